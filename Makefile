@@ -76,11 +76,12 @@ LINK = $(call say,LINK)$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) $(LDLIBS) -o $@
 say = $(if $(filter 1,$(V)),,@echo '  $1 $@';)
 objects = $(patsubst %.c,$(BUILD)/%.o,$1)
 
+SOURCES := $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c)
 MAINS = $(wildcard src/cli/dxc*.c src/cli/yaml2dxc.c)
 NAMES = $(MAINS:src/cli/%.c=%)
 PROGRAMS = $(NAMES:%=$(BUILD)/%$(EXE))
 CLI = $(call objects,$(filter-out $(MAINS) $(OTHER_SYSTEM),$(wildcard src/cli/*.c)))
-LIBRARY = $(call objects,$(filter-out src/cli/%,$(wildcard src/*/*.c)))
+LIBRARY = $(call objects,$(filter-out src/cli/%,$(SOURCES)))
 
 all: programs $(BUILD)/libdxcyaml.a $(BUILD)/$(SHARED)
 programs: $(PROGRAMS)
@@ -149,7 +150,7 @@ sanitize: | $(BUILD)/can-test
 		$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZERS)' test
 
 coverage: | $(BUILD)/can-test
-	@rm -f $(BUILD)/coverage/src/*/*.gcda
+	@rm -f $(SOURCES:%.c=$(BUILD)/coverage/%.gcda)
 	@$(MAKE) BUILD=$(BUILD)/coverage CFLAGS='-O0 --coverage' test
 	@gcovr --filter src/ --fail-under-line 95 $(BUILD)/coverage/src
 
@@ -238,4 +239,4 @@ help:
 .PHONY: all programs deps demo test peers sanitize coverage bench objects fuzzers fuzz \
 	$(FUZZERS:%=fuzz-%) install uninstall dist clean help
 .DELETE_ON_ERROR:
--include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/tests/*.d $(BUILD)/tests/*/*.d)
+-include $(wildcard $(SOURCES:%.c=$(BUILD)/%.d) $(BUILD)/tests/*.d $(BUILD)/tests/*/*.d)

@@ -4,9 +4,9 @@
 #include "base/cursor.h"
 #include "base/diagnostics.h"
 #include "base/dictionary.h"
-#include "base/hex.h"
 #include "base/limits.h"
 #include "base/md5.h"
+#include "text/hex.h"
 
 START_TEST(objects_are_zeroed_aligned_and_apart)
 {

@@ -1,8 +1,8 @@
 /* The JSON Schema as text. tests/check_schema.py gives it to a validator. */
 #include "base/dictionary.h"
-#include "base/text.h"
 #include "schema/json_schema.h"
 #include "support/support.h"
+#include "text/text.h"
 #include "tree/read.h"
 #include "tree/write.h"
 

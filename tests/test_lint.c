@@ -1,7 +1,7 @@
 /* The report of dxcy_lint() on whole files, and the program dxclint. */
 #include "support/lint.h"
 
-#include "rootsig/rules.h"
+#include "lint/rootsig/rules.h"
 
 #define PIXEL_SHADER "tests/bin/dxc/pixel-ps_6_0.dxbc"
 

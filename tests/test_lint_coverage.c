@@ -1,8 +1,8 @@
 /* Whether a root signature covers a shader, and whether its entries overlap. */
 #include "support/lint.h"
 
-#include "rootsig/coverage.h"
-#include "rootsig/rules.h"
+#include "lint/rootsig/coverage.h"
+#include "lint/rootsig/rules.h"
 
 static const char *against(const char *signature, const char *shader)
 {

@@ -1,7 +1,7 @@
 /* Each rule, fired by one value and just passed by another. */
 #include "support/lint.h"
 
-#include "rootsig/findings.h"
+#include "lint/findings.h"
 
 struct boundary {
     const char *rule;

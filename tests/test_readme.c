@@ -1,7 +1,7 @@
 /* The README's examples print what it shows. */
 #include "support/support.h"
 
-#include "base/text.h"
+#include "text/text.h"
 
 /* What `cat` shows is the file that later commands use. */
 static void play(const char *command, const char *shown)

@@ -1,7 +1,7 @@
 /* RDEF. The bytes are laid out by hand, with the offset of each piece beside it. */
 #include "support/parts.h"
 
-#include "parts/reflection.h"
+#include "parts/rdef/reflection.h"
 
 #define TEXT(literal) ((struct span){ (const uint8_t *)(literal), sizeof(literal) - 1 })
 #define NO_RESOURCES UINT32_MAX, 0, UINT32_MAX, 0

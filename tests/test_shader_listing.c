@@ -1,7 +1,7 @@
 /* Disassembly. The tokens are put together by hand from the fields of Direct3D's token format. */
 #include "support/support.h"
 
-#include "parts/shader_listing.h"
+#include "code/sm4/listing.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
+#include "compare/subsequence.h"
 #include "support/support.h"
-#include "tree/subsequence.h"
 
 static struct sequence random_sequence(uint64_t *state, size_t count, uint32_t alphabet)
 {

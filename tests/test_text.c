@@ -1,8 +1,8 @@
 /* Encodings, text made safe to show, and names as people spell them. */
 #include "support/support.h"
 
-#include "base/spelling.h"
-#include "base/text.h"
+#include "text/spelling.h"
+#include "text/text.h"
 
 START_TEST(utf8_is_decoded_strictly)
 {

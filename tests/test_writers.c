@@ -1,8 +1,8 @@
 /* A tree to YAML and JSON. libyaml's own loader says what the text means. */
 #include "support/support.h"
 
-#include "base/hex.h"
-#include "base/text.h"
+#include "text/hex.h"
+#include "text/text.h"
 #include "tree/read.h"
 #include "tree/write.h"
 

@@ -1,9 +1,9 @@
 /* The keys of a container, of its header and of its parts. */
 #include "container/container.h"
 
-#include "base/text.h"
 #include "container/kinds.h"
 #include "parts/opaque.h"
+#include "text/text.h"
 
 bool part_is_lone_offset(const struct part *part)
 {

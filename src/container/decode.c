@@ -1,10 +1,10 @@
 /* Any bytes to a model that encodes to the same bytes. */
 #include "container/body.h"
-#include "container/identify.h"
 #include "container/nested.h"
+#include "input/identify.h"
 
 #include "base/limits.h"
-#include "base/text.h"
+#include "text/text.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

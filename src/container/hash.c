@@ -1,8 +1,8 @@
 #include "container/hash.h"
 
-#include "base/hex.h"
-#include "base/text.h"
 #include "container/container.h"
+#include "text/hex.h"
+#include "text/text.h"
 
 enum {
     /* Where the last block holds its second length word. */

@@ -2,27 +2,8 @@
 #ifndef DXCY_PARTS_PROGRAM_H
 #define DXCY_PARTS_PROGRAM_H
 
+#include "d3d/shader_kind.h"
 #include "parts/part.h"
-
-enum shader_kind {
-    SHADER_PIXEL,
-    SHADER_VERTEX,
-    SHADER_GEOMETRY,
-    SHADER_HULL,
-    SHADER_DOMAIN,
-    SHADER_COMPUTE,
-    SHADER_LIBRARY,
-    SHADER_RAY_GENERATION,
-    SHADER_INTERSECTION,
-    SHADER_ANY_HIT,
-    SHADER_CLOSEST_HIT,
-    SHADER_MISS,
-    SHADER_CALLABLE,
-    SHADER_MESH,
-    SHADER_AMPLIFICATION,
-    SHADER_NODE,
-    SHADER_INVALID,
-};
 
 struct program {
     uint8_t major;
@@ -37,7 +18,6 @@ struct program {
     struct span bitcode;
 };
 
-extern const struct names shader_kind_names;
 extern const struct part_kind program_part;
 
 /* Decodes a part's data. False if it is no program. */

@@ -1,6 +1,6 @@
 #include "parts/root_signature.h"
 
-#include "base/number.h"
+#include "text/number.h"
 
 #include <inttypes.h>
 

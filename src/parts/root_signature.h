@@ -3,7 +3,7 @@
 #define DXCY_PARTS_ROOT_SIGNATURE_H
 
 #include "parts/part.h"
-#include "parts/root_signature_names.h"
+#include "rootsig/names.h"
 
 /* Each `place` is where a text has the element, and NOWHERE in what was decoded. */
 

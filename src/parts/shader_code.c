@@ -1,11 +1,11 @@
 #include "parts/shader_code.h"
 
-#include "base/number.h"
-#include "base/text.h"
-#include "parts/profile.h"
+#include "code/sm4/listing.h"
+#include "d3d/profile.h"
 #include "parts/program.h"
-#include "parts/shader_listing.h"
 #include "schema/read_value.h"
+#include "text/number.h"
+#include "text/text.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,7 @@
 #include "parts/shader_hash.h"
 
-#include "base/hex.h"
 #include "parts/program.h"
+#include "text/hex.h"
 
 #define DIGEST_FIELD .kind = FIELD_BYTES, .size = sizeof(struct span), .byte_count = DIGEST_SIZE
 

@@ -1,8 +1,8 @@
 #include "parts/source_info.h"
 
 #include "base/limits.h"
-#include "base/text.h"
 #include "parts/compression.h"
+#include "text/text.h"
 
 #include <inttypes.h>
 

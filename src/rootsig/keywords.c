@@ -1,8 +1,8 @@
 #include "rootsig/keywords.h"
 
-#include "base/spelling.h"
-#include "base/text.h"
-#include "parts/root_signature_names.h"
+#include "rootsig/names.h"
+#include "text/spelling.h"
+#include "text/text.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,6 @@
 #include "rootsig/lookalikes.h"
 
-#include "base/text.h"
+#include "text/text.h"
 
 const char *lookalike_original(uint32_t code)
 {

@@ -1,9 +1,9 @@
 #include "schema/json_schema.h"
 
 #include "base/buffer.h"
-#include "base/number.h"
-#include "base/text.h"
-#include "tree/fingerprint.h"
+#include "compare/fingerprint.h"
+#include "text/number.h"
+#include "text/text.h"
 
 #define DEFINITIONS "#/definitions/"
 #define MINUS_ONE_BITS UINT32_C(0xBF800000)

@@ -1,6 +1,6 @@
 #include "schema/names.h"
 
-#include "base/spelling.h"
+#include "text/spelling.h"
 
 const char *names_text(const struct names *names, uint64_t value)
 {

@@ -1,7 +1,7 @@
 /* A map to a record: which keys it must, may and must not have. */
-#include "base/spelling.h"
-#include "base/text.h"
 #include "schema/read_value.h"
+#include "text/spelling.h"
+#include "text/text.h"
 
 #include <inttypes.h>
 

@@ -1,9 +1,9 @@
 /* One node to one value of a model. */
 #include "schema/read_value.h"
 
-#include "base/hex.h"
-#include "base/spelling.h"
-#include "base/text.h"
+#include "text/hex.h"
+#include "text/spelling.h"
+#include "text/text.h"
 #include "tree/scalar.h"
 
 #include <inttypes.h>

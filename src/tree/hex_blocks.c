@@ -1,6 +1,6 @@
 #include "tree/hex_blocks.h"
 
-#include "base/hex.h"
+#include "text/hex.h"
 
 enum {
     LEAST_BYTES = 256,

@@ -2,7 +2,7 @@
 
 #include "base/dictionary.h"
 #include "base/limits.h"
-#include "base/text.h"
+#include "text/text.h"
 
 #include <inttypes.h>
 

@@ -1,8 +1,8 @@
 #include "tree/node.h"
 
-#include "base/hex.h"
-#include "base/number.h"
-#include "base/spelling.h"
+#include "text/hex.h"
+#include "text/number.h"
+#include "text/spelling.h"
 
 struct node *node_new(struct arena *arena, enum node_kind kind)
 {

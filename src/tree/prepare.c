@@ -1,8 +1,8 @@
 #include "tree/prepare.h"
 
 #include "base/limits.h"
-#include "base/number.h"
-#include "base/text.h"
+#include "text/number.h"
+#include "text/text.h"
 
 #include <inttypes.h>
 

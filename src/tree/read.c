@@ -2,8 +2,8 @@
 
 #include "base/dictionary.h"
 #include "base/limits.h"
-#include "base/number.h"
-#include "base/text.h"
+#include "text/number.h"
+#include "text/text.h"
 #include "tree/hex_blocks.h"
 #include "tree/prepare.h"
 #include "tree/syntax_error.h"

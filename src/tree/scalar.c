@@ -1,8 +1,8 @@
 #include "tree/scalar.h"
 
 #include "base/limits.h"
-#include "base/spelling.h"
-#include "base/text.h"
+#include "text/spelling.h"
+#include "text/text.h"
 
 #include <inttypes.h>
 

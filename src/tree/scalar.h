@@ -2,7 +2,7 @@
 #ifndef DXCY_TREE_SCALAR_H
 #define DXCY_TREE_SCALAR_H
 
-#include "base/number.h"
+#include "text/number.h"
 #include "tree/node.h"
 
 /* true, yes, y, on and their opposites, in any letter case. False if it is none of them. */

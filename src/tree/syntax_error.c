@@ -1,6 +1,6 @@
 #include "tree/syntax_error.h"
 
-#include "base/text.h"
+#include "text/text.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,7 @@
 #include "tree/write.h"
 
-#include "base/hex.h"
-#include "base/text.h"
+#include "text/hex.h"
+#include "text/text.h"
 #include "tree/scalar.h"
 
 enum {

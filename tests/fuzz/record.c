@@ -3,8 +3,8 @@
  * the folder $DXCY_SEEDS. So whatever has a test is also fuzzed.
  */
 #include "base/md5.h"
-#include "rootsig/hlsl.h"
-#include "rootsig/metadata.h"
+#include "rootsig/hlsl/hlsl.h"
+#include "rootsig/metadata/metadata.h"
 
 #include <dxcyaml.h>
 #include <inttypes.h>

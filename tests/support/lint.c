@@ -1,6 +1,6 @@
 #include "lint.h"
 
-#include "base/text.h"
+#include "text/text.h"
 
 struct outcome try_lint(struct span input, unsigned flags)
 {

@@ -1,7 +1,7 @@
 /* The frame of a test program, and the helpers that need only memory. */
 #include "support.h"
 
-#include "base/hex.h"
+#include "text/hex.h"
 
 #include <stdlib.h>
 

@@ -1,0 +1,181 @@
+#include "api/context.h"
+
+#include "base/limits.h"
+#include "container/container.h"
+#include "text/text.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+const char *dxcy_version(void)
+{
+    return DXCY_VERSION;
+}
+
+size_t dxcy_input_limit(void)
+{
+    return (size_t)LIMIT_TEXT_BYTES;
+}
+
+size_t dxcy_container_limit(void)
+{
+    return (size_t)LIMIT_CONTAINER_BYTES;
+}
+
+size_t dxcy_printable_length(const char *text)
+{
+    const struct span whole = span_of(text);
+    size_t at = 0;
+    for (uint32_t code = 0; at < whole.size;) {
+        const size_t length = utf8_decode(whole, at, &code);
+        if (length == 0 || !is_printable(code))
+            break;
+        at += length;
+    }
+    return at;
+}
+
+int dxcy_is_container(const void *data, size_t size)
+{
+    return span_starts_with((struct span){ data, size }, CONTAINER_MAGIC);
+}
+
+dxcy_context *dxcy_new(void)
+{
+    return calloc(1, sizeof(dxcy_context));
+}
+
+void dxcy_free(dxcy_context *context)
+{
+    if (!context)
+        return;
+    arena_free(&context->arena);
+    arena_free(&context->settings.arena);
+    free(context);
+}
+
+static const char *whole_line(struct arena *arena, const struct diagnostic *diagnostic)
+{
+    struct buffer line = { .arena = arena };
+    if (diagnostic->file) {
+        text_append_safely(&line, span_of(diagnostic->file));
+        if (diagnostic->place.line != 0)
+            buffer_printf(&line, ":%" PRIu32 ":%" PRIu32, diagnostic->place.line,
+                          diagnostic->place.column);
+        buffer_text(&line, ": ");
+    }
+    buffer_printf(&line, "%s: %s", diagnostic->severity == SEVERITY_ERROR ? "error" : "warning",
+                  diagnostic->message);
+    return buffer_string(&line);
+}
+
+struct call {
+    dxcy_context *context;
+    void (*work)(dxcy_context *context, const void *arguments);
+    const void *arguments;
+};
+
+static void run_call(void *data)
+{
+    const struct call *const call = data;
+    dxcy_context *const context = call->context;
+    call->work(context, call->arguments);
+    if (context->diagnostics.errors > 0 && context->status <= DXCY_FOUND)
+        context->status = DXCY_BAD_INPUT;
+    if (context->status <= DXCY_FOUND)
+        buffer_string(&context->result);
+    for (size_t i = 0; i < context->diagnostics.list.count; i++) {
+        const char *const line = whole_line(&context->arena, &context->diagnostics.list.items[i]);
+        *APPEND(&context->arena, context->lines) = line;
+    }
+}
+
+static void forget_call(dxcy_context *context, unsigned flags)
+{
+    arena_free(&context->arena);
+    *context = (dxcy_context){
+        .settings = context->settings,
+        .diagnostics = { .arena = &context->arena, .strict = flags & DXCY_STRICT },
+        .flags = flags,
+        .result = { .arena = &context->arena },
+    };
+}
+
+dxcy_status context_run(dxcy_context *context, unsigned flags,
+                        void (*work)(dxcy_context *context, const void *arguments),
+                        const void *arguments)
+{
+    forget_call(context, flags);
+    struct call call = { context, work, arguments };
+    if (!arena_guard(&context->arena, run_call, &call)) {
+        forget_call(context, flags);
+        context->status = DXCY_NO_MEMORY;
+    }
+    return context->status;
+}
+
+void context_turn_to(dxcy_context *context, const struct input *input)
+{
+    context->diagnostics.file = input->name;
+}
+
+void context_misuse(dxcy_context *context, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *const message = arena_vprintf(&context->arena, format, arguments);
+    va_end(arguments);
+    context->diagnostics.file = NULL;
+    report_error(&context->diagnostics, NOWHERE, "%s", message);
+    context->status = DXCY_BAD_USAGE;
+}
+
+const void *dxcy_result(const dxcy_context *context, size_t *size)
+{
+    const bool has_result = context->status <= DXCY_FOUND;
+    if (size)
+        *size = has_result ? context->result.size : 0;
+    return has_result ? context->result.data : NULL;
+}
+
+size_t dxcy_diagnostic_count(const dxcy_context *context)
+{
+    return context->status == DXCY_NO_MEMORY ? 1 : context->lines.count;
+}
+
+/* Needs no memory to say that there is none. Past the end, a diagnostic is empty. */
+static struct diagnostic diagnostic_at(const dxcy_context *context, size_t index)
+{
+    if (index < context->lines.count)
+        return context->diagnostics.list.items[index];
+    return (struct diagnostic){ .severity = SEVERITY_ERROR,
+                                .message =
+                                    index < dxcy_diagnostic_count(context) ? "out of memory" : "" };
+}
+
+const char *dxcy_diagnostic_text(const dxcy_context *context, size_t index)
+{
+    if (index < context->lines.count)
+        return context->lines.items[index];
+    return index < dxcy_diagnostic_count(context) ? "error: out of memory" : "";
+}
+
+dxcy_severity dxcy_diagnostic_severity(const dxcy_context *context, size_t index)
+{
+    return diagnostic_at(context, index).severity == SEVERITY_ERROR ? DXCY_ERROR : DXCY_WARNING;
+}
+
+size_t dxcy_diagnostic_line(const dxcy_context *context, size_t index)
+{
+    return diagnostic_at(context, index).place.line;
+}
+
+size_t dxcy_diagnostic_column(const dxcy_context *context, size_t index)
+{
+    return diagnostic_at(context, index).place.column;
+}
+
+const char *dxcy_diagnostic_message(const dxcy_context *context, size_t index)
+{
+    return diagnostic_at(context, index).message;
+}

@@ -1,0 +1,141 @@
+#include "api/document.h"
+
+#include "base/limits.h"
+#include "input/identify.h"
+#include "obj2yaml/obj2yaml.h"
+#include "text/spelling.h"
+#include "text/text.h"
+
+#include <inttypes.h>
+
+struct codec document_codec(dxcy_context *context)
+{
+    return (struct codec){
+        .diagnostics = &context->diagnostics,
+        .salvage = context->flags & DXCY_SALVAGE,
+        .inflate_left = LIMIT_INFLATED_BYTES,
+        .room = LIMIT_CONTAINER_BYTES,
+        .compile_hlsl = hlsl_key_compile,
+        .yaml = &context->yaml,
+    };
+}
+
+bool document_fits(dxcy_context *context, struct span bytes)
+{
+    if (bytes.size > LIMIT_CONTAINER_BYTES)
+        report_error(&context->diagnostics, NOWHERE,
+                     "the input is larger than the limit of %" PRIu64 " GiB for a container",
+                     LIMIT_CONTAINER_BYTES / GIB);
+    return bytes.size <= LIMIT_CONTAINER_BYTES;
+}
+
+bool document_expand(dxcy_context *context, const struct input *input, struct source *source)
+{
+    context_turn_to(context, input);
+    if (dxcy_is_container(input->bytes.data, input->bytes.size)) {
+        report_error(&context->diagnostics, NOWHERE,
+                     "this is a container, not YAML; dxc2yaml dumps it");
+        return false;
+    }
+    struct span text = { NULL, 0 };
+    return text_from_file(&context->diagnostics, input->bytes, &text) &&
+           macros_expand(&context->diagnostics, text, context->settings.macros.items,
+                         context->settings.macros.count, source);
+}
+
+static bool check_root(dxcy_context *context, const struct document *document)
+{
+    struct diagnostics *const diagnostics = &context->diagnostics;
+    const bool is_ours = document->tag.size == 0 || spelled_like(document->tag, DOCUMENT_TAG);
+    if (!is_ours)
+        report_error(diagnostics, document->root->place,
+                     "the document is tagged '%s'; only '" DOCUMENT_TAG "' describes a container",
+                     text_excerpt(&context->arena, document->tag));
+    if (document->next.line != 0 && context->settings.document == 0)
+        report_warning(
+            diagnostics, document->next,
+            "another document starts here, and only the first is used; choose with --docnum");
+    return is_ours;
+}
+
+/* Errors about keys and syntax only mislead if the file is of another kind altogether. */
+static void explain_failure(dxcy_context *context, const struct input *input,
+                            const struct diagnostics *before)
+{
+    const char *const verdict = identify_foreign_file(&context->arena, input->bytes);
+    if (!verdict || dxcy_is_container(input->bytes.data, input->bytes.size))
+        return;
+    context->diagnostics.errors = before->errors;
+    context->diagnostics.warnings = before->warnings;
+    context->diagnostics.list.count = before->list.count;
+    report_error(&context->diagnostics, NOWHERE, "%s", verdict);
+}
+
+/* A YAML file to a model, by the context's macros and document number. NULL after an error. */
+static const struct node *read_model(dxcy_context *context, const struct input *input,
+                                     struct container *container)
+{
+    const struct diagnostics before = context->diagnostics;
+    const size_t number = context->settings.document > 0 ? context->settings.document : 1;
+    struct source *const source = &context->yaml.source;
+    struct document document;
+    context->yaml = (struct yaml_text){ 0 };
+    if (!document_expand(context, input, source) ||
+        !yaml_read(&context->diagnostics, source, number, &document)) {
+        explain_failure(context, input, &before);
+        return NULL;
+    }
+    if (!check_root(context, &document))
+        return NULL;
+    const bool is_llvms = llvm_could_read(&document);
+    struct mapper mapper = { .arena = &context->arena,
+                             .diagnostics = &context->diagnostics,
+                             .drops_flags = is_llvms };
+    *container = (struct container){ .is_raw = false };
+    record_read(&mapper, &container_record, document.root, container);
+    if (is_llvms)
+        llvm_adjust_model(container);
+    if (document.root->kind != NODE_MAP)
+        explain_failure(context, input, &before);
+    return context->diagnostics.errors == before.errors ? document.root : NULL;
+}
+
+const struct node *document_build(dxcy_context *context, const struct input *input,
+                                  struct buffer *out)
+{
+    struct container container;
+    struct codec codec = document_codec(context);
+    if (context->settings.max_size > 0 && context->settings.max_size < codec.room)
+        codec.room = context->settings.max_size;
+    const struct node *const root = read_model(context, input, &container);
+    return root && container_encode(&codec, &container, out) ? root : NULL;
+}
+
+void document_salvage(dxcy_context *context, struct span bytes, struct container *container)
+{
+    struct codec codec = document_codec(context);
+    container_examine(&codec, bytes, container);
+}
+
+bool document_load(dxcy_context *context, const struct input *input, struct loaded *loaded)
+{
+    context_turn_to(context, input);
+    *loaded = (struct loaded){ .bytes = input->bytes };
+    if (!dxcy_is_container(input->bytes.data, input->bytes.size)) {
+        struct buffer built = { .arena = &context->arena };
+        loaded->source = document_build(context, input, &built);
+        loaded->bytes = buffer_span(&built);
+        if (!loaded->source)
+            return false;
+    }
+    if (!document_fits(context, loaded->bytes))
+        return false;
+    document_salvage(context, loaded->bytes, &loaded->container);
+    return true;
+}
+
+struct node *document_tree(struct arena *arena, const struct container *container, bool layout)
+{
+    struct mapper mapper = { .arena = arena, .layout = layout };
+    return record_write(&mapper, &container_record, container);
+}

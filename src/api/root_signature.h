@@ -1,0 +1,38 @@
+/* A root signature from an input in any of its forms. */
+#ifndef DXCY_API_ROOT_SIGNATURE_H
+#define DXCY_API_ROOT_SIGNATURE_H
+
+#include "api/context.h"
+#include "container/container.h"
+#include "parts/root_signature.h"
+
+struct loaded_signature {
+    /* From a text, each element has its place. */
+    struct root_signature model;
+    /* What the input turned out to be. */
+    dxcy_form form;
+    /* The function that metadata gives it to; otherwise empty. */
+    struct span function;
+    /* From YAML: the RootSignature map, or the part if that has none. Otherwise NULL. */
+    const struct node *source;
+};
+
+/*
+ * Turns the diagnostics to `input`, and reads it by the context's settings. HLSL gets clang's
+ * defaults under DXCY_CLANG_DEFAULTS, and otherwise DXC's. D3D12's rules are not applied.
+ * False after an error.
+ */
+bool signature_load(dxcy_context *context, const struct input *input, dxcy_form form,
+                    struct loaded_signature *loaded);
+
+/*
+ * Gives the places of the YAML that was read last to a signature that was decoded from the bytes it
+ * builds, in which forced values count. `holder` is the map that has the RootSignature key.
+ */
+void signature_take_places(dxcy_context *context, struct root_signature *model,
+                           const struct node *holder);
+
+/* Reports the first damage to a container that gives or gets a signature. False if there is any. */
+bool signature_host_is_whole(struct diagnostics *diagnostics, const struct container *container);
+
+#endif

@@ -1,0 +1,29 @@
+/* The shader stages, numbered as in a DXIL program header and, up to compute, in fxc's code. */
+#ifndef DXCY_D3D_SHADER_KIND_H
+#define DXCY_D3D_SHADER_KIND_H
+
+#include "schema/names.h"
+
+enum shader_kind {
+    SHADER_PIXEL,
+    SHADER_VERTEX,
+    SHADER_GEOMETRY,
+    SHADER_HULL,
+    SHADER_DOMAIN,
+    SHADER_COMPUTE,
+    SHADER_LIBRARY,
+    SHADER_RAY_GENERATION,
+    SHADER_INTERSECTION,
+    SHADER_ANY_HIT,
+    SHADER_CLOSEST_HIT,
+    SHADER_MISS,
+    SHADER_CALLABLE,
+    SHADER_MESH,
+    SHADER_AMPLIFICATION,
+    SHADER_NODE,
+    SHADER_INVALID,
+};
+
+extern const struct names shader_kind_names;
+
+#endif

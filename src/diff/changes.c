@@ -1,0 +1,168 @@
+#include "diff/changes.h"
+
+#include "base/dictionary.h"
+#include "compare/subsequence.h"
+#include "text/text.h"
+
+enum {
+    /* A digest is still shown. */
+    LONGEST_BYTES = 16,
+    LONGEST_TEXT = 200,
+    LONGEST_ROW = 32,
+    /* Differences with fewer equal bytes between them are one range. */
+    RANGE_GAP = 8,
+};
+
+bool step_is_part(const struct step *step)
+{
+    return step && step->label && step->parent && span_is(step->parent->key, PARTS_KEY);
+}
+
+/* The part's name says what the key of its body would, except beside the part's own Size. */
+static bool is_plain_body(const struct step *step, const struct step *next)
+{
+    return step_is_part(step->parent) && next && next->key.size > 0 && !span_is(next->key, "Size");
+}
+
+static void append_path(struct buffer *out, const struct step *step, const struct step *next,
+                        const char **part)
+{
+    if (!step)
+        return;
+    if (step_is_part(step) && !step->parent->parent) {
+        *part = step->label;
+        return;
+    }
+    append_path(out, step->parent, step, part);
+    if (step->label) {
+        buffer_printf(out, "[%s]", step->label);
+    } else if (step->key.size == 0) {
+        const enum side side = step->index[SIDE_NEW] != UNPAIRED ? SIDE_NEW : SIDE_OLD;
+        buffer_printf(out, "[%zu]", step->index[side]);
+    } else if (!is_plain_body(step, next)) {
+        buffer_fill(out, '.', out->size > 0);
+        buffer_append(out, step->key);
+    }
+}
+
+struct location change_location(struct arena *arena, const struct change *change)
+{
+    const bool by_index = change->kind == CHANGE_MOVE && !change->path->label;
+    struct buffer path = { .arena = arena };
+    const char *part = "";
+    append_path(&path, by_index ? change->path->parent : change->path, NULL, &part);
+    return (struct location){ part, buffer_string(&path) };
+}
+
+const char *change_source(const struct change *change)
+{
+    return change->in_text && change->path ? change->path->value[SIDE_NEW]->comment : NULL;
+}
+
+static bool is_long(const struct node *node)
+{
+    return (node->kind == NODE_BYTES && node->bytes.size > LONGEST_BYTES) ||
+           (node->kind == NODE_TEXT && node->text.size > LONGEST_TEXT);
+}
+
+bool change_is_whole(const struct change *change)
+{
+    return change->kind == CHANGE_VALUE && (!change->path || step_is_part(change->path)) &&
+           (!change->value[SIDE_OLD] || !change->value[SIDE_NEW]);
+}
+
+bool change_is_opaque(const struct change *change)
+{
+    const struct node *const old = change->value[SIDE_OLD];
+    const struct node *const new = change->value[SIDE_NEW];
+    return old && new && old->kind == new->kind && (is_long(old) || is_long(new));
+}
+
+static bool differs_at(struct span old, struct span new, size_t at)
+{
+    return at >= old.size || at >= new.size || old.data[at] != new.data[at];
+}
+
+struct byte_ranges differing_ranges(struct span old, struct span new)
+{
+    const size_t size = old.size > new.size ? old.size : new.size;
+    struct byte_ranges ranges = { 0 };
+    size_t start = span_common_prefix(old, new);
+    while (start < size && ranges.count < MOST_RANGES) {
+        size_t end = start + 1;
+        for (size_t at = end; at < size && at - end < RANGE_GAP; at++)
+            if (differs_at(old, new, at))
+                end = at + 1;
+        ranges.items[ranges.count++] = (struct byte_range){ start, end - start };
+        start = end + span_common_prefix(span_from(old, end), span_from(new, end));
+    }
+    ranges.has_more = start < size;
+    return ranges;
+}
+
+struct node *abridged(struct arena *arena, const struct node *node)
+{
+    if (node->kind == NODE_LIST && node->flow && node->list.count > LONGEST_ROW)
+        return node_text(arena, span_of(arena_printf(arena, "%zu values", node->list.count)));
+    if (is_long(node))
+        return node_text(arena, span_of(arena_printf(arena, "%zu bytes", node->bytes.size)));
+    struct node *const copy = node_new(arena, node->kind);
+    *copy = *node;
+    if (node->kind == NODE_MAP) {
+        ALLOCATE(arena, copy->entries, node->entries.count);
+        for (size_t i = 0; i < node->entries.count; i++) {
+            copy->entries.items[i] = node->entries.items[i];
+            copy->entries.items[i].value = abridged(arena, node->entries.items[i].value);
+        }
+    } else if (node->kind == NODE_LIST) {
+        ALLOCATE(arena, copy->list, node->list.count);
+        for (size_t i = 0; i < node->list.count; i++)
+            copy->list.items[i] = abridged(arena, node->list.items[i]);
+    }
+    return copy;
+}
+
+static struct span without_end(struct span line, uint8_t last)
+{
+    return span_slice(line, 0, line.size - (line.size > 0 && line.data[line.size - 1] == last));
+}
+
+static struct span gist_of(const struct node *line)
+{
+    return line->comment ? span_of(line->comment)
+                         : without_end(without_end(line->text, '\n'), '\r');
+}
+
+/* What gist_of() leaves out. */
+static const char *rest_of(struct arena *arena, const struct node *line)
+{
+    static const char *const line_ends[] = { "no line end", "LF", "CRLF" };
+    if (line->comment)
+        return text_safe(arena, line->text);
+    const struct span end = span_from(line->text, gist_of(line).size);
+    return span_is(end, "\r") ? "CR" : line_ends[end.size];
+}
+
+struct node *readable_lines(struct arena *arena, const struct change *change, enum side side)
+{
+    const struct node *const lines = change->value[side];
+    const struct node *const others = change->value[other_side(side)];
+    struct dictionary gists = { .arena = arena };
+    for (size_t i = 0; i < others->list.count; i++)
+        dictionary_intern(&gists, gist_of(others->list.items[i]), i);
+
+    struct node *const readable = node_new(arena, NODE_LIST);
+    for (size_t i = 0; i < lines->list.count; i++) {
+        const struct node *const line = lines->list.items[i];
+        struct span text = gist_of(line);
+        const size_t *const twin = dictionary_find(&gists, text);
+        if (twin && !span_equal(line->text, others->list.items[*twin]->text)) {
+            struct buffer whole = { .arena = arena };
+            buffer_append(&whole, text);
+            buffer_printf(&whole, "  (%s)", rest_of(arena, line));
+            text = buffer_span(&whole);
+        }
+        node_push(arena, readable, node_text(arena, text));
+    }
+    return readable;
+}

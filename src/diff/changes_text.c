@@ -1,0 +1,224 @@
+#include "diff/changes.h"
+
+#include "text/hex.h"
+#include "text/text.h"
+#include "tree/write.h"
+
+enum {
+    /* A map that was added or removed takes one line up to this length, and otherwise a block. */
+    LONGEST_INLINE = 320,
+    LONGEST_BLOCK = 30,
+    /* A range of bytes up to a word is shown with its values. */
+    LONGEST_SHOWN_RANGE = 4,
+};
+
+struct printer {
+    struct arena *arena;
+    struct buffer *out;
+    bool color;
+};
+
+static const char bold[] = "\033[1m";
+static const char plain[] = "\033[m";
+
+static const struct {
+    const char *color;
+    const char *verb;
+    char sign;
+} sides[SIDE_COUNT] = {
+    [SIDE_OLD] = { "\033[31m", "removed", '-' },
+    [SIDE_NEW] = { "\033[32m", "added", '+' },
+};
+
+static void set_color(const struct printer *printer, const char *color)
+{
+    if (printer->color)
+        buffer_text(printer->out, color);
+}
+
+static void put_colored(const struct printer *printer, enum side side, const char *text)
+{
+    set_color(printer, sides[side].color);
+    buffer_text(printer->out, text);
+    set_color(printer, plain);
+}
+
+static void put_arrow(const struct printer *printer, const char *old, const char *new)
+{
+    put_colored(printer, SIDE_OLD, old);
+    buffer_text(printer->out, " -> ");
+    put_colored(printer, SIDE_NEW, new);
+}
+
+static void put_heading(const struct printer *printer, const struct change *change,
+                        const char *suffix)
+{
+    const struct location at = change_location(printer->arena, change);
+    set_color(printer, bold);
+    buffer_printf(printer->out, "%s%s%s%s:", change->path ? at.part : "File",
+                  *at.part && *at.path ? " " : "", at.path, suffix);
+    set_color(printer, plain);
+}
+
+/* Starts a new line. Tabs are kept, because sources are indented with them. */
+static void put_line(const struct printer *printer, enum side side, struct span line)
+{
+    buffer_text(printer->out, "\n  ");
+    set_color(printer, sides[side].color);
+    buffer_byte(printer->out, (uint8_t)sides[side].sign);
+    buffer_fill(printer->out, ' ', line.size > 0);
+    size_t start = 0;
+    for (size_t at = 0; at <= line.size; at++) {
+        if (at < line.size && line.data[at] != '\t')
+            continue;
+        text_append_safely(printer->out, span_slice(line, start, at - start));
+        buffer_fill(printer->out, '\t', at < line.size);
+        start = at + 1;
+    }
+    set_color(printer, plain);
+}
+
+static void put_lines(const struct printer *printer, const struct change *change)
+{
+    const size_t start =
+        change->start[change->value[SIDE_NEW]->list.count > 0 ? SIDE_NEW : SIDE_OLD];
+    struct buffer where = { .arena = printer->arena };
+    buffer_printf(&where, change->in_text ? ", line %zu" : "[%zu]", start + change->in_text);
+    if (change_source(change))
+        buffer_printf(&where, " of %s", text_safe(printer->arena, span_of(change_source(change))));
+    put_heading(printer, change, buffer_string(&where));
+    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
+        const struct node *const lines = readable_lines(printer->arena, change, side);
+        for (size_t i = 0; i < lines->list.count; i++)
+            put_line(printer, side, lines->list.items[i]->text);
+    }
+}
+
+static const char *indexes(struct arena *arena, size_t start, size_t count)
+{
+    return count == 1 ? arena_printf(arena, "[%zu]", start)
+                      : arena_printf(arena, "[%zu..%zu]", start, start + count - 1);
+}
+
+static void put_move(const struct printer *printer, const struct change *change)
+{
+    const char *const from = indexes(printer->arena, change->start[SIDE_OLD], change->count);
+    put_heading(printer, change, change->path->label ? "" : from);
+    buffer_text(printer->out, " moved ");
+    if (change->path->label)
+        buffer_printf(printer->out, "from %s ", from);
+    buffer_printf(printer->out, "to %s",
+                  indexes(printer->arena, change->start[SIDE_NEW], change->count));
+}
+
+static void put_range(const struct printer *printer, struct span old, struct span new,
+                      struct byte_range range)
+{
+    buffer_printf(printer->out, "0x%zx", range.offset);
+    if (range.size > 1)
+        buffer_printf(printer->out, "..0x%zx", range.offset + range.size - 1);
+    old = span_slice(old, range.offset, range.size);
+    new = span_slice(new, range.offset, range.size);
+    if (range.size <= LONGEST_SHOWN_RANGE && old.size == new.size) {
+        buffer_text(printer->out, " (");
+        put_arrow(printer, hex_string(printer->arena, old), hex_string(printer->arena, new));
+        buffer_byte(printer->out, ')');
+    }
+}
+
+static void put_opaque(const struct printer *printer, struct span old, struct span new)
+{
+    if (old.size == new.size)
+        buffer_printf(printer->out, "%zu", old.size);
+    else
+        put_arrow(printer, arena_printf(printer->arena, "%zu", old.size),
+                  arena_printf(printer->arena, "%zu", new.size));
+    const struct byte_ranges ranges = differing_ranges(old, new);
+    for (size_t i = 0; i < ranges.count; i++) {
+        buffer_text(printer->out, i == 0 ? " bytes, differing at " : ", ");
+        put_range(printer, old, new, ranges.items[i]);
+    }
+    if (ranges.has_more)
+        buffer_text(printer->out, " and further on");
+}
+
+static const char *inline_text(struct arena *arena, const struct node *value)
+{
+    if (!value)
+        return "(none)";
+    struct buffer text = { .arena = arena };
+    yaml_write_inline(&text, abridged(arena, value));
+    if (value->comment)
+        buffer_printf(&text, " (%s)", text_safe(arena, span_of(value->comment)));
+    return buffer_string(&text);
+}
+
+static void put_block(const struct printer *printer, enum side side, const struct node *map)
+{
+    struct buffer document = { .arena = printer->arena };
+    yaml_write(&document, abridged(printer->arena, map), "", NULL);
+    /* The document's first and last lines are only its markers. */
+    struct span text = span_slice(buffer_span(&document), 0, document.size - strlen("...\n"));
+    text_take_line(&text);
+    size_t count = 0;
+    while (text.size > 0) {
+        const struct span line = text_take_line(&text);
+        if (++count <= LONGEST_BLOCK)
+            put_line(printer, side, span_slice(line, 0, line.size - 1));
+    }
+    if (count > LONGEST_BLOCK)
+        buffer_printf(printer->out, "\n  (%d of %zu lines)", LONGEST_BLOCK, count);
+    buffer_release(&document);
+}
+
+static void put_lone_value(const struct printer *printer, enum side side, const struct node *value)
+{
+    const char *const text = inline_text(printer->arena, value);
+    if (value->kind == NODE_MAP && strlen(text) > LONGEST_INLINE) {
+        put_colored(printer, side, sides[side].verb);
+        put_block(printer, side, value);
+    } else {
+        put_colored(printer, side, arena_printf(printer->arena, "%s %s", sides[side].verb, text));
+    }
+}
+
+static void put_whole(const struct printer *printer, enum side side, size_t size)
+{
+    put_colored(printer, side, sides[side].verb);
+    buffer_printf(printer->out, ", %zu byte%s", size, size == 1 ? "" : "s");
+}
+
+static void put_value(const struct printer *printer, const struct change *change)
+{
+    const struct node *const old = change->value[SIDE_OLD];
+    const struct node *const new = change->value[SIDE_NEW];
+    const enum side side = new ? SIDE_NEW : SIDE_OLD;
+    const struct node *const lone = old && new ? NULL : change->value[side];
+    put_heading(printer, change, "");
+    buffer_byte(printer->out, ' ');
+    /* A key's single value keeps its arrow: "Stream: added 1" could be taken for a sum. */
+    const bool is_key = change->path && change->path->key.size > 0;
+    if (lone && change_is_whole(change))
+        put_whole(printer, side, lone->bytes.size);
+    else if (lone && (!is_key || lone->kind == NODE_MAP))
+        put_lone_value(printer, side, lone);
+    else if (old && new &&change_is_opaque(change))
+        put_opaque(printer, old->bytes, new->bytes);
+    else
+        put_arrow(printer, inline_text(printer->arena, old), inline_text(printer->arena, new));
+}
+
+void changes_write_text(struct buffer *out, struct changes changes, bool color)
+{
+    const struct printer printer = { out->arena, out, color };
+    for (size_t i = 0; i < changes.count; i++) {
+        const struct change *const change = &changes.items[i];
+        if (change->kind == CHANGE_LINES)
+            put_lines(&printer, change);
+        else if (change->kind == CHANGE_MOVE)
+            put_move(&printer, change);
+        else
+            put_value(&printer, change);
+        buffer_byte(out, '\n');
+    }
+}

@@ -1,0 +1,291 @@
+/* What is wrong with a container's frame, its hashes and its parts. */
+#include "lint/lint.h"
+
+#include "api/root_signature.h"
+#include "base/dictionary.h"
+#include "container/kinds.h"
+#include "container/nested.h"
+#include "lint/rootsig/rules.h"
+#include "parts/opaque.h"
+#include "parts/program.h"
+#include "parts/rdat/runtime_data.h"
+#include "text/hex.h"
+#include "text/text.h"
+
+#include <inttypes.h>
+
+/* Lists of part names, as a part_kind has them. */
+#define NAMED(list) (&(const struct part_kind){ .names = (list) })
+#define READ_BY_RUNTIME NAMED("DXIL SHDR SHEX PSV0 RDAT SFI0 ISGN OSGN OSG5 PCSG ISG1 OSG1 PSG1")
+#define MAY_REPEAT NAMED("LIBF Aon9")
+#define DEBUG_ONLY NAMED("ILDB ILDN SRCI PDBI")
+#define ALSO_IN_PDB NAMED("HASH STAT VERS PRIV")
+
+static void check_flaw(struct findings *findings, const struct lint_subject *subject,
+                       const struct flaw *flaw)
+{
+    const struct container *const container = subject->container;
+    const struct container_header *const header = &container->header;
+    const struct path *const in_header = PATH_KEY(subject->path, "Header");
+    const struct path *const in_part = PATH_ITEM(subject->path, "Parts", flaw->part);
+    struct path field = { in_header, "Magic", NO_INDEX };
+    const char *value = NULL;
+    findings->part = NO_PART;
+    switch (flaw->site) {
+    case FLAW_MAGIC:
+        value = text_safe(findings->arena, span_slice(subject->bytes, 0, NAME_SIZE));
+        break;
+    case FLAW_FILE_SIZE:
+        field.key = "FileSize";
+        value = findings_number(findings, header->file_size.value);
+        break;
+    case FLAW_PART_COUNT:
+        field.key = "PartCount";
+        value = findings_number(findings, header->part_count.value);
+        break;
+    case FLAW_PART_OFFSET:
+        field = (struct path){ in_header, "PartOffsets", flaw->part };
+        value = findings_number(findings, header->part_offsets.items[flaw->part].value);
+        break;
+    case FLAW_PART_SIZE:
+        field = (struct path){ in_part, "Size", NO_INDEX };
+        value = findings_number(findings, container->parts.items[flaw->part].size.value);
+        findings->part = container->parts.items[flaw->part].name;
+        break;
+    }
+    findings_add(findings, flaw->is_damage ? RULE_DAMAGED_CONTAINER : RULE_PART_PLACEMENT, &field,
+                 value, "%s", flaw->message);
+}
+
+static void check_frame(struct findings *findings, const struct lint_subject *subject)
+{
+    const struct container *const container = subject->container;
+    const struct path *const header = PATH_KEY(subject->path, "Header");
+    const struct container_version version = container->header.version;
+    findings->part = NO_PART;
+    if (version.major != 1) {
+        const char *const text =
+            arena_printf(findings->arena, "%d.%d", version.major, version.minor);
+        findings_add(findings, RULE_CONTAINER_VERSION, PATH_KEY(header, "Version"), text,
+                     "the container's version is %s, but only 1.0 exists", text);
+    }
+    if (container->tail.size > 0) {
+        const char *const size = findings_number(findings, container->tail.size);
+        findings_add(findings, RULE_EXTRA_BYTES, PATH_KEY(subject->path, "Tail"), size,
+                     "%s bytes at offset 0x%zx follow the container; give D3D12 only the bytes "
+                     "before them",
+                     size, subject->bytes.size - container->tail.size);
+    }
+}
+
+static bool is_pdb(const struct container *container)
+{
+    bool has_debug_part = false;
+    for (size_t i = 0; i < container->parts.count; i++) {
+        const struct span name = container->parts.items[i].name;
+        if (kind_has_name(DEBUG_ONLY, name))
+            has_debug_part = true;
+        else if (!kind_has_name(ALSO_IN_PDB, name))
+            return false;
+    }
+    return has_debug_part;
+}
+
+static void check_hash(struct findings *findings, const struct lint_subject *subject)
+{
+    static const struct {
+        enum rule rule;
+        const char *value;
+        const char *message;
+    } marks[HASH_LITERAL] = {
+        [HASH_ZERO] = { RULE_UNSIGNED, "zero",
+                        "the hash is zero: the container was never signed, and D3D12 refuses it "
+                        "until it is" },
+        [HASH_BYPASS] = { RULE_BYPASS_HASH, "bypass",
+                          "the hash is the bypass mark: the container is not signed, and only "
+                          "runtimes from Agility SDK 1.615 on take it" },
+        [HASH_PREVIEW] = { RULE_PREVIEW_HASH, "preview",
+                           "the hash is the preview mark: D3D12 takes the container only with "
+                           "experimental shader models turned on" },
+    };
+    const struct container_hash *const hash = &subject->container->header.hash;
+    const struct path *const field = PATH_KEY(PATH_KEY(subject->path, "Header"), "Hash");
+    if (hash->kind == HASH_LITERAL) {
+        const struct digest right = hash_compute(subject->bytes, HASH_RETAIL);
+        const char *const text = hex_string(findings->arena, digest_span(&hash->digest.value));
+        findings_add(findings, RULE_STALE_HASH, field, text,
+                     "the hash %s is stale: the bytes changed after they were signed, and now give "
+                     "%s; to sign them again, build their YAML without Hash",
+                     text, hex_string(findings->arena, digest_span(&right)));
+    } else if (marks[hash->kind].message) {
+        findings_add(findings, marks[hash->kind].rule, field, marks[hash->kind].value, "%s",
+                     marks[hash->kind].message);
+    }
+}
+
+static bool is_known_name(struct span name)
+{
+    for (const struct field *const *body = part_bodies; *body; body++)
+        if (kind_of_body(*body)->names && kind_has_name(kind_of_body(*body), name))
+            return true;
+    return opaque_part_purpose(name) != NULL;
+}
+
+/* What the parts so far tell about the next one. */
+struct part_survey {
+    /* The index of the first part of each name. */
+    struct dictionary first;
+    bool has_dxil;
+};
+
+static void check_name(struct findings *findings, const struct path *path, struct span name,
+                       struct part_survey *survey)
+{
+    const size_t first = *dictionary_intern(&survey->first, name, path->index);
+    const bool repeats = first != path->index && !kind_has_name(MAY_REPEAT, name);
+    if (!repeats && (!survey->has_dxil || is_known_name(name)))
+        return;
+    const char *const text = text_safe(findings->arena, name);
+    if (repeats)
+        findings_add(findings, RULE_REPEATED_PART, PATH_KEY(path, "Name"), text,
+                     "part %zu is named '%s' too; readers take that one, and DXC's validator "
+                     "refuses a repeat",
+                     first, text);
+    else
+        findings_add(findings, RULE_UNKNOWN_PART, PATH_KEY(path, "Name"), text,
+                     "DXC's validator refuses a part named '%s'; data of your own belongs in PRIV",
+                     text);
+}
+
+/* `holder` leads to the map that has the signature; `data` is its bytes. */
+static void check_unreadable_signature(struct findings *findings, const struct path *holder,
+                                       struct span data, const char *problem)
+{
+    const struct path *const path = PATH_KEY(holder, "RootSignature");
+    if (data.size < sizeof(uint32_t) || rules_check_version(findings, path, load_u32(data.data)))
+        findings_add(findings, RULE_DAMAGED_SIGNATURE, path, NULL,
+                     "the root signature cannot be read: %s", problem);
+}
+
+static void check_signature(dxcy_context *context, struct findings *findings,
+                            const struct path *holder, struct root_signature *signature)
+{
+    const struct node *const source = path_node(holder, findings->source);
+    if (source)
+        signature_take_places(context, signature, source);
+    rules_check(findings, PATH_KEY(holder, "RootSignature"), signature);
+}
+
+static void check_subobjects(dxcy_context *context, struct findings *findings,
+                             const struct path *body, const struct runtime_data *library)
+{
+    for (size_t i = 0; i < library->subobjects.count; i++) {
+        const struct subobject *const subobject = &library->subobjects.items[i];
+        const struct path *const path = PATH_ITEM(body, "Subobjects", i);
+        if (subobject->root_signature) {
+            check_signature(context, findings, path, subobject->root_signature);
+            rules_check_use(findings, PATH_KEY(path, "RootSignature"), subobject->root_signature,
+                            subobject->kind == SUBOBJECT_LOCAL_ROOT_SIGNATURE);
+        } else if (subobject->problem) {
+            check_unreadable_signature(findings, path, subobject->signature_data,
+                                       subobject->problem);
+        }
+    }
+}
+
+static void check_digest(struct findings *findings, const struct path *body,
+                         const struct shader_hash *hash)
+{
+    if (hash->digest.state != DERIVED_FORCED)
+        return;
+    const char *const text = hex_string(findings->arena, digest_span(&hash->digest.value));
+    findings_add(findings, RULE_WRONG_DIGEST, PATH_KEY(body, "Digest"), text,
+                 "the digest %s is not the MD5 of the bitcode, so tools will look for the wrong "
+                 "debug information",
+                 text);
+}
+
+static enum rule rule_for_damage(const struct part *part)
+{
+    return kind_has_name(READ_BY_RUNTIME, part->name) ? RULE_DAMAGED_PART : RULE_UNREADABLE_PART;
+}
+
+static void check_program(struct findings *findings, const struct path *body,
+                          const struct part *part)
+{
+    const struct program *const program = part->decoded.value;
+    if (program->words.value <= part->data.size / 4)
+        return;
+    const char *const text = findings_number(findings, program->words.value);
+    findings_add(findings, rule_for_damage(part), PATH_KEY(body, "Size"), text,
+                 "the program claims %s words of 4 bytes, but its part has %zu bytes", text,
+                 part->data.size);
+}
+
+/* D3D12 never opens these. */
+static void check_nested(struct findings *findings, const struct lint_subject *inner)
+{
+    const bool was_lenient = findings->lenient;
+    findings->lenient = true;
+    lint_container(findings, inner);
+    findings->lenient = was_lenient;
+}
+
+static void check_body(dxcy_context *context, struct findings *findings, const struct path *path,
+                       const struct part *part)
+{
+    const struct part_kind *const kind = kind_of_body(part->decoded.field);
+    const struct path *const body = PATH_KEY(path, kind->body.key);
+    if (kind == &root_signature_part)
+        check_signature(context, findings, path, part->decoded.value);
+    else if (kind == &runtime_data_part)
+        check_subobjects(context, findings, body, part->decoded.value);
+    else if (kind == &shader_hash_part)
+        check_digest(findings, body, part->decoded.value);
+    else if (kind == &program_part)
+        check_program(findings, body, part);
+    else if (kind == &nested_container_part)
+        check_nested(findings,
+                     &(struct lint_subject){ context, part->decoded.value, part->data, body });
+}
+
+static void check_content(dxcy_context *context, struct findings *findings, const struct path *path,
+                          const struct part *part)
+{
+    /* A part that is cut short has been blamed already. */
+    if (part->data.size != part->size.value)
+        return;
+    if (part->decoded.field)
+        check_body(context, findings, path, part);
+    else if (span_is(part->name, "RTS0"))
+        check_unreadable_signature(findings, path, part->data, part->problem);
+    else if (part->problem)
+        findings_add(findings, rule_for_damage(part), path, NULL, "%s cannot be read: %s",
+                     text_safe(findings->arena, part->name), part->problem);
+}
+
+enum hash_state lint_container(struct findings *findings, const struct lint_subject *subject)
+{
+    const struct container *const container = subject->container;
+    for (size_t i = 0; i < container->flaws.count; i++)
+        check_flaw(findings, subject, &container->flaws.items[i]);
+    if (container->is_raw)
+        return STATE_NO_CONTAINER;
+    check_frame(findings, subject);
+    const enum hash_state state = is_pdb(container) ? STATE_PDB : container->header.hash.kind;
+    if (state != STATE_PDB)
+        check_hash(findings, subject);
+
+    struct part_survey survey = { { .arena = findings->arena },
+                                  container_part(container, span_of("DXIL")) != NULL };
+    for (size_t i = 0; i < container->parts.count; i++) {
+        const struct part *const part = &container->parts.items[i];
+        const struct path *const path = PATH_ITEM(subject->path, "Parts", i);
+        if (part->is_lone_offset)
+            continue;
+        findings->part = part->name;
+        check_name(findings, path, part->name, &survey);
+        check_content(subject->context, findings, path, part);
+    }
+    return state;
+}

@@ -1,0 +1,143 @@
+/* Broken rules, each with the path of the field that breaks it. */
+#ifndef DXCY_LINT_FINDINGS_H
+#define DXCY_LINT_FINDINGS_H
+
+#include "base/buffer.h"
+#include "tree/node.h"
+
+/* Of each severity, in one call. Any more are only counted. */
+#define LIMIT_FINDINGS 100000
+
+enum rule {
+    RULE_DOCUMENT_WARNING,
+    RULE_DAMAGED_CONTAINER,
+    RULE_CONTAINER_VERSION,
+    RULE_PART_PLACEMENT,
+    RULE_EXTRA_BYTES,
+    RULE_DAMAGED_PART,
+    RULE_UNREADABLE_PART,
+    RULE_REPEATED_PART,
+    RULE_UNKNOWN_PART,
+    RULE_STALE_HASH,
+    RULE_UNSIGNED,
+    RULE_BYPASS_HASH,
+    RULE_PREVIEW_HASH,
+    RULE_WRONG_DIGEST,
+
+    RULE_SIGNATURE_VERSION,
+    RULE_DAMAGED_SIGNATURE,
+    RULE_ROOT_FLAGS,
+    RULE_PARAMETER_TYPE,
+    RULE_RANGE_TYPE,
+    RULE_VISIBILITY,
+    RULE_RESERVED_SPACE,
+    RULE_RESERVED_REGISTER,
+    RULE_DESCRIPTOR_FLAGS,
+    RULE_RANGE_FLAGS,
+    RULE_SWAPPED_RANGE_FIELDS,
+    RULE_SAMPLER_DATA_FLAG,
+    RULE_VOLATILE_STATIC_DATA,
+    RULE_VOLATILE_BOUNDS_CHECKS,
+    RULE_EMPTY_RANGE,
+    RULE_MIXED_TABLE,
+    RULE_REGISTER_OVERFLOW,
+    RULE_OFFSET_OVERFLOW,
+    RULE_APPEND_AFTER_UNBOUNDED,
+    RULE_APPEND_OVERFLOW,
+    RULE_REGISTER_OVERLAP,
+    RULE_FILTER,
+    RULE_RECENT_FILTER,
+    RULE_ADDRESS_MODE,
+    RULE_LOD_BIAS,
+    RULE_MAX_ANISOTROPY,
+    RULE_COMPARISON,
+    RULE_UNUSED_COMPARISON,
+    RULE_BORDER_COLOR,
+    RULE_LOD_CLAMP,
+    RULE_SAMPLER_FLAGS,
+    RULE_UINT_BORDER_COLOR,
+    RULE_NON_NORMALIZED_COORDINATES,
+    RULE_SIGNATURE_SIZE,
+    RULE_LOCAL_FLAG,
+
+    RULE_INVISIBLE_BINDING,
+    RULE_MISSING_BINDING,
+    RULE_PARTIAL_BINDING,
+    RULE_ROOT_DESCRIPTOR_TYPE,
+    RULE_DENIED_STAGE,
+    RULE_HEAP_INDEXING,
+    RULE_COVERAGE_UNCHECKED,
+    RULE_COUNT,
+};
+
+struct rule_traits {
+    const char *name;
+    enum severity severity;
+};
+
+extern const struct rule_traits rule_traits[RULE_COUNT];
+
+#define NO_INDEX SIZE_MAX
+
+/* The last step on the way to a field, by the keys of a dump. NULL is the document itself. */
+struct path {
+    const struct path *parent;
+    const char *key;
+    /* Into the list under the key. */
+    size_t index;
+    /* Where a text has it, if the model knows. */
+    struct place place;
+};
+
+/* These last until the end of the block. */
+#define PATH_KEY(parent, key) (&(const struct path){ parent, key, NO_INDEX, { 0, 0 } })
+#define PATH_ITEM(parent, key, index) (&(const struct path){ parent, key, index, { 0, 0 } })
+
+/* As in "Parameters[2].Table". */
+void path_append(struct buffer *out, const struct path *path);
+const char *path_text(struct arena *arena, const struct path *path);
+/* What a YAML document has at the end of the path; NULL if it has nothing, or `root` is NULL. */
+const struct node *path_node(const struct path *path, const struct node *root);
+
+struct finding {
+    enum rule rule;
+    enum severity severity;
+    const char *file;
+    struct span part;
+    const struct path *path;
+    /* That of the last step that has one. */
+    struct place place;
+    /* What is at fault, or NULL where that is no single value. The message names it too. */
+    const char *value;
+    const char *message;
+};
+
+#define NO_PART ((struct span){ NULL, 0 })
+
+struct findings {
+    struct arena *arena;
+    /* The input that new findings are about, and the name of the part, if they are about one. */
+    const char *file;
+    struct span part;
+    /* The YAML that their paths start from, or NULL. */
+    const struct node *source;
+    /* Makes errors warnings, inside bytes that D3D12 does not read. */
+    bool lenient;
+    /* Makes warnings errors, whatever the above. */
+    bool strict;
+    size_t errors;
+    size_t warnings;
+    LIST_OF(struct finding) list;
+};
+
+/* True, having counted it, if a further finding would not be kept: it then needs no words. */
+bool findings_only_count(struct findings *findings, enum rule rule);
+/* Copies the path, and borrows the value. */
+void findings_add(struct findings *findings, enum rule rule, const struct path *path,
+                  const char *value, const char *format, ...) PRINTF_LIKE(5);
+
+/* Values for the above. */
+const char *findings_number(const struct findings *findings, uint64_t number);
+const char *findings_hex(const struct findings *findings, uint32_t number);
+
+#endif

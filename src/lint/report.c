@@ -1,0 +1,125 @@
+/* A verdict as text, and as JSON. */
+#include "lint/lint.h"
+
+#include "text/text.h"
+#include "tree/write.h"
+
+#include <inttypes.h>
+
+static const struct {
+    const char *name;
+    const char *words;
+} hash_states[] = {
+    [HASH_RETAIL] = { "retail", "signed with the retail hash" },
+    [HASH_DEBUG] = { "debug", "signed with the debug hash" },
+    [HASH_ZERO] = { "zero", "not signed" },
+    [HASH_BYPASS] = { "bypass", "not signed, but marked to bypass the check" },
+    [HASH_PREVIEW] = { "preview", "not signed, but marked as a preview" },
+    [STATE_STALE] = { "stale", "changed since it was signed" },
+    [STATE_PDB] = { "pdb", "the container of a PDB, which needs no signing" },
+    [STATE_NO_CONTAINER] = { "none", "no container, so no hash" },
+};
+
+static const char *severity_name(const struct finding *finding)
+{
+    return finding->severity == SEVERITY_ERROR ? "error" : "warning";
+}
+
+static size_t left_out(const struct findings *findings)
+{
+    return findings->errors + findings->warnings - findings->list.count;
+}
+
+static void write_finding(struct buffer *out, const struct finding *finding)
+{
+    text_append_safely(out, span_of(finding->file));
+    if (finding->place.line != 0)
+        buffer_printf(out, ":%" PRIu32 ":%" PRIu32, finding->place.line, finding->place.column);
+    buffer_printf(out, ": %s: ", severity_name(finding));
+    const size_t before_path = out->size;
+    path_append(out, finding->path);
+    buffer_printf(out, "%s%s [%s]\n", out->size > before_path ? ": " : "", finding->message,
+                  rule_traits[finding->rule].name);
+}
+
+static void write_count(struct buffer *out, const char *before, size_t count, const char *noun)
+{
+    buffer_printf(out, "%s%zu %s%s", before, count, noun, count == 1 ? "" : "s");
+}
+
+void lint_write_text(struct buffer *out, const struct verdict *verdict, bool with_summary)
+{
+    const struct findings *const findings = &verdict->findings;
+    for (size_t i = 0; i < findings->list.count; i++)
+        write_finding(out, &findings->list.items[i]);
+    if (!with_summary && left_out(findings) == 0)
+        return;
+
+    text_append_safely(out, span_of(verdict->file));
+    if (findings->list.count == 0) {
+        buffer_text(out, ": ok");
+    } else {
+        write_count(out, ": ", findings->errors, "error");
+        write_count(out, ", ", findings->warnings, "warning");
+    }
+    if (left_out(findings) > 0)
+        buffer_printf(out, " (%zu not shown)", left_out(findings));
+    buffer_printf(out, "; %s", hash_states[verdict->hash].words);
+    if (verdict->bindings != UNCHECKED) {
+        write_count(out, "; ", verdict->bindings, "binding");
+        buffer_text(out, " checked against the root signature");
+    }
+    buffer_byte(out, '\n');
+}
+
+/* Always a string or null, also for a name that is not UTF-8. */
+static void add_span(struct arena *arena, struct node *map, const char *key, struct span text)
+{
+    if (!text_is_utf8(text))
+        text = span_of(text_safe(arena, text));
+    node_add(arena, map, key, text.size > 0 ? node_text(arena, text) : node_new(arena, NODE_EMPTY));
+}
+
+static void add_text(struct arena *arena, struct node *map, const char *key, const char *text)
+{
+    add_span(arena, map, key, span_of(text ? text : ""));
+}
+
+static struct node *number_if(struct arena *arena, bool is_known, size_t number)
+{
+    return is_known ? node_number(arena, number) : node_new(arena, NODE_EMPTY);
+}
+
+static struct node *finding_node(struct arena *arena, const struct finding *finding)
+{
+    const struct place place = finding->place;
+    struct node *const map = node_new(arena, NODE_MAP);
+    add_text(arena, map, "rule", rule_traits[finding->rule].name);
+    add_text(arena, map, "severity", severity_name(finding));
+    add_text(arena, map, "file", finding->file);
+    node_add(arena, map, "line", number_if(arena, place.line != 0, place.line));
+    node_add(arena, map, "column", number_if(arena, place.line != 0, place.column));
+    add_span(arena, map, "part", finding->part);
+    add_text(arena, map, "path", path_text(arena, finding->path));
+    add_text(arena, map, "value", finding->value);
+    add_text(arena, map, "message", finding->message);
+    return map;
+}
+
+void lint_write_json(struct buffer *out, const struct verdict *verdict)
+{
+    const struct findings *const findings = &verdict->findings;
+    struct arena *const arena = findings->arena;
+    struct node *const map = node_new(arena, NODE_MAP);
+    struct node *const list = node_new(arena, NODE_LIST);
+    for (size_t i = 0; i < findings->list.count; i++)
+        node_push(arena, list, finding_node(arena, &findings->list.items[i]));
+    add_text(arena, map, "file", verdict->file);
+    add_text(arena, map, "hash", hash_states[verdict->hash].name);
+    node_add(arena, map, "bindings",
+             number_if(arena, verdict->bindings != UNCHECKED, verdict->bindings));
+    node_add(arena, map, "errors", node_number(arena, findings->errors));
+    node_add(arena, map, "warnings", node_number(arena, findings->warnings));
+    node_add(arena, map, "findings", list);
+    json_write(out, map);
+}

@@ -1,0 +1,224 @@
+#include "lint/rootsig/claims.h"
+
+#include "text/number.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+uint32_t last_register(uint32_t first, uint32_t count)
+{
+    return count == RANGE_UNBOUNDED || count - 1 > LAST_REGISTER - first ? LAST_REGISTER
+                                                                         : first + (count - 1);
+}
+
+const char *registers_text(struct arena *arena, struct registers registers)
+{
+    /* Each ends in the register's letter. */
+    static const char *const classes[] = {
+        [RANGE_SRV] = "SRV t",
+        [RANGE_UAV] = "UAV u",
+        [RANGE_CBV] = "CBV b",
+        [RANGE_SAMPLER] = "sampler s",
+    };
+    struct buffer text = { .arena = arena };
+    buffer_text(&text, classes[registers.type]);
+    const uint8_t letter = text.data[text.size - 1];
+    append_decimal(&text, registers.first);
+    if (registers.last != registers.first && registers.last == LAST_REGISTER)
+        buffer_text(&text, " and up");
+    else if (registers.last != registers.first)
+        buffer_printf(&text, "-%c%" PRIu32, letter, registers.last);
+    buffer_text(&text, " in space ");
+    append_decimal(&text, registers.space);
+    return buffer_string(&text);
+}
+
+static struct registers one_register(enum range_type type, uint32_t space, uint32_t number)
+{
+    return (struct registers){ type, space, number, number };
+}
+
+static void claim_ranges(struct arena *arena, struct claims *claims, struct claim claim,
+                         const struct descriptor_table *table)
+{
+    for (claim.range = 0; claim.range < table->ranges.count; claim.range++) {
+        const struct descriptor_range *const range = &table->ranges.items[claim.range];
+        if (range->type > RANGE_SAMPLER || range->count == 0)
+            continue;
+        claim.registers = (struct registers){ range->type, range->space, range->base_register,
+                                              last_register(range->base_register, range->count) };
+        claim.place = range->place;
+        *APPEND(arena, claims->list) = claim;
+    }
+}
+
+static void claim_parameter(struct arena *arena, struct claims *claims,
+                            const struct root_parameter *parameter, size_t index)
+{
+    static const enum range_type descriptor_types[] = {
+        [PARAMETER_CBV] = RANGE_CBV,
+        [PARAMETER_SRV] = RANGE_SRV,
+        [PARAMETER_UAV] = RANGE_UAV,
+    };
+    if (parameter->visibility >= VISIBILITY_COUNT || parameter->type > PARAMETER_UAV)
+        return;
+    struct claim claim = { .visibility = parameter->visibility,
+                           .kind = CLAIM_RANGE,
+                           .index = index,
+                           .place = parameter->place };
+    if (parameter->type == PARAMETER_TABLE) {
+        claim_ranges(arena, claims, claim, &parameter->table);
+        return;
+    }
+    if (parameter->type == PARAMETER_CONSTANTS) {
+        claim.kind = CLAIM_CONSTANTS;
+        claim.registers = one_register(RANGE_CBV, parameter->constants.space,
+                                       parameter->constants.shader_register);
+    } else {
+        claim.kind = CLAIM_DESCRIPTOR;
+        claim.registers =
+            one_register(descriptor_types[parameter->type], parameter->descriptor.space,
+                         parameter->descriptor.shader_register);
+    }
+    *APPEND(arena, claims->list) = claim;
+}
+
+struct claims claims_of(struct arena *arena, const struct root_signature *signature)
+{
+    struct claims claims = { 0 };
+    for (size_t i = 0; i < signature->parameters.count; i++)
+        claim_parameter(arena, &claims, &signature->parameters.items[i], i);
+    for (size_t i = 0; i < signature->samplers.count; i++) {
+        const struct static_sampler *const sampler = &signature->samplers.items[i];
+        if (sampler->visibility < VISIBILITY_COUNT)
+            *APPEND(arena, claims.list) = (struct claim){
+                .registers = one_register(RANGE_SAMPLER, sampler->space, sampler->shader_register),
+                .visibility = sampler->visibility,
+                .kind = CLAIM_SAMPLER,
+                .index = i,
+                .place = sampler->place,
+            };
+    }
+    return claims;
+}
+
+const struct path *claim_path(const struct claim *claim, const struct path *signature,
+                              struct claim_path *room)
+{
+    struct path *const steps = room->steps;
+    const char *const list = claim->kind == CLAIM_SAMPLER ? "Samplers" : "Parameters";
+    steps[0] = (struct path){ signature, list, claim->index, claim->place };
+    steps[1] = (struct path){ &steps[0], "Table", NO_INDEX, claim->place };
+    steps[2] = (struct path){ &steps[1], "Ranges", claim->range, claim->place };
+    return &steps[claim->kind == CLAIM_RANGE ? 2 : 0];
+}
+
+const char *claim_name(struct arena *arena, const struct claim *claim)
+{
+    struct claim_path room;
+    const char *const path = path_text(arena, claim_path(claim, NULL, &room));
+    return claim->place.line ? arena_printf(arena, "%s (line %" PRIu32 ")", path, claim->place.line)
+                             : path;
+}
+
+/*
+ * The index is sorted by group and first register. Of all claims that start at or before some
+ * register, only the one that reaches furthest matters to any search, so each entry notes that one.
+ */
+struct indexed_claim {
+    /* Type, visibility and space. */
+    uint64_t group;
+    uint32_t first;
+    /* Breaks ties by the signature's order. In a search, NULL comes after them all. */
+    const struct claim *claim;
+    const struct claim *furthest;
+};
+
+static uint64_t group_of(const struct claim_index *index, struct registers registers,
+                         enum visibility visibility)
+{
+    const uint64_t kind = (uint64_t)registers.type * VISIBILITY_COUNT + visibility;
+    return kind << 32 | (index->by_space ? registers.space : 0);
+}
+
+static uint32_t kind_bit(const struct indexed_claim *entry)
+{
+    return UINT32_C(1) << (entry->group >> 32);
+}
+
+static bool precedes(const struct indexed_claim *a, const struct indexed_claim *b)
+{
+    if (a->group != b->group)
+        return a->group < b->group;
+    if (a->first != b->first)
+        return a->first < b->first;
+    return !b->claim || a->claim < b->claim;
+}
+
+static int compare(const void *a, const void *b)
+{
+    return precedes(b, a) - precedes(a, b);
+}
+
+struct claim_index claim_index_of(struct arena *arena, const struct claims *claims, bool by_space)
+{
+    struct claim_index index = { .by_space = by_space };
+    if (claims->list.count == 0)
+        return index;
+    ALLOCATE(arena, index.sorted, claims->list.count);
+    struct indexed_claim *const sorted = index.sorted.items;
+    for (size_t i = 0; i < claims->list.count; i++) {
+        const struct claim *const claim = &claims->list.items[i];
+        sorted[i] = (struct indexed_claim){ group_of(&index, claim->registers, claim->visibility),
+                                            claim->registers.first, claim, claim };
+        index.kinds |= kind_bit(&sorted[i]);
+    }
+    qsort(sorted, index.sorted.count, sizeof *sorted, compare);
+    for (size_t i = 1; i < index.sorted.count; i++)
+        if (sorted[i - 1].group == sorted[i].group &&
+            sorted[i - 1].furthest->registers.last >= sorted[i].claim->registers.last)
+            sorted[i].furthest = sorted[i - 1].furthest;
+    return index;
+}
+
+/* A claim of the key's group that precedes the key, and reaches at least as far as `reach`. */
+static const struct claim *search(const struct claim_index *index, struct indexed_claim key,
+                                  uint32_t reach)
+{
+    if (!(index->kinds & kind_bit(&key)))
+        return NULL;
+    size_t low = 0;
+    for (size_t high = index->sorted.count; low < high;) {
+        const size_t middle = low + (high - low) / 2;
+        if (precedes(&index->sorted.items[middle], &key))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    if (low == 0 || index->sorted.items[low - 1].group != key.group)
+        return NULL;
+    const struct claim *const furthest = index->sorted.items[low - 1].furthest;
+    return furthest->registers.last >= reach ? furthest : NULL;
+}
+
+const struct claim *claim_containing(const struct claim_index *index, struct registers registers,
+                                     enum visibility visibility)
+{
+    const struct indexed_claim key = { group_of(index, registers, visibility), registers.first };
+    return search(index, key, registers.last);
+}
+
+const struct claim *claim_meeting(const struct claim_index *index, struct registers registers,
+                                  enum visibility visibility)
+{
+    const struct indexed_claim key = { group_of(index, registers, visibility), registers.last };
+    return search(index, key, registers.first);
+}
+
+const struct claim *claim_under(const struct claim_index *index, const struct claim *claim,
+                                enum visibility visibility)
+{
+    const struct indexed_claim key = { group_of(index, claim->registers, visibility),
+                                       claim->registers.first, claim };
+    return search(index, key, claim->registers.first);
+}

@@ -1,0 +1,80 @@
+/* The registers that a root signature's entries claim, and a quick search among them. */
+#ifndef DXCY_LINT_ROOTSIG_CLAIMS_H
+#define DXCY_LINT_ROOTSIG_CLAIMS_H
+
+#include "lint/findings.h"
+#include "parts/root_signature.h"
+
+#define LAST_REGISTER UINT32_MAX
+#define VISIBILITY_COUNT (VISIBLE_TO_MESH + 1)
+
+struct registers {
+    enum range_type type;
+    uint32_t space;
+    uint32_t first;
+    /* Inclusive. */
+    uint32_t last;
+};
+
+/* The last of `count` registers, or the last that there is. `count` is not 0. */
+uint32_t last_register(uint32_t first, uint32_t count);
+/* As in "SRV t0-t3 in space 1". */
+const char *registers_text(struct arena *arena, struct registers registers);
+
+enum claim_kind {
+    CLAIM_RANGE,
+    CLAIM_CONSTANTS,
+    CLAIM_DESCRIPTOR,
+    CLAIM_SAMPLER,
+};
+
+struct claim {
+    struct registers registers;
+    enum visibility visibility;
+    enum claim_kind kind;
+    /* Of the parameter or static sampler, and of the range in its table. */
+    size_t index;
+    size_t range;
+    struct place place;
+};
+
+/* In the signature's order. Empty ranges and entries of an unknown type or visibility have none. */
+struct claims {
+    LIST_OF(struct claim) list;
+};
+
+struct claims claims_of(struct arena *arena, const struct root_signature *signature);
+
+/* Room for the longest path from a signature to one of its entries. */
+struct claim_path {
+    struct path steps[3];
+};
+
+const struct path *claim_path(const struct claim *claim, const struct path *signature,
+                              struct claim_path *room);
+/* As in "Parameters[1].Table.Ranges[0]", with the line if there is one. */
+const char *claim_name(struct arena *arena, const struct claim *claim);
+
+struct claim_index {
+    bool by_space;
+    /* A bit for each pair of type and visibility that has claims. Most have none. */
+    uint32_t kinds;
+    LIST_OF(struct indexed_claim) sorted;
+};
+
+/* Unless `by_space`, a search finds claims of any space. */
+struct claim_index claim_index_of(struct arena *arena, const struct claims *claims, bool by_space);
+
+/* Each takes O(log n), sees claims of exactly that visibility, and gives NULL if none will do. */
+
+/* A claim that has all of the registers. */
+const struct claim *claim_containing(const struct claim_index *index, struct registers registers,
+                                     enum visibility visibility);
+/* One that has any of them. */
+const struct claim *claim_meeting(const struct claim_index *index, struct registers registers,
+                                  enum visibility visibility);
+/* One that `claim` starts inside of. Of two that start together, only the later finds the other. */
+const struct claim *claim_under(const struct claim_index *index, const struct claim *claim,
+                                enum visibility visibility);
+
+#endif

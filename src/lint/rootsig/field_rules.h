@@ -1,0 +1,30 @@
+/* The rules that hold for the same field in several kinds of root signature entry. */
+#ifndef DXCY_LINT_ROOTSIG_FIELD_RULES_H
+#define DXCY_LINT_ROOTSIG_FIELD_RULES_H
+
+#include "lint/findings.h"
+#include "rootsig/names.h"
+
+/* An enum whose valid values are those from `first` to `last`. */
+struct enum_rule {
+    enum rule rule;
+    const char *noun;
+    const struct names *names;
+    uint32_t first;
+    uint32_t last;
+};
+
+/* `field` leads to the value, and `entry` to the map that has it. True means that all is well. */
+
+bool check_enum(struct findings *findings, const struct path *field, const struct enum_rule *rule,
+                uint32_t value);
+bool check_known_flags(struct findings *findings, const struct path *entry, enum rule rule,
+                       uint32_t flags, uint32_t known);
+void check_visibility(struct findings *findings, const struct path *entry, uint32_t visibility);
+void check_register(struct findings *findings, const struct path *field, uint32_t number);
+void check_space(struct findings *findings, const struct path *entry, uint32_t space);
+
+/* The value as a dump shows it: its name, or else its number. */
+const char *enum_text(const struct findings *findings, const struct names *names, uint32_t value);
+
+#endif

@@ -1,0 +1,140 @@
+#include "lint/rootsig/rules.h"
+
+#include "lint/rootsig/claims.h"
+#include "lint/rootsig/field_rules.h"
+#include "lint/rootsig/parameter_rules.h"
+#include "lint/rootsig/sampler_rules.h"
+
+#define ROOT_FLAGS (UINT32_C(0xFFF) | ALLOW_LOW_TIER_CB_LIMIT)
+
+enum {
+    GLOBAL_DWORDS = 64,
+    /* A shader record has at most 4096 bytes, and its identifier takes 32. */
+    LOCAL_DWORDS = (4096 - 32) / 4,
+};
+
+bool rules_check_version(struct findings *findings, const struct path *path, uint32_t version)
+{
+    if (version >= ROOT_SIGNATURE_1_0 && version <= ROOT_SIGNATURE_1_2)
+        return true;
+    const char *const text = findings_number(findings, version);
+    findings_add(findings, RULE_SIGNATURE_VERSION, PATH_KEY(path, "Version"), text,
+                 "%s is not a root signature version; 1, 2 and 3 stand for 1.0, 1.1 and 1.2", text);
+    return false;
+}
+
+static const struct claim *find_clash(const struct claim_index *index, const struct claim *claim)
+{
+    for (enum visibility other = VISIBLE_TO_ALL; other < VISIBILITY_COUNT; other++) {
+        const bool meets = other == claim->visibility || other == VISIBLE_TO_ALL ||
+                           claim->visibility == VISIBLE_TO_ALL;
+        const struct claim *const clash = meets ? claim_under(index, claim, other) : NULL;
+        if (clash)
+            return clash;
+    }
+    return NULL;
+}
+
+/* One finding for each entry that starts inside another, and not one for each pair. */
+static void check_overlaps(struct findings *findings, const struct path *path,
+                           const struct root_signature *signature)
+{
+    struct arena *const arena = findings->arena;
+    const struct claims claims = claims_of(arena, signature);
+    const struct claim_index index = claim_index_of(arena, &claims, true);
+    for (size_t i = 0; i < claims.list.count; i++) {
+        const struct claim *const claim = &claims.list.items[i];
+        const struct claim *const clash = find_clash(&index, claim);
+        if (!clash || findings_only_count(findings, RULE_REGISTER_OVERLAP))
+            continue;
+        struct claim_path room;
+        const char *const text = registers_text(arena, claim->registers);
+        findings_add(findings, RULE_REGISTER_OVERLAP, claim_path(claim, path, &room), text,
+                     "%s, visible to %s, overlaps %s, which binds %s for %s", text,
+                     names_text(&visibility_names, claim->visibility), claim_name(arena, clash),
+                     registers_text(arena, clash->registers),
+                     names_text(&visibility_names, clash->visibility));
+    }
+}
+
+/* The size in dwords once this parameter is added. A shader record aligns its 64-bit values. */
+static uint64_t size_with(uint64_t size, const struct root_parameter *parameter, bool is_local)
+{
+    if (parameter->type == PARAMETER_CONSTANTS)
+        return size + parameter->constants.count;
+    if (is_local)
+        return size + size % 2 + 2;
+    return size + (parameter->type == PARAMETER_TABLE ? 1 : 2);
+}
+
+/* Blames the first parameter that does not fit. */
+static void check_size(struct findings *findings, const struct path *path,
+                       const struct root_signature *signature)
+{
+    const bool is_local = (signature->flags & LOCAL_ROOT_SIGNATURE) != 0;
+    const unsigned limit = is_local ? LOCAL_DWORDS : GLOBAL_DWORDS;
+    uint64_t size = 0;
+    size_t fitting = 0;
+    for (size_t i = 0; i < signature->parameters.count; i++) {
+        size = size_with(size, &signature->parameters.items[i], is_local);
+        fitting += size <= limit;
+    }
+    if (size <= limit)
+        return;
+    const struct path blamed = { path, "Parameters", fitting,
+                                 signature->parameters.items[fitting].place };
+    const char *const text = findings_number(findings, size);
+    findings_add(findings, RULE_SIGNATURE_SIZE, &blamed, text,
+                 "the parameters take %s dwords, and from this one on exceed the %u of a %s "
+                 "(a table takes %d, a root descriptor 2, and each constant 1)",
+                 text, limit, is_local ? "local root signature" : "root signature",
+                 is_local ? 2 : 1);
+}
+
+void rules_check(struct findings *findings, const struct path *path,
+                 const struct root_signature *signature)
+{
+    if (!rules_check_version(findings, path, signature->version))
+        return;
+    check_known_flags(findings, path, RULE_ROOT_FLAGS, signature->flags, ROOT_FLAGS);
+    for (size_t i = 0; i < signature->parameters.count; i++) {
+        const struct root_parameter *const parameter = &signature->parameters.items[i];
+        const struct path step = { path, "Parameters", i, parameter->place };
+        check_parameter(findings, &step, parameter, signature->version);
+    }
+    for (size_t i = 0; i < signature->samplers.count; i++) {
+        const struct static_sampler *const sampler = &signature->samplers.items[i];
+        const struct path step = { path, "Samplers", i, sampler->place };
+        check_sampler(findings, &step, sampler, signature->version);
+    }
+    check_size(findings, path, signature);
+    check_overlaps(findings, path, signature);
+}
+
+void rules_check_use(struct findings *findings, const struct path *path,
+                     const struct root_signature *signature, bool as_local)
+{
+    if (as_local == ((signature->flags & LOCAL_ROOT_SIGNATURE) != 0))
+        return;
+    const char *const flag = names_text(&root_flag_names, LOCAL_ROOT_SIGNATURE);
+    findings_add(findings, RULE_LOCAL_FLAG, PATH_KEY(path, flag), as_local ? "false" : "true",
+                 "the root signature is used as a %s one, so %s should be %s",
+                 as_local ? "local" : "global", flag, as_local ? "set" : "left out");
+}
+
+bool rules_enforce(struct diagnostics *diagnostics, const struct root_signature *signature)
+{
+    struct findings findings = { .arena = diagnostics->arena, .strict = diagnostics->strict };
+    rules_check(&findings, NULL, signature);
+    for (size_t i = 0; i < findings.list.count; i++) {
+        const struct finding *const finding = &findings.list.items[i];
+        const char *const rule = rule_traits[finding->rule].name;
+        if (finding->place.line)
+            report(diagnostics, finding->severity, finding->place, "%s [%s]", finding->message,
+                   rule);
+        else
+            report(diagnostics, finding->severity, signature->place, "%s: %s [%s]",
+                   path_text(diagnostics->arena, finding->path), finding->message, rule);
+    }
+    return findings.errors == 0;
+}

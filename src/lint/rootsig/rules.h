@@ -1,0 +1,20 @@
+/* What D3D12 demands of a root signature by itself. dxclint(1) lists the rules. */
+#ifndef DXCY_LINT_ROOTSIG_RULES_H
+#define DXCY_LINT_ROOTSIG_RULES_H
+
+#include "lint/findings.h"
+#include "parts/root_signature.h"
+
+/* Adds a finding for each broken rule. `path` leads to the signature. */
+void rules_check(struct findings *findings, const struct path *path,
+                 const struct root_signature *signature);
+/* The first of those rules alone, for bytes that cannot be decoded. True if it holds. */
+bool rules_check_version(struct findings *findings, const struct path *path, uint32_t version);
+/* For a signature that serves as a local one, or as a global one.  */
+void rules_check_use(struct findings *findings, const struct path *path,
+                     const struct root_signature *signature, bool as_local);
+
+/* Reports each broken rule at its element's place, with the rule's name. False after an error. */
+bool rules_enforce(struct diagnostics *diagnostics, const struct root_signature *signature);
+
+#endif

@@ -1,0 +1,143 @@
+/* A container as obj2yaml 22 prints it. */
+#include "api/document.h"
+#include "container/kinds.h"
+#include "obj2yaml/obj2yaml.h"
+#include "tree/write.h"
+
+static bool is_named(const struct part *part, const char *names)
+{
+    return kind_has_name(&(const struct part_kind){ .names = names }, part->name);
+}
+
+static bool llvm_knows(const struct part *part)
+{
+    return is_named(part, "DXIL SFI0 HASH PSV0 ISG1 OSG1 PSG1 RTS0");
+}
+
+/* Like obj2yaml, this minds no size that runs past the end of the file. False after an error. */
+static bool report_flaws(struct diagnostics *diagnostics, const struct container *container)
+{
+    for (size_t i = 0; i < container->flaws.count; i++) {
+        const struct flaw *const flaw = &container->flaws.items[i];
+        const bool is_size = flaw->site == FLAW_FILE_SIZE || flaw->site == FLAW_PART_SIZE;
+        if (flaw->is_damage && !is_size) {
+            report_error(diagnostics, NOWHERE, "%s", flaw->message);
+            return false;
+        }
+        if (is_size)
+            report_warning(diagnostics, NOWHERE, "%s", flaw->message);
+    }
+    return true;
+}
+
+static struct node *header_tree(struct arena *arena, const struct container *container,
+                                struct span file)
+{
+    struct node *const version = node_new(arena, NODE_MAP);
+    node_add(arena, version, "Major", node_number(arena, container->header.version.major));
+    node_add(arena, version, "Minor", node_number(arena, container->header.version.minor));
+    struct node *const offsets = node_new(arena, NODE_LIST);
+    offsets->flow = true;
+    for (size_t i = 0; i < container->parts.count; i++)
+        node_push(arena, offsets, node_number(arena, container->parts.items[i].offset));
+
+    struct node *const header = node_new(arena, NODE_MAP);
+    node_add(arena, header, "Hash", node_bytes(arena, span_slice(file, HASH_AT, DIGEST_SIZE)));
+    node_add(arena, header, "Version", version);
+    node_add(arena, header, "FileSize", node_number(arena, container->header.file_size.value));
+    node_add(arena, header, "PartCount", node_number(arena, container->parts.count));
+    node_add(arena, header, "PartOffsets", offsets);
+    return header;
+}
+
+/* Whether LLVM's layout, and zeros up to the stated size, make the same bytes. */
+static bool keeps_layout(struct codec *codec, const struct part *part)
+{
+    if (part->problem || part->trailing.size > 0)
+        return false;
+    if (part->layout == LAYOUT_UNSTATED)
+        return true;
+    struct diagnostics ignored = { .arena = codec->diagnostics->arena };
+    struct part_context context = { .arena = ignored.arena,
+                                    .diagnostics = &ignored,
+                                    .codec = codec,
+                                    .name = part->name,
+                                    .layout = LAYOUT_LLVM };
+    struct buffer encoded = { .arena = ignored.arena };
+    kind_of_body(part->decoded.field)->encode(&context, part->decoded.value, &encoded);
+    const bool is_same = span_common_prefix(buffer_span(&encoded), part->data) == encoded.size &&
+                         span_is_all(span_from(part->data, encoded.size), 0);
+    buffer_release(&encoded);
+    return is_same;
+}
+
+/* NULL where obj2yaml prints none. */
+static struct node *body_tree(struct codec *codec, const struct part *part, struct buffer *lost)
+{
+    const bool is_blank = span_is_all(part->data, 0);
+    if (!llvm_knows(part) || !part->decoded.field) {
+        if (!is_blank)
+            buffer_printf(lost, "all %zu bytes", part->data.size);
+        if (!is_blank && llvm_knows(part))
+            buffer_printf(lost, ", which cannot be read: %s", part->problem);
+        return NULL;
+    }
+    if (is_blank && is_named(part, "SFI0 HASH"))
+        return NULL;
+    struct node *const body = llvm_body(part, lost);
+    if (!keeps_layout(codec, part))
+        buffer_printf(lost, "%sthe order or padding of its bytes", lost->size > 0 ? ", " : "");
+    return body;
+}
+
+static struct node *part_tree(struct codec *codec, const struct container *container, size_t index)
+{
+    struct diagnostics *const diagnostics = codec->diagnostics;
+    struct arena *const arena = diagnostics->arena;
+    const struct part *const part = &container->parts.items[index];
+    if (part->is_lone_offset)
+        report_error(diagnostics, NOWHERE,
+                     "part %zu at offset 0x%zx overlaps another, which obj2yaml's text cannot say; "
+                     "dump it without --llvm",
+                     index, part->offset);
+
+    struct buffer lost = { .arena = arena };
+    struct node *const map = node_new(arena, NODE_MAP);
+    struct node *const body = part->is_lone_offset ? NULL : body_tree(codec, part, &lost);
+    node_add(arena, map, "Name", node_text(arena, part->name));
+    node_add(arena, map, "Size", node_number(arena, part->size.value));
+    if (body)
+        node_add(arena, map, part->decoded.field->key, body);
+    if (!span_is_all(part->gap, 0))
+        buffer_printf(&lost, "%sthe %zu bytes before it", lost.size > 0 ? ", " : "",
+                      part->gap.size);
+    if (lost.size > 0 && diagnostics->errors == 0)
+        report_warning(diagnostics, NOWHERE, "of %s, obj2yaml's text loses %s",
+                       part_title(arena, container, index), buffer_string(&lost));
+    buffer_release(&lost);
+    return map;
+}
+
+void llvm_dump(struct codec *codec, struct span file, struct buffer *out)
+{
+    static const struct yaml_style style = { .append_text = llvm_append_text,
+                                             .space_before_wrap = true,
+                                             .bytes_as_list = true };
+    struct arena *const arena = out->arena;
+    struct container container;
+    container_examine(codec, file, &container);
+    if (!report_flaws(codec->diagnostics, &container))
+        return;
+    struct node *const parts = node_new(arena, NODE_LIST);
+    for (size_t i = 0; i < container.parts.count; i++)
+        node_push(arena, parts, part_tree(codec, &container, i));
+    if (container.trailer.size + container.tail.size > 0)
+        report_warning(codec->diagnostics, NOWHERE,
+                       "obj2yaml's text loses the %zu bytes after the last part",
+                       container.trailer.size + container.tail.size);
+
+    struct node *const root = node_new(arena, NODE_MAP);
+    node_add(arena, root, "Header", header_tree(arena, &container, file));
+    node_add(arena, root, "Parts", parts);
+    yaml_write(out, root, DOCUMENT_TAG, &style);
+}

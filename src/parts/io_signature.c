@@ -1,0 +1,316 @@
+#include "parts/io_signature.h"
+
+#include "base/dictionary.h"
+
+#include <stdlib.h>
+
+/* The record's versions. Each has what the one before has. */
+enum form {
+    FORM_CORE,
+    FORM_STREAM,
+    FORM_PRECISION,
+};
+
+enum {
+    STREAM_SIZE = 4,
+    CORE_SIZE = 24,
+    FXC_PADDING = 0xAB,
+};
+
+struct parameter {
+    struct place place;
+    /* Decoding sets these, so that a dump has only the keys that its part has. */
+    bool lacks_stream;
+    bool lacks_precision;
+
+    uint32_t stream;
+    struct span name;
+    /* Where the name comes in the table, counted from 1. With 0 the layout decides. */
+    uint32_t name_slot;
+    struct derived name_offset;
+    uint32_t index;
+    uint32_t system_value;
+    uint32_t component_type;
+    uint32_t first_register;
+    uint8_t mask;
+    uint8_t exclusive_mask;
+    uint16_t padding;
+    uint32_t precision;
+};
+
+struct signature {
+    struct derived count;
+    struct derived offset;
+    LIST_OF(struct parameter) parameters;
+};
+
+static const struct name system_values[] = {
+    { "Undefined", 0 },
+    { "Position", 1 },
+    { "ClipDistance", 2 },
+    { "CullDistance", 3 },
+    { "RenderTargetArrayIndex", 4 },
+    { "ViewPortArrayIndex", 5 },
+    { "VertexID", 6 },
+    { "PrimitiveID", 7 },
+    { "InstanceID", 8 },
+    { "IsFrontFace", 9 },
+    { "SampleIndex", 10 },
+    { "FinalQuadEdgeTessfactor", 11 },
+    { "FinalQuadInsideTessfactor", 12 },
+    { "FinalTriEdgeTessfactor", 13 },
+    { "FinalTriInsideTessfactor", 14 },
+    { "FinalLineDetailTessfactor", 15 },
+    { "FinalLineDensityTessfactor", 16 },
+    { "Barycentrics", 23 },
+    { "ShadingRate", 24 },
+    { "CullPrimitive", 25 },
+    { "Target", 64 },
+    { "Depth", 65 },
+    { "Coverage", 66 },
+    { "DepthGE", 67 },
+    { "DepthLE", 68 },
+    { "StencilRef", 69 },
+    { "InnerCoverage", 70 },
+    { "DepthGreaterEqual", 67 },
+    { "DepthLessEqual", 68 },
+};
+static const struct names system_value_names = { NAMES_OF(system_values), { "NAME_", "SV_" } };
+
+static const struct name component_types[] = {
+    { "Unknown", 0 }, { "UInt32", 1 },  { "SInt32", 2 }, { "Float32", 3 }, { "UInt16", 4 },
+    { "SInt16", 5 },  { "Float16", 6 }, { "UInt64", 7 }, { "SInt64", 8 },  { "Float64", 9 },
+};
+const struct names component_type_names = { NAMES_OF(component_types), { "REGISTER_COMPONENT_" } };
+
+static const struct name precisions[] = {
+    { "Default", 0 }, { "Float16", 1 }, { "Float2_8", 2 }, { "Reserved", 3 },
+    { "SInt16", 4 },  { "UInt16", 5 },  { "Any16", 0xF0 }, { "Any10", 0xF1 },
+};
+static const struct names precision_names = { NAMES_OF(precisions), { "MIN_PRECISION_" } };
+
+static bool has_stream(const void *parameter)
+{
+    return !((const struct parameter *)parameter)->lacks_stream;
+}
+
+static bool has_precision(const void *parameter)
+{
+    return !((const struct parameter *)parameter)->lacks_precision;
+}
+
+/* The offsets count from after the stream, which comes first where there is one. */
+static const struct field parameter_fields[] = {
+    { NULL, AS_PLACE(struct parameter, place) },
+    { "Stream", AS_NUMBER(struct parameter, stream), .when = has_stream },
+    { "Name", AS_STRING(struct parameter, name), .required = true, .identifies = true },
+    { "NameSlot", AS_NUMBER(struct parameter, name_slot), .quiet = true },
+    { "NameOffset", AS_DERIVED(struct parameter, name_offset), WIRE(0, 4) },
+    { "Index", AS_NUMBER(struct parameter, index), WIRE(4, 4), .identifies = true },
+    { "SystemValue", AS_ENUM(struct parameter, system_value, system_value_names), WIRE(8, 4) },
+    { "CompType", AS_ENUM(struct parameter, component_type, component_type_names), WIRE(12, 4),
+      .required = true },
+    { "Register", AS_NUMBER(struct parameter, first_register), WIRE(16, 4), .required = true },
+    { "Mask", AS_NUMBER(struct parameter, mask), WIRE(20, 1), .required = true },
+    { "ExclusiveMask", AS_NUMBER(struct parameter, exclusive_mask), WIRE(21, 1) },
+    { "Padding", AS_NUMBER(struct parameter, padding), WIRE(22, 2), .quiet = true, .hex = true },
+    { "MinPrecision", AS_ENUM(struct parameter, precision, precision_names), WIRE(CORE_SIZE, 4),
+      .when = has_precision },
+};
+static const struct record parameter_record = { "a signature's parameter",
+                                                RECORD_OF(struct parameter, parameter_fields) };
+
+static const struct field signature_fields[] = {
+    { "NumParameters", AS_DERIVED(struct signature, count), WIRE(0, 4) },
+    { "ParametersOffset", AS_DERIVED(struct signature, offset), WIRE(4, 4) },
+    { "Parameters", AS_RECORDS(struct signature, parameters, parameter_record) },
+};
+static const struct record signature_record = { "a signature",
+                                                RECORD_OF(struct signature, signature_fields) };
+
+static enum form form_of(struct span part_name)
+{
+    if (part_name.data[3] == '1')
+        return FORM_PRECISION;
+    return part_name.data[3] == '5' ? FORM_STREAM : FORM_CORE;
+}
+
+static size_t parameter_size(enum form form)
+{
+    return CORE_SIZE + sizeof(uint32_t) * form;
+}
+
+/* A parameter under the numbers that it is sorted by. */
+struct rank {
+    uint32_t keys[3];
+    struct parameter *parameter;
+};
+
+static int by_rank(const void *left, const void *right)
+{
+    const struct rank *const a = left;
+    const struct rank *const b = right;
+    for (size_t i = 0; i < COUNT_OF(a->keys); i++)
+        if (a->keys[i] != b->keys[i])
+            return a->keys[i] < b->keys[i] ? -1 : 1;
+    return a->parameter < b->parameter ? -1 : a->parameter > b->parameter;
+}
+
+static struct rank rank_by_slot(struct parameter *parameter)
+{
+    return (struct rank){ { parameter->name_slot == 0, parameter->name_slot }, parameter };
+}
+
+static struct rank rank_by_name(struct parameter *parameter)
+{
+    return (struct rank){ { parameter->name_offset.value }, parameter };
+}
+
+static struct rank rank_by_register(struct parameter *parameter)
+{
+    return (struct rank){
+        { parameter->stream, parameter->first_register, parameter->name_offset.written }, parameter
+    };
+}
+
+static struct rank rank_as_listed(struct parameter *parameter)
+{
+    return (struct rank){ { 0 }, parameter };
+}
+
+/* Equal ones keep the order of the list. */
+static const struct rank *sorted(struct arena *arena, const struct signature *signature,
+                                 struct rank (*rank)(struct parameter *))
+{
+    struct rank *const ranks = NEW_ARRAY(arena, struct rank, signature->parameters.count);
+    for (size_t i = 0; i < signature->parameters.count; i++)
+        ranks[i] = rank(&signature->parameters.items[i]);
+    if (signature->parameters.count > 1)
+        qsort(ranks, signature->parameters.count, sizeof *ranks, by_rank);
+    return ranks;
+}
+
+/* Appends the names, and settles each parameter's offset as if `names` stood at `start`. */
+static void lay_out_names(const struct part_context *context, struct signature *signature,
+                          size_t start, struct buffer *names)
+{
+    const struct rank *const order = sorted(context->arena, signature, rank_by_slot);
+    struct dictionary written = { .arena = context->arena };
+    for (size_t i = 0; i < signature->parameters.count; i++) {
+        struct parameter *const parameter = order[i].parameter;
+        const size_t end = start + names->size;
+        if (parameter->name_slot != 0 && i > 0 &&
+            parameter->name_slot != order[i - 1].parameter->name_slot)
+            written = (struct dictionary){ .arena = context->arena };
+        const bool is_shared = parameter->name_slot != 0 || parameter->system_value != 0 ||
+                               context->layout != LAYOUT_OLD_DXC;
+        const size_t offset = is_shared ? *dictionary_intern(&written, parameter->name, end) : end;
+        if (offset == end) {
+            buffer_append(names, parameter->name);
+            buffer_byte(names, 0);
+        }
+        derive(context->diagnostics, &parameter->name_offset, offset, WRITE_COMPUTED);
+    }
+}
+
+/* Numbers the names, unless the layout alone puts them where they are. */
+static void find_slots(struct part_context *context, struct signature *signature, size_t start)
+{
+    struct buffer names = { .arena = context->arena };
+    lay_out_names(context, signature, start, &names);
+    buffer_release(&names);
+    for (size_t i = 0; i < signature->parameters.count; i++)
+        context->is_strained |= signature->parameters.items[i].name_offset.state != DERIVED_ABSENT;
+
+    const struct rank *const order = sorted(context->arena, signature, rank_by_name);
+    uint32_t slot = 0;
+    for (size_t i = 0; i < signature->parameters.count; i++) {
+        if (context->is_strained && (i == 0 || order[i].keys[0] != order[i - 1].keys[0]))
+            slot++;
+        order[i].parameter->name_slot = slot;
+        /* A forced offset would outlive an edit of the name. */
+        order[i].parameter->name_offset = (struct derived){ .state = DERIVED_ABSENT };
+    }
+}
+
+static void decode(struct part_context *context, struct cursor *data, void *body)
+{
+    struct signature *const signature = body;
+    const enum form form = form_of(context->name);
+    const size_t core_size = parameter_size(form) - (form >= FORM_STREAM ? STREAM_SIZE : 0);
+    record_decode(data, &signature_record, 0, signature);
+    if (signature->count.value > 0)
+        cursor_seek(data, signature->offset.value, "the list of parameters");
+    if (!cursor_fits(data, signature->count.value, parameter_size(form), "the list of parameters"))
+        return;
+    ALLOCATE(context->arena, signature->parameters, signature->count.value);
+    for (size_t i = 0; i < signature->parameters.count && cursor_ok(data); i++) {
+        struct parameter *const parameter = &signature->parameters.items[i];
+        parameter->lacks_stream = form < FORM_STREAM;
+        parameter->lacks_precision = form < FORM_PRECISION;
+        if (form >= FORM_STREAM)
+            parameter->stream = cursor_u32(data, "a stream");
+        record_load(&parameter_record, 0, cursor_bytes(data, core_size, "a parameter"), parameter);
+        parameter->name =
+            cursor_string(data, data->bytes, parameter->name_offset.value, "a parameter's name");
+    }
+    if (cursor_ok(data))
+        find_slots(context, signature, data->at);
+}
+
+static void encode_parameter(const struct part_context *context, const struct parameter *parameter,
+                             struct buffer *out)
+{
+    const enum form form = form_of(context->name);
+    if (parameter->stream != 0 && form < FORM_STREAM)
+        report_error(context->diagnostics, parameter->place,
+                     "this part has no room for a Stream; OSG5, ISG1, OSG1 and PSG1 have");
+    if (parameter->precision != 0 && form < FORM_PRECISION)
+        report_error(context->diagnostics, parameter->place,
+                     "this part has no room for a MinPrecision; ISG1, OSG1 and PSG1 have");
+    const size_t end = out->size + parameter_size(form);
+    if (form >= FORM_STREAM)
+        buffer_u32(out, parameter->stream);
+    const size_t start = out->size;
+    buffer_fill(out, 0, end - start);
+    record_rewrite(out, start, &parameter_record, 0, parameter);
+}
+
+static void encode(struct part_context *context, void *body, struct buffer *out)
+{
+    struct signature *const signature = body;
+    const size_t count = signature->parameters.count;
+    const size_t head_size = record_wire_size(&signature_record, 0);
+    derive_list(context->diagnostics, &signature->count, &signature->offset, count, head_size);
+    record_encode(out, &signature_record, 0, signature);
+
+    struct buffer names = { .arena = context->arena };
+    lay_out_names(context, signature, head_size + count * parameter_size(form_of(context->name)),
+                  &names);
+    const struct rank *const order =
+        sorted(context->arena, signature,
+               context->layout == LAYOUT_LLVM ? rank_by_register : rank_as_listed);
+    for (size_t i = 0; i < signature->parameters.count; i++)
+        encode_parameter(context, order[i].parameter, out);
+    buffer_append(out, buffer_span(&names));
+    buffer_release(&names);
+    if (context->layout == LAYOUT_FXC || context->layout == LAYOUT_DXC)
+        buffer_align(out, context->layout == LAYOUT_FXC ? FXC_PADDING : 0);
+}
+
+const struct part_kind fxc_signature_part = {
+    BODY("Signature", struct signature, signature_record),
+    .names = "ISGN OSGN OSG5 PCSG",
+    .layouts = { LAYOUT_FXC, LAYOUT_DXC, LAYOUT_OLD_DXC, LAYOUT_LLVM },
+    .decode = decode,
+    .encode = encode,
+};
+
+const struct part_kind signature_part = {
+    BODY("Signature", struct signature, signature_record),
+    .names = "ISG1 OSG1 PSG1",
+    .layouts = { LAYOUT_LLVM, LAYOUT_DXC, LAYOUT_OLD_DXC, LAYOUT_FXC },
+    .decode = decode,
+    .encode = encode,
+    .implied = true,
+};

@@ -1,0 +1,222 @@
+#include "parts/psv/tables.h"
+
+#include "parts/program.h"
+
+#include <stdlib.h>
+
+enum {
+    COMPONENTS = 4,
+    VECTORS_IN_A_WORD = 8,
+    MOST_BIT_ROWS = 2 * PIPELINE_STREAMS + 3,
+};
+
+struct string_use {
+    struct span text;
+    uint32_t *offset;
+};
+
+/* From highest to lowest by the last bytes, so that a string follows those that end in it. */
+static int by_ending(const void *left, const void *right)
+{
+    const struct span a = ((const struct string_use *)left)->text;
+    const struct span b = ((const struct string_use *)right)->text;
+    for (size_t i = 1; i <= a.size && i <= b.size; i++)
+        if (a.data[a.size - i] != b.data[b.size - i])
+            return a.data[a.size - i] > b.data[b.size - i] ? -1 : 1;
+    return a.size > b.size ? -1 : a.size < b.size;
+}
+
+static void append_string(struct buffer *table, struct string_use use)
+{
+    *use.offset = (uint32_t)table->size;
+    buffer_append(table, use.text);
+    buffer_byte(table, 0);
+}
+
+static void append_merged(struct buffer *table, struct string_use *uses, size_t count)
+{
+    qsort(uses, count, sizeof *uses, by_ending);
+    struct span last = { NULL, 0 };
+    for (size_t i = 0; i < count; i++) {
+        const struct span text = uses[i].text;
+        if (text.size <= last.size && span_equal(span_from(last, last.size - text.size), text)) {
+            *uses[i].offset = (uint32_t)(table->size - 1 - text.size);
+        } else {
+            append_string(table, uses[i]);
+            last = text;
+        }
+    }
+}
+
+static void append_each(struct buffer *table, const struct string_use *uses, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        *uses[i].offset = 0;
+        if (uses[i].text.size > 0)
+            append_string(table, uses[i]);
+    }
+}
+
+void pipeline_build_strings(const struct part_context *context, struct pipeline_state *state,
+                            struct buffer *table)
+{
+    LIST_OF(struct string_use) uses = { NULL, 0 };
+    uint32_t entry_offset = 0;
+    for (size_t i = 0; i < PIPELINE_SIGNATURES; i++) {
+        for (size_t j = 0; j < state->elements[i].list.count; j++) {
+            struct pipeline_element *const element = &state->elements[i].list.items[j];
+            *APPEND(context->arena, uses) =
+                (struct string_use){ element->name, &element->name_offset };
+        }
+    }
+    *APPEND(context->arena, uses) = (struct string_use){ state->entry_name, &entry_offset };
+
+    buffer_byte(table, 0);
+    if (context->layout == LAYOUT_LLVM)
+        append_merged(table, uses.items, uses.count);
+    else
+        append_each(table, uses.items, uses.count);
+    buffer_align(table, 0);
+
+    /* The first NUL will do for an empty name in any layout. */
+    const bool is_first_nul = state->entry_name.size == 0 && state->entry_name_offset.value == 0;
+    derive(context->diagnostics, &state->entry_name_offset, entry_offset,
+           is_first_nul ? KEEP_STATED : WRITE_COMPUTED);
+}
+
+size_t pipeline_index_count(const struct pipeline_state *state)
+{
+    size_t count = state->index_table.count;
+    for (size_t i = 0; i < PIPELINE_SIGNATURES; i++)
+        for (size_t j = 0; j < state->elements[i].list.count; j++)
+            count += state->elements[i].list.items[j].indices.count;
+    return count;
+}
+
+static void append_words(struct buffer *out, const uint32_t *words, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        buffer_u32(out, words[i]);
+}
+
+/* Where the whole run first occurs, which is at the end if it had to be added. */
+static uint32_t intern_run(struct buffer *table, struct word_list run)
+{
+    const size_t end = table->size;
+    append_words(table, run.items, run.count);
+    const struct span wanted = span_from(buffer_span(table), end);
+    for (size_t at = 0; at + wanted.size <= end; at += sizeof(uint32_t)) {
+        if (span_equal(span_slice(buffer_span(table), at, wanted.size), wanted)) {
+            table->size = end;
+            return (uint32_t)(at / sizeof(uint32_t));
+        }
+    }
+    return (uint32_t)(end / sizeof(uint32_t));
+}
+
+void pipeline_build_indices(struct pipeline_state *state, struct buffer *table)
+{
+    append_words(table, state->index_table.items, state->index_table.count);
+    for (size_t i = 0; i < PIPELINE_SIGNATURES; i++) {
+        for (size_t j = 0; j < state->elements[i].list.count; j++) {
+            struct pipeline_element *const element = &state->elements[i].list.items[j];
+            element->indices_at = intern_run(table, element->indices);
+        }
+    }
+}
+
+/* One list of words, and how long the counts of vectors make it. */
+struct row {
+    const char *key;
+    struct place place;
+    struct word_list *words;
+    size_t size;
+};
+
+struct rows {
+    struct row items[MOST_BIT_ROWS];
+    size_t count;
+};
+
+static size_t mask_size(size_t vectors)
+{
+    return (vectors + VECTORS_IN_A_WORD - 1) / VECTORS_IN_A_WORD;
+}
+
+static void add_row(struct rows *rows, const char *key, struct bit_row *row, size_t size)
+{
+    rows->items[rows->count++] = (struct row){ key, row->place, &row->words, size };
+}
+
+/* A mask of each stream's outputs, `masks` times over. */
+static void add_streams(struct arena *arena, struct rows *rows, const struct vector_counts *vectors,
+                        const char *key, struct bit_table *table, size_t masks)
+{
+    struct word_list *const streams = NEW_ARRAY(arena, struct word_list, PIPELINE_STREAMS);
+    for (size_t i = 0; i < table->streams.count; i++)
+        streams[i] = table->streams.items[i];
+    table->streams.items = streams;
+    for (size_t i = 0; i < PIPELINE_STREAMS; i++) {
+        const size_t size = masks * mask_size(vectors->outputs[i]);
+        rows->items[rows->count++] = (struct row){ key, table->place, &streams[i], size };
+        if (size > 0 && table->streams.count <= i)
+            table->streams.count = i + 1;
+    }
+}
+
+/* In the order of the bytes. */
+static struct rows list_rows(struct arena *arena, struct pipeline_state *state,
+                             const struct vector_counts *vectors)
+{
+    struct rows rows = { .count = 0 };
+    const size_t inputs = vectors->inputs * COMPONENTS;
+    const size_t patch_mask = mask_size(vectors->patch);
+    if (state->uses_view_id)
+        add_streams(arena, &rows, vectors, "OutputVectorMasks", &state->output_masks, 1);
+    if (state->uses_view_id && (state->stage == SHADER_HULL || state->stage == SHADER_MESH))
+        add_row(&rows, "PatchOrPrimMasks", &state->patch_masks, patch_mask);
+    add_streams(arena, &rows, vectors, "InputOutputMap", &state->input_to_output, inputs);
+    if (state->stage == SHADER_HULL)
+        add_row(&rows, "InputPatchMap", &state->input_to_patch, inputs * patch_mask);
+    if (state->stage == SHADER_DOMAIN)
+        add_row(&rows, "PatchOutputMap", &state->patch_to_output,
+                vectors->patch * COMPONENTS * mask_size(vectors->outputs[0]));
+    return rows;
+}
+
+void pipeline_decode_bits(struct cursor *data, struct pipeline_state *state)
+{
+    struct vector_counts vectors = { state->input_vectors.value,
+                                     state->patch_vectors.value,
+                                     { 0 } };
+    for (size_t i = 0; i < state->output_vectors.count; i++)
+        vectors.outputs[i] = state->output_vectors.items[i].value;
+    const struct rows rows = list_rows(data->arena, state, &vectors);
+    for (const struct row *row = rows.items; row < rows.items + rows.count; row++) {
+        if (!cursor_fits(data, row->size, sizeof(uint32_t), row->key))
+            return;
+        ALLOCATE(data->arena, *row->words, row->size);
+        for (size_t i = 0; i < row->size; i++)
+            row->words->items[i] = cursor_u32(data, row->key);
+    }
+}
+
+void pipeline_encode_bits(const struct part_context *context, struct pipeline_state *state,
+                          const struct vector_counts *vectors, struct buffer *out)
+{
+    const struct rows rows = list_rows(context->arena, state, vectors);
+    for (const struct row *row = rows.items; row < rows.items + rows.count; row++) {
+        const size_t given = row->words->count;
+        /* An element that is added or removed changes the sizes, and should need no other edit. */
+        const bool is_adapted = state->input_vectors.state != DERIVED_STATED;
+        const char *const change = given < row->size ? "zeros are added" : "the last are left out";
+        if (given != row->size && given > 0)
+            report(context->diagnostics, is_adapted ? SEVERITY_WARNING : SEVERITY_ERROR, row->place,
+                   "a list of %s has %zu words, but the counts of vectors call for %zu; %s",
+                   row->key, given, row->size,
+                   is_adapted ? change : "change the list or the counts");
+        const size_t kept = given < row->size ? given : row->size;
+        append_words(out, row->words->items, kept);
+        buffer_fill(out, 0, (row->size - kept) * sizeof(uint32_t));
+    }
+}

@@ -1,0 +1,451 @@
+#include "parts/rdat/functions.h"
+
+#include "base/limits.h"
+#include "d3d/resource_names.h"
+#include "parts/features.h"
+#include "parts/program.h"
+#include "parts/rdat/nodes.h"
+#include "text/spelling.h"
+#include "text/text.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum {
+    /* Before validator 1.8. */
+    OLD_FUNCTION_SIZE = 44,
+    STAGE_BITS = 32,
+    ALL_STAGES = (2 << SHADER_NODE) - 1,
+};
+
+/* In a table of resources by name. */
+#define AMBIGUOUS SIZE_MAX
+
+static const struct name classes[] = {
+    { "SRV", 0 }, { "UAV", 1 }, { "CBV", 2 }, { "CBuffer", 2 }, { "Sampler", 3 },
+};
+static const struct names class_names = { NAMES_OF(classes) };
+
+static const struct name bounds[] = { { "unbounded", UINT32_MAX } };
+static const struct names bound_names = { NAMES_OF(bounds) };
+
+static const struct name resource_flags[] = {
+    { "GloballyCoherent", 0x1 }, { "HasCounter", 0x2 },      { "RasterizerOrdered", 0x4 },
+    { "DynamicIndexing", 0x8 },  { "UsedByAtomic64", 0x10 }, { "ReorderCoherent", 0x20 },
+};
+static const struct names resource_flag_names = { NAMES_OF(resource_flags) };
+
+static const struct field resource_fields[] = {
+    { NULL, AS_PLACE(struct library_resource, place) },
+    { "Name", AS_STRING(struct library_resource, name), .required = true, .identifies = true },
+    { NULL, AS_NUMBER(struct library_resource, name_ref), WIRE(24, 4) },
+    { "Class", AS_ENUM(struct library_resource, resource_class, class_names), WIRE(0, 4),
+      .required = true },
+    { "Kind", AS_ENUM(struct library_resource, kind, resource_kind_names), WIRE(4, 4),
+      .required = true },
+    { "ID", AS_NUMBER(struct library_resource, id), WIRE(8, 4) },
+    { "Space", AS_NUMBER(struct library_resource, space), WIRE(12, 4) },
+    { "LowerBound", AS_NUMBER(struct library_resource, lower_bound), WIRE(16, 4),
+      .required = true },
+    { "UpperBound", AS_ENUM(struct library_resource, upper_bound, bound_names), WIRE(20, 4),
+      .required = true },
+    { "OtherFlags", AS_FLAGS(struct library_resource, flags, resource_flag_names), WIRE(28, 4) },
+    { "Extra", AS_BYTES(struct library_resource, extra), .quiet = true },
+};
+const struct record library_resource_record = {
+    "a library's resource", RECORD_OF(struct library_resource, resource_fields)
+};
+
+/* What "any stage" has meant, from validators 1.8, 1.5 and 1.3 on. */
+static const struct name stage_sets[] = {
+    { "All", ALL_STAGES },
+    { "AllBeforeNode", (1 << SHADER_NODE) - 1 },
+    { "AllBeforeMesh", (1 << SHADER_MESH) - 1 },
+};
+static const struct names stage_set_names = { NAMES_OF(stage_sets) };
+
+static const struct field stage_field = { .kind = FIELD_NUMBER,
+                                          .size = sizeof(uint32_t),
+                                          .names = &shader_kind_names };
+static const struct field stage_forms[] = {
+    { .kind = FIELD_NUMBER, .size = sizeof(uint32_t), .names = &stage_set_names },
+    { .kind = FIELD_LIST, .item = &stage_field, .flow = true },
+};
+
+static void read_stages(struct mapper *mapper, const struct field *field, const struct node *node,
+                        void *value)
+{
+    struct stage_mask *const mask = value;
+    mask->stated = true;
+    if (node->kind == NODE_TEXT) {
+        field_read(mapper, &stage_forms[0], field->key, node, &mask->bits);
+        return;
+    }
+    number_list stages = { 0 };
+    field_read(mapper, &stage_forms[1], field->key, node, &stages);
+    for (size_t i = 0; i < stages.count; i++) {
+        if (stages.items[i] < STAGE_BITS)
+            mask->bits |= UINT32_C(1) << stages.items[i];
+        else
+            report_error(mapper->diagnostics, node->place,
+                         "%s lists %" PRIu32 ", but has room only for stages below %d", field->key,
+                         stages.items[i], STAGE_BITS);
+    }
+}
+
+static struct node *write_stages(struct mapper *mapper, const struct field *field,
+                                 const void *value)
+{
+    (void)field;
+    const struct stage_mask *const mask = value;
+    if (!mask->stated)
+        return NULL;
+    if (names_text(&stage_set_names, mask->bits))
+        return field_write(mapper, &stage_forms[0], &mask->bits);
+    uint32_t kinds[STAGE_BITS];
+    number_list stages = { kinds, 0 };
+    for (uint32_t kind = 0; kind < STAGE_BITS; kind++)
+        if (mask->bits >> kind & 1)
+            kinds[stages.count++] = kind;
+    return field_write(mapper, &stage_forms[1], &stages);
+}
+
+static const struct custom stages_custom = { read_stages, write_stages, stage_forms,
+                                             COUNT_OF(stage_forms) };
+
+static const struct field target_fields[] = {
+    { "Major", AS_NUMBER(struct shader_target, major), WIRE_BITS(0, 1, 4, 4), .fallback = 6 },
+    { "Minor", AS_NUMBER(struct shader_target, minor), WIRE_BITS(0, 1, 0, 4) },
+    { "ShaderKind", AS_DERIVED(struct shader_target, kind), WIRE(2, 2),
+      .names = &shader_kind_names },
+};
+static const struct record target_record = { "a shader model",
+                                             RECORD_OF(struct shader_target, target_fields) };
+
+static const struct name function_flags[] = {
+    { "NodeProgramEntry", 0x1 }, { "OutputPositionPresent", 0x2 }, { "DepthOutput", 0x4 },
+    { "SampleFrequency", 0x8 },  { "UsesViewID", 0x10 },
+};
+static const struct names function_flag_names = { NAMES_OF(function_flags) };
+
+static bool is_node(const void *function)
+{
+    return ((const struct library_function *)function)->kind == SHADER_NODE;
+}
+
+static bool has_no_node(const void *function)
+{
+    return ((const struct library_function *)function)->node == NULL;
+}
+
+static bool names_no_resources(const void *function)
+{
+    return ((const struct library_function *)function)->resources.count == 0;
+}
+
+static const struct field function_fields[] = {
+    { NULL, AS_PLACE(struct library_function, place) },
+    { "Name", AS_STRING(struct library_function, name), .required = true, .identifies = true },
+    { "UnmangledName", AS_STRING(struct library_function, unmangled_name), .quiet = true },
+    { "UnmangledName", AS_PLACE(struct library_function, unmangled_name_place) },
+    { NULL, AS_NUMBER(struct library_function, name_ref), WIRE(0, 4) },
+    { NULL, AS_NUMBER(struct library_function, unmangled_name_ref), WIRE(4, 4) },
+    { "ShaderKind", AS_ENUM(struct library_function, kind, shader_kind_names), WIRE(16, 4),
+      .required = true },
+    { "MinShaderModel", AS_RECORD(struct library_function, target, target_record), WIRE(40, 4),
+      .flow = true },
+    { "Stages", AS_CUSTOM(struct library_function, stages, stages_custom) },
+    { NULL, AS_NUMBER(struct library_function, stages.bits), WIRE(36, 4) },
+    { "Features", AS_RECORD(struct library_function, features, features_record), WIRE(28, 8),
+      .flow = true, .quiet = true },
+
+    { "Resources", AS_LIST(struct library_function, resources, .kind = FIELD_STRING), .flow = true,
+      .quiet = true },
+    { "Resources", AS_PLACE(struct library_function, resources_place) },
+    { "ResourceRows", AS_LIST(struct library_function, resource_rows, .kind = FIELD_NUMBER),
+      .flow = true, .quiet = true, .when = names_no_resources,
+      .only_for = "a function without Resources" },
+    { NULL, AS_NUMBER(struct library_function, resources_ref), WIRE(8, 4) },
+    { "Dependencies", AS_LIST(struct library_function, dependencies, .kind = FIELD_STRING),
+      .quiet = true },
+    { NULL, AS_NUMBER(struct library_function, dependencies_ref), WIRE(12, 4) },
+    { "PayloadSizeInBytes", AS_NUMBER(struct library_function, payload_size), WIRE(20, 4),
+      .quiet = true },
+    { "AttributeSizeInBytes", AS_NUMBER(struct library_function, attribute_size), WIRE(24, 4),
+      .quiet = true },
+
+    { "MinimumWaveLaneCount", AS_NUMBER(struct library_function, min_wave_size), WIRE(44, 1),
+      .quiet = true },
+    { "MaximumWaveLaneCount", AS_NUMBER(struct library_function, max_wave_size), WIRE(45, 1),
+      .quiet = true },
+    { "OtherFlags", AS_FLAGS(struct library_function, flags, function_flag_names), WIRE(46, 2) },
+    { "Node", AS_POINTER(struct library_function, node, node_shader_record), .when = is_node,
+      .only_for = "ShaderKind Node" },
+    { "InfoRow", AS_NUMBER(struct library_function, info_row), .fallback = NULL_REF, .quiet = true,
+      .when = has_no_node, .only_for = "a function without a Node" },
+    { NULL, AS_NUMBER(struct library_function, info_ref), WIRE(48, 4), .fallback = NULL_REF },
+    { "Extra", AS_BYTES(struct library_function, extra), .quiet = true },
+};
+const struct record library_function_record = {
+    "a library's function", RECORD_OF(struct library_function, function_fields)
+};
+
+/* A mangled name is a byte 1, a question mark, the plain name, an at sign and more. */
+static struct span unmangled(struct span name)
+{
+    if (!span_starts_with(name, "\1?"))
+        return name;
+    const struct span rest = span_from(name, 2);
+    size_t size = 0;
+    while (size < rest.size && rest.data[size] != '@')
+        size++;
+    return span_slice(rest, 0, size);
+}
+
+static uint32_t usual_stages(uint32_t kind)
+{
+    if (kind == SHADER_LIBRARY)
+        return ALL_STAGES;
+    return kind < STAGE_BITS ? UINT32_C(1) << kind : 0;
+}
+
+static size_t known_size(const struct runtime_data *library)
+{
+    return library->function_stride < FUNCTION_SIZE ? OLD_FUNCTION_SIZE : FUNCTION_SIZE;
+}
+
+static struct dictionary rows_by_name(struct arena *arena, const struct runtime_data *library)
+{
+    struct dictionary rows = { .arena = arena };
+    for (size_t i = 0; i < library->resources.count; i++) {
+        size_t *const row = dictionary_intern(&rows, library->resources.items[i].name, i);
+        if (*row != i)
+            *row = AMBIGUOUS;
+    }
+    return rows;
+}
+
+void resources_decode(struct table_reader *reader, struct runtime_data *library)
+{
+    const uint32_t count =
+        count_rows(reader, TABLE_RESOURCES, RESOURCE_SIZE, &library->resource_stride);
+    ALLOCATE(reader->data->arena, library->resources, count);
+    for (uint32_t i = 0; i < count && cursor_ok(reader->data); i++) {
+        struct library_resource *const resource = &library->resources.items[i];
+        const struct span row = read_row(reader, TABLE_RESOURCES, i, RESOURCE_SIZE);
+        record_load(&library_resource_record, 0, row, resource);
+        resource->name = read_string(reader, resource->name_ref, "a resource's name");
+        resource->extra = read_extra(reader, row, RESOURCE_SIZE);
+    }
+}
+
+/* Turns the rows that functions list into names. */
+struct resource_namer {
+    const struct runtime_data *library;
+    struct dictionary rows;
+    /* Many functions share one list, and each shows its names again. Beyond this, rows stay. */
+    uint64_t allowance;
+};
+
+static bool can_name(struct resource_namer *namer, uint32_t row)
+{
+    if (row >= namer->library->resources.count)
+        return false;
+    const struct span name = namer->library->resources.items[row].name;
+    if (name.size > namer->allowance)
+        return false;
+    namer->allowance -= name.size;
+    return *dictionary_find(&namer->rows, name) != AMBIGUOUS;
+}
+
+static void name_resources(struct resource_namer *namer, struct library_function *function)
+{
+    const number_list rows = function->resource_rows;
+    for (size_t i = 0; i < rows.count; i++)
+        if (!can_name(namer, rows.items[i]))
+            return;
+    ALLOCATE(namer->rows.arena, function->resources, rows.count);
+    for (size_t i = 0; i < rows.count; i++)
+        function->resources.items[i] = namer->library->resources.items[rows.items[i]].name;
+    function->resource_rows = (number_list){ 0 };
+}
+
+static void decode_function(struct table_reader *reader, struct span row, size_t known,
+                            struct library_function *function)
+{
+    record_set_defaults(&library_function_record, function);
+    record_load(&library_function_record, 0, span_slice(row, 0, known), function);
+    function->extra = read_extra(reader, row, known);
+    function->name = read_string(reader, function->name_ref, "a function's name");
+    const struct span plain =
+        read_string(reader, function->unmangled_name_ref, "a function's unmangled name");
+    if (!span_equal(plain, unmangled(function->name)))
+        function->unmangled_name = plain;
+    function->stages.stated = function->stages.bits != usual_stages(function->kind);
+    function->resource_rows = read_array(reader, function->resources_ref, "a list of resources");
+    function->dependencies = read_strings(reader, function->dependencies_ref, "a dependency");
+    /* A preview of DXC 1.8 had its nodes in tables of other types. */
+    if (is_node(function) && function->info_ref != NULL_REF && reader->keeping < KEEP_NODES &&
+        reader->tables[TABLE_NODE_SHADERS].size > 0)
+        function->node = node_shader_decode(reader, function->info_ref);
+    else
+        function->info_row = function->info_ref;
+}
+
+static int compare_positions(const void *left, const void *right)
+{
+    const uint8_t *const a = ((const struct span *)left)->data;
+    const uint8_t *const b = ((const struct span *)right)->data;
+    return (a > b) - (a < b);
+}
+
+/* DXC pools the dependencies in the order of their declarations, which only the pool shows. */
+static void find_dependency_order(struct arena *arena, struct runtime_data *library)
+{
+    struct dictionary seen = { .arena = arena };
+    string_list order = { 0 };
+    bool is_usual = true;
+    for (size_t i = 0; i < library->functions.count; i++) {
+        const string_list names = library->functions.items[i].dependencies;
+        for (size_t j = 0; j < names.count; j++) {
+            if (*dictionary_intern(&seen, names.items[j], order.count) < order.count)
+                continue;
+            is_usual &= order.count == 0 || order.items[order.count - 1].data < names.items[j].data;
+            *APPEND(arena, order) = names.items[j];
+        }
+    }
+    if (!is_usual) {
+        qsort(order.items, order.count, sizeof *order.items, compare_positions);
+        library->dependency_order = order;
+    }
+}
+
+void functions_decode(struct table_reader *reader, struct runtime_data *library)
+{
+    struct arena *const arena = reader->data->arena;
+    struct resource_namer namer = { library, rows_by_name(arena, library),
+                                    (uint64_t)reader->data->bytes.size * LIMIT_REREADS };
+    const uint32_t count =
+        count_rows(reader, TABLE_FUNCTIONS, OLD_FUNCTION_SIZE, &library->function_stride);
+    ALLOCATE(arena, library->functions, count);
+    for (uint32_t i = 0; i < count && cursor_ok(reader->data); i++) {
+        decode_function(reader, read_row(reader, TABLE_FUNCTIONS, i, OLD_FUNCTION_SIZE),
+                        known_size(library), &library->functions.items[i]);
+        name_resources(&namer, &library->functions.items[i]);
+    }
+    if (reader->keeping == KEEP_NOTHING && cursor_ok(reader->data))
+        find_dependency_order(arena, library);
+}
+
+void resources_encode(struct table_writer *writer, struct runtime_data *library)
+{
+    if (!plan_rows(writer, TABLE_RESOURCES, library->resources.count, library->resource_stride,
+                   RESOURCE_SIZE))
+        return;
+    for (size_t i = 0; i < library->resources.count; i++) {
+        struct library_resource *const resource = &library->resources.items[i];
+        resource->name_ref = write_string(writer, resource->name);
+        uint8_t row[RESOURCE_SIZE] = { 0 };
+        record_store(&library_resource_record, 0, resource, row, sizeof row);
+        write_row(writer, TABLE_RESOURCES, (struct span){ row, sizeof row }, resource->extra,
+                  resource->place);
+    }
+}
+
+static void report_unknown_resource(const struct table_writer *writer, struct place place,
+                                    struct span name)
+{
+    struct arena *const arena = writer->context->arena;
+    struct suggestion suggestion = { .typed = name };
+    /* The search goes through all resources, so only the first error gets one. */
+    const bool is_first = writer->context->diagnostics->errors == 0;
+    for (size_t i = 0; is_first && i < writer->library->resources.count; i++)
+        suggestion_consider(&suggestion,
+                            text_excerpt(arena, writer->library->resources.items[i].name));
+    report_error(writer->context->diagnostics, place, "the library has no resource '%s'; %s",
+                 text_excerpt(arena, name),
+                 suggestion.best ? arena_printf(arena, "did you mean '%s'?", suggestion.best)
+                                 : "add it to the library's Resources, or remove it here");
+}
+
+static number_list find_resources(const struct table_writer *writer,
+                                  const struct dictionary *rows_by_name,
+                                  const struct library_function *function)
+{
+    if (names_no_resources(function))
+        return function->resource_rows;
+    struct diagnostics *const diagnostics = writer->context->diagnostics;
+    number_list rows;
+    ALLOCATE(writer->context->arena, rows, function->resources.count);
+    for (size_t i = 0; i < rows.count && !diagnostics_full(diagnostics); i++) {
+        const struct span name = function->resources.items[i];
+        const size_t *const row = dictionary_find(rows_by_name, name);
+        if (!row)
+            report_unknown_resource(writer, function->resources_place, name);
+        else if (*row == AMBIGUOUS)
+            report_error(diagnostics, function->resources_place,
+                         "the library has several resources called '%s'; rename one, or give "
+                         "ResourceRows in place of these Resources",
+                         text_excerpt(writer->context->arena, name));
+        else
+            rows.items[i] = (uint32_t)*row;
+    }
+    return rows;
+}
+
+static bool needs_long_row(const struct library_function *function)
+{
+    return function->min_wave_size > 0 || function->max_wave_size > 0 || function->flags != 0 ||
+           function->info_ref != NULL_REF;
+}
+
+static void encode_function(struct table_writer *writer, number_list resources,
+                            struct library_function *function)
+{
+    const bool is_stated =
+        function->unmangled_name.size > 0 || function->unmangled_name_place.line > 0;
+    function->name_ref = write_string(writer, function->name);
+    function->unmangled_name_ref =
+        write_string(writer, is_stated ? function->unmangled_name : unmangled(function->name));
+    function->resources_ref = resources.count > 0 ? write_array(writer, resources) : NULL_REF;
+    function->dependencies_ref =
+        function->dependencies.count > 0 ? write_strings(writer, function->dependencies) : NULL_REF;
+    function->info_ref =
+        function->node ? node_shader_encode(writer, function->node) : function->info_row;
+    if (!function->stages.stated)
+        function->stages.bits = usual_stages(function->kind);
+    derive(writer->context->diagnostics, &function->target.kind, (uint16_t)function->kind,
+           KEEP_STATED);
+
+    const size_t known = known_size(writer->library);
+    if (known < FUNCTION_SIZE && needs_long_row(function))
+        report_error(writer->context->diagnostics, function->place,
+                     "wave sizes, flags, Node and InfoRow need a FunctionStride of %d, but it is "
+                     "%u; leave FunctionStride out",
+                     FUNCTION_SIZE, writer->library->function_stride);
+    uint8_t row[FUNCTION_SIZE] = { 0 };
+    record_store(&library_function_record, 0, function, row, known);
+    write_row(writer, TABLE_FUNCTIONS, (struct span){ row, known }, function->extra,
+              function->place);
+}
+
+static void write_each(struct table_writer *writer, string_list texts)
+{
+    for (size_t i = 0; i < texts.count; i++)
+        write_string(writer, texts.items[i]);
+}
+
+void functions_encode(struct table_writer *writer, struct runtime_data *library)
+{
+    if (!plan_rows(writer, TABLE_FUNCTIONS, library->functions.count, library->function_stride,
+                   OLD_FUNCTION_SIZE))
+        return;
+    write_each(writer, library->dependency_order);
+    for (size_t i = 0; i < library->functions.count; i++)
+        write_each(writer, library->functions.items[i].dependencies);
+    const struct dictionary rows = rows_by_name(writer->context->arena, library);
+    for (size_t i = 0; i < library->functions.count; i++) {
+        struct library_function *const function = &library->functions.items[i];
+        encode_function(writer, find_resources(writer, &rows, function), function);
+    }
+}

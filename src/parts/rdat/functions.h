@@ -1,0 +1,21 @@
+/* The functions of an RDAT, and the resources that they use. */
+#ifndef DXCY_PARTS_RDAT_FUNCTIONS_H
+#define DXCY_PARTS_RDAT_FUNCTIONS_H
+
+#include "parts/rdat/tables.h"
+
+enum {
+    RESOURCE_SIZE = 32,
+    FUNCTION_SIZE = 52,
+};
+
+extern const struct record library_resource_record;
+extern const struct record library_function_record;
+
+/* In each direction, the resources come first. */
+void resources_decode(struct table_reader *reader, struct runtime_data *library);
+void functions_decode(struct table_reader *reader, struct runtime_data *library);
+void resources_encode(struct table_writer *writer, struct runtime_data *library);
+void functions_encode(struct table_writer *writer, struct runtime_data *library);
+
+#endif

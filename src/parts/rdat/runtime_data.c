@@ -1,0 +1,75 @@
+#include "parts/rdat/runtime_data.h"
+
+#include "parts/rdat/functions.h"
+#include "parts/rdat/subobjects.h"
+
+static const struct field library_fields[] = {
+    { "ResourceStride", AS_NUMBER(struct runtime_data, resource_stride), .fallback = RESOURCE_SIZE,
+      .quiet = true },
+    { "Resources", AS_ROWS(struct runtime_data, resources, library_resource_record),
+      .quiet = true },
+    { "FunctionStride", AS_NUMBER(struct runtime_data, function_stride), .fallback = FUNCTION_SIZE,
+      .quiet = true },
+    { "Functions", AS_RECORDS(struct runtime_data, functions, library_function_record) },
+    { "DependencyOrder", AS_LIST(struct runtime_data, dependency_order, .kind = FIELD_STRING),
+      .quiet = true },
+    { "SubobjectStride", AS_NUMBER(struct runtime_data, subobject_stride),
+      .fallback = SUBOBJECT_SIZE, .quiet = true },
+    { "Subobjects", AS_RECORDS(struct runtime_data, subobjects, subobject_record), .quiet = true },
+    { "Tables", AS_RECORDS(struct runtime_data, tables, kept_table_record), .quiet = true },
+};
+static const struct record library_record = { "a library's runtime data",
+                                              RECORD_OF(struct runtime_data, library_fields) };
+
+/* Returns how much must be kept, as far as reading shows. */
+static enum keeping decode_keeping(struct part_context *context, struct cursor *data,
+                                   enum keeping keeping, struct runtime_data *library)
+{
+    *data = cursor_over(data->arena, data->bytes);
+    *library = (struct runtime_data){ 0 };
+    record_set_defaults(&library_record, library);
+    struct table_reader reader = { .data = data, .keeping = keeping };
+    tables_open(&reader, library);
+    resources_decode(&reader, library);
+    functions_decode(&reader, library);
+    subobjects_decode(context, &reader, library);
+    return reader.needed;
+}
+
+/* Keeps as little as will give the bytes back. */
+static void decode(struct part_context *context, struct cursor *data, void *body)
+{
+    enum keeping keeping = KEEP_NOTHING;
+    for (;;) {
+        const enum keeping needed = decode_keeping(context, data, keeping, body);
+        if (!cursor_ok(data) || keeping == KEEP_NODES ||
+            (needed <= keeping &&
+             encodes_to(*context, &runtime_data_part, body, data->bytes, true)))
+            break;
+        keeping = keeping == KEEP_NOTHING ? KEEP_POOLS : KEEP_NODES;
+    }
+    /* The layouts differ only where a root signature repeats. Otherwise no key is to name one. */
+    struct part_context usual = *context;
+    usual.layout = LAYOUT_DXC;
+    context->is_strained = context->layout == LAYOUT_DXC
+                               ? keeping != KEEP_NOTHING
+                               : encodes_to(usual, &runtime_data_part, body, data->bytes, true);
+}
+
+static void encode(struct part_context *context, void *body, struct buffer *out)
+{
+    struct table_writer writer = { .context = context, .library = body };
+    tables_start(&writer);
+    resources_encode(&writer, body);
+    functions_encode(&writer, body);
+    subobjects_encode(&writer, body);
+    tables_finish(&writer, out);
+}
+
+const struct part_kind runtime_data_part = {
+    BODY("RuntimeData", struct runtime_data, library_record),
+    .names = "RDAT",
+    .layouts = { LAYOUT_DXC, LAYOUT_OLD_DXC },
+    .decode = decode,
+    .encode = encode,
+};

@@ -1,0 +1,143 @@
+/*
+ * RDAT: what a library offers to the runtime. The model holds values where the bytes have offsets
+ * and row numbers; a member that ends in `_ref` is such a reference, and only passes through.
+ */
+#ifndef DXCY_PARTS_RDAT_RUNTIME_DATA_H
+#define DXCY_PARTS_RDAT_RUNTIME_DATA_H
+
+#include "parts/root_signature.h"
+
+typedef LIST_OF(struct span) string_list;
+typedef struct word_list number_list;
+
+/* In each record, `extra` is the rest of its row, without the zeros at the end. */
+
+struct library_resource {
+    struct place place;
+    struct span name;
+    uint32_t name_ref;
+    uint32_t resource_class;
+    uint32_t kind;
+    uint32_t id;
+    uint32_t space;
+    uint32_t lower_bound;
+    uint32_t upper_bound;
+    uint32_t flags;
+    struct span extra;
+};
+
+/* A bit for each enum shader_kind. Unless it is stated, it follows from the function's kind. */
+struct stage_mask {
+    bool stated;
+    uint32_t bits;
+};
+
+struct shader_target {
+    uint8_t major;
+    uint8_t minor;
+    struct derived kind;
+};
+
+struct library_function {
+    struct place place;
+    struct span name;
+    /* Empty, and NOWHERE, if it follows from the name. */
+    struct span unmangled_name;
+    struct place unmangled_name_place;
+    uint32_t kind;
+    string_list resources;
+    struct place resources_place;
+    /* In place of the names, where they would not tell which resources are meant. */
+    number_list resource_rows;
+    string_list dependencies;
+    uint32_t payload_size;
+    uint32_t attribute_size;
+    uint64_t features;
+    struct stage_mask stages;
+    struct shader_target target;
+    uint8_t min_wave_size;
+    uint8_t max_wave_size;
+    uint16_t flags;
+    struct node_shader *node;
+    /* Without a `node`: a row of the stage's table, which is kept as bytes. */
+    uint32_t info_row;
+    struct span extra;
+    uint32_t name_ref;
+    uint32_t unmangled_name_ref;
+    uint32_t resources_ref;
+    uint32_t dependencies_ref;
+    uint32_t info_ref;
+};
+
+enum subobject_kind {
+    SUBOBJECT_STATE_OBJECT_CONFIG,
+    SUBOBJECT_GLOBAL_ROOT_SIGNATURE,
+    SUBOBJECT_LOCAL_ROOT_SIGNATURE,
+    SUBOBJECT_ASSOCIATION = 8,
+    SUBOBJECT_SHADER_CONFIG,
+    SUBOBJECT_PIPELINE_CONFIG,
+    SUBOBJECT_HIT_GROUP,
+    SUBOBJECT_PIPELINE_CONFIG_1,
+};
+
+/* The kind says which members count. */
+struct subobject {
+    struct place place;
+    struct span name;
+    uint32_t name_ref;
+    /* An enum subobject_kind. */
+    uint32_t kind;
+
+    /* NULL for other kinds, and if the bytes are no root signature: `problem` then says why. */
+    struct root_signature *root_signature;
+    const char *problem;
+    /* Its bytes, only if `root_signature` would not give them back. */
+    struct span signature_data;
+    /* Where a byte pool that is kept holds them. */
+    uint32_t kept_offset;
+
+    uint32_t state_flags;
+    struct span associated;
+    string_list exports;
+    uint32_t max_payload_size;
+    uint32_t max_attribute_size;
+    uint32_t max_recursion_depth;
+    uint32_t pipeline_flags;
+    uint32_t hit_group_type;
+    struct span any_hit;
+    struct span closest_hit;
+    struct span intersection;
+    struct span extra;
+
+    uint32_t signature_ref;
+    uint32_t signature_size;
+    uint32_t associated_ref;
+    uint32_t exports_ref;
+    uint32_t any_hit_ref;
+    uint32_t closest_hit_ref;
+    uint32_t intersection_ref;
+};
+
+/* One of the part's tables or pools. Without `data`, the entry only gives its position. */
+struct kept_table {
+    struct place place;
+    uint32_t type;
+    struct span data;
+};
+
+struct runtime_data {
+    uint16_t resource_stride;
+    uint16_t function_stride;
+    uint16_t subobject_stride;
+    LIST_OF(struct library_resource) resources;
+    /* Empty where the string pool has the functions' dependencies in the order of first use. */
+    string_list dependency_order;
+    LIST_OF(struct library_function) functions;
+    LIST_OF(struct subobject) subobjects;
+    /* Empty where everything follows from the above. */
+    LIST_OF(struct kept_table) tables;
+};
+
+extern const struct part_kind runtime_data_part;
+
+#endif

@@ -1,0 +1,252 @@
+#include "parts/rdat/subobjects.h"
+
+static const struct name kinds[] = {
+    { "StateObjectConfig", SUBOBJECT_STATE_OBJECT_CONFIG },
+    { "GlobalRootSignature", SUBOBJECT_GLOBAL_ROOT_SIGNATURE },
+    { "LocalRootSignature", SUBOBJECT_LOCAL_ROOT_SIGNATURE },
+    { "SubobjectToExportsAssociation", SUBOBJECT_ASSOCIATION },
+    { "RaytracingShaderConfig", SUBOBJECT_SHADER_CONFIG },
+    { "RaytracingPipelineConfig", SUBOBJECT_PIPELINE_CONFIG },
+    { "HitGroup", SUBOBJECT_HIT_GROUP },
+    { "RaytracingPipelineConfig1", SUBOBJECT_PIPELINE_CONFIG_1 },
+};
+static const struct names kind_names = { NAMES_OF(kinds), .prefixes = { "STATE_SUBOBJECT_TYPE_" } };
+
+static const struct name state_flags[] = {
+    { "AllowLocalDependenciesOnExternalDefinitions", 0x1 },
+    { "AllowExternalDependenciesOnLocalDefinitions", 0x2 },
+    { "AllowStateObjectAdditions", 0x4 },
+};
+static const struct names state_flag_names = { NAMES_OF(state_flags),
+                                               .prefixes = { "STATE_OBJECT_FLAG_" } };
+
+static const struct name pipeline_flags[] = {
+    { "SkipTriangles", 0x100 },
+    { "SkipProceduralPrimitives", 0x200 },
+    { "AllowOpacityMicromaps", 0x400 },
+};
+static const struct names pipeline_flag_names = { NAMES_OF(pipeline_flags),
+                                                  .prefixes = { "RAYTRACING_PIPELINE_FLAG_" } };
+
+static const struct name hit_group_types[] = { { "Triangles", 0 }, { "ProceduralPrimitive", 1 } };
+static const struct names hit_group_type_names = { NAMES_OF(hit_group_types),
+                                                   .prefixes = { "HIT_GROUP_TYPE_" } };
+
+static uint32_t kind_of(const void *subobject)
+{
+    return ((const struct subobject *)subobject)->kind;
+}
+
+static bool is_state_config(const void *model)
+{
+    return kind_of(model) == SUBOBJECT_STATE_OBJECT_CONFIG;
+}
+
+static bool is_signature(const void *model)
+{
+    return kind_of(model) == SUBOBJECT_GLOBAL_ROOT_SIGNATURE ||
+           kind_of(model) == SUBOBJECT_LOCAL_ROOT_SIGNATURE;
+}
+
+static bool is_decoded_signature(const void *model)
+{
+    return is_signature(model) && ((const struct subobject *)model)->signature_data.size == 0;
+}
+
+static bool is_association(const void *model)
+{
+    return kind_of(model) == SUBOBJECT_ASSOCIATION;
+}
+
+static bool is_shader_config(const void *model)
+{
+    return kind_of(model) == SUBOBJECT_SHADER_CONFIG;
+}
+
+static bool has_pipeline_flags(const void *model)
+{
+    return kind_of(model) == SUBOBJECT_PIPELINE_CONFIG_1;
+}
+
+static bool is_pipeline_config(const void *model)
+{
+    return kind_of(model) == SUBOBJECT_PIPELINE_CONFIG || has_pipeline_flags(model);
+}
+
+static bool is_hit_group(const void *model)
+{
+    return kind_of(model) == SUBOBJECT_HIT_GROUP;
+}
+
+#define FOR_SIGNATURE .when = is_signature, .only_for = "a global or local root signature"
+#define FOR_ASSOCIATION .when = is_association, .only_for = "a SubobjectToExportsAssociation"
+#define FOR_SHADER_CONFIG .when = is_shader_config, .only_for = "a RaytracingShaderConfig"
+#define FOR_HIT_GROUP .when = is_hit_group, .only_for = "a HitGroup"
+
+static const struct field subobject_fields[] = {
+    { NULL, AS_PLACE(struct subobject, place) },
+    { "Name", AS_STRING(struct subobject, name), .required = true, .identifies = true },
+    { "Kind", AS_ENUM(struct subobject, kind, kind_names), WIRE(0, 4), .required = true },
+    { NULL, AS_NUMBER(struct subobject, name_ref), WIRE(4, 4) },
+
+    { "OtherStateFlags", AS_FLAGS(struct subobject, state_flags, state_flag_names), WIRE(8, 4),
+      .when = is_state_config, .only_for = "a StateObjectConfig" },
+
+    { NULL, AS_NUMBER(struct subobject, signature_ref), WIRE(8, 4), FOR_SIGNATURE },
+    { NULL, AS_NUMBER(struct subobject, signature_size), WIRE(12, 4), FOR_SIGNATURE },
+    { "KeptOffset", AS_NUMBER(struct subobject, kept_offset), .fallback = NULL_REF, .quiet = true,
+      FOR_SIGNATURE },
+    { "Data", AS_BYTES(struct subobject, signature_data), .quiet = true, FOR_SIGNATURE },
+    { "RootSignature", AS_POINTER(struct subobject, root_signature, root_signature_record),
+      .when = is_decoded_signature, .only_for = "a global or local root signature without Data" },
+
+    { "Subobject", AS_STRING(struct subobject, associated), .required = true, FOR_ASSOCIATION },
+    { "Exports", AS_LIST(struct subobject, exports, .kind = FIELD_STRING), .flow = true,
+      FOR_ASSOCIATION },
+    { NULL, AS_NUMBER(struct subobject, associated_ref), WIRE(8, 4), FOR_ASSOCIATION },
+    { NULL, AS_NUMBER(struct subobject, exports_ref), WIRE(12, 4), FOR_ASSOCIATION },
+
+    { "MaxPayloadSizeInBytes", AS_NUMBER(struct subobject, max_payload_size), WIRE(8, 4),
+      FOR_SHADER_CONFIG },
+    { "MaxAttributeSizeInBytes", AS_NUMBER(struct subobject, max_attribute_size), WIRE(12, 4),
+      FOR_SHADER_CONFIG },
+
+    { "MaxTraceRecursionDepth", AS_NUMBER(struct subobject, max_recursion_depth), WIRE(8, 4),
+      .when = is_pipeline_config, .only_for = "a RaytracingPipelineConfig or Config1" },
+    { "OtherPipelineFlags", AS_FLAGS(struct subobject, pipeline_flags, pipeline_flag_names),
+      WIRE(12, 4), .when = has_pipeline_flags, .only_for = "a RaytracingPipelineConfig1" },
+
+    { "Type", AS_ENUM(struct subobject, hit_group_type, hit_group_type_names), WIRE(8, 4),
+      FOR_HIT_GROUP },
+    { "AnyHit", AS_STRING(struct subobject, any_hit), .quiet = true, FOR_HIT_GROUP },
+    { "ClosestHit", AS_STRING(struct subobject, closest_hit), .quiet = true, FOR_HIT_GROUP },
+    { "Intersection", AS_STRING(struct subobject, intersection), .quiet = true, FOR_HIT_GROUP },
+    { NULL, AS_NUMBER(struct subobject, any_hit_ref), WIRE(12, 4), FOR_HIT_GROUP },
+    { NULL, AS_NUMBER(struct subobject, closest_hit_ref), WIRE(16, 4), FOR_HIT_GROUP },
+    { NULL, AS_NUMBER(struct subobject, intersection_ref), WIRE(20, 4), FOR_HIT_GROUP },
+
+    { "Extra", AS_BYTES(struct subobject, extra), .quiet = true },
+};
+
+static void explain_data(struct mapper *mapper, const void *model, struct node *map)
+{
+    (void)mapper;
+    struct node *const data = node_get(map, "Data");
+    if (data)
+        data->comment = ((const struct subobject *)model)->problem;
+}
+
+const struct record subobject_record = { .noun = "a subobject",
+                                         RECORD_OF(struct subobject, subobject_fields),
+                                         .annotate = explain_data };
+
+/* Up to the end of the last field that this kind has. */
+static size_t known_size(const struct subobject *subobject)
+{
+    size_t size = 0;
+    for (size_t i = 0; i < COUNT_OF(subobject_fields); i++) {
+        const struct field *const field = &subobject_fields[i];
+        if (field->wire.size > 0 && field_applies(field, 0, subobject))
+            size = (size_t)field->wire.at + field->wire.size;
+    }
+    return size;
+}
+
+/* A signature that is damaged, or laid out as no compiler would, costs only its own fields. */
+static void decode_signature(struct part_context *context, struct table_reader *reader,
+                             struct subobject *subobject)
+{
+    const struct span bytes =
+        read_bytes(reader, subobject->signature_ref, subobject->signature_size, "a root signature");
+    if (reader->keeping != KEEP_NOTHING)
+        subobject->kept_offset = subobject->signature_ref;
+    struct root_signature *const signature = NEW(context->arena, struct root_signature);
+    struct cursor inner = cursor_over(context->arena, bytes);
+    const uint64_t allowance = inner.allowance;
+    root_signature_part.decode(context, &inner, signature);
+    /* Rereading inside bytes that are themselves shared must not multiply. */
+    const uint64_t read = allowance - inner.allowance;
+    cursor_charge(reader->data, read > bytes.size ? read - bytes.size : 0);
+    subobject->problem = inner.problem;
+    if (cursor_ok(&inner)) {
+        subobject->root_signature = signature;
+        if (!encodes_to(*context, &root_signature_part, signature, bytes, false))
+            subobject->problem = "its fields would not give these bytes back";
+    }
+    if (subobject->problem)
+        subobject->signature_data = bytes;
+}
+
+static void decode_subobject(struct part_context *context, struct table_reader *reader,
+                             struct span row, struct subobject *subobject)
+{
+    record_set_defaults(&subobject_record, subobject);
+    record_load(&subobject_record, 0, row, subobject);
+    subobject->extra = read_extra(reader, row, known_size(subobject));
+    subobject->name = read_string(reader, subobject->name_ref, "a subobject's name");
+    if (is_signature(subobject)) {
+        decode_signature(context, reader, subobject);
+    } else if (is_association(subobject)) {
+        subobject->associated = read_string(reader, subobject->associated_ref, "a subobject");
+        subobject->exports = read_strings(reader, subobject->exports_ref, "the exports");
+    } else if (is_hit_group(subobject)) {
+        subobject->any_hit = read_string(reader, subobject->any_hit_ref, "AnyHit");
+        subobject->closest_hit = read_string(reader, subobject->closest_hit_ref, "ClosestHit");
+        subobject->intersection = read_string(reader, subobject->intersection_ref, "Intersection");
+    }
+}
+
+void subobjects_decode(struct part_context *context, struct table_reader *reader,
+                       struct runtime_data *library)
+{
+    const uint32_t count =
+        count_rows(reader, TABLE_SUBOBJECTS, SUBOBJECT_SIZE, &library->subobject_stride);
+    ALLOCATE(context->arena, library->subobjects, count);
+    for (uint32_t i = 0; i < count && cursor_ok(reader->data); i++)
+        decode_subobject(context, reader, read_row(reader, TABLE_SUBOBJECTS, i, SUBOBJECT_SIZE),
+                         &library->subobjects.items[i]);
+}
+
+static void encode_signature(struct table_writer *writer, struct subobject *subobject)
+{
+    struct buffer bytes = { .arena = writer->context->arena };
+    if (subobject->signature_data.size > 0)
+        buffer_append(&bytes, subobject->signature_data);
+    else if (subobject->root_signature)
+        root_signature_part.encode(writer->context, subobject->root_signature, &bytes);
+    else
+        report_error(writer->context->diagnostics, subobject->place,
+                     "a %s needs a RootSignature, or its bytes as Data",
+                     names_text(&kind_names, subobject->kind));
+    subobject->signature_ref = write_bytes(writer, buffer_span(&bytes), subobject->kept_offset);
+    subobject->signature_size = (uint32_t)bytes.size;
+    buffer_release(&bytes);
+}
+
+static void encode_subobject(struct table_writer *writer, struct subobject *subobject)
+{
+    subobject->name_ref = write_string(writer, subobject->name);
+    if (is_signature(subobject)) {
+        encode_signature(writer, subobject);
+    } else if (is_association(subobject)) {
+        subobject->associated_ref = write_string(writer, subobject->associated);
+        subobject->exports_ref = write_strings(writer, subobject->exports);
+    } else if (is_hit_group(subobject)) {
+        subobject->any_hit_ref = write_string(writer, subobject->any_hit);
+        subobject->closest_hit_ref = write_string(writer, subobject->closest_hit);
+        subobject->intersection_ref = write_string(writer, subobject->intersection);
+    }
+    uint8_t row[SUBOBJECT_SIZE] = { 0 };
+    record_store(&subobject_record, 0, subobject, row, sizeof row);
+    write_row(writer, TABLE_SUBOBJECTS, (struct span){ row, known_size(subobject) },
+              subobject->extra, subobject->place);
+}
+
+void subobjects_encode(struct table_writer *writer, struct runtime_data *library)
+{
+    if (!plan_rows(writer, TABLE_SUBOBJECTS, library->subobjects.count, library->subobject_stride,
+                   SUBOBJECT_SIZE))
+        return;
+    for (size_t i = 0; i < library->subobjects.count; i++)
+        encode_subobject(writer, &library->subobjects.items[i]);
+}

@@ -1,0 +1,100 @@
+/*
+ * The inside of an RDAT: tables of rows, and three pools that the rows point into. Writing pools
+ * each value where it is first met, as DXC does, so the order of the calls decides the bytes.
+ */
+#ifndef DXCY_PARTS_RDAT_TABLES_H
+#define DXCY_PARTS_RDAT_TABLES_H
+
+#include "base/dictionary.h"
+#include "parts/rdat/runtime_data.h"
+
+#define NULL_REF UINT32_MAX
+
+enum table_type {
+    TABLE_STRINGS = 1,
+    TABLE_ARRAYS,
+    TABLE_RESOURCES,
+    TABLE_FUNCTIONS,
+    TABLE_BYTES,
+    TABLE_SUBOBJECTS,
+    TABLE_NODE_IDS,
+    TABLE_IO_ATTRIBUTES,
+    TABLE_NODE_ATTRIBUTES,
+    TABLE_NODE_IOS,
+    TABLE_NODE_SHADERS,
+    TABLE_FIRST_UNKNOWN,
+};
+
+/* What a decoding keeps as bytes, besides unknown tables. Each level includes the one before. */
+enum keeping {
+    KEEP_NOTHING,
+    KEEP_POOLS,
+    KEEP_NODES,
+};
+
+struct table_reader {
+    struct cursor *data;
+    enum keeping keeping;
+    /* Empty where the part has none. */
+    struct span tables[TABLE_FIRST_UNKNOWN];
+    /* Raised at whatever has an unknown meaning, and so may point into what would be rebuilt. */
+    enum keeping needed;
+};
+
+extern const struct record kept_table_record;
+
+/* Finds the tables, and lists them in the model if anything is to be kept. */
+void tables_open(struct table_reader *reader, struct runtime_data *library);
+/* Fails unless all rows are there, each long enough. Sets `*stride` if there is such a table. */
+uint32_t count_rows(struct table_reader *reader, enum table_type type, size_t least_stride,
+                    uint16_t *stride);
+/* Empty after a failure. */
+struct span read_row(struct table_reader *reader, enum table_type type, uint32_t row,
+                     size_t least_stride);
+/* What follows the first `known` bytes of a row. */
+struct span read_extra(struct table_reader *reader, struct span row, size_t known);
+struct span read_string(struct table_reader *reader, uint32_t ref, const char *what);
+/* Both take a null reference as an empty array. */
+number_list read_array(struct table_reader *reader, uint32_t ref, const char *what);
+string_list read_strings(struct table_reader *reader, uint32_t ref, const char *what);
+struct span read_bytes(struct table_reader *reader, uint32_t ref, uint32_t size, const char *what);
+
+struct table_output {
+    struct buffer bytes;
+    /* The reference to each value that is there already. */
+    struct dictionary shared;
+    uint32_t row_count;
+    uint16_t stride;
+    /* Its entry in `Tables`, if any. */
+    const struct kept_table *listed;
+};
+
+struct table_writer {
+    struct part_context *context;
+    const struct runtime_data *library;
+    struct table_output tables[TABLE_FIRST_UNKNOWN];
+};
+
+/* Starts each pool with the bytes that the model keeps for it. */
+void tables_start(struct table_writer *writer);
+void tables_finish(struct table_writer *writer, struct buffer *out);
+/* Sets the stride of a table that will have `count` rows. False after an error. */
+bool plan_rows(struct table_writer *writer, enum table_type type, size_t count, uint16_t stride,
+               size_t least_stride);
+/* Adds a row to such a table: `known`, then `extra`, then zeros. */
+void write_row(struct table_writer *writer, enum table_type type, struct span known,
+               struct span extra, struct place place);
+
+/* Each of these returns the reference to its value. */
+uint32_t write_shared_row(struct table_writer *writer, enum table_type type, struct span row);
+uint32_t write_string(struct table_writer *writer, struct span text);
+uint32_t write_array(struct table_writer *writer, number_list numbers);
+uint32_t write_strings(struct table_writer *writer, string_list texts);
+/* `kept_ref` is where a kept pool may hold the bytes already. */
+uint32_t write_bytes(struct table_writer *writer, struct span bytes, uint32_t kept_ref);
+
+/* Whether a decoded body encodes to these bytes, or to their start if `allows_rest`. */
+bool encodes_to(struct part_context context, const struct part_kind *kind, void *body,
+                struct span bytes, bool allows_rest);
+
+#endif

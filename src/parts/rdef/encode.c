@@ -1,0 +1,261 @@
+/*
+ * fxc's layout: it only appends, and writes nothing twice but types that differ in their `copy`.
+ * Every count and offset that has no key is set anew, so that none is kept that a dump would lose.
+ */
+#include "base/dictionary.h"
+#include "parts/rdef/wire.h"
+#include "text/text.h"
+
+#include <inttypes.h>
+
+enum {
+    PADDING = 0xAB,
+    REGISTER_SIZE = 16,
+};
+
+/* That of an interface pointer that is not used. */
+#define NO_OFFSET UINT32_MAX
+
+struct encoder {
+    struct arena *arena;
+    struct diagnostics *diagnostics;
+    struct buffer *out;
+    const struct record_sizes *sizes;
+    /* From what was written to its offset. */
+    struct dictionary strings;
+    struct dictionary arrays;
+    struct dictionary types;
+};
+
+static uint32_t encode_string(struct encoder *encoder, struct span text)
+{
+    const size_t at = *dictionary_intern(&encoder->strings, text, encoder->out->size);
+    if (at == encoder->out->size) {
+        buffer_append(encoder->out, text);
+        buffer_byte(encoder->out, 0);
+    }
+    return (uint32_t)at;
+}
+
+/* Appends the first `size` bytes of `key`, unless `pool` has that key. It keeps `key`. */
+static uint32_t share(struct encoder *encoder, struct dictionary *pool, struct span key,
+                      size_t size)
+{
+    const size_t known = pool->count;
+    const size_t at = *dictionary_intern(pool, key, align4(encoder->out->size));
+    if (pool->count > known) {
+        buffer_align(encoder->out, PADDING);
+        buffer_append(encoder->out, span_slice(key, 0, size));
+    }
+    return (uint32_t)at;
+}
+
+static uint32_t share_array(struct encoder *encoder, const uint8_t *bytes, size_t size)
+{
+    return share(encoder, &encoder->arrays, (struct span){ bytes, size }, size);
+}
+
+/* Makes room for records that hold the offsets of what follows them. */
+static uint32_t reserve(struct encoder *encoder, enum reflection_record kind, size_t count)
+{
+    buffer_align(encoder->out, PADDING);
+    const size_t at = encoder->out->size;
+    buffer_fill(encoder->out, 0, count * encoder->sizes->of[kind]);
+    return (uint32_t)at;
+}
+
+static void refuse(struct encoder *encoder, struct place place, const char *key, const char *model)
+{
+    report_error(encoder->diagnostics, place,
+                 "%s is stored only from shader model %s; raise the Profile, or leave it out", key,
+                 model);
+}
+
+/* Writes a record as item `index` of `array`, and refuses values that it has no room for. */
+static void store(struct encoder *encoder, enum reflection_record kind, const void *model,
+                  struct place place, uint8_t *array, size_t index)
+{
+    const struct record *const record = reflection_records[kind];
+    const size_t size = encoder->sizes->of[kind];
+    record_store(record, 0, model, array + index * size, size);
+    for (size_t i = 0; i < record->field_count; i++) {
+        const struct field *const field = &record->fields[i];
+        if (field->key && field->wire.at >= size &&
+            field_load(field, (const char *)model + field->offset) != field->fallback)
+            refuse(encoder, place, field->key, kind == RECORD_BINDING ? "5.1" : "5.0");
+    }
+}
+
+static uint32_t encode_type(struct encoder *encoder, struct reflection_type *type);
+
+static void encode_relatives(struct encoder *encoder, struct reflection_type *type)
+{
+    type->subtype_at = type->subtype ? encode_type(encoder, type->subtype) : 0;
+    type->base_class_at = type->base_class ? encode_type(encoder, type->base_class) : 0;
+    if (type_inherits(type)) {
+        struct reflection_member *const base = &type->members.items[0];
+        base->type_at = encode_type(encoder, base->type);
+        if (!type->base_class)
+            type->base_class_at = base->type_at;
+    }
+    const size_t count = type->interfaces.count;
+    uint8_t *const offsets = arena_array(encoder->arena, count, 4);
+    for (size_t i = 0; i < count; i++)
+        store_le(offsets + 4 * i, 4, encode_type(encoder, type->interfaces.items[i]));
+    type->interface_count = (uint32_t)count;
+    type->interfaces_at = count > 0 ? share_array(encoder, offsets, 4 * count) : 0;
+}
+
+static void encode_members(struct encoder *encoder, struct reflection_type *type)
+{
+    const size_t count = type->members.count;
+    type->member_count = (uint16_t)count;
+    type->members_at = 0;
+    if (count == 0 && type->shape.type_class != CLASS_STRUCT &&
+        type->shape.type_class != CLASS_INTERFACE)
+        return;
+    if (count > UINT16_MAX)
+        report_error(encoder->diagnostics, type->place,
+                     "this type has %zu Members, but there is room for only %d", count, UINT16_MAX);
+    const size_t size = encoder->sizes->of[RECORD_MEMBER];
+    uint8_t *const records = arena_array(encoder->arena, count, size);
+    for (size_t i = 0; i < count; i++) {
+        struct reflection_member *const member = &type->members.items[i];
+        member->name_at = encode_string(encoder, member->name);
+        if (i > 0 || !type_inherits(type))
+            member->type_at = encode_type(encoder, member->type);
+        store(encoder, RECORD_MEMBER, member, type->place, records, i);
+    }
+    type->members_at = share_array(encoder, records, count * size);
+}
+
+/* A numeric name is not lost with a short record: it only stood for the shape. */
+static void check_short_type(struct encoder *encoder, const struct reflection_type *type)
+{
+    struct type_shape shape;
+    if (type->name.size > 0 && !shape_of_name(type->name, &shape))
+        refuse(encoder, type->place,
+               arena_printf(encoder->arena, "the type's Name '%s'",
+                            text_excerpt(encoder->arena, type->name)),
+               "5.0");
+    if (type->subtype)
+        refuse(encoder, type->place, "Subtype", "5.0");
+    if (type->base_class)
+        refuse(encoder, type->place, "BaseClass", "5.0");
+}
+
+/* A type that was written before adds nothing: all that it holds is then shared too. */
+static uint32_t encode_type(struct encoder *encoder, struct reflection_type *type)
+{
+    if (!encoder->sizes->tag)
+        check_short_type(encoder, type);
+    else
+        type->name_at = type->name.size > 0 ? encode_string(encoder, type->name) : 0;
+    encode_relatives(encoder, type);
+    encode_members(encoder, type);
+
+    const size_t size = encoder->sizes->of[RECORD_TYPE];
+    uint8_t *const key = NEW_ARRAY(encoder->arena, uint8_t, size + sizeof type->copy);
+    store(encoder, RECORD_TYPE, type, type->place, key, 0);
+    memcpy(key + size, &type->copy, sizeof type->copy);
+    return share(encoder, &encoder->types, (struct span){ key, size + sizeof type->copy }, size);
+}
+
+static void encode_variable(struct encoder *encoder, struct reflection_variable *variable)
+{
+    variable->name_at = encode_string(encoder, variable->name);
+    variable->type_at = encode_type(encoder, variable->type);
+    const size_t count = variable->default_words.count;
+    uint8_t *const words = arena_array(encoder->arena, count, 4);
+    for (size_t i = 0; i < count; i++)
+        store_le(words + 4 * i, 4, variable->default_words.items[i]);
+    variable->default_at = count > 0 ? share_array(encoder, words, 4 * count) : 0;
+}
+
+/* Up to the end of the last variable; for constants, in whole registers. */
+static uint64_t needed_size(const struct reflection_buffer *buffer)
+{
+    uint64_t size = 0;
+    for (size_t i = 0; i < buffer->variables.count; i++) {
+        const struct reflection_variable *const variable = &buffer->variables.items[i];
+        const uint64_t end = (uint64_t)variable->offset + variable->size;
+        if (variable->offset != NO_OFFSET && end > size)
+            size = end;
+    }
+    const uint64_t unit = buffer->kind == BUFFER_OF_ELEMENT ? 1 : REGISTER_SIZE;
+    return (size + unit - 1) / unit * unit;
+}
+
+static void encode_buffer(struct encoder *encoder, struct reflection_buffer *buffer)
+{
+    buffer->name_at = encode_string(encoder, buffer->name);
+    const uint64_t size = needed_size(buffer);
+    if (size > UINT32_MAX && buffer->size.state == DERIVED_ABSENT)
+        report_error(encoder->diagnostics, buffer->place,
+                     "the variables of '%s' need %" PRIu64
+                     " bytes, but a buffer has less than 4 GiB; lower an Offset or a Size",
+                     text_excerpt(encoder->arena, buffer->name), size);
+    derive(encoder->diagnostics, &buffer->size, size, KEEP_LARGER);
+    buffer->variable_count = (uint32_t)buffer->variables.count;
+    buffer->variables_at = reserve(encoder, RECORD_VARIABLE, buffer->variables.count);
+    for (size_t i = 0; i < buffer->variables.count; i++) {
+        struct reflection_variable *const variable = &buffer->variables.items[i];
+        encode_variable(encoder, variable);
+        store(encoder, RECORD_VARIABLE, variable, variable->place,
+              encoder->out->data + buffer->variables_at, i);
+    }
+}
+
+static void encode_bindings(struct encoder *encoder, struct reflection *reflection)
+{
+    const size_t count = reflection->bindings.count;
+    const uint32_t at = reserve(encoder, RECORD_BINDING, count);
+    for (size_t i = 0; i < count; i++) {
+        struct reflection_binding binding = reflection->bindings.items[i];
+        binding.name_at = encode_string(encoder, binding.name);
+        binding.flags |= (binding.components - 1) << COMPONENTS_SHIFT;
+        store(encoder, RECORD_BINDING, &binding, binding.place, encoder->out->data + at, i);
+    }
+    derive_list(encoder->diagnostics, &reflection->binding_count, &reflection->bindings_offset,
+                count, at);
+}
+
+static void encode_buffers(struct encoder *encoder, struct reflection *reflection)
+{
+    const size_t count = reflection->buffers.count;
+    const uint32_t at = count > 0 ? reserve(encoder, RECORD_BUFFER, count) : 0;
+    for (size_t i = 0; i < count; i++) {
+        struct reflection_buffer *const buffer = &reflection->buffers.items[i];
+        encode_buffer(encoder, buffer);
+        store(encoder, RECORD_BUFFER, buffer, buffer->place, encoder->out->data + at, i);
+    }
+    derive_list(encoder->diagnostics, &reflection->buffer_count, &reflection->buffers_offset, count,
+                at);
+}
+
+void reflection_encode(struct part_context *context, void *body, struct buffer *out)
+{
+    struct reflection *const reflection = body;
+    const enum reflection_format format = reflection->format != FORMAT_USUAL
+                                              ? (enum reflection_format)reflection->format
+                                              : reflection_usual_format(reflection);
+    struct encoder encoder = { .arena = context->arena,
+                               .diagnostics = context->diagnostics,
+                               .out = out,
+                               .sizes = &reflection_sizes[format],
+                               .strings.arena = context->arena,
+                               .arrays.arena = context->arena,
+                               .types.arena = context->arena };
+    reserve(&encoder, RECORD_HEADER, 1);
+    encode_bindings(&encoder, reflection);
+    encode_buffers(&encoder, reflection);
+    reflection->creator_at = encode_string(&encoder, reflection->creator);
+    buffer_align(out, PADDING);
+
+    store(&encoder, RECORD_HEADER, reflection, reflection->place, out->data, 0);
+    if (!encoder.sizes->tag)
+        return;
+    memcpy(out->data + REFLECTION_TAG_AT, encoder.sizes->tag, 4);
+    for (size_t i = 0; i < RECORD_COUNT; i++)
+        buffer_set_u32(out, REFLECTION_TAG_AT + 4 + 4 * i, encoder.sizes->of[i]);
+}

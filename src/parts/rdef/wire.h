@@ -1,0 +1,53 @@
+/* What RDEF's tables, decoder and encoder share. */
+#ifndef DXCY_PARTS_RDEF_WIRE_H
+#define DXCY_PARTS_RDEF_WIRE_H
+
+#include "parts/rdef/reflection.h"
+#include "parts/rdef/type.h"
+
+enum reflection_format {
+    /* The one that fxc writes for the profile. */
+    FORMAT_USUAL,
+    FORMAT_SM4,
+    FORMAT_SM5,
+    FORMAT_SM5_1,
+    FORMAT_COUNT,
+};
+
+/* In the order in which a header lists their sizes. */
+enum reflection_record {
+    RECORD_HEADER,
+    RECORD_BUFFER,
+    RECORD_BINDING,
+    RECORD_VARIABLE,
+    RECORD_TYPE,
+    RECORD_MEMBER,
+    RECORD_COUNT,
+};
+
+enum {
+    /* Where the shortest header ends, and the others have their tag and then the sizes. */
+    REFLECTION_TAG_AT = 28,
+    /* A binding's flags hold its components, less one. */
+    COMPONENTS_SHIFT = 2,
+    COMPONENTS_MASK = 3,
+    /* The kind of buffer that describes the element of a structured one. */
+    BUFFER_OF_ELEMENT = 3,
+};
+
+/* The formats differ only in where their records end. */
+struct record_sizes {
+    /* NULL for the format that has none. */
+    const char *tag;
+    uint32_t of[RECORD_COUNT];
+};
+
+extern const struct record_sizes reflection_sizes[FORMAT_COUNT];
+extern const struct record *const reflection_records[RECORD_COUNT];
+
+enum reflection_format reflection_usual_format(const struct reflection *reflection);
+
+void reflection_decode(struct part_context *context, struct cursor *data, void *body);
+void reflection_encode(struct part_context *context, void *body, struct buffer *out);
+
+#endif

@@ -1,0 +1,27 @@
+#include "rootsig/hlsl/hlsl.h"
+
+#include "base/limits.h"
+#include "rootsig/hlsl/parser.h"
+#include "rootsig/hlsl/source.h"
+
+#include <inttypes.h>
+
+bool hlsl_read(struct diagnostics *diagnostics, struct span text,
+               const struct hlsl_options *options, struct root_signature *signature)
+{
+    if (text.size > LIMIT_HLSL_BYTES) {
+        report_error(diagnostics, NOWHERE,
+                     "the HLSL has %zu bytes, but the limit is %" PRIu64 " MiB", text.size,
+                     LIMIT_HLSL_BYTES / MIB);
+        return false;
+    }
+    const size_t errors = diagnostics->errors;
+    const struct placed_text raw = { text, options->places };
+    struct lexer lexer = { diagnostics, lexer_prepare(diagnostics->arena, raw),
+                           .has_comments = true };
+    bool is_local = false;
+    if (hlsl_find_string(&lexer, options, &is_local))
+        hlsl_parse(lexer, options->compiler, signature);
+    signature->flags |= is_local ? LOCAL_ROOT_SIGNATURE : 0;
+    return diagnostics->errors == errors;
+}

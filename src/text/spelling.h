@@ -1,0 +1,21 @@
+/* Names as people type them: letter case and underscores make no difference. */
+#ifndef DXCY_TEXT_SPELLING_H
+#define DXCY_TEXT_SPELLING_H
+
+#include "base/span.h"
+
+bool spelled_like(struct span typed, const char *name);
+/* What follows `prefix` in `typed`, or all of `typed` if it does not start so. */
+struct span without_prefix(struct span typed, const char *prefix);
+
+/* The search for the name that was meant. Start with `{ .typed = typed }`. */
+struct suggestion {
+    struct span typed;
+    /* NULL while no name was close enough. */
+    const char *best;
+    size_t distance;
+};
+
+void suggestion_consider(struct suggestion *suggestion, const char *name);
+
+#endif

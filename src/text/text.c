@@ -1,0 +1,189 @@
+#include "text/text.h"
+
+#include "base/limits.h"
+
+#include <inttypes.h>
+
+enum {
+    EXCERPT_SIZE = 60,
+};
+
+static bool is_surrogate(uint32_t code)
+{
+    return code >= 0xD800 && code <= 0xDFFF;
+}
+
+size_t utf8_start(struct span text, size_t at)
+{
+    for (int back = 0; back < 3 && at > 0 && utf8_continues(text.data[at]); back++)
+        at--;
+    return at;
+}
+
+size_t utf8_decode(struct span text, size_t at, uint32_t *code)
+{
+    static const uint32_t least[] = { [2] = 0x80, [3] = 0x800, [4] = 0x10000 };
+    const uint8_t first = text.data[at];
+    *code = first;
+    if (first < 0x80)
+        return 1;
+    const size_t length = first >= 0xF0 ? 4 : first >= 0xE0 ? 3 : 2;
+    if (first < 0xC0 || first > 0xF4 || length > text.size - at)
+        return 0;
+    uint32_t value = first & (0x7FU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if (!utf8_continues(text.data[at + i]))
+            return 0;
+        value = value << 6 | (text.data[at + i] & 0x3FU);
+    }
+    if (value < least[length] || value > 0x10FFFF || is_surrogate(value))
+        return 0;
+    *code = value;
+    return length;
+}
+
+static void utf8_append(struct buffer *out, uint32_t code)
+{
+    static const uint8_t leads[] = { 0, 0xC0, 0xE0, 0xF0 };
+    const unsigned more = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    buffer_byte(out, (uint8_t)(leads[more] | code >> (6 * more)));
+    for (unsigned i = more; i > 0; i--)
+        buffer_byte(out, (uint8_t)(0x80 | (code >> (6 * (i - 1)) & 0x3F)));
+}
+
+/* How much at the start is printable ASCII, as nearly all text is. */
+static size_t ascii_prefix(struct span text)
+{
+    const uint64_t ones = UINT64_MAX / 0xFF;
+    size_t size = 0;
+    for (uint64_t word = 0; text.size - size >= sizeof word; size += sizeof word) {
+        memcpy(&word, text.data + size, sizeof word);
+        /* A byte below ' ' borrows from its top bit, and one above '~' has that bit or gets it. */
+        if (((word - ones * ' ') | (word + ones) | word) & ones * 0x80)
+            break;
+    }
+    while (size < text.size && text.data[size] >= ' ' && text.data[size] <= '~')
+        size++;
+    return size;
+}
+
+bool text_is_utf8(struct span text)
+{
+    uint32_t code = 0;
+    for (size_t at = ascii_prefix(text), length = 0; at < text.size; at += length) {
+        length = utf8_decode(text, at, &code);
+        if (length == 0)
+            return false;
+    }
+    return true;
+}
+
+static struct span skip_space(struct span text)
+{
+    while (text.size > 0 && is_space(text.data[0]))
+        text = span_from(text, 1);
+    return text;
+}
+
+bool text_is_json(struct span text)
+{
+    text = skip_space(text);
+    return span_starts_with(text, "{") && span_starts_with(skip_space(span_from(text, 1)), "\"");
+}
+
+bool is_printable(uint32_t code)
+{
+    if (code <= 0xA0)
+        return code >= ' ' && code < 0x7F;
+    return code != 0x61C && !(code >= 0x200B && code <= 0x200F) &&
+           !(code >= 0x2028 && code <= 0x202E) && !(code >= 0x2060 && code <= 0x2069) &&
+           code != 0xFEFF && code != 0xFFFE && code != 0xFFFF;
+}
+
+void text_append_safely(struct buffer *out, struct span text)
+{
+    const size_t plain = ascii_prefix(text);
+    buffer_append(out, span_slice(text, 0, plain));
+    for (size_t at = plain; at < text.size;) {
+        uint32_t code = 0;
+        const size_t length = utf8_decode(text, at, &code);
+        if (length > 0 && is_printable(code)) {
+            buffer_append(out, span_slice(text, at, length));
+            at += length;
+        } else {
+            buffer_printf(out, "\\x%02X", text.data[at++]);
+        }
+    }
+}
+
+const char *text_safe(struct arena *arena, struct span text)
+{
+    struct buffer out = { .arena = arena };
+    text_append_safely(&out, text);
+    return buffer_string(&out);
+}
+
+const char *text_excerpt(struct arena *arena, struct span text)
+{
+    if (text.size <= EXCERPT_SIZE)
+        return text_safe(arena, text);
+    const struct span start = span_slice(text, 0, utf8_start(text, EXCERPT_SIZE));
+    return arena_printf(arena, "%s...", text_safe(arena, start));
+}
+
+struct place text_advance(struct place start, struct span text)
+{
+    for (size_t i = 0; i < text.size; i++) {
+        const uint8_t byte = text.data[i];
+        if (byte == '\n' || (byte == '\r' && !span_starts_with(span_from(text, i), "\r\n")))
+            start = (struct place){ start.line + 1, 1 };
+        else if (!utf8_continues(byte))
+            start.column++;
+    }
+    return start;
+}
+
+static bool from_utf16(struct span file, struct buffer *out)
+{
+    const size_t high = file.data[0] == 0xFF;
+    uint32_t pending = 0;
+    for (size_t at = 2; at + 1 < file.size; at += 2) {
+        const uint32_t unit = (uint32_t)file.data[at + high] << 8 | file.data[at + 1 - high];
+        if ((pending != 0) != (is_surrogate(unit) && unit >= 0xDC00))
+            return false;
+        if (pending != 0)
+            utf8_append(out, 0x10000 + ((pending & 0x3FF) << 10 | (unit & 0x3FF)));
+        else if (!is_surrogate(unit))
+            utf8_append(out, unit);
+        pending = pending == 0 && is_surrogate(unit) ? unit : 0;
+    }
+    return pending == 0 && file.size % 2 == 0;
+}
+
+bool text_from_file(struct diagnostics *diagnostics, struct span file, struct span *text)
+{
+    if (file.size > LIMIT_TEXT_BYTES) {
+        report_error(diagnostics, NOWHERE,
+                     "the text has %zu bytes, but the limit is %" PRIu64 " GiB", file.size,
+                     LIMIT_TEXT_BYTES / GIB);
+        return false;
+    }
+    *text = span_starts_with(file, "\xEF\xBB\xBF") ? span_from(file, 3) : file;
+    if (!span_starts_with(file, "\xFF\xFE") && !span_starts_with(file, "\xFE\xFF"))
+        return true;
+
+    struct buffer out = { .arena = diagnostics->arena };
+    const bool whole = from_utf16(file, &out);
+    *text = buffer_span(&out);
+    if (!whole)
+        report_error(diagnostics, text_advance((struct place){ 1, 1 }, *text),
+                     "this UTF-16 text holds half a character; save the file as UTF-8");
+    return whole;
+}
+
+struct span text_take_line(struct span *text)
+{
+    const struct span line = span_slice(*text, 0, span_find(*text, 0, '\n') + 1);
+    *text = span_from(*text, line.size);
+    return line;
+}

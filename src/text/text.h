@@ -1,0 +1,59 @@
+/* UTF-8, and untrusted text made safe to show. Nothing here depends on the locale. */
+#ifndef DXCY_TEXT_TEXT_H
+#define DXCY_TEXT_TEXT_H
+
+#include "base/buffer.h"
+#include "base/diagnostics.h"
+
+static inline bool is_digit(uint32_t c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static inline uint32_t to_lower(uint32_t c)
+{
+    return c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c;
+}
+
+static inline bool is_letter(uint32_t c)
+{
+    return to_lower(c) >= 'a' && to_lower(c) <= 'z';
+}
+
+static inline bool is_space(uint32_t c)
+{
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+static inline bool utf8_continues(uint8_t byte)
+{
+    return (byte & 0xC0) == 0x80;
+}
+
+/* Where the character starts that has a byte at `at`. */
+size_t utf8_start(struct span text, size_t at);
+/* The length of the character at `at`, or 0 where the bytes are not UTF-8. */
+size_t utf8_decode(struct span text, size_t at, uint32_t *code);
+bool text_is_utf8(struct span text);
+/* Whether it starts as a JSON object does. */
+bool text_is_json(struct span text);
+/* False for what could steer a terminal, end a line, pass for a space, or hide or reorder text. */
+bool is_printable(uint32_t code);
+
+/* Appends `text` with an escape for each byte of whatever is not printable. */
+void text_append_safely(struct buffer *out, struct span text);
+/* The same as a string. */
+const char *text_safe(struct arena *arena, struct span text);
+/* The same, cut short for a message. */
+const char *text_excerpt(struct arena *arena, struct span text);
+
+/* Takes the first line, with its line end, off `*text`, which must not be empty. */
+struct span text_take_line(struct span *text);
+
+/* The place that is reached from `start` by reading `text`. */
+struct place text_advance(struct place start, struct span text);
+
+/* A text file's contents as UTF-8 with no byte order mark. False after an error. */
+bool text_from_file(struct diagnostics *diagnostics, struct span file, struct span *text);
+
+#endif
