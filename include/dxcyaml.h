@@ -62,7 +62,21 @@ enum {
     DXCY_IGNORE_DEBUG = 1 << 10,
     /* convert: whose values stand in for flags that HLSL leaves out. */
     DXCY_DXC_DEFAULTS = 1 << 11,
-    DXCY_CLANG_DEFAULTS = 1 << 12
+    DXCY_CLANG_DEFAULTS = 1 << 12,
+    /* dump: shader code as text that a build assembles. */
+    DXCY_DISASSEMBLE = 1 << 13,
+    /* Any call that takes containers: look for them anywhere inside a binary file. */
+    DXCY_SCAN = 1 << 14,
+    /* build: the input is a bare DXIL listing or bitcode, and the result is a whole shader. */
+    DXCY_IR = 1 << 15,
+    /* edit: remove ILDB, ILDN, SRCI, PDBI, SDBG and SPDB. */
+    DXCY_STRIP_DEBUG = 1 << 16,
+    /* edit: remove RDEF and STAT. */
+    DXCY_STRIP_REFLECTION = 1 << 17,
+    /* edit: remove PRIV. */
+    DXCY_STRIP_PRIVATE = 1 << 18,
+    /* edit: remove RTS0. */
+    DXCY_STRIP_ROOT_SIGNATURE = 1 << 19
 };
 
 /* The forms of a root signature. */
@@ -79,6 +93,22 @@ typedef enum dxcy_severity {
     DXCY_WARNING,
     DXCY_ERROR
 } dxcy_severity;
+
+/* What a dxcy_include_reader found. */
+typedef enum dxcy_read_result {
+    DXCY_READ_OK,
+    /* There is no such file, so the next folder is tried. */
+    DXCY_READ_ABSENT,
+    /* It is there, but is no regular file or cannot be read. */
+    DXCY_READ_FAILED
+} dxcy_read_result;
+
+/*
+ * Reads a file that HLSL includes. `path` is a folder and the included name, joined with '/'. The
+ * bytes need to last only until the reader is called again or the library's call returns.
+ */
+typedef dxcy_read_result dxcy_include_reader(void *user, const char *path, const void **data,
+                                             size_t *size);
 
 /* The version of the library that is running. */
 DXCY_API const char *dxcy_version(void);
@@ -104,8 +134,30 @@ DXCY_API void dxcy_free(dxcy_context *context);
 DXCY_API dxcy_status dxcy_select_part(dxcy_context *context, const char *name);
 /* diff: pass over the parts of this name. */
 DXCY_API dxcy_status dxcy_ignore_part(dxcy_context *context, const char *name);
-/* YAML input: what [[name]] stands for. */
+/* edit: remove the parts of this name. */
+DXCY_API dxcy_status dxcy_remove_part(dxcy_context *context, const char *name);
+/* edit: add this part at the end, or in place of the part that has its name. */
+DXCY_API dxcy_status dxcy_add_part(dxcy_context *context, const char *name, const void *data,
+                                   size_t size);
+/* Forgets the parts that were selected, ignored, removed and added. */
+DXCY_API dxcy_status dxcy_clear_parts(dxcy_context *context);
+/* What [[name]] stands for in YAML, and what the macro `name` does in HLSL. */
 DXCY_API dxcy_status dxcy_define_macro(dxcy_context *context, const char *name, const char *value);
+/* Forgets that macro. In HLSL it then counts as known to be undefined, as after -U. */
+DXCY_API dxcy_status dxcy_undefine_macro(dxcy_context *context, const char *name);
+/* HLSL input: how included files are read. The library opens no file itself; NULL reads none. */
+DXCY_API dxcy_status dxcy_set_include_reader(dxcy_context *context, dxcy_include_reader *reader,
+                                             void *user);
+/* HLSL input: one more folder in which included files are looked for. NULL forgets them all. */
+DXCY_API dxcy_status dxcy_add_include_folder(dxcy_context *context, const char *folder);
+/* diff: how many unchanged lines of code are shown before and after a change. The default is 3. */
+DXCY_API dxcy_status dxcy_set_context_lines(dxcy_context *context, size_t count);
+/*
+ * Makes messages call a flag or function of this header what the program's user knows it as:
+ * dxcy_name_option(context, "DXCY_SALVAGE", "--salvage"). Once any has a name, messages give no
+ * advice that needs one without.
+ */
+DXCY_API dxcy_status dxcy_name_option(dxcy_context *context, const char *setting, const char *name);
 /* YAML input: which document, counted from 1. */
 DXCY_API dxcy_status dxcy_set_document(dxcy_context *context, size_t number);
 /* build: refuse a larger container. 0 leaves only the library's own limit. */
@@ -126,8 +178,8 @@ DXCY_API dxcy_status dxcy_set_root_signature(dxcy_context *context, const char *
                                              const void *data, size_t size);
 
 /*
- * In these calls, `name` is what messages call the input. The input is read only during the call,
- * and must not be the same context's last result.
+ * In these calls, `name` is what messages call the input. The input is read only during the call.
+ * It may be the same context's last result, or one of its items.
  */
 
 /* A container to YAML or JSON. */
@@ -136,6 +188,15 @@ DXCY_API dxcy_status dxcy_dump(dxcy_context *context, const char *name, const vo
 /* The bytes of a container's selected parts, or with DXCY_BITCODE its bitcode. */
 DXCY_API dxcy_status dxcy_extract(dxcy_context *context, const char *name, const void *data,
                                   size_t size, unsigned flags);
+/* A shader's code alone, as text: of the selected part, or else of DXIL, ILDB, SHEX or SHDR. */
+DXCY_API dxcy_status dxcy_listing(dxcy_context *context, const char *name, const void *data,
+                                  size_t size, unsigned flags);
+/* A shader's stage, inputs, outputs, bindings and constant buffers, as YAML or JSON. */
+DXCY_API dxcy_status dxcy_reflect(dxcy_context *context, const char *name, const void *data,
+                                  size_t size, unsigned flags);
+/* A container with parts stripped, removed and added, in that order, and signed again. */
+DXCY_API dxcy_status dxcy_edit(dxcy_context *context, const char *name, const void *data,
+                               size_t size, unsigned flags);
 /* YAML or JSON to a container. */
 DXCY_API dxcy_status dxcy_build(dxcy_context *context, const char *name, const void *data,
                                 size_t size, unsigned flags);
@@ -155,15 +216,38 @@ DXCY_API dxcy_status dxcy_convert(dxcy_context *context, const char *name, const
 /* The JSON Schema of the language. */
 DXCY_API dxcy_status dxcy_schema(dxcy_context *context);
 
+/* These three give items in place of a result: see dxcy_item_count(). */
+
+/* A container's parts, in the order of its table. */
+DXCY_API dxcy_status dxcy_list_parts(dxcy_context *context, const char *name, const void *data,
+                                     size_t size, unsigned flags);
+/* The containers in a file: itself, a C source's arrays, a PDB's stream, or what DXCY_SCAN finds.
+ */
+DXCY_API dxcy_status dxcy_list_containers(dxcy_context *context, const char *name, const void *data,
+                                          size_t size, unsigned flags);
+/* The source files and compiler arguments in a PDB or debug shader, with names safe to create. */
+DXCY_API dxcy_status dxcy_list_sources(dxcy_context *context, const char *name, const void *data,
+                                       size_t size, unsigned flags);
+
 /* These describe the last call, and last until the next one. */
 
 /* NULL if there is none. A NUL follows it, and does not count. `size` may be NULL. */
 DXCY_API const void *dxcy_result(const dxcy_context *context, size_t *size);
 
+DXCY_API size_t dxcy_item_count(const dxcy_context *context);
+/* A part's four bytes, an array's name, or a source's relative path. Empty if it has none. */
+DXCY_API const char *dxcy_item_name(const dxcy_context *context, size_t index);
+/* The bytes belong to the context, not to the input. `size` may be NULL. */
+DXCY_API const void *dxcy_item_data(const dxcy_context *context, size_t index, size_t *size);
+/* Where the item starts in the input: a part's header, or a container. */
+DXCY_API size_t dxcy_item_offset(const dxcy_context *context, size_t index);
+
 DXCY_API size_t dxcy_diagnostic_count(const dxcy_context *context);
 /* The whole line, as in "rs.yaml:9:9: error: ...", with no line end. It is safe for a terminal. */
 DXCY_API const char *dxcy_diagnostic_text(const dxcy_context *context, size_t index);
 DXCY_API dxcy_severity dxcy_diagnostic_severity(const dxcy_context *context, size_t index);
+/* The name of the input that it is about, as that was given. NULL if it is about none. */
+DXCY_API const char *dxcy_diagnostic_file(const dxcy_context *context, size_t index);
 /* Line and column count from 1, and are 0 where there is no place in a text. */
 DXCY_API size_t dxcy_diagnostic_line(const dxcy_context *context, size_t index);
 DXCY_API size_t dxcy_diagnostic_column(const dxcy_context *context, size_t index);

@@ -7,6 +7,10 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+enum {
+    USUAL_CONTEXT_LINES = 3,
+};
+
 const char *dxcy_version(void)
 {
     return DXCY_VERSION;
@@ -42,7 +46,10 @@ int dxcy_is_container(const void *data, size_t size)
 
 dxcy_context *dxcy_new(void)
 {
-    return calloc(1, sizeof(dxcy_context));
+    dxcy_context *const context = calloc(1, sizeof *context);
+    if (context)
+        context->settings.context_lines = USUAL_CONTEXT_LINES;
+    return context;
 }
 
 void dxcy_free(dxcy_context *context)
@@ -85,30 +92,43 @@ static void run_call(void *data)
     if (context->status <= DXCY_FOUND)
         buffer_string(&context->result);
     for (size_t i = 0; i < context->diagnostics.list.count; i++) {
-        const char *const line = whole_line(&context->arena, &context->diagnostics.list.items[i]);
+        struct diagnostic *const diagnostic = &context->diagnostics.list.items[i];
+        /* The caller's own string need not outlive the call. */
+        if (diagnostic->file)
+            diagnostic->file = arena_printf(&context->arena, "%s", diagnostic->file);
+        const char *const line = whole_line(&context->arena, diagnostic);
         *APPEND(&context->arena, context->lines) = line;
     }
 }
 
-static void forget_call(dxcy_context *context, unsigned flags)
+/* Returns the last call's memory, for the caller to free. */
+static struct arena forget_call(dxcy_context *context, unsigned flags)
 {
-    arena_free(&context->arena);
+    const struct arena earlier = context->arena;
+    const struct option_names *const names = &context->settings.option_names;
     *context = (dxcy_context){
         .settings = context->settings,
-        .diagnostics = { .arena = &context->arena, .strict = flags & DXCY_STRICT },
+        .diagnostics = { .arena = &context->arena,
+                         .strict = flags & DXCY_STRICT,
+                         .option_names = names->list.count > 0 ? names : NULL },
         .flags = flags,
         .result = { .arena = &context->arena },
     };
+    return earlier;
 }
 
 dxcy_status context_run(dxcy_context *context, unsigned flags,
                         void (*work)(dxcy_context *context, const void *arguments),
                         const void *arguments)
 {
-    forget_call(context, flags);
+    /* The input may be the last call's result, so that memory is kept until this call is done. */
+    struct arena earlier = forget_call(context, flags);
     struct call call = { context, work, arguments };
-    if (!arena_guard(&context->arena, run_call, &call)) {
-        forget_call(context, flags);
+    const bool had_memory = arena_guard(&context->arena, run_call, &call);
+    arena_free(&earlier);
+    if (!had_memory) {
+        earlier = forget_call(context, flags);
+        arena_free(&earlier);
         context->status = DXCY_NO_MEMORY;
     }
     return context->status;
@@ -138,6 +158,35 @@ const void *dxcy_result(const dxcy_context *context, size_t *size)
     return has_result ? context->result.data : NULL;
 }
 
+size_t dxcy_item_count(const dxcy_context *context)
+{
+    return context->status <= DXCY_FOUND ? context->items.count : 0;
+}
+
+/* Past the end, an item is empty. */
+static struct item item_at(const dxcy_context *context, size_t index)
+{
+    return index < dxcy_item_count(context) ? context->items.items[index] : (struct item){ "" };
+}
+
+const char *dxcy_item_name(const dxcy_context *context, size_t index)
+{
+    return item_at(context, index).name;
+}
+
+const void *dxcy_item_data(const dxcy_context *context, size_t index, size_t *size)
+{
+    const struct span data = item_at(context, index).data;
+    if (size)
+        *size = data.size;
+    return data.data;
+}
+
+size_t dxcy_item_offset(const dxcy_context *context, size_t index)
+{
+    return item_at(context, index).offset;
+}
+
 size_t dxcy_diagnostic_count(const dxcy_context *context)
 {
     return context->status == DXCY_NO_MEMORY ? 1 : context->lines.count;
@@ -163,6 +212,11 @@ const char *dxcy_diagnostic_text(const dxcy_context *context, size_t index)
 dxcy_severity dxcy_diagnostic_severity(const dxcy_context *context, size_t index)
 {
     return diagnostic_at(context, index).severity == SEVERITY_ERROR ? DXCY_ERROR : DXCY_WARNING;
+}
+
+const char *dxcy_diagnostic_file(const dxcy_context *context, size_t index)
+{
+    return diagnostic_at(context, index).file;
 }
 
 size_t dxcy_diagnostic_line(const dxcy_context *context, size_t index)

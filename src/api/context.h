@@ -18,11 +18,26 @@ struct part_names {
     LIST_OF(struct span) list;
 };
 
+struct added_part {
+    struct span name;
+    struct span data;
+};
+
+/* Each string and span has a block of the arena to itself, so that it can be handed back. */
 struct settings {
     struct arena arena;
     struct part_names selected_parts;
     struct part_names ignored_parts;
+    struct part_names removed_parts;
+    LIST_OF(struct added_part) added_parts;
     LIST_OF(struct macro) macros;
+    /* The macros that HLSL takes as known to be undefined. */
+    LIST_OF(struct span) undefined_macros;
+    dxcy_include_reader *include_reader;
+    void *include_reader_user;
+    LIST_OF(const char *) include_folders;
+    struct option_names option_names;
+    size_t context_lines;
     /* 0 if none was asked for. */
     size_t document;
     size_t max_size;
@@ -32,6 +47,13 @@ struct settings {
     const char *signature_function;
     struct input shader;
     struct input root_signature;
+};
+
+/* What the dxcy_list_*() calls give. It owns its bytes: the input may not outlive the call. */
+struct item {
+    const char *name;
+    struct span data;
+    size_t offset;
 };
 
 struct dxcy_context {
@@ -44,14 +66,16 @@ struct dxcy_context {
     /* The document that was read last. */
     struct yaml_text yaml;
     struct buffer result;
+    LIST_OF(struct item) items;
     dxcy_status status;
     /* For each diagnostic, its whole line. */
     LIST_OF(const char *) lines;
 };
 
 /*
- * Forgets the last call, and runs `work`, which appends to `result` and may set `status`. If it
- * leaves that DXCY_OK or DXCY_FOUND but reported an error, the call fails with DXCY_BAD_INPUT.
+ * Forgets the last call, and runs `work`, which appends to `result` or `items` and may set
+ * `status`. If it leaves that DXCY_OK or DXCY_FOUND but reported an error, the call fails with
+ * DXCY_BAD_INPUT.
  */
 dxcy_status context_run(dxcy_context *context, unsigned flags,
                         void (*work)(dxcy_context *context, const void *arguments),

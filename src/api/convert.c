@@ -79,7 +79,7 @@ static bool check_shader(struct diagnostics *diagnostics, const struct container
         [HASH_LITERAL] = "had a hash that did not match its bytes",
     };
     const size_t errors = diagnostics->errors;
-    if (!signature_host_is_whole(diagnostics, shader))
+    if (!root_signature_host_is_whole(diagnostics, shader))
         return false;
     bool overlaps = false;
     for (size_t i = 0; i < shader->parts.count; i++) {
@@ -148,12 +148,12 @@ static bool write_container(dxcy_context *context, struct root_signature *signat
                             struct buffer *out)
 {
     struct container container = { .header.version = { 1, 0 } };
-    struct codec codec = document_codec(context);
+    struct file_context *const file_context = document_file_context(context);
     if (!context->settings.shader.name)
         *APPEND(&context->arena, container.parts) = part_holding(signature);
     else if (!put_into_shader(context, part_holding(signature), &container))
         return false;
-    return container_encode(&codec, &container, out);
+    return container_encode(file_context, &container, out);
 }
 
 /* By way of the bytes, so that the text is what dxc2yaml prints for them. */
@@ -191,9 +191,9 @@ static void convert(dxcy_context *context, const void *arguments)
     if (compiler == COMPILER_EITHER && conversion->to == DXCY_FORM_METADATA)
         context->flags |= DXCY_CLANG_DEFAULTS;
 
-    struct loaded_signature loaded;
+    struct loaded_root_signature loaded;
     struct root_signature *const signature = &loaded.model;
-    if (!signature_load(context, &conversion->input, conversion->from, &loaded) ||
+    if (!root_signature_load(context, &conversion->input, conversion->from, &loaded) ||
         !rules_enforce(&context->diagnostics, signature))
         return;
     if (settings->signature_version != 0 &&

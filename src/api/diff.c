@@ -63,14 +63,14 @@ static void load(dxcy_context *context, struct file *file)
     const bool is_document = !starts_as_container(file->bytes) && is_text(file->bytes);
     if ((is_document && !build(context, file)) || !document_fits(context, file->bytes))
         return;
-    struct codec codec = document_codec(context);
-    codec.salvage |= is_document || starts_as_container(file->bytes);
+    struct file_context *const file_context = document_file_context(context);
+    file_context->salvage |= is_document || starts_as_container(file->bytes);
     /* With another magic, it is either damaged or was not meant to be compared. */
-    if (!codec.salvage) {
+    if (!file_context->salvage) {
         document_salvage(context, file->bytes, &file->container);
-        codec.salvage = !file->container.is_raw;
+        file_context->salvage = !file->container.is_raw;
     }
-    file->is_container = container_decode(&codec, file->bytes, &file->container);
+    file->is_container = container_decode(file_context, file->bytes, &file->container);
 }
 
 static bool has_parts(const struct file *file)

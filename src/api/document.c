@@ -8,16 +8,19 @@
 
 #include <inttypes.h>
 
-struct codec document_codec(dxcy_context *context)
+struct file_context *document_file_context(dxcy_context *context)
 {
-    return (struct codec){
+    struct file_context *const file_context = NEW(&context->arena, struct file_context);
+    *file_context = (struct file_context){
         .diagnostics = &context->diagnostics,
         .salvage = context->flags & DXCY_SALVAGE,
+        .disassembles = context->flags & DXCY_DISASSEMBLE,
         .inflate_left = LIMIT_INFLATED_BYTES,
         .room = LIMIT_CONTAINER_BYTES,
         .compile_hlsl = hlsl_key_compile,
         .yaml = &context->yaml,
     };
+    return file_context;
 }
 
 bool document_fits(dxcy_context *context, struct span bytes)
@@ -104,17 +107,17 @@ const struct node *document_build(dxcy_context *context, const struct input *inp
                                   struct buffer *out)
 {
     struct container container;
-    struct codec codec = document_codec(context);
-    if (context->settings.max_size > 0 && context->settings.max_size < codec.room)
-        codec.room = context->settings.max_size;
+    struct file_context *const file_context = document_file_context(context);
+    if (context->settings.max_size > 0 && context->settings.max_size < file_context->room)
+        file_context->room = context->settings.max_size;
     const struct node *const root = read_model(context, input, &container);
-    return root && container_encode(&codec, &container, out) ? root : NULL;
+    return root && container_encode(file_context, &container, out) ? root : NULL;
 }
 
 void document_salvage(dxcy_context *context, struct span bytes, struct container *container)
 {
-    struct codec codec = document_codec(context);
-    container_examine(&codec, bytes, container);
+    struct file_context *const file_context = document_file_context(context);
+    container_examine(file_context, bytes, container);
 }
 
 bool document_load(dxcy_context *context, const struct input *input, struct loaded *loaded)
@@ -134,8 +137,10 @@ bool document_load(dxcy_context *context, const struct input *input, struct load
     return true;
 }
 
-struct node *document_tree(struct arena *arena, const struct container *container, bool layout)
+struct node *document_tree(struct arena *arena, const struct container *container,
+                           bool shows_derived)
 {
-    struct mapper mapper = { .arena = arena, .layout = layout };
+    container_decode_parts(container);
+    struct mapper mapper = { .arena = arena, .shows_derived = shows_derived };
     return record_write(&mapper, &container_record, container);
 }

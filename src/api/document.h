@@ -8,7 +8,7 @@
 #define DOCUMENT_TAG "!dxcontainer"
 
 /* One for each file. */
-struct codec document_codec(dxcy_context *context);
+struct file_context *document_file_context(dxcy_context *context);
 
 /* Whether a container may be so large. */
 bool document_fits(dxcy_context *context, struct span bytes);
@@ -36,7 +36,8 @@ bool document_load(dxcy_context *context, const struct input *input, struct load
 /* The same for bytes that are not YAML, whatever they start with. */
 void document_salvage(dxcy_context *context, struct span bytes, struct container *container);
 
-/* The tree that a dump prints for a decoded container. `layout` adds every derived value. */
-struct node *document_tree(struct arena *arena, const struct container *container, bool layout);
+/* The tree that a dump prints for a decoded container. `shows_derived` adds every derived value. */
+struct node *document_tree(struct arena *arena, const struct container *container,
+                           bool shows_derived);
 
 #endif

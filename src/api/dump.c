@@ -5,12 +5,22 @@
 #include "text/text.h"
 #include "tree/write.h"
 
-static bool decode(dxcy_context *context, const struct input *input, struct container *container)
+/* With `wants_bodies`, the selected parts are decoded, and otherwise none. */
+static bool decode(dxcy_context *context, const struct input *input, bool wants_bodies,
+                   struct container *container)
 {
-    struct codec codec = document_codec(context);
+    const struct part_names *const selected = &context->settings.selected_parts;
+    struct file_context *const file_context = document_file_context(context);
     context_turn_to(context, input);
-    return document_fits(context, input->bytes) &&
-           container_decode(&codec, input->bytes, container);
+    if (!document_fits(context, input->bytes))
+        return false;
+    container_examine(file_context, input->bytes, container);
+    if (!container_report_flaws(file_context, container))
+        return false;
+    for (size_t i = 0; i < container->parts.count && wants_bodies; i++)
+        if (selected->list.count == 0 || part_names_has(selected, container->parts.items[i].name))
+            container_report_part(file_context, container, i);
+    return context->diagnostics.errors == 0;
 }
 
 static void report_absent(dxcy_context *context, const struct container *container,
@@ -99,12 +109,12 @@ static bool check_flags(dxcy_context *context)
 static void dump_as_llvm(dxcy_context *context, const void *arguments)
 {
     const struct input *const input = arguments;
-    struct codec codec = document_codec(context);
+    struct file_context *const file_context = document_file_context(context);
     if (!check_flags(context))
         return;
     context_turn_to(context, input);
     if (document_fits(context, input->bytes))
-        llvm_dump(&codec, input->bytes, &context->result);
+        llvm_dump(file_context, input->bytes, &context->result);
 }
 
 static void dump(dxcy_context *context, const void *arguments)
@@ -112,7 +122,7 @@ static void dump(dxcy_context *context, const void *arguments)
     const struct input *const input = arguments;
     const struct part_names *const selected = &context->settings.selected_parts;
     struct container container;
-    if (!check_flags(context) || !decode(context, input, &container))
+    if (!check_flags(context) || !decode(context, input, true, &container))
         return;
     if (selected->list.count > 0 && !select_parts(context, selected, &container))
         return;
@@ -160,7 +170,7 @@ static void extract(dxcy_context *context, const void *input)
         context_misuse(context, "no part is selected; name one with --part");
         return;
     }
-    if (!decode(context, input, &container))
+    if (!decode(context, input, false, &container))
         return;
     /* The container of a PDB has only the debug module. */
     struct span program = span_of("DXIL");

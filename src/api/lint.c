@@ -57,7 +57,7 @@ static void check_input(dxcy_context *context, struct verdict *verdict, const st
 }
 
 static void check_given(struct verdict *verdict, const char *file,
-                        const struct loaded_signature *given)
+                        const struct loaded_root_signature *given)
 {
     struct findings *const findings = &verdict->findings;
     findings->file = file;
@@ -75,11 +75,11 @@ static void lint(dxcy_context *context, const void *arguments)
         input->name, { .arena = &context->arena, .strict = context->diagnostics.strict }
     };
     struct findings *const findings = &verdict.findings;
-    struct loaded_signature given = { .source = NULL };
+    struct loaded_root_signature given = { .source = NULL };
     struct loaded loaded;
     /* A warning must not end the reading: it is made an error as a finding. */
     context->diagnostics.strict = false;
-    if ((signature->name && !signature_load(context, signature, DXCY_FORM_ANY, &given)) ||
+    if ((signature->name && !root_signature_load(context, signature, DXCY_FORM_ANY, &given)) ||
         !load(context, input, &loaded))
         return;
 

@@ -72,8 +72,9 @@ static dxcy_form form_of(struct arena *arena, struct span text)
 
 static bool load_bare_part(dxcy_context *context, struct span bytes, struct root_signature *model)
 {
-    struct codec codec = document_codec(context);
-    struct part_context part = { &context->arena, &context->diagnostics, &codec, span_of("RTS0") };
+    struct file_context *const file_context = document_file_context(context);
+    struct part_context part = { &context->arena, &context->diagnostics, file_context,
+                                 span_of("RTS0") };
     struct cursor cursor = cursor_over(&context->arena, bytes);
     root_signature_part.decode(&part, &cursor, model);
     if (!cursor_ok(&cursor))
@@ -111,8 +112,8 @@ static void take_hlsl_places(dxcy_context *context, struct root_signature *model
         model->samplers.items[i].place = typed.samplers.items[i].place;
 }
 
-void signature_take_places(dxcy_context *context, struct root_signature *model,
-                           const struct node *holder)
+void root_signature_take_places(dxcy_context *context, struct root_signature *model,
+                                const struct node *holder)
 {
     const struct node *const body = node_get(holder, "RootSignature");
     const struct node *const hlsl = body ? node_get(body, "HLSL") : NULL;
@@ -136,7 +137,7 @@ void signature_take_places(dxcy_context *context, struct root_signature *model,
 }
 
 static bool take_from_container(dxcy_context *context, const struct loaded *loaded,
-                                struct loaded_signature *signature)
+                                struct loaded_root_signature *signature)
 {
     struct diagnostics *const diagnostics = &context->diagnostics;
     const struct container *const container = &loaded->container;
@@ -168,12 +169,13 @@ static bool take_from_container(dxcy_context *context, const struct loaded *load
     if (source) {
         const struct node *const body = node_get(source, "RootSignature");
         signature->source = body ? body : source;
-        signature_take_places(context, &signature->model, source);
+        root_signature_take_places(context, &signature->model, source);
     }
     return true;
 }
 
-bool signature_host_is_whole(struct diagnostics *diagnostics, const struct container *container)
+bool root_signature_host_is_whole(struct diagnostics *diagnostics,
+                                  const struct container *container)
 {
     for (size_t i = 0; i < container->flaws.count; i++) {
         if (container->flaws.items[i].is_damage) {
@@ -185,7 +187,7 @@ bool signature_host_is_whole(struct diagnostics *diagnostics, const struct conta
 }
 
 static bool load_container(dxcy_context *context, const struct input *input,
-                           struct loaded_signature *signature)
+                           struct loaded_root_signature *signature)
 {
     const dxcy_form form = signature->form;
     struct loaded loaded = { 0 };
@@ -197,7 +199,7 @@ static bool load_container(dxcy_context *context, const struct input *input,
         document_salvage(context, input->bytes, &loaded.container);
     else if (!document_load(context, input, &loaded))
         return false;
-    return signature_host_is_whole(&context->diagnostics, &loaded.container) &&
+    return root_signature_host_is_whole(&context->diagnostics, &loaded.container) &&
            take_from_container(context, &loaded, signature);
 }
 
@@ -215,15 +217,15 @@ static bool load_hlsl(dxcy_context *context, struct span text, struct root_signa
     return hlsl_read(&context->diagnostics, text, &options, model);
 }
 
-bool signature_load(dxcy_context *context, const struct input *input, dxcy_form form,
-                    struct loaded_signature *loaded)
+bool root_signature_load(dxcy_context *context, const struct input *input, dxcy_form form,
+                         struct loaded_root_signature *loaded)
 {
     struct diagnostics *const diagnostics = &context->diagnostics;
     const bool is_container =
         span_starts_with(input->bytes, CONTAINER_MAGIC) || is_bare_part(input->bytes);
     struct span text = { 0 };
     context_turn_to(context, input);
-    *loaded = (struct loaded_signature){ .form = is_container ? DXCY_FORM_CONTAINER : form };
+    *loaded = (struct loaded_root_signature){ .form = is_container ? DXCY_FORM_CONTAINER : form };
     if (loaded->form != DXCY_FORM_CONTAINER && !text_from_file(diagnostics, input->bytes, &text))
         return false;
     /* More likely than an empty signature is a command that failed before this one. */

@@ -6,7 +6,7 @@
 #include "container/container.h"
 #include "parts/root_signature.h"
 
-struct loaded_signature {
+struct loaded_root_signature {
     /* From a text, each element has its place. */
     struct root_signature model;
     /* What the input turned out to be. */
@@ -22,17 +22,18 @@ struct loaded_signature {
  * defaults under DXCY_CLANG_DEFAULTS, and otherwise DXC's. D3D12's rules are not applied.
  * False after an error.
  */
-bool signature_load(dxcy_context *context, const struct input *input, dxcy_form form,
-                    struct loaded_signature *loaded);
+bool root_signature_load(dxcy_context *context, const struct input *input, dxcy_form form,
+                         struct loaded_root_signature *loaded);
 
 /*
  * Gives the places of the YAML that was read last to a signature that was decoded from the bytes it
  * builds, in which forced values count. `holder` is the map that has the RootSignature key.
  */
-void signature_take_places(dxcy_context *context, struct root_signature *model,
-                           const struct node *holder);
+void root_signature_take_places(dxcy_context *context, struct root_signature *model,
+                                const struct node *holder);
 
 /* Reports the first damage to a container that gives or gets a signature. False if there is any. */
-bool signature_host_is_whole(struct diagnostics *diagnostics, const struct container *container);
+bool root_signature_host_is_whole(struct diagnostics *diagnostics,
+                                  const struct container *container);
 
 #endif

@@ -1,4 +1,4 @@
-/* The setters. Each copies what it is given into memory that lasts as long as the context. */
+/* The setters. Each copies what it is given and hands back the memory of the value it replaces. */
 #include "api/context.h"
 #include "container/container.h"
 #include "rootsig/names.h"
@@ -57,37 +57,156 @@ static dxcy_status refuse(dxcy_context *context, const char *before, const char 
     return context_run(context, 0, run_refusal, &(struct refusal){ before, value, after });
 }
 
-static const char *copy_string(struct arena *arena, const char *text)
+/* A copy in a block of its own, with a NUL after it. */
+static struct span own(struct arena *arena, struct span bytes)
 {
-    return text ? (const char *)arena_copy(arena,
-                                           (struct span){ (const uint8_t *)text, strlen(text) + 1 })
-                      .data
-                : NULL;
+    uint8_t *const copy = arena_resize(arena, NULL, bytes.size + 1);
+    if (bytes.size > 0)
+        memcpy(copy, bytes.data, bytes.size);
+    copy[bytes.size] = 0;
+    return (struct span){ copy, bytes.size };
+}
+
+static const char *own_string(struct arena *arena, const char *text)
+{
+    return text ? (const char *)own(arena, span_of(text)).data : NULL;
 }
 
 static void set_string(const struct change *change, struct arena *arena)
 {
-    *(const char **)change->target = copy_string(arena, change->name);
+    const char **const target = change->target;
+    const char *const copy = own_string(arena, change->name);
+    arena_release(arena, *target);
+    *target = copy;
 }
 
 static void set_input(const struct change *change, struct arena *arena)
 {
-    const char *const name = copy_string(arena, change->name);
-    *(struct input *)change->target = (struct input){ name, arena_copy(arena, change->value) };
+    struct input *const target = change->target;
+    struct input copy = { own_string(arena, change->name) };
+    if (copy.name)
+        copy.bytes = own(arena, change->value);
+    arena_release(arena, target->name);
+    arena_release(arena, target->bytes.data);
+    *target = copy;
 }
 
 static void add_part_name(const struct change *change, struct arena *arena)
 {
     struct part_names *const names = change->target;
-    const struct span name = arena_copy(arena, span_of(change->name));
+    if (part_names_has(names, span_of(change->name)))
+        return;
+    const struct span name = own(arena, span_of(change->name));
     *APPEND(arena, names->list) = name;
 }
 
-static void add_macro(const struct change *change, struct arena *arena)
+static void add_part(const struct change *change, struct arena *arena)
 {
-    const struct macro macro = { arena_copy(arena, span_of(change->name)),
-                                 arena_copy(arena, change->value) };
-    *APPEND(arena, change->context->settings.macros) = macro;
+    struct settings *const settings = &change->context->settings;
+    const struct span data = own(arena, change->value);
+    for (size_t i = 0; i < settings->added_parts.count; i++) {
+        struct added_part *const earlier = &settings->added_parts.items[i];
+        if (span_is(earlier->name, change->name)) {
+            arena_release(arena, earlier->data.data);
+            earlier->data = data;
+            return;
+        }
+    }
+    const struct added_part part = { own(arena, span_of(change->name)), data };
+    *APPEND(arena, settings->added_parts) = part;
+}
+
+static void clear_part_names(struct arena *arena, struct part_names *names)
+{
+    while (names->list.count > 0)
+        arena_release(arena, names->list.items[--names->list.count].data);
+}
+
+static void clear_parts(const struct change *change, struct arena *arena)
+{
+    struct settings *const settings = &change->context->settings;
+    clear_part_names(arena, &settings->selected_parts);
+    clear_part_names(arena, &settings->ignored_parts);
+    clear_part_names(arena, &settings->removed_parts);
+    while (settings->added_parts.count > 0) {
+        const struct added_part part = settings->added_parts.items[--settings->added_parts.count];
+        arena_release(arena, part.name.data);
+        arena_release(arena, part.data.data);
+    }
+}
+
+/* The index of that name among the undefined macros, or their count. */
+static size_t find_undefined(const struct settings *settings, const char *name)
+{
+    size_t index = 0;
+    while (index < settings->undefined_macros.count &&
+           !span_is(settings->undefined_macros.items[index], name))
+        index++;
+    return index;
+}
+
+/* The same among the defined ones. */
+static size_t find_defined(const struct settings *settings, const char *name)
+{
+    size_t index = 0;
+    while (index < settings->macros.count && !span_is(settings->macros.items[index].name, name))
+        index++;
+    return index;
+}
+
+static void define_macro(const struct change *change, struct arena *arena)
+{
+    struct settings *const settings = &change->context->settings;
+    const struct macro macro = { own(arena, span_of(change->name)), own(arena, change->value) };
+    *APPEND(arena, settings->macros) = macro;
+    const size_t index = find_undefined(settings, change->name);
+    if (index < settings->undefined_macros.count) {
+        struct span *const names = settings->undefined_macros.items;
+        arena_release(arena, names[index].data);
+        names[index] = names[--settings->undefined_macros.count];
+    }
+}
+
+static void undefine_macro(const struct change *change, struct arena *arena)
+{
+    struct settings *const settings = &change->context->settings;
+    if (find_undefined(settings, change->name) == settings->undefined_macros.count) {
+        const struct span name = own(arena, span_of(change->name));
+        *APPEND(arena, settings->undefined_macros) = name;
+    }
+    const size_t index = find_defined(settings, change->name);
+    if (index < settings->macros.count) {
+        struct macro *const macros = settings->macros.items;
+        arena_release(arena, macros[index].name.data);
+        arena_release(arena, macros[index].value.data);
+        macros[index] = macros[--settings->macros.count];
+    }
+}
+
+static void add_include_folder(const struct change *change, struct arena *arena)
+{
+    struct settings *const settings = &change->context->settings;
+    const char *const folder = own_string(arena, change->name);
+    if (folder)
+        *APPEND(arena, settings->include_folders) = folder;
+    while (!folder && settings->include_folders.count > 0)
+        arena_release(arena, settings->include_folders.items[--settings->include_folders.count]);
+}
+
+static void name_option(const struct change *change, struct arena *arena)
+{
+    struct option_names *const names = &change->context->settings.option_names;
+    const char *const name = (const char *)own(arena, change->value).data;
+    for (size_t i = 0; i < names->list.count; i++) {
+        struct option_name *const earlier = &names->list.items[i];
+        if (strcmp(earlier->setting, change->name) == 0) {
+            arena_release(arena, earlier->name);
+            earlier->name = name;
+            return;
+        }
+    }
+    const struct option_name option = { own_string(arena, change->name), name };
+    *APPEND(arena, names->list) = option;
 }
 
 bool part_names_has(const struct part_names *names, struct span name)
@@ -98,33 +217,87 @@ bool part_names_has(const struct part_names *names, struct span name)
     return false;
 }
 
-static dxcy_status name_part(dxcy_context *context, struct part_names *names, const char *name)
+static dxcy_status change_part(const struct change change)
 {
-    if (!name || strlen(name) != NAME_SIZE)
-        return refuse(context, "no part can be named", name,
+    if (!change.name || strlen(change.name) != NAME_SIZE)
+        return refuse(change.context, "no part can be named", change.name,
                       ": a name is exactly 4 bytes, such as RTS0");
-    return make((struct change){ context, add_part_name, names, name });
+    return make(change);
 }
 
 dxcy_status dxcy_select_part(dxcy_context *context, const char *name)
 {
-    return name_part(context, &context->settings.selected_parts, name);
+    return change_part(
+        (struct change){ context, add_part_name, &context->settings.selected_parts, name });
 }
 
 dxcy_status dxcy_ignore_part(dxcy_context *context, const char *name)
 {
-    return name_part(context, &context->settings.ignored_parts, name);
+    return change_part(
+        (struct change){ context, add_part_name, &context->settings.ignored_parts, name });
+}
+
+dxcy_status dxcy_remove_part(dxcy_context *context, const char *name)
+{
+    return change_part(
+        (struct change){ context, add_part_name, &context->settings.removed_parts, name });
+}
+
+dxcy_status dxcy_add_part(dxcy_context *context, const char *name, const void *data, size_t size)
+{
+    return change_part((struct change){ context, add_part, NULL, name, { data, size } });
+}
+
+dxcy_status dxcy_clear_parts(dxcy_context *context)
+{
+    return make((struct change){ context, clear_parts });
+}
+
+static dxcy_status change_macro(const struct change change)
+{
+    if (!change.name || change.name[0] == '\0' || strpbrk(change.name, "[]="))
+        return refuse(change.context, "no macro can be named", change.name,
+                      ": a name is not empty, and has no brackets or '='");
+    return make(change);
 }
 
 dxcy_status dxcy_define_macro(dxcy_context *context, const char *name, const char *value)
 {
-    if (!name || name[0] == '\0' || strpbrk(name, "[]="))
-        return refuse(context, "no macro can be named", name,
-                      ": a name is not empty, and has no brackets or '='");
-    for (size_t i = 0; i < context->settings.macros.count; i++)
-        if (span_is(context->settings.macros.items[i].name, name))
-            return refuse(context, "the macro", name, " is defined twice");
-    return make((struct change){ context, add_macro, NULL, name, span_of(value ? value : "") });
+    if (name && find_defined(&context->settings, name) < context->settings.macros.count)
+        return refuse(context, "the macro", name, " is defined twice");
+    return change_macro(
+        (struct change){ context, define_macro, NULL, name, span_of(value ? value : "") });
+}
+
+dxcy_status dxcy_undefine_macro(dxcy_context *context, const char *name)
+{
+    return change_macro((struct change){ context, undefine_macro, NULL, name });
+}
+
+dxcy_status dxcy_set_include_reader(dxcy_context *context, dxcy_include_reader *reader, void *user)
+{
+    context->settings.include_reader = reader;
+    context->settings.include_reader_user = user;
+    return context_run(context, 0, do_nothing, NULL);
+}
+
+dxcy_status dxcy_add_include_folder(dxcy_context *context, const char *folder)
+{
+    return make((struct change){ context, add_include_folder, NULL, folder });
+}
+
+dxcy_status dxcy_set_context_lines(dxcy_context *context, size_t count)
+{
+    context->settings.context_lines = count;
+    return context_run(context, 0, do_nothing, NULL);
+}
+
+dxcy_status dxcy_name_option(dxcy_context *context, const char *setting, const char *name)
+{
+    if (!setting || !name)
+        return refuse(context, "the option", setting ? setting : name,
+                      " needs both a setting and a name");
+    return make((struct change){ context, name_option, NULL, setting, span_of(name) });
 }
 
 dxcy_status dxcy_set_document(dxcy_context *context, size_t number)

@@ -7,13 +7,6 @@
 
 enum {
     CHUNK_SIZE = 32 * 1024,
-#ifdef DXCY_ARENA_SEPARATE
-    /* One allocation for each object, so that sanitizers see an overrun. */
-    LARGEST_SHARED = 0,
-#else
-    LARGEST_SHARED = CHUNK_SIZE / 4,
-#endif
-    FIRST_CAPACITY = 4,
 };
 
 struct arena_block {
@@ -83,11 +76,13 @@ void *arena_resize(struct arena *arena, void *memory, size_t size)
     return block + 1;
 }
 
-void arena_release(struct arena *arena, void *memory)
+void arena_release(struct arena *arena, const void *memory)
 {
     if (!memory)
         return;
-    struct arena_block *const block = (struct arena_block *)memory - 1;
+    /* The list of blocks has the pointer without the const. */
+    const struct arena_block *const previous = ((const struct arena_block *)memory - 1)->previous;
+    struct arena_block *const block = previous ? previous->next : arena->blocks;
     relink(arena, block, block->next, block->previous);
     arena->held -= block->size;
     free(block);
@@ -95,7 +90,7 @@ void arena_release(struct arena *arena, void *memory)
 
 static void *take(struct arena *arena, size_t size)
 {
-    if (size + 1 > LARGEST_SHARED)
+    if (size + 1 > ARENA_LARGEST_SHARED)
         return arena_resize(arena, NULL, size);
     /* No model holds anything wider than 64 bits. */
     size = (size + 7) & ~(size_t)7;
@@ -114,16 +109,6 @@ void *arena_array(struct arena *arena, size_t count, size_t item_size)
     if (count > 1 && item_size > SIZE_MAX / 2 / count)
         arena_give_up(arena);
     return memset(take(arena, count * item_size), 0, count * item_size);
-}
-
-void *arena_grow(struct arena *arena, void *items, size_t count, size_t item_size)
-{
-    if (count == 0)
-        return arena_array(arena, FIRST_CAPACITY, item_size);
-    /* The capacity is the next power of two, so it need not be stored. */
-    if (count < FIRST_CAPACITY || (count & (count - 1)) != 0)
-        return items;
-    return memcpy(arena_array(arena, 2 * count, item_size), items, count * item_size);
 }
 
 struct span arena_copy(struct arena *arena, struct span bytes)

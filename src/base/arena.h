@@ -22,24 +22,18 @@ struct arena {
     jmp_buf *escape;
 };
 
-/* A growing array. All zeros is an empty one. */
-#define LIST_OF(type)                                                                              \
-    struct {                                                                                       \
-        type *items;                                                                               \
-        size_t count;                                                                              \
-    }
+enum {
+#ifdef DXCY_ARENA_SEPARATE
+    /* One allocation for each object, so that sanitizers see an overrun. */
+    ARENA_LARGEST_SHARED = 0,
+#else
+    /* Objects up to this size share a chunk of memory, and cannot be handed back early. */
+    ARENA_LARGEST_SHARED = 8 * 1024,
+#endif
+};
 
 #define NEW(arena, type) ((type *)arena_array(arena, 1, sizeof(type)))
 #define NEW_ARRAY(arena, type, count) ((type *)arena_array(arena, count, sizeof(type)))
-
-/* Gives a list `size` zeroed items. Such a list has no spare room: do not APPEND to it. */
-#define ALLOCATE(arena, list, size)                                                                \
-    ((list).count = (size), (list).items = arena_array(arena, (list).count, sizeof *(list).items))
-
-/* Adds a zeroed item to a list that only APPEND has filled, and points at it. Items may move. */
-#define APPEND(arena, list)                                                                        \
-    ((list).items = arena_grow(arena, (list).items, (list).count, sizeof *(list).items),           \
-     &(list).items[(list).count++])
 
 /* Runs `work`, and says whether it had enough memory. Allocate only inside it. */
 bool arena_guard(struct arena *arena, void (*work)(void *), void *data);
@@ -48,12 +42,11 @@ void arena_free(struct arena *arena);
 
 /* Zeroed memory. */
 void *arena_array(struct arena *arena, size_t count, size_t item_size);
-void *arena_grow(struct arena *arena, void *items, size_t count, size_t item_size);
 struct span arena_copy(struct arena *arena, struct span bytes);
 
 /* Like realloc and free, for memory that is not zeroed and may be handed back early. */
 void *arena_resize(struct arena *arena, void *memory, size_t size);
-void arena_release(struct arena *arena, void *memory);
+void arena_release(struct arena *arena, const void *memory);
 
 /* Calls `cleanup` when the arena is freed. */
 void arena_defer(struct arena *arena, void (*cleanup)(void *), void *data);

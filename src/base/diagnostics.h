@@ -2,7 +2,7 @@
 #ifndef DXCY_BASE_DIAGNOSTICS_H
 #define DXCY_BASE_DIAGNOSTICS_H
 
-#include "base/arena.h"
+#include "base/list.h"
 
 /* Both count from 1. Line 0 is no place in a text: such a message gives a byte offset itself. */
 struct place {
@@ -24,12 +24,24 @@ struct diagnostic {
     const char *message;
 };
 
+/* What a program calls a flag or function of dxcyaml.h: "--salvage" for "DXCY_SALVAGE". */
+struct option_name {
+    const char *setting;
+    const char *name;
+};
+
+struct option_names {
+    LIST_OF(struct option_name) list;
+};
+
 struct diagnostics {
     struct arena *arena;
     /* The input that new diagnostics are about. */
     const char *file;
     /* Makes warnings errors. */
     bool strict;
+    /* For advice(). NULL if the program has named no options. */
+    const struct option_names *option_names;
     /* These go on counting after LIMIT_DIAGNOSTICS, when the list stops growing. */
     size_t errors;
     size_t warnings;
@@ -41,6 +53,13 @@ void report(struct diagnostics *diagnostics, enum severity severity, struct plac
 
 #define report_error(diagnostics, ...) report(diagnostics, SEVERITY_ERROR, __VA_ARGS__)
 #define report_warning(diagnostics, ...) report(diagnostics, SEVERITY_WARNING, __VA_ARGS__)
+
+/*
+ * Words for a message that name a setting, as in "; {DXCY_SALVAGE} dumps what is there". Each name
+ * in braces, a flag or function of dxcyaml.h, is replaced with what the calling program calls it.
+ * The result is empty if that program has no such option, so that no message gives useless advice.
+ */
+const char *advice(const struct diagnostics *diagnostics, const char *words);
 
 /* Whether a further error would only be counted, so that looking for more is wasted. */
 bool diagnostics_full(const struct diagnostics *diagnostics);

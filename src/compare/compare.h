@@ -53,6 +53,7 @@ struct change {
 struct changes {
     struct change *items;
     size_t count;
+    size_t capacity;
 };
 
 struct tree_comparison {

@@ -24,6 +24,7 @@ struct candidate {
 struct group {
     struct candidate *items;
     size_t count;
+    size_t capacity;
 };
 
 /* Any of these old items may be any of these new ones. */

@@ -5,13 +5,14 @@
 #ifndef DXCY_COMPARE_SUBSEQUENCE_H
 #define DXCY_COMPARE_SUBSEQUENCE_H
 
-#include "base/arena.h"
+#include "base/list.h"
 
 #define UNPAIRED SIZE_MAX
 
 struct sequence {
     uint64_t *items;
     size_t count;
+    size_t capacity;
 };
 
 /* A number as a dictionary's key, which borrows it. */

@@ -8,18 +8,27 @@ enum fit {
     FIT_UNREADABLE,
     FIT_OTHER_BYTES,
     FIT_WITH_REST,
-    FIT_STRAINED,
+    FIT_WITH_EXTRA_KEYS,
     FIT_EXACT,
+};
+
+/* What all parts of one container need to be decoded. */
+struct body_context {
+    struct file_context *file;
+    struct described_part shader;
+    struct described_part debug_shader;
+    enum compiler_layout producer;
 };
 
 struct attempt {
     enum fit fit;
-    enum layout layout;
+    enum compiler_layout layout;
     void *body;
     /* How much of the data the body encodes to. */
     size_t size;
     const char *problem;
     size_t problem_at;
+    const char *warning;
 };
 
 static size_t padded_size(const struct part_kind *kind, size_t size)
@@ -54,7 +63,7 @@ static void compare(struct attempt *attempt, const struct part_kind *kind, struc
 }
 
 static struct attempt try_layout(struct part_context context, const struct part_kind *kind,
-                                 struct span data, enum layout layout)
+                                 struct span data, enum compiler_layout layout)
 {
     struct diagnostics scratch = { .arena = context.arena };
     context.diagnostics = &scratch;
@@ -63,6 +72,7 @@ static struct attempt try_layout(struct part_context context, const struct part_
                                arena_array(context.arena, 1, kind->body.size) };
     struct cursor cursor = cursor_over(context.arena, data);
     kind->decode(&context, &cursor, attempt.body);
+    attempt.warning = context.warning;
     attempt.problem = cursor.problem;
     attempt.problem_at = cursor.problem_at;
     if (!cursor_ok(&cursor))
@@ -76,23 +86,23 @@ static struct attempt try_layout(struct part_context context, const struct part_
     for (size_t i = 0; i < scratch.list.count && !attempt.problem; i++)
         if (scratch.list.items[i].severity == SEVERITY_ERROR)
             attempt.problem = scratch.list.items[i].message;
-    if (attempt.fit == FIT_EXACT && context.is_strained)
-        attempt.fit = FIT_STRAINED;
+    if (attempt.fit == FIT_EXACT && context.needs_extra_keys)
+        attempt.fit = FIT_WITH_EXTRA_KEYS;
     buffer_release(&encoded);
     return attempt;
 }
 
 /* The producer's layout comes first: others may fit by chance, until the part is edited. */
 static struct attempt best_attempt(const struct part_context *context, const struct part_kind *kind,
-                                   struct span data, enum layout producer)
+                                   struct span data, enum compiler_layout producer)
 {
-    enum layout first = kind_layout(kind, producer);
+    enum compiler_layout first = kind_layout(kind, producer);
     if (first == LAYOUT_UNSTATED)
         first = kind_layout(kind, producer == LAYOUT_OLD_DXC && kind_layout(kind, LAYOUT_DXC)
                                       ? LAYOUT_DXC
                                       : LAYOUT_UNSTATED);
     struct attempt best = try_layout(*context, kind, data, first);
-    for (const enum layout *layout = kind->layouts; *layout != LAYOUT_UNSTATED; layout++) {
+    for (const enum compiler_layout *layout = kind->layouts; *layout != LAYOUT_UNSTATED; layout++) {
         if (*layout == first || best.fit == FIT_EXACT || best.fit == FIT_UNREADABLE)
             continue;
         const struct attempt attempt = try_layout(*context, kind, data, *layout);
@@ -114,32 +124,49 @@ static bool keep_rest(struct part *part, const struct part_kind *kind, size_t bo
     return true;
 }
 
-static void decode_body(struct part_context *context, struct part *part, enum layout producer)
+static void settle_size(struct part *part, size_t content_size)
 {
-    context->name = part->name;
+    const bool is_whole = part->size.value == part->data.size;
+    part->size = derived_from_bytes(part->size.value);
+    part->size.from_bytes = is_whole;
+    body_derive_size(NULL, part, content_size);
+}
+
+struct part *part_decode(struct part *part)
+{
+    struct body_context *const shared = part->undecoded;
+    if (!shared)
+        return part;
+    part->undecoded = NULL;
     const struct part_kind *const kind = kind_of_part(part->name, part->data);
-    struct attempt best = { .fit = FIT_UNREADABLE };
-    if (kind != &data_part)
-        best = best_attempt(context, kind, part->data, producer);
+    if (kind == &data_part || (kind->needs_disassembly && !shared->file->disassembles))
+        return part;
+
+    const struct part_context context = { .arena = shared->file->diagnostics->arena,
+                                          .file = shared->file,
+                                          .name = part->name,
+                                          .shader = &shared->shader,
+                                          .debug_shader = &shared->debug_shader };
+    const struct attempt best = best_attempt(&context, kind, part->data, shared->producer);
     if (best.fit > FIT_UNREADABLE)
         part->decoded = (struct choice){ &kind->body, best.body, NOWHERE };
-
-    size_t content_size = part->data.size;
     if (best.fit > FIT_OTHER_BYTES && keep_rest(part, kind, best.size)) {
         part->body = part->decoded;
         part->layout = (uint8_t)(best.layout == kind->layouts[0] ? LAYOUT_UNSTATED : best.layout);
-        content_size = best.size + part->trailing.size;
-    } else {
-        struct span *const bytes = NEW(context->arena, struct span);
-        *bytes = part->data;
-        part->body = (struct choice){ &data_part.body, bytes, NOWHERE };
-        if (best.problem)
-            part->problem =
-                arena_printf(context->arena, "at offset 0x%zx, %s",
-                             part->offset + PART_HEADER_SIZE + best.problem_at, best.problem);
+        part->warning = best.warning;
+        settle_size(part, best.size + part->trailing.size);
+    } else if (best.problem) {
+        part->problem =
+            arena_printf(context.arena, "at offset 0x%zx, %s",
+                         part->offset + PART_HEADER_SIZE + best.problem_at, best.problem);
     }
-    part->size.from_bytes = part->size.value == part->data.size;
-    body_derive_size(context->diagnostics, part, content_size);
+    return part;
+}
+
+void container_decode_parts(const struct container *container)
+{
+    for (size_t i = 0; i < container->parts.count; i++)
+        part_decode(&container->parts.items[i]);
 }
 
 static const struct part *find_part(const struct container *container, const char *name)
@@ -154,7 +181,7 @@ static struct described_part describe(const struct container *container, const c
 }
 
 /* Only a guess, which breaks ties between layouts that give the same bytes. */
-static enum layout guess_producer(const struct container *container)
+static enum compiler_layout guess_producer(const struct container *container)
 {
     enum {
         PSV_VERSION_2_SIZE = 48
@@ -172,17 +199,20 @@ static enum layout guess_producer(const struct container *container)
     return is_old ? LAYOUT_OLD_DXC : LAYOUT_DXC;
 }
 
-void body_decode_all(struct codec *codec, struct container *container)
+void body_prepare_all(struct file_context *file_context, struct container *container)
 {
-    struct described_part shader = describe(container, "DXIL");
-    struct described_part debug_shader = describe(container, "ILDB");
-    struct part_context context = { .arena = codec->diagnostics->arena,
-                                    .diagnostics = codec->diagnostics,
-                                    .codec = codec,
-                                    .shader = &shader,
-                                    .debug_shader = &debug_shader };
-    const enum layout producer = guess_producer(container);
-    for (size_t i = 0; i < container->parts.count; i++)
-        if (!container->parts.items[i].is_lone_offset)
-            decode_body(&context, &container->parts.items[i], producer);
+    struct arena *const arena = file_context->diagnostics->arena;
+    struct body_context *const shared = NEW(arena, struct body_context);
+    *shared = (struct body_context){ file_context, describe(container, "DXIL"),
+                                     describe(container, "ILDB"), guess_producer(container) };
+    for (size_t i = 0; i < container->parts.count; i++) {
+        struct part *const part = &container->parts.items[i];
+        if (part->is_lone_offset)
+            continue;
+        struct span *const bytes = NEW(arena, struct span);
+        *bytes = part->data;
+        part->body = (struct choice){ &data_part.body, bytes, NOWHERE };
+        part->undecoded = shared;
+        settle_size(part, part->data.size);
+    }
 }

@@ -4,8 +4,8 @@
 
 #include "container/container.h"
 
-/* Gives each part the best body that encodes to exactly its data, which may be `Data`. */
-void body_decode_all(struct codec *codec, struct container *container);
+/* Makes each part `Data`, ready for part_decode() to find a body that encodes to the same bytes. */
+void body_prepare_all(struct file_context *file_context, struct container *container);
 
 /* Settles the `size` of a part that has this much content, and returns it with its padding. */
 size_t body_derive_size(struct diagnostics *diagnostics, struct part *part, size_t content_size);

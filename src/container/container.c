@@ -2,6 +2,7 @@
 #include "container/container.h"
 
 #include "container/kinds.h"
+#include "container/traits.h"
 #include "parts/opaque.h"
 #include "text/text.h"
 
@@ -33,12 +34,14 @@ const struct part *container_part(const struct container *container, struct span
 void *container_find(const struct container *container, const char *name,
                      const struct part_kind *kind)
 {
-    const struct part *const part = container_part(container, span_of(name));
+    const struct part *part = container_part(container, span_of(name));
+    if (part)
+        part = part_decode(&container->parts.items[part - container->parts.items]);
     return part && part->decoded.field == &kind->body ? part->decoded.value : NULL;
 }
 
 static const struct field version_fields[] = {
-    { "Major", AS_NUMBER(struct container_version, major), WIRE(0, 2), .fallback = 1 },
+    { "Major", AS_NUMBER(struct container_version, major), WIRE(0, 2), .default_value = 1 },
     { "Minor", AS_NUMBER(struct container_version, minor), WIRE(2, 2) },
 };
 static const struct record version_record = { "a container's version",
@@ -170,7 +173,7 @@ static void annotate_part(struct mapper *mapper, const void *model, struct node 
 {
     (void)mapper;
     const struct part *const part = model;
-    const char *const comment = part->problem ? part->problem : opaque_part_purpose(part->name);
+    const char *const comment = part->problem ? part->problem : part_purpose(part->name);
     if (comment && part->body.field == &data_part.body)
         node_get(map, data_part.body.key)->comment = comment;
 }

@@ -47,7 +47,7 @@ struct part {
     struct derived size;
     /* The bytes between the part before and this one, unless they are all zero. */
     struct span gap;
-    /* An enum layout. */
+    /* An enum compiler_layout. */
     uint8_t layout;
     struct place layout_place;
     struct choice body;
@@ -57,10 +57,14 @@ struct part {
     /* Set by decoding: the offset of the part's header, and as much of its data as there is. */
     size_t offset;
     struct span data;
+    /* Until part_decode() is called, `body` is `Data`, and this is what decoding will need. */
+    struct body_context *undecoded;
     /* What decoding understood, even where it did not encode the same and `body` is `Data`. */
     struct choice decoded;
-    /* Why a known kind is `Data`, with the offset; otherwise NULL. */
+    /* Why a part of a known kind is `Data`, with the offset; otherwise NULL. */
     const char *problem;
+    /* The decoder's `warning`: see struct part_context. */
+    const char *warning;
 };
 
 /* The field that a flaw is about. */
@@ -107,16 +111,33 @@ bool container_is_raw(const struct container *container);
 /* As in "part 3 (SHEX)". */
 const char *part_title(struct arena *arena, const struct container *container, size_t index);
 
-/* Takes any bytes, and reports nothing. The model borrows `file`. */
-void container_examine(struct codec *codec, struct span file, struct container *container);
-/* The same, but reports flaws and problems. False after an error, which a salvage never has. */
-bool container_decode(struct codec *codec, struct span file, struct container *container);
+/*
+ * Reads the header and the part table of any bytes at all, and reports nothing. No part is decoded
+ * yet. The model borrows `file` and `file_context`.
+ */
+void container_examine(struct file_context *file_context, struct span file,
+                       struct container *container);
+/* Gives a part its body, unless it has it already, and returns the part. It reports nothing. */
+struct part *part_decode(struct part *part);
+void container_decode_parts(const struct container *container);
+
+/* Reports what is wrong with the header or the table. False after an error, which a salvage never
+ * has. */
+bool container_report_flaws(struct file_context *file_context, const struct container *container);
+/* Decodes one part, and warns if it, or one inside it, is kept as bytes. */
+void container_report_part(struct file_context *file_context, const struct container *container,
+                           size_t index);
+/* All of the above: examines, decodes and reports. False after an error. */
+bool container_decode(struct file_context *file_context, struct span file,
+                      struct container *container);
+
 /* Appends to an empty buffer. False after an error. */
-bool container_encode(struct codec *codec, struct container *container, struct buffer *out);
+bool container_encode(struct file_context *file_context, struct container *container,
+                      struct buffer *out);
 
 /* The first part of that name, or NULL. */
 const struct part *container_part(const struct container *container, struct span name);
-/* What the first part of that name decoded to, if that is of this kind; otherwise NULL. */
+/* Decodes the first part of that name. Returns its body if that is of this kind, or else NULL. */
 void *container_find(const struct container *container, const char *name,
                      const struct part_kind *kind);
 

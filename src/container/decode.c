@@ -251,9 +251,10 @@ static bool has_header(struct span file)
              load_u32(file.data + FILE_SIZE_AT) == file.size));
 }
 
-void container_examine(struct codec *codec, struct span file, struct container *container)
+void container_examine(struct file_context *file_context, struct span file,
+                       struct container *container)
 {
-    struct decoder decoder = { codec->diagnostics->arena, file, container };
+    struct decoder decoder = { file_context->diagnostics->arena, file, container };
     *container = (struct container){ .is_raw = !has_header(file) };
     if (container->is_raw) {
         container->raw = file;
@@ -269,42 +270,70 @@ void container_examine(struct codec *codec, struct span file, struct container *
     record_load(&container_header_record, 0, file, &container->header);
     container->header.hash = hash_decode(file);
     decode_ending(&decoder, decode_parts(&decoder));
-    body_decode_all(codec, container);
+    body_prepare_all(file_context, container);
 }
 
-/* `inside` names the parts that hold this container. */
-static void report_findings(struct codec *codec, const struct container *container,
-                            const char *inside)
+/* In both of these, `inside` names the parts that hold this container. */
+static void report_flaws(struct file_context *file_context, const struct container *container,
+                         const char *inside)
 {
-    struct diagnostics *const diagnostics = codec->diagnostics;
+    struct diagnostics *const diagnostics = file_context->diagnostics;
     for (size_t i = 0; i < container->flaws.count; i++) {
         const struct flaw *const flaw = &container->flaws.items[i];
-        if (flaw->is_damage && !codec->salvage) {
-            /* What follows the first damage is mostly its echo. */
+        if (flaw->is_damage && !file_context->salvage) {
+            /* Later flaws mostly follow from the first damage. */
             report_error(diagnostics, NOWHERE, "%s%s", flaw->message,
                          container->is_raw ? "" : "; --salvage dumps what is there");
             return;
         }
         report_warning(diagnostics, NOWHERE, "%s%s", inside, flaw->message);
     }
-    for (size_t i = 0; i < container->parts.count; i++) {
-        const struct part *const part = &container->parts.items[i];
-        const bool is_nested = part->body.field == &nested_container_part.body;
-        const char *const title =
-            part->problem || is_nested ? part_title(diagnostics->arena, container, i) : NULL;
-        if (part->problem)
-            report_warning(diagnostics, NOWHERE, "%s%s is kept as Data: %s", inside, title,
-                           part->problem);
-        if (is_nested)
-            report_findings(codec, part->body.value,
-                            arena_printf(diagnostics->arena, "%sinside %s, ", inside, title));
+}
+
+static void report_part(struct file_context *file_context, const struct container *container,
+                        size_t index, const char *inside)
+{
+    struct diagnostics *const diagnostics = file_context->diagnostics;
+    const struct part *const part = part_decode(&container->parts.items[index]);
+    const bool is_nested = part->body.field == &nested_container_part.body;
+    if (!part->problem && !part->warning && !is_nested)
+        return;
+    const char *const title = part_title(diagnostics->arena, container, index);
+    if (part->problem) {
+        report_warning(diagnostics, NOWHERE, "%s%s is kept as Data: %s", inside, title,
+                       part->problem);
+    } else if (part->warning) {
+        report_warning(diagnostics, NOWHERE, "%s%s %s", inside, title, part->warning);
+    } else {
+        const struct container *const nested = part->body.value;
+        inside = arena_printf(diagnostics->arena, "%sinside %s, ", inside, title);
+        report_flaws(file_context, nested, inside);
+        for (size_t i = 0; i < nested->parts.count; i++)
+            report_part(file_context, nested, i, inside);
     }
 }
 
-bool container_decode(struct codec *codec, struct span file, struct container *container)
+bool container_report_flaws(struct file_context *file_context, const struct container *container)
 {
-    const size_t errors = codec->diagnostics->errors;
-    container_examine(codec, file, container);
-    report_findings(codec, container, "");
-    return codec->diagnostics->errors == errors;
+    const size_t errors = file_context->diagnostics->errors;
+    report_flaws(file_context, container, "");
+    return file_context->diagnostics->errors == errors;
+}
+
+void container_report_part(struct file_context *file_context, const struct container *container,
+                           size_t index)
+{
+    report_part(file_context, container, index, "");
+}
+
+bool container_decode(struct file_context *file_context, struct span file,
+                      struct container *container)
+{
+    const size_t errors = file_context->diagnostics->errors;
+    container_examine(file_context, file, container);
+    if (!container_report_flaws(file_context, container))
+        return false;
+    for (size_t i = 0; i < container->parts.count; i++)
+        container_report_part(file_context, container, i);
+    return file_context->diagnostics->errors == errors;
 }

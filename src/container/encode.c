@@ -6,7 +6,7 @@
 #include <inttypes.h>
 
 struct encoder {
-    struct codec *codec;
+    struct file_context *file;
     struct container *container;
     struct arena *arena;
     /* Each part's data. */
@@ -21,11 +21,11 @@ struct encoder {
 /* Refuses before anything of that size is allocated. */
 static bool has_room(struct encoder *encoder, uint64_t size, struct place place)
 {
-    if (size > encoder->codec->room && !encoder->is_full) {
-        report_error(encoder->codec->diagnostics, place,
+    if (size > encoder->file->room && !encoder->is_full) {
+        report_error(encoder->file->diagnostics, place,
                      "the container would be at least %" PRIu64 " bytes, but the limit is %" PRIu64
                      "; to claim a size without the bytes, write { force: N }",
-                     size, encoder->codec->room);
+                     size, encoder->file->room);
         encoder->is_full = true;
     }
     return !encoder->is_full;
@@ -63,12 +63,12 @@ static void imply_body(struct arena *arena, struct part *part)
 static void encode_part(struct encoder *encoder, struct part *part, struct buffer *data)
 {
     const struct part_kind *const kind = kind_of_body(part->body.field);
-    struct codec codec = *encoder->codec;
-    codec.room -= encoder->used;
+    struct file_context file_context = *encoder->file;
+    file_context.room -= encoder->used;
     struct part_context context = {
         .arena = encoder->arena,
-        .diagnostics = codec.diagnostics,
-        .codec = &codec,
+        .diagnostics = file_context.diagnostics,
+        .file = &file_context,
         .name = part->name,
         .layout = kind ? kind_layout(kind, part->layout) : LAYOUT_UNSTATED,
         .place = part->body.place,
@@ -78,10 +78,10 @@ static void encode_part(struct encoder *encoder, struct part *part, struct buffe
     data->arena = encoder->arena;
     if (kind)
         kind->encode(&context, part->body.value, data);
-    encoder->codec->inflate_left = codec.inflate_left;
+    encoder->file->inflate_left = file_context.inflate_left;
     buffer_append(data, part->trailing);
 
-    const size_t size = body_derive_size(codec.diagnostics, part, data->size);
+    const size_t size = body_derive_size(file_context.diagnostics, part, data->size);
     encoder->used += size;
     if (has_room(encoder, encoder->used, part->size.place.line ? part->size.place : part->place))
         buffer_fill(data, 0, size - data->size);
@@ -95,7 +95,7 @@ static void encode_parts(struct encoder *encoder, bool late)
             continue;
         if (!part->body.field)
             imply_body(encoder->arena, part);
-        if ((part->body.field && kind_of_body(part->body.field)->late) == late)
+        if ((part->body.field && kind_of_body(part->body.field)->describes_others) == late)
             encode_part(encoder, part, &encoder->data[i]);
     }
 }
@@ -116,7 +116,7 @@ static bool check_offset_count(struct encoder *encoder)
     if (header->part_offsets_place.line == 0 && header->part_offsets.count == 0)
         ALLOCATE(encoder->arena, header->part_offsets, count);
     if (header->part_offsets.count != count)
-        report_error(encoder->codec->diagnostics, header->part_offsets_place,
+        report_error(encoder->file->diagnostics, header->part_offsets_place,
                      "PartOffsets has %zu offsets, but there are %zu parts; give one for each, or "
                      "leave it out to have them computed",
                      header->part_offsets.count, count);
@@ -127,7 +127,7 @@ static void place_part(struct encoder *encoder, size_t index, struct buffer *out
 {
     const struct part *const part = &encoder->container->parts.items[index];
     struct derived *const offset = &encoder->container->header.part_offsets.items[index];
-    struct diagnostics *const diagnostics = encoder->codec->diagnostics;
+    struct diagnostics *const diagnostics = encoder->file->diagnostics;
     if (part_is_lone_offset(part)) {
         derive(diagnostics, offset, part->lone_offset, WRITE_COMPUTED);
         return;
@@ -155,7 +155,7 @@ static void assemble(struct encoder *encoder, struct buffer *out)
 {
     struct container *const container = encoder->container;
     struct container_header *const header = &container->header;
-    struct diagnostics *const diagnostics = encoder->codec->diagnostics;
+    struct diagnostics *const diagnostics = encoder->file->diagnostics;
     buffer_append(out, header->magic.size > 0 ? header->magic : span_of(CONTAINER_MAGIC));
     buffer_fill(out, 0, CONTAINER_HEADER_SIZE - NAME_SIZE + 4 * container->parts.count);
     for (size_t i = 0; i < container->parts.count && !encoder->is_full; i++) {
@@ -171,10 +171,11 @@ static void assemble(struct encoder *encoder, struct buffer *out)
         hash_encode(diagnostics, &header->hash, out);
 }
 
-bool container_encode(struct codec *codec, struct container *container, struct buffer *out)
+bool container_encode(struct file_context *file_context, struct container *container,
+                      struct buffer *out)
 {
-    const size_t errors = codec->diagnostics->errors;
-    struct encoder encoder = { .codec = codec,
+    const size_t errors = file_context->diagnostics->errors;
+    struct encoder encoder = { .file = file_context,
                                .container = container,
                                .arena = out->arena,
                                .data =
@@ -184,14 +185,14 @@ bool container_encode(struct codec *codec, struct container *container, struct b
             buffer_append(out, container->raw);
         return !encoder.is_full;
     }
-    if (codec->depth == 0)
+    if (file_context->depth == 0)
         check_stated_sizes(&encoder, container);
     encode_parts(&encoder, false);
     encoder.shader = describe(&encoder, "DXIL");
     encoder.debug_shader = describe(&encoder, "ILDB");
     encode_parts(&encoder, true);
     /* After an error in a part, its size is a guess, and so is all that rests on it. */
-    if (check_offset_count(&encoder) && codec->diagnostics->errors == errors)
+    if (check_offset_count(&encoder) && file_context->diagnostics->errors == errors)
         assemble(&encoder, out);
-    return codec->diagnostics->errors == errors;
+    return file_context->diagnostics->errors == errors;
 }

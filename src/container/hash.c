@@ -139,7 +139,7 @@ static struct node *write_hash(struct mapper *mapper, const struct field *field,
 {
     const struct container_hash *const hash = value;
     (void)field;
-    if (hash->kind == HASH_LITERAL || (mapper->layout && hash->kind <= HASH_DEBUG)) {
+    if (hash->kind == HASH_LITERAL || (mapper->shows_derived && hash->kind <= HASH_DEBUG)) {
         struct node *const node = digest_write(mapper->arena, &hash->digest);
         node->comment = hash->kind == HASH_LITERAL ? "not the hash of these bytes"
                                                    : names_text(&kind_names, hash->kind);

@@ -19,12 +19,12 @@
 
 /* A part is decoded as the first kind that has its name and accepts its data. */
 const struct field *const part_bodies[] = {
-    &statistics_part.body,    &shader_code_part.body,  &program_part.body,
-    &features_part.body,      &shader_hash_part.body,  &pipeline_state_part.body,
-    &fxc_signature_part.body, &signature_part.body,    &root_signature_part.body,
-    &reflection_part.body,    &debug_name_part.body,   &compiler_version_part.body,
-    &source_info_part.body,   &runtime_data_part.body, &nested_container_part.body,
-    &private_data_part.body,  &data_part.body,         NULL,
+    &statistics_part.body,       &shader_code_part.body,  &program_part.body,
+    &features_part.body,         &shader_hash_part.body,  &pipeline_state_part.body,
+    &fxc_io_signature_part.body, &io_signature_part.body, &root_signature_part.body,
+    &reflection_part.body,       &debug_name_part.body,   &compiler_version_part.body,
+    &source_info_part.body,      &runtime_data_part.body, &nested_container_part.body,
+    &private_data_part.body,     &data_part.body,         NULL,
 };
 
 bool kind_has_name(const struct part_kind *kind, struct span name)
@@ -47,7 +47,7 @@ const struct part_kind *kind_of_part(struct span name, struct span data)
     }
 }
 
-enum layout kind_layout(const struct part_kind *kind, enum layout stated)
+enum compiler_layout kind_layout(const struct part_kind *kind, enum compiler_layout stated)
 {
     for (size_t i = 0; i < LAYOUT_COUNT; i++)
         if (stated == LAYOUT_UNSTATED || kind->layouts[i] == stated)

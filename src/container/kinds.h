@@ -16,6 +16,6 @@ bool kind_has_name(const struct part_kind *kind, struct span name);
 /* The kind that a part with this name and data is decoded as; `Data`, if there is no other. */
 const struct part_kind *kind_of_part(struct span name, struct span data);
 /* The layout that the key means, stated or not; LAYOUT_UNSTATED if the kind has no such layout. */
-enum layout kind_layout(const struct part_kind *kind, enum layout stated);
+enum compiler_layout kind_layout(const struct part_kind *kind, enum compiler_layout stated);
 
 #endif

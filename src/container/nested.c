@@ -14,13 +14,15 @@ static bool accepts(struct span data)
 static void decode(struct part_context *context, struct cursor *data, void *body)
 {
     struct container *const container = body;
-    if (context->codec->depth == LIMIT_CONTAINER_DEPTH) {
+    if (context->file->depth == LIMIT_CONTAINER_DEPTH) {
         cursor_fail(data, TOO_DEEP, LIMIT_CONTAINER_DEPTH);
         return;
     }
-    context->codec->depth++;
-    container_examine(context->codec, data->bytes, container);
-    context->codec->depth--;
+    context->file->depth++;
+    container_examine(context->file, data->bytes, container);
+    /* Now, while the depth is known. */
+    container_decode_parts(container);
+    context->file->depth--;
     for (size_t i = 0; i < container->flaws.count; i++)
         if (container->flaws.items[i].is_damage)
             cursor_fail(data, "in the container that it holds, %s",
@@ -29,7 +31,7 @@ static void decode(struct part_context *context, struct cursor *data, void *body
 
 static void encode(struct part_context *context, void *body, struct buffer *out)
 {
-    struct codec inner = *context->codec;
+    struct file_context inner = *context->file;
     inner.diagnostics = context->diagnostics;
     if (inner.depth++ == LIMIT_CONTAINER_DEPTH) {
         report_error(context->diagnostics, context->place, TOO_DEEP "; give this one as Data",
@@ -37,7 +39,7 @@ static void encode(struct part_context *context, void *body, struct buffer *out)
         return;
     }
     container_encode(&inner, body, out);
-    context->codec->inflate_left = inner.inflate_left;
+    context->file->inflate_left = inner.inflate_left;
 }
 
 const struct part_kind nested_container_part = {

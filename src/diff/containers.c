@@ -6,6 +6,7 @@
 
 #include "container/kinds.h"
 #include "container/nested.h"
+#include "container/traits.h"
 #include "diff/changes.h"
 #include "parts/opaque.h"
 
@@ -36,10 +37,8 @@ static bool is_among(struct span name, const char *const *names)
 
 static bool is_ignored_part(const dxcy_context *context, struct span name)
 {
-    static const char *const debug_parts[] = { "HASH", "ILDB", "ILDN", "PDBI", "SDBG",
-                                               "SPDB", "SRCI", "STAT", "VERS", NULL };
     return part_names_has(&context->settings.ignored_parts, name) ||
-           ((context->flags & DXCY_IGNORE_DEBUG) && is_among(name, debug_parts));
+           ((context->flags & DXCY_IGNORE_DEBUG) && part_has_trait(name, TRAIT_VARIES_BY_BUILD));
 }
 
 /* Of a step inside a part. */
@@ -58,7 +57,8 @@ static bool is_hidden(const struct scope *scope, const struct step *step)
 
 static const struct node *write_side(const struct scope *scope, enum side side, bool complete)
 {
-    struct mapper mapper = { &scope->context->arena, .layout = complete, .defaults = complete };
+    struct mapper mapper = { &scope->context->arena, .shows_derived = complete,
+                             .shows_defaults = complete };
     const struct node *const root = record_write(&mapper, &container_record, &scope->model[side]);
     return scope->is_part ? node_get(root, PARTS_KEY)->list.items[0] : root;
 }
@@ -104,7 +104,7 @@ static void draw_outline(struct scope *scope, enum side side, const struct conta
         if (is_ignored_part(scope->context, container->parts.items[i].name))
             continue;
         struct part *const part = &outline->parts.items[kept];
-        scope->parts[side][kept] = &container->parts.items[i];
+        scope->parts[side][kept] = part_decode(&container->parts.items[i]);
         *part = container->parts.items[i];
         part->body = (struct choice){ &data_part.body, &part->data, NOWHERE };
         part->problem = NULL;
@@ -166,7 +166,7 @@ static bool intercept_part(struct tree_comparison *comparison, struct step *step
     if (!old->decoded.field || old->decoded.field != new->decoded.field)
         return false;
     /* A part that describes others can have become wrong without changing. */
-    if (span_equal(old->data, new->data) && !kind_of_body(old->decoded.field)->late)
+    if (span_equal(old->data, new->data) && !kind_of_body(old->decoded.field)->describes_others)
         return false;
     return compare_fields(scope, step_copy(comparison->arena, step), old, new);
 }

@@ -5,6 +5,7 @@
 #include "base/dictionary.h"
 #include "container/kinds.h"
 #include "container/nested.h"
+#include "container/traits.h"
 #include "lint/rootsig/rules.h"
 #include "parts/opaque.h"
 #include "parts/program.h"
@@ -13,13 +14,6 @@
 #include "text/text.h"
 
 #include <inttypes.h>
-
-/* Lists of part names, as a part_kind has them. */
-#define NAMED(list) (&(const struct part_kind){ .names = (list) })
-#define READ_BY_RUNTIME NAMED("DXIL SHDR SHEX PSV0 RDAT SFI0 ISGN OSGN OSG5 PCSG ISG1 OSG1 PSG1")
-#define MAY_REPEAT NAMED("LIBF Aon9")
-#define DEBUG_ONLY NAMED("ILDB ILDN SRCI PDBI")
-#define ALSO_IN_PDB NAMED("HASH STAT VERS PRIV")
 
 static void check_flaw(struct findings *findings, const struct lint_subject *subject,
                        const struct flaw *flaw)
@@ -83,10 +77,9 @@ static bool is_pdb(const struct container *container)
     bool has_debug_part = false;
     for (size_t i = 0; i < container->parts.count; i++) {
         const struct span name = container->parts.items[i].name;
-        if (kind_has_name(DEBUG_ONLY, name))
-            has_debug_part = true;
-        else if (!kind_has_name(ALSO_IN_PDB, name))
+        if (!part_has_trait(name, TRAIT_IN_PDB))
             return false;
+        has_debug_part |= part_has_trait(name, TRAIT_DEBUG);
     }
     return has_debug_part;
 }
@@ -123,14 +116,6 @@ static void check_hash(struct findings *findings, const struct lint_subject *sub
     }
 }
 
-static bool is_known_name(struct span name)
-{
-    for (const struct field *const *body = part_bodies; *body; body++)
-        if (kind_of_body(*body)->names && kind_has_name(kind_of_body(*body), name))
-            return true;
-    return opaque_part_purpose(name) != NULL;
-}
-
 /* What the parts so far tell about the next one. */
 struct part_survey {
     /* The index of the first part of each name. */
@@ -142,8 +127,8 @@ static void check_name(struct findings *findings, const struct path *path, struc
                        struct part_survey *survey)
 {
     const size_t first = *dictionary_intern(&survey->first, name, path->index);
-    const bool repeats = first != path->index && !kind_has_name(MAY_REPEAT, name);
-    if (!repeats && (!survey->has_dxil || is_known_name(name)))
+    const bool repeats = first != path->index && !part_has_trait(name, TRAIT_MAY_REPEAT);
+    if (!repeats && (!survey->has_dxil || part_is_known(name)))
         return;
     const char *const text = text_safe(findings->arena, name);
     if (repeats)
@@ -172,7 +157,7 @@ static void check_signature(dxcy_context *context, struct findings *findings,
 {
     const struct node *const source = path_node(holder, findings->source);
     if (source)
-        signature_take_places(context, signature, source);
+        root_signature_take_places(context, signature, source);
     rules_check(findings, PATH_KEY(holder, "RootSignature"), signature);
 }
 
@@ -207,7 +192,8 @@ static void check_digest(struct findings *findings, const struct path *body,
 
 static enum rule rule_for_damage(const struct part *part)
 {
-    return kind_has_name(READ_BY_RUNTIME, part->name) ? RULE_DAMAGED_PART : RULE_UNREADABLE_PART;
+    return part_has_trait(part->name, TRAIT_READ_BY_RUNTIME) ? RULE_DAMAGED_PART
+                                                             : RULE_UNREADABLE_PART;
 }
 
 static void check_program(struct findings *findings, const struct path *body,
@@ -279,7 +265,7 @@ enum hash_state lint_container(struct findings *findings, const struct lint_subj
     struct part_survey survey = { { .arena = findings->arena },
                                   container_part(container, span_of("DXIL")) != NULL };
     for (size_t i = 0; i < container->parts.count; i++) {
-        const struct part *const part = &container->parts.items[i];
+        const struct part *const part = part_decode(&container->parts.items[i]);
         const struct path *const path = PATH_ITEM(subject->path, "Parts", i);
         if (part->is_lone_offset)
             continue;

@@ -7,6 +7,7 @@
 #include "parts/features.h"
 #include "parts/psv/pipeline_state.h"
 #include "parts/rdef/reflection.h"
+#include "parts/root_signature.h"
 
 struct binding_class {
     enum range_type type;

@@ -196,7 +196,7 @@ struct node *llvm_body(const struct part *part, struct buffer *lost)
     const struct pipeline_state *const state =
         body->field == &pipeline_state_part.body ? body->value : NULL;
     view.loses_patch_masks = state && state->stage == SHADER_MESH;
-    struct mapper mapper = { .arena = view.arena, .layout = true, .defaults = true };
+    struct mapper mapper = { .arena = view.arena, .shows_derived = true, .shows_defaults = true };
     struct node *const map = field_write(&mapper, body->field, body->value);
     project_map(&view, map);
     if (state)

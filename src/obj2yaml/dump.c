@@ -1,17 +1,13 @@
 /* A container as obj2yaml 22 prints it. */
 #include "api/document.h"
 #include "container/kinds.h"
+#include "container/traits.h"
 #include "obj2yaml/obj2yaml.h"
 #include "tree/write.h"
 
-static bool is_named(const struct part *part, const char *names)
-{
-    return kind_has_name(&(const struct part_kind){ .names = names }, part->name);
-}
-
 static bool llvm_knows(const struct part *part)
 {
-    return is_named(part, "DXIL SFI0 HASH PSV0 ISG1 OSG1 PSG1 RTS0");
+    return part_has_trait(part->name, TRAIT_KNOWN_TO_LLVM);
 }
 
 /* Like obj2yaml, this minds no size that runs past the end of the file. False after an error. */
@@ -51,16 +47,16 @@ static struct node *header_tree(struct arena *arena, const struct container *con
 }
 
 /* Whether LLVM's layout, and zeros up to the stated size, make the same bytes. */
-static bool keeps_layout(struct codec *codec, const struct part *part)
+static bool keeps_layout(struct file_context *file_context, const struct part *part)
 {
     if (part->problem || part->trailing.size > 0)
         return false;
     if (part->layout == LAYOUT_UNSTATED)
         return true;
-    struct diagnostics ignored = { .arena = codec->diagnostics->arena };
+    struct diagnostics ignored = { .arena = file_context->diagnostics->arena };
     struct part_context context = { .arena = ignored.arena,
                                     .diagnostics = &ignored,
-                                    .codec = codec,
+                                    .file = file_context,
                                     .name = part->name,
                                     .layout = LAYOUT_LLVM };
     struct buffer encoded = { .arena = ignored.arena };
@@ -72,7 +68,8 @@ static bool keeps_layout(struct codec *codec, const struct part *part)
 }
 
 /* NULL where obj2yaml prints none. */
-static struct node *body_tree(struct codec *codec, const struct part *part, struct buffer *lost)
+static struct node *body_tree(struct file_context *file_context, const struct part *part,
+                              struct buffer *lost)
 {
     const bool is_blank = span_is_all(part->data, 0);
     if (!llvm_knows(part) || !part->decoded.field) {
@@ -82,19 +79,22 @@ static struct node *body_tree(struct codec *codec, const struct part *part, stru
             buffer_printf(lost, ", which cannot be read: %s", part->problem);
         return NULL;
     }
-    if (is_blank && is_named(part, "SFI0 HASH"))
+    if (is_blank && part_has_trait(part->name, TRAIT_LLVM_OMITS_ZEROS))
         return NULL;
     struct node *const body = llvm_body(part, lost);
-    if (!keeps_layout(codec, part))
+    if (!keeps_layout(file_context, part))
         buffer_printf(lost, "%sthe order or padding of its bytes", lost->size > 0 ? ", " : "");
     return body;
 }
 
-static struct node *part_tree(struct codec *codec, const struct container *container, size_t index)
+static struct node *part_tree(struct file_context *file_context, const struct container *container,
+                              size_t index)
 {
-    struct diagnostics *const diagnostics = codec->diagnostics;
+    struct diagnostics *const diagnostics = file_context->diagnostics;
     struct arena *const arena = diagnostics->arena;
-    const struct part *const part = &container->parts.items[index];
+    struct part *const part = &container->parts.items[index];
+    if (llvm_knows(part))
+        part_decode(part);
     if (part->is_lone_offset)
         report_error(diagnostics, NOWHERE,
                      "part %zu at offset 0x%zx overlaps another, which obj2yaml's text cannot say; "
@@ -103,7 +103,7 @@ static struct node *part_tree(struct codec *codec, const struct container *conta
 
     struct buffer lost = { .arena = arena };
     struct node *const map = node_new(arena, NODE_MAP);
-    struct node *const body = part->is_lone_offset ? NULL : body_tree(codec, part, &lost);
+    struct node *const body = part->is_lone_offset ? NULL : body_tree(file_context, part, &lost);
     node_add(arena, map, "Name", node_text(arena, part->name));
     node_add(arena, map, "Size", node_number(arena, part->size.value));
     if (body)
@@ -118,21 +118,21 @@ static struct node *part_tree(struct codec *codec, const struct container *conta
     return map;
 }
 
-void llvm_dump(struct codec *codec, struct span file, struct buffer *out)
+void llvm_dump(struct file_context *file_context, struct span file, struct buffer *out)
 {
     static const struct yaml_style style = { .append_text = llvm_append_text,
                                              .space_before_wrap = true,
                                              .bytes_as_list = true };
     struct arena *const arena = out->arena;
     struct container container;
-    container_examine(codec, file, &container);
-    if (!report_flaws(codec->diagnostics, &container))
+    container_examine(file_context, file, &container);
+    if (!report_flaws(file_context->diagnostics, &container))
         return;
     struct node *const parts = node_new(arena, NODE_LIST);
     for (size_t i = 0; i < container.parts.count; i++)
-        node_push(arena, parts, part_tree(codec, &container, i));
+        node_push(arena, parts, part_tree(file_context, &container, i));
     if (container.trailer.size + container.tail.size > 0)
-        report_warning(codec->diagnostics, NOWHERE,
+        report_warning(file_context->diagnostics, NOWHERE,
                        "obj2yaml's text loses the %zu bytes after the last part",
                        container.trailer.size + container.tail.size);
 

@@ -11,7 +11,7 @@ bool llvm_could_read(const struct document *document);
 void llvm_adjust_model(struct container *container);
 
 /* Appends obj2yaml 22's text for any bytes, with a warning for each loss, or reports why not. */
-void llvm_dump(struct codec *codec, struct span file, struct buffer *out);
+void llvm_dump(struct file_context *file_context, struct span file, struct buffer *out);
 
 /* A decoded body as obj2yaml shows it. What that leaves out is listed in `lost`, with commas. */
 struct node *llvm_body(const struct part *part, struct buffer *lost);

@@ -16,7 +16,7 @@ static const struct name flags[] = { { "IsDebugBuild", 0x1 }, { "IsValidated", 0
 static const struct names flag_names = { NAMES_OF(flags) };
 
 static const struct field version_fields[] = {
-    { "Major", AS_NUMBER(struct compiler_version, major), WIRE(0, 2), .fallback = 1 },
+    { "Major", AS_NUMBER(struct compiler_version, major), WIRE(0, 2), .default_value = 1 },
     { "Minor", AS_NUMBER(struct compiler_version, minor), WIRE(2, 2) },
     { "OtherFlags", AS_FLAGS(struct compiler_version, flags, flag_names), WIRE(4, 4) },
     { "CommitCount", AS_NUMBER(struct compiler_version, commit_count), WIRE(8, 4) },
@@ -60,10 +60,10 @@ static void encode(struct part_context *context, void *body, struct buffer *out)
            stated->value >= least_size(compiler) ? KEEP_STATED : KEEP_LARGER);
     if (stated->state == DERIVED_STATED)
         size = stated->written;
-    if (size > context->codec->room) {
+    if (size > context->file->room) {
         report_error(context->diagnostics, context->place,
                      "the strings would take %zu bytes, but the container has room for %" PRIu64,
-                     size, context->codec->room);
+                     size, context->file->room);
         return;
     }
     record_encode(out, &version_record, 0, compiler);

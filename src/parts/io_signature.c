@@ -220,12 +220,13 @@ static void find_slots(struct part_context *context, struct signature *signature
     lay_out_names(context, signature, start, &names);
     buffer_release(&names);
     for (size_t i = 0; i < signature->parameters.count; i++)
-        context->is_strained |= signature->parameters.items[i].name_offset.state != DERIVED_ABSENT;
+        context->needs_extra_keys |=
+            signature->parameters.items[i].name_offset.state != DERIVED_ABSENT;
 
     const struct rank *const order = sorted(context->arena, signature, rank_by_name);
     uint32_t slot = 0;
     for (size_t i = 0; i < signature->parameters.count; i++) {
-        if (context->is_strained && (i == 0 || order[i].keys[0] != order[i - 1].keys[0]))
+        if (context->needs_extra_keys && (i == 0 || order[i].keys[0] != order[i - 1].keys[0]))
             slot++;
         order[i].parameter->name_slot = slot;
         /* A forced offset would outlive an edit of the name. */
@@ -298,7 +299,7 @@ static void encode(struct part_context *context, void *body, struct buffer *out)
         buffer_align(out, context->layout == LAYOUT_FXC ? FXC_PADDING : 0);
 }
 
-const struct part_kind fxc_signature_part = {
+const struct part_kind fxc_io_signature_part = {
     BODY("Signature", struct signature, signature_record),
     .names = "ISGN OSGN OSG5 PCSG",
     .layouts = { LAYOUT_FXC, LAYOUT_DXC, LAYOUT_OLD_DXC, LAYOUT_LLVM },
@@ -306,7 +307,7 @@ const struct part_kind fxc_signature_part = {
     .encode = encode,
 };
 
-const struct part_kind signature_part = {
+const struct part_kind io_signature_part = {
     BODY("Signature", struct signature, signature_record),
     .names = "ISG1 OSG1 PSG1",
     .layouts = { LAYOUT_LLVM, LAYOUT_DXC, LAYOUT_OLD_DXC, LAYOUT_FXC },

@@ -9,7 +9,4 @@ extern const struct part_kind data_part;
 /* PRIV: whatever the compiler's user put there. */
 extern const struct part_kind private_data_part;
 
-/* What a part that has no decoder is for, or NULL if that is not known. */
-const char *opaque_part_purpose(struct span name);
-
 #endif

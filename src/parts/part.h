@@ -6,8 +6,11 @@
 #include "schema/mapper.h"
 #include "schema/wire.h"
 
-/* Whose padding, string order and sharing a part has. */
-enum layout {
+/*
+ * Compilers order, share and pad a part's strings differently. The `Layout` key says which compiler
+ * to imitate.
+ */
+enum compiler_layout {
     /* No `Layout` key: the first of the kind's `layouts`. No decoder or encoder sees this. */
     LAYOUT_UNSTATED,
     LAYOUT_LLVM,
@@ -22,10 +25,12 @@ struct root_signature;
 struct yaml_text;
 
 /* One decoding or encoding of a whole file, with the containers nested in it. */
-struct codec {
+struct file_context {
     struct diagnostics *diagnostics;
     /* Decoding keeps damaged files too. */
     bool salvage;
+    /* Decoding gives code as text: DXCY_DISASSEMBLE. */
+    bool disassembles;
     unsigned depth;
     /* What is left of LIMIT_INFLATED_BYTES. */
     uint64_t inflate_left;
@@ -51,14 +56,16 @@ struct part_context {
     struct arena *arena;
     /* While a dump encodes only to compare, these are thrown away, and an error means `Data`. */
     struct diagnostics *diagnostics;
-    struct codec *codec;
+    struct file_context *file;
     struct span name;
-    enum layout layout;
+    enum compiler_layout layout;
     /* A decoder sets this if the layout needed extra keys to fit, so that others are tried. */
-    bool is_strained;
+    bool needs_extra_keys;
+    /* A decoder may set this, to follow the part's name in a warning: "is kept as hex: ...". */
+    const char *warning;
     /* Of the body, for errors that have no better place. */
     struct place place;
-    /* Known when decoding, and when encoding a kind that is `late`. */
+    /* Known when decoding, and when encoding a kind that `describes_others`. */
     struct described_part *shader;
     struct described_part *debug_shader;
 };
@@ -69,7 +76,7 @@ struct part_kind {
     /* The part names that may have this body, with a space between them. NULL for any. */
     const char *names;
     /* The layouts that it has, if several; the first needs no key. */
-    enum layout layouts[LAYOUT_COUNT];
+    enum compiler_layout layouts[LAYOUT_COUNT];
     /* Where a name has several kinds: whether the data is of this one. */
     bool (*accepts)(struct span data);
 
@@ -81,8 +88,10 @@ struct part_kind {
     /* Appends to an empty buffer. It changes nothing in the body but what it works out. */
     void (*encode)(struct part_context *context, void *body, struct buffer *out);
 
-    /* It is encoded after all others. */
-    bool late;
+    /* Its bytes follow from other parts, as HASH's do, so it is encoded after all others. */
+    bool describes_others;
+    /* It is decoded only if the file context `disassembles`. Otherwise a dump prints `Data`. */
+    bool needs_disassembly;
     /* A part with no body at all gets an empty one, not zeros. */
     bool implied;
     /* With no `Size`, zeros follow the body up to a multiple of 4. */

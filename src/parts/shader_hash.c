@@ -38,7 +38,7 @@ static struct node *write_digest(struct mapper *mapper, const struct field *fiel
 {
     (void)field;
     const struct derived_digest *const digest = value;
-    if (digest->state == DERIVED_ABSENT && !mapper->layout)
+    if (digest->state == DERIVED_ABSENT && !mapper->shows_derived)
         return NULL;
     struct node *const node = digest_write(mapper->arena, digest);
     if (digest->state == DERIVED_FORCED)
@@ -147,5 +147,5 @@ const struct part_kind shader_hash_part = {
     .names = "HASH",
     .decode = decode,
     .encode = encode,
-    .late = true,
+    .describes_others = true,
 };

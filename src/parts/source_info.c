@@ -79,7 +79,7 @@ static const struct names compression_names = { NAMES_OF(compressions) };
         { "AlignedSizeInBytes", AS_DERIVED(struct header, size), WIRE(0, 4) },                     \
         { "Flags", AS_NUMBER(struct header, flags), WIRE(4, 2), .quiet = true },                   \
         { "Type", AS_ENUM(struct header, type, section_type_names), WIRE(6, 2),                    \
-          .fallback = (usual_type), .quiet = true },                                               \
+          .default_value = (usual_type), .quiet = true },                                          \
     };                                                                                             \
     static const struct record name = { .noun = "a section header",                                \
                                         RECORD_OF(struct header, name##_fields) }
@@ -243,10 +243,11 @@ static void decode_entries(struct cursor *data, const struct record *record,
     }
 }
 
-static void decode_compressed(struct codec *codec, struct cursor *data, struct section *contents)
+static void decode_compressed(struct file_context *file_context, struct cursor *data,
+                              struct section *contents)
 {
     const uint32_t size = contents->header.inflated_size.value;
-    if (size > codec->inflate_left)
+    if (size > file_context->inflate_left)
         cursor_fail(data,
                     "the sources claim %" PRIu32 " bytes, and the limit for a file is %" PRIu64
                     " MiB",
@@ -257,7 +258,7 @@ static void decode_compressed(struct codec *codec, struct cursor *data, struct s
     if (!cursor_ok(data))
         return;
     data->at = start;
-    codec->inflate_left -= size;
+    file_context->inflate_left -= size;
     struct buffer plain = { .arena = data->arena };
     const char *const problem = inflate_exactly(&plain, contents->compressed, size);
     if (problem) {
@@ -305,7 +306,7 @@ static void decode(struct part_context *context, struct cursor *data, void *body
     else if (header->type == COMPRESSION_NONE)
         decode_entries(data, &content_record, &info->contents);
     else if (header->type == COMPRESSION_ZLIB)
-        decode_compressed(context->codec, data, &info->contents);
+        decode_compressed(context->file, data, &info->contents);
     else
         cursor_fail(data, "the sources have the unknown compression type %u", header->type);
 

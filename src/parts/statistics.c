@@ -76,7 +76,8 @@ static bool has_sm5_words(const void *model)
 #define SM5_WORD(index) WORD(index), .when = has_sm5_words, .only_for = "statistics of 37 Words"
 
 static const struct field statistics_fields[] = {
-    { "Words", AS_NUMBER(struct statistics, word_count), .fallback = SM5_WORDS, .quiet = true },
+    { "Words", AS_NUMBER(struct statistics, word_count), .default_value = SM5_WORDS,
+      .quiet = true },
     { "Words", AS_PLACE(struct statistics, place) },
     { "Instructions", WORD(0) },
     { "TempRegisters", WORD(1) },

@@ -2,8 +2,8 @@
 #ifndef DXCY_ROOTSIG_ELEMENTS_H
 #define DXCY_ROOTSIG_ELEMENTS_H
 
-#include "parts/root_signature.h"
 #include "rootsig/keywords.h"
+#include "rootsig/model.h"
 
 enum argument_kind {
     ARGUMENT_REGISTER,

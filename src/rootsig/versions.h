@@ -2,7 +2,7 @@
 #ifndef DXCY_ROOTSIG_VERSIONS_H
 #define DXCY_ROOTSIG_VERSIONS_H
 
-#include "parts/root_signature.h"
+#include "rootsig/model.h"
 
 /*
  * As D3D12 does it: a later version spells out what 1.0 implies, and an earlier one drops flags.

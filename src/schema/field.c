@@ -56,7 +56,7 @@ void record_set_defaults(const struct record *record, void *model)
         void *const value = (char *)model + field->offset;
         if (field->kind == FIELD_RECORD)
             record_set_defaults(field->record, value);
-        else if (field->fallback != 0)
-            field_store(field, value, field->fallback);
+        else if (field->default_value != 0)
+            field_store(field, value, field->default_value);
     }
 }

@@ -29,7 +29,7 @@ enum field_kind {
     FIELD_RECORD,
     /* A pointer to that struct, NULL when absent. */
     FIELD_POINTER,
-    /* LIST_OF whatever `item` describes. Reading leaves no room to APPEND. */
+    /* LIST_OF whatever `item` describes. */
     FIELD_LIST,
     /* struct choice. At most one of the `choices` is a key of the record. */
     FIELD_CHOICE,
@@ -64,7 +64,7 @@ struct field {
     const char *only_for;
 
     /* The value of an absent number, flags or float. */
-    uint64_t fallback;
+    uint64_t default_value;
     const struct names *names;
     const struct record *record;
     const struct field *item;
@@ -75,7 +75,7 @@ struct field {
     size_t byte_count;
 
     bool required;
-    /* The dump leaves it out when it is the fallback, false or empty. */
+    /* The dump leaves it out when it is the default, false or empty. */
     bool quiet;
     bool hex;
     /* Its names are only read: the dump prints the number. */
@@ -165,6 +165,7 @@ struct custom {
 struct any_list {
     void *items;
     size_t count;
+    size_t capacity;
 };
 
 bool field_in_version(const struct field *field, uint32_t version);
@@ -176,7 +177,7 @@ uint64_t field_maximum(const struct field *field);
 uint64_t field_load(const struct field *field, const void *value);
 void field_store(const struct field *field, void *value, uint64_t number);
 
-/* Gives each field of a zeroed model its fallback. */
+/* Gives each field of a zeroed model its default value. */
 void record_set_defaults(const struct record *record, void *model);
 
 #endif

@@ -13,9 +13,9 @@ struct mapper {
     /* Reading only warns of a flag that the version has no room for. */
     bool drops_flags;
     /* Writing prints every derived value. */
-    bool layout;
+    bool shows_derived;
     /* Writing prints `quiet` fields too. */
-    bool defaults;
+    bool shows_defaults;
 };
 
 /* `model` must be zeroed. */

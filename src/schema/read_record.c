@@ -87,7 +87,7 @@ static void read_flags(struct reading *reading, const struct field *field)
         if (!*slot && read_bool(reading->mapper, flag->text, entry->value))
             bits |= flag->value;
         else if (!*slot)
-            bits &= ~(flag->value & field->fallback);
+            bits &= ~(flag->value & field->default_value);
         *slot = entry;
     }
     field_store(field, (char *)reading->model + field->offset, bits);

@@ -119,7 +119,7 @@ static uint64_t read_number(struct mapper *mapper, const struct field *field, co
 {
     if (node->kind != NODE_TEXT) {
         report_mismatch(mapper, key, node, field->names ? "a name or a number" : "a number");
-        return field->fallback;
+        return field->default_value;
     }
     const uint64_t maximum = field_maximum(field);
     const bool is_negative = span_starts_with(node->text, "-");
@@ -147,7 +147,7 @@ static uint64_t read_number(struct mapper *mapper, const struct field *field, co
         report_unknown_name(mapper, field->names, key, node);
     else
         report_mismatch(mapper, key, node, "a whole number");
-    return field->fallback;
+    return field->default_value;
 }
 
 static uint32_t read_float(struct mapper *mapper, const char *key, const struct node *node)

@@ -34,6 +34,7 @@ void record_rewrite(struct buffer *out, size_t start, const struct record *recor
 struct word_list {
     uint32_t *items;
     size_t count;
+    size_t capacity;
 };
 
 /* As many whole words as the bytes hold. */

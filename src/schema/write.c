@@ -11,7 +11,7 @@ static struct node *write_number(struct arena *arena, const struct field *field,
 
 static struct node *write_scalar(struct arena *arena, const struct field *field, uint64_t number)
 {
-    if (field->quiet && number == field->fallback)
+    if (field->quiet && number == field->default_value)
         return NULL;
     if (field->kind == FIELD_BOOL)
         return node_bool(arena, number != 0);
@@ -37,7 +37,7 @@ static struct node *write_list(struct mapper *mapper, const struct field *field,
     list->positional = field->positional;
     /* A list of derived values is printed whole or not at all. */
     const bool is_derived = field->item->kind == FIELD_DERIVED;
-    bool is_shown = is_derived ? mapper->layout : !field->quiet || items.count > 0;
+    bool is_shown = is_derived ? mapper->shows_derived : !field->quiet || items.count > 0;
     for (size_t i = 0; i < items.count; i++) {
         const void *const item = (const char *)items.items + i * field->item->size;
         is_shown |= is_derived && ((const struct derived *)item)->state != DERIVED_ABSENT;
@@ -69,7 +69,7 @@ static struct node *write_value(struct mapper *mapper, const struct field *field
 {
     switch (field->kind) {
     case FIELD_DERIVED:
-        if (((const struct derived *)value)->state == DERIVED_ABSENT && !mapper->layout)
+        if (((const struct derived *)value)->state == DERIVED_ABSENT && !mapper->shows_derived)
             return NULL;
         return write_derived(mapper->arena, field, value);
     case FIELD_STRING:
@@ -94,7 +94,7 @@ static struct node *write_value(struct mapper *mapper, const struct field *field
 struct node *field_write(struct mapper *mapper, const struct field *field, const void *value)
 {
     struct field shown;
-    if (mapper->defaults && field->quiet) {
+    if (mapper->shows_defaults && field->quiet) {
         shown = *field;
         shown.quiet = false;
         field = &shown;

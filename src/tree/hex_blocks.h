@@ -8,7 +8,7 @@
 #ifndef DXCY_TREE_HEX_BLOCKS_H
 #define DXCY_TREE_HEX_BLOCKS_H
 
-#include "base/arena.h"
+#include "base/list.h"
 
 /* A character for private use. No block is taken out of a text that has one like it. */
 #define HEX_PLACEHOLDER "\xF3\xB0\x80\x80\n"

@@ -3,7 +3,7 @@
 #define DXCY_LINT_ROOTSIG_CLAIMS_H
 
 #include "lint/findings.h"
-#include "parts/root_signature.h"
+#include "rootsig/model.h"
 
 #define LAST_REGISTER UINT32_MAX
 #define VISIBILITY_COUNT (VISIBLE_TO_MESH + 1)

@@ -2,8 +2,8 @@
 #ifndef DXCY_LINT_ROOTSIG_COVERAGE_H
 #define DXCY_LINT_ROOTSIG_COVERAGE_H
 
+#include "d3d/shader_kind.h"
 #include "lint/rootsig/claims.h"
-#include "parts/program.h"
 
 /* What a root descriptor, being only an address, cannot stand for. */
 enum binding_need {

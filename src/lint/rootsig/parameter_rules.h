@@ -3,7 +3,7 @@
 #define DXCY_LINT_ROOTSIG_PARAMETER_RULES_H
 
 #include "lint/findings.h"
-#include "parts/root_signature.h"
+#include "rootsig/model.h"
 
 void check_parameter(struct findings *findings, const struct path *path,
                      const struct root_parameter *parameter, uint32_t version);

@@ -3,7 +3,7 @@
 #define DXCY_LINT_ROOTSIG_RULES_H
 
 #include "lint/findings.h"
-#include "parts/root_signature.h"
+#include "rootsig/model.h"
 
 /* Adds a finding for each broken rule. `path` leads to the signature. */
 void rules_check(struct findings *findings, const struct path *path,

@@ -3,7 +3,7 @@
 #define DXCY_LINT_ROOTSIG_SAMPLER_RULES_H
 
 #include "lint/findings.h"
-#include "parts/root_signature.h"
+#include "rootsig/model.h"
 
 void check_sampler(struct findings *findings, const struct path *path,
                    const struct static_sampler *sampler, uint32_t version);

@@ -101,7 +101,7 @@ static const struct field element_fields[] = {
       .required = true },
     { "StartCol", AS_NUMBER(struct pipeline_element, start_column), WIRE_BITS(10, 1, 4, 2) },
     { "Allocated", AS_BOOL(struct pipeline_element, is_allocated), WIRE_BITS(10, 1, 6, 1),
-      .fallback = true },
+      .default_value = true },
     { "Kind", AS_ENUM(struct pipeline_element, kind, semantic_kind_names), WIRE(11, 1),
       .identifies = true },
     { "ComponentType", AS_ENUM(struct pipeline_element, component_type, component_type_names),
@@ -228,7 +228,8 @@ static const struct field state_fields[] = {
     { "StageBytes", AS_BYTES(struct pipeline_state, info.unused),
       .byte_count = PIPELINE_STAGE_BYTES, .quiet = true },
     { "MinimumWaveLaneCount", NUMBER(least_wave_size), WIRE(16, 4) },
-    { "MaximumWaveLaneCount", NUMBER(greatest_wave_size), WIRE(20, 4), .fallback = UINT32_MAX },
+    { "MaximumWaveLaneCount", NUMBER(greatest_wave_size), WIRE(20, 4),
+      .default_value = UINT32_MAX },
 
     { "UsesViewID", NUMBER(uses_view_id), WIRE(25, 1), .since = 1 },
     { "MaxVertexCount", NUMBER(info.max_vertex_count), WIRE(26, 2), .since = 1, FOR_GEOMETRY },

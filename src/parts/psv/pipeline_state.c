@@ -250,7 +250,7 @@ static void encode_info(const struct part_context *context, struct pipeline_stat
 /* One long tail lengthens every record, so the product is checked before it is written. */
 static bool has_room(const struct part_context *context, size_t count, size_t stride)
 {
-    if (count <= context->codec->room / stride)
+    if (count <= context->file->room / stride)
         return true;
     report_error(context->diagnostics, context->place,
                  "%zu records of %zu bytes are more than the container has room for; shorten Tail",

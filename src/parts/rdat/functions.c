@@ -114,7 +114,7 @@ static const struct custom stages_custom = { read_stages, write_stages, stage_fo
                                              COUNT_OF(stage_forms) };
 
 static const struct field target_fields[] = {
-    { "Major", AS_NUMBER(struct shader_target, major), WIRE_BITS(0, 1, 4, 4), .fallback = 6 },
+    { "Major", AS_NUMBER(struct shader_target, major), WIRE_BITS(0, 1, 4, 4), .default_value = 6 },
     { "Minor", AS_NUMBER(struct shader_target, minor), WIRE_BITS(0, 1, 0, 4) },
     { "ShaderKind", AS_DERIVED(struct shader_target, kind), WIRE(2, 2),
       .names = &shader_kind_names },
@@ -181,9 +181,9 @@ static const struct field function_fields[] = {
     { "OtherFlags", AS_FLAGS(struct library_function, flags, function_flag_names), WIRE(46, 2) },
     { "Node", AS_POINTER(struct library_function, node, node_shader_record), .when = is_node,
       .only_for = "ShaderKind Node" },
-    { "InfoRow", AS_NUMBER(struct library_function, info_row), .fallback = NULL_REF, .quiet = true,
-      .when = has_no_node, .only_for = "a function without a Node" },
-    { NULL, AS_NUMBER(struct library_function, info_ref), WIRE(48, 4), .fallback = NULL_REF },
+    { "InfoRow", AS_NUMBER(struct library_function, info_row), .default_value = NULL_REF,
+      .quiet = true, .when = has_no_node, .only_for = "a function without a Node" },
+    { NULL, AS_NUMBER(struct library_function, info_ref), WIRE(48, 4), .default_value = NULL_REF },
     { "Extra", AS_BYTES(struct library_function, extra), .quiet = true },
 };
 const struct record library_function_record = {

@@ -106,7 +106,7 @@ static const struct field io_fields[] = {
     { "OutputArraySize", AS_NUMBER(struct node_io, array_size), .quiet = true,
       .when = has_output_id, .only_for = "an output with an OutputID" },
     { "MaxRecords", AS_NUMBER(struct node_io, max_records), .quiet = true },
-    { "MaxRecordsSharedWith", AS_NUMBER(struct node_io, shared_with), .fallback = NULL_REF,
+    { "MaxRecordsSharedWith", AS_NUMBER(struct node_io, shared_with), .default_value = NULL_REF,
       .quiet = true },
     { "AllowSparseNodes", AS_BOOL(struct node_io, allows_sparse), .quiet = true },
     { "RecordSizeInBytes", AS_NUMBER(struct node_io, record_size), .quiet = true },
@@ -135,7 +135,7 @@ static const struct field shader_fields[] = {
     { "ID", AS_POINTER(struct node_shader, id, id_record), .flow = true },
     { "NumThreads", AS_GRID(threads) },
     { "LocalRootArgumentsTableIndex", AS_NUMBER(struct node_shader, root_table_index),
-      .fallback = NULL_REF, .quiet = true },
+      .default_value = NULL_REF, .quiet = true },
     { "ShareInputOf", AS_POINTER(struct node_shader, shares_input_of, id_record), .flow = true },
     { "DispatchGrid", AS_GRID(grid) },
     { "MaxRecursionDepth", AS_NUMBER(struct node_shader, max_recursion_depth), .quiet = true },
@@ -306,7 +306,7 @@ static bool encode_value(struct table_writer *writer, const struct field *field,
     }
     const uint64_t number = field_load(field, value);
     store_le(word, 4, number);
-    return field->when ? field->when(owner) : number != field->fallback;
+    return field->when ? field->when(owner) : number != field->default_value;
 }
 
 static uint32_t encode_attributes(struct table_writer *writer, const struct attribute_set *set,

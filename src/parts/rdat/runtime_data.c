@@ -4,17 +4,17 @@
 #include "parts/rdat/subobjects.h"
 
 static const struct field library_fields[] = {
-    { "ResourceStride", AS_NUMBER(struct runtime_data, resource_stride), .fallback = RESOURCE_SIZE,
-      .quiet = true },
+    { "ResourceStride", AS_NUMBER(struct runtime_data, resource_stride),
+      .default_value = RESOURCE_SIZE, .quiet = true },
     { "Resources", AS_ROWS(struct runtime_data, resources, library_resource_record),
       .quiet = true },
-    { "FunctionStride", AS_NUMBER(struct runtime_data, function_stride), .fallback = FUNCTION_SIZE,
-      .quiet = true },
+    { "FunctionStride", AS_NUMBER(struct runtime_data, function_stride),
+      .default_value = FUNCTION_SIZE, .quiet = true },
     { "Functions", AS_RECORDS(struct runtime_data, functions, library_function_record) },
     { "DependencyOrder", AS_LIST(struct runtime_data, dependency_order, .kind = FIELD_STRING),
       .quiet = true },
     { "SubobjectStride", AS_NUMBER(struct runtime_data, subobject_stride),
-      .fallback = SUBOBJECT_SIZE, .quiet = true },
+      .default_value = SUBOBJECT_SIZE, .quiet = true },
     { "Subobjects", AS_RECORDS(struct runtime_data, subobjects, subobject_record), .quiet = true },
     { "Tables", AS_RECORDS(struct runtime_data, tables, kept_table_record), .quiet = true },
 };
@@ -51,9 +51,10 @@ static void decode(struct part_context *context, struct cursor *data, void *body
     /* The layouts differ only where a root signature repeats. Otherwise no key is to name one. */
     struct part_context usual = *context;
     usual.layout = LAYOUT_DXC;
-    context->is_strained = context->layout == LAYOUT_DXC
-                               ? keeping != KEEP_NOTHING
-                               : encodes_to(usual, &runtime_data_part, body, data->bytes, true);
+    context->needs_extra_keys =
+        context->layout == LAYOUT_DXC
+            ? keeping != KEEP_NOTHING
+            : encodes_to(usual, &runtime_data_part, body, data->bytes, true);
 }
 
 static void encode(struct part_context *context, void *body, struct buffer *out)

@@ -94,8 +94,8 @@ static const struct field subobject_fields[] = {
 
     { NULL, AS_NUMBER(struct subobject, signature_ref), WIRE(8, 4), FOR_SIGNATURE },
     { NULL, AS_NUMBER(struct subobject, signature_size), WIRE(12, 4), FOR_SIGNATURE },
-    { "KeptOffset", AS_NUMBER(struct subobject, kept_offset), .fallback = NULL_REF, .quiet = true,
-      FOR_SIGNATURE },
+    { "KeptOffset", AS_NUMBER(struct subobject, kept_offset), .default_value = NULL_REF,
+      .quiet = true, FOR_SIGNATURE },
     { "Data", AS_BYTES(struct subobject, signature_data), .quiet = true, FOR_SIGNATURE },
     { "RootSignature", AS_POINTER(struct subobject, root_signature, root_signature_record),
       .when = is_decoded_signature, .only_for = "a global or local root signature without Data" },

@@ -238,10 +238,10 @@ bool plan_rows(struct table_writer *writer, enum table_type type, size_t count, 
                      least_stride);
         return false;
     }
-    if (count > context->codec->room / stride) {
+    if (count > context->file->room / stride) {
         report_error(context->diagnostics, context->place,
                      "%s would take %zu x %u bytes, but the container has room for %" PRIu64,
-                     name_of(type), count, stride, context->codec->room);
+                     name_of(type), count, stride, context->file->room);
         return false;
     }
     return true;

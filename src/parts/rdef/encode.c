@@ -81,7 +81,7 @@ static void store(struct encoder *encoder, enum reflection_record kind, const vo
     for (size_t i = 0; i < record->field_count; i++) {
         const struct field *const field = &record->fields[i];
         if (field->key && field->wire.at >= size &&
-            field_load(field, (const char *)model + field->offset) != field->fallback)
+            field_load(field, (const char *)model + field->offset) != field->default_value)
             refuse(encoder, place, field->key, kind == RECORD_BINDING ? "5.1" : "5.0");
     }
 }

@@ -2,7 +2,7 @@
 #ifndef DXCY_ROOTSIG_HLSL_HLSL_H
 #define DXCY_ROOTSIG_HLSL_HLSL_H
 
-#include "parts/root_signature.h"
+#include "rootsig/model.h"
 #include "tree/macros.h"
 
 /* Whose way counts where the two differ. */

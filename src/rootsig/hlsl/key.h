@@ -2,7 +2,7 @@
 #ifndef DXCY_ROOTSIG_HLSL_KEY_H
 #define DXCY_ROOTSIG_HLSL_KEY_H
 
-#include "parts/root_signature.h"
+#include "rootsig/model.h"
 #include "tree/macros.h"
 
 /* Start one with `source`. */
@@ -12,7 +12,8 @@ struct yaml_text {
     LIST_OF(struct place) marks;
 };
 
-/* Fills a signature in from its `hlsl`, which is in `yaml`. This is a codec's `compile_hlsl`. */
+/* Fills a signature in from its `hlsl`, which is in `yaml`. This is a file_context's
+ * `compile_hlsl`. */
 void hlsl_key_compile(struct diagnostics *diagnostics, struct yaml_text *yaml,
                       struct root_signature *signature);
 

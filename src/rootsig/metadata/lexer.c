@@ -42,36 +42,37 @@ static size_t token_size(struct span text)
     return size > 0 ? size : 1;
 }
 
-struct scanner scanner_at(struct span text, struct place place)
+struct metadata_lexer metadata_lexer_at(struct span text, struct place place)
 {
     const size_t start = blank_size(text);
     const size_t size = token_size(span_from(text, start));
-    return (struct scanner){
+    return (struct metadata_lexer){
         .token = span_slice(text, start, size),
         .place = size > 0 ? text_advance(place, span_slice(text, 0, start)) : place,
         .rest = span_from(text, start + size),
     };
 }
 
-void scanner_advance(struct scanner *scanner)
+void metadata_lexer_advance(struct metadata_lexer *scanner)
 {
-    *scanner = scanner_at(scanner->rest, text_advance(scanner->place, scanner->token));
+    *scanner = metadata_lexer_at(scanner->rest, text_advance(scanner->place, scanner->token));
 }
 
-bool scanner_accept(struct scanner *scanner, const char *token)
+bool metadata_lexer_accept(struct metadata_lexer *scanner, const char *token)
 {
     const bool is_there = span_is(scanner->token, token);
     if (is_there)
-        scanner_advance(scanner);
+        metadata_lexer_advance(scanner);
     return is_there;
 }
 
-void scanner_next_line(struct scanner *scanner)
+void metadata_lexer_next_line(struct metadata_lexer *scanner)
 {
-    *scanner = scanner_at(span_from(scanner->rest, line_size(scanner->rest)), scanner->place);
+    *scanner =
+        metadata_lexer_at(span_from(scanner->rest, line_size(scanner->rest)), scanner->place);
 }
 
-struct span scanner_name(struct arena *arena, const struct scanner *scanner)
+struct span metadata_lexer_name(struct arena *arena, const struct metadata_lexer *scanner)
 {
     const struct span text = span_from(scanner->token, 1);
     if (!span_starts_with(text, "\""))

@@ -5,7 +5,7 @@
 #include "base/diagnostics.h"
 
 /* A copy of one is a bookmark. */
-struct scanner {
+struct metadata_lexer {
     /* A word, a quoted string or a number, each with any ! or @ in front; or one character. */
     struct span token;
     struct place place;
@@ -15,14 +15,14 @@ struct scanner {
 bool metadata_is_name_byte(uint8_t c);
 
 /* At the first token of `text`, which is at `place`. At the end, the token is empty. */
-struct scanner scanner_at(struct span text, struct place place);
-void scanner_advance(struct scanner *scanner);
+struct metadata_lexer metadata_lexer_at(struct span text, struct place place);
+void metadata_lexer_advance(struct metadata_lexer *scanner);
 /* Advances if the token is this one. */
-bool scanner_accept(struct scanner *scanner, const char *token);
+bool metadata_lexer_accept(struct metadata_lexer *scanner, const char *token);
 /* Goes on to the first token of a later line. */
-void scanner_next_line(struct scanner *scanner);
+void metadata_lexer_next_line(struct metadata_lexer *scanner);
 
 /* The token's name or string: no ! or @, no quotes, and its escapes undone. */
-struct span scanner_name(struct arena *arena, const struct scanner *scanner);
+struct span metadata_lexer_name(struct arena *arena, const struct metadata_lexer *scanner);
 
 #endif

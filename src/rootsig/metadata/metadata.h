@@ -2,7 +2,7 @@
 #ifndef DXCY_ROOTSIG_METADATA_METADATA_H
 #define DXCY_ROOTSIG_METADATA_METADATA_H
 
-#include "parts/root_signature.h"
+#include "rootsig/model.h"
 
 /* Whether any line is one that only LLVM's text has. */
 bool metadata_recognise(struct arena *arena, struct span text);

@@ -49,7 +49,7 @@ struct tuple {
 /* A line that starts "!name =". It is parsed only if the signature needs it. */
 struct definition {
     struct place place;
-    struct scanner value;
+    struct metadata_lexer value;
     const struct tuple *tuple;
     struct place repeated_at;
 };
@@ -64,15 +64,15 @@ struct reader {
     uint64_t allowance;
 };
 
-static const struct tuple *parse_tuple(struct reader *reader, struct scanner *scanner,
+static const struct tuple *parse_tuple(struct reader *reader, struct metadata_lexer *scanner,
                                        unsigned depth);
 
 bool metadata_recognise(struct arena *arena, struct span text)
 {
-    struct scanner line = scanner_at(lookalikes_undo(arena, text), NOWHERE);
-    for (; line.token.size > 0; scanner_next_line(&line)) {
-        struct scanner rest = line;
-        scanner_advance(&rest);
+    struct metadata_lexer line = metadata_lexer_at(lookalikes_undo(arena, text), NOWHERE);
+    for (; line.token.size > 0; metadata_lexer_next_line(&line)) {
+        struct metadata_lexer rest = line;
+        metadata_lexer_advance(&rest);
         if (span_is(rest.token, "=") &&
             (span_starts_with(line.token, "!") || span_is(line.token, "source_filename")))
             return true;
@@ -84,11 +84,11 @@ bool metadata_recognise(struct arena *arena, struct span text)
 
 static void index_definitions(struct reader *reader)
 {
-    struct scanner line = scanner_at(reader->text, (struct place){ 1, 1 });
-    for (; line.token.size > 0; scanner_next_line(&line)) {
-        struct scanner value = line;
-        scanner_advance(&value);
-        if (!span_starts_with(line.token, "!") || !scanner_accept(&value, "="))
+    struct metadata_lexer line = metadata_lexer_at(reader->text, (struct place){ 1, 1 });
+    for (; line.token.size > 0; metadata_lexer_next_line(&line)) {
+        struct metadata_lexer value = line;
+        metadata_lexer_advance(&value);
+        if (!span_starts_with(line.token, "!") || !metadata_lexer_accept(&value, "="))
             continue;
         const size_t index =
             *dictionary_intern(&reader->index, line.token, reader->definitions.count);
@@ -99,7 +99,7 @@ static void index_definitions(struct reader *reader)
     }
 }
 
-static bool unexpected(const struct reader *reader, const struct scanner *scanner,
+static bool unexpected(const struct reader *reader, const struct metadata_lexer *scanner,
                        const char *wanted)
 {
     report_error(reader->assembly.diagnostics, scanner->place, "expected %s, but found %s", wanted,
@@ -146,14 +146,14 @@ static bool parse_llvm_float(struct arena *arena, struct span text, uint32_t *bi
 }
 
 /* Passes over "ptr", or over the "void ()*" that came before it. */
-static bool accept_pointer_type(struct scanner *scanner)
+static bool accept_pointer_type(struct metadata_lexer *scanner)
 {
-    return scanner_accept(scanner, "ptr") ||
-           (scanner_accept(scanner, "void") && scanner_accept(scanner, "(") &&
-            scanner_accept(scanner, ")") && scanner_accept(scanner, "*"));
+    return metadata_lexer_accept(scanner, "ptr") ||
+           (metadata_lexer_accept(scanner, "void") && metadata_lexer_accept(scanner, "(") &&
+            metadata_lexer_accept(scanner, ")") && metadata_lexer_accept(scanner, "*"));
 }
 
-static bool parse_operand(struct reader *reader, struct scanner *scanner, unsigned depth,
+static bool parse_operand(struct reader *reader, struct metadata_lexer *scanner, unsigned depth,
                           struct operand *operand)
 {
     *operand = (struct operand){ .place = scanner->place, .text = scanner->token };
@@ -162,11 +162,11 @@ static bool parse_operand(struct reader *reader, struct scanner *scanner, unsign
         operand->tuple = parse_tuple(reader, scanner, depth + 1);
         return operand->tuple != NULL;
     }
-    if (scanner_accept(scanner, "i32")) {
+    if (metadata_lexer_accept(scanner, "i32")) {
         operand->kind = OPERAND_NUMBER;
         if (!parse_i32(scanner->token, &operand->value))
             return unexpected(reader, scanner, "a decimal number of 32 bits");
-    } else if (scanner_accept(scanner, "float")) {
+    } else if (metadata_lexer_accept(scanner, "float")) {
         operand->kind = OPERAND_FLOAT;
         if (!parse_llvm_float(reader->arena, scanner->token, &operand->value))
             return unexpected(reader, scanner,
@@ -176,20 +176,20 @@ static bool parse_operand(struct reader *reader, struct scanner *scanner, unsign
         if (!is_null && !span_starts_with(scanner->token, "@"))
             return unexpected(reader, scanner, "a function, such as @main");
         operand->kind = OPERAND_FUNCTION;
-        operand->text = is_null ? span_of("") : scanner_name(reader->arena, scanner);
+        operand->text = is_null ? span_of("") : metadata_lexer_name(reader->arena, scanner);
     } else if (span_starts_with(scanner->token, "!\"")) {
         operand->kind = OPERAND_STRING;
-        operand->text = scanner_name(reader->arena, scanner);
+        operand->text = metadata_lexer_name(reader->arena, scanner);
     } else if (span_starts_with(scanner->token, "!")) {
         operand->kind = OPERAND_REFERENCE;
     } else {
         return unexpected(reader, scanner, "an operand: i32, float, ptr, a !\"string\" or a !node");
     }
-    scanner_advance(scanner);
+    metadata_lexer_advance(scanner);
     return true;
 }
 
-static const struct tuple *parse_tuple(struct reader *reader, struct scanner *scanner,
+static const struct tuple *parse_tuple(struct reader *reader, struct metadata_lexer *scanner,
                                        unsigned depth)
 {
     struct tuple *const tuple = NEW(reader->arena, struct tuple);
@@ -199,18 +199,19 @@ static const struct tuple *parse_tuple(struct reader *reader, struct scanner *sc
                      "this node is nested more deeply than any of a root signature");
         return NULL;
     }
-    scanner_accept(scanner, "distinct");
-    if (!scanner_accept(scanner, "!") || !scanner_accept(scanner, "{")) {
+    metadata_lexer_accept(scanner, "distinct");
+    if (!metadata_lexer_accept(scanner, "!") || !metadata_lexer_accept(scanner, "{")) {
         unexpected(reader, scanner, "a node, which starts with '!{'");
         return NULL;
     }
-    if (scanner_accept(scanner, "}"))
+    if (metadata_lexer_accept(scanner, "}"))
         return tuple;
     do {
         if (!parse_operand(reader, scanner, depth, APPEND(reader->arena, tuple->operands)))
             return NULL;
-    } while (scanner_accept(scanner, ","));
-    return scanner_accept(scanner, "}") || unexpected(reader, scanner, "',' or '}'") ? tuple : NULL;
+    } while (metadata_lexer_accept(scanner, ","));
+    return metadata_lexer_accept(scanner, "}") || unexpected(reader, scanner, "',' or '}'") ? tuple
+                                                                                            : NULL;
 }
 
 /* Lines that are copied from a diff, a listing or a terminal have something in front. */
@@ -219,12 +220,12 @@ static void report_undefined(struct reader *reader, const struct operand *refere
 {
     struct diagnostics *const diagnostics = reader->assembly.diagnostics;
     const char *const name = text_excerpt(reader->arena, reference->text);
-    struct scanner scanner = scanner_at(reader->text, (struct place){ 1, 1 });
+    struct metadata_lexer scanner = metadata_lexer_at(reader->text, (struct place){ 1, 1 });
     /* One search is enough to show the cause. */
     reader->text = (struct span){ 0 };
     while (scanner.token.size > 0) {
-        const struct scanner first = scanner;
-        scanner_advance(&scanner);
+        const struct metadata_lexer first = scanner;
+        metadata_lexer_advance(&scanner);
         if (span_equal(first.token, reference->text) && span_is(scanner.token, "=")) {
             report_error(diagnostics, first.place,
                          "%s must start its line; remove what comes before it", name);
@@ -256,7 +257,7 @@ static const struct tuple *resolve(struct reader *reader, const struct operand *
                      "%s is defined on line %" PRIu32 " already",
                      text_excerpt(reader->arena, operand->text), definition->place.line);
     } else if (!definition->tuple) {
-        struct scanner scanner = definition->value;
+        struct metadata_lexer scanner = definition->value;
         definition->tuple = parse_tuple(reader, &scanner, 1);
     }
     return definition->tuple;

@@ -1,0 +1,35 @@
+#include "base/list.h"
+
+enum {
+    FIRST_CAPACITY = 4,
+};
+
+/* A large list has a block to itself, so that growing leaves no old copies behind. */
+static bool has_own_block(size_t size)
+{
+    return size > ARENA_LARGEST_SHARED;
+}
+
+void *list_grow(struct arena *arena, void *items, size_t count, size_t *capacity, size_t item_size)
+{
+    if (count > SIZE_MAX / 4 / item_size)
+        arena_give_up(arena);
+    const size_t grown = count < FIRST_CAPACITY ? FIRST_CAPACITY : 2 * count;
+    void *moved = NULL;
+    if (has_own_block(*capacity * item_size)) {
+        moved = arena_resize(arena, items, grown * item_size);
+    } else {
+        moved = has_own_block(grown * item_size) ? arena_resize(arena, NULL, grown * item_size)
+                                                 : arena_array(arena, grown, item_size);
+        if (count > 0)
+            memcpy(moved, items, count * item_size);
+    }
+    *capacity = grown;
+    return moved;
+}
+
+void list_release(struct arena *arena, void *items, size_t size)
+{
+    if (has_own_block(size))
+        arena_release(arena, items);
+}

@@ -1,0 +1,51 @@
+/* Arrays that grow, in an arena. */
+#ifndef DXCY_BASE_LIST_H
+#define DXCY_BASE_LIST_H
+
+#include "base/arena.h"
+
+/*
+ * All zeros is an empty list. A capacity of 0 means that the list does not own its items, so a list
+ * may be made by setting only `items` and `count`: the first APPEND then copies them.
+ */
+#define LIST_OF(type)                                                                              \
+    struct {                                                                                       \
+        type *items;                                                                               \
+        size_t count;                                                                              \
+        size_t capacity;                                                                           \
+    }
+
+/* Replaces a list's contents with `size` zeroed items. */
+#define ALLOCATE(arena, list, size)                                                                \
+    ((list).count = (size), (list).capacity = 0,                                                   \
+     (list).items = arena_array(arena, (list).count, sizeof *(list).items))
+
+/*
+ * Adds a zeroed item and points at it. The items may move, which ends the life of pointers to them
+ * and of copies of the list. So work out the new value first, if that reads the same list.
+ */
+#define APPEND(arena, list)                                                                        \
+    ((list).items = list_make_room(arena, (list).items, (list).count, &(list).capacity,            \
+                                   sizeof *(list).items),                                          \
+     &(list).items[(list).count++])
+
+/* Hands a list's memory back early, and leaves it empty. */
+#define RELEASE(arena, list)                                                                       \
+    (list_release(arena, (list).items, (list).capacity * sizeof *(list).items),                    \
+     (list).items = NULL, (list).count = (list).capacity = 0)
+
+/* The rest serves the macros. */
+
+void *list_grow(struct arena *arena, void *items, size_t count, size_t *capacity, size_t item_size);
+void list_release(struct arena *arena, void *items, size_t size);
+
+static inline void *list_make_room(struct arena *arena, void *items, size_t count, size_t *capacity,
+                                   size_t item_size)
+{
+    if (count >= *capacity)
+        items = list_grow(arena, items, count, capacity, item_size);
+    memset((char *)items + count * item_size, 0, item_size);
+    return items;
+}
+
+#endif
