@@ -19,7 +19,7 @@ enum {
     EXIT_FOUND = 1,
     EXIT_USAGE = 2,
     /* For one program, the shared ones included. */
-    MOST_OPTIONS = 24
+    MOST_OPTIONS = 32
 };
 
 /* The parser and --help both follow a table of these. */
@@ -37,7 +37,16 @@ struct cli_option {
     dxcy_status (*setting)(dxcy_context *context, const char *value);
     /* or is returned by cli_next_option() as this positive number. */
     int id;
+
+    /* The flag or function of dxcyaml.h that it stands for, so that messages can advise it. */
+    const char *library_name;
+    /* Added after release 1.0. An abbreviation that also fits an older option means that one. */
+    bool is_newer;
 };
+
+/* For a row of such a table. These set `library_name` too. */
+#define CLI_FLAG(bit) .flag = (bit), .library_name = #bit
+#define CLI_SETTING(function) .setting = (function), .library_name = #function
 
 struct cli_program {
     const char *name;

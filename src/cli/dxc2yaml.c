@@ -8,15 +8,19 @@ enum {
 };
 
 static const struct cli_option options[] = {
-    { "layout", NULL, "show derived values too: sizes, offsets, hashes", .flag = DXCY_LAYOUT },
-    { "json", NULL, "write JSON, one value for each FILE", .flag = DXCY_JSON },
-    { "llvm", NULL, "write obj2yaml's text, which loses data", .flag = DXCY_LLVM },
-    { "part", "NAME", "only the parts of this name; may be repeated", .id = PART },
-    { "raw", NULL, "with --part: write the parts' bytes", .id = RAW },
-    { "bitcode", NULL, "write the LLVM bitcode of the DXIL part", .flag = DXCY_BITCODE },
-    { "salvage", NULL, "take any bytes, and decode as much as can be", .flag = DXCY_SALVAGE },
-    { "verify", NULL, "build the text again, and compare the bytes", .flag = DXCY_VERIFY },
-    { "strict", NULL, "make warnings errors", .flag = DXCY_STRICT },
+    { "disassemble", NULL, "show shader code as text, which yaml2dxc assembles", 'd',
+      CLI_FLAG(DXCY_DISASSEMBLE), .is_newer = true },
+    { "layout", NULL, "show derived values too: sizes, offsets, hashes", CLI_FLAG(DXCY_LAYOUT) },
+    { "json", NULL, "write JSON, one value for each FILE", CLI_FLAG(DXCY_JSON) },
+    { "llvm", NULL, "write obj2yaml's text, which loses data", CLI_FLAG(DXCY_LLVM) },
+    { "part", "NAME", "only the parts of this name; may be repeated", .id = PART,
+      .library_name = "dxcy_select_part" },
+    { "raw", NULL, "with --part: write the parts' bytes", .id = RAW,
+      .library_name = "dxcy_extract" },
+    { "bitcode", NULL, "write the LLVM bitcode of the DXIL part", CLI_FLAG(DXCY_BITCODE) },
+    { "salvage", NULL, "take any bytes, and decode as much as can be", CLI_FLAG(DXCY_SALVAGE) },
+    { "verify", NULL, "build the text again, and compare the bytes", CLI_FLAG(DXCY_VERIFY) },
+    { "strict", NULL, "make warnings errors", CLI_FLAG(DXCY_STRICT) },
     { 0 },
 };
 
@@ -40,7 +44,8 @@ static void check_extraction(struct cli *cli, bool raw, bool has_part)
     if (raw && !has_part)
         cli_usage_error(cli, "--raw needs --part NAME, to say whose bytes to write");
     for (const struct cli_option *other = options; other->help; other++)
-        if (other->flag & cli->flags & (DXCY_LAYOUT | DXCY_JSON | DXCY_LLVM | DXCY_VERIFY))
+        if (other->flag & cli->flags &
+            (DXCY_DISASSEMBLE | DXCY_LAYOUT | DXCY_JSON | DXCY_LLVM | DXCY_VERIFY))
             cli_usage_error(cli, "--%s is for text, but %s writes bytes", other->name, option);
     if (cli->operand_count > 1)
         cli_usage_error(cli, "%s takes one file, not %zu", option, cli->operand_count);

@@ -18,15 +18,21 @@ enum {
 };
 
 static const struct cli_option options[] = {
-    { "root-signature", "FILE", "check shaders against this, not their own", .id = ROOT_SIGNATURE },
-    { "define", "NAME", "it is the HLSL macro NAME in that file", .id = DEFINE },
-    { "function", "NAME", "it is that of this function in that file", .id = FUNCTION },
-    { "rs-version", "VERSION", "its HLSL is for 1.0, 1.1 or 1.2", .id = RS_VERSION },
-    { NULL, "NAME=VALUE", "define a macro for YAML or HLSL input", 'D', .id = MACRO },
-    { "docnum", "N", "check document N of a YAML file", .id = DOCUMENT },
-    { "json", NULL, "write JSON, one value for each FILE", .flag = DXCY_JSON },
-    { "quiet", NULL, "write only the findings, and no summary", 'q', .flag = DXCY_BRIEF },
-    { "strict", NULL, "make warnings errors", .flag = DXCY_STRICT },
+    { "root-signature", "FILE", "check shaders against this, not their own", .id = ROOT_SIGNATURE,
+      .library_name = "dxcy_set_root_signature" },
+    { "define", "NAME", "it is the HLSL macro NAME in that file", .id = DEFINE,
+      .library_name = "dxcy_set_signature_macro" },
+    { "function", "NAME", "it is that of this function in that file", .id = FUNCTION,
+      .library_name = "dxcy_set_signature_function" },
+    { "rs-version", "VERSION", "its HLSL is for 1.0, 1.1 or 1.2", .id = RS_VERSION,
+      .library_name = "dxcy_set_signature_version" },
+    { NULL, "NAME=VALUE", "define a macro for YAML or HLSL input", 'D', .id = MACRO,
+      .library_name = "dxcy_define_macro" },
+    { "docnum", "N", "check document N of a YAML file", .id = DOCUMENT,
+      .library_name = "dxcy_set_document" },
+    { "json", NULL, "write JSON, one value for each FILE", CLI_FLAG(DXCY_JSON) },
+    { "quiet", NULL, "write only the findings, and no summary", 'q', CLI_FLAG(DXCY_BRIEF) },
+    { "strict", NULL, "make warnings errors", CLI_FLAG(DXCY_STRICT) },
     { 0 },
 };
 

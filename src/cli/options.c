@@ -28,13 +28,19 @@ static const struct cli_option shared_options[] = {
     { 0 },
 };
 
+struct long_options {
+    struct option list[MOST_OPTIONS + 1];
+    int count;
+};
+
 /* A program's options and the shared ones, also in the two forms that getopt_long() takes. */
 struct option_tables {
     const struct cli_option *all[MOST_OPTIONS];
     int count;
     char letters[sizeof "-:" + sizeof "o:" * MOST_OPTIONS];
-    struct option names[MOST_OPTIONS + 1];
-    int name_count;
+    struct long_options names;
+    /* Those of release 1.0. */
+    struct long_options older_names;
 };
 
 static void add_options(struct option_tables *tables, const struct cli_option *option)
@@ -46,10 +52,12 @@ static void add_options(struct option_tables *tables, const struct cli_option *o
             end[0] = option->letter;
             end[1] = option->value ? ':' : '\0';
         }
+        const struct option entry = { option->name, option->value ? required_argument : no_argument,
+                                      NULL, FIRST_LONG + tables->count };
         if (option->name)
-            tables->names[tables->name_count++] =
-                (struct option){ option->name, option->value ? required_argument : no_argument,
-                                 NULL, FIRST_LONG + tables->count };
+            tables->names.list[tables->names.count++] = entry;
+        if (option->name && !option->is_newer)
+            tables->older_names.list[tables->older_names.count++] = entry;
         tables->all[tables->count++] = option;
     }
 }
@@ -60,6 +68,27 @@ static const struct cli_option *find_option(const struct option_tables *tables, 
         if (code && (code == FIRST_LONG + i || code == tables->all[i]->letter))
             return tables->all[i];
     return NULL;
+}
+
+/* Stores the long options that `word` spells or abbreviates, and returns how many there are. */
+static size_t find_matches(const struct long_options *names, const char *word,
+                           const char *matches[MOST_OPTIONS])
+{
+    const char *name = word + strspn(word, "-");
+    size_t length = strcspn(name, "=");
+    size_t count = 0;
+    for (const struct option *known = names->list; length && known->name; known++)
+        if (strncmp(known->name, name, length) == 0)
+            matches[count++] = known->name;
+    return count;
+}
+
+/* A script that says --r for --raw must go on working now that there is --reflect. */
+static const struct option *names_for(const struct option_tables *tables, const char *word)
+{
+    const char *matches[MOST_OPTIONS];
+    bool is_older = word && find_matches(&tables->older_names, word, matches) > 0;
+    return is_older ? tables->older_names.list : tables->names.list;
 }
 
 struct spelling {
@@ -103,13 +132,8 @@ _Noreturn static void refuse_option(struct cli *cli, const struct option_tables 
     if (option)
         cli_usage_error(cli, "%s takes no value", spelling_of(option).text);
 
-    const char *name = word + strspn(word, "-");
-    size_t length = strcspn(name, "=");
     const char *matches[MOST_OPTIONS];
-    size_t count = 0;
-    for (const struct option *known = tables->names; length && known->name; known++)
-        if (strncmp(known->name, name, length) == 0)
-            matches[count++] = known->name;
+    size_t count = find_matches(&tables->names, word, matches);
     if (count == 0)
         cli_usage_error(cli, "unknown option '%s'", word);
     cli_usage_error(cli, "unknown option '%s'; did you mean '--%s%s%s'?", word, matches[0],
@@ -137,6 +161,16 @@ static void take_option(struct cli *cli, const struct option_tables *tables)
     }
 }
 
+/* The library's messages then advise only options that this program has. */
+static void name_options(struct cli *cli)
+{
+    for (const struct cli_option *option = cli->program->options; option->help; option++)
+        if (option->library_name &&
+            !cli_check(cli, dxcy_name_option(cli->context, option->library_name,
+                                             spelling_of(option).text)))
+            exit(cli_finish(cli));
+}
+
 void cli_start(struct cli *cli, const struct cli_program *program, int argc, char **argv)
 {
     /* One write for each line, so that the messages of parallel runs do not mix. */
@@ -149,6 +183,7 @@ void cli_start(struct cli *cli, const struct cli_program *program, int argc, cha
     /* Each operand is moved to a slot of argv that has been read already. */
     cli->operands = cli->arguments.words;
     opterr = 0;
+    name_options(cli);
 }
 
 int cli_next_option(struct cli *cli)
@@ -162,7 +197,7 @@ int cli_next_option(struct cli *cli)
     char **argv = cli->arguments.words;
     for (;;) {
         const char *word = argv[optind];
-        int code = getopt_long(argc, argv, tables.letters, tables.names, NULL);
+        int code = getopt_long(argc, argv, tables.letters, names_for(&tables, word), NULL);
         if (code == -1)
             break;
         if (code == OPERAND) {

@@ -11,13 +11,19 @@ enum {
 };
 
 static const struct cli_option options[] = {
-    { NULL, "NAME=VALUE", "replace [[NAME]] and [[NAME=default]] with VALUE", 'D', .id = DEFINE },
-    { NULL, NULL, "only replace the macros, and print the text", 'E', .flag = DXCY_EXPAND_ONLY },
-    { "docnum", "N", "build document N of the file, counted from 1", .id = DOCUMENT },
-    { "max-size", "N", "refuse to build more than N bytes", .id = MAX_SIZE },
-    { "c-array", "NAME", "write C source for an array called NAME", .id = C_ARRAY },
+    { NULL, "NAME=VALUE", "replace [[NAME]] and [[NAME=default]] with VALUE", 'D', .id = DEFINE,
+      .library_name = "dxcy_define_macro" },
+    { NULL, NULL, "only replace the macros, and print the text", 'E', CLI_FLAG(DXCY_EXPAND_ONLY) },
+    { "ir", NULL, "build a whole shader from a DXIL listing or bitcode", CLI_FLAG(DXCY_IR),
+      .is_newer = true },
+    { "docnum", "N", "build document N of the file, counted from 1", .id = DOCUMENT,
+      .library_name = "dxcy_set_document" },
+    { "max-size", "N", "refuse to build more than N bytes", .id = MAX_SIZE,
+      .library_name = "dxcy_set_max_size" },
+    { "c-array", "NAME", "write C source for an array called NAME", .id = C_ARRAY,
+      .library_name = "dxcy_set_c_array" },
     { "schema", NULL, "print the language's JSON Schema, for editors", .id = SCHEMA },
-    { "strict", NULL, "make warnings errors", .flag = DXCY_STRICT },
+    { "strict", NULL, "make warnings errors", CLI_FLAG(DXCY_STRICT) },
     { 0 },
 };
 
