@@ -1,0 +1,135 @@
+/*
+ * What an application needs to know about a shader, in the same terms whichever compiler made it
+ * and whichever parts were stripped. The reflection report, the lint and the diff all use it.
+ */
+#ifndef DXCY_REFLECT_VIEW_H
+#define DXCY_REFLECT_VIEW_H
+
+#include "container/container.h"
+#include "d3d/shader_kind.h"
+
+/* A uint64_t that the container does not tell. Text that it does not tell is empty, or NULL. */
+#define VIEW_UNKNOWN UINT64_MAX
+/* The `count` of a resource array that has no bound. */
+#define VIEW_UNBOUNDED UINT32_MAX
+
+/* One row of an input, output or patch constant signature. */
+struct view_element {
+    /* The semantic: TEXCOORD3 has the name TEXCOORD and the index 3. */
+    struct span name;
+    uint32_t index;
+    /* As in "Position". NULL for a semantic of the user's own. */
+    const char *system_value;
+    /* The HLSL type, as in "float3". */
+    const char *type;
+    /* VIEW_UNKNOWN for a value that has no register, such as SV_Depth. */
+    uint64_t register_number;
+    /* Bit 0 is x, and bit 3 is w. */
+    uint8_t components;
+    uint32_t stream;
+};
+
+struct view_signature {
+    bool is_known;
+    LIST_OF(struct view_element) list;
+};
+
+/* Numbered as DXIL's resource classes and D3D12's descriptor range types are. */
+enum binding_class {
+    BINDING_SRV,
+    BINDING_UAV,
+    BINDING_CBV,
+    BINDING_SAMPLER,
+    BINDING_CLASS_COUNT,
+};
+
+/* Where a dump shows a binding: item `index` of the list `key` in the body of `part`. */
+struct view_origin {
+    const struct part *part;
+    /* NULL if the binding is declared in the part's code. */
+    const char *key;
+    size_t index;
+};
+
+struct view_binding {
+    struct span name;
+    enum binding_class binding_class;
+    /* As in "Texture2D" or "StructuredBuffer": one of resource_kind_names. */
+    const char *kind;
+    uint32_t first_register;
+    uint32_t space;
+    uint32_t count;
+    /* A texture or a typed buffer, whose descriptor holds a format. */
+    bool is_typed;
+    bool has_counter;
+    /* Reflection lists it, but the code does not use it. */
+    bool is_unused;
+    struct view_origin origin;
+};
+
+struct view_members {
+    LIST_OF(struct view_member) list;
+};
+
+struct view_member {
+    struct span name;
+    /* The HLSL type, as in "float4", "row_major float3x4" or "Light[8]". */
+    struct span type;
+    /* From the buffer's start. The members of an array of structures are those of its first. */
+    uint64_t offset;
+    uint64_t size;
+    /* Reflection says that the code reads it. Only a buffer's own members say so. */
+    bool is_used;
+    struct view_members members;
+};
+
+struct view_buffer {
+    struct span name;
+    /* The index of its binding in the same view, or SIZE_MAX. */
+    size_t binding;
+    /* In bytes, a multiple of 16. */
+    uint64_t size;
+    /* Empty if reflection was stripped. */
+    struct view_members members;
+};
+
+struct shader_view {
+    /* SHADER_INVALID if it is not known. An export that is a plain function has SHADER_LIBRARY. */
+    enum shader_kind stage;
+    /* The shader model. Both are 0 if it is not known. */
+    uint8_t major;
+    uint8_t minor;
+    /* The entry point's name; for an export, the function's name as the source has it. */
+    struct span entry;
+    /* All 0 for a stage that has no thread groups. */
+    uint32_t threads[3];
+    struct view_signature inputs;
+    struct view_signature outputs;
+    /* A hull shader's patch constant outputs, a domain shader's inputs, or a mesh's primitives. */
+    struct view_signature patch_constants;
+    /* False if no readable part lists the bindings. Both lists are then empty. */
+    bool has_bindings;
+    /* Constant buffers, samplers, SRVs, then UAVs; each class by space and register. */
+    LIST_OF(struct view_binding) bindings;
+    /* The constant buffers and texture buffers among the bindings, in the same order. */
+    LIST_OF(struct view_buffer) buffers;
+    /* A library's functions. Each has the bindings that it uses, and no exports. */
+    LIST_OF(struct shader_view) exports;
+};
+
+/*
+ * Describes the shader in a container that was examined, and decodes the parts that it needs. It
+ * reports nothing: what a missing or damaged part would have told stays unknown. False if the
+ * container holds no shader at all. The view borrows from the container.
+ */
+bool shader_view_of(struct arena *arena, const struct container *container,
+                    struct shader_view *view);
+
+/* "SRV", "UAV", "CBV" or "Sampler". */
+const char *binding_class_name(enum binding_class binding_class);
+/* The letter of its registers in HLSL: t, u, b or s. */
+char binding_class_letter(enum binding_class binding_class);
+/* As in "xyz". */
+const char *components_text(struct arena *arena, uint8_t components);
+
+#endif
