@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-/* The record's versions. Each has what the one before has. */
+/* ISGN's element is the core. OSG5 adds a stream to it, and ISG1 a minimum precision as well. */
 enum form {
     FORM_CORE,
     FORM_STREAM,
@@ -15,33 +15,6 @@ enum {
     STREAM_SIZE = 4,
     CORE_SIZE = 24,
     FXC_PADDING = 0xAB,
-};
-
-struct parameter {
-    struct place place;
-    /* Decoding sets these, so that a dump has only the keys that its part has. */
-    bool lacks_stream;
-    bool lacks_precision;
-
-    uint32_t stream;
-    struct span name;
-    /* Where the name comes in the table, counted from 1. With 0 the layout decides. */
-    uint32_t name_slot;
-    struct derived name_offset;
-    uint32_t index;
-    uint32_t system_value;
-    uint32_t component_type;
-    uint32_t first_register;
-    uint8_t mask;
-    uint8_t exclusive_mask;
-    uint16_t padding;
-    uint32_t precision;
-};
-
-struct signature {
-    struct derived count;
-    struct derived offset;
-    LIST_OF(struct parameter) parameters;
 };
 
 static const struct name system_values[] = {
@@ -75,58 +48,74 @@ static const struct name system_values[] = {
     { "DepthGreaterEqual", 67 },
     { "DepthLessEqual", 68 },
 };
-static const struct names system_value_names = { NAMES_OF(system_values), { "NAME_", "SV_" } };
+const struct names system_value_names = { NAMES_OF(system_values), { "NAME_", "SV_" } };
 
 static const struct name component_types[] = {
-    { "Unknown", 0 }, { "UInt32", 1 },  { "SInt32", 2 }, { "Float32", 3 }, { "UInt16", 4 },
-    { "SInt16", 5 },  { "Float16", 6 }, { "UInt64", 7 }, { "SInt64", 8 },  { "Float64", 9 },
+    { "Unknown", COMPONENT_UNKNOWN }, { "UInt32", COMPONENT_UINT32 },
+    { "SInt32", COMPONENT_SINT32 },   { "Float32", COMPONENT_FLOAT32 },
+    { "UInt16", COMPONENT_UINT16 },   { "SInt16", COMPONENT_SINT16 },
+    { "Float16", COMPONENT_FLOAT16 }, { "UInt64", COMPONENT_UINT64 },
+    { "SInt64", COMPONENT_SINT64 },   { "Float64", COMPONENT_FLOAT64 },
 };
 const struct names component_type_names = { NAMES_OF(component_types), { "REGISTER_COMPONENT_" } };
 
 static const struct name precisions[] = {
-    { "Default", 0 }, { "Float16", 1 }, { "Float2_8", 2 }, { "Reserved", 3 },
-    { "SInt16", 4 },  { "UInt16", 5 },  { "Any16", 0xF0 }, { "Any10", 0xF1 },
+    { "Default", PRECISION_DEFAULT },
+    { "Float16", PRECISION_FLOAT16 },
+    { "Float2_8", 2 },
+    { "Reserved", 3 },
+    { "SInt16", PRECISION_SINT16 },
+    { "UInt16", PRECISION_UINT16 },
+    { "Any16", 0xF0 },
+    { "Any10", 0xF1 },
 };
-static const struct names precision_names = { NAMES_OF(precisions), { "MIN_PRECISION_" } };
+const struct names precision_names = { NAMES_OF(precisions), { "MIN_PRECISION_" } };
+
+static const struct name component_masks[] = {
+    { "x", 0x1 },  { "xy", 0x3 },  { "xyz", 0x7 }, { "xyzw", 0xF }, { "y", 0x2 },
+    { "yz", 0x6 }, { "yzw", 0xE }, { "z", 0x4 },   { "zw", 0xC },   { "w", 0x8 },
+    { "xz", 0x5 }, { "xw", 0x9 },  { "yw", 0xA },  { "xyw", 0xB },  { "xzw", 0xD },
+};
+const struct names component_mask_names = { NAMES_OF(component_masks) };
 
 static bool has_stream(const void *parameter)
 {
-    return !((const struct parameter *)parameter)->lacks_stream;
+    return !((const struct io_parameter *)parameter)->lacks_stream;
 }
 
 static bool has_precision(const void *parameter)
 {
-    return !((const struct parameter *)parameter)->lacks_precision;
+    return !((const struct io_parameter *)parameter)->lacks_precision;
 }
 
-/* The offsets count from after the stream, which comes first where there is one. */
+/* In the forms that have a stream, it is the first word, and these offsets count from after it. */
 static const struct field parameter_fields[] = {
-    { NULL, AS_PLACE(struct parameter, place) },
-    { "Stream", AS_NUMBER(struct parameter, stream), .when = has_stream },
-    { "Name", AS_STRING(struct parameter, name), .required = true, .identifies = true },
-    { "NameSlot", AS_NUMBER(struct parameter, name_slot), .quiet = true },
-    { "NameOffset", AS_DERIVED(struct parameter, name_offset), WIRE(0, 4) },
-    { "Index", AS_NUMBER(struct parameter, index), WIRE(4, 4), .identifies = true },
-    { "SystemValue", AS_ENUM(struct parameter, system_value, system_value_names), WIRE(8, 4) },
-    { "CompType", AS_ENUM(struct parameter, component_type, component_type_names), WIRE(12, 4),
+    { NULL, AS_PLACE(struct io_parameter, place) },
+    { "Stream", AS_NUMBER(struct io_parameter, stream), .when = has_stream },
+    { "Name", AS_STRING(struct io_parameter, name), .required = true, .identifies = true },
+    { "NameSlot", AS_NUMBER(struct io_parameter, name_slot), .quiet = true },
+    { "NameOffset", AS_DERIVED(struct io_parameter, name_offset), WIRE(0, 4) },
+    { "Index", AS_NUMBER(struct io_parameter, index), WIRE(4, 4), .identifies = true },
+    { "SystemValue", AS_ENUM(struct io_parameter, system_value, system_value_names), WIRE(8, 4) },
+    { "CompType", AS_ENUM(struct io_parameter, component_type, component_type_names), WIRE(12, 4),
       .required = true },
-    { "Register", AS_NUMBER(struct parameter, first_register), WIRE(16, 4), .required = true },
-    { "Mask", AS_NUMBER(struct parameter, mask), WIRE(20, 1), .required = true },
-    { "ExclusiveMask", AS_NUMBER(struct parameter, exclusive_mask), WIRE(21, 1) },
-    { "Padding", AS_NUMBER(struct parameter, padding), WIRE(22, 2), .quiet = true, .hex = true },
-    { "MinPrecision", AS_ENUM(struct parameter, precision, precision_names), WIRE(CORE_SIZE, 4),
+    { "Register", AS_NUMBER(struct io_parameter, first_register), WIRE(16, 4), .required = true },
+    { "Mask", AS_COMPONENT_MASK(struct io_parameter, mask), WIRE(20, 1), .required = true },
+    { "ExclusiveMask", AS_COMPONENT_MASK(struct io_parameter, exclusive_mask), WIRE(21, 1) },
+    { "Padding", AS_NUMBER(struct io_parameter, padding), WIRE(22, 2), .quiet = true, .hex = true },
+    { "MinPrecision", AS_ENUM(struct io_parameter, precision, precision_names), WIRE(CORE_SIZE, 4),
       .when = has_precision },
 };
 static const struct record parameter_record = { "a signature's parameter",
-                                                RECORD_OF(struct parameter, parameter_fields) };
+                                                RECORD_OF(struct io_parameter, parameter_fields) };
 
 static const struct field signature_fields[] = {
-    { "NumParameters", AS_DERIVED(struct signature, count), WIRE(0, 4) },
-    { "ParametersOffset", AS_DERIVED(struct signature, offset), WIRE(4, 4) },
-    { "Parameters", AS_RECORDS(struct signature, parameters, parameter_record) },
+    { "NumParameters", AS_DERIVED(struct io_signature, count), WIRE(0, 4) },
+    { "ParametersOffset", AS_DERIVED(struct io_signature, offset), WIRE(4, 4) },
+    { "Parameters", AS_RECORDS(struct io_signature, parameters, parameter_record) },
 };
 static const struct record signature_record = { "a signature",
-                                                RECORD_OF(struct signature, signature_fields) };
+                                                RECORD_OF(struct io_signature, signature_fields) };
 
 static enum form form_of(struct span part_name)
 {
@@ -140,10 +129,10 @@ static size_t parameter_size(enum form form)
     return CORE_SIZE + sizeof(uint32_t) * form;
 }
 
-/* A parameter under the numbers that it is sorted by. */
+/* A parameter and its sort keys, the most significant first. */
 struct rank {
     uint32_t keys[3];
-    struct parameter *parameter;
+    struct io_parameter *parameter;
 };
 
 static int by_rank(const void *left, const void *right)
@@ -156,31 +145,31 @@ static int by_rank(const void *left, const void *right)
     return a->parameter < b->parameter ? -1 : a->parameter > b->parameter;
 }
 
-static struct rank rank_by_slot(struct parameter *parameter)
+static struct rank rank_by_slot(struct io_parameter *parameter)
 {
     return (struct rank){ { parameter->name_slot == 0, parameter->name_slot }, parameter };
 }
 
-static struct rank rank_by_name(struct parameter *parameter)
+static struct rank rank_by_name(struct io_parameter *parameter)
 {
     return (struct rank){ { parameter->name_offset.value }, parameter };
 }
 
-static struct rank rank_by_register(struct parameter *parameter)
+static struct rank rank_by_register(struct io_parameter *parameter)
 {
     return (struct rank){
         { parameter->stream, parameter->first_register, parameter->name_offset.written }, parameter
     };
 }
 
-static struct rank rank_as_listed(struct parameter *parameter)
+static struct rank rank_as_listed(struct io_parameter *parameter)
 {
     return (struct rank){ { 0 }, parameter };
 }
 
-/* Equal ones keep the order of the list. */
-static const struct rank *sorted(struct arena *arena, const struct signature *signature,
-                                 struct rank (*rank)(struct parameter *))
+/* A stable sort: parameters with equal keys keep their order. */
+static const struct rank *sorted(struct arena *arena, const struct io_signature *signature,
+                                 struct rank (*rank)(struct io_parameter *))
 {
     struct rank *const ranks = NEW_ARRAY(arena, struct rank, signature->parameters.count);
     for (size_t i = 0; i < signature->parameters.count; i++)
@@ -190,14 +179,14 @@ static const struct rank *sorted(struct arena *arena, const struct signature *si
     return ranks;
 }
 
-/* Appends the names, and settles each parameter's offset as if `names` stood at `start`. */
-static void lay_out_names(const struct part_context *context, struct signature *signature,
+/* Builds the string table, which will start at offset `start`, and sets each name's offset. */
+static void lay_out_names(const struct part_context *context, struct io_signature *signature,
                           size_t start, struct buffer *names)
 {
     const struct rank *const order = sorted(context->arena, signature, rank_by_slot);
     struct dictionary written = { .arena = context->arena };
     for (size_t i = 0; i < signature->parameters.count; i++) {
-        struct parameter *const parameter = order[i].parameter;
+        struct io_parameter *const parameter = order[i].parameter;
         const size_t end = start + names->size;
         if (parameter->name_slot != 0 && i > 0 &&
             parameter->name_slot != order[i - 1].parameter->name_slot)
@@ -213,8 +202,8 @@ static void lay_out_names(const struct part_context *context, struct signature *
     }
 }
 
-/* Numbers the names, unless the layout alone puts them where they are. */
-static void find_slots(struct part_context *context, struct signature *signature, size_t start)
+/* If the layout would put a name at another offset, records the order of all names as NameSlot. */
+static void find_slots(struct part_context *context, struct io_signature *signature, size_t start)
 {
     struct buffer names = { .arena = context->arena };
     lay_out_names(context, signature, start, &names);
@@ -229,14 +218,14 @@ static void find_slots(struct part_context *context, struct signature *signature
         if (context->needs_extra_keys && (i == 0 || order[i].keys[0] != order[i - 1].keys[0]))
             slot++;
         order[i].parameter->name_slot = slot;
-        /* A forced offset would outlive an edit of the name. */
+        /* The dump leaves the offset out, because it would be wrong once a name is edited. */
         order[i].parameter->name_offset = (struct derived){ .state = DERIVED_ABSENT };
     }
 }
 
 static void decode(struct part_context *context, struct cursor *data, void *body)
 {
-    struct signature *const signature = body;
+    struct io_signature *const signature = body;
     const enum form form = form_of(context->name);
     const size_t core_size = parameter_size(form) - (form >= FORM_STREAM ? STREAM_SIZE : 0);
     record_decode(data, &signature_record, 0, signature);
@@ -246,7 +235,7 @@ static void decode(struct part_context *context, struct cursor *data, void *body
         return;
     ALLOCATE(context->arena, signature->parameters, signature->count.value);
     for (size_t i = 0; i < signature->parameters.count && cursor_ok(data); i++) {
-        struct parameter *const parameter = &signature->parameters.items[i];
+        struct io_parameter *const parameter = &signature->parameters.items[i];
         parameter->lacks_stream = form < FORM_STREAM;
         parameter->lacks_precision = form < FORM_PRECISION;
         if (form >= FORM_STREAM)
@@ -259,8 +248,8 @@ static void decode(struct part_context *context, struct cursor *data, void *body
         find_slots(context, signature, data->at);
 }
 
-static void encode_parameter(const struct part_context *context, const struct parameter *parameter,
-                             struct buffer *out)
+static void encode_parameter(const struct part_context *context,
+                             const struct io_parameter *parameter, struct buffer *out)
 {
     const enum form form = form_of(context->name);
     if (parameter->stream != 0 && form < FORM_STREAM)
@@ -279,7 +268,7 @@ static void encode_parameter(const struct part_context *context, const struct pa
 
 static void encode(struct part_context *context, void *body, struct buffer *out)
 {
-    struct signature *const signature = body;
+    struct io_signature *const signature = body;
     const size_t count = signature->parameters.count;
     const size_t head_size = record_wire_size(&signature_record, 0);
     derive_list(context->diagnostics, &signature->count, &signature->offset, count, head_size);
@@ -300,7 +289,7 @@ static void encode(struct part_context *context, void *body, struct buffer *out)
 }
 
 const struct part_kind fxc_io_signature_part = {
-    BODY("Signature", struct signature, signature_record),
+    BODY("Signature", struct io_signature, signature_record),
     .names = "ISGN OSGN OSG5 PCSG",
     .layouts = { LAYOUT_FXC, LAYOUT_DXC, LAYOUT_OLD_DXC, LAYOUT_LLVM },
     .decode = decode,
@@ -308,7 +297,7 @@ const struct part_kind fxc_io_signature_part = {
 };
 
 const struct part_kind io_signature_part = {
-    BODY("Signature", struct signature, signature_record),
+    BODY("Signature", struct io_signature, signature_record),
     .names = "ISG1 OSG1 PSG1",
     .layouts = { LAYOUT_LLVM, LAYOUT_DXC, LAYOUT_OLD_DXC, LAYOUT_FXC },
     .decode = decode,
