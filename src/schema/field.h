@@ -23,6 +23,12 @@ enum field_kind {
     FIELD_DERIVED,
     /* struct span. */
     FIELD_STRING,
+    /*
+     * struct located_text: a string that the record's `check` parses, such as HLSL or assembly.
+     * If the key is absent, `locate` is NULL. To write it, set `text`; NULL data leaves the key
+     * out.
+     */
+    FIELD_TEXT,
     /* struct span. */
     FIELD_BYTES,
     /* The struct that `record` describes. Absent, it holds its fields' defaults. */
@@ -137,6 +143,7 @@ struct custom {
 #define AS_FLOAT(type, member) MEMBER(type, member, FIELD_FLOAT)
 #define AS_DERIVED(type, member) MEMBER(type, member, FIELD_DERIVED)
 #define AS_STRING(type, member) MEMBER(type, member, FIELD_STRING)
+#define AS_TEXT(type, member) MEMBER(type, member, FIELD_TEXT)
 #define AS_BYTES(type, member) MEMBER(type, member, FIELD_BYTES)
 #define AS_RECORD(type, member, table) MEMBER(type, member, FIELD_RECORD), .record = &(table)
 #define AS_POINTER(type, member, table)                                                            \

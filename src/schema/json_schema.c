@@ -245,6 +245,7 @@ static struct node *value_schema(struct generator *generator, const struct field
     case FIELD_FLOAT:
         return reference(arena, "float");
     case FIELD_STRING:
+    case FIELD_TEXT:
         return reference(arena, "string");
     case FIELD_BYTES:
         return field->byte_count > 0 ? bytes_schema(generator, field->byte_count)

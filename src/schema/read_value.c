@@ -260,6 +260,15 @@ static struct span read_string(struct mapper *mapper, const struct field *field,
     return text;
 }
 
+static struct located_text read_text(struct mapper *mapper, const struct field *field,
+                                     const char *key, const struct node *node)
+{
+    const struct span text = read_string(mapper, field, key, node);
+    if (node->kind == NODE_TEXT && text.size > 0)
+        return node_located_text(mapper->arena, node);
+    return located_at(mapper->arena, text.size > 0 ? text : span_of(""), node->place);
+}
+
 static void read_list(struct mapper *mapper, const struct field *field, const char *key,
                       const struct node *packed, void *value)
 {
@@ -305,6 +314,9 @@ void field_read(struct mapper *mapper, const struct field *field, const char *ke
         break;
     case FIELD_STRING:
         *(struct span *)value = read_string(mapper, field, key, node);
+        break;
+    case FIELD_TEXT:
+        *(struct located_text *)value = read_text(mapper, field, key, node);
         break;
     case FIELD_BYTES:
         *(struct span *)value = read_bytes(mapper, field->byte_count, key, node);

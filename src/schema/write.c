@@ -75,6 +75,10 @@ static struct node *write_value(struct mapper *mapper, const struct field *field
     case FIELD_STRING:
     case FIELD_BYTES:
         return write_span(mapper->arena, field, *(const struct span *)value);
+    case FIELD_TEXT: {
+        const struct span text = ((const struct located_text *)value)->text;
+        return text.data ? node_text(mapper->arena, text) : NULL;
+    }
     case FIELD_RECORD:
         return write_nested(mapper, field, value);
     case FIELD_POINTER: {

@@ -10,6 +10,7 @@ enum {
 struct file_index {
     struct arena *arena;
     struct span text;
+    struct place start;
     LIST_OF(struct place) marks;
 };
 
@@ -24,9 +25,11 @@ static struct place advance(struct span text, struct place place, size_t start, 
 static struct place locate_in_file(void *origin, size_t offset)
 {
     struct file_index *const index = origin;
+    if (index->start.line == 0)
+        return NOWHERE;
     const size_t mark = offset / MARK_SPACING;
     for (size_t i = index->marks.count; i <= mark; i++) {
-        const struct place place = i == 0 ? (struct place){ 1, 1 }
+        const struct place place = i == 0 ? index->start
                                           : advance(index->text, index->marks.items[i - 1],
                                                     (i - 1) * MARK_SPACING, i * MARK_SPACING);
         *APPEND(index->arena, index->marks) = place;
@@ -34,11 +37,16 @@ static struct place locate_in_file(void *origin, size_t offset)
     return advance(index->text, index->marks.items[mark], mark * MARK_SPACING, offset);
 }
 
-struct located_text located_file(struct arena *arena, struct span text)
+struct located_text located_at(struct arena *arena, struct span text, struct place start)
 {
     struct file_index *const index = NEW(arena, struct file_index);
-    *index = (struct file_index){ arena, text };
+    *index = (struct file_index){ arena, text, start };
     return (struct located_text){ text, locate_in_file, index };
+}
+
+struct located_text located_file(struct arena *arena, struct span text)
+{
+    return located_at(arena, text, (struct place){ 1, 1 });
 }
 
 static bool is_within_line(uint32_t c)

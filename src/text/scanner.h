@@ -19,6 +19,8 @@ struct located_text {
 
 /* A text that is a whole file. For a YAML value, see node_located_text(). */
 struct located_text located_file(struct arena *arena, struct span text);
+/* A text whose first byte stands at `start`. If that is NOWHERE, so are all its places. */
+struct located_text located_at(struct arena *arena, struct span text, struct place start);
 
 static inline struct place located_place(const struct located_text *text, size_t offset)
 {

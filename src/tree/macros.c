@@ -121,3 +121,21 @@ struct place source_place_at(const struct source *source, size_t offset)
     const struct span before = span_slice(source->text, 0, offset);
     return source_original_place(source, text_advance((struct place){ 1, 1 }, before));
 }
+
+struct source_index {
+    const struct source *source;
+    struct located_text expanded;
+};
+
+static struct place locate_in_source(void *origin, size_t offset)
+{
+    const struct source_index *const index = origin;
+    return source_original_place(index->source, located_place(&index->expanded, offset));
+}
+
+struct located_text source_located(struct arena *arena, const struct source *source)
+{
+    struct source_index *const index = NEW(arena, struct source_index);
+    *index = (struct source_index){ source, located_file(arena, source->text) };
+    return (struct located_text){ source->text, locate_in_source, index };
+}

@@ -2,7 +2,7 @@
 #ifndef DXCY_TREE_MACROS_H
 #define DXCY_TREE_MACROS_H
 
-#include "base/diagnostics.h"
+#include "text/scanner.h"
 
 struct macro {
     struct span name;
@@ -23,5 +23,7 @@ bool macros_expand(struct diagnostics *diagnostics, struct span text, const stru
 struct place source_original_place(const struct source *source, struct place place);
 /* The same for an offset in the text. It takes time in proportion to that. */
 struct place source_place_at(const struct source *source, size_t offset);
+/* The same for many offsets. The source must last as long as the result. */
+struct located_text source_located(struct arena *arena, const struct source *source);
 
 #endif

@@ -3,6 +3,7 @@
 #include "text/hex.h"
 #include "text/number.h"
 #include "text/spelling.h"
+#include "tree/origin.h"
 
 struct node *node_new(struct arena *arena, enum node_kind kind)
 {
@@ -90,4 +91,16 @@ const struct node *node_unpack(struct arena *arena, const struct node *node)
         node_push(arena, unpacked, shared[byte]);
     }
     return unpacked;
+}
+
+struct located_text node_located_text(struct arena *arena, const struct node *node)
+{
+    node = node_unpack(arena, node);
+    if (node->kind != NODE_TEXT)
+        return located_at(arena, span_of(""), node->place);
+    if (node->origin)
+        return (struct located_text){ node->text, origin_locate, node->origin };
+    /* The place of a quoted text is that of its opening quote. */
+    const struct place start = { node->place.line, node->place.column + !node->plain };
+    return located_at(arena, node->text, start);
 }

@@ -4,6 +4,7 @@
 
 #include "base/arena.h"
 #include "base/diagnostics.h"
+#include "text/scanner.h"
 
 /* A tree that was read holds the first five kinds; what a scalar means is for its field to say. */
 enum node_kind {
@@ -47,8 +48,14 @@ struct node {
     union {
         LIST_OF(struct entry) entries;
         LIST_OF(struct node *) list;
-        struct span text;
-        struct span bytes;
+        struct {
+            union {
+                struct span text;
+                struct span bytes;
+            };
+            /* For node_located_text(). NULL if the text stands at `place` just as it is. */
+            struct origin *origin;
+        };
         struct {
             uint64_t number;
             /* Written in place of the number, if there is one. */
@@ -73,5 +80,11 @@ struct node *node_get(const struct node *map, const char *key);
 
 /* Packed bytes as the text or the list that they were read from. Any other node as it is. */
 const struct node *node_unpack(struct arena *arena, const struct node *node);
+
+/*
+ * A scalar's text, with the way from each of its bytes back to the user's file. It is empty for a
+ * list, a map or a missing value. Nothing is worked out until a place is asked for.
+ */
+struct located_text node_located_text(struct arena *arena, const struct node *node);
 
 #endif

@@ -5,6 +5,7 @@
 #include "text/number.h"
 #include "text/text.h"
 #include "tree/hex_blocks.h"
+#include "tree/origin.h"
 #include "tree/prepare.h"
 #include "tree/syntax_error.h"
 
@@ -29,6 +30,10 @@ struct reader {
     struct arena *arena;
     struct diagnostics *diagnostics;
     struct source source;
+    struct located_text located;
+    /* libyaml counts characters. This many of them take up `bytes_passed` bytes. */
+    size_t characters_passed;
+    size_t bytes_passed;
     /* What was taken out of the source, and how much of it libyaml has passed. */
     struct hex_blocks blocks;
     size_t blocks_passed;
@@ -165,6 +170,32 @@ static struct node *start_node(struct reader *reader, enum node_kind kind)
     return node;
 }
 
+/* Where the event starts, in bytes. */
+static size_t offset_here(struct reader *reader)
+{
+    const struct span text = reader->source.text;
+    size_t at = reader->bytes_passed;
+    for (; reader->characters_passed < reader->event.start_mark.index; reader->characters_passed++)
+        for (at++; at < text.size && utf8_continues(text.data[at]);)
+            at++;
+    reader->bytes_passed = at;
+    return at;
+}
+
+/* Most scalars stand in the source just as they are, and need neither a copy nor an origin. */
+static void take_text(struct reader *reader, struct node *node)
+{
+    const size_t start = offset_here(reader);
+    const struct span value = scalar_text(reader);
+    node->text = span_slice(reader->source.text, start + !node->plain, value.size);
+    if (span_equal(node->text, value) && reader->source.replacements.count == 0 &&
+        reader->event.start_mark.line - reader->lines_saved == reader->event.end_mark.line)
+        return;
+    node->text = arena_copy(reader->arena, value);
+    node->origin = NEW(reader->arena, struct origin);
+    *node->origin = (struct origin){ reader->arena, &reader->located, start, node->text };
+}
+
 static struct node *read_scalar(struct reader *reader)
 {
     struct node *const node = start_node(reader, NODE_TEXT);
@@ -176,7 +207,7 @@ static struct node *read_scalar(struct reader *reader)
     } else if (node->plain && scalar_text(reader).size == 0) {
         node->kind = NODE_EMPTY;
     } else {
-        node->text = arena_copy(reader->arena, scalar_text(reader));
+        take_text(reader, node);
         reader->weight += node->text.size;
     }
     advance(reader);
@@ -434,6 +465,7 @@ static bool read_document(struct diagnostics *diagnostics, struct source source,
                                .source = source,
                                .blocks = blocks,
                                .anchor_names = { .arena = arena } };
+    reader->located = source_located(arena, &reader->source);
     arena_defer(arena, stop, reader);
     if (!yaml_parser_initialize(&reader->parser)) {
         reader->parser = (yaml_parser_t){ 0 };
