@@ -12,6 +12,12 @@
 
 #include <setjmp.h>
 
+/* Whom to tell of input that has been read, so that its pages need not stay in memory. */
+struct arena_reader {
+    void (*passed)(void *user, const void *data, size_t size);
+    void *user;
+};
+
 /* All zeros is an empty arena. */
 struct arena {
     struct arena_block *blocks;
@@ -20,6 +26,7 @@ struct arena {
     size_t left;
     uint64_t held;
     jmp_buf *escape;
+    struct arena_reader reader;
 };
 
 enum {
@@ -47,6 +54,9 @@ struct span arena_copy(struct arena *arena, struct span bytes);
 /* Like realloc and free, for memory that is not zeroed and may be handed back early. */
 void *arena_resize(struct arena *arena, void *memory, size_t size);
 void arena_release(struct arena *arena, const void *memory);
+
+/* Says that these bytes are unlikely to be read again. They stay valid. */
+void arena_passed(const struct arena *arena, struct span bytes);
 
 /* Calls `cleanup` when the arena is freed. */
 void arena_defer(struct arena *arena, void (*cleanup)(void *), void *data);
