@@ -24,6 +24,7 @@ extern "C" {
 #endif
 
 typedef struct dxcy_context dxcy_context;
+typedef struct dxcy_report dxcy_report;
 
 typedef enum dxcy_status {
     DXCY_OK,
@@ -76,7 +77,9 @@ enum {
     /* edit: remove PRIV. */
     DXCY_STRIP_PRIVATE = 1 << 18,
     /* edit: remove RTS0. */
-    DXCY_STRIP_ROOT_SIGNATURE = 1 << 19
+    DXCY_STRIP_ROOT_SIGNATURE = 1 << 19,
+    /* diff, report: sizes, instruction counts, and each change once with how many files have it. */
+    DXCY_STAT = 1 << 20
 };
 
 /* The forms of a root signature. */
@@ -215,6 +218,22 @@ DXCY_API dxcy_status dxcy_convert(dxcy_context *context, const char *name, const
                                   size_t size, dxcy_form from, dxcy_form to, unsigned flags);
 /* The JSON Schema of the language. */
 DXCY_API dxcy_status dxcy_schema(dxcy_context *context);
+
+/* A report sums up the comparison of many pairs of files. NULL if there is no memory. */
+DXCY_API dxcy_report *dxcy_report_new(void);
+DXCY_API void dxcy_report_free(dxcy_report *report);
+/*
+ * Compares a pair as dxcy_diff() does, and adds it to the report as `path`. The result is the text
+ * to print for this pair. With DXCY_JSON or DXCY_STAT it is empty, and dxcy_report_finish() has
+ * all.
+ */
+DXCY_API dxcy_status dxcy_report_add(dxcy_context *context, dxcy_report *report, const char *path,
+                                     const char *old_name, const void *old_data, size_t old_size,
+                                     const char *new_name, const void *new_data, size_t new_size,
+                                     unsigned flags);
+/* The end of the report, given the same flags. `skipped` counts files that the caller left out. */
+DXCY_API dxcy_status dxcy_report_finish(dxcy_context *context, const dxcy_report *report,
+                                        size_t skipped, unsigned flags);
 
 /* These three give items in place of a result: see dxcy_item_count(). */
 
