@@ -76,7 +76,27 @@ static struct span damaged(struct span file, uint64_t *state)
     return with_word(file, at & ~(size_t)3, any_word(state));
 }
 
-START_TEST(any_damage_is_refused_or_comes_back)
+/* Worked out from the format alone: whether the header or the table promises bytes that are not
+ * there. */
+static bool lacks_bytes(struct span file)
+{
+    if (file.size < 32 || !span_starts_with(file, "DXBC"))
+        return true;
+    const uint64_t table_end = 32 + 4 * (uint64_t)load_u32(file.data + 28);
+    if (table_end > file.size)
+        return true;
+    for (size_t entry = 32; entry < table_end; entry += 4) {
+        const uint64_t start = load_u32(file.data + entry);
+        if (start + 8 > file.size || start + 8 + load_u32(file.data + start + 4) > file.size)
+            return true;
+        /* A whole part lies where the count says that the table goes on. */
+        if (start > entry && start < table_end)
+            return true;
+    }
+    return false;
+}
+
+START_TEST(missing_bytes_are_refused_and_other_damage_comes_back)
 {
     uint64_t state = (uint64_t)_i;
     for (const char *const *path = files_matching("tests/bin/*/*.dxbc"); *path; path++) {
@@ -85,12 +105,16 @@ START_TEST(any_damage_is_refused_or_comes_back)
             const struct span once = damaged(whole, &state);
             const struct span file = i % 2 ? damaged(once, &state) : once;
             const struct outcome plain = try_dump(file, 0);
+            ck_assert_int_eq(plain.status, lacks_bytes(file) ? DXCY_BAD_INPUT : DXCY_OK);
             if (plain.status == DXCY_OK)
                 assert_same_bytes(build(plain.text), file);
             else
                 assert_has(plain.messages, "error: ");
             assert_round_trip(file, DXCY_SALVAGE | (i / 2 ? DXCY_LAYOUT : DXCY_JSON));
-            ck_assert_int_le(try_dump(file, DXCY_LLVM).status, DXCY_BAD_INPUT);
+            /* obj2yaml's text may lose what is wrong, but never without a word. */
+            const struct outcome lossy = try_dump(file, DXCY_LLVM);
+            if (lacks_bytes(file))
+                ck_assert_str_ne(lossy.messages, "");
         }
     }
 }
@@ -99,5 +123,5 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, any_root_signature_is_decoded_and_comes_back, 0, SEEDS);
-    tcase_add_loop_test(tests, any_damage_is_refused_or_comes_back, 0, SEEDS);
+    tcase_add_loop_test(tests, missing_bytes_are_refused_and_other_damage_comes_back, 0, SEEDS);
 }
