@@ -375,12 +375,81 @@ static const struct {
     { sm4_text, "{ Members", "{ Name: S, Members", "Name 'S' is stored only from" },
     { sm4_text, "{ Members", "{ Subtype: int, Members", "Subtype is stored only from" },
     { sm4_text, "{ Members", "{ BaseClass: int, Members", "BaseClass is stored only from" },
+    { sm4_text, "{ Members", "{ Class: Vector, Interfaces: [ { Class: InterfaceClass } ], Members",
+      "Interfaces for a type that is no Struct is stored only from" },
+    { sm4_text, "{ Members", "{ Interfaces: [ float ], Members",
+      "whose Class is not InterfaceClass is stored only from" },
+    { sm4_text, "Creator", "EndPadding: 3, Creator", "must be usual, zeros or none" },
 };
 
 START_TEST(a_mistake_is_explained)
 {
     assert_refused(document(replaced(mistakes[_i].text, mistakes[_i].old, mistakes[_i].new)),
                    mistakes[_i].message);
+}
+END_TEST
+
+static const char *with_default(const char *type, const char *words)
+{
+    return with_variables(
+        "ps_5_0",
+        format("{ Name: v, Offset: 0, Size: 8, Type: %s, Default: [ %s ] }", type, words));
+}
+
+START_TEST(a_float_among_raw_words_is_refused)
+{
+    const char *const floats = "{ Members: [ { Name: a, Offset: 0, Type: float2 } ] }";
+    const char *const integers = "{ Members: [ { Name: a, Offset: 0, Type: uint2 } ] }";
+    assert_refused(document(with_default(floats, "0.0, 2.0")),
+                   "'2.0' is ambiguous; write an integer with no point, or 0x40000000");
+    assert_refused(document(with_default("double", "1.5, 0")), "0x3FC00000 for that float");
+    assert_same_bytes(data_of(with_default(floats, "0.0, 0x40000000")),
+                      data_of(with_default(floats, "0, 1073741824")));
+    assert_same_bytes(data_of(with_default(integers, "0, 2.0")),
+                      data_of(with_default(integers, "0, 2")));
+}
+END_TEST
+
+START_TEST(base_types_have_the_numbers_of_d3dcommon_h)
+{
+    static const struct name expected[] = { { "Sampler1D", 11 },
+                                            { "Blend", 24 },
+                                            { "ComputeShader", 38 },
+                                            { "RWTexture2D", 42 },
+                                            { "D3D_SVT_BYTEADDRESS_BUFFER", 46 },
+                                            { "ConsumeStructuredBuffer", 51 },
+                                            { "UInt64", 62 } };
+    for (size_t i = 0; i < COUNT_OF(expected); i++)
+        assert_same_bytes(data_of(with_type("cs_5_0", format("{ Class: Object, BaseType: %s }",
+                                                             expected[i].text))),
+                          data_of(with_type("cs_5_0", format("{ Class: Object, BaseType: %d }",
+                                                             (int)expected[i].value))));
+}
+END_TEST
+
+/* One buffer "b" with no variables, whose name is followed by padding, and the creator "mini". */
+static const struct {
+    const char *after_name;
+    const char *after_creator;
+    const char *key;
+} paddings[] = {
+    { "abab", "000000", "EndPadding:      zeros" },
+    { "abab", "", "EndPadding:      none" },
+    { "0000", "000000", "Layout:          dxc" },
+    { "0000", "", "EndPadding:      none" },
+};
+
+START_TEST(other_tools_padding_is_decoded)
+{
+    const struct span pieces[] = {
+        WORDS(1, 28, 0, 28, 0xFFFF0400, 0, 56),
+        WORDS(52, 0, 56, 0, 0, 0),
+        from_hex(
+            format("6200 %s 6d696e6900 %s", paddings[_i].after_name, paddings[_i].after_creator)),
+    };
+    const char *const text = dump_part("RDEF", joined(pieces, COUNT_OF(pieces)));
+    assert_has(text, "mini");
+    assert_has(text, paddings[_i].key);
 }
 END_TEST
 
@@ -438,6 +507,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_tag_decides_the_format);
     tcase_add_test(tests, a_profile_has_a_stage);
     tcase_add_loop_test(tests, a_mistake_is_explained, 0, COUNT_OF(mistakes));
+    tcase_add_test(tests, a_float_among_raw_words_is_refused);
+    tcase_add_test(tests, base_types_have_the_numbers_of_d3dcommon_h);
+    tcase_add_loop_test(tests, other_tools_padding_is_decoded, 0, COUNT_OF(paddings));
     tcase_add_test(tests, members_are_counted_in_16_bits);
     tcase_add_test(tests, damage_is_explained);
     tcase_add_test(tests, types_that_double_at_each_level_are_stopped);

@@ -21,43 +21,47 @@ struct statistics {
     }
 
 static const struct name primitives[] = {
-    { "Point", 1 }, { "Line", 2 }, { "Triangle", 3 }, { "LineAdj", 6 }, { "TriangleAdj", 7 },
-    PATCH(1),       PATCH(2),      PATCH(3),          PATCH(4),         PATCH(5),
-    PATCH(6),       PATCH(7),      PATCH(8),          PATCH(9),         PATCH(10),
-    PATCH(11),      PATCH(12),     PATCH(13),         PATCH(14),        PATCH(15),
-    PATCH(16),      PATCH(17),     PATCH(18),         PATCH(19),        PATCH(20),
-    PATCH(21),      PATCH(22),     PATCH(23),         PATCH(24),        PATCH(25),
-    PATCH(26),      PATCH(27),     PATCH(28),         PATCH(29),        PATCH(30),
-    PATCH(31),      PATCH(32),
+    { "Undefined", 0 }, { "Point", 1 },   { "Line", 2 },
+    { "Triangle", 3 },  { "LineAdj", 6 }, { "TriangleAdj", 7 },
+    PATCH(1),           PATCH(2),         PATCH(3),
+    PATCH(4),           PATCH(5),         PATCH(6),
+    PATCH(7),           PATCH(8),         PATCH(9),
+    PATCH(10),          PATCH(11),        PATCH(12),
+    PATCH(13),          PATCH(14),        PATCH(15),
+    PATCH(16),          PATCH(17),        PATCH(18),
+    PATCH(19),          PATCH(20),        PATCH(21),
+    PATCH(22),          PATCH(23),        PATCH(24),
+    PATCH(25),          PATCH(26),        PATCH(27),
+    PATCH(28),          PATCH(29),        PATCH(30),
+    PATCH(31),          PATCH(32),
 };
 static const struct names primitive_names = { NAMES_OF(primitives), .prefixes = { "PRIMITIVE" } };
 
 static const struct name topologies[] = {
-    { "PointList", 1 },    { "LineList", 2 },      { "LineStrip", 3 },
-    { "TriangleList", 4 }, { "TriangleStrip", 5 },
+    { "Undefined", 0 },        { "PointList", 1 },         { "LineList", 2 },
+    { "LineStrip", 3 },        { "TriangleList", 4 },      { "TriangleStrip", 5 },
+    { "TriangleFan", 6 },      { "LineListAdj", 10 },      { "LineStripAdj", 11 },
+    { "TriangleListAdj", 12 }, { "TriangleStripAdj", 13 },
 };
 static const struct names topology_names = { NAMES_OF(topologies),
                                              .prefixes = { "PRIMITIVE_TOPOLOGY" } };
 
 static const struct name output_primitives[] = {
-    { "Point", 1 },
-    { "Line", 2 },
-    { "TriangleCW", 3 },
-    { "TriangleCCW", 4 },
+    { "Undefined", 0 }, { "Point", 1 }, { "Line", 2 }, { "TriangleCW", 3 }, { "TriangleCCW", 4 },
 };
 static const struct names output_primitive_names = { NAMES_OF(output_primitives),
                                                      .prefixes = { "TESSELLATOR_OUTPUT" } };
 
 static const struct name partitionings[] = {
-    { "Integer", 1 },
-    { "Pow2", 2 },
-    { "FractionalOdd", 3 },
-    { "FractionalEven", 4 },
+    { "Undefined", 0 },     { "Integer", 1 },        { "Pow2", 2 },
+    { "FractionalOdd", 3 }, { "FractionalEven", 4 },
 };
 static const struct names partitioning_names = { NAMES_OF(partitionings),
                                                  .prefixes = { "TESSELLATOR_PARTITIONING" } };
 
-static const struct name domains[] = { { "Isoline", 1 }, { "Tri", 2 }, { "Quad", 3 } };
+static const struct name domains[] = {
+    { "Undefined", 0 }, { "Isoline", 1 }, { "Tri", 2 }, { "Quad", 3 }
+};
 static const struct names domain_names = { NAMES_OF(domains),
                                            .prefixes = { "TESSELLATOR_DOMAIN" } };
 

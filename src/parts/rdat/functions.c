@@ -22,7 +22,7 @@ enum {
 #define AMBIGUOUS SIZE_MAX
 
 static const struct name classes[] = {
-    { "SRV", 0 }, { "UAV", 1 }, { "CBV", 2 }, { "CBuffer", 2 }, { "Sampler", 3 },
+    { "SRV", 0 }, { "UAV", 1 }, { "CBV", 2 }, { "CBuffer", 2 }, { "Sampler", 3 }, { "Invalid", 4 },
 };
 static const struct names class_names = { NAMES_OF(classes) };
 

@@ -86,6 +86,8 @@ static const struct name io_kinds[] = {
     { "NodeOutputArray", 0x16 },
     { "EmptyNodeOutput", 0x0A },
     { "EmptyNodeOutputArray", 0x1A },
+    { "ThreadNodeOutputRecords", 0x26 },
+    { "GroupNodeOutputRecords", 0x46 },
 };
 static const struct names io_kind_names = { NAMES_OF(io_kinds) };
 
@@ -116,9 +118,9 @@ static const struct field io_fields[] = {
 static const struct record io_record = { .noun = "a node's input or output",
                                          RECORD_OF(struct node_io, io_fields) };
 
-static const struct name launches[] = { { "Broadcasting", 1 },
-                                        { "Coalescing", 2 },
-                                        { "Thread", 3 } };
+static const struct name launches[] = {
+    { "Broadcasting", 1 }, { "Coalescing", 2 }, { "Thread", 3 }, { "Mesh", 4 }
+};
 static const struct names launch_names = { NAMES_OF(launches) };
 
 #define AS_GRID(member)                                                                            \

@@ -246,4 +246,11 @@ void reflection_decode(struct part_context *context, struct cursor *data, void *
     for (size_t i = 0; i < reflection->buffers.count; i++)
         decode_buffer(&decoder, &reflection->buffers.items[i]);
     reflection->creator = decode_string(&decoder, reflection->creator_at, "the creator's name");
+
+    const size_t end = reflection->creator_at + reflection->creator.size + 1;
+    const struct span padding = span_slice(data->bytes, end, align4(end) - end);
+    if (end + padding.size < align4(end))
+        reflection->ending = ENDING_NONE;
+    else if (padding.size > 0 && span_is_all(padding, 0) && context->layout == LAYOUT_FXC)
+        reflection->ending = ENDING_ZEROS;
 }

@@ -1,6 +1,7 @@
 /*
- * fxc's layout: it only appends, and writes nothing twice but types that differ in their `copy`.
- * Every count and offset that has no key is set anew, so that none is kept that a dump would lose.
+ * RDEF in fxc's order. Each string, array and type is written once, where it is first needed; only
+ * types that differ in their `copy` are repeated. Counts and offsets that have no key are always
+ * computed, never taken from decoding, because a dump could not bring them back.
  */
 #include "base/dictionary.h"
 #include "parts/rdef/wire.h"
@@ -9,11 +10,11 @@
 #include <inttypes.h>
 
 enum {
-    PADDING = 0xAB,
+    FXC_PADDING = 0xAB,
     REGISTER_SIZE = 16,
 };
 
-/* That of an interface pointer that is not used. */
+/* The Offset that fxc gives an interface pointer that is not used. */
 #define NO_OFFSET UINT32_MAX
 
 struct encoder {
@@ -21,6 +22,7 @@ struct encoder {
     struct diagnostics *diagnostics;
     struct buffer *out;
     const struct record_sizes *sizes;
+    uint8_t padding;
     /* From what was written to its offset. */
     struct dictionary strings;
     struct dictionary arrays;
@@ -44,7 +46,7 @@ static uint32_t share(struct encoder *encoder, struct dictionary *pool, struct s
     const size_t known = pool->count;
     const size_t at = *dictionary_intern(pool, key, align4(encoder->out->size));
     if (pool->count > known) {
-        buffer_align(encoder->out, PADDING);
+        buffer_align(encoder->out, encoder->padding);
         buffer_append(encoder->out, span_slice(key, 0, size));
     }
     return (uint32_t)at;
@@ -58,7 +60,7 @@ static uint32_t share_array(struct encoder *encoder, const uint8_t *bytes, size_
 /* Makes room for records that hold the offsets of what follows them. */
 static uint32_t reserve(struct encoder *encoder, enum reflection_record kind, size_t count)
 {
-    buffer_align(encoder->out, PADDING);
+    buffer_align(encoder->out, encoder->padding);
     const size_t at = encoder->out->size;
     buffer_fill(encoder->out, 0, count * encoder->sizes->of[kind]);
     return (uint32_t)at;
@@ -142,6 +144,13 @@ static void check_short_type(struct encoder *encoder, const struct reflection_ty
         refuse(encoder, type->place, "Subtype", "5.0");
     if (type->base_class)
         refuse(encoder, type->place, "BaseClass", "5.0");
+    /* Only those of a structure can be found again: see find_interfaces() in decode.c. */
+    if (type->interfaces.count > 0 && type->shape.type_class != CLASS_STRUCT)
+        refuse(encoder, type->place, "a list of Interfaces for a type that is no Struct", "5.0");
+    for (size_t i = 0; i < type->interfaces.count; i++)
+        if (type->interfaces.items[i]->shape.type_class != CLASS_INTERFACE)
+            refuse(encoder, type->interfaces.items[i]->place,
+                   "an item of Interfaces whose Class is not InterfaceClass", "5.0");
 }
 
 /* A type that was written before adds nothing: all that it holds is then shared too. */
@@ -243,6 +252,7 @@ void reflection_encode(struct part_context *context, void *body, struct buffer *
                                .diagnostics = context->diagnostics,
                                .out = out,
                                .sizes = &reflection_sizes[format],
+                               .padding = context->layout == LAYOUT_FXC ? FXC_PADDING : 0,
                                .strings.arena = context->arena,
                                .arrays.arena = context->arena,
                                .types.arena = context->arena };
@@ -250,7 +260,8 @@ void reflection_encode(struct part_context *context, void *body, struct buffer *
     encode_bindings(&encoder, reflection);
     encode_buffers(&encoder, reflection);
     reflection->creator_at = encode_string(&encoder, reflection->creator);
-    buffer_align(out, PADDING);
+    if (reflection->ending != ENDING_NONE)
+        buffer_align(out, reflection->ending == ENDING_ZEROS ? 0 : encoder.padding);
 
     store(&encoder, RECORD_HEADER, reflection, reflection->place, out->data, 0);
     if (!encoder.sizes->tag)

@@ -1,5 +1,7 @@
 #include "d3d/profile.h"
 #include "parts/rdef/wire.h"
+#include "text/text.h"
+#include "tree/scalar.h"
 
 #include <inttypes.h>
 
@@ -67,6 +69,8 @@ static const struct name input_types[] = {
     { "AppendStructured", INPUT_APPEND_STRUCTURED },
     { "ConsumeStructured", INPUT_CONSUME_STRUCTURED },
     { "RWStructuredWithCounter", INPUT_RW_STRUCTURED_WITH_COUNTER },
+    { "RTAccelerationStructure", INPUT_ACCELERATION_STRUCTURE },
+    { "FeedbackTexture", INPUT_FEEDBACK_TEXTURE },
 };
 static const struct names input_type_names = { NAMES_OF(input_types),
                                                .prefixes = { "SIT_UAV", "SIT" } };
@@ -180,14 +184,36 @@ static const struct field default_forms[] = {
     [NUMBERS_UNSIGNED] = DEFAULT_OF(.kind = FIELD_NUMBER),
 };
 
+/* Elsewhere 4.0 means the integer 4, which a shader would read from this word as 5.6e-45. */
+static bool refuse_floats(struct mapper *mapper, const struct node *list)
+{
+    for (size_t i = 0; list->kind == NODE_LIST && i < list->list.count; i++) {
+        const struct node *const item = list->list.items[i];
+        uint64_t whole = 0;
+        uint32_t bits = 0;
+        if (item->kind != NODE_TEXT || parse_unsigned(item->text, &whole) != NUMBER_MALFORMED ||
+            scalar_read_float(mapper->arena, item->text, &bits) != NUMBER_OK || bits == 0)
+            continue;
+        report_error(
+            mapper->diagnostics, item->place,
+            "the Default of a structure or a double is a list of raw 32-bit words, so '%s' "
+            "is ambiguous; write an integer with no point, or 0x%08" PRIX32 " for that float",
+            text_excerpt(mapper->arena, item->text), bits);
+        return true;
+    }
+    return false;
+}
+
 static void read_default(struct mapper *mapper, const struct field *field, const struct node *node,
                          void *value)
 {
     struct reflection_variable *const variable = value;
     /* A type that is missing was reported, and says nothing about the numbers. */
-    if (variable->type)
-        field_read(mapper, &default_forms[type_number_kind(variable->type)], field->key, node,
-                   &variable->default_words);
+    if (!variable->type)
+        return;
+    const enum number_kind kind = type_number_kind(variable->type);
+    if (kind != NUMBERS_OTHER || !type_holds_floats(variable->type) || !refuse_floats(mapper, node))
+        field_read(mapper, &default_forms[kind], field->key, node, &variable->default_words);
 }
 
 static struct node *write_default(struct mapper *mapper, const struct field *field,
@@ -277,12 +303,20 @@ static const struct field compile_flag_fields[] = {
 static const struct record compile_flags_record = { "the compile flags",
                                                     RECORD_OF(uint32_t, compile_flag_fields) };
 
+static const struct name endings[] = {
+    { "usual", ENDING_USUAL },
+    { "zeros", ENDING_ZEROS },
+    { "none", ENDING_NONE },
+};
+static const struct names ending_names = { NAMES_OF(endings) };
+
 static const struct field reflection_fields[] = {
     { "Profile", AS_ENUM(struct reflection, profile, profile_names), WIRE(16, 4), .hex = true,
       .required = true },
     { "Format", AS_ENUM(struct reflection, format, format_names), .quiet = true },
     { "Creator", AS_STRING(struct reflection, creator) },
     { NULL, AS_NUMBER(struct reflection, creator_at), WIRE(24, 4) },
+    { "EndPadding", AS_ENUM(struct reflection, ending, ending_names), .quiet = true },
     { "CompileFlags", AS_RECORD(struct reflection, compile_flags, compile_flags_record),
       WIRE(20, 4), .flow = true },
     { "InterfaceSlots", AS_NUMBER(struct reflection, interface_slots), WIRE(56, 4), .quiet = true },
@@ -301,6 +335,9 @@ static void check_reflection(struct mapper *mapper, void *model)
     if (reflection->format >= FORMAT_COUNT)
         report_error(mapper->diagnostics, reflection->place,
                      "Format is %d, but must be SM4, SM5 or SM5_1", reflection->format);
+    if (reflection->ending > ENDING_NONE)
+        report_error(mapper->diagnostics, reflection->place,
+                     "EndPadding is %d, but must be usual, zeros or none", reflection->ending);
 }
 
 static const struct record reflection_record = { "reflection data",
@@ -344,6 +381,7 @@ enum reflection_format reflection_usual_format(const struct reflection *reflecti
 const struct part_kind reflection_part = {
     BODY("Reflection", struct reflection, reflection_record),
     .names = "RDEF",
+    .layouts = { LAYOUT_FXC, LAYOUT_DXC },
     .decode = reflection_decode,
     .encode = reflection_encode,
 };

@@ -18,6 +18,8 @@ enum input_type {
     INPUT_APPEND_STRUCTURED,
     INPUT_CONSUME_STRUCTURED,
     INPUT_RW_STRUCTURED_WITH_COUNTER,
+    INPUT_ACCELERATION_STRUCTURE,
+    INPUT_FEEDBACK_TEXTURE,
 };
 
 /* The D3D_SRV_DIMENSION of typed, structured and byte address buffers. */
@@ -83,6 +85,8 @@ struct reflection {
     uint8_t format;
     struct span creator;
     uint32_t creator_at;
+    /* An enum reflection_ending. */
+    uint8_t ending;
     uint32_t compile_flags;
     uint32_t interface_slots;
     struct derived binding_count;

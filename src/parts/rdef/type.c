@@ -42,24 +42,58 @@ static const struct name base_types[] = {
     { "Texture3D", 8 },
     { "TextureCube", 9 },
     { "Sampler", 10 },
+    { "Sampler1D", 11 },
+    { "Sampler2D", 12 },
+    { "Sampler3D", 13 },
+    { "SamplerCube", 14 },
+    { "PixelShader", 15 },
+    { "VertexShader", 16 },
+    { "PixelFragment", 17 },
+    { "VertexFragment", 18 },
     { "UInt", BASE_UINT },
     { "UInt8", 20 },
+    { "GeometryShader", 21 },
+    { "Rasterizer", 22 },
+    { "DepthStencil", 23 },
+    { "Blend", 24 },
     { "Buffer", 25 },
     { "CBuffer", 26 },
     { "TBuffer", 27 },
     { "Texture1DArray", 28 },
     { "Texture2DArray", 29 },
+    { "RenderTargetView", 30 },
+    { "DepthStencilView", 31 },
     { "Texture2DMS", 32 },
     { "Texture2DMSArray", 33 },
     { "TextureCubeArray", 34 },
+    { "HullShader", 35 },
+    { "DomainShader", 36 },
     { "InterfacePointer", BASE_INTERFACE_POINTER },
+    { "ComputeShader", 38 },
     { "Double", BASE_DOUBLE },
+    { "RWTexture1D", 40 },
+    { "RWTexture1DArray", 41 },
+    { "RWTexture2D", 42 },
+    { "RWTexture2DArray", 43 },
+    { "RWTexture3D", 44 },
+    { "RWBuffer", 45 },
+    { "ByteAddressBuffer", 46 },
+    { "RWByteAddressBuffer", 47 },
+    { "StructuredBuffer", 48 },
+    { "RWStructuredBuffer", 49 },
+    { "AppendStructuredBuffer", 50 },
+    { "ConsumeStructuredBuffer", 51 },
     { "Min8Float", BASE_MIN8_FLOAT },
     { "Min10Float", BASE_MIN10_FLOAT },
     { "Min16Float", BASE_MIN16_FLOAT },
     { "Min12Int", BASE_MIN12_INT },
     { "Min16Int", BASE_MIN16_INT },
     { "Min16UInt", BASE_MIN16_UINT },
+    { "Int16", 58 },
+    { "UInt16", 59 },
+    { "Float16", 60 },
+    { "Int64", 61 },
+    { "UInt64", 62 },
 };
 static const struct names base_type_names = { NAMES_OF(base_types), .prefixes = { "SVT" } };
 
@@ -159,6 +193,14 @@ enum number_kind type_number_kind(const struct reflection_type *type)
     default:
         return NUMBERS_OTHER;
     }
+}
+
+bool type_holds_floats(const struct reflection_type *type)
+{
+    bool holds = type_number_kind(type) == NUMBERS_FLOAT || type->shape.base_type == BASE_DOUBLE;
+    for (size_t i = 0; i < type->members.count && !holds; i++)
+        holds = type->members.items[i].type && type_holds_floats(type->members.items[i].type);
+    return holds;
 }
 
 bool type_is_nested(const struct reflection_type *type)

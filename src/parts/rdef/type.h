@@ -1,4 +1,5 @@
-/* The type of a variable in RDEF. The bytes share records; the model spells each use out. */
+/* The type of a variable in RDEF. In the bytes, variables share type records; here each has its
+ * own. */
 #ifndef DXCY_PARTS_RDEF_TYPE_H
 #define DXCY_PARTS_RDEF_TYPE_H
 
@@ -30,11 +31,14 @@ struct type_shape {
     /* D3D_SHADER_VARIABLE_TYPE. */
     uint16_t base_type;
     uint16_t rows;
-    /* Of a struct: all its numbers. */
+    /* For a struct, how many numbers all its members hold together. */
     uint16_t columns;
 };
 
-/* The `copy` of a type that states none. fxc seldom gives a member and a variable one record. */
+/*
+ * The `copy` of a type that has no Copy key. fxc usually writes a type once for the variables that
+ * have it and once more for the members that have it.
+ */
 enum usual_copy {
     VARIABLE_COPY,
     MEMBER_COPY,
@@ -78,6 +82,8 @@ extern const struct custom reflection_type_custom;
 /* Whether its first member is the one in which fxc keeps a base class. */
 bool type_inherits(const struct reflection_type *type);
 enum number_kind type_number_kind(const struct reflection_type *type);
+/* Whether it is made of floats or doubles, or has a member that is. */
+bool type_holds_floats(const struct reflection_type *type);
 /* Whether a dump needs more than a line for it. */
 bool type_is_nested(const struct reflection_type *type);
 

@@ -14,6 +14,14 @@ enum reflection_format {
     FORMAT_COUNT,
 };
 
+/* What follows the last string, up to a multiple of 4 bytes. Other tools differ from fxc here. */
+enum reflection_ending {
+    /* The same byte as between the records. */
+    ENDING_USUAL,
+    ENDING_ZEROS,
+    ENDING_NONE,
+};
+
 /* In the order in which a header lists their sizes. */
 enum reflection_record {
     RECORD_HEADER,
