@@ -156,6 +156,14 @@ DXCY_API dxcy_status dxcy_add_include_folder(dxcy_context *context, const char *
 /* diff: how many unchanged lines of code are shown before and after a change. The default is 3. */
 DXCY_API dxcy_status dxcy_set_context_lines(dxcy_context *context, size_t count);
 /*
+ * During a call, `passed` hears of each large stretch of memory that the library has finished
+ * reading, so that a program which has mapped its input can let the system drop those pages. The
+ * bytes must stay readable, and a stretch may lie outside any input. NULL turns that off.
+ */
+DXCY_API dxcy_status dxcy_on_bytes_passed(dxcy_context *context,
+                                          void (*passed)(void *user, const void *data, size_t size),
+                                          void *user);
+/*
  * Makes messages call a flag or function of this header what the program's user knows it as:
  * dxcy_name_option(context, "DXCY_SALVAGE", "--salvage"). Once any has a name, messages give no
  * advice that needs one without.

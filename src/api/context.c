@@ -108,6 +108,7 @@ static struct arena forget_call(dxcy_context *context, unsigned flags)
     const struct option_names *const names = &context->settings.option_names;
     *context = (dxcy_context){
         .settings = context->settings,
+        .arena.reader = context->settings.reader,
         .diagnostics = { .arena = &context->arena,
                          .strict = flags & DXCY_STRICT,
                          .option_names = names->list.count > 0 ? names : NULL },

@@ -38,6 +38,7 @@ struct settings {
     LIST_OF(const char *) include_folders;
     struct option_names option_names;
     size_t context_lines;
+    struct arena_reader reader;
     /* 0 if none was asked for. */
     size_t document;
     size_t max_size;

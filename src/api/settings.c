@@ -292,6 +292,14 @@ dxcy_status dxcy_set_context_lines(dxcy_context *context, size_t count)
     return context_run(context, 0, do_nothing, NULL);
 }
 
+dxcy_status dxcy_on_bytes_passed(dxcy_context *context,
+                                 void (*passed)(void *user, const void *data, size_t size),
+                                 void *user)
+{
+    context->settings.reader = (struct arena_reader){ passed, user };
+    return context_run(context, 0, do_nothing, NULL);
+}
+
 dxcy_status dxcy_name_option(dxcy_context *context, const char *setting, const char *name)
 {
     if (!setting || !name)

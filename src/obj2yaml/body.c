@@ -61,6 +61,7 @@ static const struct name treatments[] = {
     { "Reserved", LOSE },
     { "StageBytes", LOSE },
     { "Tail", LOSE },
+    { "ShortResources", LOSE },
     { "IndexTable", LOSE },
     { "NumBytesGroupSharedMemory", LOSE },
 };

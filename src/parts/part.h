@@ -21,6 +21,7 @@ enum compiler_layout {
     LAYOUT_COUNT,
 };
 
+struct code_source;
 struct root_signature;
 struct yaml_text;
 
@@ -50,6 +51,8 @@ struct described_part {
     /* Of its bitcode. Worked out once, however many HASH parts ask. */
     struct digest digest;
     bool has_digest;
+    /* Its module, read once however many FromCode parts ask. NULL until then. */
+    struct code_source *code;
 };
 
 struct part_context {
