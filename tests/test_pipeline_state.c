@@ -128,6 +128,56 @@ START_TEST(a_forced_count_changes_nothing_else)
 }
 END_TEST
 
+START_TEST(patches_and_masks_have_names)
+{
+    const struct span expected = WORDS(24, 10, 0, 0, 0, ANY_WAVE, 0);
+    static const char *const spellings[] = { "Patch3", "ControlPointPatch3",
+                                             "D3D_PRIMITIVE_3_CONTROL_POINT_PATCH" };
+    for (size_t i = 0; i < COUNT_OF(spellings); i++)
+        assert_same_bytes(
+            built(format("Version: 0, ShaderStage: Geometry, InputPrimitive: %s", spellings[i])),
+            expected);
+    assert_has(dump_part("PSV0", built("Version: 1, ShaderStage: Geometry, InputPrimitive: 39")),
+               "InputPrimitive:  Patch32\n");
+
+    const struct span data =
+        built(VERTEX "SigInputElements: [ { Indices: [], DynamicMask: yw, " FOUR " } ]");
+    ck_assert_uint_eq(data.data[data.size - 2], 0xA);
+    assert_has(dump_part("PSV0", data), "DynamicMask:     0xA\n");
+}
+END_TEST
+
+START_TEST(resource_records_have_their_own_version)
+{
+    const struct span data =
+        WORDS(48, 0, 0, 0, 0, ANY_WAVE, 5, 0, 0, 0, 0, 0, 1, 16, 2, 0, 3, 3, 4, 0, 0);
+    assert_has(dump_part("PSV0", data), "ShortResources:  true\n");
+    const char *const keys = "Version: 2, ShaderStage: Compute, ShortResources: true, Resources: "
+                             "[ { Type: CBV, LowerBound: 3, UpperBound: 3 } ]";
+    assert_same_bytes(built(keys), data);
+    assert_refused(document(replaced(keys, "CBV", "CBV, Kind: CBuffer")),
+                   "no room for Kind and Flags");
+}
+END_TEST
+
+START_TEST(tables_that_d3d12_does_not_read_are_optional)
+{
+    static const char *const keys[] = {
+        "Version: 1, ShaderStage: Mesh, SigInputVectors: 1, SigOutputVectors: [ 1 ]",
+        "Version: 1, ShaderStage: Vertex, SigInputVectors: 1, SigOutputVectors: [ 0, 1 ]",
+    };
+    static const char *const tables[] = { "[ 1, 2, 4, 8 ]", "[], [ 1, 2, 4, 8 ]" };
+    const size_t size_without_tables = 56;
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        ck_assert_uint_eq(built(keys[i]).size, size_without_tables);
+        assert_lacks(dump_part("PSV0", built(keys[i])), "InputOutputMap");
+        const struct span longer = built(format("%s, InputOutputMap: [ %s ]", keys[i], tables[i]));
+        assert_same_bytes(span_from(longer, size_without_tables), WORDS(1, 2, 4, 8));
+        assert_has(dump_part("PSV0", longer), "[ 0x1, 0x2, 0x4, 0x8 ]");
+    }
+}
+END_TEST
+
 START_TEST(wrong_states_are_refused)
 {
     assert_refused(document("Version: 5, ShaderStage: 5"), "the last one known is 4");
@@ -158,7 +208,8 @@ START_TEST(a_damaged_state_stays_bytes)
 {
     const struct span data = built(VERTEX "SigInputElements: [ { Indices: [ 0 ], " FOUR " } ]");
     assert_kept_as_data("PSV0", with_word(data, 0, 20), "claims 20 bytes, but has at least 24");
-    assert_kept_as_data("PSV0", with_word(data, 76, 12), "claims 12 bytes, but has 16");
+    assert_kept_as_data("PSV0", with_word(data, 76, 12), "claims 12 bytes, but has at least 16");
+    assert_kept_as_data("PSV0", with_word(data, STRINGS_SIZE_AT, 2), "no multiple of 4");
     assert_kept_as_data("PSV0", with_word(data, 84, 1),
                         "1 indices from position 1 of a table of 1");
     assert_kept_as_data("PSV0", with_word(data, 4 + 32, 1),
@@ -180,6 +231,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, bit_tables_follow_in_order);
     tcase_add_test(tests, an_added_input_needs_no_other_edit);
     tcase_add_test(tests, a_forced_count_changes_nothing_else);
+    tcase_add_test(tests, patches_and_masks_have_names);
+    tcase_add_test(tests, resource_records_have_their_own_version);
+    tcase_add_test(tests, tables_that_d3d12_does_not_read_are_optional);
     tcase_add_test(tests, wrong_states_are_refused);
     tcase_add_test(tests, a_damaged_state_stays_bytes);
 }

@@ -116,8 +116,21 @@ START_TEST(a_damaged_signature_stays_bytes)
 }
 END_TEST
 
+START_TEST(masks_take_letters)
+{
+    const char *const keys =
+        "Signature: { Parameters: [ { Name: A, CompType: Float32, Register: 0, "
+        "Mask: xyz, ExclusiveMask: Y } ] }";
+    const struct span data = build_part("ISGN", keys);
+    assert_same_bytes(data, WORDS(1, 8, 32, 0, 0, 3, 0, 0x0207, 0xABAB0041));
+    assert_has(dump_part("ISGN", data), "Mask:            7\n");
+    assert_refused(part_document("ISGN", replaced(keys, "xyz", "xq")), "unknown Mask 'xq'");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, masks_take_letters);
     tcase_add_test(tests, fxc_shares_names_and_pads_with_ab);
     tcase_add_test(tests, osg5_has_a_stream);
     tcase_add_test(tests, llvm_sorts_by_register_and_does_not_pad);

@@ -1,4 +1,5 @@
 /* The keys of PSV0. */
+#include "d3d/primitive_names.h"
 #include "d3d/resource_names.h"
 #include "parts/io_signature.h"
 #include "parts/program.h"
@@ -23,6 +24,7 @@ static const struct name bounds[] = { { "unbounded", UINT32_MAX } };
 static const struct names bound_names = { NAMES_OF(bounds) };
 
 static const struct field resource_fields[] = {
+    { NULL, AS_PLACE(struct pipeline_resource, place) },
     { "Type", AS_ENUM(struct pipeline_resource, type, resource_type_names), WIRE(0, 4),
       .required = true, .identifies = true },
     { "Space", AS_NUMBER(struct pipeline_resource, space), WIRE(4, 4), .identifies = true },
@@ -71,7 +73,9 @@ static const struct name semantic_kinds[] = {
     { "Barycentrics", 28 },
     { "ShadingRate", 29 },
     { "CullPrimitive", 30 },
-    /* LLVM's value. DXC's is 31, which prints as a number. */
+    { "StartVertexLocation", 31 },
+    { "StartInstanceLocation", 32 },
+    /* Only read: LLVM's documents use this name for 30. */
     { "Invalid", 30 },
 };
 static const struct names semantic_kind_names = { NAMES_OF(semantic_kinds), { "SV_" } };
@@ -126,37 +130,6 @@ static const struct record listed_string_record = {
     "a string of the table", RECORD_OF(struct listed_string, listed_string_fields)
 };
 
-static const struct name input_primitives[] = {
-    { "Undefined", 0 }, { "Point", 1 },   { "Line", 2 },
-    { "Triangle", 3 },  { "LineAdj", 6 }, { "TriangleAdj", 7 },
-};
-static const struct names input_primitive_names = { NAMES_OF(input_primitives), { "PRIMITIVE_" } };
-
-static const struct name topologies[] = {
-    { "Undefined", 0 }, { "PointList", 1 },    { "LineList", 2 },
-    { "LineStrip", 3 }, { "TriangleList", 4 }, { "TriangleStrip", 5 },
-};
-static const struct names topology_names = { NAMES_OF(topologies), { "PRIMITIVE_TOPOLOGY_" } };
-
-static const struct name domains[] = {
-    { "Undefined", 0 },
-    { "Isoline", 1 },
-    { "Tri", 2 },
-    { "Quad", 3 },
-};
-static const struct names domain_names = { NAMES_OF(domains), { "TESSELLATOR_DOMAIN_" } };
-
-static const struct name tessellator_primitives[] = {
-    { "Undefined", 0 }, { "Point", 1 }, { "Line", 2 }, { "TriangleCW", 3 }, { "TriangleCCW", 4 },
-};
-static const struct names tessellator_primitive_names = { NAMES_OF(tessellator_primitives),
-                                                          { "TESSELLATOR_OUTPUT_" } };
-
-static const struct name mesh_topologies[] = { { "Undefined", 0 },
-                                               { "Line", 1 },
-                                               { "Triangle", 2 } };
-static const struct names mesh_topology_names = { NAMES_OF(mesh_topologies) };
-
 #define STAGE_TEST(function, condition)                                                            \
     static bool function(const void *model)                                                        \
     {                                                                                              \
@@ -197,7 +170,7 @@ static const struct field bit_word = { .kind = FIELD_NUMBER,
                                        .size = sizeof(uint32_t),
                                        .hex = true };
 
-/* The wires are those of the record that the part starts with. */
+/* The WIRE offsets count from the start of the runtime info, the part's first record. */
 static const struct field state_fields[] = {
     { "Version", NUMBER(version), .required = true, .sets_version = true },
     { "Version", PLACE(version_place) },
@@ -214,8 +187,9 @@ static const struct field state_fields[] = {
       .only_for = "a vertex, geometry or domain shader" },
     { "OutputPositionPresent", NUMBER(info.writes_position), WIRE(12, 1), FOR_GEOMETRY },
     { "OutputPositionPresent", NUMBER(info.writes_position), WIRE(4, 1), FOR_DOMAIN },
-    { "TessellatorDomain", ENUM(info.domain, domain_names), WIRE(8, 4), FOR_TESSELLATION },
-    { "TessellatorOutputPrimitive", ENUM(info.tessellator_primitive, tessellator_primitive_names),
+    { "TessellatorDomain", ENUM(info.domain, tessellator_domain_names), WIRE(8, 4),
+      FOR_TESSELLATION },
+    { "TessellatorOutputPrimitive", ENUM(info.tessellator_primitive, tessellator_output_names),
       WIRE(12, 4), FOR_HULL },
     { "GroupSharedBytesUsed", NUMBER(info.group_shared_bytes), WIRE(0, 4), FOR_MESH },
     { "GroupSharedBytesDependentOnViewID", NUMBER(info.view_dependent_bytes), WIRE(4, 4),
@@ -254,6 +228,8 @@ static const struct field state_fields[] = {
     { "NumBytesGroupSharedMemory", NUMBER(group_shared_bytes), WIRE(52, 4), .since = 4 },
     { "Tail", AS_BYTES(struct pipeline_state, tail), .quiet = true },
 
+    { "ShortResources", AS_BOOL(struct pipeline_state, has_short_resources), .since = 2,
+      .quiet = true },
     { "ResourceStride", DERIVED(resource_stride) },
     { "RuntimeInfoSize", DERIVED(info_size) },
     { "StringTable", AS_RECORDS(struct pipeline_state, listed_strings, listed_string_record),
@@ -288,6 +264,17 @@ static void check_streams(struct mapper *mapper, const char *key, size_t count, 
                      count, PIPELINE_STREAMS);
 }
 
+static void check_short_resources(struct mapper *mapper, const struct pipeline_state *state)
+{
+    for (size_t i = 0; i < state->resources.count; i++) {
+        const struct pipeline_resource *const resource = &state->resources.items[i];
+        if (resource->kind != 0 || resource->flags.bits != 0)
+            report_error(mapper->diagnostics, resource->place,
+                         "with ShortResources a resource has no room for Kind and Flags; remove "
+                         "them, or remove ShortResources");
+    }
+}
+
 static void check_state(struct mapper *mapper, void *model)
 {
     const struct pipeline_state *const state = model;
@@ -296,6 +283,8 @@ static void check_state(struct mapper *mapper, void *model)
                      "Version is %" PRIu32
                      ", but the last one known is %d; give that, and what is newer as Tail",
                      state->version, PIPELINE_LAST_VERSION);
+    if (state->has_short_resources)
+        check_short_resources(mapper, state);
     check_streams(mapper, "SigOutputVectors", state->output_vectors.count,
                   state->output_vectors_place);
     check_streams(mapper, "OutputVectorMasks", state->output_masks.streams.count,

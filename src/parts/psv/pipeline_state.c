@@ -9,7 +9,7 @@ enum {
     OUTPUT_VECTORS_AT = 32,
 };
 
-/* The part stores no version: the size of its first record tells. */
+/* The size of the runtime info in each version. The part stores this size, and no version. */
 static const uint8_t info_sizes[PIPELINE_LAST_VERSION + 1] = { 24, 36, 48, 52, 56 };
 
 static uint8_t stage_of_program(const struct part_context *context)
@@ -55,22 +55,21 @@ static void decode_info(const struct part_context *context, struct cursor *data,
         state->output_vectors.items[i] = derived_from_bytes(info.data[OUTPUT_VECTORS_AT + i]);
 }
 
-/* Reads the size of `count` records, which must hold the known fields and fit. */
-static uint32_t decode_stride(struct cursor *data, const struct record *record, uint32_t version,
-                              size_t count)
+/* Reads the size of each of `count` records. It must hold version 0's fields, and all must fit. */
+static uint32_t decode_stride(struct cursor *data, const struct record *record, size_t count)
 {
-    const size_t known = record_wire_size(record, version);
+    const size_t known = record_wire_size(record, 0);
     const char *const what =
         record == &pipeline_resource_record ? "the list of resources" : "the list of elements";
     const uint32_t stride = cursor_u32(data, what);
     if (stride < known)
-        cursor_fail(data, "%s claims %" PRIu32 " bytes, but has %zu in this version", record->noun,
-                    stride, known);
+        cursor_fail(data, "%s claims %" PRIu32 " bytes, but has at least %zu", record->noun, stride,
+                    known);
     cursor_fits(data, count, stride, what);
     return stride;
 }
 
-/* Returns the tail. */
+/* Reads one record, and returns the bytes that it has after the known fields. */
 static struct span decode_item(struct cursor *data, const struct record *record, uint32_t version,
                                uint32_t stride, void *model)
 {
@@ -79,17 +78,25 @@ static struct span decode_item(struct cursor *data, const struct record *record,
     return span_from(bytes, record_wire_size(record, version));
 }
 
+/* The size of a resource record says which fields it has, whatever the version of the part. */
+static uint32_t resource_version(const struct pipeline_state *state)
+{
+    return state->has_short_resources ? 0 : state->version;
+}
+
 static void decode_resources(struct cursor *data, struct pipeline_state *state)
 {
     const uint32_t count = cursor_u32(data, "the count of resources");
     if (count == 0)
         return;
-    const uint32_t stride = decode_stride(data, &pipeline_resource_record, state->version, count);
+    const uint32_t stride = decode_stride(data, &pipeline_resource_record, count);
+    state->has_short_resources =
+        stride < record_wire_size(&pipeline_resource_record, state->version);
     ALLOCATE(data->arena, state->resources, cursor_ok(data) ? count : 0);
     for (size_t i = 0; i < state->resources.count; i++) {
         struct pipeline_resource *const resource = &state->resources.items[i];
         resource->tail =
-            decode_item(data, &pipeline_resource_record, state->version, stride, resource);
+            decode_item(data, &pipeline_resource_record, resource_version(state), stride, resource);
     }
 }
 
@@ -117,7 +124,7 @@ static size_t element_count(const struct pipeline_state *state)
     return count;
 }
 
-/* Keeps the table only if it is not the one that the elements make. */
+/* Keeps the semantic index table for the dump, unless encoding the elements rebuilds it. */
 static void keep_index_table(struct cursor *data, struct pipeline_state *state, struct span indices)
 {
     const size_t count = pipeline_index_count(state) + indices.size / sizeof(uint32_t);
@@ -136,6 +143,9 @@ static void keep_index_table(struct cursor *data, struct pipeline_state *state, 
 static void decode_elements(struct cursor *data, struct pipeline_state *state)
 {
     const uint32_t strings_size = cursor_u32(data, "the size of the string table");
+    if (strings_size % 4 != 0)
+        cursor_fail(data, "the string table claims %" PRIu32 " bytes, which is no multiple of 4",
+                    strings_size);
     const struct span strings = cursor_bytes(data, strings_size, "the string table");
     const uint64_t index_count = cursor_u32(data, "the length of the index table");
     const struct span indices =
@@ -143,12 +153,12 @@ static void decode_elements(struct cursor *data, struct pipeline_state *state)
     if (state->version >= 3)
         state->entry_name =
             cursor_string(data, strings, state->entry_name_offset.value, "the entry point's name");
-    /* A forced offset would outlive an edit of the name. */
+    /* The dump leaves the offset out, because it would be wrong once a name is edited. */
     if (state->entry_name.size > 0)
         state->entry_name_offset = (struct derived){ .state = DERIVED_ABSENT };
 
     const size_t count = element_count(state);
-    const uint32_t stride = count > 0 ? decode_stride(data, &pipeline_element_record, 0, count) : 0;
+    const uint32_t stride = count > 0 ? decode_stride(data, &pipeline_element_record, count) : 0;
     for (size_t i = 0; i < PIPELINE_SIGNATURES && cursor_ok(data); i++) {
         struct pipeline_elements *const elements = &state->elements[i];
         ALLOCATE(data->arena, elements->list, elements->count);
@@ -170,7 +180,7 @@ static void decode(struct part_context *context, struct cursor *data, void *body
     pipeline_decode_bits(data, state);
 }
 
-/* Settles the counts that are a byte wide. False after an error. */
+/* Sets the counts of elements and of their rows, which must each fit a byte. False if not. */
 static bool count_elements(const struct part_context *context, struct pipeline_state *state)
 {
     const size_t errors = context->diagnostics->errors;
@@ -197,7 +207,7 @@ static bool count_elements(const struct part_context *context, struct pipeline_s
     return context->diagnostics->errors == errors;
 }
 
-/* The rows up to the last that is allocated, as far as a byte can count them. */
+/* The number of registers that a stream of a signature spans, up to 255. */
 static size_t count_vectors(const struct part_context *context, const struct pipeline_state *state,
                             enum pipeline_signature which, size_t stream, struct derived *vectors)
 {
@@ -247,7 +257,7 @@ static void encode_info(const struct part_context *context, struct pipeline_stat
     buffer_append(out, state->tail);
 }
 
-/* One long tail lengthens every record, so the product is checked before it is written. */
+/* All records grow to the size of the one with the longest Tail, so check the total first. */
 static bool has_room(const struct part_context *context, size_t count, size_t stride)
 {
     if (count <= context->file->room / stride)
@@ -274,7 +284,8 @@ static void encode_resources(const struct part_context *context, struct pipeline
     for (size_t i = 0; i < count; i++)
         if (state->resources.items[i].tail.size > tail_size)
             tail_size = state->resources.items[i].tail.size;
-    const size_t stride = record_wire_size(&pipeline_resource_record, state->version) + tail_size;
+    const uint32_t version = resource_version(state);
+    const size_t stride = record_wire_size(&pipeline_resource_record, version) + tail_size;
     buffer_u32(out, derive(context->diagnostics, &state->resource_count, count, WRITE_COMPUTED));
     derive(context->diagnostics, &state->resource_stride, stride,
            count > 0 ? WRITE_COMPUTED : KEEP_STATED);
@@ -282,7 +293,7 @@ static void encode_resources(const struct part_context *context, struct pipeline
         return;
     buffer_u32(out, state->resource_stride.written);
     for (size_t i = 0; i < count; i++)
-        encode_item(out, &pipeline_resource_record, state->version, &state->resources.items[i],
+        encode_item(out, &pipeline_resource_record, version, &state->resources.items[i],
                     state->resources.items[i].tail, stride);
 }
 

@@ -1,4 +1,4 @@
-/* PSV0: what the runtime checks a pipeline against, so that it need not read the bitcode. */
+/* PSV0: a summary of the shader, from which D3D12 validates a pipeline without reading bitcode. */
 #ifndef DXCY_PARTS_PSV_PIPELINE_STATE_H
 #define DXCY_PARTS_PSV_PIPELINE_STATE_H
 
@@ -8,7 +8,10 @@ enum {
     PIPELINE_LAST_VERSION = 4,
     PIPELINE_STREAMS = 4,
     PIPELINE_STAGE_BYTES = 16,
-    /* Real shaders have a few dozen. The bound keeps the search for equal runs quick. */
+    /*
+     * The most semantic indices in one part. Real shaders have a few dozen, and the limit keeps the
+     * search for a run of indices in the table quick.
+     */
     PIPELINE_MOST_INDICES = 4096,
 };
 
@@ -19,13 +22,13 @@ enum pipeline_signature {
     PIPELINE_SIGNATURES,
 };
 
-/* Bits that say which components depend on which: a list of words for each stream. */
+/* Bit masks of output components, such as those that each input affects, for each output stream. */
 struct bit_table {
     LIST_OF(struct word_list) streams;
     struct place place;
 };
 
-/* The same where there are no streams. */
+/* The same for the patch constant or primitive signature, which has no streams. */
 struct bit_row {
     struct word_list words;
     struct place place;
@@ -36,15 +39,16 @@ struct resource_flags {
 };
 
 struct pipeline_resource {
+    struct place place;
     /* An enum resource_type. */
     uint32_t type;
     uint32_t space;
     uint32_t lower_bound;
-    /* Inclusive. All ones if there is no bound. */
+    /* The last register, or all ones for an unbounded array. */
     uint32_t upper_bound;
     uint32_t kind;
     struct resource_flags flags;
-    /* What a newer record has after the fields that are known. */
+    /* The bytes that a newer version of the record has after the known fields. */
     struct span tail;
 };
 
@@ -78,7 +82,7 @@ struct listed_string {
     uint32_t offset;
 };
 
-/* Each stage has some of these. */
+/* The properties that only some stages have. */
 struct stage_info {
     uint8_t writes_depth;
     uint8_t runs_per_sample;
@@ -97,14 +101,20 @@ struct stage_info {
     uint16_t max_output_vertices;
     uint16_t max_output_primitives;
     uint8_t mesh_topology;
-    /* The bytes that the fields above lie over, unless they leave only zeros. */
+    /*
+     * PSV0 starts with a 16-byte union that each stage uses only in part. If an unused byte is not
+     * zero, this holds all 16, with zeros in place of the stage's own fields.
+     */
     struct span unused;
 };
 
 struct pipeline_state {
     uint32_t version;
     struct place version_place;
-    /* An enum shader_kind. SHADER_INVALID if version 0 has no program beside it to say. */
+    /*
+     * An enum shader_kind. Version 0 does not store it, so decoding takes it from the DXIL part,
+     * and gives SHADER_INVALID if there is none.
+     */
     uint8_t stage;
     struct stage_info info;
     uint32_t least_wave_size;
@@ -121,13 +131,15 @@ struct pipeline_state {
     struct span tail;
     struct derived info_size;
 
+    /* The resources have the 16-byte record of versions 0 and 1, in a part of a later version. */
+    bool has_short_resources;
     struct derived resource_stride;
     struct derived resource_count;
     LIST_OF(struct pipeline_resource) resources;
-    /* Only read: the strings follow from the names. */
+    /* LLVM's StringTable key. It is accepted and not used: the table is built from the names. */
     LIST_OF(struct listed_string) listed_strings;
     struct place listed_strings_place;
-    /* What the table of semantic indices starts with. */
+    /* The first entries of the semantic index table. Elements append the runs that it lacks. */
     struct word_list index_table;
     struct pipeline_elements elements[PIPELINE_SIGNATURES];
 

@@ -15,7 +15,8 @@ struct string_use {
     uint32_t *offset;
 };
 
-/* From highest to lowest by the last bytes, so that a string follows those that end in it. */
+/* Sorts by the reversed text, descending, so that "OR" comes right after "COLOR" and can share it.
+ */
 static int by_ending(const void *left, const void *right)
 {
     const struct span a = ((const struct string_use *)left)->text;
@@ -78,7 +79,7 @@ void pipeline_build_strings(const struct part_context *context, struct pipeline_
         append_each(table, uses.items, uses.count);
     buffer_align(table, 0);
 
-    /* The first NUL will do for an empty name in any layout. */
+    /* An empty name may point at the table's first NUL, whatever the layout. */
     const bool is_first_nul = state->entry_name.size == 0 && state->entry_name_offset.value == 0;
     derive(context->diagnostics, &state->entry_name_offset, entry_offset,
            is_first_nul ? KEEP_STATED : WRITE_COMPUTED);
@@ -99,7 +100,7 @@ static void append_words(struct buffer *out, const uint32_t *words, size_t count
         buffer_u32(out, words[i]);
 }
 
-/* Where the whole run first occurs, which is at the end if it had to be added. */
+/* Returns the position of a run of indices in the table, after appending it if it is not there. */
 static uint32_t intern_run(struct buffer *table, struct word_list run)
 {
     const size_t end = table->size;
@@ -125,12 +126,18 @@ void pipeline_build_indices(struct pipeline_state *state, struct buffer *table)
     }
 }
 
-/* One list of words, and how long the counts of vectors make it. */
+/* One list of words in the bit tables, and the length that the vector counts give it. */
 struct row {
     const char *key;
     struct place place;
     struct word_list *words;
     size_t size;
+    /*
+     * LLVM reads this row and D3D12 does not: a stream beyond 0 outside a geometry shader, or a
+     * mesh shader's input-to-output table. Such rows are empty in every compiler's output. A part
+     * has either all of them or none.
+     */
+    bool is_optional;
 };
 
 struct rows {
@@ -138,7 +145,7 @@ struct rows {
     size_t count;
 };
 
-static size_t mask_size(size_t vectors)
+size_t pipeline_mask_size(size_t vectors)
 {
     return (vectors + VECTORS_IN_A_WORD - 1) / VECTORS_IN_A_WORD;
 }
@@ -148,20 +155,18 @@ static void add_row(struct rows *rows, const char *key, struct bit_row *row, siz
     rows->items[rows->count++] = (struct row){ key, row->place, &row->words, size };
 }
 
-/* A mask of each stream's outputs, `masks` times over. */
+/* Adds a row for each stream, of `masks` output masks. D3D12 reads the first `required` streams. */
 static void add_streams(struct arena *arena, struct rows *rows, const struct vector_counts *vectors,
-                        const char *key, struct bit_table *table, size_t masks)
+                        const char *key, struct bit_table *table, size_t masks, size_t required)
 {
     struct word_list *const streams = NEW_ARRAY(arena, struct word_list, PIPELINE_STREAMS);
     for (size_t i = 0; i < table->streams.count; i++)
         streams[i] = table->streams.items[i];
     table->streams.items = streams;
-    for (size_t i = 0; i < PIPELINE_STREAMS; i++) {
-        const size_t size = masks * mask_size(vectors->outputs[i]);
-        rows->items[rows->count++] = (struct row){ key, table->place, &streams[i], size };
-        if (size > 0 && table->streams.count <= i)
-            table->streams.count = i + 1;
-    }
+    for (size_t i = 0; i < PIPELINE_STREAMS; i++)
+        rows->items[rows->count++] =
+            (struct row){ key, table->place, &streams[i],
+                          masks * pipeline_mask_size(vectors->outputs[i]), i >= required };
 }
 
 /* In the order of the bytes. */
@@ -170,18 +175,35 @@ static struct rows list_rows(struct arena *arena, struct pipeline_state *state,
 {
     struct rows rows = { .count = 0 };
     const size_t inputs = vectors->inputs * COMPONENTS;
-    const size_t patch_mask = mask_size(vectors->patch);
+    const size_t patch_mask = pipeline_mask_size(vectors->patch);
+    const size_t streams = state->stage == SHADER_GEOMETRY ? PIPELINE_STREAMS : 1;
     if (state->uses_view_id)
-        add_streams(arena, &rows, vectors, "OutputVectorMasks", &state->output_masks, 1);
+        add_streams(arena, &rows, vectors, "OutputVectorMasks", &state->output_masks, 1, streams);
     if (state->uses_view_id && (state->stage == SHADER_HULL || state->stage == SHADER_MESH))
         add_row(&rows, "PatchOrPrimMasks", &state->patch_masks, patch_mask);
-    add_streams(arena, &rows, vectors, "InputOutputMap", &state->input_to_output, inputs);
+    add_streams(arena, &rows, vectors, "InputOutputMap", &state->input_to_output, inputs,
+                state->stage == SHADER_MESH ? 0 : streams);
     if (state->stage == SHADER_HULL)
         add_row(&rows, "InputPatchMap", &state->input_to_patch, inputs * patch_mask);
     if (state->stage == SHADER_DOMAIN)
         add_row(&rows, "PatchOutputMap", &state->patch_to_output,
-                vectors->patch * COMPONENTS * mask_size(vectors->outputs[0]));
+                vectors->patch * COMPONENTS * pipeline_mask_size(vectors->outputs[0]));
     return rows;
+}
+
+static void drop_optional_rows(struct rows *rows)
+{
+    for (size_t i = 0; i < rows->count; i++)
+        if (rows->items[i].is_optional)
+            rows->items[i].size = 0;
+}
+
+/* A dump prints the streams up to the last one that has words. */
+static void count_streams(struct bit_table *table)
+{
+    for (size_t i = 0; table->streams.items && i < PIPELINE_STREAMS; i++)
+        if (table->streams.items[i].count > 0)
+            table->streams.count = i + 1;
 }
 
 void pipeline_decode_bits(struct cursor *data, struct pipeline_state *state)
@@ -191,23 +213,35 @@ void pipeline_decode_bits(struct cursor *data, struct pipeline_state *state)
                                      { 0 } };
     for (size_t i = 0; i < state->output_vectors.count; i++)
         vectors.outputs[i] = state->output_vectors.items[i].value;
-    const struct rows rows = list_rows(data->arena, state, &vectors);
+    struct rows rows = list_rows(data->arena, state, &vectors);
+    size_t words = 0;
+    for (size_t i = 0; i < rows.count; i++)
+        words += rows.items[i].size;
+    if (words > cursor_left(data) / sizeof(uint32_t))
+        drop_optional_rows(&rows);
     for (const struct row *row = rows.items; row < rows.items + rows.count; row++) {
         if (!cursor_fits(data, row->size, sizeof(uint32_t), row->key))
             return;
-        ALLOCATE(data->arena, *row->words, row->size);
-        for (size_t i = 0; i < row->size; i++)
-            row->words->items[i] = cursor_u32(data, row->key);
+        load_words(data->arena, cursor_bytes(data, row->size * sizeof(uint32_t), row->key),
+                   row->words);
     }
+    count_streams(&state->output_masks);
+    count_streams(&state->input_to_output);
 }
 
 void pipeline_encode_bits(const struct part_context *context, struct pipeline_state *state,
                           const struct vector_counts *vectors, struct buffer *out)
 {
-    const struct rows rows = list_rows(context->arena, state, vectors);
+    struct rows rows = list_rows(context->arena, state, vectors);
+    bool has_optional_rows = false;
+    for (size_t i = 0; i < rows.count; i++)
+        has_optional_rows |= rows.items[i].is_optional && rows.items[i].words->count > 0;
+    if (!has_optional_rows)
+        drop_optional_rows(&rows);
     for (const struct row *row = rows.items; row < rows.items + rows.count; row++) {
         const size_t given = row->words->count;
-        /* An element that is added or removed changes the sizes, and should need no other edit. */
+        /* Adding or removing an element changes the sizes. That should need no edit of the masks.
+         */
         const bool is_adapted = state->input_vectors.state != DERIVED_STATED;
         const char *const change = given < row->size ? "zeros are added" : "the last are left out";
         if (given != row->size && given > 0)

@@ -1,23 +1,26 @@
-/* The tables of PSV0 that follow from its elements: strings, semantic indices and bits. */
+/* PSV0's string table, its semantic index table, and its tables of dependency bits. */
 #ifndef DXCY_PARTS_PSV_TABLES_H
 #define DXCY_PARTS_PSV_TABLES_H
 
 #include "parts/psv/pipeline_state.h"
 
-/* Fills an empty buffer, and settles the offsets of all names. */
+/* Builds the string table in an empty buffer, and sets the offset of each name. */
 void pipeline_build_strings(const struct part_context *context, struct pipeline_state *state,
                             struct buffer *table);
-/* The same for the indices, of which there must be at most PIPELINE_MOST_INDICES. */
+/* The same for the index table. pipeline_index_count() must be at most PIPELINE_MOST_INDICES. */
 void pipeline_build_indices(struct pipeline_state *state, struct buffer *table);
-/* How many semantic indices the elements and the start of the table have together. */
+/* The number of semantic indices in the elements and in `index_table` together. */
 size_t pipeline_index_count(const struct pipeline_state *state);
 
-/* The rows of each signature that are in use, which give the bit tables their sizes. */
+/* The number of registers that each signature spans. The sizes of the bit tables follow from it. */
 struct vector_counts {
     size_t inputs;
     size_t patch;
     size_t outputs[PIPELINE_STREAMS];
 };
+
+/* The number of words in a mask with a bit for each component of so many registers. */
+size_t pipeline_mask_size(size_t vectors);
 
 void pipeline_decode_bits(struct cursor *data, struct pipeline_state *state);
 void pipeline_encode_bits(const struct part_context *context, struct pipeline_state *state,
