@@ -72,6 +72,8 @@ PACKAGES = yaml-0.1 zlib
 # pkg-config is asked only when a recipe runs, which is after `deps` has installed it.
 SOURCE_FLAGS = -std=c11 -Isrc -Iinclude $(WARNINGS) $(shell $(PKG_CONFIG) --cflags $(PACKAGES))
 LIBS = $(shell $(PKG_CONFIG) --libs $(PACKAGES))
+COMPILE = $(call say,CC)$(CC) $(SOURCE_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LIBRARY_FLAGS) -MMD -MP \
+	-c $< -o $@
 LINK = $(call say,LINK)$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) $(LDLIBS) -o $@
 say = $(if $(filter 1,$(V)),,@echo '  $1 $@';)
 objects = $(patsubst %.c,$(BUILD)/%.o,$1)
@@ -95,7 +97,7 @@ $(BUILD)/can-build $(BUILD)/can-test: $(BUILD)/can-%: | $(filter deps,$(MAKECMDG
 
 $(BUILD)/%.o: %.c | $(BUILD)/can-build
 	@mkdir -p $(@D)
-	$(call say,CC)$(CC) $(SOURCE_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LIBRARY_FLAGS) -MMD -MP -c $< -o $@
+	$(COMPILE)
 
 # An archive can hide names only inside one object of machine code. So there is no LTO, and
 # a section for each function lets the linker drop what a program does not use.
@@ -119,6 +121,8 @@ $(PROGRAMS): $(BUILD)/%$(EXE): $(BUILD)/src/cli/%.o $(CLI) $(BUILD)/libdxcyaml.a
 SANITIZERS = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -DDXCY_ARENA_SEPARATE
 TESTS = $(patsubst %.c,$(BUILD)/%,$(filter-out $(UNSUPPORTED_TESTS),$(wildcard tests/test_*.c)))
 PEERS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/peer_*.c))
+# One program for each fuzzer that has found something, to run those inputs again.
+REPLAYS = $(patsubst tests/fuzz/finds/%/,$(BUILD)/tests/replay_%,$(wildcard tests/fuzz/finds/*/))
 SUPPORT = $(call objects,$(wildcard tests/support/*.c))
 wrap = $(foreach name,$1,-Wl,--wrap=$(name))
 
@@ -130,6 +134,14 @@ LINK_TEST = $(LINK) $(shell $(PKG_CONFIG) --libs check $(PEER_PACKAGES))
 $(TESTS) $(PEERS): %: %.o $(SUPPORT) $(BUILD)/libinternal.a
 	$(LINK_TEST)
 
+$(REPLAYS): $(BUILD)/tests/replay_%: $(BUILD)/tests/fuzz/fuzz_%.o $(BUILD)/tests/replay_%.o \
+		$(BUILD)/tests/fuzz/checks.o $(SUPPORT) $(BUILD)/libinternal.a
+	$(LINK_TEST)
+
+$(REPLAYS:=.o): $(BUILD)/tests/replay_%.o: tests/fuzz/replay.c | $(BUILD)/can-test
+	@mkdir -p $(@D)
+	$(COMPILE) -DFUZZER='"$*"'
+
 # --wrap reaches into archives, but not into shared libraries.
 $(BUILD)/tests/test_allocation: LINK_TEST += $(call wrap,malloc calloc realloc strdup free)
 $(BUILD)/tests/test_allocation: LIBS = $(wildcard $(shell $(CC) -print-file-name=libyaml.a)) \
@@ -138,8 +150,8 @@ $(BUILD)/tests/test_allocation: LIBS = $(wildcard $(shell $(CC) -print-file-name
 demo: programs
 	@DXCY_BIN=$(BUILD) tests/demo.sh
 
-test: programs $(TESTS)
-	@DXCY_BIN=$(BUILD) tests/run.sh $(TESTS)
+test: programs $(TESTS) $(REPLAYS)
+	@DXCY_BIN=$(BUILD) tests/run.sh $(TESTS) $(REPLAYS)
 
 peers: programs $(PEERS)
 	@DXCY_BIN=$(BUILD) tests/run.sh $(PEERS)
