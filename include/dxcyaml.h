@@ -28,7 +28,10 @@ typedef struct dxcy_report dxcy_report;
 
 typedef enum dxcy_status {
     DXCY_OK,
-    /* The inputs of dxcy_diff() differ, or dxcy_lint() found an error. There is a result. */
+    /*
+     * The inputs of dxcy_diff() differ, or dxcy_lint() found an error, or a call failed for some of
+     * a file's containers but not for all. There is a result.
+     */
     DXCY_FOUND,
     /* The diagnostics say what is wrong. There is no result. */
     DXCY_BAD_INPUT,
@@ -79,7 +82,10 @@ enum {
     /* edit: remove RTS0. */
     DXCY_STRIP_ROOT_SIGNATURE = 1 << 19,
     /* diff, report: sizes, instruction counts, and each change once with how many files have it. */
-    DXCY_STAT = 1 << 20
+    DXCY_STAT = 1 << 20,
+    /* dump, listing: a comment names the input too, for callers that join the results of several.
+     */
+    DXCY_NAME_INPUT = 1 << 21
 };
 
 /* The forms of a root signature. */
@@ -91,6 +97,20 @@ typedef enum dxcy_form {
     DXCY_FORM_HLSL,
     DXCY_FORM_METADATA
 } dxcy_form;
+
+/* What dxcy_identify() takes a file for. */
+typedef enum dxcy_content {
+    /* A container, whole or damaged. */
+    DXCY_CONTENT_CONTAINER,
+    /* A file with containers inside: C source, a PDB, or with DXCY_SCAN any other. */
+    DXCY_CONTENT_WRAPPER,
+    /* YAML or JSON that describes a container. */
+    DXCY_CONTENT_DOCUMENT,
+    /* Any other text, or a PDB that holds no container. */
+    DXCY_CONTENT_OTHER,
+    /* Any other binary file. Without DXCY_SCAN, its first 64 KiB are enough to tell. */
+    DXCY_CONTENT_BINARY
+} dxcy_content;
 
 typedef enum dxcy_severity {
     DXCY_WARNING,
@@ -169,7 +189,7 @@ DXCY_API dxcy_status dxcy_on_bytes_passed(dxcy_context *context,
  * advice that needs one without.
  */
 DXCY_API dxcy_status dxcy_name_option(dxcy_context *context, const char *setting, const char *name);
-/* YAML input: which document, counted from 1. */
+/* Which document of a YAML file, or which container of a file with several, counted from 1. */
 DXCY_API dxcy_status dxcy_set_document(dxcy_context *context, size_t number);
 /* build: refuse a larger container. 0 leaves only the library's own limit. */
 DXCY_API dxcy_status dxcy_set_max_size(dxcy_context *context, size_t size);
@@ -224,6 +244,9 @@ DXCY_API dxcy_status dxcy_lint(dxcy_context *context, const char *name, const vo
 /* A root signature from one form to another. */
 DXCY_API dxcy_status dxcy_convert(dxcy_context *context, const char *name, const void *data,
                                   size_t size, dxcy_form from, dxcy_form to, unsigned flags);
+/* Says in `content` what a file is. It reports nothing, and has no result. */
+DXCY_API dxcy_status dxcy_identify(dxcy_context *context, const void *data, size_t size,
+                                   unsigned flags, dxcy_content *content);
 /* The JSON Schema of the language. */
 DXCY_API dxcy_status dxcy_schema(dxcy_context *context);
 

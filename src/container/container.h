@@ -111,6 +111,8 @@ bool container_is_raw(const struct container *container);
 /* As in "part 3 (SHEX)". */
 const char *part_title(struct arena *arena, const struct container *container, size_t index);
 
+/* Whether it starts with DXBC. With another magic, version 1.0 and the right size give it away. */
+bool container_has_header(struct span file);
 /*
  * Reads the header and the part table of any bytes at all, and reports nothing. No part is decoded
  * yet. The model borrows `file` and `file_context`.

@@ -242,8 +242,7 @@ static void decode_ending(struct decoder *decoder, size_t end)
                  container->trailer.size, end);
 }
 
-/* With another magic, a version of 1.0 and the right size still give a container away. */
-static bool has_header(struct span file)
+bool container_has_header(struct span file)
 {
     return file.size >= CONTAINER_HEADER_SIZE &&
            (span_starts_with(file, CONTAINER_MAGIC) ||
@@ -255,7 +254,7 @@ void container_examine(struct file_context *file_context, struct span file,
                        struct container *container)
 {
     struct decoder decoder = { file_context->diagnostics->arena, file, container };
-    *container = (struct container){ .is_raw = !has_header(file) };
+    *container = (struct container){ .is_raw = !container_has_header(file) };
     if (container->is_raw) {
         container->raw = file;
         add_flaw(&decoder, FLAW_MAGIC, 0, true, "%s", identify_other_file(decoder.arena, file));
@@ -283,7 +282,9 @@ static void report_flaws(struct file_context *file_context, const struct contain
         if (flaw->is_damage && !file_context->salvage) {
             /* Later flaws mostly follow from the first damage. */
             report_error(diagnostics, NOWHERE, "%s%s", flaw->message,
-                         container->is_raw ? "" : "; --salvage dumps what is there");
+                         container->is_raw
+                             ? ""
+                             : advice(diagnostics, "; {DXCY_SALVAGE} dumps what is there"));
             return;
         }
         report_warning(diagnostics, NOWHERE, "%s%s", inside, flaw->message);

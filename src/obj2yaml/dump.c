@@ -96,10 +96,10 @@ static struct node *part_tree(struct file_context *file_context, const struct co
     if (llvm_knows(part))
         part_decode(part);
     if (part->is_lone_offset)
-        report_error(diagnostics, NOWHERE,
-                     "part %zu at offset 0x%zx overlaps another, which obj2yaml's text cannot say; "
-                     "dump it without --llvm",
-                     index, part->offset);
+        report_error(
+            diagnostics, NOWHERE,
+            "part %zu at offset 0x%zx overlaps another, which obj2yaml's text cannot say%s", index,
+            part->offset, advice(diagnostics, "; dump it without {DXCY_LLVM}"));
 
     struct buffer lost = { .arena = arena };
     struct node *const map = node_new(arena, NODE_MAP);
