@@ -1,0 +1,199 @@
+#include "code/dxil/model/constants.h"
+
+#include "code/dxil/model/module.h"
+
+/* The constant's array, or else its own bits. */
+static struct span contents_of(const struct dxil_constant *constant)
+{
+    if (constant->count == 0)
+        return DXIL_BYTES(&constant->bits, 1);
+    return dxil_has_operands(constant) ? DXIL_BYTES(constant->operands, constant->count)
+                                       : DXIL_BYTES(constant->numbers, constant->count);
+}
+
+static uint64_t head_of(const struct dxil_constant *constant)
+{
+    return (uint64_t)constant->type << 32 | (uint64_t)constant->flags << 24 |
+           (uint64_t)constant->operation << 16 | (uint64_t)constant->opcode << 8 | constant->kind;
+}
+
+static bool same_constant(const struct dxil_module *module, uint32_t id, const void *wanted)
+{
+    const struct dxil_constant *const known = &module->constants.items[id];
+    return head_of(known) == head_of(wanted) && span_equal(contents_of(known), contents_of(wanted));
+}
+
+static uint32_t depth_of(const struct dxil_module *module, const struct dxil_constant *constant)
+{
+    uint32_t deepest = 0;
+    for (size_t i = 0; i < constant->count; i++) {
+        const struct dxil_constant *const operand = dxil_as_constant(module, constant->operands[i]);
+        if (operand && operand->depth > deepest)
+            deepest = operand->depth;
+    }
+    return deepest + 1;
+}
+
+static dxil_value intern(struct dxil_module *module, struct dxil_constant constant)
+{
+    const struct span contents = contents_of(&constant);
+    const struct dxil_query query = { dxil_hash_bytes(dxil_hash_start(module, head_of(&constant)),
+                                                      contents),
+                                      &constant, same_constant };
+    const uint32_t id =
+        dxil_index_intern(module, &module->constant_index, query, module->constants.count);
+    if (id == module->constants.count) {
+        if (dxil_has_operands(&constant)) {
+            constant.depth = depth_of(module, &constant);
+            constant.operands = dxil_keep(module, contents);
+        } else if (constant.count > 0) {
+            constant.numbers = dxil_keep(module, contents);
+        }
+        *APPEND(module->arena, module->constants) = constant;
+    }
+    return dxil_value_of(DXIL_VALUE_CONSTANT, id);
+}
+
+static uint64_t cut(uint64_t bits, uint64_t width)
+{
+    return width < 64 ? bits & ((UINT64_C(1) << width) - 1) : bits;
+}
+
+static bool is_number_type(const struct dxil_type *type)
+{
+    return dxil_is_floating(type) || (type->kind == DXIL_TYPE_INTEGER && type->size <= 64);
+}
+
+dxil_value dxil_undef(struct dxil_module *module, dxil_type_id type)
+{
+    return intern(module, (struct dxil_constant){ DXIL_CONSTANT_UNDEF, .type = type });
+}
+
+dxil_value dxil_zero(struct dxil_module *module, dxil_type_id type)
+{
+    const bool is_number = is_number_type(dxil_type(module, type));
+    return intern(module,
+                  (struct dxil_constant){ is_number ? DXIL_CONSTANT_NUMBER : DXIL_CONSTANT_ZERO,
+                                          .type = type });
+}
+
+dxil_value dxil_number(struct dxil_module *module, dxil_type_id type, uint64_t bits)
+{
+    const uint64_t width = dxil_type(module, type)->size;
+    if (width > 64)
+        return dxil_wide_integer(module, type, &bits, 1);
+    return intern(module, (struct dxil_constant){ DXIL_CONSTANT_NUMBER, .type = type,
+                                                  .bits = cut(bits, width) });
+}
+
+dxil_value dxil_wide_integer(struct dxil_module *module, dxil_type_id type, uint64_t *words,
+                             size_t count)
+{
+    const uint64_t width = dxil_type(module, type)->size;
+    if (count > 0 && width <= 64)
+        return dxil_number(module, type, words[0]);
+    const size_t last = (size_t)(width - 1) / 64;
+    if (count > last) {
+        words[last] = cut(words[last], width - 64 * last);
+        count = last + 1;
+    }
+    while (count > 0 && words[count - 1] == 0)
+        count--;
+    if (count == 0)
+        return dxil_zero(module, type);
+    return intern(module, (struct dxil_constant){ DXIL_CONSTANT_WIDE, .type = type,
+                                                  .count = (uint32_t)count, .numbers = words });
+}
+
+bool dxil_holds_data(const struct dxil_module *module, dxil_type_id type)
+{
+    const struct dxil_type *const sequence = dxil_type(module, type);
+    return (sequence->kind == DXIL_TYPE_ARRAY || sequence->kind == DXIL_TYPE_VECTOR) &&
+           sequence->element >= DXIL_FLOAT && sequence->element <= DXIL_I64 &&
+           sequence->element != DXIL_I1;
+}
+
+dxil_value dxil_data(struct dxil_module *module, dxil_type_id type, uint64_t *numbers, size_t count)
+{
+    const uint64_t width = dxil_type(module, dxil_type(module, type)->element)->size;
+    uint64_t any = 0;
+    for (size_t i = 0; i < count; i++) {
+        numbers[i] = cut(numbers[i], width);
+        any |= numbers[i];
+    }
+    if (any == 0)
+        return dxil_zero(module, type);
+    return intern(module, (struct dxil_constant){ DXIL_CONSTANT_DATA, .type = type,
+                                                  .count = (uint32_t)count, .numbers = numbers });
+}
+
+static dxil_value data_from(struct dxil_module *module, dxil_type_id type,
+                            const dxil_value *operands, size_t count)
+{
+    uint64_t *const numbers = arena_resize(module->arena, NULL, count * sizeof *numbers);
+    for (size_t i = 0; i < count; i++)
+        numbers[i] = module->constants.items[dxil_index_of(operands[i])].bits;
+    const dxil_value data = dxil_data(module, type, numbers, count);
+    arena_release(module->arena, numbers);
+    return data;
+}
+
+dxil_value dxil_aggregate(struct dxil_module *module, dxil_type_id type, const dxil_value *operands,
+                          size_t count)
+{
+    size_t zeros = 0;
+    size_t undefs = 0;
+    size_t numbers = 0;
+    for (size_t i = 0; i < count; i++) {
+        const struct dxil_constant *const operand = dxil_as_constant(module, operands[i]);
+        zeros += dxil_is_zero(module, operands[i]);
+        undefs += operand && operand->kind == DXIL_CONSTANT_UNDEF;
+        numbers += operand && operand->kind == DXIL_CONSTANT_NUMBER;
+    }
+    if (zeros == count)
+        return dxil_zero(module, type);
+    if (undefs == count)
+        return dxil_undef(module, type);
+    if (numbers == count && dxil_holds_data(module, type))
+        return data_from(module, type, operands, count);
+    return intern(module, (struct dxil_constant){ DXIL_CONSTANT_AGGREGATE, .type = type,
+                                                  .count = (uint32_t)count, .operands = operands });
+}
+
+dxil_value dxil_expression(struct dxil_module *module, struct dxil_constant expression)
+{
+    expression.kind = DXIL_CONSTANT_EXPRESSION;
+    return intern(module, expression);
+}
+
+bool dxil_is_zero(const struct dxil_module *module, dxil_value value)
+{
+    const struct dxil_constant *const constant = dxil_as_constant(module, value);
+    return constant && (constant->kind == DXIL_CONSTANT_ZERO ||
+                        (constant->kind == DXIL_CONSTANT_NUMBER && constant->bits == 0));
+}
+
+bool dxil_integer_value(const struct dxil_module *module, dxil_value value, uint64_t *bits)
+{
+    const struct dxil_constant *const constant = dxil_as_constant(module, value);
+    if (!constant || constant->kind != DXIL_CONSTANT_NUMBER ||
+        dxil_type(module, constant->type)->kind != DXIL_TYPE_INTEGER)
+        return false;
+    *bits = constant->bits;
+    return true;
+}
+
+bool dxil_integer_part(const struct dxil_module *module, dxil_value aggregate, uint64_t position,
+                       uint64_t *bits)
+{
+    const struct dxil_constant *const whole = dxil_as_constant(module, aggregate);
+    const dxil_type_id part = whole ? dxil_part_type(dxil_type(module, whole->type), position) : 0;
+    if (!whole || dxil_type(module, part)->kind != DXIL_TYPE_INTEGER)
+        return false;
+    if (whole->kind == DXIL_CONSTANT_AGGREGATE)
+        return dxil_integer_value(module, whole->operands[position], bits);
+    if (whole->kind != DXIL_CONSTANT_DATA && whole->kind != DXIL_CONSTANT_ZERO)
+        return false;
+    *bits = whole->kind == DXIL_CONSTANT_DATA ? whole->numbers[position] : 0;
+    return true;
+}

@@ -1,0 +1,152 @@
+/*
+ * A DXIL module in memory: LLVM 3.7's IR, as the bitcode reader and the assembler make it and as
+ * the bitcode writer and the printer take it.
+ *
+ * Things refer to each other by their 32-bit index in a list of the module. Item 0 of each such
+ * list is a blank, so that 0 means "none". Lists move as they grow: a pointer to an item lasts only
+ * until the next item of its kind is made.
+ *
+ * Equal types, constants, attributes and metadata strings are made once, so they are equal exactly
+ * when their indexes are. The order of those lists means nothing; the writer derives its own.
+ */
+#ifndef DXCY_CODE_DXIL_MODEL_MODULE_H
+#define DXCY_CODE_DXIL_MODEL_MODULE_H
+
+#include "base/dictionary.h"
+#include "base/list.h"
+#include "code/dxil/model/attributes.h"
+#include "code/dxil/model/body.h"
+#include "code/dxil/model/constants.h"
+#include "code/dxil/model/index.h"
+#include "code/dxil/model/metadata.h"
+#include "code/dxil/model/types.h"
+
+/* A variable or a function. Keywords are stored as their codes in vocabulary.h. */
+struct dxil_global {
+    /* Empty if it has none, and is printed as @0, @1... */
+    struct span name;
+    /* A pointer, to the function type for a function. It holds the address space. */
+    dxil_type_id type;
+    uint8_t linkage;
+    uint8_t visibility;
+    uint8_t dll_storage;
+    /* See dxil_alignment_bytes(). */
+    uint8_t alignment;
+    bool unnamed_addr;
+    /* Empty for none. */
+    struct span section;
+    /* An index of `comdats`. */
+    uint32_t comdat;
+
+    /* Of a variable. */
+    bool is_constant;
+    bool externally_initialized;
+    uint8_t thread_local_mode;
+    dxil_value initializer;
+
+    /* Of a function. A declaration has no body. */
+    uint16_t convention;
+    dxil_attribute_list_id attributes;
+    struct dxil_body *body;
+};
+
+struct dxil_comdat {
+    struct span name;
+    uint8_t selection;
+};
+
+struct dxil_module {
+    struct arena *arena;
+    struct span data_layout;
+    struct span triple;
+
+    /* In any order, so that the assembler can make one where it is first used. */
+    LIST_OF(struct dxil_global) globals;
+    /* Indexes of `globals`, in the order of their definitions. These three have no blank item. */
+    LIST_OF(uint32_t) variables;
+    LIST_OF(uint32_t) functions;
+    LIST_OF(struct dxil_named_metadata) named_metadata;
+    LIST_OF(struct dxil_comdat) comdats;
+
+    /* Only the constructors add to these. */
+    LIST_OF(struct dxil_type) types;
+    LIST_OF(struct dxil_constant) constants;
+    LIST_OF(struct dxil_attribute_set) attribute_sets;
+    LIST_OF(struct dxil_attribute_list) attribute_lists;
+    LIST_OF(struct dxil_metadata) metadata;
+    LIST_OF(struct dxil_attachment) attachments;
+    /* Of arguments, blocks and instructions. */
+    LIST_OF(struct span) names;
+
+    /* The `kinds` hint: the names of attachments, used or not. Kind 0 is `dbg`, and no blank. */
+    LIST_OF(struct span) kinds;
+    /* The `constants unsorted` hint: constants are written in the order of their first use. */
+    bool constants_unsorted;
+    struct dxil_orders orders;
+
+    /* The size of the bitcode that the module was read from, which bounds its text. Else 0. */
+    size_t bitcode_size;
+
+    struct dxil_index type_index;
+    struct dxil_index constant_index;
+    struct dxil_index attribute_set_index;
+    struct dxil_index attribute_list_index;
+    struct dxil_index metadata_index;
+    struct dictionary kind_index;
+};
+
+/* An empty module, with the types that have fixed indexes and LLVM's fixed attachment kinds. */
+struct dxil_module *dxil_module_new(struct arena *arena);
+
+/* Adds a zeroed global and gives its index. The caller lists it in `variables` or `functions`. */
+uint32_t dxil_add_global(struct dxil_module *module);
+/* The index of a new item of `names`. Like all text that a module is given, it is not copied. */
+uint32_t dxil_add_name(struct dxil_module *module, struct span name);
+
+/* `body` is the function that the value is used in, or NULL outside any. */
+dxil_type_id dxil_type_of(const struct dxil_module *module, const struct dxil_body *body,
+                          dxil_value value);
+/* The name of a global, argument, block or instruction. Empty if it has none. */
+struct span dxil_name_of(const struct dxil_module *module, const struct dxil_body *body,
+                         dxil_value value);
+
+/* Orders names bytewise, like strcmp(). */
+int dxil_compare_names(struct span a, struct span b);
+
+static inline const struct dxil_type *dxil_type(const struct dxil_module *module, dxil_type_id id)
+{
+    return &module->types.items[id];
+}
+
+/* NULL if the value is no global. */
+static inline const struct dxil_global *dxil_as_global(const struct dxil_module *module,
+                                                       dxil_value value)
+{
+    return dxil_kind_of(value) == DXIL_VALUE_GLOBAL ? &module->globals.items[dxil_index_of(value)]
+                                                    : NULL;
+}
+
+/* NULL if the value is no constant, or is a global. */
+static inline const struct dxil_constant *dxil_as_constant(const struct dxil_module *module,
+                                                           dxil_value value)
+{
+    return dxil_kind_of(value) == DXIL_VALUE_CONSTANT
+               ? &module->constants.items[dxil_index_of(value)]
+               : NULL;
+}
+
+/* Item 0 is of the kind DXIL_METADATA_NULL. */
+static inline const struct dxil_metadata *dxil_metadata(const struct dxil_module *module,
+                                                        dxil_metadata_id id)
+{
+    return &module->metadata.items[id];
+}
+
+/* The first of a run of attachments, which ends at one whose `node` is 0. */
+static inline const struct dxil_attachment *dxil_attached(const struct dxil_module *module,
+                                                          dxil_attachments_id id)
+{
+    return &module->attachments.items[id];
+}
+
+#endif

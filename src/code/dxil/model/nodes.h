@@ -1,0 +1,72 @@
+/* The fields of each kind of metadata node, for the reader, the writer, the printer and the parser.
+ */
+#ifndef DXCY_CODE_DXIL_MODEL_NODES_H
+#define DXCY_CODE_DXIL_MODEL_NODES_H
+
+#include "code/dxil/model/metadata.h"
+#include "code/dxil/model/vocabulary.h"
+
+enum dxil_field_form {
+    /* Unsigned, or one of the field's `words`. */
+    DXIL_FIELD_NUMBER,
+    DXIL_FIELD_SIGNED,
+    DXIL_FIELD_BOOLEAN,
+    /* The field's `words` joined by |, and a number for the bits that have none. */
+    DXIL_FIELD_FLAGS,
+    /* A metadata string, written without the !. The empty string is stored as 0. */
+    DXIL_FIELD_STRING,
+    /* What a tuple may hold: null, a node, a !"string" or a typed constant. */
+    DXIL_FIELD_METADATA,
+};
+
+struct dxil_node_field {
+    const char *name;
+    enum dxil_field_form form;
+    /* In the bitcode record, whose operand 0 says whether the node is distinct. */
+    uint8_t position;
+    /* From 1: when a walk visits it, which decides how nodes are numbered. 0 for a number. */
+    uint8_t turn;
+    /* The bitcode holds twice the value, with all bits inverted if it is negative. */
+    bool rotated;
+    /* Printed even when it has its fallback. */
+    bool always;
+    /* The text must state it. */
+    bool required;
+    /* Its value when the text leaves it out. */
+    uint8_t fallback;
+    const struct dxil_words *words;
+};
+
+/* What follows the named fields, in any number. */
+enum dxil_node_rest {
+    DXIL_REST_NONE,
+    /* The operands of a tuple, and `operands: {...}` of a GenericDINode. */
+    DXIL_REST_METADATA,
+    /* The elements of a DIExpression. */
+    DXIL_REST_NUMBERS,
+};
+
+struct dxil_node_layout {
+    /* As in "DIFile". Empty for a tuple, and NULL for metadata that is no node. */
+    const char *name;
+    /* Of the bitcode record. */
+    uint8_t code;
+    /* In the printed order. */
+    const struct dxil_node_field *fields;
+    size_t field_count;
+    enum dxil_node_rest rest;
+};
+
+enum {
+    DXIL_MOST_NODE_FIELDS = 18
+};
+
+/* By enum dxil_metadata_kind. */
+extern const struct dxil_node_layout dxil_node_layouts[DXIL_METADATA_KINDS];
+
+/* A field by its name, or 0 if this kind of metadata has none such. */
+uint64_t dxil_node_field(const struct dxil_metadata *node, const char *name);
+/* Sets what a walk visits at this turn, counted from 0, which may be 0. False after the last. */
+bool dxil_node_operand(const struct dxil_metadata *node, size_t turn, dxil_metadata_id *operand);
+
+#endif

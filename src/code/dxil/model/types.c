@@ -1,0 +1,166 @@
+#include "code/dxil/model/types.h"
+
+#include "code/dxil/model/module.h"
+
+static struct span members_of(const struct dxil_type *type)
+{
+    return DXIL_BYTES(type->members, type->member_count);
+}
+
+static bool same_type(const struct dxil_module *module, uint32_t id, const void *wanted)
+{
+    const struct dxil_type *const a = dxil_type(module, id);
+    const struct dxil_type *const b = wanted;
+    return a->kind == b->kind && a->element == b->element && a->size == b->size &&
+           a->variadic == b->variadic && a->packed == b->packed &&
+           span_equal(members_of(a), members_of(b));
+}
+
+static dxil_type_id intern(struct dxil_module *module, struct dxil_type type)
+{
+    const uint64_t head = dxil_hash_start(module, (uint64_t)type.element << 8 | type.kind);
+    const struct dxil_query query = {
+        dxil_hash_bytes(dxil_hash(head, type.size), members_of(&type)), &type, same_type
+    };
+    const dxil_type_id id =
+        dxil_index_intern(module, &module->type_index, query, module->types.count);
+    if (id < module->types.count)
+        return id;
+
+    uint32_t deepest = dxil_type(module, type.element)->depth;
+    for (size_t i = 0; i < type.member_count; i++)
+        if (dxil_type(module, type.members[i])->depth > deepest)
+            deepest = dxil_type(module, type.members[i])->depth;
+    type.depth = type.kind == DXIL_TYPE_INTEGER ? 0 : deepest + 1;
+    type.members = dxil_keep(module, members_of(&type));
+    *APPEND(module->arena, module->types) = type;
+    return id;
+}
+
+dxil_type_id dxil_integer_type(struct dxil_module *module, uint32_t bits)
+{
+    return intern(module, (struct dxil_type){ DXIL_TYPE_INTEGER, .size = bits });
+}
+
+dxil_type_id dxil_pointer_type(struct dxil_module *module, dxil_type_id pointee, uint32_t space)
+{
+    return intern(module, (struct dxil_type){ DXIL_TYPE_POINTER, pointee, space });
+}
+
+dxil_type_id dxil_array_type(struct dxil_module *module, dxil_type_id element, uint64_t length)
+{
+    return intern(module, (struct dxil_type){ DXIL_TYPE_ARRAY, element, length });
+}
+
+dxil_type_id dxil_vector_type(struct dxil_module *module, dxil_type_id element, uint32_t length)
+{
+    return intern(module, (struct dxil_type){ DXIL_TYPE_VECTOR, element, length });
+}
+
+dxil_type_id dxil_struct_type(struct dxil_module *module, const dxil_type_id *members, size_t count,
+                              bool packed)
+{
+    return intern(module, (struct dxil_type){ DXIL_TYPE_STRUCT, .members = members,
+                                              .member_count = (uint32_t)count, .packed = packed });
+}
+
+dxil_type_id dxil_function_type(struct dxil_module *module, dxil_type_id result,
+                                const dxil_type_id *parameters, size_t count, bool variadic)
+{
+    return intern(module,
+                  (struct dxil_type){ DXIL_TYPE_FUNCTION, result, .members = parameters,
+                                      .member_count = (uint32_t)count, .variadic = variadic });
+}
+
+dxil_type_id dxil_add_struct(struct dxil_module *module, struct span name)
+{
+    *APPEND(module->arena, module->types) =
+        (struct dxil_type){ DXIL_TYPE_STRUCT, .identified = true, .opaque = true, .name = name };
+    return (dxil_type_id)module->types.count - 1;
+}
+
+void dxil_set_members(struct dxil_module *module, dxil_type_id identified,
+                      const dxil_type_id *members, size_t count, bool packed)
+{
+    struct dxil_type *const type = &module->types.items[identified];
+    type->members = dxil_keep(module, DXIL_BYTES(members, count));
+    type->member_count = (uint32_t)count;
+    type->packed = packed;
+    type->opaque = false;
+}
+
+bool dxil_is_data_type(const struct dxil_module *module, dxil_type_id type)
+{
+    const enum dxil_type_kind kind = dxil_type(module, type)->kind;
+    return kind >= DXIL_TYPE_HALF && kind <= DXIL_TYPE_STRUCT;
+}
+
+bool dxil_type_may_hold(const struct dxil_module *module, enum dxil_type_kind kind,
+                        dxil_type_id part)
+{
+    const enum dxil_type_kind held = dxil_type(module, part)->kind;
+    if (kind == DXIL_TYPE_VECTOR)
+        return held >= DXIL_TYPE_HALF && held <= DXIL_TYPE_POINTER;
+    return dxil_is_data_type(module, part) ||
+           (kind == DXIL_TYPE_POINTER && held == DXIL_TYPE_FUNCTION) ||
+           (kind == DXIL_TYPE_FUNCTION && held == DXIL_TYPE_METADATA);
+}
+
+const struct dxil_type *dxil_scalar_type(const struct dxil_module *module, dxil_type_id type)
+{
+    const struct dxil_type *const whole = dxil_type(module, type);
+    return whole->kind == DXIL_TYPE_VECTOR ? dxil_type(module, whole->element) : whole;
+}
+
+uint64_t dxil_part_count(const struct dxil_type *type)
+{
+    if (type->kind == DXIL_TYPE_STRUCT)
+        return type->member_count;
+    return type->kind == DXIL_TYPE_ARRAY || type->kind == DXIL_TYPE_VECTOR ? type->size : 0;
+}
+
+dxil_type_id dxil_part_type(const struct dxil_type *type, uint64_t position)
+{
+    if (position >= dxil_part_count(type))
+        return 0;
+    return type->kind == DXIL_TYPE_STRUCT ? type->members[position] : type->element;
+}
+
+/* `scalar`, or a vector of it if `model` is a vector. */
+static dxil_type_id shaped_like(struct dxil_module *module, dxil_type_id model, dxil_type_id scalar)
+{
+    const struct dxil_type *const shape = dxil_type(module, model);
+    return shape->kind == DXIL_TYPE_VECTOR ? dxil_vector_type(module, scalar, (uint32_t)shape->size)
+                                           : scalar;
+}
+
+dxil_type_id dxil_comparison_type(struct dxil_module *module, dxil_type_id operand)
+{
+    return shaped_like(module, operand, DXIL_I1);
+}
+
+/* An index may lie outside an array, but it must name a member of a struct by a constant. */
+static dxil_type_id indexed_type(const struct dxil_module *module, dxil_type_id aggregate,
+                                 dxil_value index)
+{
+    const struct dxil_type *const type = dxil_type(module, aggregate);
+    if (type->kind == DXIL_TYPE_ARRAY || type->kind == DXIL_TYPE_VECTOR)
+        return type->element;
+    uint64_t position = 0;
+    return dxil_integer_value(module, index, &position) ? dxil_part_type(type, position) : 0;
+}
+
+dxil_type_id dxil_address_type(struct dxil_module *module, dxil_type_id base,
+                               const dxil_value *indexes, size_t count)
+{
+    const struct dxil_type *const pointer = dxil_scalar_type(module, base);
+    if (pointer->kind != DXIL_TYPE_POINTER)
+        return 0;
+    /* The first index steps over whole pointees. */
+    dxil_type_id reached = pointer->element;
+    for (size_t i = 1; i < count; i++)
+        reached = indexed_type(module, reached, indexes[i]);
+    if (!reached)
+        return 0;
+    return shaped_like(module, base, dxil_pointer_type(module, reached, (uint32_t)pointer->size));
+}

@@ -1,0 +1,102 @@
+/* The types of a module, and the rules that give an instruction its type. */
+#ifndef DXCY_CODE_DXIL_MODEL_TYPES_H
+#define DXCY_CODE_DXIL_MODEL_TYPES_H
+
+#include "code/dxil/model/value.h"
+
+enum dxil_type_kind {
+    DXIL_TYPE_NONE,
+    DXIL_TYPE_VOID,
+    DXIL_TYPE_LABEL,
+    DXIL_TYPE_METADATA,
+    DXIL_TYPE_HALF,
+    DXIL_TYPE_FLOAT,
+    DXIL_TYPE_DOUBLE,
+    DXIL_TYPE_INTEGER,
+    DXIL_TYPE_POINTER,
+    DXIL_TYPE_ARRAY,
+    DXIL_TYPE_VECTOR,
+    DXIL_TYPE_STRUCT,
+    DXIL_TYPE_FUNCTION,
+};
+
+/* The types that have the same index in every module. Up to DXIL_DOUBLE, it is their kind. */
+enum {
+    DXIL_VOID = DXIL_TYPE_VOID,
+    DXIL_LABEL,
+    DXIL_METADATA,
+    DXIL_HALF,
+    DXIL_FLOAT,
+    DXIL_DOUBLE,
+    DXIL_I1,
+    DXIL_I8,
+    DXIL_I16,
+    DXIL_I32,
+    DXIL_I64,
+};
+
+enum {
+    DXIL_WIDEST_INTEGER = (1 << 23) - 1,
+    DXIL_LARGEST_ADDRESS_SPACE = (1 << 24) - 1,
+};
+
+struct dxil_type {
+    enum dxil_type_kind kind;
+    /* The pointee of a pointer, the element of an array or vector, the result of a function. */
+    dxil_type_id element;
+    /* The bits of a number, the address space of a pointer, the length of an array or vector. */
+    uint64_t size;
+    /* The members of a struct, or the parameters of a function. */
+    const dxil_type_id *members;
+    uint32_t member_count;
+    /* How many types nest in its spelling. An identified struct is spelled by name: it has 0. */
+    uint32_t depth;
+    bool variadic;
+    bool packed;
+    /* A struct such as %dx.types.Handle, which equals no other. Without a name it is %0, %1... */
+    bool identified;
+    bool opaque;
+    struct span name;
+};
+
+/* These copy their arrays. The caller checks that the parts fit, with dxil_type_may_hold(). */
+dxil_type_id dxil_integer_type(struct dxil_module *module, uint32_t bits);
+dxil_type_id dxil_pointer_type(struct dxil_module *module, dxil_type_id pointee, uint32_t space);
+dxil_type_id dxil_array_type(struct dxil_module *module, dxil_type_id element, uint64_t length);
+dxil_type_id dxil_vector_type(struct dxil_module *module, dxil_type_id element, uint32_t length);
+dxil_type_id dxil_struct_type(struct dxil_module *module, const dxil_type_id *members, size_t count,
+                              bool packed);
+dxil_type_id dxil_function_type(struct dxil_module *module, dxil_type_id result,
+                                const dxil_type_id *parameters, size_t count, bool variadic);
+
+/* A new identified struct, which is opaque until it is given members. It may hold itself. */
+dxil_type_id dxil_add_struct(struct dxil_module *module, struct span name);
+void dxil_set_members(struct dxil_module *module, dxil_type_id identified,
+                      const dxil_type_id *members, size_t count, bool packed);
+
+/* Whether `part` may be a pointee, element, member or (for a function) parameter of that kind. */
+bool dxil_type_may_hold(const struct dxil_module *module, enum dxil_type_kind kind,
+                        dxil_type_id part);
+/* Whether a constant, a variable or an instruction's result may have this type. */
+bool dxil_is_data_type(const struct dxil_module *module, dxil_type_id type);
+
+/* The element of a vector, or else the type itself. */
+const struct dxil_type *dxil_scalar_type(const struct dxil_module *module, dxil_type_id type);
+
+static inline bool dxil_is_floating(const struct dxil_type *type)
+{
+    return type->kind >= DXIL_TYPE_HALF && type->kind <= DXIL_TYPE_DOUBLE;
+}
+
+/* How many parts a struct, array or vector has. 0 for other types. */
+uint64_t dxil_part_count(const struct dxil_type *type);
+/* The type of one of them, or 0 if there is no such part. */
+dxil_type_id dxil_part_type(const struct dxil_type *type, uint64_t position);
+
+/* What comparing two such operands gives: i1, or a vector of it. */
+dxil_type_id dxil_comparison_type(struct dxil_module *module, dxil_type_id operand);
+/* What getelementptr gives, or 0 if `base` is no pointer or an index selects nothing. */
+dxil_type_id dxil_address_type(struct dxil_module *module, dxil_type_id base,
+                               const dxil_value *indexes, size_t count);
+
+#endif
