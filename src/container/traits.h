@@ -1,5 +1,4 @@
-/* What each part name means to the tools around it. Diff, lint, strip and obj2yaml's text ask here.
- */
+/* What each part name means to diff, lint, strip and obj2yaml's text, which keep no lists. */
 #ifndef DXCY_CONTAINER_TRAITS_H
 #define DXCY_CONTAINER_TRAITS_H
 
@@ -26,14 +25,22 @@ enum part_trait {
     TRAIT_KNOWN_TO_LLVM = 1 << 9,
     /* obj2yaml 22 prints no fields if all its bytes are zero. */
     TRAIT_LLVM_OMITS_ZEROS = 1 << 10,
-    /* DXC's validator allows it beside a DXIL part. */
-    TRAIT_ALLOWED_WITH_DXIL = 1 << 11,
+    /* DXC's validator allows it beside the DXIL of a shader, and of a library. */
+    TRAIT_IN_DXIL_SHADER = 1 << 11,
+    TRAIT_IN_DXIL_LIBRARY = 1 << 12,
+    /* DXC's validator requires it there. */
+    TRAIT_NEEDED_BY_DXIL_SHADER = 1 << 13,
+    TRAIT_NEEDED_BY_DXIL_LIBRARY = 1 << 14,
+    /* It is about a DXIL module, and so means nothing beside fxc's code. */
+    TRAIT_DESCRIBES_DXIL = 1 << 15,
 };
 
 /* Whether any compiler writes parts of this name. */
 bool part_is_known(struct span name);
 /* Whether a part of this name has any of the traits. An unknown name has none. */
 bool part_has_trait(struct span name, unsigned traits);
+/* The next name that has any of the traits, or NULL after the last. `position` starts at 0. */
+const char *part_with_trait(unsigned traits, size_t *position);
 /* What the part is, as in "a compiled effect", for those that a dump shows as bytes. Else NULL. */
 const char *part_purpose(struct span name);
 

@@ -17,6 +17,28 @@ enum resource_type {
     RESOURCE_UAV_WITH_COUNTER,
 };
 
+enum resource_kind {
+    KIND_INVALID,
+    KIND_TEXTURE_1D,
+    KIND_TEXTURE_2D,
+    KIND_TEXTURE_2D_MS,
+    KIND_TEXTURE_3D,
+    KIND_TEXTURE_CUBE,
+    KIND_TEXTURE_1D_ARRAY,
+    KIND_TEXTURE_2D_ARRAY,
+    KIND_TEXTURE_2D_MS_ARRAY,
+    KIND_TEXTURE_CUBE_ARRAY,
+    KIND_TYPED_BUFFER,
+    KIND_RAW_BUFFER,
+    KIND_STRUCTURED_BUFFER,
+    KIND_CBUFFER,
+    KIND_SAMPLER,
+    KIND_TBUFFER,
+    KIND_ACCELERATION_STRUCTURE,
+    KIND_FEEDBACK_TEXTURE_2D,
+    KIND_FEEDBACK_TEXTURE_2D_ARRAY,
+};
+
 extern const struct names resource_type_names;
 extern const struct names resource_kind_names;
 

@@ -12,6 +12,7 @@
 #define VIEW_UNKNOWN UINT64_MAX
 /* The `count` of a resource array that has no bound. */
 #define VIEW_UNBOUNDED UINT32_MAX
+#define VIEW_UNASSIGNED UINT32_MAX
 
 /* One row of an input, output or patch constant signature. */
 struct view_element {
@@ -56,6 +57,7 @@ struct view_binding {
     enum binding_class binding_class;
     /* As in "Texture2D" or "StructuredBuffer": one of resource_kind_names. */
     const char *kind;
+    /* VIEW_UNASSIGNED in a library, for a resource that gets its register when it is linked. */
     uint32_t first_register;
     uint32_t space;
     uint32_t count;
@@ -64,6 +66,8 @@ struct view_binding {
     bool has_counter;
     /* Reflection lists it, but the code does not use it. */
     bool is_unused;
+    /* Its contents, if it is a constant buffer or a texture buffer. */
+    const struct view_buffer *buffer;
     struct view_origin origin;
 };
 
@@ -85,7 +89,7 @@ struct view_member {
 
 struct view_buffer {
     struct span name;
-    /* The index of its binding in the same view, or SIZE_MAX. */
+    /* The index of its binding, in the items of a view's `buffers`. */
     size_t binding;
     /* In bytes, a multiple of 16. */
     uint64_t size;
@@ -115,6 +119,8 @@ struct shader_view {
     LIST_OF(struct view_buffer) buffers;
     /* A library's functions. Each has the bindings that it uses, and no exports. */
     LIST_OF(struct shader_view) exports;
+    /* Types that nest too deeply, or are repeated too often, left the view incomplete. */
+    bool is_cut_short;
 };
 
 /*
@@ -124,6 +130,21 @@ struct shader_view {
  */
 bool shader_view_of(struct arena *arena, const struct container *container,
                     struct shader_view *view);
+
+/*
+ * The same, but the stage and the bindings are those that D3D12 checks against a root signature.
+ * PSV0's list wins over a module's, and fxc's `tex[0]` and `tex[1]` stay two bindings.
+ */
+bool runtime_view_of(struct arena *arena, const struct container *container,
+                     struct shader_view *view);
+
+/* The view as the tree that the reflection report prints, added to the entries of `map`. */
+void view_describe(struct arena *arena, const struct shader_view *view, struct node *map);
+
+/* A report's values: null for empty text, for NULL and for VIEW_UNKNOWN. */
+struct node *text_or_null(struct arena *arena, struct span text);
+struct node *string_or_null(struct arena *arena, const char *text);
+struct node *number_or_null(struct arena *arena, uint64_t number);
 
 /* "SRV", "UAV", "CBV" or "Sampler". */
 const char *binding_class_name(enum binding_class binding_class);

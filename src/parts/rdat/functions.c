@@ -190,8 +190,7 @@ const struct record library_function_record = {
     "a library's function", RECORD_OF(struct library_function, function_fields)
 };
 
-/* A mangled name is a byte 1, a question mark, the plain name, an at sign and more. */
-static struct span unmangled(struct span name)
+struct span unmangled(struct span name)
 {
     if (!span_starts_with(name, "\1?"))
         return name;

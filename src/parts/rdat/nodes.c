@@ -343,3 +343,8 @@ uint32_t node_shader_encode(struct table_writer *writer, struct node_shader *nod
     node->outputs_ref = encode_ios(writer, node->outputs);
     return encode_row(writer, TABLE_NODE_SHADERS, &node_shader_record, node);
 }
+
+const uint32_t *node_shader_threads(const struct node_shader *node)
+{
+    return node->threads.count == 3 ? node->threads.items : NULL;
+}

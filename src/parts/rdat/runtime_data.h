@@ -140,4 +140,10 @@ struct runtime_data {
 
 extern const struct part_kind runtime_data_part;
 
+/* The name in the source: "main" for "\1?main@@YAXXZ". A name that is not mangled stays as it is.
+ */
+struct span unmangled(struct span name);
+/* A work graph node's NumThreads, or NULL if it has none. */
+const uint32_t *node_shader_threads(const struct node_shader *node);
+
 #endif

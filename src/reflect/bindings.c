@@ -1,0 +1,130 @@
+/* What every source of bindings needs. */
+#include "reflect/sources.h"
+
+#include "base/limits.h"
+#include "d3d/resource_names.h"
+
+#include <stdlib.h>
+
+enum {
+    /* About what a line of the report takes, without its names. */
+    ENTRY_COST = 64,
+};
+
+static const struct {
+    const char *name;
+    char letter;
+    /* Compilers list constant buffers first, then samplers, SRVs and UAVs. */
+    uint8_t rank;
+} classes[BINDING_CLASS_COUNT] = {
+    [BINDING_CBV] = { "CBV", 'b', 0 },
+    [BINDING_SAMPLER] = { "Sampler", 's', 1 },
+    [BINDING_SRV] = { "SRV", 't', 2 },
+    [BINDING_UAV] = { "UAV", 'u', 3 },
+};
+
+const char *binding_class_name(enum binding_class binding_class)
+{
+    return classes[binding_class].name;
+}
+
+char binding_class_letter(enum binding_class binding_class)
+{
+    return classes[binding_class].letter;
+}
+
+struct view_builder view_builder_for(struct arena *arena, const struct container *container)
+{
+    struct view_builder builder = { arena, LIMIT_GROWTH_BYTES };
+    for (size_t i = 0; i < container->parts.count; i++)
+        builder.budget += (uint64_t)LIMIT_REREADS * container->parts.items[i].data.size;
+    return builder;
+}
+
+bool view_spend(struct view_builder *builder, size_t text_size)
+{
+    const uint64_t cost = (uint64_t)text_size + ENTRY_COST;
+    const bool fits = cost <= builder->budget;
+    builder->budget = fits ? builder->budget - cost : 0;
+    builder->is_cut_short |= !fits;
+    return fits;
+}
+
+uint32_t view_count_between(uint32_t first, uint32_t last)
+{
+    /* For a resource with no register yet, the last one has wrapped around. */
+    return last == UINT32_MAX && first != VIEW_UNASSIGNED ? VIEW_UNBOUNDED : last - first + 1;
+}
+
+void view_set_kind(struct view_binding *binding, uint32_t kind)
+{
+    binding->kind = kind == KIND_INVALID ? NULL : names_text(&resource_kind_names, kind);
+    binding->is_typed = (kind >= KIND_TEXTURE_1D && kind <= KIND_TYPED_BUFFER) ||
+                        kind == KIND_TBUFFER || kind == KIND_FEEDBACK_TEXTURE_2D ||
+                        kind == KIND_FEEDBACK_TEXTURE_2D_ARRAY;
+}
+
+void view_add_binding(struct view_builder *builder, struct shader_view *view,
+                      struct view_binding binding)
+{
+    static const struct view_buffer unknown = { .size = VIEW_UNKNOWN };
+    if (binding.binding_class == BINDING_CBV)
+        view_set_kind(&binding, KIND_CBUFFER);
+    if (binding.binding_class == BINDING_SAMPLER)
+        view_set_kind(&binding, KIND_SAMPLER);
+    const bool is_tbuffer = binding.kind == names_text(&resource_kind_names, KIND_TBUFFER);
+    if (!binding.buffer && (binding.binding_class == BINDING_CBV || is_tbuffer))
+        binding.buffer = &unknown;
+    /* The lint needs every binding, so only the name depends on the budget. */
+    if (!view_spend(builder, binding.name.size))
+        binding.name = (struct span){ NULL, 0 };
+    *APPEND(builder->arena, view->bindings) = binding;
+}
+
+static int compare_numbers(uint64_t a, uint64_t b)
+{
+    return (a > b) - (a < b);
+}
+
+int view_compare_slots(const struct view_binding *a, const struct view_binding *b)
+{
+    if (a->binding_class != b->binding_class)
+        return compare_numbers(classes[a->binding_class].rank, classes[b->binding_class].rank);
+    return a->space != b->space ? compare_numbers(a->space, b->space)
+                                : compare_numbers(a->first_register, b->first_register);
+}
+
+static int by_slot(const void *a, const void *b)
+{
+    return view_compare_slots(a, b);
+}
+
+/* Resources that have no register yet share a slot, and qsort() is not stable. */
+static int by_slot_and_name(const void *left, const void *right)
+{
+    const struct view_binding *const a = left;
+    const struct view_binding *const b = right;
+    const int order = view_compare_slots(a, b);
+    if (order != 0)
+        return order;
+    const size_t same = span_common_prefix(a->name, b->name);
+    if (same < a->name.size && same < b->name.size)
+        return compare_numbers(a->name.data[same], b->name.data[same]);
+    return a->name.size != b->name.size ? compare_numbers(a->name.size, b->name.size)
+                                        : compare_numbers(a->origin.index, b->origin.index);
+}
+
+void view_sort_bindings(struct shader_view *view)
+{
+    if (view->bindings.count > 1)
+        qsort(view->bindings.items, view->bindings.count, sizeof *view->bindings.items,
+              by_slot_and_name);
+}
+
+const struct view_binding *view_find_slot(const struct shader_view *view,
+                                          const struct view_binding *wanted)
+{
+    if (view->bindings.count == 0)
+        return NULL;
+    return bsearch(wanted, view->bindings.items, view->bindings.count, sizeof *wanted, by_slot);
+}

@@ -1,0 +1,150 @@
+/* A view as a tree. dxcyaml-reflect(5) describes its keys. */
+#include "reflect/view.h"
+#include "text/text.h"
+
+static struct node *null_node(struct arena *arena)
+{
+    struct node *const node = node_new(arena, NODE_EMPTY);
+    node->name = "null";
+    return node;
+}
+
+/* Always a string or null, also for a name that is not UTF-8. */
+struct node *text_or_null(struct arena *arena, struct span text)
+{
+    if (text.size == 0)
+        return null_node(arena);
+    return node_text(arena, text_is_utf8(text) ? text : span_of(text_safe(arena, text)));
+}
+
+struct node *string_or_null(struct arena *arena, const char *text)
+{
+    return text_or_null(arena, span_of(text ? text : ""));
+}
+
+struct node *number_or_null(struct arena *arena, uint64_t number)
+{
+    return number == VIEW_UNKNOWN ? null_node(arena) : node_number(arena, number);
+}
+
+static struct node *add_row(struct arena *arena, struct node *list, struct span name)
+{
+    struct node *const row = node_wrap(arena, "Name", text_or_null(arena, name));
+    node_push(arena, list, row);
+    return row;
+}
+
+static struct node *signature_node(struct arena *arena, const struct view_signature *signature)
+{
+    if (!signature->is_known)
+        return null_node(arena);
+    struct node *const list = node_new(arena, NODE_LIST);
+    for (size_t i = 0; i < signature->list.count; i++) {
+        const struct view_element *const element = &signature->list.items[i];
+        struct node *const row = add_row(arena, list, element->name);
+        node_add(arena, row, "Index", node_number(arena, element->index));
+        node_add(arena, row, "SystemValue", string_or_null(arena, element->system_value));
+        node_add(arena, row, "Type", string_or_null(arena, element->type));
+        node_add(arena, row, "Register", number_or_null(arena, element->register_number));
+        node_add(arena, row, "Components",
+                 string_or_null(arena, components_text(arena, element->components)));
+        node_add(arena, row, "Stream", node_number(arena, element->stream));
+    }
+    return list;
+}
+
+static struct node *bindings_node(struct arena *arena, const struct shader_view *view)
+{
+    if (!view->has_bindings)
+        return null_node(arena);
+    struct node *const list = node_new(arena, NODE_LIST);
+    for (size_t i = 0; i < view->bindings.count; i++) {
+        const struct view_binding *const binding = &view->bindings.items[i];
+        struct node *const row = add_row(arena, list, binding->name);
+        node_add(arena, row, "Class",
+                 string_or_null(arena, binding_class_name(binding->binding_class)));
+        node_add(arena, row, "Kind", string_or_null(arena, binding->kind));
+        node_add(arena, row, "Register",
+                 binding->first_register == VIEW_UNASSIGNED
+                     ? null_node(arena)
+                     : node_number(arena, binding->first_register));
+        node_add(arena, row, "Space",
+                 binding->space == VIEW_UNASSIGNED ? null_node(arena)
+                                                   : node_number(arena, binding->space));
+        node_add(arena, row, "Count",
+                 binding->count == VIEW_UNBOUNDED ? string_or_null(arena, "unbounded")
+                                                  : node_number(arena, binding->count));
+    }
+    return list;
+}
+
+static struct node *members_node(struct arena *arena, const struct view_members *members)
+{
+    struct node *const list = node_new(arena, NODE_LIST);
+    for (size_t i = 0; i < members->list.count; i++) {
+        const struct view_member *const member = &members->list.items[i];
+        struct node *const row = add_row(arena, list, member->name);
+        node_add(arena, row, "Type", text_or_null(arena, member->type));
+        node_add(arena, row, "Offset", number_or_null(arena, member->offset));
+        node_add(arena, row, "Size", number_or_null(arena, member->size));
+        row->flow = member->members.list.count == 0;
+        if (!row->flow)
+            node_add(arena, row, "Members", members_node(arena, &member->members));
+    }
+    return list;
+}
+
+static struct node *buffers_node(struct arena *arena, const struct shader_view *view)
+{
+    if (!view->has_bindings)
+        return null_node(arena);
+    struct node *const list = node_new(arena, NODE_LIST);
+    for (size_t i = 0; i < view->buffers.count; i++) {
+        const struct view_buffer *const buffer = &view->buffers.items[i];
+        struct node *const row = add_row(arena, list, buffer->name);
+        row->flow = false;
+        node_add(arena, row, "Size", number_or_null(arena, buffer->size));
+        node_add(arena, row, "Members", members_node(arena, &buffer->members));
+    }
+    return list;
+}
+
+static struct node *threads_node(struct arena *arena, const struct shader_view *view)
+{
+    if ((view->threads[0] | view->threads[1] | view->threads[2]) == 0)
+        return null_node(arena);
+    struct node *const list = node_new(arena, NODE_LIST);
+    list->flow = true;
+    for (size_t i = 0; i < COUNT_OF(view->threads); i++)
+        node_push(arena, list, node_number(arena, view->threads[i]));
+    return list;
+}
+
+static void describe_function(struct arena *arena, const struct shader_view *view, struct node *map)
+{
+    const char *const stage =
+        view->stage == SHADER_INVALID ? NULL : names_text(&shader_kind_names, view->stage);
+    const char *const model =
+        view->major == 0 ? NULL : arena_printf(arena, "%d.%d", view->major, view->minor);
+    node_add(arena, map, "Stage", string_or_null(arena, stage));
+    node_add(arena, map, "ShaderModel", string_or_null(arena, model));
+    node_add(arena, map, "EntryPoint", text_or_null(arena, view->entry));
+    node_add(arena, map, "Threads", threads_node(arena, view));
+    node_add(arena, map, "Inputs", signature_node(arena, &view->inputs));
+    node_add(arena, map, "Outputs", signature_node(arena, &view->outputs));
+    node_add(arena, map, "PatchConstants", signature_node(arena, &view->patch_constants));
+    node_add(arena, map, "Bindings", bindings_node(arena, view));
+    node_add(arena, map, "ConstantBuffers", buffers_node(arena, view));
+}
+
+void view_describe(struct arena *arena, const struct shader_view *view, struct node *map)
+{
+    struct node *const exports = node_new(arena, NODE_LIST);
+    for (size_t i = 0; i < view->exports.count; i++) {
+        struct node *const item = node_new(arena, NODE_MAP);
+        describe_function(arena, &view->exports.items[i], item);
+        node_push(arena, exports, item);
+    }
+    describe_function(arena, view, map);
+    node_add(arena, map, "Exports", exports);
+}

@@ -1,0 +1,223 @@
+/* A view from fxc's reflection part. */
+#include "base/dictionary.h"
+#include "d3d/resource_names.h"
+#include "parts/rdef/reflection.h"
+#include "parts/rdef/type.h"
+#include "reflect/types.h"
+#include "text/text.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum {
+    /* D3D_SIF_UNUSED and D3D_SVF_USED. */
+    BINDING_IS_UNUSED = 0x10,
+    VARIABLE_IS_USED = 0x2,
+    /* D3D_CT_TBUFFER. The kinds after it describe interfaces and structured buffers. */
+    LAST_CONSTANTS_KIND = 1,
+};
+
+static struct numeric_type numeric_type_of(struct arena *arena, struct type_shape shape)
+{
+    static const enum numeric_shape shapes[] = {
+        [CLASS_SCALAR] = SHAPE_SCALAR,
+        [CLASS_VECTOR] = SHAPE_VECTOR,
+        [CLASS_MATRIX_ROWS] = SHAPE_ROW_MAJOR,
+        [CLASS_MATRIX_COLUMNS] = SHAPE_COLUMN_MAJOR,
+    };
+    const struct span scalar =
+        name_of_shape(arena, (struct type_shape){ CLASS_SCALAR, shape.base_type, 1, 1 });
+    return (struct numeric_type){
+        .scalar = scalar.size > 0 ? text_safe(arena, scalar) : NULL,
+        .scalar_bytes = span_is(scalar, "double") ? 8 : 4,
+        .shape = shapes[shape.type_class],
+        .rows = shape.rows,
+        .columns = shape.columns,
+    };
+}
+
+/* Textures and interfaces inside a structure take no room in the buffer, and are left out. */
+static void add_member(struct view_builder *builder, struct view_members *members,
+                       struct view_member member, const struct reflection_type *type)
+{
+    const enum type_class type_class = type ? type->shape.type_class : CLASS_OBJECT;
+    if ((type_class > CLASS_MATRIX_COLUMNS && type_class != CLASS_STRUCT) ||
+        !view_spend(builder, member.name.size + type->name.size))
+        return;
+    for (size_t i = 0; i < type->members.count; i++) {
+        const struct reflection_member *const inner = &type->members.items[i];
+        /* DXC names a base class's member after the class. */
+        const bool is_base =
+            i == 0 && type_inherits(type) && inner->type && inner->type->name.size > 0;
+        add_member(builder, &member.members,
+                   (struct view_member){ .name = is_base ? inner->type->name : inner->name,
+                                         .offset = member.offset + inner->offset },
+                   inner->type);
+    }
+    if (type_class == CLASS_STRUCT)
+        member_set_structure(builder->arena, &member, type->name, type->elements);
+    else
+        member_set_numeric(builder->arena, &member, numeric_type_of(builder->arena, type->shape),
+                           type->elements);
+    *APPEND(builder->arena, members->list) = member;
+}
+
+static const struct view_buffer *buffer_of(struct view_builder *builder,
+                                           const struct reflection_buffer *source, bool is_array)
+{
+    struct view_buffer *const buffer = NEW(builder->arena, struct view_buffer);
+    buffer->size = whole_registers(source->size.value);
+    for (size_t i = 0; i < source->variables.count; i++) {
+        const struct reflection_variable *const variable = &source->variables.items[i];
+        if (!variable->type)
+            continue;
+        /* In an array of ConstantBuffer<T>, fxc gives each buffer's only variable the type T[1]. */
+        struct reflection_type type = *variable->type;
+        if (is_array && type.elements == 1)
+            type.elements = 0;
+        add_member(builder, &buffer->members,
+                   (struct view_member){ .name = variable->name,
+                                         .offset = variable->offset,
+                                         .is_used = (variable->flags & VARIABLE_IS_USED) != 0 },
+                   &type);
+    }
+    return buffer;
+}
+
+/* Finds a binding's buffer by its name. Two cbuffers may share a name, and then pair in order. */
+struct buffer_index {
+    /* For each name, the first buffer that is not taken yet; for each buffer, the next. */
+    struct dictionary first;
+    size_t *next;
+};
+
+static struct buffer_index index_buffers(struct arena *arena, const struct reflection *reflection)
+{
+    struct buffer_index index = { { .arena = arena },
+                                  NEW_ARRAY(arena, size_t, reflection->buffers.count) };
+    for (size_t i = reflection->buffers.count; i-- > 0;) {
+        const struct reflection_buffer *const buffer = &reflection->buffers.items[i];
+        if (buffer->kind > LAST_CONSTANTS_KIND)
+            continue;
+        size_t *const first = dictionary_intern(&index.first, buffer->name, SIZE_MAX);
+        index.next[i] = *first;
+        *first = i;
+    }
+    return index;
+}
+
+static size_t take_buffer(struct buffer_index *index, struct span name)
+{
+    size_t *const first = dictionary_find(&index->first, name);
+    const size_t taken = first ? *first : SIZE_MAX;
+    if (taken != SIZE_MAX)
+        *first = index->next[taken];
+    return taken;
+}
+
+static struct view_binding binding_of(const struct reflection_binding *source)
+{
+    /* With KIND_INVALID, the dimension gives the kind. */
+    static const struct {
+        enum binding_class binding_class;
+        enum resource_kind kind;
+        bool has_counter;
+    } types[] = {
+        [INPUT_CBUFFER] = { BINDING_CBV, KIND_CBUFFER },
+        [INPUT_TBUFFER] = { BINDING_SRV, KIND_TBUFFER },
+        [INPUT_TEXTURE] = { BINDING_SRV, KIND_INVALID },
+        [INPUT_SAMPLER] = { BINDING_SAMPLER, KIND_SAMPLER },
+        [INPUT_RW_TYPED] = { BINDING_UAV, KIND_INVALID },
+        [INPUT_STRUCTURED] = { BINDING_SRV, KIND_STRUCTURED_BUFFER },
+        [INPUT_RW_STRUCTURED] = { BINDING_UAV, KIND_STRUCTURED_BUFFER },
+        [INPUT_BYTE_ADDRESS] = { BINDING_SRV, KIND_RAW_BUFFER },
+        [INPUT_RW_BYTE_ADDRESS] = { BINDING_UAV, KIND_RAW_BUFFER },
+        [INPUT_APPEND_STRUCTURED] = { BINDING_UAV, KIND_STRUCTURED_BUFFER, true },
+        [INPUT_CONSUME_STRUCTURED] = { BINDING_UAV, KIND_STRUCTURED_BUFFER, true },
+        [INPUT_RW_STRUCTURED_WITH_COUNTER] = { BINDING_UAV, KIND_STRUCTURED_BUFFER, true },
+    };
+    /* By D3D_SRV_DIMENSION. */
+    static const enum resource_kind dimensions[] = {
+        KIND_INVALID,    KIND_TYPED_BUFFER,     KIND_TEXTURE_1D,         KIND_TEXTURE_1D_ARRAY,
+        KIND_TEXTURE_2D, KIND_TEXTURE_2D_ARRAY, KIND_TEXTURE_2D_MS,      KIND_TEXTURE_2D_MS_ARRAY,
+        KIND_TEXTURE_3D, KIND_TEXTURE_CUBE,     KIND_TEXTURE_CUBE_ARRAY,
+    };
+    struct view_binding binding = {
+        .name = source->name,
+        .binding_class = types[source->type].binding_class,
+        .first_register = source->first_register,
+        .space = source->space,
+        .count = source->count > 0 ? source->count : VIEW_UNBOUNDED,
+        .has_counter = types[source->type].has_counter,
+        .is_unused = (source->flags & BINDING_IS_UNUSED) != 0,
+    };
+    const bool by_dimension = types[source->type].kind == KIND_INVALID;
+    view_set_kind(&binding, by_dimension && source->dimension < COUNT_OF(dimensions)
+                                ? dimensions[source->dimension]
+                                : types[source->type].kind);
+    binding.is_typed |= by_dimension;
+    return binding;
+}
+
+bool view_take_rdef(struct view_builder *builder, const struct container *container,
+                    struct shader_view *view)
+{
+    const struct reflection *const reflection = container_find(container, "RDEF", &reflection_part);
+    if (!reflection)
+        return false;
+    view->stage = reflection_stage(reflection);
+    view->major = (uint8_t)(reflection->profile >> 8);
+    view->minor = (uint8_t)reflection->profile;
+    view->has_bindings = true;
+
+    const struct part *const part = container_part(container, span_of("RDEF"));
+    struct buffer_index index = index_buffers(builder->arena, reflection);
+    for (size_t i = 0; i < reflection->bindings.count; i++) {
+        const struct reflection_binding *const source = &reflection->bindings.items[i];
+        if (source->type > INPUT_RW_STRUCTURED_WITH_COUNTER)
+            continue;
+        struct view_binding binding = binding_of(source);
+        binding.origin = (struct view_origin){ part, "Bindings", i };
+        const size_t buffer =
+            source->type <= INPUT_TBUFFER ? take_buffer(&index, source->name) : SIZE_MAX;
+        if (buffer != SIZE_MAX)
+            binding.buffer =
+                buffer_of(builder, &reflection->buffers.items[buffer], binding.count != 1);
+        view_add_binding(builder, view, binding);
+    }
+    return true;
+}
+
+/* The array's name, if `name` is that of its element `index`. Otherwise empty. */
+static struct span array_of_element(struct span name, uint32_t index)
+{
+    char suffix[sizeof "[4294967295]"];
+    const size_t size = (size_t)snprintf(suffix, sizeof suffix, "[%" PRIu32 "]", index);
+    const bool matches = name.size > size && span_is(span_from(name, name.size - size), suffix);
+    return span_slice(name, 0, matches ? name.size - size : 0);
+}
+
+static bool continues_array(const struct view_binding *array, const struct view_binding *next)
+{
+    return next->count == 1 && next->binding_class == array->binding_class &&
+           next->space == array->space &&
+           next->first_register - array->first_register == array->count &&
+           span_equal(array_of_element(next->name, array->count), array->name);
+}
+
+void view_join_arrays(struct shader_view *view)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < view->bindings.count;) {
+        struct view_binding binding = view->bindings.items[i++];
+        const struct span array = array_of_element(binding.name, 0);
+        if (array.size > 0 && binding.count == 1) {
+            binding.name = array;
+            for (; i < view->bindings.count && continues_array(&binding, &view->bindings.items[i]);
+                 i++)
+                binding.count++;
+        }
+        view->bindings.items[kept++] = binding;
+    }
+    view->bindings.count = kept;
+}

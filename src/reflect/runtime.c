@@ -1,0 +1,155 @@
+/* A view from the parts that DXC writes for the runtime: PSV0, and a library's RDAT. */
+#include "base/dictionary.h"
+#include "d3d/resource_names.h"
+#include "parts/psv/pipeline_state.h"
+#include "parts/rdat/runtime_data.h"
+#include "reflect/types.h"
+
+enum {
+    /* In the flags of an RDAT resource. */
+    RESOURCE_HAS_COUNTER = 0x2,
+};
+
+static struct view_binding pipeline_binding(const struct pipeline_resource *resource)
+{
+    /* PSV0 has a resource's own kind only from version 2 on. */
+    static const struct {
+        enum binding_class binding_class;
+        enum resource_kind implied_kind;
+        bool is_typed;
+    } types[] = {
+        [RESOURCE_SAMPLER] = { BINDING_SAMPLER, KIND_SAMPLER },
+        [RESOURCE_CBV] = { BINDING_CBV, KIND_CBUFFER },
+        [RESOURCE_SRV_TYPED] = { BINDING_SRV, KIND_INVALID, true },
+        [RESOURCE_SRV_RAW] = { BINDING_SRV, KIND_RAW_BUFFER },
+        [RESOURCE_SRV_STRUCTURED] = { BINDING_SRV, KIND_STRUCTURED_BUFFER },
+        [RESOURCE_UAV_TYPED] = { BINDING_UAV, KIND_INVALID, true },
+        [RESOURCE_UAV_RAW] = { BINDING_UAV, KIND_RAW_BUFFER },
+        [RESOURCE_UAV_STRUCTURED] = { BINDING_UAV, KIND_STRUCTURED_BUFFER },
+        [RESOURCE_UAV_WITH_COUNTER] = { BINDING_UAV, KIND_STRUCTURED_BUFFER },
+    };
+    struct view_binding binding = {
+        .binding_class = types[resource->type].binding_class,
+        .first_register = resource->lower_bound,
+        .space = resource->space,
+        .count = view_count_between(resource->lower_bound, resource->upper_bound),
+        .has_counter = resource->type == RESOURCE_UAV_WITH_COUNTER,
+    };
+    view_set_kind(&binding, resource->kind != KIND_INVALID ? resource->kind
+                                                           : types[resource->type].implied_kind);
+    binding.is_typed = types[resource->type].is_typed;
+    return binding;
+}
+
+bool view_take_psv(struct view_builder *builder, const struct container *container,
+                   struct shader_view *view)
+{
+    const struct pipeline_state *const pipeline =
+        container_find(container, "PSV0", &pipeline_state_part);
+    if (!pipeline)
+        return false;
+    view->stage = pipeline->stage < SHADER_INVALID ? pipeline->stage : SHADER_INVALID;
+    view->entry = pipeline->entry_name;
+    memcpy(view->threads, pipeline->threads, sizeof view->threads);
+    view->has_bindings = true;
+    const struct part *const part = container_part(container, span_of("PSV0"));
+    for (size_t i = 0; i < pipeline->resources.count; i++) {
+        const struct pipeline_resource *const resource = &pipeline->resources.items[i];
+        if (resource->type == RESOURCE_INVALID || resource->type > RESOURCE_UAV_WITH_COUNTER)
+            continue;
+        struct view_binding binding = pipeline_binding(resource);
+        binding.origin = (struct view_origin){ part, "Resources", i };
+        view_add_binding(builder, view, binding);
+    }
+    return true;
+}
+
+struct library {
+    struct view_builder *builder;
+    const struct runtime_data *data;
+    /* What a module told of the library, if there is one. */
+    struct shader_view module;
+    /* By name: the module's bindings and entry points, and RDAT's resources. */
+    struct dictionary bindings;
+    struct dictionary entries;
+    struct dictionary rows;
+};
+
+static void add_resource(struct library *library, struct shader_view *view, size_t row)
+{
+    if (row >= library->data->resources.count)
+        return;
+    const struct library_resource *const resource = &library->data->resources.items[row];
+    if (resource->resource_class >= BINDING_CLASS_COUNT)
+        return;
+    struct view_binding binding = {
+        .name = resource->name,
+        .binding_class = (enum binding_class)resource->resource_class,
+        .first_register = resource->lower_bound,
+        .space = resource->space,
+        .count = view_count_between(resource->lower_bound, resource->upper_bound),
+        .has_counter = (resource->flags & RESOURCE_HAS_COUNTER) != 0,
+        .origin = { .index = row },
+    };
+    view_set_kind(&binding, resource->kind);
+
+    /* Only the module has a buffer's members, and an array's size before it has a register. */
+    const size_t *const named = dictionary_find(&library->bindings, resource->name);
+    const struct view_binding *const known = named ? &library->module.bindings.items[*named] : NULL;
+    if (known && view_compare_slots(known, &binding) == 0 &&
+        (!known->buffer || members_spend(library->builder, &known->buffer->members)))
+        binding = *known;
+    view_add_binding(library->builder, view, binding);
+}
+
+static struct shader_view export_of(struct library *library,
+                                    const struct library_function *function)
+{
+    struct shader_view view = { .major = library->module.major, .minor = library->module.minor };
+    size_t *const entry = dictionary_find(&library->entries, function->name);
+    /* An entry point is taken once, so that its signatures are printed once. */
+    if (entry && *entry != SIZE_MAX) {
+        view = library->module.exports.items[*entry];
+        *entry = SIZE_MAX;
+    }
+    view.stage = function->kind < SHADER_INVALID ? function->kind : SHADER_INVALID;
+    view.entry =
+        function->unmangled_name.size > 0 ? function->unmangled_name : unmangled(function->name);
+    const uint32_t *const threads = function->node ? node_shader_threads(function->node) : NULL;
+    if (threads)
+        memcpy(view.threads, threads, sizeof view.threads);
+    view.has_bindings = true;
+    for (size_t i = 0; i < function->resource_rows.count; i++)
+        add_resource(library, &view, function->resource_rows.items[i]);
+    for (size_t i = 0; i < function->resources.count; i++) {
+        const size_t *const row = dictionary_find(&library->rows, function->resources.items[i]);
+        add_resource(library, &view, row ? *row : SIZE_MAX);
+    }
+    return view;
+}
+
+bool view_take_rdat(struct view_builder *builder, const struct container *container,
+                    struct shader_view *view)
+{
+    const struct runtime_data *const data = container_find(container, "RDAT", &runtime_data_part);
+    if (!data)
+        return false;
+    const struct dictionary empty = { .arena = builder->arena };
+    struct library library = { builder, data, *view, empty, empty, empty };
+    for (size_t i = 0; i < view->bindings.count; i++)
+        dictionary_intern(&library.bindings, view->bindings.items[i].name, i);
+    for (size_t i = 0; i < view->exports.count; i++)
+        dictionary_intern(&library.entries, view->exports.items[i].entry, i);
+    for (size_t i = 0; i < data->resources.count; i++) {
+        dictionary_intern(&library.rows, data->resources.items[i].name, i);
+        if (!library.module.has_bindings)
+            add_resource(&library, view, i);
+    }
+
+    view->stage = SHADER_LIBRARY;
+    view->has_bindings = true;
+    ALLOCATE(builder->arena, view->exports, data->functions.count);
+    for (size_t i = 0; i < data->functions.count; i++)
+        view->exports.items[i] = export_of(&library, &data->functions.items[i]);
+    return true;
+}

@@ -1,0 +1,132 @@
+/* A view's inputs and outputs, from the signature parts of either compiler. */
+#include "reflect/types.h"
+#include "text/spelling.h"
+
+/*
+ * HLSL ignores the case of a semantic. DXC stores a system value's usual spelling and fxc the
+ * source's. For a pixel shader's outputs fxc also stores no D3D_NAME, so those are given here.
+ */
+static const struct {
+    const char *name;
+    uint32_t output_value;
+} system_semantics[] = {
+    { "SV_Barycentrics" },
+    { "SV_ClipDistance" },
+    { "SV_Coverage", 66 },
+    { "SV_CullDistance" },
+    { "SV_CullPrimitive" },
+    { "SV_Depth", 65 },
+    { "SV_DepthGreaterEqual", 67 },
+    { "SV_DepthLessEqual", 68 },
+    { "SV_InnerCoverage", 70 },
+    { "SV_InsideTessFactor" },
+    { "SV_InstanceID" },
+    { "SV_IsFrontFace" },
+    { "SV_Position" },
+    { "SV_PrimitiveID" },
+    { "SV_RenderTargetArrayIndex" },
+    { "SV_SampleIndex" },
+    { "SV_ShadingRate" },
+    { "SV_StencilRef", 69 },
+    { "SV_Target", 64 },
+    { "SV_TessFactor" },
+    { "SV_VertexID" },
+    { "SV_ViewportArrayIndex" },
+};
+
+const char *components_text(struct arena *arena, uint8_t components)
+{
+    char *const text = NEW_ARRAY(arena, char, sizeof "xyzw");
+    for (size_t i = 0, size = 0; i < 4; i++)
+        if (components >> i & 1)
+            text[size++] = "xyzw"[i];
+    return text;
+}
+
+static const char *scalar_of(const struct io_parameter *parameter)
+{
+    static const char *const scalars[] = {
+        [COMPONENT_UINT32] = "uint",     [COMPONENT_SINT32] = "int",
+        [COMPONENT_FLOAT32] = "float",   [COMPONENT_UINT16] = "uint16_t",
+        [COMPONENT_SINT16] = "int16_t",  [COMPONENT_FLOAT16] = "float16_t",
+        [COMPONENT_UINT64] = "uint64_t", [COMPONENT_SINT64] = "int64_t",
+        [COMPONENT_FLOAT64] = "double",
+    };
+    /* By D3D_MIN_PRECISION. */
+    static const char *const least[] = { NULL, "min16float", "min10float",
+                                         NULL, "min16int",   "min16uint" };
+    if (parameter->precision < COUNT_OF(least) && least[parameter->precision])
+        return least[parameter->precision];
+    return parameter->component_type < COUNT_OF(scalars) ? scalars[parameter->component_type]
+                                                         : NULL;
+}
+
+static struct view_element element_of(struct arena *arena, const struct io_parameter *parameter)
+{
+    const uint8_t components = parameter->mask & 0xF;
+    const uint32_t columns = (uint32_t)strlen(components_text(arena, components));
+    const struct numeric_type type = { .scalar = scalar_of(parameter),
+                                       .shape = columns > 1 ? SHAPE_VECTOR : SHAPE_SCALAR,
+                                       .columns = columns };
+    struct view_element element = {
+        .name = parameter->name,
+        .index = parameter->index,
+        .type = numeric_type_name(arena, type),
+        .register_number =
+            parameter->first_register == UINT32_MAX ? VIEW_UNKNOWN : parameter->first_register,
+        .components = components,
+        .stream = parameter->stream,
+    };
+    uint32_t value = parameter->system_value;
+    for (size_t i = 0; i < COUNT_OF(system_semantics); i++) {
+        const struct span usual = span_of(system_semantics[i].name);
+        if (usual.size == parameter->name.size &&
+            spelled_like(parameter->name, system_semantics[i].name)) {
+            element.name = usual;
+            value = value != 0 ? value : system_semantics[i].output_value;
+        }
+    }
+    element.system_value = value != 0 ? names_text(&system_value_names, value) : NULL;
+    return element;
+}
+
+void view_take_signature(struct view_builder *builder, const struct io_signature *source,
+                         struct view_signature *signature)
+{
+    *signature = (struct view_signature){ .is_known = true };
+    for (size_t i = 0; i < source->parameters.count; i++) {
+        const struct io_parameter *const parameter = &source->parameters.items[i];
+        if (!view_spend(builder, parameter->name.size))
+            return;
+        *APPEND(builder->arena, signature->list) = element_of(builder->arena, parameter);
+    }
+}
+
+struct view_signature *view_signature_for(struct shader_view *view, enum signature_role role)
+{
+    struct view_signature *const signatures[ROLE_COUNT] = { &view->inputs, &view->outputs,
+                                                            &view->patch_constants };
+    return signatures[role];
+}
+
+const struct part *signature_part(const struct container *container, enum signature_role role)
+{
+    /* The newest form comes first. */
+    static const struct {
+        enum signature_role role;
+        const char *name;
+        const struct part_kind *kind;
+    } forms[] = {
+        { ROLE_INPUTS, "ISG1", &io_signature_part },
+        { ROLE_INPUTS, "ISGN", &fxc_io_signature_part },
+        { ROLE_OUTPUTS, "OSG1", &io_signature_part },
+        { ROLE_OUTPUTS, "OSG5", &fxc_io_signature_part },
+        { ROLE_OUTPUTS, "OSGN", &fxc_io_signature_part },
+        { ROLE_PATCH_CONSTANTS, "PSG1", &io_signature_part },
+        { ROLE_PATCH_CONSTANTS, "PCSG", &fxc_io_signature_part },
+    };
+    for (size_t i = 0; i < COUNT_OF(forms); i++)
+        if (forms[i].role == role && container_find(container, forms[i].name, forms[i].kind))
+            return container_part(container, span_of(forms[i].name));
+    return NULL;
+}

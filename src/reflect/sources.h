@@ -1,0 +1,65 @@
+/* The parts that a view is filled from. Each reader sets only what its source tells. */
+#ifndef DXCY_REFLECT_SOURCES_H
+#define DXCY_REFLECT_SOURCES_H
+
+#include "parts/io_signature.h"
+#include "reflect/view.h"
+
+struct view_builder {
+    struct arena *arena;
+    /*
+     * How many more bytes the view may take when it is printed. Members and exports share types and
+     * names, so without this limit a small file could describe an enormous report.
+     */
+    uint64_t budget;
+    bool is_cut_short;
+};
+
+struct view_builder view_builder_for(struct arena *arena, const struct container *container);
+/* Takes one entry, with `text_size` bytes of names, from the budget. False if it does not fit. */
+bool view_spend(struct view_builder *builder, size_t text_size);
+
+/* The count of the registers from `first` to `last`, where a `last` of all ones is no bound. */
+uint32_t view_count_between(uint32_t first, uint32_t last);
+/* Sets the kind, and whether it is typed, from DXIL's number for a resource kind. */
+void view_set_kind(struct view_binding *binding, uint32_t kind);
+/* Appends a binding. A buffer that has no contents gets contents that are unknown. */
+void view_add_binding(struct view_builder *builder, struct shader_view *view,
+                      struct view_binding binding);
+
+/* Orders bindings by class, space and first register. */
+int view_compare_slots(const struct view_binding *a, const struct view_binding *b);
+void view_sort_bindings(struct shader_view *view);
+/* In sorted bindings, one with the class, space and first register of `wanted`, or NULL. */
+const struct view_binding *view_find_slot(const struct shader_view *view,
+                                          const struct view_binding *wanted);
+
+enum signature_role {
+    ROLE_INPUTS,
+    ROLE_OUTPUTS,
+    ROLE_PATCH_CONSTANTS,
+    ROLE_COUNT,
+};
+
+/* The part that holds this signature, under any of its names. NULL if there is no readable one. */
+const struct part *signature_part(const struct container *container, enum signature_role role);
+struct view_signature *view_signature_for(struct shader_view *view, enum signature_role role);
+void view_take_signature(struct view_builder *builder, const struct io_signature *source,
+                         struct view_signature *signature);
+
+/* Each is false if the container has no readable part of that kind. */
+
+/* The stage, the shader model, the bindings and the buffers' members. */
+bool view_take_rdef(struct view_builder *builder, const struct container *container,
+                    struct shader_view *view);
+/* The stage, the entry point, the thread counts and the bindings, which have no names. */
+bool view_take_psv(struct view_builder *builder, const struct container *container,
+                   struct shader_view *view);
+/* A library's bindings, unless the view has them already, and its exports. */
+bool view_take_rdat(struct view_builder *builder, const struct container *container,
+                    struct shader_view *view);
+
+/* Before shader model 5.1, fxc lists an array's elements singly. Joins those of sorted bindings. */
+void view_join_arrays(struct shader_view *view);
+
+#endif

@@ -1,0 +1,48 @@
+/* HLSL's names for types, and the room that each takes in a constant buffer. */
+#ifndef DXCY_REFLECT_TYPES_H
+#define DXCY_REFLECT_TYPES_H
+
+#include "reflect/sources.h"
+
+enum {
+    /* A constant buffer is an array of registers, each of four 32-bit components. */
+    REGISTER_BYTES = 16,
+    /* How deeply structures may nest. */
+    LIMIT_MEMBER_DEPTH = 48,
+};
+
+enum numeric_shape {
+    SHAPE_SCALAR,
+    SHAPE_VECTOR,
+    SHAPE_ROW_MAJOR,
+    SHAPE_COLUMN_MAJOR,
+};
+
+struct numeric_type {
+    /* As in "float". NULL if it is not known. */
+    const char *scalar;
+    uint32_t scalar_bytes;
+    enum numeric_shape shape;
+    uint32_t rows;
+    uint32_t columns;
+};
+
+/* As in "float3" and "row_major float3x4". NULL if the scalar is not known. */
+const char *numeric_type_name(struct arena *arena, struct numeric_type type);
+
+/* Both set a member's type and size. `elements` is 0 for what is no array. */
+
+void member_set_numeric(struct arena *arena, struct view_member *member, struct numeric_type type,
+                        uint32_t elements);
+/* The member has its own members already. `name` is empty if the structure has none. */
+void member_set_structure(struct arena *arena, struct view_member *member, struct span name,
+                          uint32_t elements);
+
+/* Where the last of the members ends, or `start` if none goes further. */
+uint64_t members_end(const struct view_members *members, uint64_t start);
+uint64_t whole_registers(uint64_t bytes);
+
+/* Takes members that were built before from the budget again. False if they do not fit. */
+bool members_spend(struct view_builder *builder, const struct view_members *members);
+
+#endif

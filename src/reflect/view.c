@@ -1,0 +1,153 @@
+/* Chooses the parts that a view is filled from, the most telling first. */
+#include "container/nested.h"
+#include "container/traits.h"
+#include "parts/program.h"
+#include "reflect/sources.h"
+
+static bool take_signatures(struct view_builder *builder, const struct container *container,
+                            struct shader_view *view)
+{
+    bool is_found = false;
+    for (enum signature_role role = ROLE_INPUTS; role < ROLE_COUNT; role++) {
+        const struct part *const part = signature_part(container, role);
+        if (part)
+            view_take_signature(builder, part->decoded.value, view_signature_for(view, role));
+        is_found |= part != NULL;
+    }
+    return is_found;
+}
+
+/* A program's header has the stage and shader model even if its bitcode cannot be read. */
+static bool take_program_header(const struct container *container, struct shader_view *view)
+{
+    const struct program *const program = container_find(container, "DXIL", &program_part);
+    if (!program)
+        return false;
+    view->stage = program->shader_kind < SHADER_INVALID ? program->shader_kind : SHADER_INVALID;
+    view->major = program->major;
+    view->minor = program->minor;
+    return true;
+}
+
+static bool has_code(const struct container *container)
+{
+    for (size_t i = 0; i < container->parts.count; i++)
+        if (part_has_trait(container->parts.items[i].name, TRAIT_CODE))
+            return true;
+    return false;
+}
+
+static bool take_shader(struct view_builder *builder, const struct container *container,
+                        struct shader_view *view)
+{
+    *view = (struct shader_view){ .stage = SHADER_INVALID };
+    bool is_found =
+        view_take_psv(builder, container, view) || view_take_rdef(builder, container, view);
+    is_found |= take_program_header(container, view);
+    is_found |= view_take_rdat(builder, container, view);
+    is_found |= take_signatures(builder, container, view);
+    return is_found || has_code(container);
+}
+
+/* An fxc library is a container for each function. Its own bindings are those of them all. */
+static bool take_fxc_library(struct view_builder *builder, const struct container *container,
+                             struct shader_view *view)
+{
+    for (size_t i = 0; i < container->parts.count; i++) {
+        struct part *const part = &container->parts.items[i];
+        struct shader_view function;
+        if (!span_is(part->name, "LIBF") ||
+            part_decode(part)->decoded.field != &nested_container_part.body ||
+            !take_shader(builder, part->decoded.value, &function))
+            continue;
+        *APPEND(builder->arena, view->exports) = function;
+        for (size_t j = 0; j < function.bindings.count; j++)
+            *APPEND(builder->arena, view->bindings) = function.bindings.items[j];
+        view->stage = SHADER_LIBRARY;
+        view->major = function.major;
+        view->minor = function.minor;
+        view->has_bindings = true;
+    }
+    view_sort_bindings(view);
+    size_t kept = 0;
+    for (size_t i = 0; i < view->bindings.count; i++) {
+        const struct view_binding *const binding = &view->bindings.items[i];
+        const struct view_binding *const last = &view->bindings.items[kept > 0 ? kept - 1 : 0];
+        if (kept == 0 || view_compare_slots(last, binding) != 0 ||
+            !span_equal(last->name, binding->name))
+            view->bindings.items[kept++] = *binding;
+    }
+    view->bindings.count = kept;
+    return view->exports.count > 0;
+}
+
+/* A signature that the stage cannot have is known to be empty, with or without its part. */
+static void imply_signatures(struct shader_view *view)
+{
+    const enum shader_kind stage = view->stage;
+    if (stage == SHADER_INVALID)
+        return;
+    const bool has_patch_constants =
+        stage == SHADER_HULL || stage == SHADER_DOMAIN || stage == SHADER_MESH;
+    const bool has_any = stage < SHADER_COMPUTE || stage == SHADER_MESH;
+    view->inputs.is_known |= !has_any;
+    view->outputs.is_known |= !has_any;
+    view->patch_constants.is_known |= !has_patch_constants;
+}
+
+static void finish(struct arena *arena, struct shader_view *view)
+{
+    imply_signatures(view);
+    view_sort_bindings(view);
+    view_join_arrays(view);
+    for (size_t i = 0; i < view->bindings.count; i++) {
+        const struct view_binding *const binding = &view->bindings.items[i];
+        if (binding->buffer)
+            *APPEND(arena, view->buffers) =
+                (struct view_buffer){ binding->name, i, binding->buffer->size,
+                                      binding->buffer->members };
+    }
+    for (size_t i = 0; i < view->exports.count; i++)
+        finish(arena, &view->exports.items[i]);
+}
+
+static bool take_any(struct view_builder *builder, const struct container *container,
+                     struct shader_view *view)
+{
+    return take_shader(builder, container, view) || take_fxc_library(builder, container, view);
+}
+
+bool shader_view_of(struct arena *arena, const struct container *container,
+                    struct shader_view *view)
+{
+    struct view_builder builder = view_builder_for(arena, container);
+    const bool is_found = take_any(&builder, container, view);
+    finish(arena, view);
+    view->is_cut_short = builder.is_cut_short;
+    return is_found;
+}
+
+bool runtime_view_of(struct arena *arena, const struct container *container,
+                     struct shader_view *view)
+{
+    struct view_builder builder = view_builder_for(arena, container);
+    struct shader_view named;
+    const bool is_found = take_any(&builder, container, &named);
+    *view = (struct shader_view){ .stage = SHADER_INVALID };
+    if (!view_take_psv(&builder, container, view)) {
+        *view = named;
+        return is_found;
+    }
+    /* DXC believes the program's header too, because the oldest PSV0 has no stage. */
+    take_program_header(container, view);
+    view_sort_bindings(&named);
+    for (size_t i = 0; i < view->bindings.count; i++) {
+        struct view_binding *const binding = &view->bindings.items[i];
+        const struct view_binding *const same = view_find_slot(&named, binding);
+        if (same) {
+            binding->name = same->name;
+            binding->buffer = same->buffer;
+        }
+    }
+    return true;
+}
