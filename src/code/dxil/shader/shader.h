@@ -1,0 +1,217 @@
+/*
+ * What a module's dx.* metadata says about the shader: its target, entry points, signatures and
+ * resources. It needs no function bodies, so it reads STAT's module too.
+ *
+ * Metadata is untrusted. Each reader here records the first thing that is missing or malformed as
+ * a problem, leaves zeros in its place, and goes on with the rest. Values are not checked against
+ * D3D12's rules, so an enum member may hold any number.
+ */
+#ifndef DXCY_CODE_DXIL_SHADER_SHADER_H
+#define DXCY_CODE_DXIL_SHADER_SHADER_H
+
+#include "code/dxil/model/module.h"
+#include "d3d/shader_kind.h"
+
+struct dxil_problem {
+    /* NULL if there is none. As in "the stage in !dx.shaderModel is an integer, not a string". */
+    const char *message;
+    /* The node that is wrong, or 0 if the problem is with named metadata or is no node's. */
+    dxil_metadata_id node;
+};
+
+struct dxil_version {
+    uint32_t major;
+    uint32_t minor;
+};
+
+/* dx.shaderModel, dx.version and dx.valver. */
+struct dxil_target {
+    /* SHADER_INVALID after a problem with dx.shaderModel. */
+    enum shader_kind stage;
+    /* The minor version of lib_6_x is 15. */
+    struct dxil_version shader_model;
+    struct dxil_version dxil;
+    /* 1.0 if the module names none. 0.0 means "not to be validated", and has the newest formats. */
+    struct dxil_version validator;
+    bool names_validator;
+};
+
+/* Whether the module is for a validator older than 1.`minor`. */
+static inline bool dxil_validator_before(const struct dxil_target *target, uint32_t minor)
+{
+    return target->validator.major == 1 && target->validator.minor < minor;
+}
+
+/* The scalar types of signature elements, typed resources and constant buffer members. */
+enum dxil_component {
+    DXIL_COMPONENT_INVALID,
+    DXIL_COMPONENT_BOOL,
+    DXIL_COMPONENT_I16,
+    DXIL_COMPONENT_U16,
+    DXIL_COMPONENT_I32,
+    DXIL_COMPONENT_U32,
+    DXIL_COMPONENT_I64,
+    DXIL_COMPONENT_U64,
+    DXIL_COMPONENT_F16,
+    DXIL_COMPONENT_F32,
+    DXIL_COMPONENT_F64,
+    DXIL_COMPONENT_SNORM_F16,
+    DXIL_COMPONENT_UNORM_F16,
+    DXIL_COMPONENT_SNORM_F32,
+    DXIL_COMPONENT_UNORM_F32,
+    DXIL_COMPONENT_SNORM_F64,
+    DXIL_COMPONENT_UNORM_F64,
+    DXIL_COMPONENT_PACKED_I8,
+    DXIL_COMPONENT_PACKED_U8,
+};
+
+/* A scalar, vector, array or matrix in a signature. */
+struct dxil_element {
+    /* The semantic without its index, as in "TEXCOORD". */
+    struct span name;
+    /* The semantic index of each row. */
+    LIST_OF(uint32_t) indices;
+    /* An enum dxil_semantic: see semantics.h. */
+    uint32_t semantic;
+    /* An enum dxil_component. */
+    uint32_t component;
+    /* A D3D_INTERPOLATION_MODE. */
+    uint32_t interpolation;
+    uint32_t rows;
+    uint32_t columns;
+    /* False for a value with no register, such as SV_Depth. Its start is then meaningless. */
+    bool is_allocated;
+    uint32_t start_row;
+    uint32_t start_column;
+    uint32_t stream;
+    /* The components that the code indexes dynamically, and uses at all. Bit 0 is start_column. */
+    uint32_t dynamic_mask;
+    uint32_t usage_mask;
+    /* For messages. */
+    dxil_metadata_id node;
+};
+
+enum dxil_signature_kind {
+    DXIL_INPUTS,
+    DXIL_OUTPUTS,
+    /* The patch constants of a hull or domain shader, or a mesh shader's per-primitive outputs. */
+    DXIL_PATCH,
+    DXIL_SIGNATURE_KINDS,
+};
+
+struct dxil_signature {
+    LIST_OF(struct dxil_element) elements;
+};
+
+/* The bits of dxil_entry.flags that are not just a feature of SFI0. */
+#define DXIL_FLAG_LOW_PRECISION (UINT64_C(1) << 5)
+#define DXIL_FLAG_VIEW_ID (UINT64_C(1) << 21)
+/* 16-bit types are half and int16_t, not min16float and min16int. */
+#define DXIL_FLAG_NATIVE_16_BITS (UINT64_C(1) << 23)
+
+struct dxil_entry {
+    dxil_metadata_id node;
+    /* As in HLSL. The function's own name is mangled in a library. */
+    struct span name;
+    /* 0 in a library's first entry, and in a hull shader that passes its control points through. */
+    dxil_value function;
+    enum shader_kind stage;
+    uint64_t flags;
+    struct dxil_signature signatures[DXIL_SIGNATURE_KINDS];
+
+    /* The rest is zero where the stage has no such property. */
+    uint32_t threads[3];
+    /* The greatest is 0 unless the shader takes a range of wave sizes. */
+    uint32_t least_wave_size;
+    uint32_t greatest_wave_size;
+    uint32_t input_primitive;
+    /* A geometry shader's D3D_PRIMITIVE_TOPOLOGY; a mesh shader's 1 for lines, 2 for triangles. */
+    uint32_t output_topology;
+    uint32_t stream_mask;
+    uint32_t max_vertices;
+    uint32_t max_primitives;
+    uint32_t input_control_points;
+    uint32_t output_control_points;
+    uint32_t domain;
+    uint32_t tessellator_output;
+    dxil_value patch_constant_function;
+    uint32_t payload_bytes;
+    /* The data of an RTS0 part, if an entry of a library has a root signature. */
+    struct span root_signature;
+};
+
+/* In the order of dx.resources. */
+enum dxil_resource_class {
+    DXIL_SRV,
+    DXIL_UAV,
+    DXIL_CBV,
+    DXIL_SAMPLER,
+    DXIL_RESOURCE_CLASSES,
+};
+
+/* The values of resource_kind_names that are not a texture. */
+enum dxil_resource_kind {
+    DXIL_TYPED_BUFFER = 10,
+    DXIL_RAW_BUFFER,
+    DXIL_STRUCTURED_BUFFER,
+    DXIL_CONSTANT_BUFFER,
+    DXIL_SAMPLER_STATE,
+    DXIL_TEXTURE_BUFFER,
+    DXIL_ACCELERATION_STRUCTURE,
+};
+
+struct dxil_resource {
+    /* The number by which the code refers to it, within its class. */
+    uint32_t id;
+    /* Empty if reflection was stripped from the module. */
+    struct span name;
+    /* What its symbol points at, such as a constant buffer's struct or an array. 0 if none. */
+    dxil_type_id type;
+    /* The global variable that a library's code loads it from. 0 in other shaders. */
+    dxil_value symbol;
+    uint32_t space;
+    /* All ones in a library's resource that has no register yet. */
+    uint32_t first_register;
+    /* All ones for an unbounded array. */
+    uint32_t count;
+    /* One of resource_kind_names. */
+    uint32_t kind;
+    /* A constant buffer's size in bytes. */
+    uint32_t size;
+    /* A typed resource's enum dxil_component, and a structured buffer's element size. */
+    uint32_t component;
+    uint32_t stride;
+    bool has_counter;
+    bool is_used_by_atomic64;
+};
+
+struct dxil_resources {
+    LIST_OF(struct dxil_resource) list;
+};
+
+struct dxil_shader {
+    const struct dxil_module *module;
+    struct dxil_target target;
+    /* The first of dx.entryPoints. In a library it has no function, and only its flags count. */
+    struct dxil_entry main;
+    /* The others: a library's shaders. Its plain exported functions are not entry points. */
+    LIST_OF(struct dxil_entry) library_entries;
+    struct dxil_resources resources[DXIL_RESOURCE_CLASSES];
+    /* dx.viewIdState: which outputs depend on which inputs, and on SV_ViewID. */
+    LIST_OF(uint32_t) view_id_state;
+    dxil_metadata_id view_id_node;
+    /* dx.rootSignature, as the data of an RTS0 part. A finished shader has moved it there. */
+    struct span root_signature;
+    struct dxil_problem problem;
+};
+
+/* The results borrow from the module. */
+struct dxil_target dxil_read_target(struct arena *arena, const struct dxil_module *module,
+                                    struct dxil_problem *problem);
+const struct dxil_shader *dxil_read_shader(struct arena *arena, const struct dxil_module *module);
+
+/* The size of all groupshared variables together, by the module's data layout. */
+uint32_t dxil_group_shared_bytes(struct arena *arena, const struct dxil_module *module,
+                                 struct dxil_problem *problem);
+
+#endif
