@@ -1,7 +1,7 @@
 #include "api/document.h"
 
 #include "base/limits.h"
-#include "input/identify.h"
+#include "input/describe.h"
 #include "obj2yaml/obj2yaml.h"
 #include "text/spelling.h"
 #include "text/text.h"
@@ -23,6 +23,28 @@ struct file_context *document_file_context(dxcy_context *context)
     return file_context;
 }
 
+struct file_context *document_build_context(dxcy_context *context)
+{
+    struct file_context *const file_context = document_file_context(context);
+    if (context->settings.max_size > 0 && context->settings.max_size < file_context->room)
+        file_context->room = context->settings.max_size;
+    return file_context;
+}
+
+bool document_examine(dxcy_context *context, const struct subject *subject,
+                      struct container *container)
+{
+    struct file_context *const file_context = document_file_context(context);
+    const struct span bytes = subject->input.bytes;
+    container_examine(file_context, bytes, container);
+    if (container->is_raw) {
+        /* The container's layer knows only that there is no header. */
+        const struct input_file file = input_examine(&context->arena, bytes, false);
+        container->flaws.items[0].message = describe_lack_of_header(&context->diagnostics, &file);
+    }
+    return container_report_flaws(file_context, container);
+}
+
 bool document_fits(dxcy_context *context, struct span bytes)
 {
     if (bytes.size > LIMIT_CONTAINER_BYTES)
@@ -32,12 +54,25 @@ bool document_fits(dxcy_context *context, struct span bytes)
     return bytes.size <= LIMIT_CONTAINER_BYTES;
 }
 
+/* Errors about keys and syntax only mislead if the file is of another kind altogether. */
+static void explain_failure(dxcy_context *context, const struct input *input,
+                            struct diagnostics before)
+{
+    const struct input_file file = input_examine(&context->arena, input->bytes, false);
+    const char *const verdict = describe_lack_of_yaml(&context->diagnostics, &file);
+    if (!verdict)
+        return;
+    context->diagnostics.errors = before.errors;
+    context->diagnostics.warnings = before.warnings;
+    context->diagnostics.list.count = before.list.count;
+    report_error(&context->diagnostics, NOWHERE, "%s", verdict);
+}
+
 bool document_expand(dxcy_context *context, const struct input *input, struct source *source)
 {
     context_turn_to(context, input);
     if (dxcy_is_container(input->bytes.data, input->bytes.size)) {
-        report_error(&context->diagnostics, NOWHERE,
-                     "this is a container, not YAML; dxc2yaml dumps it");
+        explain_failure(context, input, context->diagnostics);
         return false;
     }
     struct span text = { NULL, 0 };
@@ -55,23 +90,10 @@ static bool check_root(dxcy_context *context, const struct document *document)
                      "the document is tagged '%s'; only '" DOCUMENT_TAG "' describes a container",
                      text_excerpt(&context->arena, document->tag));
     if (document->next.line != 0 && context->settings.document == 0)
-        report_warning(
-            diagnostics, document->next,
-            "another document starts here, and only the first is used; choose with --docnum");
+        report_warning(diagnostics, document->next,
+                       "another document starts here, and only the first is used%s",
+                       advice(diagnostics, "; choose with {dxcy_set_document}"));
     return is_ours;
-}
-
-/* Errors about keys and syntax only mislead if the file is of another kind altogether. */
-static void explain_failure(dxcy_context *context, const struct input *input,
-                            const struct diagnostics *before)
-{
-    const char *const verdict = identify_foreign_file(&context->arena, input->bytes);
-    if (!verdict || dxcy_is_container(input->bytes.data, input->bytes.size))
-        return;
-    context->diagnostics.errors = before->errors;
-    context->diagnostics.warnings = before->warnings;
-    context->diagnostics.list.count = before->list.count;
-    report_error(&context->diagnostics, NOWHERE, "%s", verdict);
 }
 
 /* A YAML file to a model, by the context's macros and document number. NULL after an error. */
@@ -85,7 +107,7 @@ static const struct node *read_model(dxcy_context *context, const struct input *
     context->yaml = (struct yaml_text){ 0 };
     if (!document_expand(context, input, source) ||
         !yaml_read(&context->diagnostics, source, number, &document)) {
-        explain_failure(context, input, &before);
+        explain_failure(context, input, before);
         return NULL;
     }
     if (!check_root(context, &document))
@@ -99,7 +121,7 @@ static const struct node *read_model(dxcy_context *context, const struct input *
     if (is_llvms)
         llvm_adjust_model(container);
     if (document.root->kind != NODE_MAP)
-        explain_failure(context, input, &before);
+        explain_failure(context, input, before);
     return context->diagnostics.errors == before.errors ? document.root : NULL;
 }
 
@@ -107,9 +129,7 @@ const struct node *document_build(dxcy_context *context, const struct input *inp
                                   struct buffer *out)
 {
     struct container container;
-    struct file_context *const file_context = document_file_context(context);
-    if (context->settings.max_size > 0 && context->settings.max_size < file_context->room)
-        file_context->room = context->settings.max_size;
+    struct file_context *const file_context = document_build_context(context);
     const struct node *const root = read_model(context, input, &container);
     return root && container_encode(file_context, &container, out) ? root : NULL;
 }
@@ -122,9 +142,14 @@ void document_salvage(dxcy_context *context, struct span bytes, struct container
 
 bool document_load(dxcy_context *context, const struct input *input, struct loaded *loaded)
 {
-    context_turn_to(context, input);
-    *loaded = (struct loaded){ .bytes = input->bytes };
-    if (!dxcy_is_container(input->bytes.data, input->bytes.size)) {
+    struct input_file file;
+    if (!document_open(context, input, &file) ||
+        (file.containers.count > 0 && !document_has_one(context, &file)))
+        return false;
+    *loaded = (struct loaded){ .source = NULL };
+    if (file.containers.count > 0) {
+        loaded->bytes = file.containers.items[0].bytes;
+    } else {
         struct buffer built = { .arena = &context->arena };
         loaded->source = document_build(context, input, &built);
         loaded->bytes = buffer_span(&built);

@@ -4,11 +4,63 @@
 
 #include "api/context.h"
 #include "container/container.h"
+#include "input/input.h"
 
-#define DOCUMENT_TAG "!dxcontainer"
+/* containers.c: from a file to the containers in it. */
 
-/* One for each file. */
+/*
+ * Turns the diagnostics to `input`, and finds what it is by the context's DXCY_SCAN. If a document
+ * number is set, only that container of a wrapper is left. False after an error.
+ */
+bool document_open(dxcy_context *context, const struct input *input, struct input_file *file);
+/* These two report, if the answer is no, what the file is and how to go on. */
+bool document_has_containers(dxcy_context *context, const struct input_file *file);
+bool document_has_one(dxcy_context *context, const struct input_file *file);
+
+/* One container that a call works on. */
+struct subject {
+    /* The file's name, and the container's bytes. */
+    struct input input;
+    /* Where it is in its wrapper, as in "array g_blur". NULL if it is the whole file. */
+    const char *origin;
+    /* What a report calls it: "blur.cso", or "shaders.h (array g_blur)". */
+    const char *label;
+    bool is_one_of_several;
+};
+
+enum takes {
+    /* With DXCY_SALVAGE, these two take any file's own bytes, unless DXCY_SCAN finds containers. */
+    TAKES_CONTAINERS,
+    TAKES_ONE_CONTAINER,
+    /* A file without containers is the subject itself, for document_load(). */
+    TAKES_YAML_TOO,
+};
+
+typedef void document_work(dxcy_context *context, const struct subject *subject,
+                           const void *arguments);
+
+/*
+ * Runs `work` for each container of a file, or reports why there is none. Each run is like a call
+ * of its own, with an empty result and no diagnostics. The results are joined, and messages name
+ * the origin. If only some runs fail, the call ends as DXCY_FOUND with the results of the others.
+ */
+void document_each(dxcy_context *context, const struct input *input, enum takes takes,
+                   document_work *work, const void *arguments);
+/* The text of a comment that says where the subject is from. NULL if none is called for. */
+const char *document_heading(dxcy_context *context, const struct subject *subject);
+/* Adds a copy to the context's items. */
+void document_add_item(dxcy_context *context, struct span name, struct span data, size_t offset);
+
+/* document.c */
+
+/* One for each container. */
 struct file_context *document_file_context(dxcy_context *context);
+/* The same for a build, whose size the caller may have limited. */
+struct file_context *document_build_context(dxcy_context *context);
+
+/* Reads a container's header and part table, and reports their flaws. False after an error. */
+bool document_examine(dxcy_context *context, const struct subject *subject,
+                      struct container *container);
 
 /* Whether a container may be so large. */
 bool document_fits(dxcy_context *context, struct span bytes);
@@ -29,8 +81,8 @@ struct loaded {
 };
 
 /*
- * Takes the input for YAML unless it starts like a container. Decoding reports nothing: see the
- * container's flaws and its parts' problems. False after an error in the YAML.
+ * Takes the one container that the input is or holds, or else builds it as YAML. Decoding reports
+ * nothing: see the container's flaws and its parts' problems. False after an error.
  */
 bool document_load(dxcy_context *context, const struct input *input, struct loaded *loaded);
 /* The same for bytes that are not YAML, whatever they start with. */

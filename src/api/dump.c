@@ -5,19 +5,12 @@
 #include "text/text.h"
 #include "tree/write.h"
 
-/* With `wants_bodies`, the selected parts are decoded, and otherwise none. */
-static bool decode(dxcy_context *context, const struct input *input, bool wants_bodies,
-                   struct container *container)
+/* Decodes the selected parts, or all if none is, and warns of those that stay bytes. */
+static bool decode_parts(dxcy_context *context, const struct container *container)
 {
     const struct part_names *const selected = &context->settings.selected_parts;
     struct file_context *const file_context = document_file_context(context);
-    context_turn_to(context, input);
-    if (!document_fits(context, input->bytes))
-        return false;
-    container_examine(file_context, input->bytes, container);
-    if (!container_report_flaws(file_context, container))
-        return false;
-    for (size_t i = 0; i < container->parts.count && wants_bodies; i++)
+    for (size_t i = 0; i < container->parts.count; i++)
         if (selected->list.count == 0 || part_names_has(selected, container->parts.items[i].name))
             container_report_part(file_context, container, i);
     return context->diagnostics.errors == 0;
@@ -74,55 +67,85 @@ static struct node *selection_tree(dxcy_context *context, struct container *cont
     return root;
 }
 
+static void free_context(void *context)
+{
+    arena_free(&((dxcy_context *)context)->arena);
+}
+
 /* Builds the result as a fresh context would, whatever the settings of this one. */
 static void verify(dxcy_context *context, struct span original)
 {
-    dxcy_context fresh = { .flags = 0 };
+    dxcy_context *const fresh = NEW(&context->arena, dxcy_context);
+    arena_defer(&context->arena, free_context, fresh);
     const dxcy_status status =
-        dxcy_build(&fresh, "the dump", context->result.data, context->result.size, 0);
-    const struct span built = buffer_span(&fresh.result);
-    const bool is_same = status == DXCY_OK && span_equal(built, original);
-    const size_t same = span_common_prefix(built, original);
-    arena_free(&fresh.arena);
+        dxcy_build(fresh, "the dump", context->result.data, context->result.size, 0);
+    const struct span built = buffer_span(&fresh->result);
+    size_t error = 0;
     if (status == DXCY_NO_MEMORY)
         arena_give_up(&context->arena);
-    if (!is_same)
+    while (dxcy_diagnostic_severity(fresh, error) != DXCY_ERROR)
+        error++;
+    if (status != DXCY_OK)
+        report_error(&context->diagnostics, NOWHERE,
+                     "the dump does not build (%s); please report this, with the file",
+                     dxcy_diagnostic_text(fresh, error));
+    else if (!span_equal(built, original))
         report_error(
             &context->diagnostics, NOWHERE,
             "the dump builds other bytes from offset 0x%zx on; please report this, with the file",
-            same);
+            span_common_prefix(built, original));
+    free_context(fresh);
+}
+
+/* What the calling program calls a flag or function of dxcyaml.h, or else its own name. */
+static const char *option_name(dxcy_context *context, const char *setting)
+{
+    const char *const name =
+        advice(&context->diagnostics, arena_printf(&context->arena, "{%s}", setting));
+    return *name ? name : setting;
 }
 
 static bool check_flags(dxcy_context *context)
 {
+    const unsigned flags = context->flags;
     const bool is_partial = context->settings.selected_parts.list.count > 0;
-    if ((context->flags & DXCY_LLVM) &&
-        (is_partial || (context->flags & (DXCY_JSON | DXCY_LAYOUT | DXCY_SALVAGE | DXCY_VERIFY))))
-        context_misuse(context, "--llvm prints obj2yaml's text, so it does not go with --json, "
-                                "--layout, --part, --salvage or --verify");
-    else if ((context->flags & DXCY_VERIFY) && is_partial)
-        context_misuse(context,
-                       "--verify needs the whole container, so it does not go with --part");
+    const struct {
+        bool is_given;
+        const char *setting;
+    } ours[] = {
+        { flags & DXCY_DISASSEMBLE, "DXCY_DISASSEMBLE" }, { flags & DXCY_JSON, "DXCY_JSON" },
+        { flags & DXCY_LAYOUT, "DXCY_LAYOUT" },           { flags & DXCY_SALVAGE, "DXCY_SALVAGE" },
+        { flags & DXCY_VERIFY, "DXCY_VERIFY" },           { is_partial, "dxcy_select_part" },
+    };
+    for (size_t i = 0; i < COUNT_OF(ours) && context->status == DXCY_OK; i++)
+        if ((flags & DXCY_LLVM) && ours[i].is_given)
+            context_misuse(context, "%s prints obj2yaml's text, so it does not go with %s",
+                           option_name(context, "DXCY_LLVM"),
+                           option_name(context, ours[i].setting));
+    if (context->status == DXCY_OK && (flags & DXCY_VERIFY) && is_partial)
+        context_misuse(context, "%s needs the whole container, so it does not go with %s",
+                       option_name(context, "DXCY_VERIFY"),
+                       option_name(context, "dxcy_select_part"));
     return context->status == DXCY_OK;
 }
 
-static void dump_as_llvm(dxcy_context *context, const void *arguments)
+/* After the line with `---`, so that it stays with its document when a stream is split there. */
+static void insert_comment(dxcy_context *context, const char *text)
 {
-    const struct input *const input = arguments;
-    struct file_context *const file_context = document_file_context(context);
-    if (!check_flags(context))
-        return;
-    context_turn_to(context, input);
-    if (document_fits(context, input->bytes))
-        llvm_dump(file_context, input->bytes, &context->result);
+    struct buffer *const result = &context->result;
+    const struct span line = span_of(arena_printf(&context->arena, "# %s\n", text));
+    const size_t at = span_find(buffer_span(result), 0, '\n') + 1;
+    const size_t rest = result->size - at;
+    buffer_extend(result, line.size);
+    memmove(result->data + at + line.size, result->data + at, rest);
+    memcpy(result->data + at, line.data, line.size);
 }
 
-static void dump(dxcy_context *context, const void *arguments)
+static void write_own_text(dxcy_context *context, const struct subject *subject)
 {
-    const struct input *const input = arguments;
     const struct part_names *const selected = &context->settings.selected_parts;
     struct container container;
-    if (!check_flags(context) || !decode(context, input, true, &container))
+    if (!document_examine(context, subject, &container) || !decode_parts(context, &container))
         return;
     if (selected->list.count > 0 && !select_parts(context, selected, &container))
         return;
@@ -134,43 +157,63 @@ static void dump(dxcy_context *context, const void *arguments)
         json_write(&context->result, root);
     else
         yaml_write(&context->result, root, DOCUMENT_TAG, NULL);
+}
+
+static void dump_container(dxcy_context *context, const struct subject *subject,
+                           const void *arguments)
+{
+    (void)arguments;
+    if (context->flags & DXCY_LLVM)
+        llvm_dump(document_file_context(context), subject->input.bytes, &context->result);
+    else
+        write_own_text(context, subject);
+    if (context->diagnostics.errors > 0)
+        return;
+    const char *const heading = document_heading(context, subject);
+    if (heading && !(context->flags & DXCY_JSON))
+        insert_comment(context, heading);
     if (context->flags & DXCY_VERIFY)
-        verify(context, input->bytes);
+        verify(context, subject->input.bytes);
+}
+
+static void dump(dxcy_context *context, const void *input)
+{
+    if (check_flags(context))
+        document_each(context, input, TAKES_CONTAINERS, dump_container, NULL);
 }
 
 dxcy_status dxcy_dump(dxcy_context *context, const char *name, const void *data, size_t size,
                       unsigned flags)
 {
     const struct input input = input_of(name, data, size);
-    return context_run(context, flags, flags & DXCY_LLVM ? dump_as_llvm : dump, &input);
+    return context_run(context, flags, dump, &input);
 }
 
 static void extract_bitcode(dxcy_context *context, const struct container *container)
 {
+    struct diagnostics *const diagnostics = &context->diagnostics;
     struct program program;
     const struct part *const part = &container->parts.items[0];
     if (container->parts.count > 1)
-        report_error(&context->diagnostics, NOWHERE,
-                     "%zu parts are selected, but bitcode comes from one; choose it with --part",
-                     container->parts.count);
+        report_error(diagnostics, NOWHERE, "%zu parts are selected, but bitcode comes from one%s",
+                     container->parts.count,
+                     advice(diagnostics, "; choose it with {dxcy_select_part}"));
     else if (!program_of(&context->arena, part->data, &program))
-        report_error(&context->diagnostics, NOWHERE,
-                     "part %s holds no whole DXIL program; --raw writes its bytes",
-                     text_safe(&context->arena, part->name));
+        report_error(diagnostics, NOWHERE, "part %s holds no whole DXIL program%s",
+                     text_safe(&context->arena, part->name),
+                     advice(diagnostics, "; {dxcy_extract} writes its bytes"));
     else
         buffer_append(&context->result, program.bitcode);
 }
 
-static void extract(dxcy_context *context, const void *input)
+static void extract_from(dxcy_context *context, const struct subject *subject,
+                         const void *arguments)
 {
+    (void)arguments;
     const bool wants_bitcode = context->flags & DXCY_BITCODE;
     struct part_names names = context->settings.selected_parts;
     struct container container;
-    if (names.list.count == 0 && !wants_bitcode) {
-        context_misuse(context, "no part is selected; name one with --part");
-        return;
-    }
-    if (!decode(context, input, false, &container))
+    if (!document_examine(context, subject, &container))
         return;
     /* The container of a PDB has only the debug module. */
     struct span program = span_of("DXIL");
@@ -184,6 +227,15 @@ static void extract(dxcy_context *context, const void *input)
         extract_bitcode(context, &container);
     for (size_t i = 0; i < container.parts.count && !wants_bitcode; i++)
         buffer_append(&context->result, container.parts.items[i].data);
+}
+
+static void extract(dxcy_context *context, const void *input)
+{
+    if (context->settings.selected_parts.list.count == 0 && !(context->flags & DXCY_BITCODE))
+        context_misuse(context, "no part is selected%s",
+                       advice(&context->diagnostics, "; name one with {dxcy_select_part}"));
+    else
+        document_each(context, input, TAKES_ONE_CONTAINER, extract_from, NULL);
 }
 
 dxcy_status dxcy_extract(dxcy_context *context, const char *name, const void *data, size_t size,

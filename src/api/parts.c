@@ -1,26 +1,23 @@
-/* A container's parts as items. */
+/* What a file is, which containers it holds, and which parts a container has. */
 #include "api/document.h"
+#include "input/describe.h"
 
-static void list_parts(dxcy_context *context, const void *arguments)
+static void list_parts_of(dxcy_context *context, const struct subject *subject,
+                          const void *arguments)
 {
-    const struct input *const input = arguments;
-    struct file_context *const file_context = document_file_context(context);
+    (void)arguments;
     struct container container;
-    context_turn_to(context, input);
-    if (!document_fits(context, input->bytes))
-        return;
-    container_examine(file_context, input->bytes, &container);
-    if (!container_report_flaws(file_context, &container))
+    if (!document_examine(context, subject, &container))
         return;
     for (size_t i = 0; i < container.parts.count; i++) {
         const struct part *const part = &container.parts.items[i];
-        char *const name = NEW_ARRAY(&context->arena, char, NAME_SIZE + 1);
-        if (part->name.size > 0)
-            memcpy(name, part->name.data, NAME_SIZE);
-        /* A copy, because the input may be the last result, which this call frees. */
-        const struct item item = { name, arena_copy(&context->arena, part->data), part->offset };
-        *APPEND(&context->arena, context->items) = item;
+        document_add_item(context, part->name, part->data, part->offset);
     }
+}
+
+static void list_parts(dxcy_context *context, const void *input)
+{
+    document_each(context, input, TAKES_ONE_CONTAINER, list_parts_of, NULL);
 }
 
 dxcy_status dxcy_list_parts(dxcy_context *context, const char *name, const void *data, size_t size,
@@ -28,4 +25,56 @@ dxcy_status dxcy_list_parts(dxcy_context *context, const char *name, const void 
 {
     const struct input input = input_of(name, data, size);
     return context_run(context, flags, list_parts, &input);
+}
+
+static void list_containers(dxcy_context *context, const void *input)
+{
+    struct input_file file;
+    if (!document_open(context, input, &file) || !document_has_containers(context, &file))
+        return;
+    for (size_t i = 0; i < file.containers.count; i++) {
+        const struct found_container *const found = &file.containers.items[i];
+        document_add_item(context, found->name, found->bytes, found->start);
+    }
+}
+
+dxcy_status dxcy_list_containers(dxcy_context *context, const char *name, const void *data,
+                                 size_t size, unsigned flags)
+{
+    const struct input input = input_of(name, data, size);
+    return context_run(context, flags, list_containers, &input);
+}
+
+struct question {
+    struct span bytes;
+    dxcy_content *answer;
+};
+
+static dxcy_content content_of(const struct input_file *file)
+{
+    if (file->kind == INPUT_CONTAINER)
+        return DXCY_CONTENT_CONTAINER;
+    /* Too many other files start as the bare data of a root signature does. */
+    if (file->containers.count > 0 && file->kind != INPUT_ROOT_SIGNATURE)
+        return DXCY_CONTENT_WRAPPER;
+    if (input_is_document(file))
+        return DXCY_CONTENT_DOCUMENT;
+    return input_is_text(file) || file->kind == INPUT_PDB || file->kind == INPUT_REFLECTION
+               ? DXCY_CONTENT_OTHER
+               : DXCY_CONTENT_BINARY;
+}
+
+static void identify(dxcy_context *context, const void *arguments)
+{
+    const struct question *const question = arguments;
+    const struct input_file file =
+        input_examine(&context->arena, question->bytes, context->flags & DXCY_SCAN);
+    *question->answer = content_of(&file);
+}
+
+dxcy_status dxcy_identify(dxcy_context *context, const void *data, size_t size, unsigned flags,
+                          dxcy_content *content)
+{
+    *content = DXCY_CONTENT_BINARY;
+    return context_run(context, flags, identify, &(struct question){ { data, size }, content });
 }

@@ -19,7 +19,9 @@ enum {
     EXIT_FOUND = 1,
     EXIT_USAGE = 2,
     /* For one program, the shared ones included. */
-    MOST_OPTIONS = 32
+    MOST_OPTIONS = 32,
+    /* Enough of a file to tell a container from a text, and to hold most shaders. */
+    CLI_FIRST_READ = 64 * 1024
 };
 
 /* The parser and --help both follow a table of these. */
@@ -72,6 +74,11 @@ struct cli {
     size_t operand_count;
     /* Whether to exit with EXIT_FOUND, if nothing fails. */
     bool found;
+    /*
+     * -o may not name an input, since a report or a listing cannot stand in for it. The exception
+     * is the input that is read through this very pointer, unless it is a wrapper.
+     */
+    const char *replaceable;
 
     /* The rest is not for the programs. */
     bool failed;
@@ -136,8 +143,21 @@ struct cli_input {
     size_t size;
 };
 
-/* Reads a file, or standard input for "-". False after an error; otherwise, free `data`. */
+/* Reads a file, or standard input for "-". False after an error; otherwise, close it. */
 bool cli_read(struct cli *cli, const char *path, enum cli_content content, struct cli_input *input);
+
+/* Ends the life of `data`. An input that is all zeros may be closed too. */
+void cli_close(struct cli_input *input);
+
+/* folders.c */
+
+/* The two with a slash between them, to be freed. */
+char *cli_join(struct cli *cli, const char *folder, const char *name);
+/*
+ * Whether a file that was met in a folder is, holds or describes a container, by its contents or an
+ * extension such as .cso. Also true if it cannot be read, so that cli_read() reports why.
+ */
+bool cli_is_shader_file(struct cli *cli, const char *path);
 
 struct cli_entry {
     char *name;

@@ -18,6 +18,8 @@ static const struct cli_option options[] = {
     { "raw", NULL, "with --part: write the parts' bytes", .id = RAW,
       .library_name = "dxcy_extract" },
     { "bitcode", NULL, "write the LLVM bitcode of the DXIL part", CLI_FLAG(DXCY_BITCODE) },
+    { "scan", NULL, "look for containers anywhere inside a binary file", CLI_FLAG(DXCY_SCAN),
+      .is_newer = true },
     { "salvage", NULL, "take any bytes, and decode as much as can be", CLI_FLAG(DXCY_SALVAGE) },
     { "verify", NULL, "build the text again, and compare the bytes", CLI_FLAG(DXCY_VERIFY) },
     { "strict", NULL, "make warnings errors", CLI_FLAG(DXCY_STRICT) },
@@ -58,7 +60,7 @@ static void convert(struct cli *cli, const char *path, enum cli_content result)
         return;
     dxcy_status status = (result == CLI_BINARY ? dxcy_extract : dxcy_dump)(
         cli->context, input.name, input.data, input.size, cli->flags);
-    free(input.data);
+    cli_close(&input);
     cli_deliver(cli, status, result);
 }
 
@@ -79,6 +81,8 @@ int main(int argc, char **argv)
     enum cli_content result = raw || cli.flags & DXCY_BITCODE ? CLI_BINARY : CLI_TEXT;
     if (result == CLI_BINARY)
         check_extraction(&cli, raw, has_part);
+    if (cli.operand_count > 1)
+        cli.flags |= DXCY_NAME_INPUT;
     for (size_t i = 0; i < cli.operand_count; i++)
         convert(&cli, cli.operands[i], result);
     return cli_finish(&cli);

@@ -30,6 +30,8 @@ static const struct cli_option options[] = {
       .library_name = "dxcy_define_macro" },
     { "docnum", "N", "check document N of a YAML file", .id = DOCUMENT,
       .library_name = "dxcy_set_document" },
+    { "scan", NULL, "look for containers anywhere inside a binary file", CLI_FLAG(DXCY_SCAN),
+      .is_newer = true },
     { "json", NULL, "write JSON, one value for each FILE", CLI_FLAG(DXCY_JSON) },
     { "quiet", NULL, "write only the findings, and no summary", 'q', CLI_FLAG(DXCY_BRIEF) },
     { "strict", NULL, "make warnings errors", CLI_FLAG(DXCY_STRICT) },
@@ -72,7 +74,7 @@ static const char *set_signature(struct cli *cli, const char *path)
         return NULL;
     const dxcy_status status =
         dxcy_set_root_signature(cli->context, input.name, input.data, input.size);
-    free(input.data);
+    cli_close(&input);
     return cli_check(cli, status) ? input.name : NULL;
 }
 
@@ -90,7 +92,7 @@ static bool check(struct cli *cli, const char *path, const char *signature)
         return true;
     const dxcy_status status =
         dxcy_lint(cli->context, input.name, input.data, input.size, cli->flags);
-    free(input.data);
+    cli_close(&input);
     return cli_deliver(cli, status, CLI_TEXT) || !signature ||
            !last_message_is_about(cli->context, signature);
 }

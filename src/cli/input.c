@@ -1,14 +1,9 @@
-/* Files, standard input and folders. */
+/* Files and standard input. */
 #include "cli/cli.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum {
-    /* Enough to tell a container from a text, and to hold most shaders. */
-    FIRST_READ = 64 * 1024
-};
 
 /* Reads until the input has `capacity` bytes or ends. */
 static bool fill(struct cli *cli, FILE *stream, struct cli_input *input, size_t capacity)
@@ -28,7 +23,7 @@ static bool read_stream(struct cli *cli, FILE *stream, enum cli_content content,
                         struct cli_input *input)
 {
     uint64_t expected = system_size_left(stream);
-    if (!fill(cli, stream, input, FIRST_READ))
+    if (!fill(cli, stream, input, CLI_FIRST_READ))
         return false;
 
     /* A text may be larger, but a pipe's end would be found only after holding all of it. */
@@ -76,50 +71,8 @@ bool cli_read(struct cli *cli, const char *path, enum cli_content content, struc
     return complete;
 }
 
-struct growing_listing {
-    struct cli *cli;
-    struct cli_listing *listing;
-    size_t capacity;
-};
-
-static void add_entry(void *state, const char *name, enum file_kind kind)
+void cli_close(struct cli_input *input)
 {
-    struct growing_listing *growing = state;
-    struct cli_listing *listing = growing->listing;
-    if (strcmp(name, ".") == 0 || strcmp(name, "..") == 0)
-        return;
-    if (listing->count == growing->capacity) {
-        growing->capacity = 2 * growing->capacity + 1;
-        listing->entries = cli_resize(growing->cli, listing->entries,
-                                      growing->capacity * sizeof *listing->entries);
-    }
-    size_t size = strlen(name) + 1;
-    char *copy = memcpy(cli_resize(growing->cli, NULL, size), name, size);
-    listing->entries[listing->count++] = (struct cli_entry){ copy, kind };
-}
-
-static int compare_entries(const void *left, const void *right)
-{
-    return strcmp(((const struct cli_entry *)left)->name, ((const struct cli_entry *)right)->name);
-}
-
-bool cli_list_folder(struct cli *cli, const char *path, struct cli_listing *listing)
-{
-    *listing = (struct cli_listing){ 0 };
-    if (!system_visit_folder(path, add_entry, &(struct growing_listing){ cli, listing })) {
-        cli_error(cli, path, "cannot list: %s", strerror(errno));
-        cli_free_listing(listing);
-        return false;
-    }
-    if (listing->count > 1)
-        qsort(listing->entries, listing->count, sizeof *listing->entries, compare_entries);
-    return true;
-}
-
-void cli_free_listing(struct cli_listing *listing)
-{
-    for (size_t i = 0; i < listing->count; i++)
-        free(listing->entries[i].name);
-    free(listing->entries);
-    *listing = (struct cli_listing){ 0 };
+    free(input->data);
+    input->data = NULL;
 }

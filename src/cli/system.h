@@ -12,7 +12,7 @@
 enum file_kind {
     /* A regular file, or a link to one. */
     FILE_REGULAR,
-    /* Never a link, so a walk through folders ends. */
+    /* Among a folder's entries never a link, so a walk through folders ends. */
     FILE_FOLDER,
     FILE_OTHER
 };
@@ -31,8 +31,15 @@ bool system_start(struct arguments *arguments);
 bool system_is_terminal(FILE *stream);
 bool system_shows_color(FILE *stream);
 
-/* Follows links. */
-bool system_is_folder(const char *path);
+/* It follows links, and opens nothing. False if there is nothing at that path. */
+bool system_kind_of(const char *path, enum file_kind *kind);
+
+static inline bool system_is_folder(const char *path)
+{
+    enum file_kind kind;
+    return system_kind_of(path, &kind) && kind == FILE_FOLDER;
+}
+
 /* Visits every entry, "." and ".." too, in any order. */
 bool system_visit_folder(const char *path,
                          void (*visit)(void *state, const char *name, enum file_kind kind),

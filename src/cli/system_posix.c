@@ -51,10 +51,15 @@ bool system_shows_color(FILE *stream)
     return type && strcmp(type, "dumb") != 0 && system_is_terminal(stream);
 }
 
-bool system_is_folder(const char *path)
+bool system_kind_of(const char *path, enum file_kind *kind)
 {
     struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    if (stat(path, &status) != 0)
+        return false;
+    *kind = S_ISREG(status.st_mode) ? FILE_REGULAR : FILE_OTHER;
+    if (S_ISDIR(status.st_mode))
+        *kind = FILE_FOLDER;
+    return true;
 }
 
 static enum file_kind kind_of(DIR *folder, const char *name)

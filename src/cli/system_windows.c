@@ -153,11 +153,20 @@ bool system_shows_color(FILE *stream)
            SetConsoleMode(handle_of(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
 }
 
-bool system_is_folder(const char *path)
+bool system_kind_of(const char *path, enum file_kind *kind)
 {
     wchar_t wide[PATH_SIZE];
-    DWORD attributes = widen(path, wide) ? GetFileAttributesW(wide) : INVALID_FILE_ATTRIBUTES;
-    return attributes != INVALID_FILE_ATTRIBUTES && attributes & FILE_ATTRIBUTE_DIRECTORY;
+    if (!widen(path, wide))
+        return false;
+    /* Names such as CON and NUL, in any folder, are devices. */
+    wchar_t full[MAX_PATH];
+    DWORD length = GetFullPathNameW(wide, MAX_PATH, full, NULL);
+    *kind = FILE_OTHER;
+    if (length > 0 && length < MAX_PATH && wcsncmp(full, L"\\\\.\\", 4) == 0)
+        return true;
+    DWORD attributes = GetFileAttributesW(wide);
+    *kind = attributes & FILE_ATTRIBUTE_DIRECTORY ? FILE_FOLDER : FILE_REGULAR;
+    return attributes != INVALID_FILE_ATTRIBUTES || fail();
 }
 
 static enum file_kind kind_of(const WIN32_FIND_DATAW *entry)

@@ -60,7 +60,7 @@ static void build(struct cli *cli, const char *path, enum cli_content result)
     if (!cli_read(cli, path, CLI_TEXT, &input))
         return;
     dxcy_status status = dxcy_build(cli->context, input.name, input.data, input.size, cli->flags);
-    free(input.data);
+    cli_close(&input);
     cli_deliver(cli, status, result);
 }
 
