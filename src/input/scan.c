@@ -11,8 +11,7 @@ enum {
 /* The offset of the next magic that has room for a header, or the size of `bytes`. */
 static size_t find_magic(struct span bytes, size_t at)
 {
-    for (; (at = span_find(bytes, at, 'D')) + CONTAINER_HEADER_SIZE <= bytes.size;
-         at++)
+    for (; (at = span_find(bytes, at, 'D')) + CONTAINER_HEADER_SIZE <= bytes.size; at++)
         if (memcmp(bytes.data + at, CONTAINER_MAGIC, NAME_SIZE) == 0)
             return at;
     return bytes.size;
