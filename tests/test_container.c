@@ -150,7 +150,7 @@ static const struct {
     { COUNT_AT, 1000, "claims 1000 parts, whose table takes 4000 bytes, but 32 remain" },
     { COUNT_AT, 3, "the part at offset 0x28 leaves room for a table of 2" },
     { TABLE_AT + 4, 60, "part 1 is said to be at offset 0x3c, but its header would end past" },
-    { 56, 472, "part 1 (BBBB) at offset 0x34 claims 472 bytes, but 4 remain; --salvage" },
+    { 56, 472, "part 1 (BBBB) at offset 0x34 claims 472 bytes, but 4 remain; DXCY_SALVAGE" },
 };
 
 START_TEST(damage_is_located_and_salvaged)

@@ -67,8 +67,9 @@ START_TEST(an_input_with_no_signature_is_told_why)
     assert_has(refusal_of((struct span){ (const uint8_t *)"CBV(b0)", 8 }),
                "1:8: error: expected ',' between elements, but found '\\x00'");
     assert_has(refusal_of(from_hex("fffe 00d8")), "half a character");
-    assert_has(refusal_of(read_file("tests/bin/dxc/raytracing-lib_6_3.dxbc")),
-               "no part is named RTS0; dxc2yaml shows");
+    assert_has(refusal_of(read_file("tests/bin/dxc/workgraph-lib_6_8.dxbc")),
+               "none of the library's subobjects is one");
+    assert_has(refusal_of(container_of("PRIV", WORDS(0))), "no part is named RTS0");
     assert_has(refusal_of(span_slice(read_file(PIXEL_SHADER), 0, 500)),
                "past the file's 500 bytes");
     assert_has(refusal_of(container_of("RTS0", WORDS(9, 0, 0, 0, 0, 0))),
@@ -244,7 +245,45 @@ START_TEST(what_is_amiss_in_a_shader_is_reported)
     assert_has(uncovered.messages, "[missing-binding]");
     assert_has(uncovered.messages, "[local-flag]");
 
-    assert_has(put_into(build(two_signatures), shader).messages, "part 1 (RTS0) is a further RTS0");
+    assert_has(put_into(build(two_signatures), shader).messages, "several RTS0 parts; the first is replaced");
+}
+END_TEST
+
+static struct span library_with(const char *subobjects)
+{
+    return span_of(
+        format("Parts: [ { Name: RDAT, RuntimeData: { Subobjects: [\n%s ] } } ]", subobjects));
+}
+
+#define SUBOBJECT(name, kind, hlsl)                                                                \
+    "{ Name: " name ", Kind: " kind "RootSignature, RootSignature: { HLSL: '" hlsl "' } },\n"
+
+START_TEST(a_library_gives_its_subobjects_signature)
+{
+    const struct span mixed =
+        library_with(SUBOBJECT("a", "Global", "SRV(t6)") SUBOBJECT("b", "Local", "CBV(b1)"));
+    const struct span two = library_with(SUBOBJECT("a", "Global", "SRV(t6)")
+                                             SUBOBJECT("b", "Global", "CBV(b1), CBV(b1)"));
+    ck_assert_str_eq(text_of(strictly(mixed, DXCY_FORM_HLSL, 0)), "SRV(t6, flags=0)\n");
+    assert_has(refusal_of(two),
+               "several root signatures, so name one with dxcy_set_signature_macro: a, b");
+    assert_has(refusal_of(library_with("{ Name: a, Kind: GlobalRootSignature, Data: '09' }")),
+               "in:2:1: error: the subobject 'a' cannot be read");
+    dxcy_set_signature_macro(test_context(), "b");
+    assert_same_bytes(part_of(strictly(mixed, DXCY_FORM_CONTAINER, 0), "RTS0"),
+                      WORDS(2, 1, 24, 0, 48, 0x80, 2, 0, 36, 1, 0, 0));
+    assert_has(refusal_of(two), "in:3:72: error: ");
+    dxcy_set_signature_macro(test_context(), "c");
+    assert_has(refusal_of(two), "no root signature named 'c'; it has a, b");
+}
+END_TEST
+
+START_TEST(a_library_takes_no_signature)
+{
+    const struct outcome outcome =
+        put_into(read_file("tests/bin/dxc/raytracing-lib_6_3.dxbc"), span_of("CBV(b0)"));
+    ck_assert_int_eq(outcome.status, DXCY_BAD_INPUT);
+    assert_has(outcome.messages, "shader: error: this is a library");
 }
 END_TEST
 
@@ -313,6 +352,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_signature_goes_where_dxc_puts_it, 0, COUNT_OF(shaders));
     tcase_add_test(tests, without_psv0_a_signature_goes_last_but_before_priv);
     tcase_add_test(tests, what_is_amiss_in_a_shader_is_reported);
+    tcase_add_test(tests, a_library_gives_its_subobjects_signature);
+    tcase_add_test(tests, a_library_takes_no_signature);
     tcase_add_test(tests, a_damaged_shader_is_refused);
     tcase_add_test(tests, the_program_takes_each_option);
     tcase_add_test(tests, the_program_replaces_a_shader_only_on_success);

@@ -270,7 +270,7 @@ static const struct mistake mistakes_in_keys[] = {
     { "'CBV(b0), /* it''s */ SRV(x0)'", "in:4:37: error: SRV takes" },
     { "\"\\\"CBV(b0),\\\"\\n\\\n      \\\"SRV(x0)\\\"\"", "in:5:13: error: SRV takes" },
     { "CBV(b[[NUMBER=0]]), SRV(x0)", "in:4:35: error: SRV takes" },
-    { "\"CBV(b0)\\x2C SRV(x0)\"", "in:4:20: error: SRV takes" },
+    { "\"CBV(b0)\\x2C SRV(x0)\"", "in:4:28: error: SRV takes" },
     { "CBV(b0", "in:4:17: error: expected ',' or the ')'" },
     { "|\n      CBV(b0),\n      DescriptorTable(\n        CBV(b0))", "in:7:9: error: CBV b0" },
     { "|\n      CBV(b0),\n      SRV(t0, space=4294967295)", "in:6:7: error:" },

@@ -28,6 +28,13 @@ static const char *const sources[] = {
     "[RootSignature(TEXT(CBV(JOIN(b, 1), space=JOIN(, 2)), SRV(JOIN(t3,))))]",
     "#define NONE()\n#define SAME(x) x\n#define LATER SAME\n[RootSignature(NONE() "
     "LATER(\"" SIGNATURE "\"))]",
+    "#define RS [RootSignature(\"" SIGNATURE
+    "\")]\n#define OTHER 1\nRS [numthreads(1, 1, 1)] void main() {}",
+    "#define RS RootSignature(\"" SIGNATURE "\")\n#define LOOP LOOP RS2\nLOOP [RS] void main() {}",
+    "#define WITH(x) [RootSignature(x)]\n#define EMBED WITH(\"" SIGNATURE
+    "\")\nint WITH; EMBED void main() {}",
+    "#define ENTRY(name, rs) [RootSignature(rs)] void name()\nENTRY(main, \"" SIGNATURE "\") {}",
+    "#define RS [numthreads(1, 1, 1)] [RootSignature(\"" SIGNATURE "\")]",
     "/* #define RS \"UAV(u0)\" */\n#if 0\n#if 1\n#define RS it's\n#endif\n#elifdef RS\n#elifndef "
     "RS\n"
     "#define RS \"" SIGNATURE "\"\n#else\n#define RS \"UAV(u0)\"\n#endif",
@@ -94,6 +101,8 @@ static const char *const truths[] = {
     "-1 < 0 && 1 > 0 && 1 <= 1 && 1 >= 1 && 1 != 2",
     "defined TWO && defined(TWO) && !defined(THREE) && !THREE",
     "true && !false && (0 ? 0 : 1) && (1 || 1 / 0)",
+    "~0u > 1 && -1 > 0u && 0xFFFFFFFFFFFFFFFF > 0 && (1 ? -1 : 0U) > 0 && (0u < 1) - 2 < 0",
+    "-2 / 2u == 0x7FFFFFFFFFFFFFFF && -1 % 10ul == 5 && ~0u >> 63 == 1 && -1 >> 1u == -1",
 };
 
 START_TEST(a_condition_is_worked_out)
@@ -120,7 +129,7 @@ START_TEST(a_definition_settles_a_condition)
 {
     const char *const text = format("#include \"options.h\"\n%s", if_else("BINDLESS"));
     assert_has(try_convert(span_of(text), DXCY_FORM_ANY, DXCY_FORM_HLSL, 0).messages,
-               "-D NAME=VALUE settles that");
+               "'options.h' was not read; dxcy_define_macro sets the macros that conditions test");
     dxcy_define_macro(test_context(), "BINDLESS", "(1)");
     assert_has(converted(text, DXCY_FORM_HLSL, 0).text, "b1");
 }
@@ -140,11 +149,14 @@ static const struct mistake mistakes[] = {
     { "#define RS \"CBV(b0)\" RS", "macro 'RS' is used inside itself" },
     { "#define RS\n[RootSignature(RS)]", "expected a string, but this comes to nothing" },
     { "#include \"a.h\"\n[RootSignature(RS)]",
-      "2:16: error: there is no macro 'RS'; included files are not read" },
+      "2:16: error: there is no macro 'RS'; the included file 'a.h' was not read" },
     { "#ifdef A\n#define RS \"\"\n#endif\n[RootSignature(RS)]",
       "a condition turns off its definition on line 2" },
     { "[RootSignature(\"CBV(b0)\"", "1:2: error: this attribute has no closing ')'" },
     { "#define A \"CBV(b0)\"\n#define B \"SRV(t0)\"", "these hold strings: A, B" },
+    { "#ifdef D3D12\n[RootSignature(\"\")]\n#endif\nvoid main() {}",
+      "2:2: error: a condition turns off this attribute, and there is no other; "
+      "dxcy_define_macro" },
     { "void main() {}", "no [RootSignature] attribute, and no macro with a string" },
     { "// nothing", "no [RootSignature] attribute" },
     { "# a remark\nCBV(b0)", "2:1: error: this looks like a root signature" },
@@ -195,6 +207,19 @@ START_TEST(nesting_has_a_limit)
 }
 END_TEST
 
+/* A thread of musl gets 128 KiB. Sanitizers need far more, so they keep the usual stack. */
+START_TEST(the_deepest_nesting_fits_a_small_stack)
+{
+#ifdef DXCY_ARENA_SEPARATE
+    const char *const limit = "true";
+#else
+    const char *const limit = "ulimit -s 128";
+#endif
+    save("deep.hlsl", span_of(deep_source(_i, 256)));
+    assert_has(run("%s && dxcrootsig --to hlsl deep.hlsl", limit).text, "b1");
+}
+END_TEST
+
 START_TEST(growth_has_a_limit)
 {
     struct buffer doubling = { .arena = test_arena() };
@@ -230,6 +255,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_mistake_is_named_and_placed, 0, COUNT_OF(mistakes));
     tcase_add_test(tests, a_comment_that_swallows_a_piece_is_reported);
     tcase_add_loop_test(tests, nesting_has_a_limit, 0, 3);
+    tcase_add_loop_test(tests, the_deepest_nesting_fits_a_small_stack, 0, 3);
     tcase_add_test(tests, growth_has_a_limit);
     tcase_add_test(tests, size_has_a_limit);
 }

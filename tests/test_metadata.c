@@ -128,7 +128,8 @@ START_TEST(a_function_picks_an_entry)
 {
     const char *const two =
         replaced(metadata, "!{!0}", "!{!0, !9}\n!9 = !{ptr @\"a\\22\\\\\\0A\", !{!2}}");
-    assert_not_converted(two, "pick one of these with --function: main, a\"\\\\x0A");
+    assert_not_converted(two,
+                         "pick one of these with dxcy_set_signature_function: main, a\"\\\\x0A");
     dxcy_set_signature_function(test_context(), "a\"\\\n");
     ck_assert_str_eq(converted(two, DXCY_FORM_METADATA, 0).text,
                      "!dx.rootsignatures = !{!0}\n\n"

@@ -93,6 +93,7 @@ static void run_call(void *data)
         buffer_string(&context->result);
     for (size_t i = 0; i < context->diagnostics.list.count; i++) {
         struct diagnostic *const diagnostic = &context->diagnostics.list.items[i];
+        includes_locate(&context->includes, &diagnostic->file, &diagnostic->place);
         /* The caller's own string need not outlive the call. */
         if (diagnostic->file)
             diagnostic->file = arena_printf(&context->arena, "%s", diagnostic->file);
@@ -193,7 +194,10 @@ size_t dxcy_diagnostic_count(const dxcy_context *context)
     return context->status == DXCY_NO_MEMORY ? 1 : context->lines.count;
 }
 
-/* Needs no memory to say that there is none. Past the end, a diagnostic is empty. */
+/*
+ * "out of memory" is a constant, since none is left to store it in. Past the end, the message is
+ * empty.
+ */
 static struct diagnostic diagnostic_at(const dxcy_context *context, size_t index)
 {
     if (index < context->lines.count)

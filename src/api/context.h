@@ -1,15 +1,15 @@
-/* The inside of a dxcy_context, and the frame around every public call. */
+/* The members of a dxcy_context, and what every public call does before and after its own work. */
 #ifndef DXCY_API_CONTEXT_H
 #define DXCY_API_CONTEXT_H
 
 #include "base/buffer.h"
-#include "rootsig/hlsl/key.h"
+#include "rootsig/hlsl/includes.h"
 #include "tree/macros.h"
 
 #include <dxcyaml.h>
 
 struct input {
-    /* NULL in a setting that is not set. */
+    /* NULL if this is a setting that has not been given. */
     const char *name;
     struct span bytes;
 };
@@ -39,7 +39,7 @@ struct settings {
     struct option_names option_names;
     size_t context_lines;
     struct arena_reader reader;
-    /* 0 if none was asked for. */
+    /* Counted from 1; 0 if the caller has not chosen one. */
     size_t document;
     size_t max_size;
     const char *c_array;
@@ -57,15 +57,22 @@ struct item {
     size_t offset;
 };
 
+struct yaml_text {
+    struct source source;
+};
+#define hlsl_key_compile NULL
+
 struct dxcy_context {
     struct settings settings;
 
-    /* The rest belongs to one call. */
+    /* The members below last for one call. */
     struct arena arena;
     struct diagnostics diagnostics;
     unsigned flags;
     /* The document that was read last. */
     struct yaml_text yaml;
+    /* The files that the HLSL of a root signature included. */
+    struct includes includes;
     struct buffer result;
     LIST_OF(struct item) items;
     dxcy_status status;

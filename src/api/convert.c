@@ -1,9 +1,10 @@
 /* A root signature from one form to another, alone or inside a shader. */
 #include "api/document.h"
 #include "api/root_signature.h"
+#include "container/edit.h"
 #include "lint/lint.h"
 #include "lint/rootsig/rules.h"
-#include "parts/opaque.h"
+#include "parts/program.h"
 #include "rootsig/hlsl/hlsl.h"
 #include "rootsig/metadata/metadata.h"
 #include "rootsig/versions.h"
@@ -26,7 +27,8 @@ static bool check_usage(dxcy_context *context, const struct conversion *conversi
     else if ((context->flags & DXCY_DXC_DEFAULTS) && (context->flags & DXCY_CLANG_DEFAULTS))
         context_misuse(context, "the defaults are either DXC's or clang's, not both");
     else if (context->settings.shader.name && to != DXCY_FORM_CONTAINER && to != DXCY_FORM_YAML)
-        context_misuse(context, "--into gives a whole shader, so --to must be container or yaml");
+        context_misuse(context, "a signature that is put into a shader gives a whole shader, so "
+                                "the result must be a container or YAML");
     return context->status == DXCY_OK;
 }
 
@@ -37,8 +39,8 @@ static enum compiler compiler_named(unsigned flags)
     return flags & DXCY_DXC_DEFAULTS ? COMPILER_DXC : COMPILER_EITHER;
 }
 
-/* Leaves out the counts and offsets that it may have been decoded with. */
-static struct part part_holding(struct root_signature *signature)
+/* The data of an RTS0 part, without any counts and offsets that the signature was decoded with. */
+static struct span encode_afresh(struct diagnostics *diagnostics, struct root_signature *signature)
 {
     *signature = (struct root_signature){ .version = signature->version,
                                           .flags = signature->flags,
@@ -49,28 +51,20 @@ static struct part part_holding(struct root_signature *signature)
         parameter->payload_offset = (struct derived){ DERIVED_ABSENT };
         parameter->table = (struct descriptor_table){ .ranges = parameter->table.ranges };
     }
-    return (struct part){ .name = span_of("RTS0"),
-                          .body = { &root_signature_part.body, signature } };
+    struct buffer data = { .arena = diagnostics->arena };
+    root_signature_encode(diagnostics, signature, &data);
+    return buffer_span(&data);
 }
 
-/* Where DXC and fxc put one: after PSV0, or last. But PRIV stays last. */
-static size_t index_for_signature(const struct container *shader)
+/* Where DXC and fxc put a root signature: after PSV0, or last. But PRIV stays last. */
+static size_t index_for_signature(const struct container_edit *shader)
 {
-    const struct part *const old = container_part(shader, span_of("RTS0"));
-    if (old)
-        return (size_t)(old - shader->parts.items);
-    for (size_t i = 0; i < shader->parts.count; i++) {
-        const struct part *const part = &shader->parts.items[i];
-        if (span_is(part->name, "PSV0"))
-            return i + 1;
-        if (span_is(part->name, "PRIV"))
-            return i;
-    }
-    return shader->parts.count;
+    const size_t pipeline_state = edit_find(shader, span_of("PSV0"));
+    const size_t private_data = edit_find(shader, span_of("PRIV"));
+    return pipeline_state < private_data ? pipeline_state + 1 : private_data;
 }
 
-/* The parts of a container that has flaws but no damage can be taken if each has its own bytes. */
-static bool check_shader(struct diagnostics *diagnostics, const struct container *shader)
+static void warn_if_unsigned(struct diagnostics *diagnostics, const struct container *shader)
 {
     static const char *const states[] = {
         [HASH_ZERO] = "was not signed",
@@ -78,25 +72,28 @@ static bool check_shader(struct diagnostics *diagnostics, const struct container
         [HASH_PREVIEW] = "had the preview hash",
         [HASH_LITERAL] = "had a hash that did not match its bytes",
     };
-    const size_t errors = diagnostics->errors;
-    if (!root_signature_host_is_whole(diagnostics, shader))
-        return false;
-    bool overlaps = false;
-    for (size_t i = 0; i < shader->parts.count; i++) {
-        const struct part *const part = &shader->parts.items[i];
-        overlaps |= part->is_lone_offset || part->data.size != part->size.value;
-    }
-    for (size_t i = 0; i < shader->flaws.count; i++)
-        report(diagnostics, overlaps ? SEVERITY_ERROR : SEVERITY_WARNING, NOWHERE, "%s%s",
-               shader->flaws.items[i].message, overlaps ? "" : "; the result is laid out afresh");
-    if (states[shader->header.hash.kind] && !overlaps)
+    if (states[shader->header.hash.kind])
         report_warning(diagnostics, NOWHERE,
                        "the shader %s; the result is signed, but its code has not been validated",
                        states[shader->header.hash.kind]);
-    return diagnostics->errors == errors;
 }
 
-/* Only warnings: a shader that its signature does not cover is a fixture that people need. */
+/* DXC's validator refuses RTS0 in a library, and D3D12 would not look at it. */
+static bool refuse_library(struct diagnostics *diagnostics, const struct container *shader)
+{
+    const struct program *const program = container_find(shader, "DXIL", &program_part);
+    const bool is_library = (program && program->shader_kind == SHADER_LIBRARY) ||
+                            container_part(shader, span_of("RDAT")) ||
+                            container_part(shader, span_of("LIBF"));
+    if (is_library)
+        report_error(
+            diagnostics, NOWHERE,
+            "this is a library, which cannot have an RTS0 part; a DXIL library's root signatures "
+            "are the GlobalRootSignature and LocalRootSignature subobjects of its RDAT part");
+    return is_library;
+}
+
+/* An uncovered binding is only a warning here, because people need such shaders as fixtures. */
 static void check_coverage(struct diagnostics *diagnostics, const struct container *shader,
                            const struct root_signature *signature)
 {
@@ -111,52 +108,50 @@ static void check_coverage(struct diagnostics *diagnostics, const struct contain
     }
 }
 
-/* The other parts go along as bytes, so that nothing in them can change. */
-static bool put_into_shader(dxcy_context *context, struct part signature, struct container *result)
+static bool open_shader(dxcy_context *context, struct container *shader)
 {
     const struct input *const input = &context->settings.shader;
-    struct container shader;
-    context_turn_to(context, input);
+    struct input_file file;
+    if (!document_open(context, input, &file) || !document_has_containers(context, &file))
+        return false;
+    if (file.kind != INPUT_CONTAINER) {
+        report_error(&context->diagnostics, NOWHERE,
+                     "the shader is inside this file, and such a file is never written to; take "
+                     "the container out first, by dumping and building it");
+        return false;
+    }
     if (!document_fits(context, input->bytes))
         return false;
-    document_salvage(context, input->bytes, &shader);
-    if (!check_shader(&context->diagnostics, &shader))
-        return false;
-    check_coverage(&context->diagnostics, &shader, signature.body.value);
-
-    const size_t index = index_for_signature(&shader);
-    for (size_t i = 0; i <= shader.parts.count; i++) {
-        if (i == index)
-            *APPEND(&context->arena, result->parts) = signature;
-        if (i == shader.parts.count)
-            break;
-        struct part *const part = &shader.parts.items[i];
-        if (!span_is(part->name, "RTS0"))
-            *APPEND(&context->arena, result->parts) =
-                (struct part){ .name = part->name, .body = { &data_part.body, &part->data } };
-        else if (i != index)
-            report_warning(&context->diagnostics, NOWHERE, "%s is a further RTS0, and is removed",
-                           part_title(&context->arena, &shader, i));
-    }
-    result->header.version = shader.header.version;
-    result->header.hash.kind = shader.header.hash.kind == HASH_DEBUG ? HASH_DEBUG : HASH_RETAIL;
-    result->tail = shader.tail;
-    return true;
+    document_salvage(context, input->bytes, shader);
+    return !refuse_library(&context->diagnostics, shader);
 }
 
 static bool write_container(dxcy_context *context, struct root_signature *signature,
                             struct buffer *out)
 {
-    struct container container = { .header.version = { 1, 0 } };
-    struct file_context *const file_context = document_file_context(context);
-    if (!context->settings.shader.name)
-        *APPEND(&context->arena, container.parts) = part_holding(signature);
-    else if (!put_into_shader(context, part_holding(signature), &container))
+    struct diagnostics *const diagnostics = &context->diagnostics;
+    const struct span data = encode_afresh(diagnostics, signature);
+    struct container_edit edit = { .arena = &context->arena };
+    struct container shader;
+    if (context->settings.shader.name) {
+        if (!open_shader(context, &shader))
+            return false;
+        edit = edit_start(&context->arena, context->settings.shader.bytes, &shader);
+    }
+    if (edit_put(&edit, span_of("RTS0"), data, index_for_signature(&edit)) > 0)
+        report_warning(
+            diagnostics, NOWHERE,
+            "there are several RTS0 parts; the first is replaced, and the others are removed");
+    if (!edit_finish(document_file_context(context), &edit, out))
         return false;
-    return container_encode(file_context, &container, out);
+    if (edit.original) {
+        warn_if_unsigned(diagnostics, &shader);
+        check_coverage(diagnostics, &shader, signature);
+    }
+    return true;
 }
 
-/* By way of the bytes, so that the text is what dxc2yaml prints for them. */
+/* Encodes and decodes first, so that the text is exactly what dxc2yaml prints for those bytes. */
 static void write_yaml(dxcy_context *context, struct root_signature *signature)
 {
     struct buffer bytes = { .arena = &context->arena };
@@ -174,10 +169,15 @@ static void write_hlsl(dxcy_context *context, const struct root_signature *signa
     const struct hlsl_options options = { compiler, context->settings.signature_macro };
     const uint32_t minor = signature->version - ROOT_SIGNATURE_1_0;
     if (signature->version != ROOT_SIGNATURE_1_1 && context->settings.signature_version == 0)
-        report_warning(&context->diagnostics, NOWHERE,
-                       "HLSL does not hold the version, and compilers assume 1.1; compile this as "
-                       "rootsig_1_%" PRIu32 ", or read it with --rs-version 1.%" PRIu32,
-                       minor, minor);
+        report_warning(
+            &context->diagnostics, NOWHERE,
+            "HLSL does not hold the version, and compilers assume 1.1; compile this as "
+            "rootsig_1_%" PRIu32 "%s",
+            minor,
+            advice(&context->diagnostics,
+                   arena_printf(&context->arena,
+                                ", or read it with {dxcy_set_signature_version} 1.%" PRIu32,
+                                minor)));
     hlsl_write(&context->diagnostics, signature, &options, &context->result);
 }
 

@@ -1,139 +1,123 @@
 #include "api/root_signature.h"
 
 #include "api/document.h"
+#include "parts/rdat/runtime_data.h"
 #include "rootsig/hlsl/hlsl.h"
 #include "rootsig/metadata/metadata.h"
+#include "rootsig/places.h"
 #include "text/text.h"
 
-enum {
-    SHORTEST_TEXT = sizeof "CBV(b0)" - 1,
-};
-
-/* The part's data alone, which starts with its version. No text does. */
-static bool is_bare_part(struct span bytes)
+/* Text is read as the form that the caller gave, if any. A binary file can only be a container. */
+static dxcy_form form_of(const dxcy_context *context, const struct input_file *file,
+                         dxcy_form given)
 {
-    return bytes.size >= 4 && load_u32(bytes.data) >= ROOT_SIGNATURE_1_0 &&
-           load_u32(bytes.data) <= ROOT_SIGNATURE_1_2;
-}
-
-/* From the first line that is neither blank, nor a YAML comment, nor a directive of HLSL's. */
-static struct span first_content(struct span text)
-{
-    bool in_comment = false;
-    for (size_t at = 0; at < text.size; at++) {
-        const uint8_t c = text.data[at];
-        if (!in_comment && c != '#' && !is_space(c))
-            return span_from(text, at);
-        in_comment = c == '#' || (in_comment && c != '\n' && c != '\r');
-    }
-    return (struct span){ 0 };
-}
-
-static bool is_yaml(struct span text)
-{
-    const struct span line = first_content(text);
-    size_t at = 0;
-    while (at < line.size && !is_space(line.data[at]) && !span_has(span_of(":;/("), line.data[at]))
-        at++;
-    while (at < line.size && line.data[at] == ' ')
-        at++;
-    const struct span rest = span_from(line, at);
-    const bool is_key = span_starts_with(rest, ":") && (rest.size == 1 || is_space(rest.data[1]));
-    return is_key || span_starts_with(line, "---") || span_starts_with(line, "%YAML") ||
-           span_starts_with(line, "{") || span_starts_with(line, DOCUMENT_TAG);
-}
-
-static bool is_blank(struct span text)
-{
-    for (size_t i = 0; i < text.size; i++)
-        if (!is_space(text.data[i]))
-            return false;
-    return true;
-}
-
-/* A NUL that follows a run of text is only a stray character, such as a C string's end. */
-static bool is_binary(struct span bytes)
-{
-    size_t at = 0;
-    while (at < bytes.size && (bytes.data[at] >= ' ' || is_space(bytes.data[at])))
-        at++;
-    return span_has(bytes, '\0') && (at < SHORTEST_TEXT || bytes.data[at] != '\0');
-}
-
-static dxcy_form form_of(struct arena *arena, struct span text)
-{
-    /* The container's reader says what other binary files seem to be. */
-    if (is_binary(text))
+    const bool is_source = file->kind == INPUT_C_SOURCE;
+    if (!input_is_text(file) && !is_source)
         return DXCY_FORM_CONTAINER;
-    if (is_yaml(text))
+    if (given != DXCY_FORM_ANY)
+        return given;
+    /* A header may define a root signature's macro beside its compiled shaders. */
+    if (is_source && !context->settings.signature_macro)
+        return DXCY_FORM_CONTAINER;
+    if (file->kind == INPUT_YAML)
         return DXCY_FORM_YAML;
-    return metadata_recognise(arena, text) ? DXCY_FORM_METADATA : DXCY_FORM_HLSL;
+    return file->kind == INPUT_IR ? DXCY_FORM_METADATA : DXCY_FORM_HLSL;
 }
 
+/* Read directly, so that a message gives offsets in the user's file. */
 static bool load_bare_part(dxcy_context *context, struct span bytes, struct root_signature *model)
 {
-    struct file_context *const file_context = document_file_context(context);
-    struct part_context part = { &context->arena, &context->diagnostics, file_context,
-                                 span_of("RTS0") };
     struct cursor cursor = cursor_over(&context->arena, bytes);
-    root_signature_part.decode(&part, &cursor, model);
+    root_signature_decode(&cursor, model);
     if (!cursor_ok(&cursor))
         report_error(&context->diagnostics, NOWHERE, "RTS0 data, at offset 0x%zx: %s",
                      cursor.problem_at, cursor.problem);
     return cursor_ok(&cursor);
 }
 
-/* Item `index` of the list under `key`, if there is one. */
-static const struct node *item_of(const struct node *map, const char *key, size_t index)
-{
-    const struct node *const list = map ? node_get(map, key) : NULL;
-    return list && list->kind == NODE_LIST && index < list->list.count ? list->list.items[index]
-                                                                       : NULL;
-}
-
-/* Forced counts can make the decoded lists longer or shorter than those that were typed. */
-static void take_hlsl_places(dxcy_context *context, struct root_signature *model,
-                             const struct node *hlsl)
-{
-    struct diagnostics reported = { .arena = &context->arena };
-    struct root_signature typed = { .version = model->version,
-                                    .hlsl = hlsl->text,
-                                    .hlsl_place = hlsl->place };
-    hlsl_key_compile(&reported, &context->yaml, &typed);
-    model->place = typed.place;
-    for (size_t i = 0; i < model->parameters.count && i < typed.parameters.count; i++) {
-        struct descriptor_table *const table = &model->parameters.items[i].table;
-        const struct root_parameter *const parameter = &typed.parameters.items[i];
-        model->parameters.items[i].place = parameter->place;
-        for (size_t j = 0; j < table->ranges.count && j < parameter->table.ranges.count; j++)
-            table->ranges.items[j].place = parameter->table.ranges.items[j].place;
-    }
-    for (size_t i = 0; i < model->samplers.count && i < typed.samplers.count; i++)
-        model->samplers.items[i].place = typed.samplers.items[i].place;
-}
-
 void root_signature_take_places(dxcy_context *context, struct root_signature *model,
                                 const struct node *holder)
 {
+    root_signature_locate(&context->arena, model, holder);
+}
+
+/* `holder` is the YAML map that has the RootSignature key, or NULL. */
+static void take_model(dxcy_context *context, const struct root_signature *model,
+                       const struct node *holder, struct loaded_root_signature *signature)
+{
+    signature->model = *model;
+    if (!holder)
+        return;
     const struct node *const body = node_get(holder, "RootSignature");
-    const struct node *const hlsl = body ? node_get(body, "HLSL") : NULL;
-    model->place = (body ? body : holder)->place;
-    for (size_t i = 0; i < model->parameters.count; i++) {
-        struct root_parameter *const parameter = &model->parameters.items[i];
-        const struct node *const node = item_of(body, "Parameters", i);
-        parameter->place = node ? node->place : model->place;
-        for (size_t j = 0; j < parameter->table.ranges.count; j++) {
-            const struct node *const range =
-                item_of(node ? node_get(node, "Table") : NULL, "Ranges", j);
-            parameter->table.ranges.items[j].place = range ? range->place : parameter->place;
-        }
+    signature->source = body ? body : holder;
+    root_signature_locate(&context->arena, &signature->model, holder);
+}
+
+/* The one that the caller names; else the only global one; else the only one. SIZE_MAX after an
+ * error. */
+static size_t pick_subobject(dxcy_context *context, const struct runtime_data *library)
+{
+    enum {
+        MOST_LISTED = 8
+    };
+    const char *const wanted = context->settings.signature_macro;
+    struct buffer names = { .arena = &context->arena };
+    size_t count = 0;
+    size_t globals = 0;
+    size_t picked = SIZE_MAX;
+    for (size_t i = 0; i < library->subobjects.count; i++) {
+        const struct subobject *const subobject = &library->subobjects.items[i];
+        const bool is_global = subobject->kind == SUBOBJECT_GLOBAL_ROOT_SIGNATURE;
+        if (!is_global && subobject->kind != SUBOBJECT_LOCAL_ROOT_SIGNATURE)
+            continue;
+        if (wanted && span_is(subobject->name, wanted))
+            return i;
+        picked = is_global || globals == 0 ? i : picked;
+        globals += is_global;
+        if (++count <= MOST_LISTED)
+            buffer_printf(&names, "%s%s", count > 1 ? ", " : "",
+                          text_excerpt(&context->arena, subobject->name));
     }
-    for (size_t i = 0; i < model->samplers.count; i++) {
-        const struct node *const node = item_of(body, "Samplers", i);
-        model->samplers.items[i].place = node ? node->place : model->place;
+    if (!wanted && (globals == 1 || count == 1))
+        return picked;
+
+    struct diagnostics *const diagnostics = &context->diagnostics;
+    buffer_text(&names, count > MOST_LISTED ? ", ..." : "");
+    if (count == 0)
+        report_error(diagnostics, NOWHERE,
+                     "there is no root signature: no part is named RTS0, and none of the library's "
+                     "subobjects is one");
+    else if (wanted)
+        report_error(diagnostics, NOWHERE,
+                     "the library has no root signature named '%s'; it has %s",
+                     text_excerpt(&context->arena, span_of(wanted)), buffer_string(&names));
+    else
+        report_error(diagnostics, NOWHERE, "the library has several root signatures%s: %s",
+                     advice(diagnostics, ", so name one with {dxcy_set_signature_macro}"),
+                     buffer_string(&names));
+    return SIZE_MAX;
+}
+
+static bool take_from_library(dxcy_context *context, const struct runtime_data *library,
+                              const struct node *part, struct loaded_root_signature *signature)
+{
+    const size_t index = pick_subobject(context, library);
+    if (index == SIZE_MAX)
+        return false;
+    const struct subobject *const subobject = &library->subobjects.items[index];
+    const struct node *const source = document_item(
+        part ? node_get(part, runtime_data_part.body.key) : NULL, "Subobjects", index);
+    if (!subobject->root_signature) {
+        report_error(&context->diagnostics, source ? source->place : NOWHERE,
+                     "the subobject '%s' cannot be read: %s",
+                     text_excerpt(&context->arena, subobject->name), subobject->problem);
+        return false;
     }
-    if (hlsl && hlsl->kind == NODE_TEXT)
-        take_hlsl_places(context, model, hlsl);
+    take_model(context, subobject->root_signature, source, signature);
+    /* Outside its subobject, only this flag says that a signature is a local one. */
+    if (subobject->kind == SUBOBJECT_LOCAL_ROOT_SIGNATURE)
+        signature->model.flags |= LOCAL_ROOT_SIGNATURE;
+    return true;
 }
 
 static bool take_from_container(dxcy_context *context, const struct loaded *loaded,
@@ -141,106 +125,109 @@ static bool take_from_container(dxcy_context *context, const struct loaded *load
 {
     struct diagnostics *const diagnostics = &context->diagnostics;
     const struct container *const container = &loaded->container;
-    size_t index = SIZE_MAX;
-    bool is_library = false;
-    for (size_t i = 0; i < container->parts.count; i++) {
-        const struct span name = container->parts.items[i].name;
-        is_library |= span_is(name, "RDAT");
-        if (span_is(name, "RTS0") && index != SIZE_MAX)
-            report_warning(diagnostics, NOWHERE, "there are several RTS0 parts; the first is used");
-        else if (span_is(name, "RTS0"))
-            index = i;
-    }
-    if (index == SIZE_MAX) {
-        report_error(diagnostics, NOWHERE, "there is no root signature: no part is named RTS0%s",
-                     is_library ? "; dxc2yaml shows those among a library's subobjects" : "");
+    const struct part *const own = container_part(container, span_of("RTS0"));
+    const struct part *const part = own ? own : container_part(container, span_of("RDAT"));
+    if (!part) {
+        report_error(diagnostics, NOWHERE, "there is no root signature: no part is named RTS0");
         return false;
     }
-    const struct node *const source = item_of(loaded->source, "Parts", index);
-    const struct root_signature *const decoded =
-        container_find(container, "RTS0", &root_signature_part);
-    if (!decoded) {
+    const size_t index = (size_t)(part - container->parts.items);
+    for (size_t i = index + 1; i < container->parts.count; i++)
+        if (span_equal(container->parts.items[i].name, part->name))
+            report_warning(diagnostics, NOWHERE, "there are several %s parts; the first is used",
+                           own ? "RTS0" : "RDAT");
+
+    const struct node *const source = document_item(loaded->source, "Parts", index);
+    const void *const body = part_decode(&container->parts.items[index])->decoded.value;
+    if (!body) {
         report_error(diagnostics, source ? source->place : NOWHERE, "%s cannot be read: %s",
-                     part_title(diagnostics->arena, container, index),
-                     container->parts.items[index].problem);
+                     part_title(diagnostics->arena, container, index), part->problem);
         return false;
     }
-    signature->model = *decoded;
-    if (source) {
-        const struct node *const body = node_get(source, "RootSignature");
-        signature->source = body ? body : source;
-        root_signature_take_places(context, &signature->model, source);
-    }
+    if (!own)
+        return take_from_library(context, body, source, signature);
+    take_model(context, body, source, signature);
     return true;
 }
 
-bool root_signature_host_is_whole(struct diagnostics *diagnostics,
-                                  const struct container *container)
+static bool report_damage(struct diagnostics *diagnostics, const struct container *container)
 {
     for (size_t i = 0; i < container->flaws.count; i++) {
         if (container->flaws.items[i].is_damage) {
             report_error(diagnostics, NOWHERE, "%s", container->flaws.items[i].message);
-            return false;
+            return true;
         }
     }
-    return true;
+    return false;
 }
 
 static bool load_container(dxcy_context *context, const struct input *input,
-                           struct loaded_root_signature *signature)
+                           const struct input_file *file, struct loaded_root_signature *signature)
 {
-    const dxcy_form form = signature->form;
     struct loaded loaded = { 0 };
-    if (form == DXCY_FORM_CONTAINER && is_bare_part(input->bytes))
+    if (file->kind == INPUT_ROOT_SIGNATURE)
         return load_bare_part(context, input->bytes, &signature->model);
-    if (form == DXCY_FORM_CONTAINER && !document_fits(context, input->bytes))
+    if (signature->form == DXCY_FORM_CONTAINER && !document_has_one(context, file))
         return false;
-    if (form == DXCY_FORM_CONTAINER)
-        document_salvage(context, input->bytes, &loaded.container);
-    else if (!document_load(context, input, &loaded))
-        return false;
-    return root_signature_host_is_whole(&context->diagnostics, &loaded.container) &&
+    return document_load(context, input, &loaded) &&
+           !report_damage(&context->diagnostics, &loaded.container) &&
            take_from_container(context, &loaded, signature);
+}
+
+static enum read_result read_include(void *state, const char *path, struct span *bytes)
+{
+    const struct settings *const settings = state;
+    const void *data = NULL;
+    const dxcy_read_result result =
+        settings->include_reader(settings->include_reader_user, path, &data, &bytes->size);
+    bytes->data = data;
+    if (result == DXCY_READ_OK)
+        return READ_OK;
+    return result == DXCY_READ_ABSENT ? READ_ABSENT : READ_FAILED;
 }
 
 static bool load_hlsl(dxcy_context *context, struct span text, struct root_signature *model)
 {
-    const struct settings *const settings = &context->settings;
+    struct settings *const settings = &context->settings;
+    context->includes =
+        (struct includes){ settings->include_reader ? read_include : NULL, settings,
+                           settings->include_folders.items, settings->include_folders.count };
     const struct hlsl_options options = {
         .compiler = context->flags & DXCY_CLANG_DEFAULTS ? COMPILER_CLANG : COMPILER_DXC,
         .macro = settings->signature_macro,
         .function = settings->signature_function,
         .predefined = settings->macros.items,
         .predefined_count = settings->macros.count,
+        .undefined = settings->undefined_macros.items,
+        .undefined_count = settings->undefined_macros.count,
+        .includes = &context->includes,
     };
     model->version = settings->signature_version ? settings->signature_version : ROOT_SIGNATURE_1_1;
-    return hlsl_read(&context->diagnostics, text, &options, model);
+    return hlsl_read(&context->diagnostics, located_file(&context->arena, text), &options, model);
 }
 
 bool root_signature_load(dxcy_context *context, const struct input *input, dxcy_form form,
                          struct loaded_root_signature *loaded)
 {
     struct diagnostics *const diagnostics = &context->diagnostics;
-    const bool is_container =
-        span_starts_with(input->bytes, CONTAINER_MAGIC) || is_bare_part(input->bytes);
-    struct span text = { 0 };
-    context_turn_to(context, input);
-    *loaded = (struct loaded_root_signature){ .form = is_container ? DXCY_FORM_CONTAINER : form };
-    if (loaded->form != DXCY_FORM_CONTAINER && !text_from_file(diagnostics, input->bytes, &text))
+    struct input_file file;
+    if (!document_open(context, input, &file))
         return false;
-    /* More likely than an empty signature is a command that failed before this one. */
-    if (loaded->form == DXCY_FORM_ANY && is_blank(text)) {
+    *loaded = (struct loaded_root_signature){ .form = form_of(context, &file, form) };
+    if (loaded->form == DXCY_FORM_CONTAINER || loaded->form == DXCY_FORM_YAML)
+        return load_container(context, input, &file, loaded);
+
+    struct span text = { 0 };
+    if (!text_from_file(diagnostics, input->bytes, &text))
+        return false;
+    /* Empty input usually means that an earlier command of a pipeline failed. */
+    if (form == DXCY_FORM_ANY && file.kind == INPUT_EMPTY) {
         report_error(diagnostics, NOWHERE,
                      "the input is empty; for an empty root signature, write RootFlags(0)");
         return false;
     }
-    if (loaded->form == DXCY_FORM_ANY)
-        loaded->form = form_of(&context->arena, text);
-
     if (loaded->form == DXCY_FORM_HLSL)
         return load_hlsl(context, text, &loaded->model);
-    if (loaded->form != DXCY_FORM_METADATA)
-        return load_container(context, input, loaded);
     if (context->settings.signature_function)
         loaded->function = span_of(context->settings.signature_function);
     return metadata_read(diagnostics, text, &loaded->function, &loaded->model);

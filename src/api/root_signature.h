@@ -7,20 +7,22 @@
 #include "parts/root_signature.h"
 
 struct loaded_root_signature {
-    /* From a text, each element has its place. */
+    /* If the input was text, each element has the line and column at which it was written. */
     struct root_signature model;
     /* What the input turned out to be. */
     dxcy_form form;
-    /* The function that metadata gives it to; otherwise empty. */
+    /* If the input was LLVM metadata, the function that has this signature. Otherwise empty. */
     struct span function;
-    /* From YAML: the RootSignature map, or the part if that has none. Otherwise NULL. */
+    /*
+     * If the input was YAML, the RootSignature map, or the part if that has none. Otherwise NULL.
+     */
     const struct node *source;
 };
 
 /*
- * Turns the diagnostics to `input`, and reads it by the context's settings. HLSL gets clang's
- * defaults under DXCY_CLANG_DEFAULTS, and otherwise DXC's. D3D12's rules are not applied.
- * False after an error.
+ * Reads `input` by the context's settings, and makes later diagnostics name it. HLSL gets clang's
+ * defaults under DXCY_CLANG_DEFAULTS, and otherwise DXC's. D3D12's rules are not applied. False
+ * after an error.
  */
 bool root_signature_load(dxcy_context *context, const struct input *input, dxcy_form form,
                          struct loaded_root_signature *loaded);
@@ -31,9 +33,5 @@ bool root_signature_load(dxcy_context *context, const struct input *input, dxcy_
  */
 void root_signature_take_places(dxcy_context *context, struct root_signature *model,
                                 const struct node *holder);
-
-/* Reports the first damage to a container that gives or gets a signature. False if there is any. */
-bool root_signature_host_is_whole(struct diagnostics *diagnostics,
-                                  const struct container *container);
 
 #endif

@@ -4,7 +4,10 @@
 #include "rootsig/names.h"
 #include "text/text.h"
 
-/* A change that has been found valid. It may run out of memory only before it changes anything. */
+/*
+ * A valid change to a setting. `apply` allocates first, so that running out of memory changes
+ * nothing.
+ */
 struct change {
     dxcy_context *context;
     void (*apply)(const struct change *change, struct arena *arena);

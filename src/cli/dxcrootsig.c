@@ -1,28 +1,31 @@
-#include "cli/cli.h"
+#include "cli/includes.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     FROM = 1,
     TO,
     RS_VERSION,
     DEFAULTS,
-    MACRO,
     INTO
 };
 
 static const struct cli_option options[] = {
     { "from", "FORM", "read this form, and do not work out which it is", .id = FROM },
     { "to", "FORM", "write this form; by default, yaml", .id = TO },
-    { "rs-version", "VERSION", "compile for, or convert to, 1.0, 1.1 or 1.2", .id = RS_VERSION },
+    { "rs-version", "VERSION", "compile for, or convert to, 1.0, 1.1 or 1.2", .id = RS_VERSION,
+      .library_name = "dxcy_set_signature_version" },
     { "defaults", "COMPILER", "dxc or clang: whose way to read and write HLSL", .id = DEFAULTS },
-    { "define", "NAME", "read and write HLSL as the macro NAME",
-      .setting = dxcy_set_signature_macro },
+    { "define", "NAME", "read the macro or subobject NAME; write HLSL as it",
+      CLI_SETTING(dxcy_set_signature_macro) },
     { "function", "NAME", "read and write the signature of this function",
-      .setting = dxcy_set_signature_function },
-    { NULL, "NAME=VALUE", "define a macro for HLSL or YAML input", 'D', .id = MACRO },
+      CLI_SETTING(dxcy_set_signature_function) },
+    CLI_PREPROCESSOR_OPTIONS,
     { "into", "SHADER", "write SHADER with the signature in it, signed", .id = INTO },
-    { "strict", NULL, "make warnings errors", .flag = DXCY_STRICT },
+    { "scan", NULL, "look for containers anywhere inside a binary file", CLI_FLAG(DXCY_SCAN),
+      .is_newer = true },
+    { "strict", NULL, "make warnings errors", CLI_FLAG(DXCY_STRICT) },
     { 0 },
 };
 
@@ -69,9 +72,6 @@ static void take_option(struct cli *cli, int id, struct request *request)
     case DEFAULTS:
         request->defaults = cli_choice(cli, compilers) ? DXCY_CLANG_DEFAULTS : DXCY_DXC_DEFAULTS;
         break;
-    case MACRO:
-        cli_check(cli, cli_define_macro(cli));
-        break;
     default:
         request->shader = cli->value;
     }
@@ -83,7 +83,7 @@ static bool set_shader(struct cli *cli, const char *path)
     if (!cli_read(cli, path, CLI_BINARY, &shader))
         return false;
     const dxcy_status status = dxcy_set_shader(cli->context, shader.name, shader.data, shader.size);
-    free(shader.data);
+    cli_close(&shader);
     return cli_check(cli, status);
 }
 
@@ -95,8 +95,30 @@ static void convert(struct cli *cli, const char *path, const struct request *req
     const dxcy_status status =
         dxcy_convert(cli->context, input.name, input.data, input.size, request->from, request->to,
                      cli->flags | request->defaults);
-    free(input.data);
+    cli_close(&input);
     cli_deliver(cli, status, request->to == DXCY_FORM_CONTAINER ? CLI_BINARY : CLI_TEXT);
+}
+
+/* Whether it is a container with only RTS0. Converting any other file in place would lose the rest.
+ */
+static bool is_signature_alone(const char *path)
+{
+    enum {
+        HEADERS_SIZE = 40,
+        PART_COUNT_AT = 28
+    };
+    /* A count of 1, that part's offset, and its name. */
+    static const char one_root_signature[] = "\1\0\0\0\x24\0\0\0RTS0";
+    char headers[HEADERS_SIZE] = { 0 };
+    enum file_kind kind = FILE_OTHER;
+    FILE *const stream =
+        system_kind_of(path, &kind) && kind == FILE_REGULAR ? system_open_input(path) : NULL;
+    if (!stream)
+        return false;
+    const size_t size = fread(headers, 1, sizeof headers, stream);
+    fclose(stream);
+    return dxcy_is_container(headers, size) &&
+           memcmp(headers + PART_COUNT_AT, one_root_signature, sizeof one_root_signature - 1) == 0;
 }
 
 int main(int argc, char **argv)
@@ -104,13 +126,20 @@ int main(int argc, char **argv)
     struct cli cli;
     struct request request = { DXCY_FORM_ANY, DXCY_FORM_ANY };
     cli_start(&cli, &program, argc, argv);
+    struct cli_includes includes;
+    cli_start_includes(&cli, &includes);
+    cli_check(&cli, dxcy_name_option(cli.context, "DXCY_CLANG_DEFAULTS", "--defaults clang"));
     for (int id; (id = cli_next_option(&cli));)
         take_option(&cli, id, &request);
     if (request.to == DXCY_FORM_ANY)
         request.to = request.shader ? DXCY_FORM_CONTAINER : DXCY_FORM_YAML;
 
     const char *const path = cli_only_operand(&cli);
+    cli.replaceable = request.shader;
+    if (!request.shader && is_signature_alone(path))
+        cli.replaceable = path;
     if (!request.shader || set_shader(&cli, request.shader))
         convert(&cli, path, &request);
+    cli_stop_includes(&includes);
     return cli_finish(&cli);
 }

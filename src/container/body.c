@@ -3,7 +3,7 @@
 #include "container/kinds.h"
 #include "parts/opaque.h"
 
-/* How well a body stands for a part's data, from worst to best. */
+/* How closely a decoded body, once encoded again, matches the part's bytes; from worst to best. */
 enum fit {
     FIT_UNREADABLE,
     FIT_OTHER_BYTES,
@@ -92,7 +92,10 @@ static struct attempt try_layout(struct part_context context, const struct part_
     return attempt;
 }
 
-/* The producer's layout comes first: others may fit by chance, until the part is edited. */
+/*
+ * Tries the layout of the compiler that probably wrote the container first. Another layout may give
+ * the same bytes by chance, but would differ from that compiler's once the part is edited.
+ */
 static struct attempt best_attempt(const struct part_context *context, const struct part_kind *kind,
                                    struct span data, enum compiler_layout producer)
 {
@@ -112,7 +115,11 @@ static struct attempt best_attempt(const struct part_context *context, const str
     return best;
 }
 
-/* A part that was cut short has a forced size, which cannot stand for zeros too. */
+/*
+ * Keeps the bytes after the body as Trailing, unless a stated Size can supply them as zeros. In a
+ * part that was cut short, Size is forced and supplies nothing. False if the padding cannot be
+ * kept.
+ */
 static bool keep_rest(struct part *part, const struct part_kind *kind, size_t body_size)
 {
     const bool is_whole = part->size.value == part->data.size;
@@ -180,7 +187,10 @@ static struct described_part describe(const struct container *container, const c
     return (struct described_part){ .data = part ? part->data : (struct span){ NULL, 0 } };
 }
 
-/* Only a guess, which breaks ties between layouts that give the same bytes. */
+/*
+ * Which compiler wrote the container. The guess only chooses among layouts that give the same
+ * bytes.
+ */
 static enum compiler_layout guess_producer(const struct container *container)
 {
     enum {

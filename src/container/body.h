@@ -1,4 +1,4 @@
-/* A part's data and its body. */
+/* From a part's bytes to its body, the typed model that a dump prints. */
 #ifndef DXCY_CONTAINER_BODY_H
 #define DXCY_CONTAINER_BODY_H
 

@@ -112,7 +112,11 @@ static const struct field part_fields[] = {
     { "Trailing", AS_BYTES(struct part, trailing), .quiet = true, WITH_BYTES },
 };
 
-/* Several kinds may share a key, where its default layout depends on the name. */
+/*
+ * The kind that has this body key and this part name. Kinds may share a key: ISGN's and ISG1's
+ * Signature differ in their default layout. If there is none, `names` gets the part names that
+ * would do.
+ */
 static const struct part_kind *kind_with_key(const char *key, struct span name,
                                              struct buffer *names)
 {

@@ -1,4 +1,7 @@
-/* A container as a model: what a document says, and what any bytes at all can be said to be. */
+/*
+ * The model of a container. It is read from a document, or decoded from any bytes, even damaged
+ * ones.
+ */
 #ifndef DXCY_CONTAINER_CONTAINER_H
 #define DXCY_CONTAINER_CONTAINER_H
 
@@ -40,7 +43,10 @@ struct part {
     /* Empty in an entry that is only an offset. */
     struct span name;
     struct place name_place;
-    /* An entry of the part table with no bytes of its own: it points at others', or nowhere. */
+    /*
+     * The OffsetOnly key: an entry of the part table that points into another part, or outside the
+     * file.
+     */
     uint32_t lone_offset;
     struct place lone_offset_place;
     bool is_lone_offset;
@@ -59,7 +65,10 @@ struct part {
     struct span data;
     /* Until part_decode() is called, `body` is `Data`, and this is what decoding will need. */
     struct body_context *undecoded;
-    /* What decoding understood, even where it did not encode the same and `body` is `Data`. */
+    /*
+     * The decoded body. It is kept even if encoding it gives other bytes, so that `body` stays
+     * `Data`.
+     */
     struct choice decoded;
     /* Why a part of a known kind is `Data`, with the offset; otherwise NULL. */
     const char *problem;
@@ -79,9 +88,11 @@ enum flaw_site {
 /* Something wrong with the header or the part table. */
 struct flaw {
     enum flaw_site site;
-    /* Whose offset or size it is. */
+    /* For a flaw in an offset or a size, the index of that part. */
     size_t part;
-    /* Bytes that were promised are not there, so that only a salvage goes on. */
+    /*
+     * The file lacks bytes that its header or table promises. Only a salvage accepts such a file.
+     */
     bool is_damage;
     const char *message;
 };
@@ -105,7 +116,7 @@ struct container {
 extern const struct record container_header_record;
 extern const struct record container_record;
 
-/* Both hold of a model that was read, too. */
+/* These two work for a model that was read from a document, as well as for a decoded one. */
 bool part_is_lone_offset(const struct part *part);
 bool container_is_raw(const struct container *container);
 /* As in "part 3 (SHEX)". */

@@ -1,7 +1,6 @@
-/* Any bytes to a model that encodes to the same bytes. */
+/* Reads the header and the part table of any bytes into a model that encodes to the same bytes. */
 #include "container/body.h"
 #include "container/nested.h"
-#include "input/identify.h"
 
 #include "base/limits.h"
 #include "text/text.h"
@@ -28,7 +27,10 @@ static void add_flaw(struct decoder *decoder, enum flaw_site site, size_t part, 
                      const char *format, ...)
 {
     struct container *const container = decoder->container;
-    /* The list stays short, but never hides that there is damage. */
+    /*
+     * The list is cut off at a limit, but one damage is always let in, since that decides the
+     * outcome.
+     */
     if (container->flaws.count > LIMIT_DIAGNOSTICS &&
         (!is_damage || container->flaws.items[container->flaws.count - 1].is_damage))
         return;
@@ -55,7 +57,11 @@ static uint32_t table_entry(struct span file, size_t index)
     return load_u32(file.data + CONTAINER_HEADER_SIZE + 4 * index);
 }
 
-/* A false count is believed up to the first whole part, or while the entries make sense. */
+/*
+ * How many entries the part table really has. If the stated count is too large, the table ends
+ * where the first whole part starts or, if even the file is too short for it, at the first entry
+ * that points outside.
+ */
 static size_t count_entries(struct decoder *decoder)
 {
     const struct span file = decoder->file;
@@ -128,7 +134,10 @@ static size_t sort_entries(struct decoder *decoder, struct slot *slots, size_t c
         const uint32_t offset = slots[i].offset;
         const bool is_free = offset >= headers_end && header_fits(file, offset);
         const bool is_whole = is_free && claimed_end(file, offset) <= file.size;
-        /* A part that makes no sense does not get to cut one short that does. */
+        /*
+         * A part that runs past the file's end and starts inside a whole one must not cut that one
+         * short.
+         */
         if (!is_free || (!is_whole && offset < whole_end)) {
             make_lone(decoder, slots[i]);
             continue;
@@ -159,7 +168,10 @@ static void take_part(struct decoder *decoder, size_t index, uint32_t offset, si
              part->data.size, limit < file.size ? " before the next part" : "");
 }
 
-/* Says how the part gets to its offset from `end`, and what its entry in the table holds. */
+/*
+ * The previous part ends at `end`. A gap of zeros after it becomes a stated offset, and any other
+ * gap becomes the Gap key.
+ */
 static void place_part(struct decoder *decoder, size_t index, size_t end)
 {
     struct part *const part = &decoder->container->parts.items[index];
@@ -257,7 +269,8 @@ void container_examine(struct file_context *file_context, struct span file,
     *container = (struct container){ .is_raw = !container_has_header(file) };
     if (container->is_raw) {
         container->raw = file;
-        add_flaw(&decoder, FLAW_MAGIC, 0, true, "%s", identify_other_file(decoder.arena, file));
+        add_flaw(&decoder, FLAW_MAGIC, 0, true,
+                 "not a container: it has no header that starts with '" CONTAINER_MAGIC "'");
         return;
     }
     if (!span_starts_with(file, CONTAINER_MAGIC)) {

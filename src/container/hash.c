@@ -52,7 +52,7 @@ static struct digest finish_hashing(struct hashing hashing, enum hash_kind kind)
     return md5_digest(&hashing.state);
 }
 
-/* The sentinels are sixteen bytes of 0, 1 and 2. */
+/* The zero, bypass and preview hashes are sixteen bytes of 0, 1 and 2. */
 static uint8_t sentinel_byte(enum hash_kind kind)
 {
     return (uint8_t)(kind - HASH_ZERO);

@@ -11,11 +11,14 @@ enum hash_kind {
     HASH_ZERO,
     HASH_BYPASS,
     HASH_PREVIEW,
-    /* In a document, 16 bytes as they are. In a decoded file, none of the above: it is stale. */
+    /*
+     * 16 bytes that a document spells out. In a decoded file, a stale hash: none of the kinds
+     * above.
+     */
     HASH_LITERAL,
 };
 
-/* All zeros is the retail hash. */
+/* A zeroed struct means the retail hash. */
 struct container_hash {
     /* An enum hash_kind. */
     uint8_t kind;
@@ -25,9 +28,9 @@ struct container_hash {
 
 extern const struct custom container_hash_custom;
 
-/* What a file, of at least a header's size, would hold for any kind but HASH_LITERAL. */
+/* The hash of this kind for a file, which must have a whole header. Not for HASH_LITERAL. */
 struct digest hash_compute(struct span file, enum hash_kind kind);
-/* What its header does hold. */
+/* The hash that is stored in a file's header, and which kind it is. */
 struct container_hash hash_decode(struct span file);
 /* Writes the hash into a file that is otherwise complete. */
 void hash_encode(struct diagnostics *diagnostics, const struct container_hash *hash,

@@ -15,7 +15,10 @@ static inline const struct part_kind *kind_of_body(const struct field *body)
 bool kind_has_name(const struct part_kind *kind, struct span name);
 /* The kind that a part with this name and data is decoded as; `Data`, if there is no other. */
 const struct part_kind *kind_of_part(struct span name, struct span data);
-/* The layout that the key means, stated or not; LAYOUT_UNSTATED if the kind has no such layout. */
+/*
+ * The layout to use when the Layout key is `stated`: the kind's first if the key is absent, and
+ * LAYOUT_UNSTATED if the kind has no such layout.
+ */
 enum compiler_layout kind_layout(const struct part_kind *kind, enum compiler_layout stated);
 
 #endif

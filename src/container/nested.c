@@ -20,7 +20,7 @@ static void decode(struct part_context *context, struct cursor *data, void *body
     }
     context->file->depth++;
     container_examine(context->file, data->bytes, container);
-    /* Now, while the depth is known. */
+    /* The inner parts cannot wait until they are asked for, because the depth is known only now. */
     container_decode_parts(container);
     context->file->depth--;
     for (size_t i = 0; i < container->flaws.count; i++)

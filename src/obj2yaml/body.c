@@ -10,13 +10,13 @@ enum {
     LAST_PIPELINE_VERSION = 3,
     FEATURE_BITS = 34,
     FLOAT_DIGITS = 6,
-    /* What it prints where there are no resources, in any version. */
+    /* The ResourceStride that obj2yaml prints for a PSV0 with no resources, in any version. */
     USUAL_RESOURCE_STRIDE = 24,
 };
 
 enum treatment {
     KEEP,
-    /* LLVM has no names for its values. */
+    /* An enum whose values LLVM has no names for. */
     AS_NUMBER_ONLY,
     /* The same, and all ones is -1. */
     AS_SIGNED,
@@ -24,7 +24,7 @@ enum treatment {
     ALL_STREAMS,
     /* Absent when the list is empty. */
     UNLESS_EMPTY,
-    /* A value that LLVM works out too. */
+    /* A derived value that LLVM has no key for, but computes the same. */
     OMIT,
     /* Content that LLVM has no key for. */
     LOSE,
@@ -69,7 +69,7 @@ static const struct name treatments[] = {
 struct view {
     struct arena *arena;
     struct buffer *lost;
-    /* A mesh shader's are not read. */
+    /* obj2yaml does not read a mesh shader's PatchOrPrimMasks. */
     bool loses_patch_masks;
 };
 

@@ -1,7 +1,7 @@
 /* A container as obj2yaml 22 prints it. */
-#include "api/document.h"
 #include "container/kinds.h"
 #include "container/traits.h"
+#include "input/input.h"
 #include "obj2yaml/obj2yaml.h"
 #include "tree/write.h"
 
@@ -10,7 +10,7 @@ static bool llvm_knows(const struct part *part)
     return part_has_trait(part->name, TRAIT_KNOWN_TO_LLVM);
 }
 
-/* Like obj2yaml, this minds no size that runs past the end of the file. False after an error. */
+/* As in obj2yaml, a size that runs past the end of the file is no error. False after an error. */
 static bool report_flaws(struct diagnostics *diagnostics, const struct container *container)
 {
     for (size_t i = 0; i < container->flaws.count; i++) {
@@ -46,7 +46,7 @@ static struct node *header_tree(struct arena *arena, const struct container *con
     return header;
 }
 
-/* Whether LLVM's layout, and zeros up to the stated size, make the same bytes. */
+/* Whether yaml2obj would build the part's bytes again: LLVM's layout, then zeros up to the size. */
 static bool keeps_layout(struct file_context *file_context, const struct part *part)
 {
     if (part->problem || part->trailing.size > 0)
@@ -67,7 +67,7 @@ static bool keeps_layout(struct file_context *file_context, const struct part *p
     return is_same;
 }
 
-/* NULL where obj2yaml prints none. */
+/* The part's body, or NULL if obj2yaml prints none for it. */
 static struct node *body_tree(struct file_context *file_context, const struct part *part,
                               struct buffer *lost)
 {

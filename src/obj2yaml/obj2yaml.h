@@ -1,4 +1,7 @@
-/* Where LLVM's tools differ from ours. Nothing outside the llvm_*.c files knows of it. */
+/*
+ * What LLVM's obj2yaml and yaml2obj do differently from our tools. Lower layers offer only neutral
+ * switches for that: the llvm layout, struct yaml_style, and the mapper's `drops_flags`.
+ */
 #ifndef DXCY_OBJ2YAML_OBJ2YAML_H
 #define DXCY_OBJ2YAML_OBJ2YAML_H
 

@@ -101,7 +101,10 @@ static void append_double_quoted(struct buffer *out, struct span text)
     for (size_t at = 0, size = 0; at<text.size; at += size> 0 ? size : 1) {
         uint32_t code = 0;
         size = utf8_decode(text, at, &code);
-        /* obj2yaml prints the same replacement, but then drops the rest. */
+        /*
+         * For a byte that is no UTF-8, obj2yaml prints U+FFFD too, but then drops the rest of the
+         * string.
+         */
         if (size == 0)
             buffer_text(out, "\xEF\xBF\xBD");
         else

@@ -43,7 +43,10 @@ static void decode(struct part_context *context, struct cursor *data, void *body
         compiler->version = cursor_string(data, strings, next, "the version string");
 }
 
-/* DXC's validator takes a list that stops before an empty string, and DXC 1.6 wrote such lists. */
+/*
+ * The least size of the two strings. Empty ones at the end may be left out: DXC 1.6 did that, and
+ * DXC's validator accepts it.
+ */
 static size_t least_size(const struct compiler_version *compiler)
 {
     if (compiler->version.size > 0)

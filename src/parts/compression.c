@@ -34,7 +34,7 @@ const char *inflate_exactly(struct buffer *out, struct span stream, uint32_t siz
     z_stream zlib = stream_over(out->arena, stream);
     if (inflateInit(&zlib) != Z_OK)
         arena_give_up(out->arena);
-    /* The spare byte shows a stream that is too long. */
+    /* One byte of extra room shows whether the stream inflates to more than `size`. */
     zlib.avail_out = size + 1;
     zlib.next_out = buffer_extend(out, zlib.avail_out);
     out->size--;

@@ -1,4 +1,4 @@
-/* Whole zlib streams. Running out of memory ends them as it ends any use of the arena. */
+/* Inflates and deflates whole zlib streams. If zlib runs out of memory, the arena gives up. */
 #ifndef DXCY_PARTS_COMPRESSION_H
 #define DXCY_PARTS_COMPRESSION_H
 

@@ -1,4 +1,4 @@
-/* What a kind of part provides, and what it is given. */
+/* The interface between the container and the module of each kind of part. */
 #ifndef DXCY_PARTS_PART_H
 #define DXCY_PARTS_PART_H
 
@@ -28,7 +28,7 @@ struct yaml_text;
 /* One decoding or encoding of a whole file, with the containers nested in it. */
 struct file_context {
     struct diagnostics *diagnostics;
-    /* Decoding keeps damaged files too. */
+    /* A damaged file gets warnings in place of an error: DXCY_SALVAGE. */
     bool salvage;
     /* Decoding gives code as text: DXCY_DISASSEMBLE. */
     bool disassembles;
@@ -44,11 +44,13 @@ struct file_context {
     struct yaml_text *yaml;
 };
 
-/* A part that others describe: the first DXIL, or the first ILDB, of a container. */
+/*
+ * The first DXIL or the first ILDB part of a container, from which HASH and FromCode are computed.
+ */
 struct described_part {
-    /* Empty if there is none. */
+    /* Empty if the container has no such part. */
     struct span data;
-    /* Of its bitcode. Worked out once, however many HASH parts ask. */
+    /* The MD5 of its bitcode. It is computed once, however many HASH parts ask. */
     struct digest digest;
     bool has_digest;
     /* Its module, read once however many FromCode parts ask. NULL until then. */
@@ -57,30 +59,41 @@ struct described_part {
 
 struct part_context {
     struct arena *arena;
-    /* While a dump encodes only to compare, these are thrown away, and an error means `Data`. */
+    /*
+     * When a dump encodes a body only to compare the bytes, these are not shown, and an error makes
+     * the part `Data`.
+     */
     struct diagnostics *diagnostics;
     struct file_context *file;
     struct span name;
     enum compiler_layout layout;
-    /* A decoder sets this if the layout needed extra keys to fit, so that others are tried. */
+    /*
+     * A decoder sets this if the bytes fit this layout only with keys such as NameSlot. The other
+     * layouts are then tried, for a cleaner dump.
+     */
     bool needs_extra_keys;
     /* A decoder may set this, to follow the part's name in a warning: "is kept as hex: ...". */
     const char *warning;
-    /* Of the body, for errors that have no better place. */
+    /* Where the body is in the document, for errors that have no better place. */
     struct place place;
-    /* Known when decoding, and when encoding a kind that `describes_others`. */
+    /* These are set when decoding, and when encoding a kind that `describes_others`. */
     struct described_part *shader;
     struct described_part *debug_shader;
 };
 
 struct part_kind {
-    /* The body's key and type, from BODY(). First, so that a struct choice leads to its kind. */
+    /*
+     * The body's key and type, from BODY(). It is the first member, so that kind_of_body() can
+     * cast.
+     */
     struct field body;
     /* The part names that may have this body, with a space between them. NULL for any. */
     const char *names;
-    /* The layouts that it has, if several; the first needs no key. */
+    /*
+     * The kind's layouts, if it has several. The first is the default, which needs no Layout key.
+     */
     enum compiler_layout layouts[LAYOUT_COUNT];
-    /* Where a name has several kinds: whether the data is of this one. */
+    /* For a name that several kinds share, such as STAT: whether the data is of this kind. */
     bool (*accepts)(struct span data);
 
     /*
@@ -88,7 +101,10 @@ struct part_kind {
      * order: the dump encodes the body again and compares, and keeps any bytes that follow.
      */
     void (*decode)(struct part_context *context, struct cursor *data, void *body);
-    /* Appends to an empty buffer. It changes nothing in the body but what it works out. */
+    /*
+     * Appends the bytes to an empty buffer. It may set derived values in the body, but nothing
+     * else.
+     */
     void (*encode)(struct part_context *context, void *body, struct buffer *out);
 
     /* Its bytes follow from other parts, as HASH's do, so it is encoded after all others. */

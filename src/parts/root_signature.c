@@ -8,13 +8,7 @@ static void decode(struct part_context *context, struct cursor *data, void *body
 
 static void encode(struct part_context *context, void *body, struct buffer *out)
 {
-    struct root_signature *const signature = body;
-    if (signature->hlsl_place.line != 0) {
-        context->file->compile_hlsl(context->diagnostics, context->file->yaml, signature);
-        signature->hlsl_place = NOWHERE;
-        signature->hlsl = (struct span){ NULL, 0 };
-    }
-    root_signature_encode(context->diagnostics, signature, out);
+    root_signature_encode(context->diagnostics, body, out);
 }
 
 const struct part_kind root_signature_part = {

@@ -1,5 +1,7 @@
 #include "parts/statistics.h"
 
+#include "d3d/primitive_names.h"
+
 #include <inttypes.h>
 
 /* The sizes that compilers write. */
@@ -15,55 +17,12 @@ struct statistics {
     uint32_t words[SM5_WORDS];
 };
 
-#define PATCH(points)                                                                              \
-    {                                                                                              \
-        "Patch" #points, 7 + (points)                                                              \
-    }
-
-static const struct name primitives[] = {
-    { "Undefined", 0 }, { "Point", 1 },   { "Line", 2 },
-    { "Triangle", 3 },  { "LineAdj", 6 }, { "TriangleAdj", 7 },
-    PATCH(1),           PATCH(2),         PATCH(3),
-    PATCH(4),           PATCH(5),         PATCH(6),
-    PATCH(7),           PATCH(8),         PATCH(9),
-    PATCH(10),          PATCH(11),        PATCH(12),
-    PATCH(13),          PATCH(14),        PATCH(15),
-    PATCH(16),          PATCH(17),        PATCH(18),
-    PATCH(19),          PATCH(20),        PATCH(21),
-    PATCH(22),          PATCH(23),        PATCH(24),
-    PATCH(25),          PATCH(26),        PATCH(27),
-    PATCH(28),          PATCH(29),        PATCH(30),
-    PATCH(31),          PATCH(32),
-};
-static const struct names primitive_names = { NAMES_OF(primitives), .prefixes = { "PRIMITIVE" } };
-
-static const struct name topologies[] = {
-    { "Undefined", 0 },        { "PointList", 1 },         { "LineList", 2 },
-    { "LineStrip", 3 },        { "TriangleList", 4 },      { "TriangleStrip", 5 },
-    { "TriangleFan", 6 },      { "LineListAdj", 10 },      { "LineStripAdj", 11 },
-    { "TriangleListAdj", 12 }, { "TriangleStripAdj", 13 },
-};
-static const struct names topology_names = { NAMES_OF(topologies),
-                                             .prefixes = { "PRIMITIVE_TOPOLOGY" } };
-
-static const struct name output_primitives[] = {
-    { "Undefined", 0 }, { "Point", 1 }, { "Line", 2 }, { "TriangleCW", 3 }, { "TriangleCCW", 4 },
-};
-static const struct names output_primitive_names = { NAMES_OF(output_primitives),
-                                                     .prefixes = { "TESSELLATOR_OUTPUT" } };
-
 static const struct name partitionings[] = {
     { "Undefined", 0 },     { "Integer", 1 },        { "Pow2", 2 },
     { "FractionalOdd", 3 }, { "FractionalEven", 4 },
 };
 static const struct names partitioning_names = { NAMES_OF(partitionings),
                                                  .prefixes = { "TESSELLATOR_PARTITIONING" } };
-
-static const struct name domains[] = {
-    { "Undefined", 0 }, { "Isoline", 1 }, { "Tri", 2 }, { "Quad", 3 }
-};
-static const struct names domain_names = { NAMES_OF(domains),
-                                           .prefixes = { "TESSELLATOR_DOMAIN" } };
 
 static bool has_sm4_words(const void *model)
 {
@@ -75,7 +34,7 @@ static bool has_sm5_words(const void *model)
     return ((const struct statistics *)model)->word_count >= SM5_WORDS;
 }
 
-/* Most are 0 in any one shader. */
+/* In any one shader most of these words are 0, so a dump leaves those out. */
 #define WORD(index) AS_NUMBER(struct statistics, words[index]), WIRE(4 * (index), 4), .quiet = true
 #define SM5_WORD(index) WORD(index), .when = has_sm5_words, .only_for = "statistics of 37 Words"
 
@@ -106,7 +65,7 @@ static const struct field statistics_fields[] = {
     { "MovcInstructions", WORD(20) },
     { "Conversions", WORD(21) },
     { "BitwiseInstructions", WORD(22) },
-    { "InputPrimitive", WORD(23), .names = &primitive_names },
+    { "InputPrimitive", WORD(23), .names = &input_primitive_names },
     { "OutputTopology", WORD(24), .names = &topology_names },
     { "MaxOutputVertices", WORD(25) },
     { "TextureGathers", WORD(26) },
@@ -115,9 +74,9 @@ static const struct field statistics_fields[] = {
       .only_for = "statistics of 29 or 37 Words" },
     { "GeometryInstances", SM5_WORD(29) },
     { "ControlPoints", SM5_WORD(30) },
-    { "OutputPrimitive", SM5_WORD(31), .names = &output_primitive_names },
+    { "OutputPrimitive", SM5_WORD(31), .names = &tessellator_output_names },
     { "Partitioning", SM5_WORD(32), .names = &partitioning_names },
-    { "Domain", SM5_WORD(33), .names = &domain_names },
+    { "Domain", SM5_WORD(33), .names = &tessellator_domain_names },
     { "Barriers", SM5_WORD(34) },
     { "Atomics", SM5_WORD(35) },
     { "Stores", SM5_WORD(36) },

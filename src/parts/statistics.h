@@ -4,7 +4,7 @@
 
 #include "parts/part.h"
 
-/* It leaves DXC's STAT, which is a program, to a later kind. */
+/* DXC's STAT is a program. This kind does not accept it, so that the program's kind gets it. */
 extern const struct part_kind statistics_part;
 
 #endif

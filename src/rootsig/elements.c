@@ -26,7 +26,7 @@ static const struct argument table[] = {
     { "visibility", ARGUMENT_ENUM, IN_PARAMETER(visibility), &visibility_words },
 };
 
-/* The offset comes before the flags here, and after them in RTS0. */
+/* In metadata a range's offset comes before its flags; in RTS0 it comes after them. */
 static const struct argument range[] = {
     { "numDescriptors", ARGUMENT_NUMBER, IN_RANGE(count), .all_ones = "unbounded" },
     { "register", ARGUMENT_REGISTER, IN_RANGE(base_register), .required = true },

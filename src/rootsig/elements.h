@@ -14,13 +14,16 @@ enum argument_kind {
 };
 
 struct argument {
-    /* HLSL's key. A register has none there, nor have the root flags. */
+    /*
+     * The argument's name in HLSL, such as "space". A register and the root flags are written
+     * without theirs.
+     */
     const char *name;
     enum argument_kind kind;
-    /* Of a uint32_t in the element's model. */
+    /* Where the argument's uint32_t lies in the element's model. */
     uint32_t offset;
     const struct vocabulary *vocabulary;
-    /* HLSL's word for all ones, if any. */
+    /* HLSL's word for the value 0xFFFFFFFF, such as "unbounded", or NULL. */
     const char *all_ones;
     bool required;
 };
@@ -63,7 +66,7 @@ void argument_set(const struct argument *argument, void *model, uint32_t value);
 /* NULL if the element has none. */
 const struct argument *element_flags(const struct element *element);
 
-/* What version 1.0, which stores no flags, means for the element. */
+/* Version 1.0 stores no flags. These are the flags that it implies for the element. */
 uint32_t element_implied_flags(const struct element *element);
 /* With HLSL's defaults, and no flags. */
 union element_model element_new(const struct element *element, struct place place);

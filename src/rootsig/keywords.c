@@ -25,7 +25,7 @@ static bool is_lower(uint8_t c)
     return c >= 'a' && c <= 'z';
 }
 
-/* The name that the keyword is made from: LLVM's, but for a few. */
+/* The name from which HLSL's keyword is spelled. It is LLVM's name, with a few exceptions. */
 static struct span name_for(const struct vocabulary *vocabulary, uint32_t value)
 {
     if (vocabulary == &root_flag_words && value == RESOURCE_HEAP_INDEXED)

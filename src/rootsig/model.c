@@ -1,6 +1,7 @@
 #include "rootsig/model.h"
 
 #include "text/number.h"
+#include "rootsig/hlsl/hlsl.h"
 
 #include <inttypes.h>
 
@@ -124,7 +125,7 @@ const struct record static_sampler_record = { "a static sampler",
 
 static bool is_spelled_out(const void *signature)
 {
-    return ((const struct root_signature *)signature)->hlsl_place.line == 0;
+    return ((const struct root_signature *)signature)->hlsl.locate == NULL;
 }
 
 #define WITHOUT_HLSL .when = is_spelled_out, .only_for = "a signature that has no HLSL key"
@@ -139,10 +140,9 @@ static const struct names version_names = { NAMES_OF(versions) };
 
 static const struct field signature_fields[] = {
     { NULL, AS_PLACE(struct root_signature, place) },
-    { "HLSL", AS_PLACE(struct root_signature, hlsl_place) },
     { "Version", AS_ENUM(struct root_signature, version, version_names), WIRE(0, 4),
       .default_value = ROOT_SIGNATURE_1_1, .sets_version = true, .numeric = true },
-    { "HLSL", AS_STRING(struct root_signature, hlsl), .quiet = true },
+    { "HLSL", AS_TEXT(struct root_signature, hlsl) },
     { "NumRootParameters", AS_DERIVED(struct root_signature, parameter_count), WIRE(4, 4) },
     { "RootParametersOffset", AS_DERIVED(struct root_signature, parameters_offset), WIRE(8, 4) },
     { "NumStaticSamplers", AS_DERIVED(struct root_signature, sampler_count), WIRE(12, 4) },
@@ -154,8 +154,18 @@ static const struct field signature_fields[] = {
     { "OtherFlags", AS_FLAGS(struct root_signature, flags, root_flag_names), WIRE(20, 4),
       WITHOUT_HLSL },
 };
+
+static void compile_hlsl(struct mapper *mapper, void *model)
+{
+    struct root_signature *const signature = model;
+    if (is_spelled_out(signature))
+        return;
+    hlsl_read(mapper->diagnostics, signature->hlsl, &(struct hlsl_options){ COMPILER_DXC }, signature);
+    signature->hlsl = (struct located_text){ .locate = NULL };
+}
+
 const struct record root_signature_record = { "a root signature",
-                                              RECORD_OF(struct root_signature, signature_fields) };
+                                              RECORD_OF(struct root_signature, signature_fields), .check = compile_hlsl };
 
 /* The offset of an empty list means nothing, and writers differ in it. */
 static void decode_list(struct cursor *data, const struct record *record, uint32_t version,

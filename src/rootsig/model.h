@@ -77,9 +77,8 @@ struct root_signature {
     struct derived samplers_offset;
     LIST_OF(struct root_parameter) parameters;
     LIST_OF(struct static_sampler) samplers;
-    /* The `HLSL` key, if `hlsl_place` has a line. Encoding first compiles it into the above. */
-    struct span hlsl;
-    struct place hlsl_place;
+    /* The `HLSL` key, only while a document is read: it is then compiled into the above. */
+    struct located_text hlsl;
 };
 
 /* Their default values are HLSL's defaults: see record_set_defaults(). */

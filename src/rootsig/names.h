@@ -54,7 +54,7 @@ enum root_flag {
     SAMPLER_HEAP_INDEXED = 0x800,
 };
 
-/* DXC's alone, and too large for an enum. */
+/* Only DXC knows this flag. It is a macro because it does not fit an enum's int. */
 #define ALLOW_LOW_TIER_CB_LIMIT UINT32_C(0x80000000)
 
 /* Root descriptors have only the three DATA flags. */
@@ -71,7 +71,7 @@ enum sampler_flag {
     SAMPLER_NON_NORMALIZED_COORDINATES = 0x2,
 };
 
-/* A filter is a base plus a reduction. */
+/* A filter's value is a way of sampling, plus one of the reductions, such as comparison. */
 enum filter {
     FILTER_MIN_MAG_MIP_POINT = 0x00,
     FILTER_MIN_MAG_LINEAR_MIP_POINT = 0x14,

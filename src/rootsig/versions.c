@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-/* Whether that loses the flags that `*flags` had. */
+/* Sets `*flags` to what version 1.0 implies. Returns whether that loses flags that it had. */
 static bool imply(const struct element *element, bool is_lifted, uint32_t *flags)
 {
     const bool differs = !is_lifted && *flags != element_implied_flags(element);

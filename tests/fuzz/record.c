@@ -64,10 +64,10 @@ dxcy_status record_dxcy_lint(dxcy_context *context, const char *name, const void
     return real_dxcy_lint(context, name, data, size, flags);
 }
 
-bool record_hlsl_read(struct diagnostics *diagnostics, struct span text,
+bool record_hlsl_read(struct diagnostics *diagnostics, struct located_text text,
                       const struct hlsl_options *options, struct root_signature *signature)
 {
-    record("hlsl", text.data, text.size);
+    record("hlsl", text.text.data, text.text.size);
     return real_hlsl_read(diagnostics, text, options, signature);
 }
 

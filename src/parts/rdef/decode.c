@@ -1,6 +1,7 @@
 /*
- * A shared type is read again for each use, since a dump shows it again. So there are limits on
- * types that would double at each level, and on those that hold themselves.
+ * Reads RDEF. A type that several variables share is read again for each, because a dump spells it
+ * out each time. So limits are needed, for types that hold themselves and for those whose text
+ * would double at each level.
  */
 #include "base/dictionary.h"
 #include "parts/rdef/wire.h"
@@ -19,10 +20,12 @@ struct decoder {
     const struct record_sizes *sizes;
     /* From a type's offset to its `copy`. */
     struct dictionary copy_at;
-    /* From a type's bytes to a bit for each usual copy that is taken; above them, how many others
-     * are. */
+    /*
+     * From a type's bytes to the `copy` numbers that equal types have used: a bit for each enum
+     * usual_copy, and above those bits a count of the further copies.
+     */
     struct dictionary copies;
-    /* How far fxc had written when it came to what is read next. */
+    /* The end of all that has been read. fxc only appends, so its next record starts here. */
     size_t written;
     unsigned depth;
     size_t types_left;
@@ -92,8 +95,9 @@ static bool is_interface(const struct decoder *decoder, size_t at)
 }
 
 /*
- * A short record has no field for the interfaces of a class, yet fxc writes them and their array.
- * They can be found only by where they are: next after all that was written before.
+ * Shader model 4's type record has no field for a class's interfaces, yet fxc writes those types
+ * and the array of their offsets. Nothing points at them, so they are found by position: straight
+ * after all that was written before.
  */
 static void find_interfaces(struct decoder *decoder, uint32_t type_at, struct reflection_type *type)
 {
@@ -211,7 +215,7 @@ static void decode_binding(struct decoder *decoder, struct reflection_binding *b
     binding->flags &= ~(uint32_t)(COMPONENTS_MASK << COMPONENTS_SHIFT);
 }
 
-/* The tag decides, not the shader model. */
+/* The records' sizes follow from the tag in the header, such as RD11, not from the shader model. */
 static enum reflection_format format_of(struct span data)
 {
     for (enum reflection_format format = FORMAT_SM5; format < FORMAT_COUNT; format++)

@@ -23,7 +23,7 @@ struct encoder {
     struct buffer *out;
     const struct record_sizes *sizes;
     uint8_t padding;
-    /* From what was written to its offset. */
+    /* Each maps bytes that have been written to their offset. */
     struct dictionary strings;
     struct dictionary arrays;
     struct dictionary types;
@@ -39,7 +39,10 @@ static uint32_t encode_string(struct encoder *encoder, struct span text)
     return (uint32_t)at;
 }
 
-/* Appends the first `size` bytes of `key`, unless `pool` has that key. It keeps `key`. */
+/*
+ * The offset of the first `size` bytes of `key`, which are appended unless `pool` has that key
+ * already. The pool borrows `key`.
+ */
 static uint32_t share(struct encoder *encoder, struct dictionary *pool, struct span key,
                       size_t size)
 {
@@ -57,7 +60,7 @@ static uint32_t share_array(struct encoder *encoder, const uint8_t *bytes, size_
     return share(encoder, &encoder->arrays, (struct span){ bytes, size }, size);
 }
 
-/* Makes room for records that hold the offsets of what follows them. */
+/* Appends zeros for records that are filled in later, once the offsets in them are known. */
 static uint32_t reserve(struct encoder *encoder, enum reflection_record kind, size_t count)
 {
     buffer_align(encoder->out, encoder->padding);
@@ -131,7 +134,10 @@ static void encode_members(struct encoder *encoder, struct reflection_type *type
     type->members_at = share_array(encoder, records, count * size);
 }
 
-/* A numeric name is not lost with a short record: it only stood for the shape. */
+/*
+ * Refuses what shader model 4's type record has no room for. A name such as float3 is fine, since
+ * it only stands for the class, rows and columns.
+ */
 static void check_short_type(struct encoder *encoder, const struct reflection_type *type)
 {
     struct type_shape shape;
@@ -153,7 +159,7 @@ static void check_short_type(struct encoder *encoder, const struct reflection_ty
                    "an item of Interfaces whose Class is not InterfaceClass", "5.0");
 }
 
-/* A type that was written before adds nothing: all that it holds is then shared too. */
+/* Returns the type's offset. If an equal type was written before, no bytes are added. */
 static uint32_t encode_type(struct encoder *encoder, struct reflection_type *type)
 {
     if (!encoder->sizes->tag)
@@ -181,7 +187,10 @@ static void encode_variable(struct encoder *encoder, struct reflection_variable 
     variable->default_at = count > 0 ? share_array(encoder, words, 4 * count) : 0;
 }
 
-/* Up to the end of the last variable; for constants, in whole registers. */
+/*
+ * Where the buffer's last variable ends, rounded up to whole registers unless it describes a
+ * structured buffer's element.
+ */
 static uint64_t needed_size(const struct reflection_buffer *buffer)
 {
     uint64_t size = 0;

@@ -167,7 +167,7 @@ static const struct record binding_record = { "a binding",
                                               RECORD_OF(struct reflection_binding, binding_fields),
                                               .check = check_binding };
 
-/* A field takes any negative number only if all ones has a name. */
+/* The mapper accepts negative numbers only for a field that has a name for -1. */
 static const struct name minus_one[] = { { "-1", UINT32_MAX } };
 static const struct names signed_names = { NAMES_OF(minus_one) };
 
@@ -208,7 +208,7 @@ static void read_default(struct mapper *mapper, const struct field *field, const
                          void *value)
 {
     struct reflection_variable *const variable = value;
-    /* A type that is missing was reported, and says nothing about the numbers. */
+    /* A missing Type has been reported already, and without it the numbers cannot be read. */
     if (!variable->type)
         return;
     const enum number_kind kind = type_number_kind(variable->type);
@@ -231,7 +231,7 @@ static struct node *write_default(struct mapper *mapper, const struct field *fie
     return list;
 }
 
-/* Its value is the whole variable, because the type says how the words are written. */
+/* This field is handed the whole variable, because the type says whether the words are floats. */
 static const struct custom default_custom = { read_default, write_default, default_forms,
                                               COUNT_OF(default_forms) };
 

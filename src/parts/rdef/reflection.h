@@ -27,7 +27,7 @@ enum {
     DIMENSION_BUFFER = 1
 };
 
-/* In all of these, a member that ends in `_at` is an offset that only the bytes have. */
+/* In these structs, a member that ends in `_at` is an offset in the part, which has no YAML key. */
 struct reflection_binding {
     struct place place;
     struct span name;
@@ -99,7 +99,7 @@ struct reflection {
 
 extern const struct part_kind reflection_part;
 
-/* SHADER_LIBRARY for a library's function, and SHADER_INVALID for a stage that fxc has not. */
+/* SHADER_LIBRARY for a library's function, and SHADER_INVALID for a stage that fxc lacks. */
 enum shader_kind reflection_stage(const struct reflection *reflection);
 
 #endif

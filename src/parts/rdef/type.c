@@ -259,8 +259,9 @@ struct span name_of_shape(struct arena *arena, struct type_shape shape)
 }
 
 /*
- * Fills in the shape that goes without saying: that of a numeric name, or else that of a struct of
- * these members. False if there are neither, so that the class must be stated.
+ * Fills in the default class, base type, rows and columns: those of a name such as float3, or else
+ * those of a struct with these members. False if the type has neither, so that Class must be
+ * stated.
  */
 static bool imply_shape(const struct reflection_type *type, struct type_shape *shape)
 {
@@ -329,6 +330,8 @@ static struct node *write_type(struct mapper *mapper, const struct field *field,
     const struct reflection_type *const type = *(struct reflection_type *const *)value;
     if (!type)
         return NULL;
+    if (mapper->shows_defaults)
+        return record_write(mapper, &reflection_type_record, type);
     struct reflection_type implied = { 0 };
     const bool class_implied = imply_shape(type, &implied.shape);
     const bool nested = type_is_nested(type);

@@ -17,7 +17,7 @@ enum type_class {
     CLASS_INTERFACE_POINTER,
 };
 
-/* What the words of a value are. */
+/* How the 32-bit words of a variable's Default are written. */
 enum number_kind {
     NUMBERS_OTHER,
     NUMBERS_FLOAT,
@@ -25,7 +25,7 @@ enum number_kind {
     NUMBERS_UNSIGNED,
 };
 
-/* What the name of a numeric type says. */
+/* What a name such as float4x4 says about a type. */
 struct type_shape {
     uint16_t type_class;
     /* D3D_SHADER_VARIABLE_TYPE. */
@@ -63,7 +63,7 @@ struct reflection_type {
     uint32_t copy;
     struct reflection_type *subtype;
     uint32_t subtype_at;
-    /* NULL also where it is the type of the member that type_inherits() finds. */
+    /* NULL if there is no base class, and also if it is the type of the first member, $super. */
     struct reflection_type *base_class;
     uint32_t base_class_at;
     LIST_OF(struct reflection_type *) interfaces;
@@ -79,7 +79,7 @@ extern const struct record reflection_member_record;
 /* For a pointer to a type, which a document may give by its name alone. */
 extern const struct custom reflection_type_custom;
 
-/* Whether its first member is the one in which fxc keeps a base class. */
+/* Whether the type's first member is $super, in which fxc keeps the base class. */
 bool type_inherits(const struct reflection_type *type);
 enum number_kind type_number_kind(const struct reflection_type *type);
 /* Whether it is made of floats or doubles, or has a member that is. */

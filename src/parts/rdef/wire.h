@@ -34,16 +34,16 @@ enum reflection_record {
 };
 
 enum {
-    /* Where the shortest header ends, and the others have their tag and then the sizes. */
+    /* Shader model 4's header ends here. Later ones go on with a tag and the records' sizes. */
     REFLECTION_TAG_AT = 28,
-    /* A binding's flags hold its components, less one. */
+    /* Two bits of a binding's flags hold its number of components, less one. */
     COMPONENTS_SHIFT = 2,
     COMPONENTS_MASK = 3,
     /* The kind of buffer that describes the element of a structured one. */
     BUFFER_OF_ELEMENT = 3,
 };
 
-/* The formats differ only in where their records end. */
+/* A later format only adds fields at the end of its records, so their sizes describe it. */
 struct record_sizes {
     /* NULL for the format that has none. */
     const char *tag;

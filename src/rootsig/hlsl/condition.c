@@ -3,11 +3,15 @@
 #include "text/number.h"
 #include "text/text.h"
 
-/* Values are signed, but travel unsigned so that they wrap. */
+/* As in C, a value is signed unless a literal with the suffix u went into it. */
+struct value {
+    uint64_t bits;
+    bool is_unsigned;
+};
+
 struct evaluator {
     struct macro_table *table;
     struct place place;
-    bool after_include;
     const struct token_link *next;
     unsigned depth;
     bool is_doubtful;
@@ -48,22 +52,23 @@ static const struct {
     [TIMES] = { "*", 10 },       [DIVIDED] = { "/", 10 },  [MODULO] = { "%", 10 },
 };
 
-static uint64_t expression(struct evaluator *evaluator);
+static struct value expression(struct evaluator *evaluator);
 
-struct condition condition_defined(const struct macro_table *table, struct span name,
-                                   bool after_include)
+struct condition condition_defined(const struct macro_table *table, struct span name)
 {
     const struct hlsl_macro *const macro = macro_table_find(table, name);
+    if (macro && macro->is_known_undefined && !macro->is_doubtful)
+        return (struct condition){ false, false };
     if (macro && (macro->is_defined || macro->is_doubtful))
         return (struct condition){ macro->is_defined, !macro->is_defined };
     /* Compilers define names such as __SHADER_TARGET_MAJOR themselves. */
-    return (struct condition){ false, after_include || span_starts_with(name, "__") };
+    return (struct condition){ false, table->missing_include.size > 0 || span_starts_with(name, "__") };
 }
 
 static bool look_up(struct evaluator *evaluator, struct span name)
 {
     const struct condition defined =
-        condition_defined(evaluator->table, name, evaluator->after_include);
+        condition_defined(evaluator->table, name);
     evaluator->is_doubtful |= defined.is_doubtful;
     return defined.holds;
 }
@@ -82,7 +87,13 @@ static void expect(struct evaluator *evaluator, const char *symbol)
         evaluator->is_broken = true;
 }
 
-static uint64_t nested(struct evaluator *evaluator, uint64_t (*parse)(struct evaluator *))
+static struct value truth(bool holds)
+{
+    return (struct value){ holds, false };
+}
+
+/* Goes one level deeper, unless the condition is broken or too deep. The caller comes back up. */
+static bool descend(struct evaluator *evaluator)
 {
     if (++evaluator->depth > LIMIT_HLSL_DEPTH) {
         macro_table_fail(evaluator->table, evaluator->place,
@@ -91,81 +102,97 @@ static uint64_t nested(struct evaluator *evaluator, uint64_t (*parse)(struct eva
                                       LIMIT_HLSL_DEPTH));
         evaluator->is_broken = true;
     }
-    const uint64_t value = evaluator->is_broken ? 0 : parse(evaluator);
+    return !evaluator->is_broken;
+}
+
+static struct value nested(struct evaluator *evaluator, struct value (*parse)(struct evaluator *))
+{
+    const struct value value = descend(evaluator) ? parse(evaluator) : truth(false);
     evaluator->depth--;
     return value;
 }
 
-static uint64_t atom(struct evaluator *evaluator)
+static struct value atom(struct evaluator *evaluator)
 {
+    struct value value = truth(false);
     if (!evaluator->next) {
         evaluator->is_broken = true;
-        return 0;
+        return value;
     }
     const struct token *const token = &evaluator->next->token;
     evaluator->next = evaluator->next->next;
     if (token_is(token, "true") || token_is(token, "false"))
-        return token_is(token, "true");
+        return truth(token_is(token, "true"));
     if (token->kind == TOKEN_NAME) {
         look_up(evaluator, token->text);
-        return 0;
+        return value;
     }
     struct span digits = token->text;
     while (digits.size > 0 && span_has(span_of("uUlL"), digits.data[digits.size - 1]))
-        digits.size--;
-    uint64_t value = 0;
-    evaluator->is_broken |= parse_unsigned(digits, &value) != NUMBER_OK;
+        value.is_unsigned |= to_lower(digits.data[--digits.size]) == 'u';
+    evaluator->is_broken |= parse_unsigned(digits, &value.bits) != NUMBER_OK;
+    value.is_unsigned |= value.bits > INT64_MAX;
     return value;
 }
 
-static uint64_t unary(struct evaluator *evaluator)
+static struct value unary(struct evaluator *evaluator)
 {
     if (accept(evaluator, "!"))
-        return !nested(evaluator, unary);
-    if (accept(evaluator, "~"))
-        return ~nested(evaluator, unary);
-    if (accept(evaluator, "-"))
-        return 0 - nested(evaluator, unary);
+        return truth(nested(evaluator, unary).bits == 0);
+    const bool inverts = accept(evaluator, "~");
+    if (inverts || accept(evaluator, "-")) {
+        const struct value operand = nested(evaluator, unary);
+        return (struct value){ inverts ? ~operand.bits : 0 - operand.bits, operand.is_unsigned };
+    }
     if (accept(evaluator, "+"))
         return nested(evaluator, unary);
     if (!accept(evaluator, "("))
         return atom(evaluator);
-    const uint64_t value = nested(evaluator, expression);
+    const struct value value = nested(evaluator, expression);
     expect(evaluator, ")");
     return value;
 }
 
-/* A file that compiles divides by zero only where the result does not count. */
-static int64_t quotient(int64_t x, int64_t y)
+/*
+ * Division by zero gives 0. A file that compiles has it only where it is unused, as in 1 || 1 / 0.
+ */
+static uint64_t quotient(uint64_t a, uint64_t b, bool is_unsigned)
 {
-    return y == 0 || (x == INT64_MIN && y == -1) ? 0 : x / y;
+    if (b == 0 || is_unsigned)
+        return b == 0 ? 0 : a / b;
+    return b == UINT64_MAX ? 0 - a : (uint64_t)((int64_t)a / (int64_t)b);
 }
 
-static uint64_t apply(enum operator_kind kind, uint64_t a, uint64_t b)
+static bool is_less(uint64_t a, uint64_t b, bool is_unsigned)
 {
-    const int64_t x = (int64_t)a;
-    const int64_t y = (int64_t)b;
-    const uint64_t results[] = {
-        [OR] = a || b,
-        [AND] = a && b,
-        [BIT_OR] = a | b,
-        [BIT_XOR] = a ^ b,
-        [BIT_AND] = a & b,
-        [EQUAL] = a == b,
-        [UNEQUAL] = a != b,
-        [LESS] = (x < y),
-        [GREATER] = (x > y),
-        [AT_MOST] = x <= y,
-        [AT_LEAST] = x >= y,
-        [SHIFT_LEFT] = a << (b % 64),
-        [SHIFT_RIGHT] = (uint64_t)(x >> (b % 64)),
-        [PLUS] = a + b,
-        [MINUS] = a - b,
-        [TIMES] = a * b,
-        [DIVIDED] = (uint64_t)quotient(x, y),
-        [MODULO] = a - (uint64_t)quotient(x, y) * b,
-    };
-    return results[kind];
+    return is_unsigned ? a < b : (int64_t)a < (int64_t)b;
+}
+
+static struct value apply(enum operator_kind kind, struct value left, struct value right)
+{
+    const bool is_unsigned = left.is_unsigned || right.is_unsigned;
+    const uint64_t a = left.bits;
+    const uint64_t b = right.bits;
+    switch (kind) {
+    case OR: return truth(a || b);
+    case AND: return truth(a && b);
+    case BIT_OR: return (struct value){ a | b, is_unsigned };
+    case BIT_XOR: return (struct value){ a ^ b, is_unsigned };
+    case BIT_AND: return (struct value){ a & b, is_unsigned };
+    case EQUAL: return truth(a == b);
+    case UNEQUAL: return truth(a != b);
+    case LESS: return truth(is_less(a, b, is_unsigned));
+    case GREATER: return truth(is_less(b, a, is_unsigned));
+    case AT_MOST: return truth(!is_less(b, a, is_unsigned));
+    case AT_LEAST: return truth(!is_less(a, b, is_unsigned));
+    case SHIFT_LEFT: return (struct value){ a << (b % 64), left.is_unsigned };
+    case SHIFT_RIGHT: return (struct value){ is_less(a, 0, left.is_unsigned) ? ~(~a >> (b % 64)) : a >> (b % 64), left.is_unsigned };
+    case PLUS: return (struct value){ a + b, is_unsigned };
+    case MINUS: return (struct value){ a - b, is_unsigned };
+    case TIMES: return (struct value){ a * b, is_unsigned };
+    case DIVIDED: return (struct value){ quotient(a, b, is_unsigned), is_unsigned };
+    default: return (struct value){ a - quotient(a, b, is_unsigned) * b, is_unsigned };
+    }
 }
 
 /* Takes the next token if it is an operator that binds more tightly than `precedence`. */
@@ -178,26 +205,26 @@ static enum operator_kind accept_operator(struct evaluator *evaluator, unsigned 
     return kind;
 }
 
-static uint64_t binary(struct evaluator *evaluator, unsigned precedence)
+static struct value binary(struct evaluator *evaluator, unsigned precedence)
 {
-    uint64_t value = unary(evaluator);
-    for (;;) {
-        const enum operator_kind kind = accept_operator(evaluator, precedence);
-        if (kind == NO_OPERATOR)
-            return value;
-        value = apply(kind, value, binary(evaluator, operators[kind].precedence));
+    struct value value = unary(evaluator);
+    for (enum operator_kind kind; (kind = accept_operator(evaluator, precedence)) != NO_OPERATOR;) {
+        if (descend(evaluator))
+            value = apply(kind, value, binary(evaluator, operators[kind].precedence));
+        evaluator->depth--;
     }
+    return value;
 }
 
-static uint64_t expression(struct evaluator *evaluator)
+static struct value expression(struct evaluator *evaluator)
 {
-    const uint64_t value = binary(evaluator, 0);
+    const struct value value = binary(evaluator, 0);
     if (!accept(evaluator, "?"))
         return value;
-    const uint64_t if_true = nested(evaluator, expression);
+    const struct value if_true = nested(evaluator, expression);
     expect(evaluator, ":");
-    const uint64_t if_false = nested(evaluator, expression);
-    return value ? if_true : if_false;
+    const struct value if_false = nested(evaluator, expression);
+    return (struct value){ value.bits ? if_true.bits : if_false.bits, if_true.is_unsigned || if_false.is_unsigned };
 }
 
 /* The rest of the line with 1 or 0 for each `defined`, whose operand must not expand. */
@@ -223,13 +250,13 @@ static struct token_list without_defined(struct evaluator *evaluator)
 }
 
 struct condition condition_evaluate(struct macro_table *table, struct token_list line,
-                                    struct place place, bool after_include)
+                                    struct place place)
 {
-    struct evaluator evaluator = { table, place, after_include, line.first };
+    struct evaluator evaluator = { table, place, line.first };
     table->doubted = NULL;
     evaluator.next = token_list_expand(table, without_defined(&evaluator)).first;
-    const uint64_t value = expression(&evaluator);
+    const struct value value = expression(&evaluator);
     if (evaluator.is_broken || evaluator.next)
         return (struct condition){ .is_doubtful = true };
-    return (struct condition){ value != 0, evaluator.is_doubtful || table->doubted };
+    return (struct condition){ value.bits != 0, evaluator.is_doubtful || table->doubted };
 }

@@ -4,7 +4,7 @@
 #include "text/text.h"
 
 enum {
-    /* Of a raw string, as in C++. */
+    /* The most characters between the R" and the ( of a raw string, as in C++. */
     LONGEST_DELIMITER = 16,
 };
 
@@ -43,7 +43,7 @@ static size_t line_end_size(struct span text)
     return span_starts_with(text, "\n") || span_starts_with(text, "\r");
 }
 
-/* Of a backslash that ends its line, with that line end; 0 if it does not. */
+/* If `text` starts with a backslash that ends its line, the size of both together. Otherwise 0. */
 static size_t splice_size(struct span text)
 {
     size_t at = 1;
@@ -53,7 +53,7 @@ static size_t splice_size(struct span text)
     return end > 0 || at == text.size ? at + end : 0;
 }
 
-/* The size of the character that `text` starts with, and what stands for it, if not itself. */
+/* Returns the size of the first character. Sets `*replacement` if other text stands for it. */
 static size_t translate(struct span text, const char **replacement)
 {
     uint32_t code = 0;
@@ -70,53 +70,57 @@ static size_t translate(struct span text, const char **replacement)
     return *replacement ? size : 1;
 }
 
-struct placed_text lexer_prepare(struct arena *arena, struct placed_text raw)
+struct placed_text lexer_prepare(struct arena *arena, struct located_text raw)
 {
     const struct span text = raw.text;
     uint8_t *const bytes = NEW_ARRAY(arena, uint8_t, text.size);
     struct place *const places = NEW_ARRAY(arena, struct place, text.size + 1);
-    struct place place = raw.places ? raw.places[0] : (struct place){ 1, 1 };
     size_t size = 0;
     for (size_t at = 0; at < text.size;) {
         const char *replacement = NULL;
         const size_t length = translate(span_from(text, at), &replacement);
         if (!replacement || *replacement) {
             bytes[size] = replacement ? (uint8_t)*replacement : text.data[at];
-            places[size++] = place;
+            places[size++] = located_place(&raw, at);
         }
-        place = raw.places ? raw.places[at + length]
-                           : text_advance(place, span_slice(text, at, length));
         at += length;
     }
-    places[size] = place;
-    /* What is missing at the end is missing from the last line that has anything. */
+    places[size] = located_place(&raw, text.size);
+    /*
+     * Without the white space at the end, "expected ..., but found the end" points at the last real
+     * line.
+     */
     while (size > 0 && is_space(bytes[size - 1]))
         size--;
     return (struct placed_text){ { bytes, size }, places };
 }
 
-/* 0 past the end. */
+/* The scanner needs no `locate`: macros move text about, so each token carries its places. */
+struct lexer lexer_over(struct diagnostics *diagnostics, struct placed_text source)
+{
+    return (struct lexer){ { diagnostics, { source.text } }, source.places };
+}
+
 static uint8_t peek(const struct lexer *lexer, size_t ahead)
 {
-    const struct span text = lexer->source.text;
-    return ahead < text.size - lexer->at ? text.data[lexer->at + ahead] : 0;
+    return scanner_peek(&lexer->scanner, ahead);
 }
 
 static bool at_end(const struct lexer *lexer)
 {
-    return lexer->at == lexer->source.text.size;
+    return scanner_at_end(&lexer->scanner);
 }
 
 static void skip_line_comment(struct lexer *lexer)
 {
-    const struct place *const places = lexer->source.places;
-    uint32_t line = places[lexer->at].line;
-    for (; !at_end(lexer) && peek(lexer, 0) != '\n'; lexer->at++) {
-        if (places[lexer->at].line == line || is_space(peek(lexer, 0)))
+    const struct place *const places = lexer->places;
+    uint32_t line = places[lexer->scanner.at].line;
+    for (; !at_end(lexer) && peek(lexer, 0) != '\n'; lexer->scanner.at++) {
+        if (places[lexer->scanner.at].line == line || is_space(peek(lexer, 0)))
             continue;
-        line = places[lexer->at].line;
+        line = places[lexer->scanner.at].line;
         if (peek(lexer, 0) != '/')
-            report_warning(lexer->diagnostics, places[lexer->at],
+            report_warning(lexer->scanner.diagnostics, places[lexer->scanner.at],
                            "a backslash, or YAML's folding, makes this line part of the // comment "
                            "above it; use /* */ there");
     }
@@ -124,14 +128,11 @@ static void skip_line_comment(struct lexer *lexer)
 
 static void skip_block_comment(struct lexer *lexer)
 {
-    const struct place start = lexer->source.places[lexer->at];
-    for (lexer->at += 2; !at_end(lexer); lexer->at++) {
-        if (peek(lexer, 0) == '*' && peek(lexer, 1) == '/') {
-            lexer->at += 2;
+    const struct place start = lexer->places[lexer->scanner.at];
+    for (lexer->scanner.at += 2; !at_end(lexer); lexer->scanner.at++)
+        if (scanner_accept(&lexer->scanner, "*/"))
             return;
-        }
-    }
-    report_error(lexer->diagnostics, start, "this comment has no closing */");
+    report_error(lexer->scanner.diagnostics, start, "this comment has no closing */");
 }
 
 /* Says whether it passed the end of a line. One inside a comment does not count. */
@@ -145,13 +146,13 @@ static bool skip_blanks(struct lexer *lexer)
         else if (slash && peek(lexer, 1) == '*')
             skip_block_comment(lexer);
         else if (is_space(peek(lexer, 0)))
-            new_line |= lexer->source.text.data[lexer->at++] == '\n';
+            new_line |= lexer->scanner.source.text.data[lexer->scanner.at++] == '\n';
         else
             return new_line;
     }
 }
 
-static bool is_name_byte(uint8_t c)
+static bool is_name_byte(uint32_t c)
 {
     return is_letter(c) || is_digit(c) || c == '_';
 }
@@ -160,7 +161,7 @@ static enum token_kind skip_number(struct lexer *lexer)
 {
     for (uint8_t c = peek(lexer, 0); is_name_byte(c) || c == '.'; c = peek(lexer, 0)) {
         const bool has_sign = peek(lexer, 1) == '+' || peek(lexer, 1) == '-';
-        lexer->at += to_lower(c) == 'e' && has_sign ? 2 : 1;
+        lexer->scanner.at += to_lower(c) == 'e' && has_sign ? 2 : 1;
     }
     return TOKEN_NUMBER;
 }
@@ -169,8 +170,8 @@ static enum token_kind skip_quoted(struct lexer *lexer)
 {
     const uint8_t quote = peek(lexer, 0);
     bool escaped = false;
-    for (lexer->at++; !at_end(lexer) && (peek(lexer, 0) != '\n' || lexer->has_long_strings);) {
-        const uint8_t c = lexer->source.text.data[lexer->at++];
+    for (lexer->scanner.at++; !at_end(lexer) && (peek(lexer, 0) != '\n' || lexer->has_long_strings);) {
+        const uint8_t c = lexer->scanner.source.text.data[lexer->scanner.at++];
         if (c == quote && !escaped)
             return quote == '"' ? TOKEN_STRING : TOKEN_OTHER;
         escaped = c == '\\' && !escaped;
@@ -181,17 +182,17 @@ static enum token_kind skip_quoted(struct lexer *lexer)
 /* From the quote of R"delimiter(...)delimiter". */
 static enum token_kind skip_raw_string(struct lexer *lexer)
 {
-    const struct span rest = span_from(lexer->source.text, lexer->at + 1);
+    const struct span rest = span_from(lexer->scanner.source.text, lexer->scanner.at + 1);
     size_t size = 0;
     while (size < LONGEST_DELIMITER && is_name_byte(peek(lexer, 1 + size)))
         size++;
     if (peek(lexer, 1 + size) != '(')
         return TOKEN_NAME;
-    for (lexer->at += size + 2; !at_end(lexer); lexer->at++) {
+    for (lexer->scanner.at += size + 2; !at_end(lexer); lexer->scanner.at++) {
         if (peek(lexer, 0) == ')' && peek(lexer, size + 1) == '"' &&
-            span_equal(span_slice(lexer->source.text, lexer->at + 1, size),
+            span_equal(span_slice(lexer->scanner.source.text, lexer->scanner.at + 1, size),
                        span_slice(rest, 0, size))) {
-            lexer->at += size + 2;
+            lexer->scanner.at += size + 2;
             return TOKEN_STRING;
         }
     }
@@ -200,13 +201,11 @@ static enum token_kind skip_raw_string(struct lexer *lexer)
 
 static enum token_kind skip_name(struct lexer *lexer)
 {
-    const size_t start = lexer->at;
-    while (is_name_byte(peek(lexer, 0)))
-        lexer->at++;
+    struct span prefix = scanner_take_while(&lexer->scanner, is_name_byte);
     if (peek(lexer, 0) != '"')
         return TOKEN_NAME;
-    const bool is_raw = lexer->source.text.data[lexer->at - 1] == 'R';
-    const struct span prefix = span_slice(lexer->source.text, start, lexer->at - start - is_raw);
+    const bool is_raw = prefix.data[prefix.size - 1] == 'R';
+    prefix.size -= is_raw;
     if (prefix.size > 0 && !span_is(prefix, "L") && !span_is(prefix, "u8"))
         return TOKEN_NAME;
     return is_raw ? skip_raw_string(lexer) : skip_quoted(lexer);
@@ -216,13 +215,10 @@ static enum token_kind skip_symbol(struct lexer *lexer)
 {
     static const char *const long_symbols[] = { "...", "##", "&&", "||", "==",
                                                 "!=",  "<=", ">=", "<<", ">>" };
-    const struct span rest = span_from(lexer->source.text, lexer->at);
-    uint32_t code = 0;
-    size_t size = utf8_decode(rest, 0, &code);
     for (size_t i = 0; i < COUNT_OF(long_symbols); i++)
-        if (code == (uint8_t)*long_symbols[i] && span_starts_with(rest, long_symbols[i]))
-            size = strlen(long_symbols[i]);
-    lexer->at += size > 0 ? size : 1;
+        if (peek(lexer, 0) == (uint8_t)*long_symbols[i] && scanner_accept(&lexer->scanner, long_symbols[i]))
+            return TOKEN_OTHER;
+    scanner_take_character(&lexer->scanner);
     return TOKEN_OTHER;
 }
 
@@ -240,13 +236,13 @@ static enum token_kind skip_token(struct lexer *lexer)
 
 struct token lexer_next(struct lexer *lexer)
 {
-    const size_t previous_end = lexer->at;
+    const size_t previous_end = lexer->scanner.at;
     const bool new_line = skip_blanks(lexer);
-    const size_t start = lexer->at;
+    const size_t start = lexer->scanner.at;
     const enum token_kind kind = skip_token(lexer);
     return (struct token){
-        .text = span_slice(lexer->source.text, start, lexer->at - start),
-        .places = lexer->source.places + start,
+        .text = scanner_since(&lexer->scanner, start),
+        .places = lexer->places + start,
         .kind = kind,
         .starts_line = new_line || previous_end == 0 || kind == TOKEN_END,
         .follows_space = start > previous_end,
@@ -278,6 +274,11 @@ bool token_is_keyword(const struct token *token, const char *keyword)
         if (to_lower(token->text.data[i]) != to_lower((uint8_t)keyword[i]))
             return false;
     return true;
+}
+
+bool token_is_attribute(const struct token *token)
+{
+    return token_is_keyword(token, "RootSignature");
 }
 
 const char *token_shown(struct arena *arena, const struct token *token)

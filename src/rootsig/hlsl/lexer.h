@@ -2,15 +2,14 @@
 #ifndef DXCY_ROOTSIG_HLSL_LEXER_H
 #define DXCY_ROOTSIG_HLSL_LEXER_H
 
-#include "base/buffer.h"
-#include "base/diagnostics.h"
 #include "base/limits.h"
+#include "text/scanner.h"
 
 #define LIMIT_HLSL_BYTES (64 * MIB)
-/* Of macros in arguments, of #if in #if, and of brackets in a condition. */
+/* How deep macros may nest in arguments, #if in #if, and operators in a condition. */
 #define LIMIT_HLSL_DEPTH 256
 
-/* Text that may have been put together from all over a file. */
+/* Text that macros may have put together from many places, so each byte has a place of its own. */
 struct placed_text {
     struct span text;
     /* One for each byte, and one for the end. */
@@ -43,10 +42,10 @@ struct token {
 };
 
 struct lexer {
-    struct diagnostics *diagnostics;
-    struct placed_text source;
-    size_t at;
-    /* There are none inside a string. */
+    struct scanner scanner;
+    /* The place of each byte of the scanner's text. */
+    const struct place *places;
+    /* False inside the root signature's string, where compilers allow no comments. */
     bool has_comments;
     /* A string may go on over the end of a line. */
     bool has_long_strings;
@@ -60,18 +59,20 @@ struct placed_text placed_finish(struct placed_buffer *out, struct place end);
 
 /*
  * UTF-8 made ready for a lexer: lines end in LF, those that end in a backslash are joined, and the
- * quotes, spaces and dashes of a word processor are ASCII again. Text that has no places is taken
- * for a whole file.
+ * quotes, spaces and dashes of a word processor are ASCII again.
  */
-struct placed_text lexer_prepare(struct arena *arena, struct placed_text raw);
+struct placed_text lexer_prepare(struct arena *arena, struct located_text raw);
+struct lexer lexer_over(struct diagnostics *diagnostics, struct placed_text source);
 struct token lexer_next(struct lexer *lexer);
 
 /* What is between the delimiters of a string. */
 struct placed_text token_contents(const struct token *string);
 
 bool token_is(const struct token *token, const char *text);
-/* The same in any letter case. */
+/* Like token_is(), but in any letter case. */
 bool token_is_keyword(const struct token *token, const char *keyword);
+/* Whether it is the word RootSignature. */
+bool token_is_attribute(const struct token *token);
 /* For a message: the token in quotes, or "the end". */
 const char *token_shown(struct arena *arena, const struct token *token);
 

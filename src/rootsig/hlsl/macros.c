@@ -8,6 +8,9 @@
 struct argument {
     struct token parameter;
     struct token_list tokens;
+    /* The definition uses it without # or ##, and then its own macros are expanded first. */
+    bool needs_expanding;
+    struct token_list expanded;
 };
 
 /* One use of a macro. */
@@ -15,15 +18,26 @@ struct call {
     struct macro_table *table;
     struct hlsl_macro *macro;
     struct place place;
-    /* How many arguments it is inside. */
-    unsigned depth;
+    bool follows_space;
     struct lexer definition;
+    /* The next token of the definition. */
+    struct token token;
     LIST_OF(struct argument) arguments;
     /* The last parameter takes all further arguments. */
     bool is_variadic;
 };
 
-static struct token_list expand(struct macro_table *table, struct token_link *rest, unsigned depth);
+/*
+ * The expansion of one list: the whole text, or an argument of the call one level up. The levels
+ * are kept in the arena, not on the stack, which may be small.
+ */
+struct level {
+    struct token_link *rest;
+    struct token_list done;
+    /* While `call.macro` is set, that call waits for its arguments from `argument` on. */
+    struct call call;
+    size_t argument;
+};
 
 struct hlsl_macro *macro_table_intern(struct macro_table *table, struct span name)
 {
@@ -37,6 +51,11 @@ struct hlsl_macro *macro_table_find(const struct macro_table *table, struct span
 {
     const size_t *const index = dictionary_find(&table->index, name);
     return index ? &table->macros.items[*index] : NULL;
+}
+
+bool macro_has_parameters(const struct hlsl_macro *macro)
+{
+    return span_starts_with(macro->definition.text, "(");
 }
 
 void macro_table_fail(struct macro_table *table, struct place place, const char *message)
@@ -54,7 +73,7 @@ static void fail_call(const struct call *call, struct place place, const char *p
         arena_printf(arena, "macro '%s' %s", text_excerpt(arena, call->macro->name), problem));
 }
 
-static void charge(struct macro_table *table, struct place place, uint64_t size)
+void macro_table_charge(struct macro_table *table, struct place place, uint64_t size)
 {
     table->growth += size;
     if (table->growth > LIMIT_GROWTH_BYTES && !table->failed)
@@ -74,7 +93,7 @@ static void push(struct token_list *list, struct token_link *link)
 
 void token_list_add(struct macro_table *table, struct token_list *list, struct token token)
 {
-    charge(table, token.places[0], sizeof(struct token_link) + token.text.size);
+    macro_table_charge(table, token.places[0], sizeof(struct token_link) + token.text.size);
     if (table->failed)
         return;
     push(list, NEW(table->index.arena, struct token_link));
@@ -101,7 +120,9 @@ static void concatenate(struct token_list *list, struct token_list more)
     list->last = more.last;
 }
 
-/* The first real token of `*rest`, or NULL. Macros that end before it are free again. */
+/*
+ * The next token of `*rest`, or NULL. A macro whose expansion ends before it may be expanded again.
+ */
 static struct token_link *upcoming(struct token_link **rest)
 {
     for (; *rest && (*rest)->leaves; *rest = (*rest)->next)
@@ -127,7 +148,7 @@ static void read_parameters(struct call *call)
             token.text = span_of("__VA_ARGS__");
         else if (token.kind != TOKEN_NAME)
             fail_call(call, token.places[0], "needs a parameter's name or ')' here");
-        charge(call->table, call->place, sizeof(struct argument));
+        macro_table_charge(call->table, call->place, sizeof(struct argument));
         APPEND(call->table->index.arena, call->arguments)->parameter = token;
         token = lexer_next(&call->definition);
         if (token_is(&token, ","))
@@ -151,7 +172,7 @@ static void read_arguments(struct call *call, struct token_link **rest)
         else if (given <= wanted)
             push(&call->arguments.items[given - 1].tokens, link);
     }
-    /* Empty brackets hold one empty argument as well as none. */
+    /* F() suits a macro with no parameter, and also one with a single parameter. */
     if (!link)
         fail_call(call, call->place, "has no ')' after its arguments");
     else if (given > wanted || (given > 0 ? given : 1) + call->is_variadic < wanted)
@@ -160,25 +181,25 @@ static void read_arguments(struct call *call, struct token_link **rest)
                                wanted, wanted == 1 ? "" : "s", given));
 }
 
-static const struct argument *argument_named(const struct call *call, const struct token *token)
+static struct argument *argument_named(const struct call *call, const struct token *token)
 {
-    charge(call->table, call->place, call->arguments.count);
+    macro_table_charge(call->table, call->place, call->arguments.count);
     for (size_t i = 0; i < call->arguments.count; i++)
         if (span_equal(call->arguments.items[i].parameter.text, token->text))
             return &call->arguments.items[i];
     return NULL;
 }
 
-/* The one token that the text must be. */
+/* Lexes the result of # or ##, which must be exactly one token. */
 static struct token token_of(const struct call *call, struct placed_buffer *text)
 {
-    charge(call->table, call->place, text->text.capacity + text->places.capacity);
-    struct lexer lexer = { call->table->diagnostics, placed_finish(text, call->place) };
+    macro_table_charge(call->table, call->place, text->text.capacity + text->places.capacity);
+    struct lexer lexer = lexer_over(call->table->diagnostics, placed_finish(text, call->place));
     const struct token token = lexer_next(&lexer);
     if (token.text.size != text->text.size && !call->table->failed)
         fail_call(call, call->place,
                   arena_printf(text->text.arena, "makes '%s', which is not one token",
-                               text_excerpt(text->text.arena, lexer.source.text)));
+                               text_excerpt(text->text.arena, buffer_span(&text->text))));
     return token;
 }
 
@@ -217,22 +238,21 @@ static void paste(const struct call *call, struct token_list *left, struct token
     concatenate(left, right);
 }
 
-/* What `*token` of the definition stands for. `*token` becomes the one after it. */
-static struct token_list operand(struct call *call, struct token *token, bool follows_paste)
+/* What the definition's next token stands for. */
+static struct token_list operand(struct call *call, bool follows_paste)
 {
-    const struct token first = *token;
-    *token = lexer_next(&call->definition);
+    const struct token first = call->token;
+    call->token = lexer_next(&call->definition);
     const struct argument *const argument = argument_named(call, &first);
     const struct argument *const quoted =
-        token_is(&first, "#") ? argument_named(call, token) : NULL;
+        token_is(&first, "#") ? argument_named(call, &call->token) : NULL;
     struct token_list list = { 0 };
     if (quoted) {
         token_list_add(call->table, &list, stringize(call, quoted->tokens));
-        *token = lexer_next(&call->definition);
+        call->token = lexer_next(&call->definition);
     } else if (argument) {
-        list = copy(call->table, argument->tokens);
-        if (!follows_paste && !token_is(token, "##"))
-            list = expand(call->table, list.first, call->depth + 1);
+        const bool is_pasted = follows_paste || token_is(&call->token, "##");
+        list = copy(call->table, is_pasted ? argument->tokens : argument->expanded);
     } else if (first.kind != TOKEN_END) {
         token_list_add(call->table, &list, first);
     }
@@ -244,31 +264,54 @@ static struct token_list operand(struct call *call, struct token *token, bool fo
 static struct token_list substitute(struct call *call)
 {
     struct token_list list = { 0 };
-    struct token token = lexer_next(&call->definition);
-    while (token.kind != TOKEN_END && !call->table->failed) {
-        struct token_list piece = operand(call, &token, false);
-        while (token_is(&token, "##") && !call->table->failed) {
-            token = lexer_next(&call->definition);
-            paste(call, &piece, operand(call, &token, true));
+    call->token = lexer_next(&call->definition);
+    while (call->token.kind != TOKEN_END && !call->table->failed) {
+        struct token_list piece = operand(call, false);
+        while (token_is(&call->token, "##") && !call->table->failed) {
+            call->token = lexer_next(&call->definition);
+            paste(call, &piece, operand(call, true));
         }
         concatenate(&list, piece);
     }
     return list;
 }
 
-/* Puts what the macro stands for in front of `*rest`, unless this is no use of it. */
-static bool replace(struct call *call, const struct token *name, struct token_link **rest)
+static void mark_arguments_to_expand(const struct call *call)
 {
-    struct macro_table *const table = call->table;
-    struct hlsl_macro *const macro = call->macro;
-    if (span_starts_with(macro->definition.text, "(")) {
-        const struct token_link *const next = upcoming(rest);
-        if (!next || !token_is(&next->token, "("))
-            return false;
-        read_parameters(call);
-        read_arguments(call, rest);
+    struct lexer definition = call->definition;
+    struct token previous = { .kind = TOKEN_END };
+    for (struct token token = lexer_next(&definition); token.kind != TOKEN_END;) {
+        const struct token next = lexer_next(&definition);
+        struct argument *const argument = argument_named(call, &token);
+        if (argument && !token_is(&previous, "#") && !token_is(&previous, "##") &&
+            !token_is(&next, "##"))
+            argument->needs_expanding = true;
+        previous = token;
+        token = call->table->failed ? (struct token){ .kind = TOKEN_END } : next;
     }
-    if (call->depth > LIMIT_HLSL_DEPTH)
+}
+
+/* Takes the arguments of the macro that `name` names. False if no '(' follows one that needs them.
+ */
+static bool begin_call(struct macro_table *table, size_t depth, struct hlsl_macro *macro,
+                       const struct token *name)
+{
+    struct level *const level = &table->levels[depth];
+    const struct token_link *const next =
+        macro_has_parameters(macro) ? upcoming(&level->rest) : NULL;
+    if (macro_has_parameters(macro) && (!next || !token_is(&next->token, "(")))
+        return false;
+    struct call *const call = &level->call;
+    *call = (struct call){ table, macro, name->places[0], name->follows_space,
+                           lexer_over(table->diagnostics, macro->definition) };
+    call->definition.has_comments = true;
+    level->argument = 0;
+    if (next) {
+        read_parameters(call);
+        read_arguments(call, &level->rest);
+        mark_arguments_to_expand(call);
+    }
+    if (depth > LIMIT_HLSL_DEPTH)
         fail_call(call, call->place,
                   arena_printf(table->index.arena,
                                "is nested in arguments deeper than the limit of %d",
@@ -278,42 +321,67 @@ static bool replace(struct call *call, const struct token *name, struct token_li
                   "has ended before this piece; the line above needs a backslash at its very end");
     if (macro->is_doubtful)
         table->doubted = macro;
-    charge(table, call->place, sizeof(struct token_link) + macro->definition.text.size);
-
-    struct token_list list = substitute(call);
-    if (list.first)
-        list.first->token.follows_space = name->follows_space;
-    struct token_link *const end = NEW(table->index.arena, struct token_link);
-    push(&list, end);
-    *end = (struct token_link){ .next = *rest, .leaves = macro };
-    *rest = list.first;
-    macro->is_busy = true;
+    macro_table_charge(table, call->place, sizeof(struct token_link) + macro->definition.text.size);
     return true;
 }
 
-static struct token_list expand(struct macro_table *table, struct token_link *rest, unsigned depth)
+/* Puts what the macro stands for in front of the level's rest, to be read again. */
+static void finish_call(struct level *level)
 {
-    struct token_list list = { 0 };
-    for (struct token_link *link = take(&rest); link && !table->failed; link = take(&rest)) {
-        struct hlsl_macro *const macro = macro_table_find(table, link->token.text);
-        link->is_spent |= macro && macro->is_busy;
-        if (macro && macro->is_defined && !link->is_spent) {
-            struct call call = {
-                .table = table,
-                .macro = macro,
-                .place = link->token.places[0],
-                .depth = depth,
-                .definition = { table->diagnostics, macro->definition, .has_comments = true },
-            };
-            if (replace(&call, &link->token, &rest))
-                continue;
+    struct call *const call = &level->call;
+    struct token_list list = substitute(call);
+    if (list.first)
+        list.first->token.follows_space = call->follows_space;
+    struct token_link *const end = NEW(call->table->index.arena, struct token_link);
+    push(&list, end);
+    *end = (struct token_link){ .next = level->rest, .leaves = call->macro };
+    level->rest = list.first;
+    call->macro->is_busy = true;
+    call->macro = NULL;
+}
+
+/* Goes on with a call. Returns the depth at which the work goes on. */
+static size_t continue_call(struct macro_table *table, size_t depth)
+{
+    struct level *const level = &table->levels[depth];
+    for (; level->argument < level->call.arguments.count; level->argument++) {
+        const struct argument *const argument = &level->call.arguments.items[level->argument];
+        if (argument->needs_expanding) {
+            level[1] = (struct level){ copy(table, argument->tokens).first };
+            return depth + 1;
         }
-        push(&list, link);
     }
-    return list;
+    finish_call(level);
+    return depth;
+}
+
+static void read_token(struct macro_table *table, size_t depth, struct token_link *link)
+{
+    struct hlsl_macro *const macro = macro_table_find(table, link->token.text);
+    link->is_spent |= macro && macro->is_busy;
+    if (!macro || !macro->is_defined || link->is_spent ||
+        !begin_call(table, depth, macro, &link->token))
+        push(&table->levels[depth].done, link);
 }
 
 struct token_list token_list_expand(struct macro_table *table, struct token_list list)
 {
-    return expand(table, list.first, 0);
+    /* A call at the limit's depth still has arguments, one level further down. */
+    if (!table->levels)
+        table->levels = NEW_ARRAY(table->index.arena, struct level, LIMIT_HLSL_DEPTH + 2);
+    table->levels[0] = (struct level){ list.first };
+    for (size_t depth = 0; !table->failed;) {
+        struct level *const level = &table->levels[depth];
+        if (level->call.macro) {
+            depth = continue_call(table, depth);
+        } else if (upcoming(&level->rest)) {
+            read_token(table, depth, take(&level->rest));
+        } else if (depth > 0) {
+            struct level *const outer = &table->levels[--depth];
+            outer->call.arguments.items[outer->argument++].expanded = level->done;
+        } else {
+            break;
+        }
+    }
+    return table->levels[0].done;
 }

@@ -7,25 +7,36 @@
 
 struct hlsl_macro {
     struct span name;
-    /* The rest of its line, straight after the name. It is lexed anew at each use. */
+    /* The rest of the #define's line, straight after the name. It is lexed anew at each use. */
     struct placed_text definition;
     bool is_defined;
+    /* An #undef or the caller has said so, and then no missing file can have defined it. */
+    bool is_known_undefined;
     /* While it is being expanded, its name stands for itself. */
     bool is_busy;
-    /* A definition that a condition turned off, if any. */
+    /* Where a condition turned off a definition of this macro, if it did. */
     struct place skipped_at;
-    /* A compiler may know more than the file says, and decide that condition otherwise. */
+    /* A compiler might decide that condition otherwise: see struct condition. */
     bool is_doubtful;
-    /* A string on the line after its end, if any: a backslash is missing. */
+    /*
+     * Where a string follows on the line after the definition, which means that a backslash is
+     * missing.
+     */
     struct place stray_piece;
+    /* What macro_yields_attribute() found when the table had had this many `changes`. */
+    size_t searched_at;
+    bool yields_attribute;
 };
 
 struct token_link {
     struct token token;
     struct token_link *next;
-    /* It names a macro that was busy when it came up, and is never expanded. */
+    /*
+     * The token named a macro inside that macro's own expansion. As in C, it is then never
+     * expanded.
+     */
     bool is_spent;
-    /* Not a token, but the end of what this macro expanded to. */
+    /* If set, this link is no token, but marks the end of that macro's expansion. */
     struct hlsl_macro *leaves;
 };
 
@@ -43,22 +54,37 @@ struct macro_table {
     struct dictionary index;
     /* The last doubtful macro that was expanded. */
     const struct hlsl_macro *doubted;
+    /* The first #include whose file was not found. That file may have defined any name. */
+    struct span missing_include;
+    /* How many definitions have been made or undone. */
+    size_t changes;
+    /* Some definition has the word RootSignature. */
+    bool names_attribute;
+    /* For token_list_expand(). */
+    struct level *levels;
     /* The memory that all tokens so far have taken. */
     uint64_t growth;
-    /* It sticks: after an error, nothing more is expanded. */
+    /* After an error, nothing more is expanded. */
     bool failed;
 };
 
-/* Makes an undefined one, if need be. Pointers to other macros end their life. */
+/* Adds the name as an undefined macro if it is new. Earlier pointers to macros become invalid. */
 struct hlsl_macro *macro_table_intern(struct macro_table *table, struct span name);
 /* NULL if the file has not named it in a #define so far. */
 struct hlsl_macro *macro_table_find(const struct macro_table *table, struct span name);
 
+bool macro_has_parameters(const struct hlsl_macro *macro);
+
+/* Counts memory or work towards LIMIT_GROWTH_BYTES, past which the table fails. */
+void macro_table_charge(struct macro_table *table, struct place place, uint64_t size);
 /* Reports the error, unless the table has failed already. */
 void macro_table_fail(struct macro_table *table, struct place place, const char *message);
 
 void token_list_add(struct macro_table *table, struct token_list *list, struct token token);
-/* Uses the list up. The result counts only if the table has not failed. */
+/*
+ * Expands the macros in `list`, whose links it reuses. The result is valid unless the table has
+ * failed.
+ */
 struct token_list token_list_expand(struct macro_table *table, struct token_list list);
 
 #endif

@@ -21,7 +21,7 @@ struct parser {
     struct token token;
     /* How many brackets are open. */
     size_t depth;
-    /* The present element has had its error. */
+    /* The present element has had an error, so no more are reported for it. */
     bool failed;
 };
 
@@ -136,7 +136,7 @@ static uint32_t parse_number(struct parser *parser, const struct argument *argum
     return 0;
 }
 
-/* Both compilers go by way of a double, and test its size before they round it. */
+/* Both compilers parse a double, and test it against FLT_MAX before they round it to a float. */
 static uint32_t parse_lod(struct parser *parser, const struct argument *argument)
 {
     const bool negative = !accept(parser, "+") && accept(parser, "-");
@@ -177,7 +177,10 @@ static const char *list_keywords(struct arena *arena, const struct vocabulary *v
     return buffer_string(&list);
 }
 
-/* `name` is what the token is in YAML, where the spelling is looser, if anything. */
+/*
+ * The token is no keyword of HLSL. `name` is set if YAML, which spells more loosely, would accept
+ * it.
+ */
 static void fail_keyword(struct parser *parser, const struct vocabulary *vocabulary,
                          const struct name *name)
 {
@@ -335,7 +338,7 @@ static uint32_t omitted_flags(const struct parser *parser, const struct element 
         return implied;
     if (parser->compiler != COMPILER_CLANG || (implied & DATA_VOLATILE) == 0)
         return 0;
-    /* clang spells out what D3D12 takes 0 to mean. */
+    /* clang writes out the flags that D3D12 assumes when they are 0. */
     return element->register_letter == 'u' ? DATA_VOLATILE : DATA_STATIC_WHILE_SET_AT_EXECUTE;
 }
 
@@ -379,7 +382,7 @@ static void fail_element(struct parser *parser)
 
 void hlsl_parse(struct lexer lexer, enum compiler compiler, struct root_signature *signature)
 {
-    struct diagnostics *const diagnostics = lexer.diagnostics;
+    struct diagnostics *const diagnostics = lexer.scanner.diagnostics;
     struct parser parser = { diagnostics->arena, { diagnostics, signature }, compiler, lexer };
     advance(&parser);
     signature->place = parser.token.places[0];

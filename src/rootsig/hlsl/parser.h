@@ -1,4 +1,4 @@
-/* The grammar of the string. */
+/* Parses a root signature's string, such as "CBV(b0), StaticSampler(s0)". */
 #ifndef DXCY_ROOTSIG_HLSL_PARSER_H
 #define DXCY_ROOTSIG_HLSL_PARSER_H
 

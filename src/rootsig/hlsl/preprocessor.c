@@ -12,57 +12,75 @@ struct if_group {
     bool is_doubtful;
 };
 
-void preprocessor_start(struct preprocessor *preprocessor, struct lexer lexer,
-                        const struct macro *predefined, size_t count)
+static void predefine(struct macro_table *table, const struct macro *given)
 {
-    struct arena *const arena = lexer.diagnostics->arena;
+    /* Without the space, a value in brackets would pass for parameters. */
+    struct buffer text = { .arena = table->index.arena };
+    buffer_byte(&text, ' ');
+    buffer_append(&text, given->value);
+    struct hlsl_macro *const macro = macro_table_intern(table, given->name);
+    macro->definition.text = buffer_span(&text);
+    macro->definition.places = NEW_ARRAY(text.arena, struct place, text.size + 1);
+    macro->is_defined = true;
+    struct lexer lexer = lexer_over(table->diagnostics, macro->definition);
+    for (struct token token; (token = lexer_next(&lexer)).kind != TOKEN_END;)
+        table->names_attribute |= token_is_attribute(&token);
+}
+
+static void open_file(struct preprocessor *preprocessor, struct lexer lexer, const char *path, size_t identity)
+{
+    *APPEND(preprocessor->table.index.arena, preprocessor->paths) = path;
+    preprocessor->file = (struct open_file){ lexer, .identity = identity };
+    preprocessor->file.next = lexer_next(&preprocessor->file.lexer);
+}
+
+void preprocessor_start(struct preprocessor *preprocessor, struct lexer lexer, const struct hlsl_options *options)
+{
+    struct diagnostics *const diagnostics = lexer.scanner.diagnostics;
     *preprocessor = (struct preprocessor){
-        .table = { .diagnostics = lexer.diagnostics, .index.arena = arena },
-        .lexer = lexer,
+        .table = { .diagnostics = diagnostics, .index.arena = diagnostics->arena, .changes = 1 },
+        .includes = options->includes ? options->includes : NEW(diagnostics->arena, struct includes),
     };
-    for (size_t i = 0; i < count; i++) {
-        /* Without the space, a value in brackets would pass for parameters. */
-        struct buffer text = { .arena = arena };
-        buffer_byte(&text, ' ');
-        buffer_append(&text, predefined[i].value);
-        struct hlsl_macro *const macro =
-            macro_table_intern(&preprocessor->table, predefined[i].name);
-        macro->definition.text = buffer_span(&text);
-        macro->definition.places = NEW_ARRAY(arena, struct place, text.size + 1);
-        macro->is_defined = true;
-    }
-    preprocessor->next = lexer_next(&preprocessor->lexer);
+    for (size_t i = 0; i < options->predefined_count; i++)
+        predefine(&preprocessor->table, &options->predefined[i]);
+    for (size_t i = 0; i < options->undefined_count; i++)
+        macro_table_intern(&preprocessor->table, options->undefined[i])->is_known_undefined = true;
+    open_file(preprocessor, lexer, diagnostics->file ? diagnostics->file : "", SIZE_MAX);
 }
 
 static struct token advance(struct preprocessor *preprocessor)
 {
-    const struct token token = preprocessor->next;
-    preprocessor->next = lexer_next(&preprocessor->lexer);
+    const struct token token = preprocessor->file.next;
+    preprocessor->file.next = lexer_next(&preprocessor->file.lexer);
     return token;
 }
 
 static bool is_active(const struct preprocessor *preprocessor)
 {
-    return !preprocessor->group || preprocessor->group->is_active;
+    return !preprocessor->file.group || preprocessor->file.group->is_active;
 }
 
-/* Returns its last token, or `last` if there is no more. */
-static struct token skip_line(struct preprocessor *preprocessor, struct token last)
+static struct token_list rest_of_line(struct preprocessor *preprocessor)
 {
-    while (!preprocessor->next.starts_line)
-        last = advance(preprocessor);
-    return last;
+    struct token_list line = { 0 };
+    while (!preprocessor->file.next.starts_line)
+        token_list_add(&preprocessor->table, &line, advance(preprocessor));
+    return line;
 }
 
 static void define(struct preprocessor *preprocessor)
 {
     const struct token name = advance(preprocessor);
-    const struct token last = skip_line(preprocessor, name);
+    struct token last = name;
+    while (!preprocessor->file.next.starts_line) {
+        last = advance(preprocessor);
+        preprocessor->table.names_attribute |= token_is_attribute(&last);
+    }
     struct hlsl_macro *const macro = macro_table_intern(&preprocessor->table, name.text);
     if (!is_active(preprocessor)) {
         if (!macro->is_doubtful)
             macro->skipped_at = name.places[0];
-        macro->is_doubtful |= preprocessor->group->is_doubtful;
+        macro->is_doubtful |= preprocessor->file.group->is_doubtful;
         return;
     }
     const uint8_t *const start = name.text.data + name.text.size;
@@ -70,8 +88,18 @@ static void define(struct preprocessor *preprocessor)
         (struct span){ start, (size_t)(last.text.data + last.text.size - start) };
     macro->definition.places = name.places + name.text.size;
     macro->is_defined = true;
-    const struct token *const next = &preprocessor->next;
+    macro->is_known_undefined = false;
+    preprocessor->table.changes++;
+    const struct token *const next = &preprocessor->file.next;
     macro->stray_piece = next->kind == TOKEN_STRING ? next->places[0] : NOWHERE;
+}
+
+static void undefine(struct preprocessor *preprocessor)
+{
+    struct hlsl_macro *const macro = macro_table_intern(&preprocessor->table, advance(preprocessor).text);
+    macro->is_defined = false;
+    macro->is_known_undefined = true;
+    preprocessor->table.changes++;
 }
 
 static struct condition read_condition(struct preprocessor *preprocessor,
@@ -80,21 +108,17 @@ static struct condition read_condition(struct preprocessor *preprocessor,
     struct macro_table *const table = &preprocessor->table;
     if (token_is(directive, "else"))
         return (struct condition){ .holds = true };
-    if (token_is(directive, "if") || token_is(directive, "elif")) {
-        struct token_list line = { 0 };
-        while (!preprocessor->next.starts_line)
-            token_list_add(table, &line, advance(preprocessor));
-        return condition_evaluate(table, line, directive->places[0], preprocessor->has_included);
-    }
+    if (token_is(directive, "if") || token_is(directive, "elif"))
+        return condition_evaluate(table, rest_of_line(preprocessor), directive->places[0]);
     struct condition condition =
-        condition_defined(table, preprocessor->next.text, preprocessor->has_included);
+        condition_defined(table, preprocessor->file.next.text);
     condition.holds ^= token_is(directive, "ifndef") || token_is(directive, "elifndef");
     return condition;
 }
 
 static void enter_branch(struct preprocessor *preprocessor, const struct token *directive)
 {
-    struct if_group *const group = preprocessor->group;
+    struct if_group *const group = preprocessor->file.group;
     group->is_active = false;
     if (group->is_settled)
         return;
@@ -108,13 +132,13 @@ static void open_group(struct preprocessor *preprocessor, struct place place)
     struct if_group *const group = NEW(preprocessor->table.index.arena, struct if_group);
     const bool is_off = !is_active(preprocessor);
     *group = (struct if_group){
-        .outer = preprocessor->group,
+        .outer = preprocessor->file.group,
         .place = place,
-        .depth = preprocessor->group ? preprocessor->group->depth + 1 : 1,
+        .depth = preprocessor->file.group ? preprocessor->file.group->depth + 1 : 1,
         .is_settled = is_off,
-        .is_doubtful = is_off && preprocessor->group->is_doubtful,
+        .is_doubtful = is_off && preprocessor->file.group->is_doubtful,
     };
-    preprocessor->group = group;
+    preprocessor->file.group = group;
     if (group->depth > LIMIT_HLSL_DEPTH)
         macro_table_fail(&preprocessor->table, place,
                          arena_printf(preprocessor->table.index.arena,
@@ -128,48 +152,129 @@ static bool is_branch(const struct token *directive)
            token_is(directive, "elifndef") || token_is(directive, "else");
 }
 
-static void run_directive(struct preprocessor *preprocessor, struct place place)
+/* The name in "quotes" or <angle brackets>, which a macro may give. Empty if there is none. */
+static struct include_request read_include(struct preprocessor *preprocessor, struct place place)
+{
+    struct token_list line = rest_of_line(preprocessor);
+    if (line.first && line.first->token.kind == TOKEN_NAME)
+        line = token_list_expand(&preprocessor->table, line);
+    struct include_request request = { .place = place, .includers = preprocessor->paths.items, .includer_count = preprocessor->paths.count };
+    if (!line.first)
+        return request;
+    if (line.first->token.kind == TOKEN_STRING)
+        request.name = token_contents(&line.first->token).text;
+    request.is_system = token_is(&line.first->token, "<");
+    if (!request.is_system)
+        return request;
+    struct buffer name = { .arena = preprocessor->table.index.arena };
+    for (const struct token_link *link = line.first->next; link && !token_is(&link->token, ">"); link = link->next) {
+        buffer_text(&name, link->token.follows_space && name.size > 0 ? " " : "");
+        buffer_append(&name, link->token.text);
+    }
+    request.name = buffer_span(&name);
+    return request;
+}
+
+static bool *once_mark(struct preprocessor *preprocessor, size_t identity)
+{
+    while (preprocessor->is_once.count <= identity)
+        *APPEND(preprocessor->table.index.arena, preprocessor->is_once) = false;
+    return &preprocessor->is_once.items[identity];
+}
+
+/* A file that is not found is no error: a root signature seldom needs all of a shader's headers. */
+static void include(struct preprocessor *preprocessor, struct place place)
+{
+    struct macro_table *const table = &preprocessor->table;
+    struct includes *const includes = preprocessor->includes;
+    const size_t errors = table->diagnostics->errors;
+    const struct include_request request = read_include(preprocessor, place);
+    const size_t index = includes_find(includes, table->diagnostics, &request);
+    table->failed |= table->diagnostics->errors > errors;
+    if (index == SIZE_MAX && table->missing_include.size == 0)
+        table->missing_include = request.name.size > 0 ? request.name : span_of("?");
+    if (index == SIZE_MAX || *once_mark(preprocessor, includes->files.items[index].original))
+        return;
+    if (preprocessor->includers.count == LIMIT_INCLUDE_DEPTH)
+        macro_table_fail(table, place,
+                         arena_printf(table->index.arena,
+                                      "'%s' is included deeper than the limit of %d; files that include each other need #pragma once",
+                                      text_excerpt(table->index.arena, request.name), LIMIT_INCLUDE_DEPTH));
+    if (table->failed || !includes_charge(includes, table->diagnostics, &request, index)) {
+        table->failed = true;
+        return;
+    }
+    const struct included_file *const file = &includes->files.items[index];
+    struct lexer lexer = lexer_over(table->diagnostics, file->text);
+    lexer.has_comments = true;
+    *APPEND(table->index.arena, preprocessor->includers) = preprocessor->file;
+    open_file(preprocessor, lexer, file->path, file->original);
+}
+
+static void run_conditional(struct preprocessor *preprocessor, const struct token *directive, struct place place)
 {
     struct diagnostics *const diagnostics = preprocessor->table.diagnostics;
+    if (!preprocessor->file.group)
+        report_error(diagnostics, place, "there is no #if for this %s", token_shown(diagnostics->arena, directive));
+    else if (is_branch(directive))
+        enter_branch(preprocessor, directive);
+    else
+        preprocessor->file.group = preprocessor->file.group->outer;
+}
+
+static void run_directive(struct preprocessor *preprocessor, struct place place)
+{
+    struct open_file *const file = &preprocessor->file;
     const struct token directive = advance(preprocessor);
-    const bool has_name = preprocessor->next.kind == TOKEN_NAME && !preprocessor->next.starts_line;
-    if (token_is(&directive, "if") || token_is(&directive, "ifdef") ||
-        token_is(&directive, "ifndef")) {
+    const bool has_name = file->next.kind == TOKEN_NAME && !file->next.starts_line;
+    if (token_is(&directive, "if") || token_is(&directive, "ifdef") || token_is(&directive, "ifndef")) {
         open_group(preprocessor, place);
         enter_branch(preprocessor, &directive);
-    } else if ((is_branch(&directive) || token_is(&directive, "endif")) && !preprocessor->group) {
-        report_error(diagnostics, place, "there is no #if for this %s",
-                     token_shown(diagnostics->arena, &directive));
-    } else if (is_branch(&directive)) {
-        enter_branch(preprocessor, &directive);
-    } else if (token_is(&directive, "endif")) {
-        preprocessor->group = preprocessor->group->outer;
+    } else if (is_branch(&directive) || token_is(&directive, "endif")) {
+        run_conditional(preprocessor, &directive, place);
     } else if (token_is(&directive, "define") && has_name) {
         define(preprocessor);
     } else if (token_is(&directive, "undef") && has_name && is_active(preprocessor)) {
-        macro_table_intern(&preprocessor->table, preprocessor->next.text)->is_defined = false;
+        undefine(preprocessor);
+    } else if (token_is(&directive, "pragma") && has_name && token_is(&file->next, "once") && is_active(preprocessor) && file->identity != SIZE_MAX) {
+        *once_mark(preprocessor, file->identity) = true;
     } else if (token_is(&directive, "include") && is_active(preprocessor)) {
-        preprocessor->has_included = true;
+        include(preprocessor, place);
     }
-    skip_line(preprocessor, directive);
+    while (!file->next.starts_line)
+        advance(preprocessor);
+}
+
+/* At the end of a file: goes back to the one that included it. False if there is none. */
+static bool close_file(struct preprocessor *preprocessor)
+{
+    if (preprocessor->file.group)
+        report_error(preprocessor->table.diagnostics, preprocessor->file.group->place, "this #if has no #endif");
+    preprocessor->file.group = NULL;
+    if (preprocessor->includers.count == 0)
+        return false;
+    preprocessor->file = preprocessor->includers.items[--preprocessor->includers.count];
+    preprocessor->paths.count--;
+    return true;
 }
 
 struct token preprocessor_next(struct preprocessor *preprocessor)
 {
     for (;;) {
         const struct token token = advance(preprocessor);
+        const struct token *const next = &preprocessor->file.next;
         if (preprocessor->table.failed)
             return (struct token){ .places = token.places, .kind = TOKEN_END };
-        if (token.kind == TOKEN_END && preprocessor->group) {
-            report_error(preprocessor->table.diagnostics, preprocessor->group->place,
-                         "this #if has no #endif");
-            preprocessor->group = NULL;
-        }
-        if (!token.starts_line || !token_is(&token, "#")) {
-            if (is_active(preprocessor))
+        if (token.kind == TOKEN_END) {
+            if (!close_file(preprocessor))
                 return token;
-        } else if (!preprocessor->next.starts_line) {
-            run_directive(preprocessor, token.places[0]);
+        } else if (token.starts_line && token_is(&token, "#")) {
+            if (!next->starts_line)
+                run_directive(preprocessor, token.places[0]);
+        } else if (is_active(preprocessor)) {
+            return token;
+        } else if (preprocessor->skipped_attribute.line == 0 && token_is_attribute(&token) && token_is(next, "(")) {
+            preprocessor->skipped_attribute = token.places[0];
         }
     }
 }

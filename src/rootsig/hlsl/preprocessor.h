@@ -1,22 +1,37 @@
-/* The directives of an HLSL file. It has no files to read, so an #include adds nothing. */
+/* The directives of an HLSL file: conditions, definitions and includes. */
 #ifndef DXCY_ROOTSIG_HLSL_PREPROCESSOR_H
 #define DXCY_ROOTSIG_HLSL_PREPROCESSOR_H
 
+#include "rootsig/hlsl/hlsl.h"
 #include "rootsig/hlsl/macros.h"
-#include "tree/macros.h"
+
+/* A file that is being read. */
+struct open_file {
+    struct lexer lexer;
+    struct token next;
+    /* The innermost #if of this file that has not ended. */
+    struct if_group *group;
+    /* Its `original` among the included files, or SIZE_MAX for the main file. */
+    size_t identity;
+};
 
 struct preprocessor {
     struct macro_table table;
-    bool has_included;
+    /* The first RootSignature attribute that a condition turned off, if any. */
+    struct place skipped_attribute;
 
-    struct lexer lexer;
-    struct token next;
-    /* The innermost #if that has not ended. */
-    struct if_group *group;
+    struct includes *includes;
+    struct open_file file;
+    /* The files that wait for `file` to end, the outermost first. */
+    LIST_OF(struct open_file) includers;
+    /* The paths of those, and then that of `file`. */
+    LIST_OF(const char *) paths;
+    /* By `original`, whether an included file has said #pragma once. */
+    LIST_OF(bool) is_once;
 };
 
 void preprocessor_start(struct preprocessor *preprocessor, struct lexer lexer,
-                        const struct macro *predefined, size_t count);
+                        const struct hlsl_options *options);
 /*
  * The next token that is in no directive and that no condition turns off. Nothing is expanded. Once
  * the table has failed, that is the end.

@@ -6,19 +6,18 @@
 
 #include <inttypes.h>
 
-bool hlsl_read(struct diagnostics *diagnostics, struct span text,
+bool hlsl_read(struct diagnostics *diagnostics, struct located_text text,
                const struct hlsl_options *options, struct root_signature *signature)
 {
-    if (text.size > LIMIT_HLSL_BYTES) {
+    if (text.text.size > LIMIT_HLSL_BYTES) {
         report_error(diagnostics, NOWHERE,
-                     "the HLSL has %zu bytes, but the limit is %" PRIu64 " MiB", text.size,
+                     "the HLSL has %zu bytes, but the limit is %" PRIu64 " MiB", text.text.size,
                      LIMIT_HLSL_BYTES / MIB);
         return false;
     }
     const size_t errors = diagnostics->errors;
-    const struct placed_text raw = { text, options->places };
-    struct lexer lexer = { diagnostics, lexer_prepare(diagnostics->arena, raw),
-                           .has_comments = true };
+    struct lexer lexer = lexer_over(diagnostics, lexer_prepare(diagnostics->arena, text));
+    lexer.has_comments = true;
     bool is_local = false;
     if (hlsl_find_string(&lexer, options, &is_local))
         hlsl_parse(lexer, options->compiler, signature);

@@ -1,7 +1,7 @@
 #include "rootsig/hlsl/source.h"
 
+#include "rootsig/hlsl/attributes.h"
 #include "rootsig/hlsl/parser.h"
-#include "rootsig/hlsl/preprocessor.h"
 #include "text/spelling.h"
 #include "text/text.h"
 
@@ -15,23 +15,55 @@ enum {
 struct search {
     struct diagnostics *diagnostics;
     const struct hlsl_options *options;
-    struct preprocessor preprocessor;
-    /* It has no places until it is found. */
+    struct code_reader code;
+    /* A signature of the main file is preferred, so the first pass leaves those of included files. */
+    bool takes_included;
+    bool saw_included;
+    /* The macro that produced the present attribute, if a doubtful condition defined it. */
+    struct span doubted;
+    /* The root signature's string. Its `places` are NULL until it is found. */
     struct placed_text string;
     bool is_local;
-    /* Of the first thing elsewhere that looks like a signature. */
+    /* Where something looks like a signature but is in no attribute, macro or declaration. */
     struct place stray;
 };
 
 static struct token next_token(struct search *search)
 {
-    return preprocessor_next(&search->preprocessor);
+    return code_reader_next(&search->code);
+}
+
+/* As in "line 3", or "line 3 of 'common.hlsli'". */
+static const char *line_of(const struct search *search, struct place place)
+{
+    struct arena *const arena = search->diagnostics->arena;
+    const char *file = NULL;
+    includes_locate(search->code.preprocessor.includes, &file, &place);
+    return file ? arena_printf(arena, "line %" PRIu32 " of '%s'", place.line, text_excerpt(arena, span_of(file)))
+                : arena_printf(arena, "line %" PRIu32, place.line);
+}
+
+/* Names the first included file that was not found, or is empty. */
+static const char *missing_include(const struct search *search)
+{
+    struct arena *const arena = search->diagnostics->arena;
+    const struct span name = search->code.preprocessor.table.missing_include;
+    if (name.size == 0)
+        return "";
+    const bool reads_files = search->code.preprocessor.includes->read;
+    return arena_printf(arena, "; the included file '%s' was not %s%s", text_excerpt(arena, name), reads_files ? "found" : "read",
+                        reads_files ? advice(search->diagnostics, ", and {dxcy_add_include_folder} names a folder to look in") : "");
+}
+
+static const char *settle_conditions(const struct search *search)
+{
+    return advice(search->diagnostics, "; {dxcy_define_macro} sets the macros that conditions test");
 }
 
 static void report_undefined(const struct search *search, const struct token *name)
 {
     struct arena *const arena = search->diagnostics->arena;
-    const struct macro_table *const table = &search->preprocessor.table;
+    const struct macro_table *const table = &search->code.preprocessor.table;
     const struct hlsl_macro *const macro = macro_table_find(table, name->text);
     const bool is_skipped = macro && macro->skipped_at.line != 0;
     struct suggestion suggestion = { .typed = name->text };
@@ -39,14 +71,7 @@ static void report_undefined(const struct search *search, const struct token *na
         if (table->macros.items[i].is_defined)
             suggestion_consider(&suggestion, text_excerpt(arena, table->macros.items[i].name));
 
-    const char *why = "";
-    if (is_skipped)
-        why = arena_printf(arena,
-                           "; a condition turns off its definition on line %" PRIu32
-                           ", and -D NAME=VALUE sets what conditions test",
-                           macro->skipped_at.line);
-    else if (search->preprocessor.has_included)
-        why = "; included files are not read, so give it with -D, or run 'clang -E -dD' first";
+    const char *const why = is_skipped ? arena_printf(arena, "; a condition turns off its definition on %s%s", line_of(search, macro->skipped_at), settle_conditions(search)) : missing_include(search);
     report_error(
         search->diagnostics, name->places[0], "there is no macro %s%s%s", token_shown(arena, name),
         why, suggestion.best ? arena_printf(arena, "; did you mean '%s'?", suggestion.best) : "");
@@ -55,7 +80,7 @@ static void report_undefined(const struct search *search, const struct token *na
 static void report_not_string(const struct search *search, const struct token *token)
 {
     const struct hlsl_macro *const macro =
-        macro_table_find(&search->preprocessor.table, token->text);
+        macro_table_find(&search->code.preprocessor.table, token->text);
     const char *const shown = token_shown(search->diagnostics->arena, token);
     const struct place place = token->places[0];
     if (token->kind == TOKEN_OPEN_STRING)
@@ -88,17 +113,18 @@ static void append_piece(struct placed_buffer *out, const struct token *piece)
 /* Expands the tokens, and joins the pieces that they must come to. */
 static void join(struct search *search, struct token_list tokens, struct place place)
 {
-    struct macro_table *const table = &search->preprocessor.table;
+    struct macro_table *const table = &search->code.preprocessor.table;
     struct arena *const arena = search->diagnostics->arena;
     table->doubted = NULL;
-    tokens = token_list_expand(table, tokens);
+    tokens = attribute_argument(token_list_expand(table, tokens));
     if (table->failed)
         return;
-    if (table->doubted)
-        report_warning(search->diagnostics, table->doubted->skipped_at,
+    const struct hlsl_macro *const doubted = table->doubted ? table->doubted : macro_table_find(table, search->doubted);
+    if (doubted)
+        report_warning(search->diagnostics, doubted->skipped_at,
                        "this definition of '%s' is not used, but its condition rests on what a "
-                       "compiler or an included file may define; -D NAME=VALUE settles that",
-                       text_excerpt(arena, table->doubted->name));
+                       "compiler or an included file may define%s%s",
+                       text_excerpt(arena, doubted->name), missing_include(search), settle_conditions(search));
     if (!tokens.first)
         report_error(search->diagnostics, place, "expected a string, but this comes to nothing");
 
@@ -117,7 +143,7 @@ static void join(struct search *search, struct token_list tokens, struct place p
         search->string = string;
     } else if (!span_equal(string.text, search->string.text)) {
         report_error(search->diagnostics, tokens.first ? tokens.first->token.places[0] : place,
-                     "this is a second root signature; pick one with --function or --define");
+                     "this is a second root signature%s", advice(search->diagnostics, "; pick one with {dxcy_set_signature_function} or {dxcy_set_signature_macro}"));
         table->failed = true;
     }
 }
@@ -127,15 +153,15 @@ static void read_pieces(struct search *search)
     struct token_list pieces = { 0 };
     struct token token = next_token(search);
     for (; token.kind != TOKEN_END; token = next_token(search))
-        /* These come along when pieces are copied out of a macro or a C++ declaration. */
+        /* People copy these along with the quoted pieces of a macro or of a C++ declaration. */
         if (!token_is(&token, "\\") && !token_is(&token, ";"))
-            token_list_add(&search->preprocessor.table, &pieces, token);
+            token_list_add(&search->code.preprocessor.table, &pieces, token);
     join(search, pieces, token.places[0]);
 }
 
 static void read_macro(struct search *search, struct span name)
 {
-    struct macro_table *const table = &search->preprocessor.table;
+    struct macro_table *const table = &search->code.preprocessor.table;
     const struct hlsl_macro *const macro = macro_table_find(table, name);
     const struct place nowhere = NOWHERE;
     const struct token token = {
@@ -151,7 +177,7 @@ static void read_macro(struct search *search, struct span name)
         report_undefined(search, &token);
 }
 
-/* After its '(': the tokens up to the matching one. */
+/* Called after the attribute's '('. Returns the tokens up to the matching ')'. */
 static struct token_list read_attribute(struct search *search, struct place place)
 {
     struct token_list tokens = { 0 };
@@ -161,38 +187,49 @@ static struct token_list read_attribute(struct search *search, struct place plac
         depth -= token_is(&token, ")");
         if (token.kind == TOKEN_END &&
             !(tokens.last && tokens.last->token.kind == TOKEN_OPEN_STRING))
-            macro_table_fail(&search->preprocessor.table, place,
+            macro_table_fail(&search->code.preprocessor.table, place,
                              "this attribute has no closing ')'");
         if (depth == 0 || token.kind == TOKEN_END)
             return tokens;
-        token_list_add(&search->preprocessor.table, &tokens, token);
+        token_list_add(&search->code.preprocessor.table, &tokens, token);
     }
 }
 
 /* What has been seen of the present statement. */
 struct statement {
-    /* Its last two names outside square brackets. */
+    /*
+     * The statement's last two names outside square brackets, as in `GlobalRootSignature global`.
+     */
     struct token type;
     struct token name;
     size_t brackets;
-    /* Its [RootSignature], if the place has a line. */
+    /* The argument of its [RootSignature] attribute. It has one if `attribute_place` has a line. */
     struct token_list attribute;
     struct place attribute_place;
+    bool is_counted;
 };
 
 static bool starts_with_element(const struct search *search, const struct token *token)
 {
     if (token->kind != TOKEN_STRING)
         return false;
-    struct lexer inside = { search->diagnostics, token_contents(token) };
+    struct lexer inside = lexer_over(search->diagnostics, token_contents(token));
     const struct token first = lexer_next(&inside);
     const struct token second = lexer_next(&inside);
     return hlsl_names_element(&first) && token_is(&second, "(");
 }
 
+/* Whether a signature in the file that is being read counts in the present pass. */
+static bool counts(struct search *search)
+{
+    const bool is_included = search->code.preprocessor.includers.count > 0;
+    search->saw_included |= is_included;
+    return search->takes_included || !is_included;
+}
+
 /*
- * After the '=' of what may be a ray tracing subobject, or a string in C++, that is wanted. Returns
- * the first token that it has no use for.
+ * Called after an '='. If the declaration is the wanted ray tracing subobject or C++ string, this
+ * takes its string. Returns the first token that it has no use for.
  */
 static struct token read_declaration(struct search *search, const struct statement *statement)
 {
@@ -206,11 +243,13 @@ static struct token read_declaration(struct search *search, const struct stateme
             ? !token_is(&statement->name, wanted)
             : search->options->function || !(is_subobject || starts_with_element(search, &token)))
         return token;
+    if (!counts(search))
+        return token;
 
     struct token_list pieces = { 0 };
     for (; token.kind != TOKEN_END && !token_is(&token, ";") && !token_is(&token, "}");
          token = next_token(search))
-        token_list_add(&search->preprocessor.table, &pieces, token);
+        token_list_add(&search->code.preprocessor.table, &pieces, token);
     search->is_local |= is_local;
     join(search, pieces, statement->name.places[0]);
     return token;
@@ -220,17 +259,20 @@ static struct token read_declaration(struct search *search, const struct stateme
 static void read_call(struct search *search, struct statement *statement, const struct token *name)
 {
     const char *const function = search->options->function;
-    if (statement->brackets > 0 && token_is_keyword(name, "RootSignature")) {
+    if (statement->brackets > 0 && token_is_attribute(name)) {
+        search->doubted = search->code.doubted;
         statement->attribute_place = name->places[0];
         statement->attribute = read_attribute(search, name->places[0]);
+        statement->is_counted = counts(search);
     }
     if (statement->attribute_place.line != 0 && (!function || token_is(name, function))) {
-        join(search, statement->attribute, statement->attribute_place);
+        if (statement->is_counted)
+            join(search, statement->attribute, statement->attribute_place);
         statement->attribute_place = NOWHERE;
     }
 }
 
-/* Joins the string of each attribute and declaration that the options leave in question. */
+/* Takes the string of each attribute and declaration, or only of the one that the options name. */
 static void read_statements(struct search *search)
 {
     struct statement statement = { .brackets = 0 };
@@ -257,54 +299,95 @@ static void read_statements(struct search *search)
     }
 }
 
+/* The macros that might be the root signature. */
+struct candidates {
+    /* Of the main file's macros that are not empty. */
+    size_t count;
+    /* Of those among them that hold a string, and of included ones that hold a signature. */
+    size_t strings;
+    struct span last;
+    struct buffer names;
+};
+
+static bool looks_like_signature(const struct search *search, const struct hlsl_macro *macro)
+{
+    struct lexer lexer = lexer_over(search->diagnostics, macro->definition);
+    lexer.has_comments = true;
+    struct token token = lexer_next(&lexer);
+    while (token.kind != TOKEN_END && !starts_with_element(search, &token))
+        token = lexer_next(&lexer);
+    return token.kind != TOKEN_END;
+}
+
+static struct candidates list_candidates(const struct search *search, bool included)
+{
+    const struct macro_table *const table = &search->code.preprocessor.table;
+    struct candidates found = { .names.arena = search->diagnostics->arena };
+    for (size_t i = 0; i < table->macros.count; i++) {
+        const struct hlsl_macro *const macro = &table->macros.items[i];
+        if (!macro->is_defined || macro->definition.text.size == 0 || macro->definition.places[0].line == 0 ||
+            place_is_included(macro->definition.places[0]) != included)
+            continue;
+        found.count++;
+        if (included ? !looks_like_signature(search, macro) : !span_has(macro->definition.text, '"'))
+            continue;
+        found.last = macro->name;
+        if (++found.strings <= MOST_LISTED)
+            buffer_printf(&found.names, "%s%s", found.strings > 1 ? ", " : "", text_excerpt(found.names.arena, macro->name));
+    }
+    buffer_text(&found.names, found.strings > MOST_LISTED ? ", ..." : "");
+    return found;
+}
+
 /* For a file with no attribute or declaration: its one macro, if it has only one. */
 static void read_sole_macro(struct search *search)
 {
-    struct arena *const arena = search->diagnostics->arena;
-    const struct macro_table *const table = &search->preprocessor.table;
-    const struct hlsl_macro *sole = NULL;
-    size_t count = 0;
-    size_t strings = 0;
-    struct buffer names = { .arena = arena };
-    for (size_t i = 0; i < table->macros.count; i++) {
-        const struct hlsl_macro *const macro = &table->macros.items[i];
-        if (!macro->is_defined || macro->definition.text.size == 0 ||
-            macro->definition.places[0].line == 0)
-            continue;
-        sole = macro;
-        count++;
-        if (span_has(macro->definition.text, '"') && ++strings <= MOST_LISTED)
-            buffer_printf(&names, "%s%s", strings > 1 ? ", " : "",
-                          text_excerpt(arena, macro->name));
+    struct diagnostics *const diagnostics = search->diagnostics;
+    const struct place hidden = search->code.preprocessor.skipped_attribute;
+    struct candidates found = list_candidates(search, false);
+    if (found.count == 1 && found.strings == 1) {
+        read_macro(search, found.last);
+        return;
     }
-    if (count == 1 && strings == 1)
-        read_macro(search, sole->name);
-    else if (strings > 0)
-        report_error(
-            search->diagnostics, NOWHERE,
-            "say with --define which macro is the root signature; these hold strings: %s%s",
-            buffer_string(&names), strings > MOST_LISTED ? ", ..." : "");
+    if (found.strings == 0)
+        found = list_candidates(search, true);
+    if (hidden.line != 0)
+        report_error(diagnostics, hidden, "a condition turns off this attribute, and there is no other%s%s", missing_include(search), settle_conditions(search));
+    else if (found.strings > 0)
+        report_error(diagnostics, NOWHERE, "no attribute says which macro is the root signature%s; these hold strings: %s",
+                     advice(diagnostics, ", so name it with {dxcy_set_signature_macro}"), buffer_string(&found.names));
     else if (search->stray.line != 0)
-        report_error(search->diagnostics, search->stray,
+        report_error(diagnostics, search->stray,
                      "this looks like a root signature, but is not that of an attribute, a macro "
                      "or a declaration; give it with nothing but // comments around it");
     else
-        report_error(search->diagnostics, NOWHERE,
-                     "this HLSL has no [RootSignature] attribute, and no macro with a string");
+        report_error(diagnostics, NOWHERE, "this HLSL has no [RootSignature] attribute, and no macro with a string%s", missing_include(search));
 }
 
-static void read_source(struct search *search)
+static bool is_over(const struct search *search)
+{
+    return search->string.places || search->code.preprocessor.table.failed;
+}
+
+static void read_source(struct search *search, const struct lexer *start)
 {
     const struct hlsl_options *const options = search->options;
     read_statements(search);
-    if (search->string.places || search->preprocessor.table.failed)
+    if (!is_over(search) && search->saw_included) {
+        *search = (struct search){ search->diagnostics, options, .takes_included = true };
+        preprocessor_start(&search->code.preprocessor, *start, options);
+        read_statements(search);
+    }
+    const struct place hidden = search->code.preprocessor.skipped_attribute;
+    if (is_over(search))
         return;
     if (options->macro)
         read_macro(search, span_of(options->macro));
     else if (options->function)
-        report_error(search->diagnostics, NOWHERE,
-                     "no function '%s' has a [RootSignature] attribute",
-                     text_excerpt(search->diagnostics->arena, span_of(options->function)));
+        report_error(search->diagnostics, NOWHERE, "no function '%s' has a [RootSignature] attribute%s%s%s%s",
+                     text_excerpt(search->diagnostics->arena, span_of(options->function)),
+                     hidden.line ? "; a condition turns off one on " : "", hidden.line ? line_of(search, hidden) : "", 
+                     hidden.line ? settle_conditions(search) : "", missing_include(search));
     else
         read_sole_macro(search);
 }
@@ -317,18 +400,21 @@ enum shape {
 
 static enum shape shape_of(struct lexer lexer)
 {
-    struct diagnostics ignored = { .arena = lexer.diagnostics->arena };
-    lexer.diagnostics = &ignored;
+    struct diagnostics ignored = { .arena = lexer.scanner.diagnostics->arena };
+    lexer.scanner.diagnostics = &ignored;
     struct token token = lexer_next(&lexer);
     if (token.kind == TOKEN_STRING || token.kind == TOKEN_OPEN_STRING)
         return SHAPE_PIECES;
     if (token.kind == TOKEN_END)
-        return lexer.source.text.size == 0 ? SHAPE_BARE : SHAPE_SOURCE;
+        return lexer.scanner.source.text.size == 0 ? SHAPE_BARE : SHAPE_SOURCE;
     struct lexer rest = lexer;
     const struct token second = lexer_next(&rest);
     if (hlsl_names_element(&token) && token_is(&second, "("))
         return SHAPE_BARE;
-    /* A misspelt element gets the parser's message, unless the text shows itself to be code. */
+    /*
+     * Text with no sign of being code counts as a bare string, so that the parser explains a
+     * misspelt element.
+     */
     for (; token.kind != TOKEN_END; token = lexer_next(&lexer))
         if (token_is(&token, "#") || token_is(&token, "[") || token_is(&token, "{") ||
             token.kind == TOKEN_STRING)
@@ -350,17 +436,16 @@ bool hlsl_find_string(struct lexer *lexer, const struct hlsl_options *options, b
     if (shape == SHAPE_BARE)
         return true;
 
-    const size_t errors = lexer->diagnostics->errors;
-    struct search search = { lexer->diagnostics, options };
+    const size_t errors = lexer->scanner.diagnostics->errors;
+    struct search search = { lexer->scanner.diagnostics, options };
     /* With only one pair of quotes, there is no doubt where the string ends. */
-    lexer->has_long_strings = shape == SHAPE_PIECES && has_two_quotes(lexer->source.text);
-    preprocessor_start(&search.preprocessor, *lexer, options->predefined,
-                       options->predefined_count);
+    lexer->has_long_strings = shape == SHAPE_PIECES && has_two_quotes(lexer->scanner.source.text);
+    preprocessor_start(&search.code.preprocessor, *lexer, options);
     if (shape == SHAPE_PIECES)
         read_pieces(&search);
     else
-        read_source(&search);
-    *lexer = (struct lexer){ search.diagnostics, search.string };
+        read_source(&search, lexer);
+    *lexer = lexer_over(search.diagnostics, search.string);
     *is_local = search.is_local;
     return search.diagnostics->errors == errors;
 }

@@ -8,10 +8,10 @@
 struct printer {
     struct diagnostics *diagnostics;
     const struct root_signature *signature;
-    /* Whose words to use where the compilers have none in common. */
+    /* Whose spelling to use where DXC and clang have none in common. */
     enum compiler compiler;
     struct buffer text;
-    /* Of the parameter or sampler that is being written. */
+    /* The index of the parameter or sampler that is being written. */
     size_t index;
 };
 
@@ -31,7 +31,7 @@ static enum rank rank_of(const struct argument *argument)
     return argument->vocabulary == &visibility_words ? RANK_VISIBILITY : RANK_OTHER;
 }
 
-/* Only a sampler can keep the rules and yet hold what a compiler has no word for. */
+/* In a valid signature, only a static sampler can hold a value that a compiler cannot read. */
 static void report_sampler(const struct printer *printer, enum severity severity,
                            const struct argument *argument, const char *problem)
 {
@@ -39,7 +39,10 @@ static void report_sampler(const struct printer *printer, enum severity severity
            "the %s of static sampler %zu %s", argument->name, printer->index, problem);
 }
 
-/* The fewest digits that come back as these bits by way of a double, as the compilers go. */
+/*
+ * The fewest digits that give these bits when parsed as the compilers do: as a double, then
+ * rounded.
+ */
 static void write_float(struct printer *printer, const struct argument *argument, uint32_t bits)
 {
     struct buffer *const out = &printer->text;
@@ -80,8 +83,7 @@ static void write_keyword(struct printer *printer, const struct argument *argume
                        "is COMPARISON_NONE, which clang 22 does not know");
     else if (mirrors_once && printer->compiler == COMPILER_EITHER)
         report_sampler(printer, SEVERITY_WARNING, argument,
-                       "is written for DXC, but clang 22 spells it " CLANG_MIRROR_ONCE
-                       "; --defaults says which compiler is meant");
+                       arena_printf(printer->diagnostics->arena, "is written for DXC, but clang 22 spells it " CLANG_MIRROR_ONCE "%s", advice(printer->diagnostics, "; {DXCY_CLANG_DEFAULTS} writes it for clang")));
     buffer_text(&printer->text, mirrors_once && for_clang ? CLANG_MIRROR_ONCE : keyword.text);
 }
 
@@ -115,7 +117,7 @@ static void write_element(struct printer *printer, const struct element *element
             const struct argument *const argument = &element->arguments[i];
             const uint32_t value = argument_get(argument, model);
             bool is_written = argument->required || value != argument_get(argument, &defaults);
-            /* The compilers disagree about these when they are left out. */
+            /* DXC and clang give omitted flags different values, so flags are always written. */
             if (argument->kind == ARGUMENT_FLAGS && element->kind != ELEMENT_SAMPLER)
                 is_written = printer->signature->version != ROOT_SIGNATURE_1_0;
             if (is_written && rank_of(argument) == rank)
@@ -159,7 +161,7 @@ static void write_root_flags(struct printer *printer)
                       flags_text(printer->text.arena, &root_flag_words, signature->flags));
 }
 
-/* Each line becomes a piece. DXC takes nothing but spaces between tokens. */
+/* Each line becomes a quoted piece, because DXC allows only spaces between the string's tokens. */
 static void write_macro(struct buffer *out, const char *name, struct span text)
 {
     buffer_printf(out, "#define %s \\\n    \"", name);

@@ -15,7 +15,7 @@ bool metadata_recognise(struct arena *arena, struct span text);
 bool metadata_read(struct diagnostics *diagnostics, struct span text, struct span *function,
                    struct root_signature *signature);
 
-/* As clang 22 writes it. The signature must keep the rules. */
+/* Writes the metadata as clang 22 does. The signature must obey D3D12's rules. */
 void metadata_write(const struct root_signature *signature, struct span function,
                     struct buffer *out);
 

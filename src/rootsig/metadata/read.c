@@ -4,7 +4,7 @@
 #include "base/limits.h"
 #include "rootsig/elements.h"
 #include "rootsig/lookalikes.h"
-#include "rootsig/metadata/lexer.h"
+#include "code/dxil/parse/lexer.h"
 #include "text/number.h"
 #include "text/text.h"
 
@@ -17,7 +17,7 @@
 enum {
     /* How many functions a message names. */
     MOST_LISTED = 8,
-    /* The root, an entry, its list, a table, a range. */
+    /* The nodes nest at most so: the root, an entry, its list of elements, a table, a range. */
     DEEPEST_NODE = 5,
 };
 
@@ -49,7 +49,7 @@ struct tuple {
 /* A line that starts "!name =". It is parsed only if the signature needs it. */
 struct definition {
     struct place place;
-    struct metadata_lexer value;
+    struct ir_lexer value;
     const struct tuple *tuple;
     struct place repeated_at;
 };
@@ -57,26 +57,31 @@ struct definition {
 struct reader {
     struct arena *arena;
     struct assembly assembly;
-    struct span text;
+    struct located_text source;
     LIST_OF(struct definition) definitions;
     struct dictionary index;
     /* How much more memory the signature may take: nodes can be used many times over. */
     uint64_t allowance;
 };
 
-static const struct tuple *parse_tuple(struct reader *reader, struct metadata_lexer *scanner,
+static const struct tuple *parse_tuple(struct reader *reader, struct ir_lexer *lexer,
                                        unsigned depth);
+
+static struct place place_of(const struct ir_lexer *lexer)
+{
+    return located_place(&lexer->scanner.source, lexer->token.at);
+}
 
 bool metadata_recognise(struct arena *arena, struct span text)
 {
-    struct metadata_lexer line = metadata_lexer_at(lookalikes_undo(arena, text), NOWHERE);
-    for (; line.token.size > 0; metadata_lexer_next_line(&line)) {
-        struct metadata_lexer rest = line;
-        metadata_lexer_advance(&rest);
-        if (span_is(rest.token, "=") &&
-            (span_starts_with(line.token, "!") || span_is(line.token, "source_filename")))
+    struct ir_lexer line = ir_lexer_at((struct scanner){ NULL, { lookalikes_undo(arena, text) } });
+    for (; line.token.text.size > 0; ir_lexer_next_line(&line)) {
+        struct ir_lexer rest = line;
+        ir_lexer_advance(&rest);
+        if (span_is(rest.token.text, "=") &&
+            (span_starts_with(line.token.text, "!") || span_is(line.token.text, "source_filename")))
             return true;
-        if (span_is(line.token, "define") && span_is(rest.token, "void"))
+        if (span_is(line.token.text, "define") && span_is(rest.token.text, "void"))
             return true;
     }
     return false;
@@ -84,27 +89,27 @@ bool metadata_recognise(struct arena *arena, struct span text)
 
 static void index_definitions(struct reader *reader)
 {
-    struct metadata_lexer line = metadata_lexer_at(reader->text, (struct place){ 1, 1 });
-    for (; line.token.size > 0; metadata_lexer_next_line(&line)) {
-        struct metadata_lexer value = line;
-        metadata_lexer_advance(&value);
-        if (!span_starts_with(line.token, "!") || !metadata_lexer_accept(&value, "="))
+    struct ir_lexer line = ir_lexer_at((struct scanner){ NULL, reader->source });
+    for (; line.token.text.size > 0; ir_lexer_next_line(&line)) {
+        struct ir_lexer value = line;
+        ir_lexer_advance(&value);
+        if (!span_starts_with(line.token.text, "!") || !ir_lexer_accept(&value, "="))
             continue;
         const size_t index =
-            *dictionary_intern(&reader->index, line.token, reader->definitions.count);
+            *dictionary_intern(&reader->index, line.token.text, reader->definitions.count);
         if (index == reader->definitions.count)
-            *APPEND(reader->arena, reader->definitions) = (struct definition){ line.place, value };
+            *APPEND(reader->arena, reader->definitions) = (struct definition){ place_of(&line), value };
         else
-            reader->definitions.items[index].repeated_at = line.place;
+            reader->definitions.items[index].repeated_at = place_of(&line);
     }
 }
 
-static bool unexpected(const struct reader *reader, const struct metadata_lexer *scanner,
+static bool unexpected(const struct reader *reader, const struct ir_lexer *lexer,
                        const char *wanted)
 {
-    report_error(reader->assembly.diagnostics, scanner->place, "expected %s, but found %s", wanted,
-                 scanner->token.size > 0 ? arena_printf(reader->arena, "'%s'",
-                                                        text_excerpt(reader->arena, scanner->token))
+    report_error(reader->assembly.diagnostics, place_of(lexer), "expected %s, but found %s", wanted,
+                 lexer->token.text.size > 0 ? arena_printf(reader->arena, "'%s'",
+                                                        text_excerpt(reader->arena, lexer->token.text))
                                          : "the end");
     return false;
 }
@@ -146,88 +151,90 @@ static bool parse_llvm_float(struct arena *arena, struct span text, uint32_t *bi
 }
 
 /* Passes over "ptr", or over the "void ()*" that came before it. */
-static bool accept_pointer_type(struct metadata_lexer *scanner)
+static bool accept_pointer_type(struct ir_lexer *lexer)
 {
-    return metadata_lexer_accept(scanner, "ptr") ||
-           (metadata_lexer_accept(scanner, "void") && metadata_lexer_accept(scanner, "(") &&
-            metadata_lexer_accept(scanner, ")") && metadata_lexer_accept(scanner, "*"));
+    return ir_lexer_accept(lexer, "ptr") ||
+           (ir_lexer_accept(lexer, "void") && ir_lexer_accept(lexer, "(") &&
+            ir_lexer_accept(lexer, ")") && ir_lexer_accept(lexer, "*"));
 }
 
-static bool parse_operand(struct reader *reader, struct metadata_lexer *scanner, unsigned depth,
+static bool parse_operand(struct reader *reader, struct ir_lexer *lexer, unsigned depth,
                           struct operand *operand)
 {
-    *operand = (struct operand){ .place = scanner->place, .text = scanner->token };
-    if (span_is(scanner->token, "!")) {
+    *operand = (struct operand){ .place = place_of(lexer), .text = lexer->token.text };
+    if (span_is(lexer->token.text, "!")) {
         operand->kind = OPERAND_TUPLE;
-        operand->tuple = parse_tuple(reader, scanner, depth + 1);
+        operand->tuple = parse_tuple(reader, lexer, depth + 1);
         return operand->tuple != NULL;
     }
-    if (metadata_lexer_accept(scanner, "i32")) {
+    if (ir_lexer_accept(lexer, "i32")) {
         operand->kind = OPERAND_NUMBER;
-        if (!parse_i32(scanner->token, &operand->value))
-            return unexpected(reader, scanner, "a decimal number of 32 bits");
-    } else if (metadata_lexer_accept(scanner, "float")) {
+        if (!parse_i32(lexer->token.text, &operand->value))
+            return unexpected(reader, lexer, "a decimal number of 32 bits");
+    } else if (ir_lexer_accept(lexer, "float")) {
         operand->kind = OPERAND_FLOAT;
-        if (!parse_llvm_float(reader->arena, scanner->token, &operand->value))
-            return unexpected(reader, scanner,
+        if (!parse_llvm_float(reader->arena, lexer->token.text, &operand->value))
+            return unexpected(reader, lexer,
                               "a float, in decimal or as the 16 hex digits of an equal double");
-    } else if (accept_pointer_type(scanner) || span_is(scanner->token, "null")) {
-        const bool is_null = span_is(scanner->token, "null");
-        if (!is_null && !span_starts_with(scanner->token, "@"))
-            return unexpected(reader, scanner, "a function, such as @main");
+    } else if (accept_pointer_type(lexer) || span_is(lexer->token.text, "null")) {
+        const bool is_null = span_is(lexer->token.text, "null");
+        if (!is_null && !span_starts_with(lexer->token.text, "@"))
+            return unexpected(reader, lexer, "a function, such as @main");
         operand->kind = OPERAND_FUNCTION;
-        operand->text = is_null ? span_of("") : metadata_lexer_name(reader->arena, scanner);
-    } else if (span_starts_with(scanner->token, "!\"")) {
+        operand->text = is_null ? span_of("") : ir_token_name(reader->arena, &lexer->token);
+    } else if (span_starts_with(lexer->token.text, "!\"")) {
         operand->kind = OPERAND_STRING;
-        operand->text = metadata_lexer_name(reader->arena, scanner);
-    } else if (span_starts_with(scanner->token, "!")) {
+        operand->text = ir_token_name(reader->arena, &lexer->token);
+    } else if (span_starts_with(lexer->token.text, "!")) {
         operand->kind = OPERAND_REFERENCE;
     } else {
-        return unexpected(reader, scanner, "an operand: i32, float, ptr, a !\"string\" or a !node");
+        return unexpected(reader, lexer, "an operand: i32, float, ptr, a !\"string\" or a !node");
     }
-    metadata_lexer_advance(scanner);
+    ir_lexer_advance(lexer);
     return true;
 }
 
-static const struct tuple *parse_tuple(struct reader *reader, struct metadata_lexer *scanner,
+static const struct tuple *parse_tuple(struct reader *reader, struct ir_lexer *lexer,
                                        unsigned depth)
 {
     struct tuple *const tuple = NEW(reader->arena, struct tuple);
-    tuple->place = scanner->place;
+    tuple->place = place_of(lexer);
     if (depth > DEEPEST_NODE) {
-        report_error(reader->assembly.diagnostics, scanner->place,
+        report_error(reader->assembly.diagnostics, place_of(lexer),
                      "this node is nested more deeply than any of a root signature");
         return NULL;
     }
-    metadata_lexer_accept(scanner, "distinct");
-    if (!metadata_lexer_accept(scanner, "!") || !metadata_lexer_accept(scanner, "{")) {
-        unexpected(reader, scanner, "a node, which starts with '!{'");
+    ir_lexer_accept(lexer, "distinct");
+    if (!ir_lexer_accept(lexer, "!") || !ir_lexer_accept(lexer, "{")) {
+        unexpected(reader, lexer, "a node, which starts with '!{'");
         return NULL;
     }
-    if (metadata_lexer_accept(scanner, "}"))
+    if (ir_lexer_accept(lexer, "}"))
         return tuple;
     do {
-        if (!parse_operand(reader, scanner, depth, APPEND(reader->arena, tuple->operands)))
+        if (!parse_operand(reader, lexer, depth, APPEND(reader->arena, tuple->operands)))
             return NULL;
-    } while (metadata_lexer_accept(scanner, ","));
-    return metadata_lexer_accept(scanner, "}") || unexpected(reader, scanner, "',' or '}'") ? tuple
+    } while (ir_lexer_accept(lexer, ","));
+    return ir_lexer_accept(lexer, "}") || unexpected(reader, lexer, "',' or '}'") ? tuple
                                                                                             : NULL;
 }
 
-/* Lines that are copied from a diff, a listing or a terminal have something in front. */
+/*
+ * A node may only seem undefined: a line copied from a diff or a terminal has something in front.
+ */
 static void report_undefined(struct reader *reader, const struct operand *reference,
                              const char *what)
 {
     struct diagnostics *const diagnostics = reader->assembly.diagnostics;
     const char *const name = text_excerpt(reader->arena, reference->text);
-    struct metadata_lexer scanner = metadata_lexer_at(reader->text, (struct place){ 1, 1 });
-    /* One search is enough to show the cause. */
-    reader->text = (struct span){ 0 };
-    while (scanner.token.size > 0) {
-        const struct metadata_lexer first = scanner;
-        metadata_lexer_advance(&scanner);
-        if (span_equal(first.token, reference->text) && span_is(scanner.token, "=")) {
-            report_error(diagnostics, first.place,
+    struct ir_lexer lexer = ir_lexer_at((struct scanner){ NULL, reader->source });
+    /* Searching again for each missing node would take quadratic time, and one shows the cause. */
+    reader->source.text = (struct span){ 0 };
+    while (lexer.token.text.size > 0) {
+        const struct ir_lexer first = lexer;
+        ir_lexer_advance(&lexer);
+        if (span_equal(first.token.text, reference->text) && span_is(lexer.token.text, "=")) {
+            report_error(diagnostics, place_of(&first),
                          "%s must start its line; remove what comes before it", name);
             return;
         }
@@ -257,8 +264,8 @@ static const struct tuple *resolve(struct reader *reader, const struct operand *
                      "%s is defined on line %" PRIu32 " already",
                      text_excerpt(reader->arena, operand->text), definition->place.line);
     } else if (!definition->tuple) {
-        struct metadata_lexer scanner = definition->value;
-        definition->tuple = parse_tuple(reader, &scanner, 1);
+        struct ir_lexer lexer = definition->value;
+        definition->tuple = parse_tuple(reader, &lexer, 1);
     }
     return definition->tuple;
 }
@@ -395,7 +402,7 @@ static const struct tuple *pick_entry(struct reader *reader, const struct tuple 
     if (root->operands.count == 0)
         report_error(diagnostics, root->place, ROOT_NODE " lists no root signature");
     else if (function.size == 0)
-        report_error(diagnostics, root->place, "pick one of these with --function: %s",
+        report_error(diagnostics, root->place, "several functions have a root signature%s: %s", advice(diagnostics, "; pick one of these with {dxcy_set_signature_function}"),
                      buffer_string(&names));
     else
         report_error(diagnostics, root->place, "function '%s' has %s root signature; there are: %s",
@@ -411,7 +418,7 @@ bool metadata_read(struct diagnostics *diagnostics, struct span text, struct spa
     struct reader reader = {
         .arena = diagnostics->arena,
         .assembly = { diagnostics, signature },
-        .text = lookalikes_undo(diagnostics->arena, text),
+        .source = located_file(diagnostics->arena, lookalikes_undo(diagnostics->arena, text)),
         .index.arena = diagnostics->arena,
         .allowance = LIMIT_GROWTH_BYTES + 4 * (uint64_t)text.size,
     };

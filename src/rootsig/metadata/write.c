@@ -2,14 +2,14 @@
 
 #include "base/dictionary.h"
 #include "rootsig/elements.h"
-#include "rootsig/metadata/lexer.h"
+#include "code/dxil/parse/lexer.h"
 #include "text/number.h"
 #include "text/text.h"
 
 #include <inttypes.h>
 
 enum {
-    /* After the entry and the list of elements. */
+    /* Nodes !0 and !1 are the entry and its list of elements. */
     FIRST_NODE = 2,
     SHORT_FLOAT_DECIMALS = 5,
 };
@@ -70,7 +70,7 @@ static void add_node(struct writer *writer, struct buffer *lines, struct buffer 
 {
     struct buffer text = operands_of(writer, element, model);
     struct buffer range_lines = { .arena = writer->arena };
-    /* A table is numbered before its ranges. If it is not new, neither are they. */
+    /* A table is numbered before its ranges. If an equal table exists, its ranges exist too. */
     const size_t next = writer->next_number++;
     if (element_is_table(element)) {
         const struct descriptor_table *const table = &((const struct root_parameter *)model)->table;
@@ -92,7 +92,7 @@ static void write_function(struct buffer *out, struct span name)
 {
     bool is_plain = !is_digit(name.data[0]);
     for (size_t i = 0; i < name.size; i++)
-        is_plain &= metadata_is_name_byte(name.data[i]);
+        is_plain &= ir_is_name_byte(name.data[i]);
     buffer_text(out, is_plain ? "@" : "@\"");
     for (size_t i = 0; i < name.size; i++) {
         const uint8_t c = name.data[i];

@@ -1,0 +1,30 @@
+/*
+ * Source code in which a macro may produce the RootSignature attribute:
+ *
+ *     #define BLUR_RS [RootSignature("CBV(b0)")]
+ *     BLUR_RS void main() {}
+ *
+ * Only such macros are expanded. The rest of a shader may use whatever its compiler understands.
+ */
+#ifndef DXCY_ROOTSIG_HLSL_ATTRIBUTES_H
+#define DXCY_ROOTSIG_HLSL_ATTRIBUTES_H
+
+#include "rootsig/hlsl/preprocessor.h"
+
+/* Start one with preprocessor_start(). */
+struct code_reader {
+    struct preprocessor preprocessor;
+    /* Tokens that come before the preprocessor's next, and are not to be expanded again. */
+    struct token_link *pending;
+    /* The macro that `pending` came from, if its definition rests on a doubtful condition. */
+    struct span doubted;
+};
+
+struct token code_reader_next(struct code_reader *reader);
+
+/* Whether the macro's expansion may have the word RootSignature. */
+bool macro_yields_attribute(struct macro_table *table, struct hlsl_macro *macro);
+/* What stands in the brackets of RootSignature(...), if the list has that. Otherwise all of it. */
+struct token_list attribute_argument(struct token_list tokens);
+
+#endif
