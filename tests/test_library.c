@@ -1,4 +1,5 @@
 /* What dxcyaml.h promises about contexts, settings, results and diagnostics. */
+#include "api/context.h"
 #include "support/support.h"
 
 #include <stdlib.h>
@@ -142,8 +143,121 @@ START_TEST(too_large_an_input_is_refused)
 }
 END_TEST
 
+START_TEST(the_last_result_can_be_the_next_input)
+{
+    dxcy_context *const context = test_context();
+    const struct span shader = read_file("tests/bin/dxc/pixel-ps_6_0.dxbc");
+    size_t size = 0;
+    dxcy_dump(context, "a", shader.data, shader.size, 0);
+    const void *result = dxcy_result(context, &size);
+    assert_same_bytes(outcome_of(context, dxcy_build(context, "b", result, size, 0)).bytes, shader);
+
+    result = dxcy_result(context, &size);
+    ck_assert_int_eq(dxcy_list_parts(context, "c", result, size, 0), DXCY_OK);
+    result = dxcy_item_data(context, 0, &size);
+    ck_assert_int_eq(dxcy_set_root_signature(context, dxcy_item_name(context, 0), result, size),
+                     DXCY_OK);
+    assert_same_bytes(context->settings.root_signature.bytes, part_of(shader, "SFI0"));
+    ck_assert_str_eq(context->settings.root_signature.name, "SFI0");
+}
+END_TEST
+
+START_TEST(a_replaced_setting_is_freed)
+{
+    dxcy_context *const context = test_context();
+    const struct span large = span_of(repeated("x", 100000));
+    uint64_t after_one_round = 0;
+    for (int round = 0; round < 20; round++) {
+        dxcy_set_shader(context, "shader", large.data, large.size);
+        dxcy_set_c_array(context, "array");
+        dxcy_add_part(context, "PRIV", large.data, large.size);
+        dxcy_add_part(context, "PRIV", large.data, 1);
+        dxcy_select_part(context, "DXIL");
+        dxcy_clear_parts(context);
+        dxcy_define_macro(context, "NAME", text_of(large));
+        dxcy_undefine_macro(context, "NAME");
+        dxcy_add_include_folder(context, "folder");
+        dxcy_add_include_folder(context, NULL);
+        dxcy_name_option(context, "DXCY_SALVAGE", "--salvage");
+        after_one_round = round == 0 ? context->settings.arena.held : after_one_round;
+        ck_assert_uint_eq(context->settings.arena.held, after_one_round);
+    }
+    dxcy_set_shader(context, NULL, NULL, 0);
+    ck_assert_uint_lt(context->settings.arena.held, large.size);
+}
+END_TEST
+
+START_TEST(a_selection_can_be_cleared)
+{
+    const struct span shader = read_file("tests/bin/dxc/pixel-ps_6_0.dxbc");
+    dxcy_select_part(test_context(), "SFI0");
+    dxcy_select_part(test_context(), "SFI0");
+    assert_lacks(dump(shader), "PSV0");
+    dxcy_clear_parts(test_context());
+    assert_has(dump(shader), "PSV0");
+}
+END_TEST
+
+START_TEST(parts_are_listed_with_their_bytes)
+{
+    dxcy_context *const context = test_context();
+    const struct span file = container_of("PRIV", WORDS(7, 8));
+    struct span data = { NULL, 0 };
+    ck_assert_int_eq(dxcy_list_parts(context, "in", file.data, file.size, 0), DXCY_OK);
+    ck_assert_uint_eq(dxcy_item_count(context), 1);
+    ck_assert_str_eq(dxcy_item_name(context, 0), "PRIV");
+    ck_assert_uint_eq(dxcy_item_offset(context, 0), 36);
+    data.data = dxcy_item_data(context, 0, &data.size);
+    assert_same_bytes(data, WORDS(7, 8));
+    ck_assert_str_eq(dxcy_item_name(context, 1), "");
+    ck_assert_int_eq(dxcy_list_parts(context, "in", file.data, file.size - 1, 0), DXCY_BAD_INPUT);
+    ck_assert_uint_eq(dxcy_item_count(context), 0);
+}
+END_TEST
+
+START_TEST(a_diagnostic_names_its_file)
+{
+    dxcy_context *const context = test_context();
+    char name[] = "odd\033name";
+    dxcy_build(context, name, "Parts: 1", 8, 0);
+    name[0] = '?';
+    ck_assert_str_eq(dxcy_diagnostic_file(context, 0), "odd\033name");
+    dxcy_select_part(context, "TOO LONG");
+    ck_assert_ptr_null(dxcy_diagnostic_file(context, 0));
+}
+END_TEST
+
+START_TEST(advice_names_only_what_the_program_has)
+{
+    const struct span cut = span_slice(container_of("PRIV", WORDS(7, 8)), 0, 48);
+    assert_has(try_dump(cut, 0).messages, "4 remain; DXCY_SALVAGE dumps what is there\n");
+    dxcy_name_option(test_context(), "DXCY_STRICT", "/WX");
+    assert_has(try_dump(cut, 0).messages, "4 remain\n");
+    dxcy_name_option(test_context(), "DXCY_SALVAGE", "/keep");
+    assert_has(try_dump(cut, 0).messages, "4 remain; /keep dumps what is there\n");
+    ck_assert_int_eq(dxcy_name_option(test_context(), "DXCY_SALVAGE", NULL), DXCY_BAD_USAGE);
+}
+END_TEST
+
+START_TEST(a_part_that_nothing_asks_for_is_not_decoded)
+{
+    const struct span file =
+        build("Parts: [ { Name: RTS0, Data: '09' }, { Name: PRIV, Data: '01' } ]");
+    assert_has(try_dump(file, 0).messages, "RTS0) is kept as Data");
+    dxcy_select_part(test_context(), "PRIV");
+    ck_assert_str_eq(try_dump(file, 0).messages, "");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_last_result_can_be_the_next_input);
+    tcase_add_test(tests, a_replaced_setting_is_freed);
+    tcase_add_test(tests, a_selection_can_be_cleared);
+    tcase_add_test(tests, parts_are_listed_with_their_bytes);
+    tcase_add_test(tests, a_diagnostic_names_its_file);
+    tcase_add_test(tests, advice_names_only_what_the_program_has);
+    tcase_add_test(tests, a_part_that_nothing_asks_for_is_not_decoded);
     tcase_add_test(tests, a_new_context_has_nothing_to_show);
     tcase_add_test(tests, some_questions_need_no_context);
     tcase_add_test(tests, a_result_is_terminated_and_needs_no_input);
