@@ -7,7 +7,7 @@ make sanitize   the tests under ASan and UBSan
 make peers      the tests against other projects' tools (needs vkd3d)
 make coverage   line coverage of src (needs gcovr)
 make fuzz       each fuzzer for FUZZ_SECONDS; FUZZERS picks some (needs clang)
-make bench      speed against LLVM 22's tools; SHADERS names a folder of your own
+make bench      speed against LLVM's tools; SHADERS names a folder of your own
 make install    into PREFIX, under DESTDIR; also uninstall, dist and clean
 
 CC, CFLAGS, CPPFLAGS, LDFLAGS, LDLIBS and BUILD may be set. V=1 shows the commands.

@@ -1,4 +1,4 @@
-"""Measure the programs, beside LLVM 22's where it has them. See docs/performance.md."""
+"""Measure the programs, beside LLVM's where it has them. See docs/performance.md."""
 
 import argparse
 import itertools
@@ -17,23 +17,25 @@ import inputs
 
 Command = list[str | Path]
 Row = tuple[str, ...]
+Maker = Callable[[int], bytes]
+Job = Callable[[Path], Command]
 
 MIB = 1 << 20
 SHIPPED = Path("tests/bin/dxc")
 SMALL_SHADER = SHIPPED / "pixel-ps_6_0.dxbc"
 
 
-def seconds(command: Command, status: int = 0) -> float:
+def seconds(command: Command, statuses: tuple[int, ...] = (0,)) -> float:
     start = time.perf_counter()
     done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     elapsed = time.perf_counter() - start
-    if done.returncode != status:
+    if done.returncode not in statuses:
         sys.exit(f"{' '.join(map(str, command[:4]))} ended with status {done.returncode}")
     return elapsed
 
 
-def median_seconds(command: Command, status: int = 0) -> float:
-    return statistics.median(seconds(command, status) for _ in range(5))
+def median_seconds(command: Command, statuses: tuple[int, ...] = (0,)) -> float:
+    return statistics.median(seconds(command, statuses) for _ in range(5))
 
 
 def peak_mib(command: Command) -> float:
@@ -53,7 +55,7 @@ def verdict(goal: str, holds: bool) -> str:
 
 def installed(name: str) -> str:
     return shutil.which(name) or sys.exit(
-        f"{name} is missing; on Debian, install the packages llvm-22 and time")
+        f"{name} is missing; on Debian, install the packages llvm-22, llvm-14 and time")
 
 
 def print_table(title: str, heads: Row, rows: Iterator[Row]) -> None:
@@ -90,6 +92,13 @@ class Bench:
         own, peer = (statistics.median(times) for times in zip(*pairs))
         return work, shown(own), shown(peer), f"{ratio:.1f}x", verdict(f"{goal}x", ratio >= goal)
 
+    @staticmethod
+    def weigh(work: str, ours: Command, theirs: Command, goal: int | None = None) -> Row:
+        """Without a goal in MiB, the goal is to need less than the peer."""
+        own, peer = peak_mib(ours), peak_mib(theirs)
+        return (f"{work}: peak memory", f"{own:.0f} MiB", f"{peer:.0f} MiB", f"{peer / own:.1f}x",
+                verdict(f"{goal} MiB" if goal else "less", own <= (goal or peer)))
+
     def dump_and_build(self, work: str, file: Path, runs: int,
                        goals: tuple[float, float]) -> Iterator[Row]:
         dump = self.ours("dxc2yaml", file)
@@ -99,19 +108,31 @@ class Bench:
         yield self.race(f"{work}, dump", goals[0], runs, dump, [peer_dump])
         yield self.race(f"{work}, build", goals[1], runs, build, [peer_build])
         if file.stat().st_size > MIB:
-            own, peer = peak_mib(build), peak_mib(peer_build)
-            yield (f"{work}, build's peak memory", f"{own:.0f} MiB", f"{peer:.0f} MiB",
-                   f"{peer / own:.1f}x", verdict("64 MiB", own <= 64))
+            yield self.weigh(f"{work}, build", build, peer_build, 32)
 
     def against_llvm(self) -> Iterator[Row]:
         yield from self.dump_and_build("A 6 KB shader", SMALL_SHADER, 201, (2, 2.5))
         unsigned = self.save("unsigned.dxbc", inputs.bitcode(8 * MIB))
-        yield from self.dump_and_build("8 MiB of bitcode", self.signed(unsigned), 3, (20, 25))
+        yield from self.dump_and_build("8 MiB of bitcode", self.signed(unsigned), 3, (30, 60))
         readable = (file for file in self.shaders
                     if subprocess.run([self.obj2yaml, file], capture_output=True).returncode == 0)
         files = list(itertools.islice(itertools.cycle(readable), 500))
-        yield self.race(f"{len(files)} shaders, dump", 30, 3, self.ours("dxc2yaml", *files),
+        yield self.race(f"{len(files)} shaders, dump", 60, 3, self.ours("dxc2yaml", *files),
                         [[self.obj2yaml, file] for file in files])
+
+    def code_against_llvm(self) -> Iterator[Row]:
+        text = self.save("code.yaml", inputs.ir(200_000))
+        shader = self.output_of("code.dxbc", self.ours("yaml2dxc", text))
+        bitcode = self.output_of("code.bc", self.ours("dxc2yaml", "--bitcode", shader))
+        disassemble: Command = [installed("llvm-dis-14"), bitcode, "-o", "-"]
+        assemble: Command = [installed("llvm-as-14"), "--disable-verify",
+                             self.output_of("code.ll", disassemble), "-o", "-"]
+        for work, goal, ours, theirs in (
+                ("`--listing`", 5, self.ours("dxc2yaml", "--listing", shader), disassemble),
+                ("`-d`", 2, self.ours("dxc2yaml", "-d", shader), disassemble),
+                ("Building the text", 5, self.ours("yaml2dxc", text), assemble)):
+            yield self.race(work, goal, 9, ours, [theirs])
+            yield self.weigh(work, ours, theirs)
 
     def signed(self, file: Path) -> Path:
         """Real containers are signed, and the hash is a good share of the work."""
@@ -126,7 +147,7 @@ class Bench:
                 self.save(f"old/{n}.dxbc", data)
                 self.save(f"new/{n}.dxbc", data if n % changed_every else inputs.changed(data))
             command = self.ours("dxcdiff", self.folder / "old", self.folder / "new")
-            yield f"dxcdiff, 5,000 pairs, {name} changed", shown(median_seconds(command, 1))
+            yield f"dxcdiff, 5,000 pairs, {name} changed", shown(median_seconds(command, (1,)))
         command = self.ours("dxclint", self.save("ranges.dxbc", inputs.ranges(100_000)))
         yield "dxclint, 100,000 ranges", shown(median_seconds(command))
 
@@ -146,21 +167,53 @@ class Bench:
         def convert(file: Path) -> Command:
             return self.ours("dxcrootsig", "--from", "hlsl", "--to", "container", file)
 
-        shapes: list[tuple[str, Callable[[int], bytes], int, list[Callable[[Path], Command]]]] = [
-            ("8 MiB of bitcode", inputs.bitcode, 8 * MIB, [dump, build, diff]),
-            ("20,000 ranges", inputs.ranges, 20_000, [dump, build, lint, diff]),
-            ("20,000 ranges in HLSL", inputs.hlsl, 20_000, [convert]),
-            ("20,000 tables sharing 20,000 ranges", inputs.shared_ranges, 20_000, [dump]),
-            ("20,000 instructions", inputs.instructions, 20_000, [dump, build, diff]),
-            ("20,000 parts", inputs.parts, 20_000, [dump, build, diff]),
+        def built(make: Maker) -> Maker:
+            return lambda size: subprocess.run(self.ours("yaml2dxc"), input=make(size),
+                                               capture_output=True, check=True).stdout
+
+        def rewritten(file: Path) -> Command:
+            """Against the same code with every constant changed."""
+            text = self.output_of("code.yaml", self.ours("dxc2yaml", "-d", file)).read_bytes()
+            other = self.save("other.yaml", text.replace(b"5000", b"2500"))
+            return self.ours("dxcdiff", file, self.output_of("other", self.ours("yaml2dxc", other)))
+
+        def running(program: str, *options: str) -> Job:
+            return lambda file: self.ours(program, *options, file)
+
+        self.save("guarded.hlsli", inputs.GUARDED)
+        basic = {"dump": dump, "build": build, "diff": diff}
+        as_code = {"`-d`": running("dxc2yaml", "-d"), "diff of all lines": rewritten,
+                   "lint": lint}
+        shapes: list[tuple[str, Maker, int, dict[str, Job]]] = [
+            ("8 MiB of bitcode", inputs.bitcode, 8 * MIB, basic),
+            ("20,000 ranges", inputs.ranges, 20_000, basic | {"lint": lint}),
+            ("20,000 ranges in HLSL", inputs.hlsl, 20_000, {"convert": convert}),
+            ("20,000 tables sharing 20,000 ranges", inputs.shared_ranges, 20_000, {"dump": dump}),
+            ("20,000 parts", inputs.parts, 20_000, basic),
+            ("20,000 fxc instructions as tokens", inputs.instructions, 20_000, basic),
+            ("50,000 fxc instructions", inputs.assembly, 50_000, {"assemble": running("yaml2dxc")}),
+            ("50,000 fxc instructions", built(inputs.assembly), 50_000, as_code),
+            ("200,000 DXIL instructions", inputs.ir, 200_000, {"assemble": running("yaml2dxc")}),
+            ("200,000 DXIL instructions", inputs.listing, 200_000,
+             {"`--ir` with `FromCode`": running("yaml2dxc", "--ir")}),
+            ("200,000 DXIL instructions", built(inputs.ir), 200_000,
+             as_code | {"`--reflect`": running("dxc2yaml", "--reflect")}),
+            ("20,000 constants", built(inputs.constants), 20_000,
+             {"`--reflect`": running("dxc2yaml", "--reflect")}),
+            ("200,000 false marks", inputs.false_marks, 200_000,
+             {"`--scan`": running("dxc2yaml", "--scan")}),
+            ("2,000 C arrays", inputs.c_arrays, 2_000, {"dump": dump}),
+            ("20,000 includes", inputs.includes, 20_000, {"convert": convert}),
         ]
         for name, make, size, jobs in shapes:
             files = [self.save(f"times{factor}", make(size * factor)) for factor in (1, 10)]
-            for job in jobs:
+            for work, job in jobs.items():
+                # dxcdiff and dxclint end with 1 when they find something.
+                statuses = (0, 1) if job in (diff, rewritten, lint) else (0,)
                 (time1, peak1), (time10, peak10) = (
-                    (median_seconds(command, int(job is diff)), peak_mib(command))
+                    (median_seconds(command, statuses), peak_mib(command))
                     for command in map(job, files))
-                yield (f"{name}, {job.__name__}", shown(time1), f"{time10 / time1:.1f}x",
+                yield (f"{name}, {work}", shown(time1), f"{time10 / time1:.1f}x",
                        f"{peak1:.0f} MiB", f"{peak10 / peak1:.1f}x")
 
 
@@ -184,6 +237,8 @@ def main() -> None:
                       installed("obj2yaml-22"), installed("yaml2obj-22"))
         print_table("Against LLVM 22", ("Work", "dxcyaml", "LLVM 22", "Gain", "Goal"),
                     bench.against_llvm())
+        print_table("200,000 DXIL instructions, against llvm-dis 14 and llvm-as 14",
+                    ("Work", "dxcyaml", "LLVM 14", "Gain", "Goal"), bench.code_against_llvm())
         print_table("Large jobs", ("Work", "Time"), bench.large_jobs())
         print_table("At ten times the size", ("Work", "Time", "Grows", "Peak memory", "Grows"),
                     bench.growth())

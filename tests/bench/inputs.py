@@ -48,6 +48,81 @@ def instructions(count: int) -> bytes:
     return container([(b"SHEX", words(0x50, 2 + 5 * count) + code)])
 
 
+def assembly(count: int) -> bytes:
+    """A document with that many instructions in fxc's assembly."""
+    lines = (f"mad r{n % 64}.xy, r{(n + 1) % 64}.xyxx, l({n % 977}.5), -r0.zwzz"
+             for n in range(count))
+    return document("SHEX", "Code", "Assembly", ["ps_5_0", "dcl_temps 64", *lines, "ret"])
+
+
+def listing(count: int) -> bytes:
+    """A DXIL compute shader of that many instructions, each of which uses the one before."""
+    def instruction(n: int) -> str:
+        if n % 3 == 2:
+            return f"call float @dx.op.unary.f32(i32 13, float %{n - 1})"
+        return f"fmul fast float %{n - 1}, {n % 977}.500000e+00"
+
+    body = "".join(f"  %{n} = {instruction(n)}\n" for n in range(2, count + 1))
+    return f"""target triple = "dxil-ms-dx"
+define void @main() {{
+  %1 = uitofp i32 1 to float
+{body}  ret void
+}}
+declare float @dx.op.unary.f32(i32, float)
+!dx.version = !{{!0}}
+!dx.valver = !{{!1}}
+!dx.shaderModel = !{{!2}}
+!dx.entryPoints = !{{!3}}
+!0 = !{{i32 1, i32 0}}
+!1 = !{{i32 1, i32 8}}
+!2 = !{{!"cs", i32 6, i32 0}}
+!3 = !{{void ()* @main, !"main", null, null, !4}}
+!4 = !{{i32 4, !5}}
+!5 = !{{i32 1, i32 1, i32 1}}
+""".encode()
+
+
+def ir(count: int) -> bytes:
+    """The same as a document."""
+    return document("DXIL", "Program", "IR", listing(count).decode().splitlines())
+
+
+def document(part: str, body: str, key: str, lines: list[str]) -> bytes:
+    text = "".join(f"      {line}\n" for line in lines)
+    return f"Parts:\n- Name: {part}\n  {body}:\n    {key}: |\n{text}".encode()
+
+
+def constants(count: int) -> bytes:
+    """A document whose RDEF has a constant buffer of that many variables."""
+    variables = "".join(f"      - {{ Name: v{n}, Offset: {16 * n}, Size: 16, Type: float4 }}\n"
+                        for n in range(count))
+    return ("Parts:\n- Name: RDEF\n  Reflection:\n    Profile: ps_5_0\n"
+            "    Bindings: [ { Name: b, Type: CBuffer, Register: 0 } ]\n"
+            "    Buffers:\n    - Name: b\n      Variables:\n" + variables).encode()
+
+
+def false_marks(count: int) -> bytes:
+    """Many headers that each claim the rest of the file, and then one real container."""
+    real = parts(1)
+    return b"\xff" + b"".join(
+        b"DXBC" + bytes(16) + words(1, 32 * left + len(real), 4 * left)
+        for left in range(count, 0, -1)) + real
+
+
+def c_arrays(count: int) -> bytes:
+    """A C header with that many small containers."""
+    return "".join(f"const unsigned char g_{n}[] = {{ {', '.join(map(str, parts(1)))} }};\n"
+                   for n in range(count)).encode()
+
+
+def includes(count: int) -> bytes:
+    """HLSL that includes guarded.hlsli that many times."""
+    return b'#include "guarded.hlsli"\n' * count + b"[RootSignature(RS)] void main() {}"
+
+
+GUARDED = b'#ifndef RS\n#define RS "CBV(b0)"\n#endif\n'
+
+
 def parts(count: int) -> bytes:
     return container([(b"PRIV", words(n)) for n in range(count)])
 
