@@ -3,10 +3,15 @@
 #define DXCY_PARTS_FROM_CODE_FROM_CODE_H
 
 #include "code/dxil/shader/shader.h"
-#include "parts/part.h"
+#include "parts/io_signature.h"
 
-/* The body `FromCode: true`. Its `names` are those five, in the order that DXC writes them. */
-extern const struct part_kind from_code_part;
+enum {
+    /* The formats are known up to validator 1.10. A newer module gets those of 1.10. */
+    NEWEST_VALIDATOR_MINOR = 10
+};
+
+/* In the order that DXC writes them. */
+#define FROM_CODE_NAMES "SFI0 ISG1 OSG1 PSG1 PSV0"
 
 struct expected_part {
     /* NULL if the name is not one of the five, or if the module is a library and it is not SFI0. */
@@ -18,14 +23,24 @@ struct expected_part {
     void *body;
     /* If the metadata does not give the part, this says why, and `data` and `body` are empty. */
     struct dxil_problem problem;
+    /* Set if the part was made from metadata that looks out of date. */
+    struct dxil_problem warning;
 };
 
 /*
  * The part of that name for a shader. Compare a real part's fields with it, not its bytes: LLVM
- * shares PSV0's strings, and signature rows with the same stream, register and name come in an order
- * that depends on the C++ library that DXC was built with.
+ * shares PSV0's strings, and signature rows with the same stream, register and name come in an
+ * order that depends on the C++ library that DXC was built with.
  */
 struct expected_part from_code_expect(struct arena *arena, const struct dxil_shader *shader,
                                       struct span name);
+
+/*
+ * Fills a zeroed model with the rows of a signature of any entry point, also of a library's. It
+ * refuses nothing, so malformed elements give meaningless rows.
+ */
+void io_signature_from_code(struct arena *arena, const struct dxil_shader *shader,
+                            const struct dxil_entry *entry, enum dxil_signature_kind kind,
+                            struct io_signature *signature);
 
 #endif

@@ -12,12 +12,12 @@ enum {
 /* The size of the runtime info in each version. The part stores this size, and no version. */
 static const uint8_t info_sizes[PIPELINE_LAST_VERSION + 1] = { 24, 36, 48, 52, 56 };
 
-static uint8_t stage_of_program(const struct part_context *context)
+static enum shader_kind stage_of_program(const struct part_context *context)
 {
     struct program program;
     const bool is_known = program_of(context->arena, context->shader->data, &program) ||
                           program_of(context->arena, context->debug_shader->data, &program);
-    return is_known && program.shader_kind <= UINT8_MAX ? (uint8_t)program.shader_kind
+    return is_known && program.shader_kind <= UINT8_MAX ? (enum shader_kind)program.shader_kind
                                                         : SHADER_INVALID;
 }
 
@@ -32,8 +32,7 @@ static struct span unused_stage_bytes(struct arena *arena, const struct pipeline
     return span_is_all(unused, 0) ? (struct span){ NULL, 0 } : unused;
 }
 
-static void decode_info(const struct part_context *context, struct cursor *data,
-                        struct pipeline_state *state)
+static void decode_info(struct cursor *data, struct pipeline_state *state)
 {
     const uint32_t size = cursor_u32(data, "the size of the runtime info");
     if (size < info_sizes[0])
@@ -44,13 +43,11 @@ static void decode_info(const struct part_context *context, struct cursor *data,
         return;
     while (state->version < PIPELINE_LAST_VERSION && size >= info_sizes[state->version + 1])
         state->version++;
-    if (state->version == 0)
-        state->stage = stage_of_program(context);
     record_load(&pipeline_state_record, state->version,
                 span_slice(info, 0, info_sizes[state->version]), state);
-    state->info.unused = unused_stage_bytes(context->arena, state, info);
+    state->info.unused = unused_stage_bytes(data->arena, state, info);
     state->tail = span_from(info, info_sizes[state->version]);
-    ALLOCATE(context->arena, state->output_vectors, state->version > 0 ? PIPELINE_STREAMS : 0);
+    ALLOCATE(data->arena, state->output_vectors, state->version > 0 ? PIPELINE_STREAMS : 0);
     for (size_t i = 0; i < state->output_vectors.count; i++)
         state->output_vectors.items[i] = derived_from_bytes(info.data[OUTPUT_VECTORS_AT + i]);
 }
@@ -169,15 +166,21 @@ static void decode_elements(struct cursor *data, struct pipeline_state *state)
         keep_index_table(data, state, indices);
 }
 
-static void decode(struct part_context *context, struct cursor *data, void *body)
+void pipeline_state_decode(struct cursor *data, enum shader_kind stage,
+                           struct pipeline_state *state)
 {
-    struct pipeline_state *const state = body;
-    decode_info(context, data, state);
+    state->stage = (uint8_t)stage;
+    decode_info(data, state);
     decode_resources(data, state);
     if (state->version == 0)
         return;
     decode_elements(data, state);
     pipeline_decode_bits(data, state);
+}
+
+static void decode(struct part_context *context, struct cursor *data, void *body)
+{
+    pipeline_state_decode(data, stage_of_program(context), body);
 }
 
 /* Sets the counts of elements and of their rows, which must each fit a byte. False if not. */
@@ -193,8 +196,8 @@ static bool count_elements(const struct part_context *context, struct pipeline_s
                          elements->list.count);
         for (size_t j = 0; j < elements->list.count; j++) {
             struct pipeline_element *const element = &elements->list.items[j];
-            element->rows = (uint8_t)element->indices.count;
-            if (element->indices.count > UINT8_MAX)
+            element->rows = (uint8_t)pipeline_row_count(element);
+            if (pipeline_row_count(element) > UINT8_MAX)
                 report_error(context->diagnostics, element->place,
                              "an element has room for %d Indices, not %zu", UINT8_MAX,
                              element->indices.count);
@@ -207,17 +210,11 @@ static bool count_elements(const struct part_context *context, struct pipeline_s
     return context->diagnostics->errors == errors;
 }
 
-/* The number of registers that a stream of a signature spans, up to 255. */
+/* Sets a vector count, and returns the one that sizes the bit tables. A forced one does not. */
 static size_t count_vectors(const struct part_context *context, const struct pipeline_state *state,
                             enum pipeline_signature which, size_t stream, struct derived *vectors)
 {
-    size_t count = 0;
-    for (size_t i = 0; i < state->elements[which].list.count; i++) {
-        const struct pipeline_element *const element = &state->elements[which].list.items[i];
-        const size_t end = (size_t)element->start_row + element->rows;
-        if (element->is_allocated && element->stream == stream && end > count)
-            count = end < UINT8_MAX ? end : UINT8_MAX;
-    }
+    const size_t count = pipeline_vector_count(state, which, stream);
     derive(context->diagnostics, vectors, count, KEEP_STATED);
     return vectors->state == DERIVED_STATED ? vectors->written : count;
 }

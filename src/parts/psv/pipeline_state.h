@@ -2,6 +2,7 @@
 #ifndef DXCY_PARTS_PSV_PIPELINE_STATE_H
 #define DXCY_PARTS_PSV_PIPELINE_STATE_H
 
+#include "d3d/shader_kind.h"
 #include "parts/part.h"
 
 enum {
@@ -57,6 +58,8 @@ struct pipeline_element {
     struct span name;
     uint32_t name_offset;
     struct word_list indices;
+    /* How many of the last `indices` have no row. Only old DXC's mesh shaders have any. */
+    size_t surplus_indices;
     uint32_t indices_at;
     uint8_t rows;
     uint8_t start_row;
@@ -71,6 +74,11 @@ struct pipeline_element {
     uint8_t reserved;
     struct span tail;
 };
+
+static inline size_t pipeline_row_count(const struct pipeline_element *element)
+{
+    return element->indices.count - element->surplus_indices;
+}
 
 struct pipeline_elements {
     LIST_OF(struct pipeline_element) list;
@@ -154,5 +162,9 @@ extern const struct record pipeline_resource_record;
 extern const struct record pipeline_element_record;
 extern const struct record pipeline_state_record;
 extern const struct part_kind pipeline_state_part;
+
+/* Fills a zeroed model in. `stage` counts only in version 0, which does not store one. */
+void pipeline_state_decode(struct cursor *data, enum shader_kind stage,
+                           struct pipeline_state *state);
 
 #endif

@@ -100,12 +100,13 @@ static void append_words(struct buffer *out, const uint32_t *words, size_t count
         buffer_u32(out, words[i]);
 }
 
-/* Returns the position of a run of indices in the table, after appending it if it is not there. */
-static uint32_t intern_run(struct buffer *table, struct word_list run)
+/* Returns the position of an element's indices in the table, after appending them if need be. */
+static uint32_t intern_run(struct buffer *table, const struct pipeline_element *element)
 {
     const size_t end = table->size;
-    append_words(table, run.items, run.count);
-    const struct span wanted = span_from(buffer_span(table), end);
+    append_words(table, element->indices.items, element->indices.count);
+    const struct span wanted =
+        span_slice(buffer_span(table), end, pipeline_row_count(element) * sizeof(uint32_t));
     for (size_t at = 0; at + wanted.size <= end; at += sizeof(uint32_t)) {
         if (span_equal(span_slice(buffer_span(table), at, wanted.size), wanted)) {
             table->size = end;
@@ -121,7 +122,7 @@ void pipeline_build_indices(struct pipeline_state *state, struct buffer *table)
     for (size_t i = 0; i < PIPELINE_SIGNATURES; i++) {
         for (size_t j = 0; j < state->elements[i].list.count; j++) {
             struct pipeline_element *const element = &state->elements[i].list.items[j];
-            element->indices_at = intern_run(table, element->indices);
+            element->indices_at = intern_run(table, element);
         }
     }
 }
@@ -144,6 +145,19 @@ struct rows {
     struct row items[MOST_BIT_ROWS];
     size_t count;
 };
+
+size_t pipeline_vector_count(const struct pipeline_state *state, enum pipeline_signature which,
+                             size_t stream)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < state->elements[which].list.count; i++) {
+        const struct pipeline_element *const element = &state->elements[which].list.items[i];
+        const size_t end = element->start_row + pipeline_row_count(element);
+        if (element->is_allocated && element->stream == stream && end > count)
+            count = end < UINT8_MAX ? end : UINT8_MAX;
+    }
+    return count;
+}
 
 size_t pipeline_mask_size(size_t vectors)
 {

@@ -19,6 +19,9 @@ struct vector_counts {
     size_t outputs[PIPELINE_STREAMS];
 };
 
+/* That number for one stream of a signature, up to 255. */
+size_t pipeline_vector_count(const struct pipeline_state *state, enum pipeline_signature which,
+                             size_t stream);
 /* The number of words in a mask with a bit for each component of so many registers. */
 size_t pipeline_mask_size(size_t vectors);
 
