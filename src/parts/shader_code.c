@@ -1,61 +1,29 @@
 #include "parts/shader_code.h"
 
+#include "code/fxc/print.h"
+#include "code/fxc/profiles.h"
 #include "code/sm4/listing.h"
-#include "d3d/profile.h"
-#include "parts/program.h"
+#include "code/sm4/parse/parse.h"
+#include "code/sm4/print.h"
+#include "code/sm4/raw.h"
+#include "code/sm4/read.h"
+#include "code/sm4/tokens.h"
+#include "parts/fxc/profile.h"
 #include "schema/read_value.h"
-#include "text/number.h"
-#include "text/text.h"
-
-#include <inttypes.h>
-
-enum {
-    HEADER_TOKENS = 2,
-    TOKEN_DIGITS = 8,
-    LIBRARY_FUNCTION = 0xFFF0,
-    /* The most that fits in an instruction's first token. */
-    LONGEST_INSTRUCTION = (1 << LENGTH_BITS) - 1,
-};
 
 struct shader_code {
-    uint32_t profile;
+    struct profile_key profile;
     struct derived length;
-    /* The bytes of all instructions. */
+    /* Those of `Instructions`, or what the assembly gives. */
     struct span tokens;
+    struct located_text assembly;
+    struct place place;
+    struct place instructions_place;
 };
-
-static const struct name profiles[] = {
-    PROFILE_NAMES("ps", SHADER_PIXEL, 4),      PROFILE_NAMES("vs", SHADER_VERTEX, 4),
-    PROFILE_NAMES("gs", SHADER_GEOMETRY, 4),   PROFILE_NAMES("hs", SHADER_HULL, 4),
-    PROFILE_NAMES("ds", SHADER_DOMAIN, 4),     PROFILE_NAMES("cs", SHADER_COMPUTE, 4),
-    PROFILE_NAMES("lib", LIBRARY_FUNCTION, 4),
-};
-static const struct names profile_names = { NAMES_OF(profiles) };
-
-/* How many tokens the first instruction says that it has; 0 if it does not say. */
-static uint32_t stated_length(struct span tokens)
-{
-    const uint32_t first = load_u32(tokens.data);
-    if (!has_length_token(first))
-        return token_bits(first, LENGTH_AT, LENGTH_BITS);
-    const uint32_t length = tokens.size > TOKEN_SIZE ? load_u32(tokens.data + TOKEN_SIZE) : 0;
-    return length >= 2 ? length : 0;
-}
 
 static bool is_separator(uint8_t c)
 {
     return is_space(c) || c == ',';
-}
-
-static bool read_token(struct span word, struct buffer *tokens)
-{
-    const bool has_prefix = span_starts_with(word, "0x") || span_starts_with(word, "0X");
-    const struct span digits = span_from(word, has_prefix ? 2 : 0);
-    uint64_t token = 0;
-    if (digits.size > TOKEN_DIGITS || parse_digits(digits, 16, &token) != NUMBER_OK)
-        return false;
-    buffer_u32(tokens, (uint32_t)token);
-    return true;
 }
 
 /* False after an error. */
@@ -67,10 +35,13 @@ static bool read_line(struct mapper *mapper, const struct node *node, struct buf
         while (end < text.size && !is_separator(text.data[end]))
             end++;
         const struct span word = span_slice(text, start, end - start);
-        if (word.size > 0 && !read_token(word, tokens)) {
+        uint32_t token = 0;
+        if (parse_token(word, &token)) {
+            buffer_u32(tokens, token);
+        } else if (word.size > 0) {
             report_error(mapper->diagnostics, node->place,
-                         "'%s' is no token of up to 8 hex digits; an instruction is given as its "
-                         "tokens, as in '0100003e' for ret, and is never assembled from text",
+                         "'%s' is no token of up to 8 hex digits; Instructions takes tokens, as in "
+                         "'0100003e' for ret, and Assembly takes text",
                          text_excerpt(mapper->arena, word));
             return false;
         }
@@ -81,35 +52,11 @@ static bool read_line(struct mapper *mapper, const struct node *node, struct buf
     return tokens->size > size;
 }
 
-static const char *length_advice(struct arena *arena, uint32_t first, size_t count)
-{
-    if (has_length_token(first))
-        return count < 2 ? "add the token that holds its length"
-                         : arena_printf(arena, "change its second token to %08zx", count);
-    if (count > LONGEST_INSTRUCTION)
-        return "give each instruction a line of its own";
-    const uint32_t others = first & ~((uint32_t)LONGEST_INSTRUCTION << LENGTH_AT);
-    return arena_printf(arena, "if it is one instruction, change its first token to %08" PRIx32,
-                        others | (uint32_t)count << LENGTH_AT);
-}
-
-/* A wrong length is kept, since the tokens are the truth; but it derails all that follows. */
 static void check_length(struct mapper *mapper, struct place place, struct span instruction)
 {
-    const size_t count = instruction.size / TOKEN_SIZE;
-    if (count > 0 && stated_length(instruction) != count)
-        report_warning(mapper->diagnostics, place,
-                       "this instruction gives its length as %" PRIu32 ", but has %zu tokens; %s",
-                       stated_length(instruction), count,
-                       length_advice(mapper->arena, load_u32(instruction.data), count));
-}
-
-/* Whether what was read from `row_at` on is a row that the table at `start` still lacks. */
-static bool is_next_row(const struct buffer *tokens, size_t start, size_t row_at)
-{
-    const struct span table = span_slice(buffer_span(tokens), start, row_at - start);
-    return tokens->size - row_at == TABLE_ROW_SIZE && table.size > 0 &&
-           table_row_count(table) > 0 && table.size / TOKEN_SIZE < stated_length(table);
+    const char *const warning = sm4_length_warning(mapper->arena, instruction);
+    if (warning)
+        report_warning(mapper->diagnostics, place, "%s", warning);
 }
 
 static void read_instructions(struct mapper *mapper, const struct field *field,
@@ -117,20 +64,23 @@ static void read_instructions(struct mapper *mapper, const struct field *field,
 {
     if (node->kind != NODE_LIST) {
         if (!is_null(node))
-            report_mismatch(mapper, field->key, node, "a list, with '- ' before each instruction");
+            report_mismatch(mapper, field->key, node,
+                            "a list, with '- ' before each instruction's tokens (text goes under "
+                            "Assembly)");
         return;
     }
     struct buffer tokens = { .arena = mapper->arena };
-    /* Of the instruction that the lines before have begun. */
+    /* Where the instruction starts that the earlier lines have begun. */
     size_t start = 0;
     struct place place = NOWHERE;
-    /* After a wrong line, lengths would be blamed for nothing. */
+    /* After a wrong line, a warning about lengths would only mislead. */
     bool is_sound = true;
     for (size_t i = 0; i < node->list.count && !diagnostics_full(mapper->diagnostics); i++) {
         const size_t end = tokens.size;
         is_sound &= read_line(mapper, node->list.items[i], &tokens);
-        if (is_sound && !is_next_row(&tokens, start, end)) {
-            check_length(mapper, place, span_slice(buffer_span(&tokens), start, end - start));
+        const struct span earlier = span_slice(buffer_span(&tokens), start, end - start);
+        if (is_sound && !sm4_is_next_row(earlier, tokens.size - end)) {
+            check_length(mapper, place, earlier);
             start = end;
             place = node->list.items[i]->place;
         }
@@ -140,56 +90,47 @@ static void read_instructions(struct mapper *mapper, const struct field *field,
     *(struct span *)value = buffer_span(&tokens);
 }
 
-/* The tokens in hex, with what `comment` holds, which it empties. */
-static void add_line(struct node *lines, struct span tokens, struct buffer *comment)
+/* Adds a line of tokens. `scratch` holds the line's comment, and is left empty. */
+static void add_line(struct node *lines, struct span tokens, struct buffer *scratch)
 {
-    static const char digits[] = "0123456789abcdef";
-    const size_t size = tokens.size / TOKEN_SIZE * (TOKEN_DIGITS + 1);
-    uint8_t *const text = NEW_ARRAY(comment->arena, uint8_t, size + comment->size + 1);
-    uint8_t *next = text;
-    for (size_t at = 0; at < tokens.size; at += TOKEN_SIZE) {
-        for (size_t i = TOKEN_SIZE; i-- > 0;) {
-            *next++ = (uint8_t)digits[tokens.data[at + i] >> 4];
-            *next++ = (uint8_t)digits[tokens.data[at + i] & 0xF];
-        }
-        *next++ = ' ';
-    }
-    struct node *const line = node_text(comment->arena, (struct span){ text, size - 1 });
-    line->comment = memcpy(next, comment->data, comment->size);
-    comment->size = 0;
-    node_push(comment->arena, lines, line);
+    buffer_byte(scratch, '\0');
+    const size_t comment_size = scratch->size;
+    append_tokens(scratch, tokens);
+    const struct span both = arena_copy(scratch->arena, buffer_span(scratch));
+    struct node *const line = node_text(scratch->arena, span_from(both, comment_size));
+    line->comment = (const char *)both.data;
+    node_push(scratch->arena, lines, line);
+    scratch->size = 0;
 }
 
 /* A table of constants has a line for each row, so that a diff shows the row that changed. */
-static void write_instruction(struct node *lines, struct span instruction, struct buffer *comment)
+static void add_table(struct node *lines, const struct sm4_reader *reader, struct buffer *scratch)
 {
-    const size_t rows = table_row_count(instruction);
-    if (rows == 0) {
-        list_instruction(comment, instruction);
-        add_line(lines, instruction, comment);
-    }
-    for (size_t row = 0, start = 0; row < rows; row++) {
-        const size_t end = TABLE_HEAD_SIZE + (row + 1) * TABLE_ROW_SIZE;
-        list_table_row(comment, instruction, row);
-        add_line(lines, span_slice(instruction, start, end - start), comment);
+    for (size_t row = 0, start = 0; start < reader->tokens.size; row++) {
+        const size_t end = SM4_TABLE_HEAD_SIZE + (row + 1) * SM4_TABLE_ROW_SIZE;
+        sm4_print_table_row(scratch, &reader->instruction, row);
+        add_line(lines, span_slice(reader->tokens, start, end - start), scratch);
         start = end;
     }
 }
 
-/* Only a decoded body is written, and decode() has checked its lengths. */
 static struct node *write_instructions(struct mapper *mapper, const struct field *field,
                                        const void *value)
 {
     (void)field;
-    struct node *const list = node_new(mapper->arena, NODE_LIST);
-    struct buffer comment = { .arena = mapper->arena };
-    for (struct span rest = *(const struct span *)value; rest.size > 0;) {
-        const size_t size = (size_t)stated_length(rest) * TOKEN_SIZE;
-        write_instruction(list, span_slice(rest, 0, size), &comment);
-        rest = span_from(rest, size);
+    struct node *const lines = node_new(mapper->arena, NODE_LIST);
+    struct buffer scratch = { .arena = mapper->arena };
+    for (struct sm4_reader reader = { mapper->arena, *(const struct span *)value };
+         sm4_next(&reader);) {
+        if (reader.instruction.opcode == SM4_DCL_IMMEDIATE_BUFFER) {
+            add_table(lines, &reader, &scratch);
+        } else {
+            sm4_print_instruction(&scratch, &reader.instruction);
+            add_line(lines, reader.tokens, &scratch);
+        }
     }
-    buffer_release(&comment);
-    return list;
+    buffer_release(&scratch);
+    return lines;
 }
 
 static const struct field line_form = { .kind = FIELD_STRING };
@@ -197,48 +138,87 @@ static const struct field instructions_form = { .kind = FIELD_LIST, .item = &lin
 static const struct custom instructions_custom = { read_instructions, write_instructions,
                                                    &instructions_form, 1 };
 
+/* These two are always true of a document that is being read. */
+static bool needs_profile_key(const void *model)
+{
+    return !((const struct shader_code *)model)->profile.is_in_assembly;
+}
+
+static bool is_not_disassembled(const void *model)
+{
+    const struct shader_code *const code = model;
+    return !code->assembly.text.data || code->assembly.locate;
+}
+
+static void check_code(struct mapper *mapper, void *model)
+{
+    struct shader_code *const code = model;
+    struct assembled assembled = { 0 };
+    const size_t errors = mapper->diagnostics->errors;
+    if (code->assembly.locate && code->instructions_place.line > 0) {
+        report_error(mapper->diagnostics, code->instructions_place,
+                     "Instructions and Assembly both give the code; keep one of them (Assembly "
+                     "takes lines of raw tokens too)");
+    } else if (code->assembly.locate) {
+        assembled = sm4_assemble(mapper->diagnostics, code->assembly);
+        code->tokens = assembled.tokens;
+    }
+    if (mapper->diagnostics->errors == errors)
+        settle_profile(mapper->diagnostics, code->place, &code->profile, &assembled,
+                       &sm4_profile_names);
+}
+
 static const struct field code_fields[] = {
-    { "Profile", AS_ENUM(struct shader_code, profile, profile_names), WIRE(0, 4), .hex = true,
-      .required = true },
-    { "Length", AS_DERIVED(struct shader_code, length), WIRE(4, 4) },
-    { "Instructions", AS_CUSTOM(struct shader_code, tokens, instructions_custom) },
+    { "Profile", AS_ENUM(struct shader_code, profile.value, sm4_profile_names), .hex = true,
+      .when = needs_profile_key },
+    { "Length", AS_DERIVED(struct shader_code, length) },
+    { "Instructions", AS_CUSTOM(struct shader_code, tokens, instructions_custom),
+      .when = is_not_disassembled },
+    { "Assembly", AS_TEXT(struct shader_code, assembly) },
+    { NULL, AS_PLACE(struct shader_code, place) },
+    { "Profile", AS_PLACE(struct shader_code, profile.place) },
+    { "Instructions", AS_PLACE(struct shader_code, instructions_place) },
 };
 static const struct record code_record = { "a shader's code",
-                                           RECORD_OF(struct shader_code, code_fields) };
+                                           RECORD_OF(struct shader_code, code_fields),
+                                           .check = check_code };
+
+static size_t token_count(const struct shader_code *code)
+{
+    return SM4_HEADER_TOKENS + code->tokens.size / TOKEN_SIZE;
+}
 
 static void decode(struct part_context *context, struct cursor *data, void *body)
 {
-    (void)context;
     struct shader_code *const code = body;
-    record_decode(data, &code_record, 0, code);
-    if (code->length.value < HEADER_TOKENS) {
-        cursor_fail(data,
-                    "the code gives its length as %" PRIu32 ", but its header alone has %d tokens",
-                    code->length.value, HEADER_TOKENS);
+    struct sm4_program program;
+    if (!sm4_read_program(data, &program))
         return;
-    }
-    code->tokens = cursor_bytes(data, (uint64_t)(code->length.value - HEADER_TOKENS) * TOKEN_SIZE,
-                                "the instructions");
-    for (struct span rest = code->tokens; rest.size > 0;) {
-        const uint32_t length = stated_length(rest);
-        if (length == 0 || length > rest.size / TOKEN_SIZE) {
-            data->at -= rest.size;
-            cursor_fail(data,
-                        "an instruction gives its length as %" PRIu32 ", with %zu tokens left",
-                        length, rest.size / TOKEN_SIZE);
-            return;
-        }
-        rest = span_from(rest, (size_t)length * TOKEN_SIZE);
+    code->profile.value = program.version;
+    code->tokens = program.tokens;
+    code->length = derived_from_bytes((uint32_t)token_count(code));
+    if (context->file->disassembles) {
+        struct buffer text = { .arena = context->arena };
+        sm4_print_listing(&text, &program);
+        code->assembly.text = buffer_span(&text);
+        code->profile.is_in_assembly = names_text(&sm4_profile_names, code->profile.value) != NULL;
     }
 }
 
 static void encode(struct part_context *context, void *body, struct buffer *out)
 {
     struct shader_code *const code = body;
-    derive(context->diagnostics, &code->length, HEADER_TOKENS + code->tokens.size / TOKEN_SIZE,
-           WRITE_COMPUTED);
-    record_encode(out, &code_record, 0, code);
+    buffer_u32(out, code->profile.value);
+    buffer_u32(out, derive(context->diagnostics, &code->length, token_count(code), WRITE_COMPUTED));
     buffer_append(out, code->tokens);
+}
+
+bool shader_code_listing(struct cursor *data, struct buffer *out)
+{
+    struct sm4_program program;
+    if (sm4_read_program(data, &program))
+        sm4_print_listing(out, &program);
+    return cursor_ok(data);
 }
 
 const struct part_kind shader_code_part = {

@@ -1,288 +1,326 @@
 #include "code/sm4/declarations.h"
 
-#include "text/number.h"
+#include "code/sm4/names.h"
+
+static const struct name global_flag_list[] = {
+    { "refactoringAllowed", 1 << 0 },         { "enableDoublePrecisionFloatOps", 1 << 1 },
+    { "forceEarlyDepthStencil", 1 << 2 },     { "enableRawAndStructuredBuffers", 1 << 3 },
+    { "skipOptimization", 1 << 4 },           { "enableMinimumPrecision", 1 << 5 },
+    { "enable11_1DoubleExtensions", 1 << 6 }, { "enable11_1ShaderExtensions", 1 << 7 },
+    { "allResourcesBound", 1 << 8 },
+};
+static const struct names global_flags = { NAMES_OF(global_flag_list) };
+
+static const struct name system_value_list[] = {
+    { "position", 1 },
+    { "clip_distance", 2 },
+    { "cull_distance", 3 },
+    { "rendertarget_array_index", 4 },
+    { "viewport_array_index", 5 },
+    { "vertex_id", 6 },
+    { "primitive_id", 7 },
+    { "instance_id", 8 },
+    { "is_front_face", 9 },
+    { "sampleIndex", 10 },
+    { "finalQuadUeq0EdgeTessFactor", 11 },
+    { "finalQuadVeq0EdgeTessFactor", 12 },
+    { "finalQuadUeq1EdgeTessFactor", 13 },
+    { "finalQuadVeq1EdgeTessFactor", 14 },
+    { "finalQuadUInsideTessFactor", 15 },
+    { "finalQuadVInsideTessFactor", 16 },
+    { "finalTriUeq0EdgeTessFactor", 17 },
+    { "finalTriVeq0EdgeTessFactor", 18 },
+    { "finalTriWeq0EdgeTessFactor", 19 },
+    { "finalTriInsideTessFactor", 20 },
+    { "finalLineDetailTessFactor", 21 },
+    { "finalLineDensityTessFactor", 22 },
+    { "undefined", 0 },
+};
+static const struct names system_values = { NAMES_OF(system_value_list) };
+
+static const struct name interpolation_list[] = {
+    { "constant", 1 },
+    { "linear", 2 },
+    { "linear centroid", 3 },
+    { "linear noperspective", 4 },
+    { "linear noperspective centroid", 5 },
+    { "linear sample", 6 },
+    { "linear noperspective sample", 7 },
+};
+static const struct names interpolations = { NAMES_OF(interpolation_list) };
+
+#define PATCH(points)                                                                              \
+    {                                                                                              \
+        "patch" #points, 7 + (points)                                                              \
+    }
+static const struct name primitive_list[] = {
+    { "point", 1 }, { "line", 2 }, { "triangle", 3 }, { "lineadj", 6 }, { "triangleadj", 7 },
+    PATCH(1),       PATCH(2),      PATCH(3),          PATCH(4),         PATCH(5),
+    PATCH(6),       PATCH(7),      PATCH(8),          PATCH(9),         PATCH(10),
+    PATCH(11),      PATCH(12),     PATCH(13),         PATCH(14),        PATCH(15),
+    PATCH(16),      PATCH(17),     PATCH(18),         PATCH(19),        PATCH(20),
+    PATCH(21),      PATCH(22),     PATCH(23),         PATCH(24),        PATCH(25),
+    PATCH(26),      PATCH(27),     PATCH(28),         PATCH(29),        PATCH(30),
+    PATCH(31),      PATCH(32),
+};
+static const struct names primitives = { NAMES_OF(primitive_list) };
+
+static const struct name topology_list[] = {
+    { "pointlist", 1 },    { "linelist", 2 },      { "linestrip", 3 },
+    { "trianglelist", 4 }, { "trianglestrip", 5 },
+};
+static const struct names topologies = { NAMES_OF(topology_list) };
+
+static const struct name domain_list[] = {
+    { "domain_isoline", 1 },
+    { "domain_tri", 2 },
+    { "domain_quad", 3 },
+};
+static const struct names domains = { NAMES_OF(domain_list) };
+
+static const struct name partitioning_list[] = {
+    { "partitioning_integer", 1 },
+    { "partitioning_pow2", 2 },
+    { "partitioning_fractional_odd", 3 },
+    { "partitioning_fractional_even", 4 },
+};
+static const struct names partitionings = { NAMES_OF(partitioning_list) };
+
+static const struct name output_primitive_list[] = {
+    { "output_point", 1 },
+    { "output_line", 2 },
+    { "output_triangle_cw", 3 },
+    { "output_triangle_ccw", 4 },
+};
+static const struct names output_primitives = { NAMES_OF(output_primitive_list) };
 
 enum {
-    DIMENSION_2D_MS = 4,
-    DIMENSION_2D_MS_ARRAY = 9,
-    /* A patch of n control points is this primitive plus n. */
-    LAST_FIXED_PRIMITIVE = 7,
+    MODE_COMPARISON = 1,
 };
-
-static const char *const global_flags[] = {
-    "refactoringAllowed",         "enableDoublePrecisionFloatOps",
-    "forceEarlyDepthStencil",     "enableRawAndStructuredBuffers",
-    "skipOptimization",           "enableMinimumPrecision",
-    "enable11_1DoubleExtensions", "enable11_1ShaderExtensions",
-    "allResourcesBound",
+static const struct name sampler_mode_list[] = {
+    { "mode_default", 0 },
+    { "mode_comparison", MODE_COMPARISON },
+    { "mode_mono", 2 },
 };
+static const struct names sampler_modes = { NAMES_OF(sampler_mode_list) };
 
-static const char *const system_values[] = {
-    "undefined",
-    "position",
-    "clip_distance",
-    "cull_distance",
-    "rendertarget_array_index",
-    "viewport_array_index",
-    "vertex_id",
-    "primitive_id",
-    "instance_id",
-    "is_front_face",
-    "sampleIndex",
-    "finalQuadUeq0EdgeTessFactor",
-    "finalQuadVeq0EdgeTessFactor",
-    "finalQuadUeq1EdgeTessFactor",
-    "finalQuadVeq1EdgeTessFactor",
-    "finalQuadUInsideTessFactor",
-    "finalQuadVInsideTessFactor",
-    "finalTriUeq0EdgeTessFactor",
-    "finalTriVeq0EdgeTessFactor",
-    "finalTriWeq0EdgeTessFactor",
-    "finalTriInsideTessFactor",
-    "finalLineDetailTessFactor",
-    "finalLineDensityTessFactor",
+static const struct name access_pattern_list[] = {
+    { "immediateIndexed", 0 },
+    { "dynamicIndexed", 1 },
 };
+static const struct names access_patterns = { NAMES_OF(access_pattern_list) };
 
-static const char *const interpolations[] = {
-    NULL,
-    "constant",
-    "linear",
-    "linear centroid",
-    "linear noperspective",
-    "linear noperspective centroid",
-    "linear sample",
-    "linear noperspective sample",
+static const struct sm4_field dimension = { .bits = { 11, 5 },
+                                            .names = &sm4_dimension_names,
+                                            .is_required = true };
+static const struct sm4_field coherent = SM4_FLAG_SUFFIX("glc", 16);
+static const struct sm4_field ordered = SM4_FLAG_SUFFIX("rov", 17);
+static const struct sm4_field counter = SM4_FLAG_SUFFIX("opc", 23);
+static const struct sm4_field dynamic = SM4_FLAG_SUFFIX("dynamicindexed", 11);
+
+/* clang-format off */
+#define PIECES(...) .pieces = (const struct sm4_piece[]){ __VA_ARGS__, { SM4_PIECE_END } }
+#define WHOLE(noun, word) .field = { noun, word, { 0, 32 } }
+
+#define TEXT(text) { SM4_PIECE_TEXT, text }
+#define SPACE TEXT(" ")
+#define COMMA TEXT(", ")
+#define NUMBER(noun, word) { SM4_PIECE_FIELD, WHOLE(noun, word) }
+#define CONTROL(noun, count, names) { SM4_PIECE_FIELD, .field = { noun, 0, { 11, count }, names } }
+#define REGISTER { SM4_PIECE_REGISTER }
+#define BINDING { SM4_PIECE_BINDING }
+#define RETURN_TYPES { SM4_PIECE_RETURN_TYPES, .field = { NULL, 1, { 0, 16 } } }
+#define SYSTEM_VALUE { SM4_PIECE_FIELD, .field = { "a system value", 1, { 0, 32 }, &system_values } }
+#define INTERPOLATION(absent) \
+    { SM4_PIECE_OPTIONAL, \
+      .field = { "an interpolation mode", 0, { 11, 4 }, &interpolations, false, absent } }
+#define RANGE_TEXT(text) { SM4_PIECE_TEXT, text, .is_for_range = true }
+#define RANGE_NUMBER(noun, word) { SM4_PIECE_FIELD, WHOLE(noun, word), .is_for_range = true }
+#define REGISTER_SPACE(word) RANGE_TEXT(", space="), RANGE_NUMBER("a register space", word)
+
+#define DECLARES_REGISTER(...) .operand_count = 1, PIECES(SPACE, __VA_ARGS__)
+#define BINDS(type, ...) .operand_count = 1, .binds = (type), PIECES(__VA_ARGS__)
+#define UAV_SUFFIXES &coherent, &ordered, &counter
+
+static const struct sm4_opcode_info declarations[] = {
+    [SM4_DCL_GLOBAL_FLAGS] = { "dcl_globalFlags", " refactoringAllowed | skipOptimization",
+        PIECES({ SM4_PIECE_FLAGS, .field = { "a global flag", 0, { 11, 13 }, &global_flags } }) },
+    [SM4_DCL_TEMPS] = { "dcl_temps", " 2", PIECES(SPACE, NUMBER("a number of registers", 1)) },
+    [SM4_DCL_INDEXABLE_TEMP] = { "dcl_indexableTemp", " x0[8], 4",
+        PIECES(TEXT(" x"), NUMBER("a register number", 1),
+               TEXT("["), NUMBER("a number of registers", 2),
+               TEXT("], "), NUMBER("a number of components", 3)) },
+
+    [SM4_DCL_CONSTANT_BUFFER] = { "dcl_constantbuffer", " cb0[4], immediateIndexed",
+        .range_usage = " CB0[2:2][4], immediateIndexed, space=0",
+        BINDS(SM4_CONSTANT_BUFFER, SPACE, BINDING,
+              RANGE_TEXT("["), RANGE_NUMBER("a size in registers", 1), RANGE_TEXT("]"),
+              COMMA, CONTROL("an access pattern", 1, &access_patterns), REGISTER_SPACE(2)) },
+    [SM4_DCL_SAMPLER] = { "dcl_sampler", " s0, mode_default",
+        .range_usage = " S0[2:5], mode_default, space=0",
+        BINDS(SM4_SAMPLER, SPACE, BINDING, COMMA, CONTROL("a sampler mode", 4, &sampler_modes),
+              REGISTER_SPACE(1)) },
+    [SM4_DCL_RESOURCE] = { "dcl_resource", "_texture2d (float,float,float,float) t0",
+        .range_usage = "_texture2d (float,float,float,float) T0[2:5], space=0",
+        .suffixes = { &dimension },
+        BINDS(SM4_RESOURCE, { SM4_PIECE_SAMPLE_COUNT, .field = { "a sample count", 0, { 16, 7 } } },
+              SPACE, RETURN_TYPES, SPACE, BINDING, REGISTER_SPACE(2)) },
+    [SM4_DCL_RESOURCE_RAW] = { "dcl_resource_raw", " t0",
+        .range_usage = " T0[2:5], space=0",
+        BINDS(SM4_RESOURCE, SPACE, BINDING, REGISTER_SPACE(1)) },
+    [SM4_DCL_RESOURCE_STRUCTURED] = { "dcl_resource_structured", " t0, 16",
+        .range_usage = " T0[2:5], 16, space=0",
+        BINDS(SM4_RESOURCE, SPACE, BINDING, COMMA, NUMBER("a stride", 1), REGISTER_SPACE(2)) },
+    [SM4_DCL_UAV_TYPED] = { "dcl_uav_typed", "_texture2d (float,float,float,float) u0",
+        .range_usage = "_texture2d (float,float,float,float) U0[2:5], space=0",
+        .suffixes = { &dimension, UAV_SUFFIXES },
+        BINDS(SM4_UAV, SPACE, RETURN_TYPES, SPACE, BINDING, REGISTER_SPACE(2)) },
+    [SM4_DCL_UAV_RAW] = { "dcl_uav_raw", " u0",
+        .range_usage = " U0[2:5], space=0", .suffixes = { UAV_SUFFIXES },
+        BINDS(SM4_UAV, SPACE, BINDING, REGISTER_SPACE(1)) },
+    [SM4_DCL_UAV_STRUCTURED] = { "dcl_uav_structured", " u0, 16",
+        .range_usage = " U0[2:5], 16, space=0", .suffixes = { UAV_SUFFIXES },
+        BINDS(SM4_UAV, SPACE, BINDING, COMMA, NUMBER("a stride", 1), REGISTER_SPACE(2)) },
+    [SM4_DCL_TGSM_RAW] = { "dcl_tgsm_raw", " g0, 1024",
+        BINDS(SM4_SHARED_MEMORY, SPACE, BINDING, COMMA, NUMBER("a size in bytes", 1)) },
+    [SM4_DCL_TGSM_STRUCTURED] = { "dcl_tgsm_structured", " g0, 16, 64",
+        BINDS(SM4_SHARED_MEMORY, SPACE, BINDING, COMMA, NUMBER("a stride", 1),
+              COMMA, NUMBER("a number of elements", 2)) },
+
+    [SM4_DCL_INPUT] = { "dcl_input", " v0.xyz", DECLARES_REGISTER(REGISTER) },
+    [SM4_DCL_INPUT_SGV] = { "dcl_input_sgv", " v0.x, vertex_id",
+        DECLARES_REGISTER(REGISTER, COMMA, SYSTEM_VALUE) },
+    [SM4_DCL_INPUT_SIV] = { "dcl_input_siv", " v[3][0].xyzw, position",
+        DECLARES_REGISTER(REGISTER, COMMA, SYSTEM_VALUE) },
+    [SM4_DCL_INPUT_PS] = { "dcl_input_ps", " linear v1.xy",
+        DECLARES_REGISTER(INTERPOLATION(0), REGISTER) },
+    /* Older builds of fxc do not print this one's mode, which is always `constant`. */
+    [SM4_DCL_INPUT_PS_SGV] = { "dcl_input_ps_sgv", " constant v1.x, is_front_face",
+        DECLARES_REGISTER(INTERPOLATION(1), REGISTER, COMMA, SYSTEM_VALUE) },
+    [SM4_DCL_INPUT_PS_SIV] = { "dcl_input_ps_siv", " linear noperspective v0.xy, position",
+        DECLARES_REGISTER(INTERPOLATION(0), REGISTER, COMMA, SYSTEM_VALUE) },
+    [SM4_DCL_OUTPUT] = { "dcl_output", " o0.xyzw", DECLARES_REGISTER(REGISTER) },
+    [SM4_DCL_OUTPUT_SGV] = { "dcl_output_sgv", " o1.x, primitive_id",
+        DECLARES_REGISTER(REGISTER, COMMA, SYSTEM_VALUE) },
+    [SM4_DCL_OUTPUT_SIV] = { "dcl_output_siv", " o0.xyzw, position",
+        DECLARES_REGISTER(REGISTER, COMMA, SYSTEM_VALUE) },
+    [SM4_DCL_INDEX_RANGE] = { "dcl_indexrange", " o0.xyzw 4",
+        DECLARES_REGISTER(REGISTER, SPACE, NUMBER("a number of registers", 1)) },
+
+    [SM4_DCL_STREAM] = { "dcl_stream", " m0", DECLARES_REGISTER(REGISTER) },
+    [SM4_DCL_INPUT_PRIMITIVE] = { "dcl_inputprimitive", " triangle",
+        PIECES(SPACE, CONTROL("a primitive", 6, &primitives)) },
+    [SM4_DCL_OUTPUT_TOPOLOGY] = { "dcl_outputtopology", " trianglestrip",
+        PIECES(SPACE, CONTROL("a topology", 6, &topologies)) },
+    [SM4_DCL_MAX_OUTPUT_VERTICES] = { "dcl_maxout", " 3",
+        PIECES(SPACE, NUMBER("a number of vertices", 1)) },
+    [SM4_DCL_GS_INSTANCES] = { "dcl_gsinstances", " 2",
+        PIECES(SPACE, NUMBER("a number of instances", 1)) },
+
+    [SM4_DCL_INPUT_CONTROL_POINTS] = { "dcl_input_control_point_count", " 3",
+        PIECES(SPACE, CONTROL("a number of control points", 6, NULL)) },
+    [SM4_DCL_OUTPUT_CONTROL_POINTS] = { "dcl_output_control_point_count", " 3",
+        PIECES(SPACE, CONTROL("a number of control points", 6, NULL)) },
+    [SM4_DCL_TESS_DOMAIN] = { "dcl_tessellator_domain", " domain_tri",
+        PIECES(SPACE, CONTROL("a domain", 2, &domains)) },
+    [SM4_DCL_TESS_PARTITIONING] = { "dcl_tessellator_partitioning", " partitioning_integer",
+        PIECES(SPACE, CONTROL("a partitioning", 3, &partitionings)) },
+    [SM4_DCL_TESS_OUTPUT_PRIMITIVE] = { "dcl_tessellator_output_primitive", " output_triangle_cw",
+        PIECES(SPACE, CONTROL("an output primitive", 3, &output_primitives)) },
+    [SM4_DCL_MAX_TESS_FACTOR] = { "dcl_hs_max_tessfactor", " l(64.0)", .literals = SM4_FLOATS,
+        PIECES(TEXT(" l("), { SM4_PIECE_FLOAT, WHOLE(NULL, 1) }, TEXT(")")) },
+    [SM4_DCL_FORK_INSTANCES] = { "dcl_hs_fork_phase_instance_count", " 3",
+        PIECES(SPACE, NUMBER("a number of instances", 1)) },
+    [SM4_DCL_JOIN_INSTANCES] = { "dcl_hs_join_phase_instance_count", " 3",
+        PIECES(SPACE, NUMBER("a number of instances", 1)) },
+
+    [SM4_DCL_THREAD_GROUP] = { "dcl_thread_group", " 8, 8, 1",
+        PIECES(SPACE, NUMBER("a number of threads", 1), COMMA, NUMBER("a number of threads", 2),
+               COMMA, NUMBER("a number of threads", 3)) },
+
+    [SM4_DCL_FUNCTION_BODY] = { "dcl_function_body", " fb0",
+        PIECES(TEXT(" fb"), NUMBER("a function's number", 1)) },
+    [SM4_DCL_FUNCTION_TABLE] = { "dcl_function_table", " ft0 = {fb0, fb1}",
+        PIECES(TEXT(" ft"), NUMBER("a table's number", 1),
+               TEXT(" = "), { SM4_PIECE_SET, "fb", WHOLE("a function's number", 2) }) },
+    [SM4_DCL_INTERFACE] = { "dcl_interface", " fp0[1][2] = {ft0, ft1}", .suffixes = { &dynamic },
+        PIECES(TEXT(" fp"), NUMBER("an interface's number", 1),
+               TEXT("["), { SM4_PIECE_FIELD, .field = { "an array length", 3, { 16, 16 } } },
+               TEXT("]["), NUMBER("a number of call sites", 2),
+               TEXT("] = "), { SM4_PIECE_SET, "ft", { "a table's number", 3, { 0, 16 } } }) },
 };
+/* clang-format on */
 
-static const char *const sampler_modes[] = { "mode_default", "mode_comparison", "mode_mono" };
-static const char *const primitives[] = { NULL, "point", "line",    "triangle",
-                                          NULL, NULL,    "lineadj", "triangleadj" };
-static const char *const topologies[] = { NULL,        "pointlist",    "linelist",
-                                          "linestrip", "trianglelist", "trianglestrip" };
-static const char *const domains[] = { NULL, "domain_isoline", "domain_tri", "domain_quad" };
-static const char *const partitionings[] = { NULL, "partitioning_integer", "partitioning_pow2",
-                                             "partitioning_fractional_odd",
-                                             "partitioning_fractional_even" };
-static const char *const output_primitives[] = { NULL, "output_point", "output_line",
-                                                 "output_triangle_cw", "output_triangle_ccw" };
-
-/* Lists the next token, after some text. */
-static void list_number(struct listing *listing, const char *before)
+const struct sm4_opcode_info *sm4_declaration_info(enum sm4_opcode opcode)
 {
-    buffer_text(listing->out, before);
-    append_decimal(listing->out, listing_take(listing));
+    static const struct sm4_opcode_info none = { NULL };
+    return opcode < COUNT_OF(declarations) ? &declarations[opcode] : &none;
 }
 
-static void list_global_flags(struct listing *listing)
+bool sm4_has_piece(const struct sm4_instruction *declaration, const struct sm4_piece *piece)
 {
-    const char *separator = "";
-    for (unsigned bit = 0; CONTROLS_AT + bit < LENGTH_AT; bit++) {
-        if (token_bits(listing->first, CONTROLS_AT + bit, 1)) {
-            buffer_text(listing->out, separator);
-            APPEND_WORD(listing->out, global_flags, bit);
-            separator = " | ";
-        }
+    if (piece->kind == SM4_PIECE_SAMPLE_COUNT) {
+        const uint32_t shape = sm4_field_get(declaration, &dimension);
+        return shape == SM4_TEXTURE_2D_MS || shape == SM4_TEXTURE_2D_MS_ARRAY;
     }
+    return !piece->is_for_range || sm4_declares_range(declaration);
 }
 
-static void list_counts(struct listing *listing)
+size_t sm4_number_count(const struct sm4_instruction *declaration)
 {
-    list_number(listing, "");
-    while (listing_has_more(listing))
-        list_number(listing, ", ");
+    size_t count = 0;
+    for (const struct sm4_piece *piece = declarations[declaration->opcode].pieces;
+         piece->kind != SM4_PIECE_END; piece++)
+        if (piece->field.word > count && sm4_has_piece(declaration, piece))
+            count = piece->field.word;
+    return count;
 }
 
-static void list_signature_register(struct listing *listing)
+static void describe_contents(const struct sm4_instruction *declaration,
+                              struct sm4_binding *binding)
 {
-    if (listing->opcode->form == FORM_PIXEL_INPUT && listing_controls(listing, 4) != 0) {
-        APPEND_WORD(listing->out, interpolations, listing_controls(listing, 4));
-        buffer_byte(listing->out, ' ');
-    }
-    list_operand(listing, OWN_PRECISION);
-    if (listing_has_more(listing)) {
-        buffer_text(listing->out, ", ");
-        APPEND_WORD(listing->out, system_values, listing_take(listing));
-    }
-}
-
-static void list_space(struct listing *listing, bool is_range)
-{
-    if (is_range)
-        list_number(listing, ", space=");
-}
-
-static void list_constant_buffer(struct listing *listing)
-{
-    const bool is_range = list_binding(listing);
-    if (is_range) {
-        list_number(listing, "[");
-        buffer_byte(listing->out, ']');
-    }
-    buffer_text(listing->out,
-                listing_controls(listing, 1) ? ", dynamicIndexed" : ", immediateIndexed");
-    list_space(listing, is_range);
-}
-
-static void list_sampler(struct listing *listing)
-{
-    const bool is_range = list_binding(listing);
-    buffer_text(listing->out, ", ");
-    APPEND_WORD(listing->out, sampler_modes, listing_controls(listing, 4));
-    list_space(listing, is_range);
-}
-
-/* The return types come after the register in the tokens, and before it in the text. */
-static void list_typed(struct listing *listing)
-{
-    struct listing ahead = *listing;
-    const size_t start = listing->out->size;
-    list_binding(&ahead);
-    listing->out->size = start;
-    append_return_types(listing->out, listing_take(&ahead));
-    buffer_byte(listing->out, ' ');
-    const bool is_range = list_binding(listing);
-    listing_take(listing);
-    list_space(listing, is_range);
-}
-
-/* A stride or a size, or both, follow the register. */
-static void list_memory(struct listing *listing)
-{
-    const bool is_range = list_binding(listing);
-    while (listing->rest.size > (is_range ? TOKEN_SIZE : 0))
-        list_number(listing, ", ");
-    list_space(listing, is_range);
-}
-
-static void list_primitive(struct listing *listing)
-{
-    const uint32_t primitive = listing_controls(listing, 6);
-    if (primitive <= LAST_FIXED_PRIMITIVE) {
-        APPEND_WORD(listing->out, primitives, primitive);
-    } else {
-        buffer_text(listing->out, "patch");
-        append_decimal(listing->out, primitive - LAST_FIXED_PRIMITIVE);
-    }
-}
-
-static void list_set(struct listing *listing, const char *prefix, uint32_t count)
-{
-    buffer_text(listing->out, " = {");
-    for (uint32_t i = 0; i < count && !listing->is_malformed; i++) {
-        buffer_text(listing->out, i > 0 ? ", " : "");
-        list_number(listing, prefix);
-    }
-    buffer_byte(listing->out, '}');
-}
-
-static void list_interface(struct listing *listing)
-{
-    list_number(listing, "fp");
-    const uint32_t call_sites = listing_take(listing);
-    const uint32_t counts = listing_take(listing);
-    buffer_byte(listing->out, '[');
-    append_decimal(listing->out, token_bits(counts, 16, 16));
-    buffer_text(listing->out, "][");
-    append_decimal(listing->out, call_sites);
-    buffer_byte(listing->out, ']');
-    list_set(listing, "ft", token_bits(counts, 0, 16));
-}
-
-/* What is joined to the opcode's name. */
-static void list_suffixes(struct listing *listing)
-{
-    struct buffer *const out = listing->out;
-    const enum opcode_form form = listing->opcode->form;
-    const uint32_t dimension = listing_controls(listing, 5);
-    if (form == FORM_TYPED_RESOURCE || form == FORM_TYPED_UAV) {
-        buffer_byte(out, '_');
-        append_dimension(out, dimension);
-    }
-    if (form == FORM_TYPED_RESOURCE &&
-        (dimension == DIMENSION_2D_MS || dimension == DIMENSION_2D_MS_ARRAY)) {
-        buffer_byte(out, '(');
-        append_decimal(out, token_bits(listing->first, 16, 7));
-        buffer_byte(out, ')');
-    }
-    if (form == FORM_TYPED_UAV || form == FORM_MEMORY) {
-        buffer_text(out, token_bits(listing->first, 16, 1) ? "_glc" : "");
-        buffer_text(out, token_bits(listing->first, 17, 1) ? "_rov" : "");
-        buffer_text(out, token_bits(listing->first, 23, 1) ? "_opc" : "");
-    }
-    if (form == FORM_INTERFACE && listing_controls(listing, 1))
-        buffer_text(out, "_dynamicindexed");
-}
-
-void list_declaration(struct listing *listing)
-{
-    struct buffer *const out = listing->out;
-    list_suffixes(listing);
-    buffer_byte(out, ' ');
-    switch (listing->opcode->form) {
-    case FORM_GLOBAL_FLAGS:
-        list_global_flags(listing);
+    switch (declaration->opcode) {
+    case SM4_DCL_CONSTANT_BUFFER:
+        binding->size = sm4_declares_range(declaration)
+                            ? declaration->numbers[0]
+                            : (uint32_t)declaration->operands.items[0].indices[1].offset;
         break;
-    case FORM_REGISTER:
-    case FORM_PIXEL_INPUT:
-        list_signature_register(listing);
+    case SM4_DCL_SAMPLER:
+        binding->is_comparison_sampler =
+            bits_get(declaration->controls, BITS(11, 4)) == MODE_COMPARISON;
         break;
-    case FORM_INDEX_RANGE:
-        list_operand(listing, OWN_PRECISION);
-        list_number(listing, " ");
+    case SM4_DCL_RESOURCE_RAW:
+    case SM4_DCL_UAV_RAW:
+        binding->dimension = SM4_RAW_BUFFER;
         break;
-    case FORM_INDEXABLE_TEMP:
-        list_number(listing, "x");
-        list_number(listing, "[");
-        list_number(listing, "], ");
-        break;
-    case FORM_CONSTANT_BUFFER:
-        list_constant_buffer(listing);
-        break;
-    case FORM_SAMPLER:
-        list_sampler(listing);
-        break;
-    case FORM_TYPED_RESOURCE:
-    case FORM_TYPED_UAV:
-        list_typed(listing);
-        break;
-    case FORM_MEMORY:
-        list_memory(listing);
-        break;
-    case FORM_PRIMITIVE:
-        list_primitive(listing);
-        break;
-    case FORM_TOPOLOGY:
-        APPEND_WORD(out, topologies, listing_controls(listing, 6));
-        break;
-    case FORM_CONTROL_POINTS:
-        append_decimal(out, listing_controls(listing, 6));
-        break;
-    case FORM_DOMAIN:
-        APPEND_WORD(out, domains, listing_controls(listing, 2));
-        break;
-    case FORM_PARTITIONING:
-        APPEND_WORD(out, partitionings, listing_controls(listing, 3));
-        break;
-    case FORM_OUTPUT_PRIMITIVE:
-        APPEND_WORD(out, output_primitives, listing_controls(listing, 3));
-        break;
-    case FORM_TESS_FACTOR:
-        buffer_text(out, "l(");
-        append_literal(out, listing_take(listing), LITERAL_FLOAT);
-        buffer_byte(out, ')');
-        break;
-    case FORM_FUNCTION_BODY:
-        list_number(listing, "fb");
-        break;
-    case FORM_FUNCTION_TABLE:
-        list_number(listing, "ft");
-        list_set(listing, "fb", listing_take(listing));
-        break;
-    case FORM_INTERFACE:
-        list_interface(listing);
+    case SM4_DCL_RESOURCE_STRUCTURED:
+    case SM4_DCL_UAV_STRUCTURED:
+        binding->dimension = SM4_STRUCTURED_BUFFER;
+        binding->size = declaration->numbers[0];
         break;
     default:
-        list_counts(listing);
+        binding->dimension = (enum sm4_dimension)sm4_field_get(declaration, &dimension);
         break;
     }
+}
+
+bool sm4_binding_of(const struct sm4_instruction *instruction, struct sm4_binding *binding)
+{
+    const struct sm4_opcode_info *const info = sm4_declaration_info(instruction->opcode);
+    if (!info->range_usage || instruction->is_malformed)
+        return false;
+    const enum sm4_register_type type = info->binds;
+    const struct sm4_index *const indices = instruction->operands.items[0].indices;
+    const bool is_range = sm4_declares_range(instruction);
+    *binding = (struct sm4_binding){
+        .type = type,
+        .id = (uint32_t)indices[0].offset,
+        .first = (uint32_t)indices[is_range ? 1 : 0].offset,
+        .last = (uint32_t)indices[is_range ? 2 : 0].offset,
+        .space = is_range ? instruction->numbers[sm4_number_count(instruction) - 1] : 0,
+        .has_counter = type == SM4_UAV && sm4_field_get(instruction, &counter),
+        .is_rasterizer_ordered = type == SM4_UAV && sm4_field_get(instruction, &ordered),
+    };
+    describe_contents(instruction, binding);
+    return true;
 }

@@ -1,86 +1,110 @@
-/* The instructions of shader models 4 and 5, and what the first token of each says. */
+/* The table of opcodes, which drives the reader, the writer, the printer and the parser. */
 #ifndef DXCY_CODE_SM4_OPCODES_H
 #define DXCY_CODE_SM4_OPCODES_H
 
-#include "base/span.h"
+#include "code/fxc/tokens.h"
+#include "code/sm4/model.h"
+#include "schema/names.h"
+
+/* A number that lies in an instruction's `controls` or `numbers`. */
+struct sm4_field {
+    /* For messages, with its article: "a sampler mode". */
+    const char *noun;
+    /* 0 for `controls`, 1 for the first of `numbers`, and so on. */
+    uint8_t word;
+    struct bits bits;
+    /* The words that stand for its values. NULL if it is written as a number. */
+    const struct names *names;
+    /* For a suffix: the opcode cannot be written without it. */
+    bool is_required;
+    /* For SM4_PIECE_OPTIONAL: the value when the text has none. */
+    uint8_t default_value;
+};
+
+/* The text after a declaration's name is a row of pieces. */
+enum sm4_piece_kind {
+    SM4_PIECE_END,
+    /* Fixed text, such as punctuation. */
+    SM4_PIECE_TEXT,
+    SM4_PIECE_FIELD,
+    /* A field's word and a space, or nothing. */
+    SM4_PIECE_OPTIONAL,
+    /* The words for a field's bits, joined by " | ". */
+    SM4_PIECE_FLAGS,
+    SM4_PIECE_FLOAT,
+    /* "(float,float,float,float)". */
+    SM4_PIECE_RETURN_TYPES,
+    /* "(4)", for a multisampled texture only. */
+    SM4_PIECE_SAMPLE_COUNT,
+    /* A register with a mask. */
+    SM4_PIECE_REGISTER,
+    /* A register of the opcode's `binds` type: "t5", "cb2[8]" or "T0[3:9]". */
+    SM4_PIECE_BINDING,
+    /* "{fb1, fb2}": the instruction's `data`, each after `text`. The field counts them. */
+    SM4_PIECE_SET,
+};
+
+struct sm4_piece {
+    enum sm4_piece_kind kind;
+    const char *text;
+    struct sm4_field field;
+    /* It is there only if the declaration binds a range. */
+    bool is_for_range;
+};
+
+/* A literal has no type of its own, so fxc prints it as the opcode suggests. */
+enum sm4_literal_type {
+    SM4_INTEGERS,
+    SM4_FLOATS,
+    /* The opcode only moves or stores it, and the type is guessed from the bits. */
+    SM4_UNTYPED,
+};
 
 enum {
-    TOKEN_SIZE = 4,
-    OPCODE_BITS = 11,
-    /* The bits that each opcode uses in its own way. */
-    CONTROLS_AT = 11,
-    LENGTH_AT = 24,
-    LENGTH_BITS = 7,
+    SM4_MOST_SUFFIXES = 5,
 };
 
-/* What follows an opcode's name in a listing. */
-enum opcode_form {
-    FORM_PLAIN,
-    /* Its sources are converted to the precision of its result. */
-    FORM_ARITHMETIC,
-    /* The same, but for the first source, which is a condition. */
-    FORM_SELECT,
-    FORM_CONDITIONAL,
-    FORM_RESINFO,
-    FORM_SAMPLE_INFO,
-    FORM_SYNC,
-    FORM_INTERFACE_CALL,
-    FORM_CUSTOM_DATA,
-    FORM_UNKNOWN,
-
-    /* The rest are declarations. */
-    FORM_GLOBAL_FLAGS,
-    FORM_COUNTS,
-    FORM_REGISTER,
-    FORM_PIXEL_INPUT,
-    FORM_INDEX_RANGE,
-    FORM_INDEXABLE_TEMP,
-    FORM_CONSTANT_BUFFER,
-    FORM_SAMPLER,
-    FORM_TYPED_RESOURCE,
-    FORM_TYPED_UAV,
-    /* Raw or structured. */
-    FORM_MEMORY,
-    FORM_PRIMITIVE,
-    FORM_TOPOLOGY,
-    FORM_CONTROL_POINTS,
-    FORM_DOMAIN,
-    FORM_PARTITIONING,
-    FORM_OUTPUT_PRIMITIVE,
-    FORM_TESS_FACTOR,
-    FORM_FUNCTION_BODY,
-    FORM_FUNCTION_TABLE,
-    FORM_INTERFACE,
-};
-
-/* A literal has no type of its own: fxc goes by the opcode. */
-enum literal_type {
-    LITERAL_INTEGER,
-    LITERAL_FLOAT,
-    /* Only moved or stored, so that the type is guessed from the bits. */
-    LITERAL_UNTYPED,
-};
-
-struct opcode {
-    /* NULL for FORM_UNKNOWN. */
+struct sm4_opcode_info {
     const char *name;
-    enum opcode_form form;
-    enum literal_type literals;
+    /* What follows the name, for messages: the operands' roles, or an example of a declaration. */
+    const char *usage;
+    uint8_t operand_count;
+    /* How many of the operands are written to. These come first. */
+    uint8_t destination_count;
+    /* The operands from this one on are converted to the result's precision. 0 if none is. */
+    uint8_t first_converted;
+    enum sm4_literal_type literals;
+    /* The fields whose words are joined to the name, as in mov_sat. NULL follows the last. */
+    const struct sm4_field *suffixes[SM4_MOST_SUFFIXES + 1];
+    /* NULL unless it is a declaration. */
+    const struct sm4_piece *pieces;
+    /* For a declaration of a binding: its type, and an example that binds a range. */
+    enum sm4_register_type binds;
+    const char *range_usage;
 };
 
-static inline uint32_t token_bits(uint32_t token, unsigned first, unsigned count)
+/* Takes any number below SM4_OPCODE_COUNT. The name is NULL if no opcode has that number. */
+const struct sm4_opcode_info *sm4_opcode_info(enum sm4_opcode opcode);
+
+static inline uint32_t sm4_field_get(const struct sm4_instruction *instruction,
+                                     const struct sm4_field *field)
 {
-    return token >> first & ((UINT32_C(1) << count) - 1);
+    return bits_get(field->word ? instruction->numbers[field->word - 1] : instruction->controls,
+                    field->bits);
 }
 
-/* Whether another token goes on with this opcode or operand. */
-static inline bool is_extended(uint32_t token)
+/* The field must still be zero. */
+static inline void sm4_field_set(struct sm4_instruction *instruction, const struct sm4_field *field,
+                                 uint32_t value)
 {
-    return token >> 31 != 0;
+    *(field->word ? &instruction->numbers[field->word - 1] : &instruction->controls) |=
+        bits_put(value, field->bits);
 }
 
-const struct opcode *opcode_of(uint32_t token);
-/* Whether the instruction's length is its second token, not a field of this first one. */
-bool has_length_token(uint32_t token);
+/*
+ * fxc ends some instructions with a token that means nothing and that it does not list. Says
+ * whether this is such an instruction, and gives the token.
+ */
+bool sm4_stray_token(const struct sm4_instruction *instruction, uint32_t *token);
 
 #endif

@@ -1,0 +1,130 @@
+/*
+ * What the parsers of shader model 4 and of Direct3D 9 share: lines, comments, words, numbers,
+ * component letters and raw tokens.
+ *
+ * Only the first error of a statement is reported. After it, these functions take no more text and
+ * return zeros, so a parser needs to test `has_failed` only in loops.
+ */
+#ifndef DXCY_CODE_FXC_ASSEMBLER_H
+#define DXCY_CODE_FXC_ASSEMBLER_H
+
+#include "code/fxc/tokens.h"
+#include "schema/names.h"
+#include "text/scanner.h"
+
+struct assembler {
+    struct arena *arena;
+    /* Its `diagnostics` are NULL while a printer only checks that its text assembles. */
+    struct scanner scanner;
+    bool has_failed;
+    /* If set, a syntax error ends with these two joined, as an example of the statement. */
+    const char *example_name;
+    const char *example_rest;
+};
+
+/* What a whole text assembles to. */
+struct assembled {
+    /* The tokens that follow the version, without a length or an end token. */
+    struct span tokens;
+    /* NULL if the text has no profile line. */
+    const struct name *profile;
+    struct place profile_place;
+};
+
+void assembler_fail(struct assembler *assembler, size_t at, const char *format, ...) PRINTF_LIKE(3);
+/* Fails with "expected `wanted`, but found ...". */
+void assembler_expected(struct assembler *assembler, const char *wanted);
+/* Whether a message would be seen, so that it is worth the search for a suggestion. */
+bool assembler_reports(const struct assembler *assembler);
+/* "; did you mean 'name'?", or nothing for NULL. */
+const char *did_you_mean(const struct assembler *assembler, const char *name);
+
+/* Passes over comments, empty lines, directives and line numbers. False if nothing else is left. */
+bool assembler_next_statement(struct assembler *assembler);
+/* Fails if more than a comment is left on the line. Says whether the statement had no error. */
+bool assembler_end_statement(struct assembler *assembler);
+
+static inline bool is_blank(uint32_t c)
+{
+    return c == ' ' || c == '\t';
+}
+
+/* Passes over blanks, and returns the byte that follows them. */
+static inline uint8_t assembler_peek(struct assembler *assembler)
+{
+    while (is_blank(scanner_peek(&assembler->scanner, 0)))
+        assembler->scanner.at++;
+    return assembler->has_failed ? 0 : scanner_peek(&assembler->scanner, 0);
+}
+
+/* Passes over blanks, and returns the offset of what follows them. */
+static inline size_t assembler_here(struct assembler *assembler)
+{
+    assembler_peek(assembler);
+    return assembler->scanner.at;
+}
+
+static inline bool assembler_accept_byte(struct assembler *assembler, uint8_t byte)
+{
+    const bool is_next = assembler_peek(assembler) == byte;
+    assembler->scanner.at += is_next;
+    return is_next;
+}
+
+bool assembler_at_line_end(struct assembler *assembler);
+/* Passes over `text` if it comes next, in any letter case and with any blanks around its words. */
+bool assembler_accept(struct assembler *assembler, const char *text);
+void assembler_expect(struct assembler *assembler, const char *text);
+/* Passes over letters, digits and underscores. */
+struct span assembler_word(struct assembler *assembler);
+/* Passes over the longest of the names that comes next. NULL if none does. */
+const struct name *assembler_accept_name(struct assembler *assembler, const struct names *names);
+/* Whether the two are the same but for letter case. */
+bool is_same_word(struct span word, const char *name);
+
+/* `noun` says what is wanted, as in "a stride". A number is decimal, or hex after 0x. */
+uint32_t assembler_number(struct assembler *assembler, const char *noun, uint32_t maximum);
+/* One of the names, or a number. `names` may be NULL. */
+uint32_t assembler_named_value(struct assembler *assembler, const char *noun,
+                               const struct names *names, uint32_t maximum);
+
+/* Passes over what may be a literal's text: a sign, digits, letters, points and an exponent. */
+struct span assembler_numeral(struct assembler *assembler);
+bool numeral_is_hex(struct span numeral);
+/* These two convert the numeral that was passed over last. An integer may be negative. */
+uint32_t assembler_integer(struct assembler *assembler, struct span numeral);
+uint32_t assembler_float(struct assembler *assembler, struct span numeral);
+
+/* The letters after a register's point. */
+struct components {
+    /* 0 if no point came next. */
+    unsigned count;
+    /* Two bits for each letter, with the last one repeated up to four. */
+    uint8_t swizzle;
+    size_t at;
+};
+
+struct components assembler_letters(struct assembler *assembler);
+/* A point and its letters, if a point comes next. If not, the swizzle is xyzw. */
+struct components assembler_components(struct assembler *assembler);
+/* Fails unless the letters are in order, and each is there only once. */
+uint8_t assembler_mask(struct assembler *assembler, struct components components);
+
+/* Whether the statement is raw tokens: it starts with a digit, or with eight hex digits. */
+bool assembler_at_tokens(struct assembler *assembler);
+/* Appends the tokens on the rest of the line. */
+void assembler_tokens(struct assembler *assembler, struct buffer *out);
+/* Up to eight hex digits, with or without 0x. */
+bool parse_token(struct span word, uint32_t *token);
+
+/* Passes over the statement if it is one of these profiles, and returns that. */
+const struct name *assembler_accept_profile(struct assembler *assembler,
+                                            const struct names *profiles);
+/*
+ * Takes note of the profile that was passed over last. Fails unless it is the first, and no
+ * `tokens` come before it.
+ */
+void assembler_set_profile(struct assembler *assembler, const struct name *profile,
+                           struct span tokens, struct assembled *result);
+
+#endif

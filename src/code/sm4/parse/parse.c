@@ -1,0 +1,150 @@
+#include "code/sm4/parse/parser.h"
+
+#include "code/fxc/profiles.h"
+#include "code/sm4/raw.h"
+#include "code/sm4/tokens.h"
+#include "code/sm4/write.h"
+
+/* The raw tokens of the latest instruction, whose length is checked once all of it has been read.
+ */
+struct raw_instruction {
+    size_t start;
+    size_t size;
+    /* Where its text starts. */
+    size_t at;
+};
+
+static void refuse_operand_count(struct sm4_parser *parser, size_t at, const char *found)
+{
+    const struct sm4_opcode_info *const info = parser->info;
+    if (info->operand_count == 0)
+        assembler_fail(&parser->text, at, "%s takes no operands", info->name);
+    else
+        assembler_fail(&parser->text, at, "%s takes %u operand%s (%s), but has %s", info->name,
+                       info->operand_count, info->operand_count > 1 ? "s" : "", info->usage, found);
+}
+
+static void parse_operands(struct sm4_parser *parser)
+{
+    struct assembler *const text = &parser->text;
+    const struct sm4_opcode_info *const info = parser->info;
+    for (unsigned i = 0; i < info->operand_count && !text->has_failed; i++) {
+        if (assembler_at_line_end(text))
+            refuse_operand_count(parser, text->scanner.at, arena_printf(text->arena, "%u", i));
+        else if (i > 0 && !assembler_accept_byte(text, ','))
+            assembler_expected(text, "',' before the next operand");
+        sm4_parse_operand(parser, i < info->destination_count ? ROLE_DESTINATION : ROLE_SOURCE);
+    }
+    const uint8_t next = assembler_peek(text);
+    if (info->operand_count > 0 ? next == ',' : is_letter(next))
+        refuse_operand_count(parser, text->scanner.at, "more");
+}
+
+static void assemble_instruction(struct sm4_parser *parser)
+{
+    struct assembler *const text = &parser->text;
+    struct sm4_instruction *const instruction = &parser->instruction;
+    const size_t at = assembler_here(text);
+    sm4_clear(instruction);
+    parser->data.size = 0;
+    parser->has_warned = false;
+    sm4_parse_opcode(parser);
+    if (text->has_failed)
+        return;
+    if (instruction->opcode == SM4_DCL_IMMEDIATE_BUFFER)
+        sm4_parse_table(parser);
+    else if (instruction->opcode == SM4_PRINTF || instruction->opcode == SM4_ERRORF)
+        sm4_parse_message(parser);
+    else if (parser->info->pieces)
+        sm4_parse_declaration(parser);
+    else
+        parse_operands(parser);
+    instruction->data = buffer_span(&parser->data);
+    if (!text->has_failed && !sm4_write_instruction(&parser->tokens, instruction))
+        assembler_fail(text, at,
+                       "this instruction would take more than %d tokens, which is the most that "
+                       "its length can say; nest fewer registers in its indices",
+                       SM4_LONGEST_INSTRUCTION);
+}
+
+bool sm4_assembles_to(struct sm4_parser *parser, struct span text, struct span tokens)
+{
+    parser->text = (struct assembler){ parser->text.arena, { .source = { text } } };
+    parser->tokens.size = 0;
+    assemble_instruction(parser);
+    return !parser->text.has_failed && scanner_at_end(&parser->text.scanner) &&
+           span_equal(buffer_span(&parser->tokens), tokens);
+}
+
+static struct span tokens_of(const struct sm4_parser *parser, const struct raw_instruction *raw)
+{
+    return span_slice(buffer_span(&parser->tokens), raw->start, raw->size);
+}
+
+static void check_length(struct sm4_parser *parser, const struct raw_instruction *raw)
+{
+    const char *const warning = sm4_length_warning(parser->text.arena, tokens_of(parser, raw));
+    if (warning)
+        scanner_warning(&parser->text.scanner, raw->at, "%s", warning);
+}
+
+static void assemble_raw_line(struct sm4_parser *parser, struct raw_instruction *raw)
+{
+    const size_t start = parser->tokens.size;
+    const size_t at = assembler_here(&parser->text);
+    assembler_tokens(&parser->text, &parser->tokens);
+    const size_t size = parser->text.has_failed ? 0 : parser->tokens.size - start;
+    if (raw->start + raw->size == start && sm4_is_next_row(tokens_of(parser, raw), size)) {
+        raw->size += size;
+    } else {
+        check_length(parser, raw);
+        *raw = (struct raw_instruction){ start, size, at };
+    }
+}
+
+/*
+ * A listing for feature level 9 starts with the Direct3D 9 code of other parts. Passes over that,
+ * and returns the profile that follows it.
+ */
+static const struct name *skip_d3d9_code(struct assembler *text)
+{
+    const size_t at = assembler_here(text);
+    const struct name *const first = assembler_accept_profile(text, &d3d9_profile_names);
+    if (!first)
+        return NULL;
+    for (scanner_take_line(&text->scanner); assembler_next_statement(text);
+         scanner_take_line(&text->scanner)) {
+        const struct name *const profile = assembler_accept_profile(text, &sm4_profile_names);
+        if (profile)
+            return profile;
+    }
+    assembler_fail(text, at,
+                   "%s is a profile of Direct3D 9, whose code belongs in an Aon9 part; this part "
+                   "takes shader models 4 and 5, such as ps_5_0",
+                   first->text);
+    return NULL;
+}
+
+struct assembled sm4_assemble(struct diagnostics *diagnostics, struct located_text text)
+{
+    struct sm4_parser parser;
+    sm4_parser_start(&parser, diagnostics->arena);
+    parser.text.scanner = (struct scanner){ diagnostics, text };
+    struct assembled result = { 0 };
+    struct raw_instruction raw = { 0 };
+    while (assembler_next_statement(&parser.text)) {
+        const struct name *profile = assembler_accept_profile(&parser.text, &sm4_profile_names);
+        if (!profile)
+            profile = skip_d3d9_code(&parser.text);
+        if (profile)
+            assembler_set_profile(&parser.text, profile, buffer_span(&parser.tokens), &result);
+        else if (assembler_at_tokens(&parser.text))
+            assemble_raw_line(&parser, &raw);
+        else
+            assemble_instruction(&parser);
+        assembler_end_statement(&parser.text);
+    }
+    check_length(&parser, &raw);
+    result.tokens = buffer_span(&parser.tokens);
+    return result;
+}
