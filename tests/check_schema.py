@@ -15,6 +15,15 @@ import yaml
 TOP = Path(__file__).resolve().parent.parent
 # Those of tests/yaml/mistakes that a schema can see.
 MISTAKES = ["misspelt-key", "misspelt-enum", "missing-key", "number-too-wide", "short-hash"]
+# Parts in the looser spellings that dxcyaml(5) allows.
+SPELLINGS = [
+    "{ Name: PRIV, Size: 4u }",
+    "{ Name: PRIV, Size: '+4.0', PrivateData: null }",
+    "{ Name: PRIV, Size: <none>, Gap: <none>, Container: <none> }",
+    "{ Name: SFI0, Flags: { Doubles: 1, wave_ops: '0', ROVs: <none> } }",
+    "{ Name: RTS0, RootSignature: { Version: 1.1, Parameters: <none> } }",
+    "{ Name: RTS0, RootSignature: { Samplers: [ { ShaderRegister: -1, MaxLOD: +1.5F } ] } }",
+]
 
 Keys = tuple[str, ...]
 
@@ -43,6 +52,10 @@ def examples(programs: Path) -> Iterator[tuple[str, object]]:
         if file.parent.name != "mistakes":
             for tree in yaml.load_all(output(programs / "yaml2dxc", "-E", file), Loader):
                 yield str(file), tree
+    for part in SPELLINGS:
+        text = f"Parts: [ {part} ]"
+        subprocess.run(programs / "yaml2dxc", input=text.encode(), capture_output=True, check=True)
+        yield text, yaml.load(text, Loader)
     for page in sorted([*TOP.glob("*.md"), *TOP.glob("docs/*.md")]):
         for block in re.findall(r"^```yaml\n(.*?)^```", page.read_text("utf-8"), re.M | re.S):
             if re.search(r"^Parts:", block, re.M):

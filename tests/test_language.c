@@ -110,8 +110,8 @@ static const char *const wrong_ranges[][2] = {
     { "RangeType: SRV, NumDescriptors: 1.5", "NumDescriptors takes a whole number, not '1.5'" },
     { "RangeType: SRV, RegisterSpace: ", "takes a number, not nothing" },
     { "RangeType: SRV, RegisterSpace: { force: 1 }", "takes a number, not a map" },
-    { "RangeType: SRV, RegisterSpace: [[SPACE]]", "give -D SPACE=VALUE" },
-    { "RangeType: '[[TYPE]]'", "define the macro with -D" },
+    { "RangeType: SRV, RegisterSpace: [[SPACE]]", "but [[SPACE]] is not defined" },
+    { "RangeType: '[[TYPE]]'", "define the macro with dxcy_define_macro" },
 };
 
 START_TEST(a_wrong_value_is_explained)
@@ -122,7 +122,8 @@ END_TEST
 
 static const char *const wrong_signatures[][2] = {
     { "Parameters: { ParameterType: CBV }", "takes a list, with '- ' before each item, not a map" },
-    { "Version: 2.0", "unknown Version '2.0'" },
+    { "Version: 1.10", "unknown Version '1.10'; give 1.0, 1.1, 1.2, or a number" },
+    { "Parameters: [ { ParameterType: Constants16Bit } ]", "'Constants16Bit'; give " },
     { "Parameters: [ 7 ]", "takes the keys of a root parameter, not '7'" },
     { "Parameters: [ { ParameterType: CBV, ShaderRegister: 0 } ]",
       "it belongs inside 'Descriptor'" },
@@ -144,7 +145,10 @@ END_TEST
 START_TEST(wrong_bytes_are_explained)
 {
     assert_refused(part_document("TEST", "Data: 0x12"),
-                   "'x' is not a hex digit, in line 1, column 2");
+                   "1:31: error: 'x' in Data is not a hex digit");
+    assert_refused("Parts:\n- Name: TEST\n  Data: |\n    0000\n    00z0\n", "5:7: error: 'z'");
+    assert_refused("Parts:\n- Name: TEST\n  Data: |\n    0000\n    00 000\n    00\n",
+                   "5:8: error: Data has an odd number");
     assert_refused(part_document("TEST", "Data: [ 256 ]"), "a byte of Data takes 0 to 255");
     assert_refused(part_document("TEST", "Data: {}"), "takes hex digits or a list of bytes");
     assert_refused(part_document("[]", "Size: 0"), "Name takes a string, not a list");
@@ -172,7 +176,74 @@ START_TEST(a_changed_value_is_never_silent)
     assert_has(
         try_build(signature("Samplers: [ { ShaderRegister: 0, MaxLOD: 1e39 } ]"), 0).messages,
         "'1e39' is too large for a float");
-    assert_has(try_build("Parts: []\n---\nParts: []", 0).messages, "choose with --docnum");
+    assert_has(try_build("Parts: []\n---\nParts: []", 0).messages, "choose with");
+    assert_has(
+        try_build(signature("Samplers: [ { ShaderRegister: 0, MinLOD: 1e-50 } ]"), 0).messages,
+        "'1e-50' is too small for a float");
+    build(signature("Samplers: [ { ShaderRegister: 0, MinLOD: 0.0e5f, MaxLOD: 0x0p1 } ]"));
+}
+END_TEST
+
+START_TEST(a_version_is_a_name_or_a_number)
+{
+    static const struct {
+        const char *text;
+        uint32_t version;
+    } versions[] = { { "1.0", 1 }, { "1.1", 2 }, { "2.0", 2 }, { "3.00", 3 }, { "3", 3 } };
+    for (size_t i = 0; i < COUNT_OF(versions); i++)
+        assert_same_bytes(data_of(signature(format("Version: %s", versions[i].text))),
+                          WORDS(versions[i].version, 0, 24, 0, 24, 0));
+    ck_assert_uint_eq(part_of(build("Parts: [ { Name: TEST, Size: 010.0 } ]"), "TEST").size, 10);
+}
+END_TEST
+
+static struct span debug_name(const char *value)
+{
+    return part_of(build(part_document("ILDN", format("DebugName: { DebugName: %s }", value))),
+                   "ILDN");
+}
+
+START_TEST(null_is_an_empty_value)
+{
+    static const char *const nulls[] = { "null", "Null", "NULL", "~" };
+    for (size_t i = 0; i < COUNT_OF(nulls); i++) {
+        assert_same_bytes(debug_name(nulls[i]), debug_name("''"));
+        assert_same_bytes(build(part_document("TEST", format("Data: %s", nulls[i]))),
+                          build(part_document("TEST", "Data: ''")));
+    }
+    assert_same_bytes(span_slice(debug_name("'null'"), 4, 5), from_hex("6e756c6c00"));
+    assert_same_bytes(debug_name("!!str null"), debug_name("'null'"));
+    assert_same_bytes(debug_name("nu_ll"), debug_name("'nu_ll'"));
+}
+END_TEST
+
+static uint32_t feature_flags(const char *keys)
+{
+    const char *const yaml = part_document("SFI0", format("Flags: { %s }", keys));
+    return load_u32(part_of(build(yaml), "SFI0").data);
+}
+
+START_TEST(a_false_flag_is_never_ignored)
+{
+    assert_refused(part_document("SFI0", "Flags: { Doubles: false, OtherFlags: 3 }"),
+                   "'Doubles' is false, but 'OtherFlags' on line 1 sets the same bit");
+    assert_refused(signature("Version: 3, Samplers: [ { ShaderRegister: 0, UINT_BORDER_COLOR: no, "
+                             "SAMPLER_FLAG_UINT_BORDER_COLOR: yes } ]"),
+                   "'UINT_BORDER_COLOR' is false, but 'SAMPLER_FLAG_UINT_BORDER_COLOR'");
+    ck_assert_uint_eq(feature_flags("Doubles: false, OtherFlags: 2"), 2);
+    ck_assert_uint_eq(feature_flags("<<: { OtherFlags: 3 }, Doubles: false"), 2);
+    ck_assert_uint_eq(feature_flags("<<: { Doubles: false }, OtherFlags: 3"), 3);
+    ck_assert_uint_eq(feature_flags("Doubles: <none>, OtherFlags: 1"), 1);
+}
+END_TEST
+
+START_TEST(a_file_size_beyond_the_end_is_written_with_a_warning)
+{
+    const struct outcome outcome = try_build("Header: { FileSize: 500 }\nParts: []", 0);
+    assert_has(outcome.messages, "1:21: warning: FileSize is 500, but should be 32");
+    ck_assert_uint_eq(load_u32(outcome.bytes.data + 24), 500);
+    assert_refused("Header: { FileSize: 31 }\nParts: []",
+                   "FileSize is 31, but must be at least 32");
 }
 END_TEST
 
@@ -211,6 +282,10 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, wrong_bytes_are_explained);
     tcase_add_test(tests, all_errors_come_in_one_run);
     tcase_add_test(tests, a_changed_value_is_never_silent);
+    tcase_add_test(tests, a_version_is_a_name_or_a_number);
+    tcase_add_test(tests, null_is_an_empty_value);
+    tcase_add_test(tests, a_false_flag_is_never_ignored);
+    tcase_add_test(tests, a_file_size_beyond_the_end_is_written_with_a_warning);
     tcase_add_test(tests, forcing_changes_one_word);
     tcase_add_test(tests, a_name_that_is_no_text_is_hex);
     tcase_add_test(tests, a_signature_out_of_order_stays_bytes);

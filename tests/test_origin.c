@@ -55,6 +55,7 @@ static const char *const marked[] = {
     "k: |\n  $a\n\n    $b \t$\n  # $\n  $",
     "k: |+  # note\r\n\r\n   $a\r\n \r\n    $\r\n\r\nl: m",
     "j:\n  - a\nk: |2\n     $a\n  $b\n",
+    "k: |\n  \t$a\n  $b\n",
     "k: >\n  a $\n  b $\n\n  c $\n\n    d $\n  $\n",
     "k: &name !!str # note\n  |\n  $\n",
     "j: &name |\n  a\n  $\nk: *name",
@@ -66,6 +67,19 @@ static const char *const marked[] = {
 START_TEST(bytes_are_placed_in_every_style)
 {
     assert_marks_are_placed(marked[_i]);
+}
+END_TEST
+
+START_TEST(bytes_are_placed_in_long_blocks)
+{
+    const char *const hex = repeated("  00010203 04050607 08090a0b 0c0d0e0f "
+                                     "10111213 14151617 18191a1b 1c1d1e1f\n",
+                                     20);
+    assert_marks_are_placed(
+        format("j: |\n%sk: |\n%s", hex, repeated("  a $\n\n    \xC3\xA9$\n", 500)));
+    assert_marks_are_placed(format("j: |\n%sk: \"a\\n\n  $\"", hex));
+    assert_marks_are_placed(format("j: |\n%sk: a $", hex));
+    assert_marks_are_placed(format("k: |\r\n%s", repeated("  [[V]] $\r\n", 500)));
 }
 END_TEST
 
@@ -133,6 +147,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, bytes_are_placed_in_every_style, 0, COUNT_OF(marked));
+    tcase_add_test(tests, bytes_are_placed_in_long_blocks);
     tcase_add_test(tests, a_macros_value_is_placed_at_the_macro);
     tcase_add_test(tests, the_end_of_a_block_is_on_its_last_line);
     tcase_add_test(tests, other_nodes_have_an_empty_text);

@@ -1,6 +1,7 @@
 /* A tree to YAML and JSON. libyaml's own loader says what the text means. */
 #include "support/support.h"
 
+#include "base/limits.h"
 #include "text/hex.h"
 #include "text/text.h"
 #include "tree/read.h"
@@ -134,9 +135,9 @@ END_TEST
 
 START_TEST(text_that_looks_like_something_else_is_quoted)
 {
-    static const char *const quoted[] = { "",     "1",      "1e5", "0x1F", "1_000", "2001-01-01",
-                                          "1:30", ".inf",   "-1",  "No",   "null",  "~",
-                                          "<<",   "<none>", "a ",  "a#b" };
+    static const char *const quoted[] = { "",     "1",    "1e5", "0x1F", "1_000", "2001-01-01",
+                                          "1:30", ".inf", "-1",  "No",   "null",  "~",
+                                          "<<",   "=",    "a ",  "a#b" };
     static const char *const plain[] = { "SV_Position", "$Globals", "2D", "two words", "a.hlsl" };
     for (size_t i = 0; i < COUNT_OF(quoted); i++)
         assert_has(as_yaml(map_of("A", text(quoted[i])), NULL), format(" '%s'\n", quoted[i]));
@@ -183,12 +184,14 @@ static void assert_text_survives(struct span string)
     const char *const texts[] = { as_yaml(root, NULL), as_json(root) };
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         ck_assert_uint_eq(count_values(texts[i], string), 6);
-        assert_lacks(texts[i], "[[");
         assert_lacks(texts[i], "\033");
 
         struct diagnostics found = { .arena = test_arena() };
         struct document read;
-        ck_assert(yaml_read(&found, &(struct source){ span_of(texts[i]) }, 1, &read));
+        struct source source;
+        const struct macro macro = { span_of("a"), span_of("changed") };
+        ck_assert(macros_expand(&found, span_of(texts[i]), &macro, 1, &source));
+        ck_assert(yaml_read(&found, &source, 1, &read));
         assert_same_bytes(node_get(node_get(read.root, "K")->list.items[4], "K")->text, string);
     }
 }
@@ -227,6 +230,8 @@ START_TEST(any_text_is_read_back_by_libyaml)
         "---",
         "...",
         "[[a=b]]",
+        "[[a=",
+        "]]",
         "\\ud83d\\ude00",
         "\033",
         "\x7F",
@@ -258,11 +263,70 @@ START_TEST(long_gaps_are_written_so_that_they_can_be_read)
     for (const char *blank = " \t\n"; *blank; blank++) {
         struct buffer string = { .arena = test_arena() };
         buffer_text(&string, "a\n");
-        buffer_fill(&string, (uint8_t)*blank, 20000);
+        buffer_fill(&string, (uint8_t)*blank, 200000);
         buffer_text(&string, "b");
         assert_text_survives(buffer_span(&string));
         assert_text_survives(span_from(buffer_span(&string), 2));
     }
+}
+END_TEST
+
+START_TEST(a_long_gap_in_a_comment_is_broken_up)
+{
+    struct node *const value = text("a");
+    value->comment = format("b%sc", repeated(" ", 20000));
+    assert_lacks(as_yaml(map_of("A", value), NULL), repeated(" ", LIMIT_GAP_BYTES));
+}
+END_TEST
+
+START_TEST(code_is_a_literal_block)
+{
+    static const char *const lines[] = { "[[vk::binding(0)]] Texture2D t;",
+                                         "[[2 x i32] [i32 1, i32 2]]", "[[vk::x(a=1)]]",
+                                         "\tret ; \xC3\xA9" };
+    for (size_t i = 0; i < COUNT_OF(lines); i++)
+        assert_has(as_yaml(map_of("A", text(format("a\n%s\n", lines[i]))), NULL),
+                   format(":               |\n  a\n  %s\n", lines[i]));
+    assert_has(as_yaml(map_of("A", text("[[unroll]]\n")), NULL), " !!str |\n  [[unroll]]\n");
+    assert_has(as_yaml(map_of("A", text(format("a%sb\n", repeated(" ", 20000)))), NULL), " |\n");
+}
+END_TEST
+
+static const struct {
+    struct node node;
+    const char *yaml;
+} yaml_scalars[] = {
+    { { NODE_FLOAT, .number = 0x80000000 }, "-0.0" },
+    { { NODE_FLOAT, .number = 0x3727C5AC }, "1.0e-05" },
+    { { NODE_FLOAT, .number = 0x49742400 }, "1.0e+06" },
+    { { NODE_FLOAT, .number = 0x7F7FFFFF }, "3.4028235e+38" },
+    { { NODE_FLOAT, .number = 0x40000000 }, "2" },
+    { { NODE_FLOAT, .number = 0x7FC0000E }, "nan(0x7FC0000E)" },
+    { { NODE_NUMBER, .name = "Null" }, "'Null'" },
+    { { NODE_NUMBER, .name = "Off" }, "'Off'" },
+    { { NODE_NUMBER, .name = "None" }, "None" },
+};
+
+START_TEST(other_loaders_see_the_same_type)
+{
+    struct buffer out = { .arena = test_arena() };
+    yaml_write_inline(&out, &yaml_scalars[_i].node);
+    ck_assert_str_eq(buffer_string(&out), yaml_scalars[_i].yaml);
+}
+END_TEST
+
+START_TEST(text_that_would_mean_an_absent_key_is_hex)
+{
+    assert_has(as_yaml(map_of("A", text("<none>")), NULL), "{ hex: 3c6e6f6e653e }");
+}
+END_TEST
+
+START_TEST(a_tag_character_is_escaped_in_each_notation)
+{
+    struct node *const value = text("\xF3\xA0\x81\x81");
+    value->comment = "\xF3\xA0\x81\x81";
+    assert_has(as_yaml(map_of("A", value), NULL), "\"\\U000E0041\"  # \\xF3\\xA0\\x81\\x81\n");
+    ck_assert_str_eq(as_json(value), "\"\\uDB40\\uDC41\"\n");
 }
 END_TEST
 
@@ -293,5 +357,10 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, text_that_looks_like_something_else_is_quoted);
     tcase_add_loop_test(tests, any_text_is_read_back_by_libyaml, 0, 4);
     tcase_add_test(tests, long_gaps_are_written_so_that_they_can_be_read);
+    tcase_add_test(tests, a_long_gap_in_a_comment_is_broken_up);
+    tcase_add_test(tests, code_is_a_literal_block);
+    tcase_add_test(tests, text_that_would_mean_an_absent_key_is_hex);
+    tcase_add_test(tests, a_tag_character_is_escaped_in_each_notation);
+    tcase_add_loop_test(tests, other_loaders_see_the_same_type, 0, COUNT_OF(yaml_scalars));
     tcase_add_test(tests, macros_never_change_a_dump);
 }

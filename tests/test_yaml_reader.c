@@ -2,9 +2,9 @@
 #include "support/support.h"
 
 #include "base/limits.h"
-#include "tree/hex_blocks.h"
 #include "tree/read.h"
 #include "tree/write.h"
+#include "tree/yaml/screening.h"
 
 struct result {
     struct document document;
@@ -21,7 +21,7 @@ static struct result read_with(const char *text, const char *value_of_v, size_t 
     if (macros_expand(&found, span_of(text), &macro, 1, &source) &&
         yaml_read(&found, &source, number, &result.document)) {
         struct buffer out = { .arena = test_arena() };
-        yaml_write_inline(&out, result.document.root);
+        yaml_write_inline(&out, node_unpack(test_arena(), result.document.root));
         result.text = buffer_string(&out);
     } else {
         const struct diagnostic *const first = &found.list.items[0];
@@ -33,14 +33,6 @@ static struct result read_with(const char *text, const char *value_of_v, size_t 
 static struct result read_text(const char *text)
 {
     return read_with(text, "v", 1);
-}
-
-static const char *times(size_t count, const char *text)
-{
-    struct buffer out = { .arena = test_arena() };
-    for (size_t i = 0; i < count; i++)
-        buffer_text(&out, text);
-    return buffer_string(&out);
 }
 
 struct example {
@@ -66,6 +58,30 @@ static const struct example documents[] = {
     { "a:\n\t\n\t # b\n  c: d\r\n\t\r\n\t", "{ a: { c: d } }" },
     { "a: |\n b\n \t\n \t#c\n\t\n", "{ a: \"b\\n\\t\\n\\t#c\\n\" }" },
     { "{\"a\":\"\\ud83d\\uDE00 \\\\ud83d\\u00e9\"}", "{ a: '😀 \\ud83dé' }" },
+    { "{\"a\":\"b \xC2\x85 \xE2\x80\xA8 \xE2\x80\xA9 \x7F\xC2\x80\xEF\xBF\xBE\"}",
+      "{ a: \"b \\u0085 \\u2028 \\u2029 \\u007F\\u0080\\uFFFE\" }" },
+    { "\t{\"a\"\n:\n\"b\\\"\", # it's\n\"c\"\t: 1}\t", "{ a: 'b\"', c: '1' }" },
+
+    /* A quoted first key does not make a flow map JSON. */
+    { "{ \"a\": [[W=d]] }", "{ a: d }" },
+    { "{ \"a\": \"[[W=d]]\", b: c }", "{ a: d, b: c }" },
+    { "{ \"a\": '\\ud83d\\ude00' }", "{ a: '\\ud83d\\ude00' }" },
+    /* In a block, a macro has an identifier for its name, and ends in that block. */
+    { "a: |-\n [[V]] [[W=d]]\nb: [[w::x=c]]", "{ a: v d, b: c }" },
+    { "a: >-\n [[w::x(y=1)]]", "{ a: \"[\\u005Bw::x(y=1)]]\" }" },
+    { "a: |-\n [[W=\nb: c]]", "{ a: \"[\\u005BW=\", b: 'c]]' }" },
+    { "- !!str |-\n [[V]]\n- |-\n [[V]]", "[ \"[\\u005BV]]\", v ]" },
+
+    /* Literal blocks, with their indents and final line ends. */
+    { "- |\n\n  a\n   b\n\n- |-\n a\n\n- |+\n a\n\n- |\n a",
+      "[ \"\\na\\n b\\n\", a, \"a\\n\\n\", a ]" },
+    { "- 'k': &x |1 # c\r\n    a\r\n\r\n   b\r\n  l: *x",
+      "[ { k: \" a\\n\\nb\\n\", l: \" a\\n\\nb\\n\" } ]" },
+    { "a:\n  |\n  b\n\t\n  c\n  ", "{ a: \"b\\n\\nc\\n\" }" },
+    { "a: >\n  b\n\t\n  c\n", "{ a: \"b\\nc\\n\" }" },
+    { "a: |\n  \tb\n", "{ a: \"\\tb\\n\" }" },
+    { "a: |\n\nb: |2+\n\nc: |\n  d\r  e", "{ a: '', b: \"\\n\", c: \"d\\ne\" }" },
+    { "a: \"b\n  c: |\n    d\n  \"\ne: |\n  f", "{ a: 'b c: | d ', e: f }" },
     { "a: '\\ud83d\\ude00 %TAG'", "{ a: '\\ud83d\\ude00 %TAG' }" },
 };
 
@@ -84,7 +100,11 @@ static const struct example mistakes[] = {
     { "[a]: b", "1:1: a key must be a name" },
     { "a: !!binary YQ==", "1:4: the tag 'tag:yaml.org,2002:binary' has no meaning" },
     { "#\n%TAG !a! b\n--- c", "2:1: the directive %TAG has no meaning" },
-    { "#\xE2\x80\xA8%TAG !a! b\n--- c", "the directive %TAG has no meaning" },
+    { "#\r%TAG !a! b\n--- c", "2:1: the directive %TAG has no meaning" },
+    { "a: |\n  #if A\n\t#endif\n", "3:1: YAML does not allow a tab here" },
+    { "a: >\n  #if A\n\t#endif\n", "3:1: YAML does not allow a tab here" },
+    { "a: |\n  b\n  \x01\n", "3:3: YAML does not allow the control character U+0001" },
+    { "{\"a\":\"\xC2\x85\", \"b\": *c}", "1:16: alias" },
     { "a: [b,\n c", "flow sequence that starts on line 1; check" },
     { "a: b: c", "1:5: mapping values are not allowed in this context; check" },
 
@@ -161,16 +181,17 @@ END_TEST
 
 START_TEST(long_bytes_are_packed)
 {
-    const struct node *const list = read_text(format("[%s 7]", times(300, "0x61, "))).document.root;
+    const struct node *const list =
+        read_text(format("[%s 7]", repeated("0x61, ", 300))).document.root;
     ck_assert(list && list->kind == NODE_BYTES);
-    assert_same_bytes(list->bytes, span_of(format("%s\a", times(300, "a"))));
+    assert_same_bytes(list->bytes, span_of(format("%s\a", repeated("a", 300))));
 }
 END_TEST
 
 /* Ten lines of a dump that hold 320 times 'a'. */
 static const char *hex_lines(const char *indent)
 {
-    return times(10, format("%s%s61616161\n", indent, times(7, "61616161 ")));
+    return repeated(format("%s%s61616161\n", indent, repeated("61616161 ", 7)), 10);
 }
 
 static const struct node *value_of_a(const char *text)
@@ -186,7 +207,7 @@ START_TEST(hex_blocks_are_packed_and_keep_their_lines)
     const struct node *const list =
         value_of_a(format("a:\n- |\n%s  62\n- &b |\n%s\n- [[V]]", lines, lines));
     ck_assert_int_eq(list->list.items[0]->kind, NODE_BYTES);
-    assert_same_bytes(list->list.items[0]->bytes, span_of(format("%sb", times(320, "a"))));
+    assert_same_bytes(list->list.items[0]->bytes, span_of(format("%sb", repeated("a", 320))));
     assert_same_bytes(node_unpack(test_arena(), list->list.items[1])->text, span_of(hex_lines("")));
     ck_assert_uint_eq(list->list.items[1]->place.line, 14);
     ck_assert_uint_eq(list->list.items[2]->place.line, 26);
@@ -208,20 +229,18 @@ START_TEST(lines_that_only_look_like_a_block_stay_text)
                       span_of(format("%sFF\n", bare)));
     assert_same_bytes(value_of_a(format("a: |1 # |\n%s", lines))->text, span_of(hex_lines(" ")));
     assert_same_bytes(value_of_a(format("a: > # |\n%s", lines))->text,
-                      span_of(format("%s61616161\n", times(79, "61616161 "))));
-    assert_same_bytes(value_of_a(format("a: |\n " HEX_PLACEHOLDER "b: '|\n%s'", lines))->text,
-                      span_of(HEX_PLACEHOLDER));
+                      span_of(format("%s61616161\n", repeated("61616161 ", 79))));
+    assert_same_bytes(value_of_a(format("a: |\n x\nb: '|\n%s'", lines))->text, span_of("x\n"));
 }
 END_TEST
 
 START_TEST(packing_changes_no_item)
 {
-    const char *const ones = times(300, "'1', ");
-    const char *const plain = times(300, "1, ");
-    static const struct example items[] = { { "256", "'256'" },
-                                            { "010", "'010'" },
-                                            { "'0x10'", "'0x10'" },
-                                            { "[a]", "[ a ]" },
+    const char *const ones = repeated("'1', ", 300);
+    const char *const plain = repeated("1, ", 300);
+    static const struct example items[] = { { "256", "'256'" },        { "010", "'010'" },
+                                            { "'0x10'", "'0x10'" },    { "0x10", "'0x10'" },
+                                            { "0x1", "'0x1'" },        { "[a]", "[ a ]" },
                                             { "&a 2, *a", "'2', '2'" } };
     for (size_t i = 0; i < COUNT_OF(items); i++) {
         ck_assert_str_eq(read_text(format("[%s%s]", plain, items[i].input)).text,
@@ -236,7 +255,7 @@ END_TEST
 
 static const char *nested(size_t depth, const char *inside)
 {
-    return format("%s%s%s", times(depth, "["), inside, times(depth, "]"));
+    return format("%s%s%s", repeated("[", depth), inside, repeated("]", depth));
 }
 
 START_TEST(depth_is_limited)
@@ -254,31 +273,86 @@ END_TEST
 
 START_TEST(growth_is_limited)
 {
-    const char *const mebibyte = times(MIB, "x");
+    const char *const mebibyte = repeated("x", MIB);
     const char *const by_aliases = "aliases and merge keys add more than the limit of 64 MiB";
-    assert_has(read_text(format("- &a %s\n%s", mebibyte, times(64, "- *a\n"))).text,
+    assert_has(read_text(format("- &a %s\n%s", mebibyte, repeated("- *a\n", 64))).text,
                format("65:3: by here, %s", by_aliases));
-    assert_has(read_with(times(65, "[[V]]\n"), mebibyte, 1).text,
+    assert_has(read_with(repeated("[[V]]\n", 65), mebibyte, 1).text,
                "65:1: with '[[V]]', macros add more than the limit of 64 MiB");
 
     const char *doubling = "- &a []";
     for (int i = 0; i < 40; i++)
         doubling = format("%s\n- &b [*a, *a]\n- &a [*b, *b]", doubling);
     assert_has(read_text(doubling).text, by_aliases);
-    assert_has(
-        read_text(format("%s{%s}%s", times(100, "{<<: "), times(30000, "a,"), times(100, "}")))
-            .text,
-        by_aliases);
+    assert_has(read_text(format("%s{%s}%s", repeated("{<<: ", 100),
+                                repeated("abcdefghijkl,", 30000), repeated("}", 100)))
+                   .text,
+               by_aliases);
 }
 END_TEST
 
 START_TEST(gaps_are_limited)
 {
-    ck_assert_str_eq(read_text(format("a:%sb%s", times(16384, " "), times(99999, "\n"))).text,
-                     "{ a: b }");
-    assert_has(read_text(format("a:%sb", times(16385, " "))).text,
-               "1:3: 16385 bytes of white space in a row start here, but the limit is 16384");
-    assert_has(read_text(format("a%sb", times(9000, "\xC2\x85"))).text, "18000 bytes of white");
+    const char *const gap = repeated(" ", MIB);
+    const char *const words = repeated(" w", 9000);
+    ck_assert_str_eq(read_text(format("a:%sb%s", gap, repeated("\n", 9999))).text, "{ a: b }");
+    assert_has(read_text(format("a:%sb%s", gap, words)).text,
+               "1:3: 1048576 bytes of white space in a row start here, but the limit is 16384");
+    assert_has(read_text(format("a: b%sc%s", repeated("\t\n ", MIB), words)).text, "of white");
+    ck_assert_uint_eq(value_of_a(format("a: |-\n b%s%s", gap, words))->text.size, 1 + MIB + 18000);
+    ck_assert_uint_eq(value_of_a(format("{\"a\":\"%s%s\"}", gap, words))->text.size, MIB + 18000);
+}
+END_TEST
+
+START_TEST(deep_flow_is_limited_by_its_cost)
+{
+    const char *const items = repeated("a,", 100000);
+    ck_assert_ptr_nonnull(read_text(nested(30, items)).document.root);
+    assert_has(read_text(nested(250, items)).text,
+               "nested deep inside [ ] and { }, here 250 levels");
+}
+END_TEST
+
+START_TEST(memory_is_estimated_before_parsing)
+{
+    static const struct {
+        const char *text;
+        uint64_t need;
+    } texts[] = {
+        { "key: some words # a: b\n", 128 },
+        { "- 'a: b, c'\n- \"d\\\": e\"\n", 56 + 56 },
+        { "- { a: 1, \"b\":c }\n", 56 + 56 + 72 + 128 },
+        { "[ 0x1, 2, 255, 256, a ]", 56 + 56 + 56 },
+    };
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        const struct span text = span_of(texts[i].text);
+        ck_assert_uint_eq(yaml_find_excess(text, texts[i].need), text.size);
+        ck_assert_uint_lt(yaml_find_excess(text, texts[i].need - 1), text.size);
+    }
+}
+END_TEST
+
+static const char *warnings_of(const char *yaml)
+{
+    const struct outcome outcome =
+        try_build(format("Parts:\n- Name: ILDN\n  DebugName:\n    DebugName: %s", yaml), 0);
+    ck_assert_int_eq(outcome.status, DXCY_OK);
+    return outcome.messages;
+}
+
+START_TEST(text_that_yaml_would_drop_gets_a_warning)
+{
+    assert_has(warnings_of("'a \xC2\x85 b'"), "4:19: warning: YAML reads the character U+0085");
+    assert_has(warnings_of("|\n      #if A\n     #endif\n"),
+               "6:6: warning: this line is read as a YAML comment; to make it a part of the block "
+               "above, indent it by 6 spaces");
+    ck_assert_str_eq(warnings_of("|\n      a\n     # else\n"), "");
+}
+END_TEST
+
+START_TEST(a_false_block_leaves_no_messages_behind)
+{
+    ck_assert_str_eq(warnings_of("'a\n      b: |\n        c'"), "");
 }
 END_TEST
 
@@ -297,4 +371,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, depth_is_limited);
     tcase_add_test(tests, growth_is_limited);
     tcase_add_test(tests, gaps_are_limited);
+    tcase_add_test(tests, deep_flow_is_limited_by_its_cost);
+    tcase_add_test(tests, memory_is_estimated_before_parsing);
+    tcase_add_test(tests, text_that_yaml_would_drop_gets_a_warning);
+    tcase_add_test(tests, a_false_block_leaves_no_messages_behind);
 }

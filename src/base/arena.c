@@ -119,12 +119,6 @@ struct span arena_copy(struct arena *arena, struct span bytes)
     return (struct span){ copy, bytes.size };
 }
 
-void arena_passed(const struct arena *arena, struct span bytes)
-{
-    if (arena->reader.passed)
-        arena->reader.passed(arena->reader.user, bytes.data, bytes.size);
-}
-
 void arena_defer(struct arena *arena, void (*cleanup)(void *), void *data)
 {
     struct arena_cleanup *const entry = NEW(arena, struct arena_cleanup);

@@ -37,6 +37,7 @@ enum {
     /* Objects up to this size share a chunk of memory, and cannot be handed back early. */
     ARENA_LARGEST_SHARED = 8 * 1024,
 #endif
+    ARENA_PASSAGE_STEP = 1024 * 1024,
 };
 
 #define NEW(arena, type) ((type *)arena_array(arena, 1, sizeof(type)))
@@ -55,10 +56,25 @@ struct span arena_copy(struct arena *arena, struct span bytes);
 void *arena_resize(struct arena *arena, void *memory, size_t size);
 void arena_release(struct arena *arena, const void *memory);
 
-/* Says that these bytes are unlikely to be read again. They stay valid. */
-void arena_passed(const struct arena *arena, struct span bytes);
-
 /* Calls `cleanup` when the arena is freed. */
 void arena_defer(struct arena *arena, void (*cleanup)(void *), void *data);
+
+/* One pass over a large input, which tells the arena's reader of its progress. */
+struct passage {
+    const struct arena *arena;
+    /* The first byte that the reader has not been told of. */
+    const uint8_t *start;
+};
+
+/* Says that the bytes before `position` are unlikely to be read again. They stay valid. */
+static inline void passage_reach(struct passage *passage, const uint8_t *position)
+{
+    const size_t size = (size_t)(position - passage->start);
+    const struct arena_reader *const reader = &passage->arena->reader;
+    if (size >= ARENA_PASSAGE_STEP && reader->passed) {
+        reader->passed(reader->user, passage->start, size);
+        passage->start = position;
+    }
+}
 
 #endif

@@ -33,6 +33,15 @@ void buffer_append(struct buffer *buffer, struct span bytes)
         memcpy(buffer_extend(buffer, bytes.size), bytes.data, bytes.size);
 }
 
+void buffer_insert(struct buffer *buffer, size_t offset, struct span bytes)
+{
+    const size_t after = buffer->size - offset;
+    buffer_extend(buffer, bytes.size);
+    memmove(buffer->data + offset + bytes.size, buffer->data + offset, after);
+    if (bytes.size > 0)
+        memcpy(buffer->data + offset, bytes.data, bytes.size);
+}
+
 void buffer_byte(struct buffer *buffer, uint8_t byte)
 {
     *buffer_extend(buffer, 1) = byte;

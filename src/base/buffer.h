@@ -16,6 +16,8 @@ struct buffer {
 /* Adds `size` bytes for the caller to fill. The pointer, like any span, lasts until it grows. */
 uint8_t *buffer_extend(struct buffer *buffer, size_t size);
 void buffer_append(struct buffer *buffer, struct span bytes);
+/* Moves what follows `offset` to make room. `bytes` must lie outside the buffer. */
+void buffer_insert(struct buffer *buffer, size_t offset, struct span bytes);
 void buffer_byte(struct buffer *buffer, uint8_t byte);
 void buffer_fill(struct buffer *buffer, uint8_t byte, size_t count);
 /* Fills up to the next multiple of 4. */

@@ -16,10 +16,18 @@
 #define LIMIT_GROWTH_BYTES (64 * MIB)
 /* The inflated size of all compressed parts of a container together. */
 #define LIMIT_INFLATED_BYTES (256 * MIB)
+/* A longer run of white space than LIMIT_GAP_BYTES, times the bytes of YAML that follow it. */
+#define LIMIT_GAP_WORK (16 * GIB)
 
 enum {
     LIMIT_YAML_DEPTH = 256,
-    /* White space in a row, in YAML. */
+    /* The open [ and { summed over all values: this much, and more for each byte of text. */
+    LIMIT_FLOW_WORK = 4 * 1024 * 1024,
+    LIMIT_FLOW_WORK_PER_BYTE = 16,
+    /* What a key with its value, and a list item, count for against LIMIT_MEMORY_BYTES. */
+    YAML_KEY_BYTES = 128,
+    YAML_ITEM_BYTES = 56,
+    /* White space in a row, in YAML outside literal blocks. */
     LIMIT_GAP_BYTES = 16 * 1024,
     LIMIT_CONTAINER_DEPTH = 8,
     /* How many times over a decoder may read its part, where offsets point at the same bytes. */

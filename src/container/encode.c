@@ -1,4 +1,4 @@
-/* A model to a file. */
+/* Encodes the parts of a container, lays them out after the header, and signs the result. */
 #include "container/body.h"
 #include "container/kinds.h"
 #include "container/nested.h"
@@ -36,7 +36,7 @@ static uint64_t at_least(uint64_t size, const struct derived *stated)
     return stated->state == DERIVED_STATED && stated->value > size ? stated->value : size;
 }
 
-/* The zeros that stated sizes and offsets ask for, checked before any are written and hashed. */
+/* Stated sizes and offsets can ask for gigabytes of zeros, so they are checked before any work. */
 static uint64_t check_stated_sizes(struct encoder *encoder, const struct container *container)
 {
     uint64_t end = 0;
@@ -51,7 +51,7 @@ static uint64_t check_stated_sizes(struct encoder *encoder, const struct contain
     return end;
 }
 
-/* The kind that a part with no body is built as, if it is not just zeros. */
+/* A part with no body holds zeros, unless its kind has an empty body of its own, as ISG1 has. */
 static void imply_body(struct arena *arena, struct part *part)
 {
     const struct part_kind *const kind = kind_of_part(part->name, (struct span){ NULL, 0 });
@@ -123,6 +123,20 @@ static bool check_offset_count(struct encoder *encoder)
     return header->part_offsets.count == count;
 }
 
+/* The larger of the two buffers takes in the other, so that a huge part is never held twice. */
+static void move_to_end(struct buffer *out, struct buffer *data)
+{
+    if (data->size > out->size) {
+        const struct buffer start = *out;
+        *out = *data;
+        *data = start;
+        buffer_insert(out, 0, buffer_span(data));
+    } else {
+        buffer_append(out, buffer_span(data));
+    }
+    buffer_release(data);
+}
+
 static void place_part(struct encoder *encoder, size_t index, struct buffer *out)
 {
     const struct part *const part = &encoder->container->parts.items[index];
@@ -133,7 +147,8 @@ static void place_part(struct encoder *encoder, size_t index, struct buffer *out
         return;
     }
     buffer_append(out, part->gap);
-    /* Decoding has settled which offsets place their parts, and which are only numbers. */
+    /* The decoder has already chosen between a stated offset, which moves its part, and a forced
+     * one. */
     offset->from_bytes = false;
     if (offset->state == DERIVED_STATED)
         offset->key = arena_printf(encoder->arena, "the offset of %s",
@@ -147,8 +162,7 @@ static void place_part(struct encoder *encoder, size_t index, struct buffer *out
     buffer_fill(out, 0, start - out->size);
     buffer_append(out, part->name);
     buffer_u32(out, part->size.written);
-    buffer_append(out, buffer_span(data));
-    buffer_release(data);
+    move_to_end(out, data);
 }
 
 static void assemble(struct encoder *encoder, struct buffer *out)
@@ -163,7 +177,7 @@ static void assemble(struct encoder *encoder, struct buffer *out)
         buffer_set_u32(out, CONTAINER_HEADER_SIZE + 4 * i, header->part_offsets.items[i].written);
     }
     buffer_append(out, container->trailer);
-    derive(diagnostics, &header->file_size, out->size, KEEP_LARGER);
+    derive(diagnostics, &header->file_size, out->size, WARN_OF_LARGER);
     derive(diagnostics, &header->part_count, container->parts.count, WRITE_COMPUTED);
     buffer_append(out, container->tail);
     record_rewrite(out, 0, &container_header_record, 0, header);

@@ -7,8 +7,8 @@ static bool is_kept_silently(uint32_t value, uint64_t computed, enum derived_pol
     return policy == KEEP_STATED || (policy == KEEP_LARGER && value > computed);
 }
 
-static void object(struct diagnostics *diagnostics, const struct derived *derived,
-                   uint64_t computed, enum derived_policy policy)
+static void report_difference(struct diagnostics *diagnostics, const struct derived *derived,
+                              uint64_t computed, enum derived_policy policy)
 {
     if (policy == KEEP_LARGER)
         report_error(diagnostics, derived->place,
@@ -37,7 +37,9 @@ uint32_t derive(struct diagnostics *diagnostics, struct derived *derived, uint64
 
     derived->written = derived->state == DERIVED_ABSENT ? (uint32_t)computed : derived->value;
     if (derived->state == DERIVED_STATED && !is_silent) {
-        object(diagnostics, derived, computed, policy);
+        if (policy == WARN_OF_LARGER)
+            policy = derived->value > computed ? KEEP_AND_WARN : KEEP_LARGER;
+        report_difference(diagnostics, derived, computed, policy);
         if (policy != KEEP_AND_WARN)
             derived->written = (uint32_t)computed;
     }

@@ -10,14 +10,14 @@ enum derived_state {
     DERIVED_FORCED,
 };
 
-/* All zeros is an absent one. */
+/* A zeroed struct is a value that the document leaves out. */
 struct derived {
     enum derived_state state;
     /* What the document or the bytes say. */
     uint32_t value;
-    /* What derive() settled on: the bytes get it, and a dump prints it. */
+    /* The result of derive(), which goes into the bytes and into a dump. */
     uint32_t written;
-    /* Decoded. It is then for derive() to find the state that brings the value back. */
+    /* The value was decoded. derive() then picks the state in which a dump builds it again. */
     bool from_bytes;
     const char *key;
     struct place place;
@@ -27,12 +27,14 @@ struct derived {
 enum derived_policy {
     /* A warning, and the computed value is written. */
     WRITE_COMPUTED,
-    /* It is written, as the offset of an empty list is. */
+    /* The stated value is written silently. The offset of an empty list is an example. */
     KEEP_STATED,
-    /* It is written, with a warning. */
+    /* The stated value is written, with a warning. */
     KEEP_AND_WARN,
-    /* A larger one is written; a smaller one is an error. */
+    /* A larger value is written silently, and a smaller one is an error. */
     KEEP_LARGER,
+    /* The same, with a warning for a larger value. */
+    WARN_OF_LARGER,
 };
 
 static inline struct derived derived_from_bytes(uint32_t value)

@@ -2,15 +2,21 @@
 
 #include "base/buffer.h"
 #include "compare/fingerprint.h"
+#include "schema/read_value.h"
 #include "text/number.h"
 #include "text/text.h"
 
 #define DEFINITIONS "#/definitions/"
 #define MINUS_ONE_BITS UINT32_C(0xBF800000)
 
+/* Any key may have the value <none>, which is the same as leaving it out. */
+#define ABSENT_PATTERN "^<none>$"
+#define OR_ABSENT(pattern) pattern "|" ABSENT_PATTERN
+
 /* Readers of YAML differ in what they take for a number or a boolean, so these are strings too. */
-#define INTEGER_PATTERN "^-?([0-9]+|0[xX][0-9a-fA-F]+|0[bB][01]+|0[oO][0-7]+)$"
-#define FLOAT_PATTERN "^[-+]?(\\.?[0-9][-+.0-9a-fA-FxXpP]*|nan\\(.+\\))$"
+#define INTEGER_PATTERN                                                                            \
+    OR_ABSENT("^[-+]?(([0-9]+|0[xX][0-9a-fA-F]+|0[bB][01]+|0[oO][0-7]+)[uU]?|[0-9]+\\.0+)$")
+#define FLOAT_PATTERN OR_ABSENT("^[-+]?(\\.?[0-9][-+.0-9a-fA-FxXpP]*|nan\\(.+\\))$")
 
 /* A record or a table of names, which is written once and then referred to. */
 struct definition {
@@ -71,7 +77,8 @@ static struct node *reference(struct arena *arena, const char *name)
     return node_wrap(arena, "$ref", text(arena, arena_printf(arena, DEFINITIONS "%s", name)));
 }
 
-/* Adds to the alternatives of `schema`, if it has some. */
+/* A schema that takes what either takes. `schema` may be NULL, and is extended if it is an anyOf.
+ */
 static struct node *either(struct arena *arena, struct node *schema, struct node *other)
 {
     if (!schema || nodes_equal(schema, other))
@@ -85,7 +92,7 @@ static struct node *either(struct arena *arena, struct node *schema, struct node
     return schema;
 }
 
-/* A pattern for all that is spelled_like() the name, but for underscores in front. */
+/* A pattern for the name in any letter case and with any underscores, except leading ones. */
 static void append_spellings(struct buffer *out, const char *name)
 {
     for (; *name; name++) {
@@ -117,12 +124,14 @@ static struct node *names_schema(struct arena *arena, const struct names *names)
     append_prefixes(&pattern, names);
     for (size_t i = 0; i < names->count; i++) {
         const char *const name = names->items[i].text;
-        /* To YAML, a name such as 1.1 is a number. */
+        /* To YAML, a name such as 1.1 is a number, and NULL is null. */
         uint32_t bits = 0;
         const bool is_number = parse_float(arena, span_of(name), &bits) == NUMBER_OK;
         struct node *const item = is_number ? node_number(arena, bits) : text(arena, name);
         item->kind = is_number ? NODE_FLOAT : NODE_TEXT;
         node_push(arena, exact, item);
+        if (is_null(&(struct node){ NODE_TEXT, .plain = true, .text = span_of(name) }))
+            node_push(arena, exact, node_new(arena, NODE_EMPTY));
         buffer_byte(&pattern, i == 0 ? '(' : '|');
         append_spellings(&pattern, name);
     }
@@ -131,7 +140,8 @@ static struct node *names_schema(struct arena *arena, const struct names *names)
                   of_types(arena, "string", buffer_string(&pattern)));
 }
 
-/* The table's name. If it is new, `*schema` is a map to fill in; otherwise it is NULL. */
+/* The name of the table's definition. `*schema` is a map to fill in the first time, and later NULL.
+ */
 static const char *define(struct generator *generator, const void *table, const char *title,
                           struct node **schema)
 {
@@ -193,9 +203,10 @@ static struct node *bytes_schema(struct generator *generator, size_t count)
     static const struct field byte = { .kind = FIELD_NUMBER, .size = sizeof(uint8_t) };
     struct arena *const arena = generator->arena;
     struct node *const schema =
-        count == 0 ? of_types(arena, "string array number null", "^[0-9a-fA-F\\s]*$")
-                   : of_types(arena, "string array number",
-                              arena_printf(arena, "^\\s*([0-9a-fA-F]\\s*){%zu}$", 2 * count));
+        count == 0
+            ? of_types(arena, "string array number null", OR_ABSENT("^[0-9a-fA-F\\s]*$"))
+            : of_types(arena, "string array number",
+                       arena_printf(arena, OR_ABSENT("^\\s*([0-9a-fA-F]\\s*){%zu}$"), 2 * count));
     node_add(arena, schema, "items", number_schema(generator, &byte, NULL));
     if (count > 0) {
         node_add(arena, schema, "minItems", node_number(arena, count));
@@ -213,15 +224,18 @@ static struct node *words_schema(struct arena *arena, const char *types, const c
         buffer_text(&pattern, i == 0 ? "^[-+]?(" : "|");
         append_spellings(&pattern, text_safe(arena, list->list.items[i]->text));
     }
-    buffer_text(&pattern, ")$");
+    buffer_text(&pattern, OR_ABSENT(")$"));
     return of_types(arena, types, buffer_string(&pattern));
 }
 
 static void define_single_values(struct generator *generator)
 {
     struct arena *const arena = generator->arena;
-    node_add(arena, generator->definitions, "boolean",
-             words_schema(arena, "boolean string", "true false yes no y n on off"));
+    struct node *const boolean =
+        words_schema(arena, "boolean string integer", "true false yes no y n on off 1 0");
+    node_add(arena, boolean, "minimum", node_number(arena, 0));
+    node_add(arena, boolean, "maximum", node_number(arena, 1));
+    node_add(arena, generator->definitions, "boolean", boolean);
     node_add(arena, generator->definitions, "float",
              either(arena, of_types(arena, "number string", FLOAT_PATTERN),
                     words_schema(arena, "string",
@@ -257,7 +271,7 @@ static struct node *value_schema(struct generator *generator, const struct field
     case FIELD_POINTER:
         return reference(arena, define_record(generator, field->record));
     case FIELD_LIST:
-        schema = of_types(arena, "array null", NULL);
+        schema = of_types(arena, "array null string", ABSENT_PATTERN);
         node_add(arena, schema, "items", value_schema(generator, field->item, key));
         return schema;
     case FIELD_CUSTOM:
@@ -272,7 +286,7 @@ static struct node *value_schema(struct generator *generator, const struct field
 static const char *key_pattern(struct arena *arena, const char *key, const struct names *flags)
 {
     struct buffer pattern = { .arena = arena };
-    /* Were a key to match both ways, validators would take twice as long at each level. */
+    /* The exact key is excluded: a validator would check its value twice, at every level. */
     buffer_printf(&pattern, "^(?!%s$)", key);
     if (flags)
         append_prefixes(&pattern, flags);
@@ -346,8 +360,10 @@ static const char *define_record(struct generator *generator, const struct recor
     for (size_t i = 0; i < record->field_count; i++)
         add_field(generator, &object, &record->fields[i]);
     node_add(arena, schema, "title", text(arena, record->noun));
-    node_add(arena, schema, "type",
-             word_list(arena, object.demands->list.count > 0 ? "object" : "object null"));
+    node_add(
+        arena, schema, "type",
+        word_list(arena, object.demands->list.count > 0 ? "object string" : "object null string"));
+    node_add(arena, schema, "pattern", text(arena, ABSENT_PATTERN));
     node_add(arena, schema, "properties", object.properties);
     node_add(arena, schema, "patternProperties", object.other_spellings);
     node_add(arena, schema, "additionalProperties", node_bool(arena, false));

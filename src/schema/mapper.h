@@ -16,6 +16,8 @@ struct mapper {
     bool shows_derived;
     /* Writing prints `quiet` fields too. */
     bool shows_defaults;
+    /* Scratch space for writing. */
+    struct entry_stack pending;
 };
 
 /* `model` must be zeroed. */

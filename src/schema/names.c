@@ -1,6 +1,7 @@
 #include "schema/names.h"
 
 #include "text/spelling.h"
+#include "text/text.h"
 
 const char *names_text(const struct names *names, uint64_t value)
 {
@@ -36,12 +37,25 @@ const struct name *names_find(const struct names *names, struct span typed)
     return found;
 }
 
+/* A code for the digits in a name, such as the 2 of Texture2D. It is 0 if there are none. */
+static uint64_t digits_in(struct span name)
+{
+    uint64_t digits = 0;
+    for (size_t i = 0; i < name.size; i++)
+        if (is_digit(name.data[i]))
+            digits = digits * 11 + (name.data[i] - '0' + 1U);
+    return digits;
+}
+
 const char *names_nearest(const struct names *names, struct span typed)
 {
     struct suggestion suggestion = { .typed = without_api(typed) };
     for (size_t i = 0; i < COUNT_OF(names->prefixes) && names->prefixes[i]; i++)
         suggestion.typed = without_prefix(suggestion.typed, names->prefixes[i]);
+    /* Other digits make another value, and no misspelling: whoever types 1.3 does not mean 1.0. */
+    const uint64_t digits = digits_in(suggestion.typed);
     for (size_t i = 0; i < names->count; i++)
-        suggestion_consider(&suggestion, names->items[i].text);
+        if (digits == 0 || digits == digits_in(span_of(names->items[i].text)))
+            suggestion_consider(&suggestion, names->items[i].text);
     return suggestion.best;
 }

@@ -1,4 +1,4 @@
-/* A map to a record: which keys it must, may and must not have. */
+/* Reads a map into a record, and checks which keys it must, may and must not have. */
 #include "schema/read_value.h"
 #include "text/spelling.h"
 #include "text/text.h"
@@ -12,9 +12,9 @@ struct reading {
     void *model;
     /* For each entry, whether a field took it. */
     bool *taken;
-    /* The required keys that are absent. A misspelt one is blamed once, as that. */
+    /* The required keys that are absent. One that turns out to be misspelt is set to NULL. */
     LIST_OF(const char *) missing;
-    /* A number that conditions may rest on was wrong, so what they say means little. */
+    /* An enum or the version had an error, so nobody knows which conditional keys apply. */
     bool is_doubtful;
 };
 
@@ -23,7 +23,7 @@ static bool is_same_place(struct place a, struct place b)
     return a.line == b.line && a.column == b.column;
 }
 
-/* Takes entry `index`, which means the same as `earlier`, if that is not NULL. */
+/* Marks entry `index` as read. `earlier` is an entry for the same key, or NULL. */
 static void take(struct reading *reading, size_t index, const struct entry *earlier,
                  const char *key)
 {
@@ -37,7 +37,7 @@ static void take(struct reading *reading, size_t index, const struct entry *earl
                      earlier->place.line);
 }
 
-/* LLVM's way to say, through a macro, that a key is absent. */
+/* As in LLVM, the value <none> makes a key absent. It is useful as a macro's default. */
 static bool is_none(const struct node *node)
 {
     return node->kind == NODE_TEXT && node->plain && span_is(node->text, "<none>");
@@ -58,39 +58,88 @@ static const struct entry *take_key(struct reading *reading, const char *key)
     return first && !is_none(first->value) ? first : NULL;
 }
 
-static uint64_t read_other_flags(struct reading *reading, const struct field *field)
+/* What one key says of a field of flags: that these bits are set, or that they are clear. */
+struct claim {
+    const struct entry *entry;
+    const struct name *flag;
+    uint64_t bits;
+    bool is_set;
+};
+
+/* Each has a key of its own, so there are no more of them than the field has names, and one. */
+struct claims {
+    LIST_OF(struct claim) list;
+    uint64_t set;
+    uint64_t clear;
+};
+
+static void report_contradiction(struct reading *reading, const struct claim *set,
+                                 const struct claim *clear)
 {
-    const struct entry *const entry = take_key(reading, field->key);
-    struct field number = *field;
-    number.kind = FIELD_NUMBER;
-    number.names = NULL;
-    void *const value = (char *)reading->model + field->offset;
-    if (entry)
-        field_read(reading->mapper, &number, field->key, entry->value, value);
-    return field_load(field, value);
+    struct arena *const arena = reading->mapper->arena;
+    report_error(reading->mapper->diagnostics, clear->entry->place,
+                 "'%s' is false, but '%s' on line %" PRIu32 " sets the same bit; remove one",
+                 text_excerpt(arena, clear->entry->key), text_excerpt(arena, set->entry->key),
+                 set->entry->place.line);
+}
+
+/* A map's own keys come first, and overrule those that a merge key brings. */
+static void add_claim(struct reading *reading, struct claims *claims, struct claim claim)
+{
+    for (size_t i = 0; i < claims->list.count; i++) {
+        const struct claim *const other = &claims->list.items[i];
+        const struct claim *const set = claim.is_set ? &claim : other;
+        const struct claim *const clear = claim.is_set ? other : &claim;
+        if (other->is_set != claim.is_set && other->entry->owner == claim.entry->owner &&
+            clear->bits != 0 && (clear->bits & ~set->bits) == 0)
+            report_contradiction(reading, set, clear);
+        else if (other->entry->owner != claim.entry->owner)
+            claim.bits &= ~other->bits;
+    }
+    *(claim.is_set ? &claims->set : &claims->clear) |= claim.bits;
+    *APPEND(reading->mapper->arena, claims->list) = claim;
+}
+
+static void read_named_flag(struct reading *reading, struct claims *claims, size_t index,
+                            const struct name *flag)
+{
+    const struct entry *const entry = &reading->map->entries.items[index];
+    for (size_t i = 0; i < claims->list.count; i++) {
+        const struct claim *const earlier = &claims->list.items[i];
+        if (earlier->flag == flag) {
+            take(reading, index, earlier->entry, flag->text);
+            return;
+        }
+    }
+    take(reading, index, NULL, flag->text);
+    const bool is_given = !is_none(entry->value);
+    const bool is_set = is_given && read_bool(reading->mapper, flag->text, entry->value);
+    add_claim(reading, claims, (struct claim){ entry, flag, is_given ? flag->value : 0, is_set });
 }
 
 static void read_flags(struct reading *reading, const struct field *field)
 {
-    uint64_t bits = read_other_flags(reading, field);
-    const struct entry **earlier = NULL;
+    void *const value = (char *)reading->model + field->offset;
+    const struct entry *const others = take_key(reading, field->key);
+    if (others) {
+        struct field number = *field;
+        number.kind = FIELD_NUMBER;
+        number.names = NULL;
+        field_read(reading->mapper, &number, field->key, others->value, value);
+    }
+    struct claims claims = { .set = 0 };
     for (size_t i = 0; i < reading->map->entries.count; i++) {
         const struct entry *const entry = &reading->map->entries.items[i];
         const struct name *const flag =
             reading->taken[i] ? NULL : names_find(field->names, entry->key);
-        if (!flag)
-            continue;
-        if (!earlier)
-            earlier = NEW_ARRAY(reading->mapper->arena, const struct entry *, field->names->count);
-        const struct entry **const slot = &earlier[flag - field->names->items];
-        take(reading, i, *slot, flag->text);
-        if (!*slot && read_bool(reading->mapper, flag->text, entry->value))
-            bits |= flag->value;
-        else if (!*slot)
-            bits &= ~(flag->value & field->default_value);
-        *slot = entry;
+        if (flag)
+            read_named_flag(reading, &claims, i, flag);
+        else if (entry == others)
+            add_claim(reading, &claims,
+                      (struct claim){ entry, NULL, field_load(field, value), true });
     }
-    field_store(field, (char *)reading->model + field->offset, bits);
+    const uint64_t defaults = others ? 0 : field->default_value;
+    field_store(field, value, (defaults & ~claims.clear) | claims.set);
 }
 
 static void read_choice(struct reading *reading, const struct field *field, struct choice *choice)
@@ -162,7 +211,7 @@ static void report_misplaced(struct reading *reading, const struct field *field,
     const char *const key = text_excerpt(mapper->arena, entry->key);
     const struct name *const flag =
         field->kind == FIELD_FLAGS ? names_find(field->names, entry->key) : NULL;
-    if (reading->is_doubtful ||
+    if (reading->is_doubtful || is_none(entry->value) ||
         (flag && (!read_bool(mapper, key, entry->value) || flag->value == 0)))
         return;
     const bool is_dropped = flag && mapper->drops_flags;

@@ -1,8 +1,7 @@
-/* One node to one value of a model. */
+/* Reads one node into one member of a model. */
 #include "schema/read_value.h"
 
 #include "text/hex.h"
-#include "text/spelling.h"
 #include "text/text.h"
 #include "tree/scalar.h"
 
@@ -15,9 +14,11 @@ enum {
 
 bool is_null(const struct node *node)
 {
-    return node->kind == NODE_EMPTY ||
-           (node->kind == NODE_TEXT && node->plain &&
-            (span_is(node->text, "~") || spelled_like(node->text, "null")));
+    static const char *const spellings[] = { "~", "null", "Null", "NULL" };
+    for (size_t i = 0; node->kind == NODE_TEXT && node->plain && i < COUNT_OF(spellings); i++)
+        if (span_is(node->text, spellings[i]))
+            return true;
+    return node->kind == NODE_EMPTY;
 }
 
 static const char *describe(struct arena *arena, const struct node *node)
@@ -39,7 +40,7 @@ static bool has_macro(struct span text)
     return false;
 }
 
-/* To YAML, a bare [[NAME]] that no -D defined is a list in a list. */
+/* To YAML, a bare [[NAME]] that is not defined is a list in a list. */
 static bool is_macro(const struct node *node)
 {
     if (node->kind == NODE_TEXT)
@@ -54,16 +55,17 @@ static bool is_macro(const struct node *node)
 void report_mismatch(struct mapper *mapper, const char *key, const struct node *node,
                      const char *wanted)
 {
+    const char *const way_out =
+        advice(mapper->diagnostics, "; define the macro with {dxcy_define_macro}");
     if (node->kind == NODE_LIST && is_macro(node)) {
         const char *const name =
             text_excerpt(mapper->arena, node->list.items[0]->list.items[0]->text);
-        report_error(mapper->diagnostics, node->place,
-                     "%s takes %s, but the macro [[%s]] is not defined; give -D %s=VALUE", key,
-                     wanted, name, name);
+        report_error(mapper->diagnostics, node->place, "%s takes %s, but [[%s]] is not defined%s",
+                     key, wanted, name, way_out);
         return;
     }
     report_error(mapper->diagnostics, node->place, "%s takes %s, not %s%s", key, wanted,
-                 describe(mapper->arena, node), is_macro(node) ? "; define the macro with -D" : "");
+                 describe(mapper->arena, node), is_macro(node) ? way_out : "");
 }
 
 bool read_bool(struct mapper *mapper, const char *key, const struct node *node)
@@ -79,21 +81,21 @@ bool read_bool(struct mapper *mapper, const char *key, const struct node *node)
 static void report_unknown_name(struct mapper *mapper, const struct names *names, const char *key,
                                 const struct node *node)
 {
-    struct buffer advice = { .arena = mapper->arena };
+    struct buffer way_out = { .arena = mapper->arena };
     const char *const nearest = names_nearest(names, node->text);
     if (nearest) {
-        buffer_printf(&advice, "did you mean '%s'?", nearest);
+        buffer_printf(&way_out, "did you mean '%s'?", nearest);
     } else if (names->count > MOST_NAMES_LISTED) {
-        buffer_printf(&advice, "give a number, or a name such as '%s'", names->items[1].text);
+        buffer_printf(&way_out, "give a number, or a name such as '%s'", names->items[1].text);
     } else {
-        buffer_text(&advice, "give ");
+        buffer_text(&way_out, "give ");
         for (size_t i = 0; i < names->count; i++)
             if (names_text(names, names->items[i].value) == names->items[i].text)
-                buffer_printf(&advice, "%s, ", names->items[i].text);
-        buffer_text(&advice, "or a number");
+                buffer_printf(&way_out, "%s, ", names->items[i].text);
+        buffer_text(&way_out, "or a number");
     }
     report_error(mapper->diagnostics, node->place, "unknown %s %s; %s", key,
-                 describe(mapper->arena, node), buffer_string(&advice));
+                 describe(mapper->arena, node), buffer_string(&way_out));
 }
 
 static bool is_broken_octal(struct span text)
@@ -102,16 +104,38 @@ static bool is_broken_octal(struct span text)
     return span_starts_with(text, "0") && parse_digits(text, 10, &ignored) == NUMBER_OK;
 }
 
-/* Without its sign, C's suffix, or the fraction that a spreadsheet or a JSON tool may add. */
-static struct span digits_of(const struct field *field, struct span text)
+/* The text without a fraction of zeros, which a spreadsheet or a JSON tool may add. */
+static struct span without_fraction(struct span text)
+{
+    const size_t point = span_find(text, 0, '.');
+    const struct span fraction = span_from(text, point + 1);
+    return fraction.size > 0 && span_is_all(fraction, '0') ? span_slice(text, 0, point) : text;
+}
+
+/* Reads the likes of 4, 4u and 4.0, and passes over a sign. */
+static enum number_status parse_magnitude(struct span text, uint64_t *number)
 {
     text = span_from(text, span_starts_with(text, "-") || span_starts_with(text, "+"));
     if (text.size > 1 && to_lower(text.data[text.size - 1]) == 'u')
-        text.size--;
-    /* The version 2 is not the version 2.0. */
-    else if (text.size > 2 && span_is(span_from(text, text.size - 2), ".0") && !field->sets_version)
-        text.size -= 2;
-    return text;
+        return parse_unsigned(span_slice(text, 0, text.size - 1), number);
+    /* A number with a point is never octal. */
+    const struct span whole = without_fraction(text);
+    return whole.size < text.size ? parse_digits(whole, 10, number) : parse_unsigned(text, number);
+}
+
+static void report_bad_number(struct mapper *mapper, const struct field *field, const char *key,
+                              const struct node *node)
+{
+    const struct span text = node->text;
+    const bool is_numeric = text.size > 0 && (is_digit(text.data[0]) || text.data[0] == '-');
+    if (is_broken_octal(text))
+        report_error(mapper->diagnostics, node->place,
+                     "%s is no number: a leading 0 means octal; leave the 0 out",
+                     describe(mapper->arena, node));
+    else if (field->names && !has_macro(text) && (field->names->count > 1 || !is_numeric))
+        report_unknown_name(mapper, field->names, key, node);
+    else
+        report_mismatch(mapper, key, node, "a whole number");
 }
 
 static uint64_t read_number(struct mapper *mapper, const struct field *field, const char *key,
@@ -123,31 +147,35 @@ static uint64_t read_number(struct mapper *mapper, const struct field *field, co
     }
     const uint64_t maximum = field_maximum(field);
     const bool is_negative = span_starts_with(node->text, "-");
-    const struct span digits = digits_of(field, node->text);
     uint64_t number = 0;
-    const enum number_status status = parse_unsigned(digits, &number);
-    /* Where all ones has a name, LLVM reads the field as signed. */
-    const uint64_t most_negative =
-        is_negative && names_text(field->names, maximum) ? maximum / 2 + 1 : 1;
-    if (status == NUMBER_OK && number <= (is_negative ? most_negative : maximum))
-        return is_negative ? (~number + 1) & maximum : number;
-
-    const struct name *const name = field->names ? names_find(field->names, node->text) : NULL;
+    const enum number_status status = parse_magnitude(node->text, &number);
+    /* A name such as 1.0 comes before the number that it looks like. */
+    const bool may_be_name = field->names && (status != NUMBER_OK || span_has(node->text, '.'));
+    const struct name *const name = may_be_name ? names_find(field->names, node->text) : NULL;
     if (name && name->value <= maximum)
         return name->value;
+    /* Where all ones has a name, such as Unbounded, LLVM reads the field as signed. */
+    const uint64_t most_negative =
+        is_negative && names_text(field->names, maximum) ? maximum / 2 + 1 : 1;
+    if (!name && status == NUMBER_OK && number <= (is_negative ? most_negative : maximum))
+        return is_negative ? (~number + 1) & maximum : number;
+
     if (name || status != NUMBER_MALFORMED)
         report_error(mapper->diagnostics, node->place, "%s takes 0 to %" PRIu64 ", not %s", key,
                      maximum, describe(mapper->arena, node));
-    else if (is_broken_octal(node->text))
-        report_error(mapper->diagnostics, node->place,
-                     "%s is no number: a leading 0 means octal; leave the 0 out",
-                     describe(mapper->arena, node));
-    else if (field->names && !has_macro(node->text) &&
-             (field->names->count > 1 || digits.size == 0 || !is_digit(digits.data[0])))
-        report_unknown_name(mapper, field->names, key, node);
     else
-        report_mismatch(mapper, key, node, "a whole number");
+        report_bad_number(mapper, field, key, node);
     return field->default_value;
+}
+
+/* Whether a constant such as 1e-50 has a digit other than 0 before its exponent. */
+static bool has_significant_digit(struct span text)
+{
+    const bool is_hex = span_has(text, 'x') || span_has(text, 'X');
+    for (size_t i = 0; i < text.size && to_lower(text.data[i]) != (is_hex ? 'p' : 'e'); i++)
+        if (hex_digit_value(text.data[i]) - 1 < (is_hex ? 15U : 9U))
+            return true;
+    return false;
 }
 
 static uint32_t read_float(struct mapper *mapper, const char *key, const struct node *node)
@@ -160,6 +188,10 @@ static uint32_t read_float(struct mapper *mapper, const char *key, const struct 
              !span_has(node->text, 'N'))
         report_warning(mapper->diagnostics, node->place,
                        "%s is too large for a float, and becomes infinity; FLT_MAX is the largest",
+                       describe(mapper->arena, node));
+    else if ((bits & ~FLOAT_SIGN_BIT) == 0 && has_significant_digit(node->text))
+        report_warning(mapper->diagnostics, node->place,
+                       "%s is too small for a float, and becomes 0; 1e-45 is the smallest",
                        describe(mapper->arena, node));
     return bits;
 }
@@ -190,25 +222,38 @@ static struct derived read_derived(struct mapper *mapper, const struct field *fi
     return derived;
 }
 
+static bool is_in_group(uint32_t c)
+{
+    return !is_space(c);
+}
+
+/* The offset of the first group with an odd number of digits, which is where one is missing. */
+static size_t find_odd_group(struct scanner *digits)
+{
+    size_t start = 0;
+    do {
+        scanner_take_while(digits, is_space);
+        start = digits->at;
+    } while (scanner_take_while(digits, is_in_group).size % 2 == 0 && !scanner_at_end(digits));
+    return start;
+}
+
 static struct span read_hex(struct mapper *mapper, const char *key, const struct node *node)
 {
     struct span bytes = { NULL, 0 };
     size_t stop = 0;
     if (hex_read(mapper->arena, node->text, &bytes, &stop))
         return bytes;
+    struct scanner digits = { mapper->diagnostics, node_located_text(mapper->arena, node) };
     if (stop == node->text.size) {
-        report_error(mapper->diagnostics, node->place,
-                     "%s has an odd number of hex digits; each byte takes two", key);
-        return (struct span){ NULL, 0 };
+        scanner_error(&digits, find_odd_group(&digits),
+                      "%s has an odd number of hex digits; each byte takes two", key);
+    } else {
+        digits.at = stop;
+        scanner_error(&digits, stop,
+                      "'%s' in %s is not a hex digit; write bytes as '42 43' or as [ 0x42, 0x43 ]",
+                      text_excerpt(mapper->arena, scanner_take_character(&digits)), key);
     }
-    const struct place inside =
-        text_advance((struct place){ 1, 1 }, span_slice(node->text, 0, stop));
-    uint32_t code = 0;
-    const struct span culprit = span_slice(node->text, stop, utf8_decode(node->text, stop, &code));
-    report_error(mapper->diagnostics, node->place,
-                 "'%s' is not a hex digit, in line %" PRIu32 ", column %" PRIu32
-                 " of %s; write bytes as '42 43' or as [ 0x42, 0x43 ]",
-                 text_excerpt(mapper->arena, culprit), inside.line, inside.column, key);
     return (struct span){ NULL, 0 };
 }
 
@@ -229,11 +274,11 @@ static struct span read_bytes(struct mapper *mapper, size_t byte_count, const ch
     struct span bytes = { NULL, 0 };
     if (node->kind == NODE_BYTES)
         bytes = node->bytes;
-    else if (node->kind == NODE_TEXT)
+    else if (node->kind == NODE_TEXT && !is_null(node))
         bytes = read_hex(mapper, key, node);
     else if (node->kind == NODE_LIST && !is_macro(node))
         bytes = read_byte_list(mapper, key, node);
-    else if (node->kind != NODE_EMPTY)
+    else if (!is_null(node))
         report_mismatch(mapper, key, node, "hex digits or a list of bytes");
     if (byte_count > 0 && bytes.size != byte_count && mapper->diagnostics->errors == errors)
         report_error(mapper->diagnostics, node->place, "%s takes exactly %zu bytes, not %zu", key,
@@ -249,9 +294,9 @@ static struct span read_string(struct mapper *mapper, const struct field *field,
     struct span text = { NULL, 0 };
     if (hex)
         text = read_bytes(mapper, 0, key, hex);
-    else if (node->kind == NODE_TEXT)
+    else if (node->kind == NODE_TEXT && !is_null(node))
         text = node->text;
-    else if (node->kind != NODE_EMPTY)
+    else if (!is_null(node))
         report_mismatch(mapper, key, node, "a string");
     if (!field->allows_nul && span_has(text, 0))
         report_error(mapper->diagnostics, node->place,

@@ -1,4 +1,4 @@
-/* A model to its nodes. */
+/* Writes a model as a tree of nodes. */
 #include "schema/mapper.h"
 
 static struct node *write_number(struct arena *arena, const struct field *field, uint64_t number)
@@ -38,12 +38,12 @@ static struct node *write_list(struct mapper *mapper, const struct field *field,
     /* A list of derived values is printed whole or not at all. */
     const bool is_derived = field->item->kind == FIELD_DERIVED;
     bool is_shown = is_derived ? mapper->shows_derived : !field->quiet || items.count > 0;
+    ALLOCATE(mapper->arena, list->list, items.count);
     for (size_t i = 0; i < items.count; i++) {
         const void *const item = (const char *)items.items + i * field->item->size;
         is_shown |= is_derived && ((const struct derived *)item)->state != DERIVED_ABSENT;
-        node_push(mapper->arena, list,
-                  is_derived ? write_derived(mapper->arena, field->item, item)
-                             : field_write(mapper, field->item, item));
+        list->list.items[i] = is_derived ? write_derived(mapper->arena, field->item, item)
+                                         : field_write(mapper, field->item, item);
     }
     return is_shown ? list : NULL;
 }
@@ -109,36 +109,44 @@ struct node *field_write(struct mapper *mapper, const struct field *field, const
     return node;
 }
 
-static void write_flags(struct arena *arena, const struct field *field, uint64_t bits,
-                        struct node *map)
+static void add_entry(struct mapper *mapper, const struct node *map, const char *key,
+                      struct node *value)
 {
+    *APPEND(mapper->arena, mapper->pending) =
+        (struct entry){ .key = span_of(key), .value = value, .owner = map };
+}
+
+static void write_flags(struct mapper *mapper, const struct field *field, uint64_t bits,
+                        const struct node *map)
+{
+    struct arena *const arena = mapper->arena;
     for (size_t i = 0; i < field->names->count && bits != 0; i++) {
         const struct name *const flag = &field->names->items[i];
         if (flag->value != 0 && (bits & flag->value) == flag->value) {
-            node_add(arena, map, flag->text, node_bool(arena, true));
+            add_entry(mapper, map, flag->text, node_bool(arena, true));
             bits &= ~flag->value;
         }
     }
     if (bits != 0) {
         struct node *const others = node_number(arena, bits);
         others->hex = true;
-        node_add(arena, map, field->key, others);
+        add_entry(mapper, map, field->key, others);
     }
 }
 
 static void write_entry(struct mapper *mapper, const struct field *field, const void *value,
-                        struct node *map)
+                        const struct node *map)
 {
     if (field->kind == FIELD_CHOICE) {
         const struct choice *const choice = value;
         if (choice->field)
             write_entry(mapper, choice->field, choice->value, map);
     } else if (field->kind == FIELD_FLAGS) {
-        write_flags(mapper->arena, field, field_load(field, value), map);
+        write_flags(mapper, field, field_load(field, value), map);
     } else if (field->key && field->kind != FIELD_PLACE) {
         struct node *const node = field_write(mapper, field, value);
         if (node)
-            node_add(mapper->arena, map, field->key, node);
+            add_entry(mapper, map, field->key, node);
     }
 }
 
@@ -146,6 +154,7 @@ struct node *record_write(struct mapper *mapper, const struct record *record, co
 {
     const uint32_t outer_version = mapper->version;
     struct node *const map = node_new(mapper->arena, NODE_MAP);
+    const size_t first = mapper->pending.count;
     for (size_t i = 0; i < record->field_count; i++) {
         const struct field *const field = &record->fields[i];
         if (!field_applies(field, mapper->version, model))
@@ -155,6 +164,7 @@ struct node *record_write(struct mapper *mapper, const struct record *record, co
         if (field->sets_version)
             mapper->version = (uint32_t)field_load(field, value);
     }
+    node_take_entries(mapper->arena, map, &mapper->pending, first);
     if (record->annotate)
         record->annotate(mapper, model, map);
     mapper->version = outer_version;

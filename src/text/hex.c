@@ -33,74 +33,99 @@ const char *hex_string(struct arena *arena, struct span bytes)
     return buffer_string(&out);
 }
 
+#define EACH_BYTE(value) (UINT64_MAX / 0xFF * (value))
+
+/* store_le() without a loop, which compilers turn into one instruction. */
+static inline void store_word(uint8_t *bytes, uint64_t word, size_t size)
+{
+    const uint8_t all[] = { (uint8_t)word,         (uint8_t)(word >> 8),  (uint8_t)(word >> 16),
+                            (uint8_t)(word >> 24), (uint8_t)(word >> 32), (uint8_t)(word >> 40),
+                            (uint8_t)(word >> 48), (uint8_t)(word >> 56) };
+    memcpy(bytes, all, size);
+}
+
+/* The digits of a group are worked on together, as the eight bytes of a little-endian word. */
+static void put_group(uint8_t *text, const uint8_t *bytes)
+{
+    uint64_t word = load_u32(bytes);
+    word = (word | word << 16) & UINT64_C(0x0000FFFF0000FFFF);
+    word = (word | word << 8) & UINT64_C(0x00FF00FF00FF00FF);
+    word = (word >> 4 | word << 8) & EACH_BYTE(0x0F);
+    const uint64_t letters = (word + EACH_BYTE(6)) >> 4 & EACH_BYTE(1);
+    store_word(text, word + EACH_BYTE('0') + letters * ('a' - '0' - 10), sizeof word);
+}
+
+static uint8_t *put_line(uint8_t *text, struct span line, size_t indent)
+{
+    memset(text, ' ', indent);
+    text += indent;
+    size_t at = 0;
+    for (; line.size - at >= GROUP_BYTES; at += GROUP_BYTES, text += GROUP_TEXT) {
+        put_group(text, line.data + at);
+        text[GROUP_TEXT - 1] = ' ';
+    }
+    if (at < line.size)
+        text = put_digits(text, line.data + at, line.size - at) + 1;
+    text[-1] = '\n';
+    return text;
+}
+
 void hex_append_block(struct buffer *out, struct span bytes, size_t indent)
 {
     const size_t lines = (bytes.size + HEX_LINE_BYTES - 1) / HEX_LINE_BYTES;
     const size_t groups = (bytes.size + GROUP_BYTES - 1) / GROUP_BYTES;
     const uint64_t size = (uint64_t)lines * indent + 2 * (uint64_t)bytes.size + groups;
     uint8_t *text = buffer_extend(out, size < SIZE_MAX ? (size_t)size : SIZE_MAX);
+    struct passage passage = { out->arena, bytes.data };
     for (size_t start = 0; start < bytes.size; start += HEX_LINE_BYTES) {
-        const struct span line = span_slice(bytes, start, HEX_LINE_BYTES);
-        memset(text, ' ', indent);
-        text += indent;
-        size_t at = 0;
-        for (; line.size - at > GROUP_BYTES; at += GROUP_BYTES) {
-            text = put_digits(text, line.data + at, GROUP_BYTES);
-            *text++ = ' ';
-        }
-        text = put_digits(text, line.data + at, line.size - at);
-        *text++ = '\n';
+        text = put_line(text, span_slice(bytes, start, HEX_LINE_BYTES), indent);
+        passage_reach(&passage, bytes.data + start);
     }
 }
 
-/* False if any of the digits is not one in lower case. */
-static bool get_digits(uint8_t *bytes, const uint8_t *text, size_t size)
+/* Takes any characters for digits. */
+static void get_group(uint8_t *bytes, const uint8_t *text)
 {
-    enum {
-        VALID = 0x10
-    };
-    static const uint8_t values[256] = {
-        ['0'] = 0x10, 0x11, 0x12,         0x13, 0x14, 0x15, 0x16, 0x17,
-        0x18,         0x19, ['a'] = 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F,
-    };
-    unsigned valid = VALID;
-    for (size_t i = 0; i < size; i++) {
-        const unsigned high = values[text[2 * i]];
-        const unsigned low = values[text[2 * i + 1]];
-        valid &= high & low;
-        bytes[i] = (uint8_t)(high << 4 | (low & 15));
-    }
-    return valid != 0;
+    uint64_t word = load_u32(text) | (uint64_t)load_u32(text + 4) << 32;
+    word = ((word & EACH_BYTE(0x0F)) + (word >> 6 & EACH_BYTE(1)) * 9) & EACH_BYTE(0x0F);
+    word = (word << 4 | word >> 8) & UINT64_C(0x00FF00FF00FF00FF);
+    word = (word | word >> 8) & UINT64_C(0x0000FFFF0000FFFF);
+    store_word(bytes, word | word >> 16, GROUP_BYTES);
 }
 
-/* A line without its indent, up to and with its end. */
-static bool read_line(struct buffer *out, struct span line)
+/*
+ * Reads a line without its indent, and returns the number of its bytes. That is 0 unless writing
+ * those bytes gives the same line.
+ */
+static size_t get_line(uint8_t bytes[HEX_LINE_BYTES], struct span line)
 {
     const size_t groups = (line.size + GROUP_TEXT - 1) / GROUP_TEXT;
-    const size_t last_text = line.size + GROUP_TEXT - groups * GROUP_TEXT;
-    if (groups == 0 || last_text < 3 || last_text % 2 == 0 || line.data[line.size - 1] != '\n')
-        return false;
-    uint8_t bytes[HEX_LINE_BYTES];
-    size_t size = 0;
-    const uint8_t *digits = line.data;
-    for (size_t i = 1; i < groups; i++, size += GROUP_BYTES, digits += GROUP_TEXT)
-        if (!get_digits(bytes + size, digits, GROUP_BYTES) || digits[GROUP_TEXT - 1] != ' ')
-            return false;
-    if (!get_digits(bytes + size, digits, last_text / 2))
-        return false;
-    buffer_append(out, (struct span){ bytes, size + last_text / 2 });
-    return true;
+    const struct span read = { bytes, (line.size - groups) / 2 };
+    if (read.size == 0)
+        return 0;
+    uint8_t text[LINE_TEXT] = { 0 };
+    const uint8_t *const whole =
+        line.size < LINE_TEXT ? memcpy(text, line.data, line.size) : line.data;
+    for (size_t i = 0; i < groups; i++)
+        get_group(bytes + i * GROUP_BYTES, whole + i * GROUP_TEXT);
+    const struct span written = { text, (size_t)(put_line(text, read, 0) - text) };
+    return span_equal(written, line) ? read.size : 0;
 }
 
 size_t hex_read_block(struct buffer *out, struct span text, size_t indent)
 {
+    struct passage passage = { out->arena, text.data };
     size_t at = 0;
-    for (size_t length = LINE_TEXT; length == LINE_TEXT; at += indent + length) {
-        const struct span line = span_slice(text, at + indent, LINE_TEXT);
-        length = span_find(line, 0, '\n') + 1;
-        if (!span_is_all(span_slice(text, at, indent), ' ') ||
-            !read_line(out, span_slice(line, 0, length)))
+    for (size_t size = HEX_LINE_BYTES; size == HEX_LINE_BYTES;) {
+        struct span line = span_slice(text, at + indent, LINE_TEXT);
+        line = text_take_line(&line);
+        uint8_t bytes[HEX_LINE_BYTES];
+        size = get_line(bytes, line);
+        if (size == 0 || !span_is_all(span_slice(text, at, indent), ' '))
             break;
+        buffer_append(out, (struct span){ bytes, size });
+        at += indent + line.size;
+        passage_reach(&passage, text.data + at);
     }
     return at;
 }

@@ -6,6 +6,7 @@
 
 enum {
     EXCERPT_SIZE = 60,
+    VECTOR_RUN = 64,
 };
 
 static bool is_surrogate(uint32_t code)
@@ -51,31 +52,48 @@ static void utf8_append(struct buffer *out, uint32_t code)
         buffer_byte(out, (uint8_t)(0x80 | (code >> (6 * (i - 1)) & 0x3F)));
 }
 
-/* How much at the start is printable ASCII, as nearly all text is. */
-static size_t ascii_prefix(struct span text)
+static uint8_t is_beyond_ascii_lines(uint8_t c)
 {
-    const uint64_t ones = UINT64_MAX / 0xFF;
+    return ((uint8_t)(c - ' ') > '~' - ' ') & (c != '\n');
+}
+
+size_t text_ascii_lines(struct span text)
+{
     size_t size = 0;
-    for (uint64_t word = 0; text.size - size >= sizeof word; size += sizeof word) {
-        memcpy(&word, text.data + size, sizeof word);
-        /* A byte below ' ' borrows from its top bit, and one above '~' has that bit or gets it. */
-        if (((word - ones * ' ') | (word + ones) | word) & ones * 0x80)
+    /* Compilers turn a loop of fixed length with no exit into vector instructions. */
+    for (; text.size - size >= VECTOR_RUN; size += VECTOR_RUN) {
+        uint8_t has_other = 0;
+        for (size_t i = 0; i < VECTOR_RUN; i++)
+            has_other |= is_beyond_ascii_lines(text.data[size + i]);
+        if (has_other)
             break;
     }
-    while (size < text.size && text.data[size] >= ' ' && text.data[size] <= '~')
+    while (size < text.size && !is_beyond_ascii_lines(text.data[size]))
         size++;
     return size;
 }
 
-bool text_is_utf8(struct span text)
+bool text_lines_hold_only(struct span text, bool (*allows)(uint32_t code))
 {
-    uint32_t code = 0;
-    for (size_t at = ascii_prefix(text), length = 0; at < text.size; at += length) {
-        length = utf8_decode(text, at, &code);
-        if (length == 0)
+    for (size_t at = 0; (at += text_ascii_lines(span_from(text, at))) < text.size;) {
+        uint32_t code = 0;
+        const size_t length = utf8_decode(text, at, &code);
+        if (length == 0 || !allows(code))
             return false;
+        at += length;
     }
     return true;
+}
+
+static bool is_any_character(uint32_t code)
+{
+    (void)code;
+    return true;
+}
+
+bool text_is_utf8(struct span text)
+{
+    return text_lines_hold_only(text, is_any_character);
 }
 
 static struct span skip_space(struct span text)
@@ -93,16 +111,28 @@ bool text_is_json(struct span text)
 
 bool is_printable(uint32_t code)
 {
-    if (code <= 0xA0)
-        return code >= ' ' && code < 0x7F;
-    return code != 0x61C && !(code >= 0x200B && code <= 0x200F) &&
-           !(code >= 0x2028 && code <= 0x202E) && !(code >= 0x2060 && code <= 0x2069) &&
-           code != 0xFEFF && code != 0xFFFE && code != 0xFFFF;
+    /* Controls, spaces that look like ' ', and what Unicode draws as nothing, such as tags. */
+    static const struct {
+        uint32_t first;
+        uint32_t last;
+    } hidden[] = {
+        { 0x7F, 0xA0 },       { 0xAD, 0xAD },       { 0x34F, 0x34F },     { 0x61C, 0x61C },
+        { 0x115F, 0x1160 },   { 0x1680, 0x1680 },   { 0x17B4, 0x17B5 },   { 0x180B, 0x180F },
+        { 0x2000, 0x200F },   { 0x2028, 0x202F },   { 0x205F, 0x206F },   { 0x3164, 0x3164 },
+        { 0xFDD0, 0xFDEF },   { 0xFE00, 0xFE0F },   { 0xFEFF, 0xFEFF },   { 0xFFA0, 0xFFA0 },
+        { 0xFFF0, 0xFFFB },   { 0x13430, 0x1343F }, { 0x1BCA0, 0x1BCA3 }, { 0x1D173, 0x1D17A },
+        { 0xE0000, 0xE0FFF },
+    };
+    for (size_t i = 0; i < COUNT_OF(hidden) && code >= hidden[i].first; i++)
+        if (code <= hidden[i].last)
+            return false;
+    /* The last two codes of each plane are no characters. */
+    return code >= ' ' && (code & 0xFFFE) != 0xFFFE;
 }
 
 void text_append_safely(struct buffer *out, struct span text)
 {
-    const size_t plain = ascii_prefix(text);
+    const size_t plain = span_find(span_slice(text, 0, text_ascii_lines(text)), 0, '\n');
     buffer_append(out, span_slice(text, 0, plain));
     for (size_t at = plain; at < text.size;) {
         uint32_t code = 0;
@@ -179,11 +209,4 @@ bool text_from_file(struct diagnostics *diagnostics, struct span file, struct sp
         report_error(diagnostics, text_advance((struct place){ 1, 1 }, *text),
                      "this UTF-16 text holds half a character; save the file as UTF-8");
     return whole;
-}
-
-struct span text_take_line(struct span *text)
-{
-    const struct span line = span_slice(*text, 0, span_find(*text, 0, '\n') + 1);
-    *text = span_from(*text, line.size);
-    return line;
 }

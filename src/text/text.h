@@ -25,6 +25,11 @@ static inline bool is_space(uint32_t c)
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
+static inline bool is_space_or_tab(uint32_t c)
+{
+    return c == ' ' || c == '\t';
+}
+
 static inline bool utf8_continues(uint8_t byte)
 {
     return (byte & 0xC0) == 0x80;
@@ -35,6 +40,10 @@ size_t utf8_start(struct span text, size_t at);
 /* The length of the character at `at`, or 0 where the bytes are not UTF-8. */
 size_t utf8_decode(struct span text, size_t at, uint32_t *code);
 bool text_is_utf8(struct span text);
+/* How many bytes at the start are printable ASCII or LF, as nearly all text is. */
+size_t text_ascii_lines(struct span text);
+/* Whether the text is UTF-8, and `allows` holds of each character but printable ASCII and LF. */
+bool text_lines_hold_only(struct span text, bool (*allows)(uint32_t code));
 /* Whether it starts as a JSON object does. */
 bool text_is_json(struct span text);
 /* False for what could steer a terminal, end a line, pass for a space, or hide or reorder text. */
@@ -48,7 +57,12 @@ const char *text_safe(struct arena *arena, struct span text);
 const char *text_excerpt(struct arena *arena, struct span text);
 
 /* Takes the first line, with its line end, off `*text`, which must not be empty. */
-struct span text_take_line(struct span *text);
+static inline struct span text_take_line(struct span *text)
+{
+    const struct span line = span_slice(*text, 0, span_find(*text, 0, '\n') + 1);
+    *text = span_from(*text, line.size);
+    return line;
+}
 
 /* The place that is reached from `start` by reading `text`. */
 struct place text_advance(struct place start, struct span text);

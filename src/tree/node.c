@@ -1,7 +1,6 @@
 #include "tree/node.h"
 
 #include "text/hex.h"
-#include "text/number.h"
 #include "text/spelling.h"
 #include "tree/origin.h"
 
@@ -59,6 +58,15 @@ void node_push(struct arena *arena, struct node *list, struct node *item)
     *APPEND(arena, list->list) = item;
 }
 
+void node_take_entries(struct arena *arena, struct node *map, struct entry_stack *stack,
+                       size_t first)
+{
+    ALLOCATE(arena, map->entries, stack->count - first);
+    for (size_t i = 0; i < map->entries.count; i++)
+        map->entries.items[i] = stack->items[first + i];
+    stack->count = first;
+}
+
 struct node *node_get(const struct node *map, const char *key)
 {
     for (size_t i = 0; map && map->kind == NODE_MAP && i < map->entries.count; i++)
@@ -73,22 +81,14 @@ const struct node *node_unpack(struct arena *arena, const struct node *node)
         return node;
     struct node *const unpacked = node_new(arena, node->flow ? NODE_LIST : NODE_TEXT);
     unpacked->place = node->place;
-    struct buffer text = { .arena = arena };
-    if (!node->flow) {
+    if (node->flow) {
+        ALLOCATE(arena, unpacked->list, node->bytes.size);
+        for (size_t i = 0; i < node->bytes.size; i++)
+            unpacked->list.items[i] = node->spellings[node->bytes.data[i]];
+    } else {
+        struct buffer text = { .arena = arena };
         hex_append_block(&text, node->bytes, 0);
         unpacked->text = buffer_span(&text);
-        return unpacked;
-    }
-    struct node *shared[UINT8_MAX + 1] = { NULL };
-    for (size_t i = 0; i < node->bytes.size; i++) {
-        const uint8_t byte = node->bytes.data[i];
-        if (!shared[byte]) {
-            text.size = 0;
-            append_decimal(&text, byte);
-            shared[byte] = node_text(arena, arena_copy(arena, buffer_span(&text)));
-            shared[byte]->place = node->place;
-        }
-        node_push(arena, unpacked, shared[byte]);
     }
     return unpacked;
 }

@@ -53,8 +53,12 @@ struct node {
                 struct span text;
                 struct span bytes;
             };
-            /* For node_located_text(). NULL if the text stands at `place` just as it is. */
-            struct origin *origin;
+            union {
+                /* For node_located_text(). NULL if the text stands at `place` just as it is. */
+                struct origin *origin;
+                /* For bytes that were read from a list: the first item with each of the values. */
+                struct node **spellings;
+            };
         };
         struct {
             uint64_t number;
@@ -74,6 +78,17 @@ struct node *node_wrap(struct arena *arena, const char *key, struct node *value)
 
 void node_add(struct arena *arena, struct node *map, const char *key, struct node *value);
 void node_push(struct arena *arena, struct node *list, struct node *item);
+
+/* The entries of the maps that are being made, those of the innermost map last. */
+struct entry_stack {
+    struct entry *items;
+    size_t count;
+    size_t capacity;
+};
+
+/* Moves the entries from index `first` on into the map, which then has no spare room. */
+void node_take_entries(struct arena *arena, struct node *map, struct entry_stack *stack,
+                       size_t first);
 
 /* The first value whose key is spelled like `key`; NULL if there is none or `map` is no map. */
 struct node *node_get(const struct node *map, const char *key);

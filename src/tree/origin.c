@@ -5,16 +5,34 @@
  */
 #include "tree/origin.h"
 
+/* From this offset of the value on, its bytes match the source's one for one. */
+struct segment {
+    size_t value_at;
+    size_t source_at;
+};
+
+struct origin {
+    struct arena *arena;
+    const struct located_text *source;
+    size_t start;
+    struct span value;
+    /* Empty until a place is asked for. */
+    LIST_OF(struct segment) segments;
+};
+
+struct origin *origin_new(struct arena *arena, const struct located_text *source, size_t start,
+                          struct span value)
+{
+    struct origin *const origin = NEW(arena, struct origin);
+    *origin = (struct origin){ arena, source, start, value };
+    return origin;
+}
+
 struct walk {
     struct origin *origin;
     struct scanner source;
     size_t value_at;
 };
-
-static bool is_blank(uint32_t c)
-{
-    return c == ' ' || c == '\t';
-}
 
 static bool is_in_word(uint32_t c)
 {
@@ -81,7 +99,7 @@ static void walk_block(struct walk *walk)
 static size_t skip_gap(struct scanner *source)
 {
     for (size_t line_ends = 0;; line_ends++) {
-        scanner_take_while(source, is_blank);
+        scanner_take_while(source, is_space_or_tab);
         if (!accept_line_end(source))
             return line_ends;
     }
@@ -121,7 +139,7 @@ static void walk_flow(struct walk *walk, uint8_t quote)
     start_segment(walk);
     while (is_within_value(walk)) {
         const uint8_t c = scanner_peek(&walk->source, 0);
-        if (is_blank(c) || c == '\r' || c == '\n') {
+        if (is_space_or_tab(c) || c == '\r' || c == '\n') {
             walk_gap(walk);
         } else if (quote == '"' && c == '\\') {
             walk_escape(walk);

@@ -4,22 +4,11 @@
 
 #include "text/scanner.h"
 
-/* From this offset of the value on, its bytes match the source's one for one. */
-struct segment {
-    size_t value_at;
-    size_t source_at;
-};
+struct origin;
 
-struct origin {
-    struct arena *arena;
-    const struct located_text *source;
-    /* The offset of the scalar in the source, or of the anchor or tag before it. */
-    size_t start;
-    struct span value;
-    /* Empty until a place is asked for. */
-    LIST_OF(struct segment) segments;
-};
-
+/* `start` is the offset of the scalar in `source`, or of the anchor or tag before it. */
+struct origin *origin_new(struct arena *arena, const struct located_text *source, size_t start,
+                          struct span value);
 /* The `locate` function of a located_text, for a struct origin. */
 struct place origin_locate(void *origin, size_t offset);
 

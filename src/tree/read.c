@@ -3,14 +3,9 @@
 #include "base/dictionary.h"
 #include "base/limits.h"
 #include "text/number.h"
-#include "text/text.h"
-#include "tree/hex_blocks.h"
-#include "tree/origin.h"
-#include "tree/prepare.h"
-#include "tree/syntax_error.h"
+#include "tree/yaml/events.h"
 
 #include <inttypes.h>
-#include <yaml.h>
 
 enum {
     /* Shorter lists are not worth packing. */
@@ -29,21 +24,8 @@ struct anchor {
 struct reader {
     struct arena *arena;
     struct diagnostics *diagnostics;
-    struct source source;
-    struct located_text located;
-    /* libyaml counts characters. This many of them take up `bytes_passed` bytes. */
-    size_t characters_passed;
-    size_t bytes_passed;
-    /* What was taken out of the source, and how much of it libyaml has passed. */
-    struct hex_blocks blocks;
-    size_t blocks_passed;
-    size_t lines_saved;
-    yaml_parser_t parser;
-    /* The event that is looked at. YAML_NO_EVENT once reading has failed. */
-    yaml_event_t event;
-    /* Of the event before it. */
-    yaml_mark_t last_start;
-    bool last_was_plain;
+    struct events *events;
+    struct entry_stack pending;
     struct dictionary anchor_names;
     LIST_OF(struct anchor) anchors;
     /* The size of the document so far, with every alias written out. */
@@ -55,17 +37,9 @@ struct reader {
     unsigned deepest;
 };
 
-/* Frees what libyaml holds. Calling it again does nothing. */
-static void stop(void *data)
-{
-    struct reader *const reader = data;
-    yaml_event_delete(&reader->event);
-    yaml_parser_delete(&reader->parser);
-}
-
 static bool at(const struct reader *reader, yaml_event_type_t type)
 {
-    return reader->event.type == type;
+    return events_at(reader->events, type);
 }
 
 static bool has_failed(const struct reader *reader)
@@ -75,64 +49,17 @@ static bool has_failed(const struct reader *reader)
 
 static struct place here(const struct reader *reader)
 {
-    return place_of_mark(&reader->source, reader->event.start_mark);
+    return events_place(reader->events);
+}
+
+static void advance(struct reader *reader)
+{
+    events_advance(reader->events);
 }
 
 static struct span span_of_yaml(const yaml_char_t *text)
 {
     return span_of(text ? (const char *)text : "");
-}
-
-static bool at_plain_scalar(const struct reader *reader)
-{
-    return at(reader, YAML_SCALAR_EVENT) &&
-           reader->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
-}
-
-static struct span scalar_text(const struct reader *reader)
-{
-    return (struct span){ reader->event.data.scalar.value, reader->event.data.scalar.length };
-}
-
-/* The event that stands in for a value, or a whole document, that the text leaves out. */
-static bool at_nothing(const struct reader *reader)
-{
-    return at_plain_scalar(reader) && scalar_text(reader).size == 0 &&
-           !reader->event.data.scalar.tag;
-}
-
-static bool at_placeholder(const struct reader *reader)
-{
-    return reader->blocks.list.count > 0 && at(reader, YAML_SCALAR_EVENT) &&
-           reader->event.data.scalar.style == YAML_LITERAL_SCALAR_STYLE &&
-           span_is(scalar_text(reader), HEX_PLACEHOLDER);
-}
-
-/* False if the syntax is wrong. */
-static bool parse_event(struct reader *reader)
-{
-    if (at_placeholder(reader))
-        reader->lines_saved += reader->blocks.list.items[reader->blocks_passed++].lines_saved;
-    yaml_event_delete(&reader->event);
-    const bool parsed =
-        !reader->parser.buffer.start || yaml_parser_parse(&reader->parser, &reader->event);
-    if (!parsed && (reader->parser.error == YAML_MEMORY_ERROR || !reader->parser.problem))
-        arena_give_up(reader->arena);
-    reader->event.start_mark.line += reader->lines_saved;
-    return parsed;
-}
-
-static void advance(struct reader *reader)
-{
-    if (!at_nothing(reader)) {
-        reader->last_start = reader->event.start_mark;
-        reader->last_was_plain = at_plain_scalar(reader);
-    }
-    if (!parse_event(reader)) {
-        report_syntax_error(reader->diagnostics, &reader->source, &reader->parser,
-                            reader->last_was_plain ? &reader->last_start : NULL);
-        stop(reader);
-    }
 }
 
 /* Counts what the text does not spell out. False, after an error, if that is too much. */
@@ -146,7 +73,7 @@ static bool grow(struct reader *reader, struct place place, uint64_t weight)
                      "by here, aliases and merge keys add more than the limit of %" PRIu64
                      " MiB to the document; write the values out",
                      LIMIT_GROWTH_BYTES / MIB);
-        stop(reader);
+        events_stop(reader->events);
     }
     return !has_failed(reader);
 }
@@ -158,7 +85,7 @@ static void reach_depth(struct reader *reader, unsigned depth)
     if (depth > LIMIT_YAML_DEPTH) {
         report_error(reader->diagnostics, here(reader),
                      "lists and maps are nested deeper than the limit of %d", LIMIT_YAML_DEPTH);
-        stop(reader);
+        events_stop(reader->events);
     }
 }
 
@@ -170,53 +97,16 @@ static struct node *start_node(struct reader *reader, enum node_kind kind)
     return node;
 }
 
-/* Where the event starts, in bytes. */
-static size_t offset_here(struct reader *reader)
+static void read_scalar(struct reader *reader, struct node *node)
 {
-    const struct span text = reader->source.text;
-    size_t at = reader->bytes_passed;
-    for (; reader->characters_passed < reader->event.start_mark.index; reader->characters_passed++)
-        for (at++; at < text.size && utf8_continues(text.data[at]);)
-            at++;
-    reader->bytes_passed = at;
-    return at;
-}
-
-/* Most scalars stand in the source just as they are, and need neither a copy nor an origin. */
-static void take_text(struct reader *reader, struct node *node)
-{
-    const size_t start = offset_here(reader);
-    const struct span value = scalar_text(reader);
-    node->text = span_slice(reader->source.text, start + !node->plain, value.size);
-    if (span_equal(node->text, value) && reader->source.replacements.count == 0 &&
-        reader->event.start_mark.line - reader->lines_saved == reader->event.end_mark.line)
-        return;
-    node->text = arena_copy(reader->arena, value);
-    node->origin = NEW(reader->arena, struct origin);
-    *node->origin = (struct origin){ reader->arena, &reader->located, start, node->text };
-}
-
-static struct node *read_scalar(struct reader *reader)
-{
-    struct node *const node = start_node(reader, NODE_TEXT);
-    node->plain = at_plain_scalar(reader);
-    if (at_placeholder(reader)) {
-        node->kind = NODE_BYTES;
-        node->bytes = reader->blocks.list.items[reader->blocks_passed].bytes;
-        reader->weight += 2 * (uint64_t)node->bytes.size;
-    } else if (node->plain && scalar_text(reader).size == 0) {
-        node->kind = NODE_EMPTY;
-    } else {
-        take_text(reader, node);
-        reader->weight += node->text.size;
-    }
+    *node = events_scalar(reader->events);
+    reader->weight += NODE_WEIGHT + (uint64_t)node->text.size * (node->kind == NODE_BYTES ? 2 : 1);
     advance(reader);
-    return node;
 }
 
 static struct node *read_alias(struct reader *reader)
 {
-    const struct span name = span_of_yaml(reader->event.data.alias.anchor);
+    const struct span name = span_of_yaml(reader->events->event.data.alias.anchor);
     const size_t *const index = dictionary_find(&reader->anchor_names, name);
     const struct anchor *const anchor = index ? &reader->anchors.items[*index] : NULL;
     if (!anchor || !anchor->node) {
@@ -252,26 +142,48 @@ static bool is_byte(struct span text, uint8_t *byte)
     return fits;
 }
 
-/* Goes on with a list of bytes as bytes. LLVM writes whole shaders so, at 60 bytes a node. */
+/* Adds the event to the bytes, if it is a byte that is spelled as it was before. */
+static bool pack_item(struct reader *reader, struct buffer *bytes, struct node **spellings)
+{
+    const yaml_event_t *const event = &reader->events->event;
+    uint8_t byte = 0;
+    if (!events_at_plain_scalar(reader->events) || event->data.scalar.anchor ||
+        event->data.scalar.tag || !is_byte(events_text(reader->events), &byte))
+        return false;
+    if (!spellings[byte]) {
+        spellings[byte] = read_node(reader);
+    } else if (span_equal(spellings[byte]->text, events_text(reader->events))) {
+        reader->weight += NODE_WEIGHT;
+        advance(reader);
+    } else {
+        return false;
+    }
+    buffer_byte(bytes, byte);
+    return true;
+}
+
+/*
+ * Reads the rest of a long list of bytes into one NODE_BYTES, since obj2yaml writes whole shaders
+ * as such lists. At any other item, the list gets its nodes back.
+ */
 static void pack_list(struct reader *reader, struct node *list)
 {
+    struct node **const spellings = NEW_ARRAY(reader->arena, struct node *, UINT8_MAX + 1);
     struct buffer bytes = { .arena = reader->arena };
-    uint8_t byte = 0;
     for (size_t i = 0; i < list->list.count; i++) {
-        const struct node *const item = list->list.items[i];
-        if (item->kind != NODE_TEXT || !item->plain || !is_byte(item->text, &byte))
+        struct node *const item = list->list.items[i];
+        uint8_t byte = 0;
+        if (item->kind != NODE_TEXT || !item->plain || !is_byte(item->text, &byte) ||
+            (spellings[byte] && !span_equal(spellings[byte]->text, item->text)))
             return;
+        spellings[byte] = spellings[byte] ? spellings[byte] : item;
         buffer_byte(&bytes, byte);
     }
-    for (; at_plain_scalar(reader) && !reader->event.data.scalar.anchor &&
-           !reader->event.data.scalar.tag && is_byte(scalar_text(reader), &byte);
-         advance(reader)) {
-        buffer_byte(&bytes, byte);
-        reader->weight += NODE_WEIGHT;
-    }
-    *list = (struct node){
-        .kind = NODE_BYTES, .flow = true, .place = list->place, .bytes = buffer_span(&bytes)
-    };
+    while (pack_item(reader, &bytes, spellings))
+        continue;
+    *list = (struct node){ .kind = NODE_BYTES, .flow = true, .place = list->place };
+    list->bytes = buffer_span(&bytes);
+    list->spellings = spellings;
     if (!at(reader, YAML_SEQUENCE_END_EVENT) && !has_failed(reader))
         *list = *node_unpack(reader->arena, list);
 }
@@ -295,15 +207,27 @@ static void merge(struct reader *reader, struct node *map, const struct node *ot
     if (!grow(reader, map->place, (uint64_t)other->entries.count * NODE_WEIGHT))
         return;
     for (size_t i = 0; i < other->entries.count; i++)
-        *APPEND(reader->arena, map->entries) = other->entries.items[i];
+        *APPEND(reader->arena, reader->pending) = other->entries.items[i];
+}
+
+/* An ordinary key needs no node of its own, and is read into `room`. */
+static const struct node *read_key(struct reader *reader, struct node *room)
+{
+    const yaml_event_t *const event = &reader->events->event;
+    if (!at(reader, YAML_SCALAR_EVENT) || event->data.scalar.anchor || event->data.scalar.tag)
+        return read_node(reader);
+    read_scalar(reader, room);
+    return room;
 }
 
 static void read_entries(struct reader *reader, struct node *map)
 {
+    const size_t first = reader->pending.count;
     const struct node *merged = NULL;
     while (!at(reader, YAML_MAPPING_END_EVENT) && !has_failed(reader)) {
         const struct place place = here(reader);
-        const struct node *const key = read_node(reader);
+        struct node room;
+        const struct node *const key = read_key(reader, &room);
         struct node *const value = read_node(reader);
         if (has_failed(reader))
             return;
@@ -313,7 +237,8 @@ static void read_entries(struct reader *reader, struct node *map)
         if (key->kind != NODE_TEXT)
             report_error(reader->diagnostics, place, "a key must be a name");
         else if (!key->plain || !span_is(key->text, "<<"))
-            *APPEND(reader->arena, map->entries) = (struct entry){ key->text, place, value, map };
+            *APPEND(reader->arena, reader->pending) =
+                (struct entry){ key->text, place, value, map };
         else if (merged)
             report_error(reader->diagnostics, place,
                          "duplicate merge key '<<'; merge several maps with '<<: [ *a, *b ]'");
@@ -324,6 +249,7 @@ static void read_entries(struct reader *reader, struct node *map)
         merge(reader, map, merged);
     for (size_t i = 0; merged && merged->kind == NODE_LIST && i < merged->list.count; i++)
         merge(reader, map, merged->list.items[i]);
+    node_take_entries(reader->arena, map, &reader->pending, first);
 }
 
 static struct node *read_collection(struct reader *reader)
@@ -384,7 +310,7 @@ static struct node *read_node(struct reader *reader)
     if (at(reader, YAML_ALIAS_EVENT))
         return read_alias(reader);
 
-    const struct properties properties = properties_of(&reader->event);
+    const struct properties properties = properties_of(&reader->events->event);
     if (properties.tag && reader->depth > 0)
         check_tag(reader, span_of_yaml(properties.tag));
     const size_t index = reader->anchors.count;
@@ -398,8 +324,10 @@ static struct node *read_node(struct reader *reader)
     const unsigned deepest = reader->deepest;
     reader->deepest = reader->depth;
 
-    struct node *const node =
-        at(reader, YAML_SCALAR_EVENT) ? read_scalar(reader) : read_collection(reader);
+    const bool is_scalar = at(reader, YAML_SCALAR_EVENT);
+    struct node *const node = is_scalar ? NEW(reader->arena, struct node) : read_collection(reader);
+    if (is_scalar)
+        read_scalar(reader, node);
     if (has_anchor)
         reader->anchors.items[index] =
             (struct anchor){ node, reader->weight - weight, reader->deepest - reader->depth };
@@ -420,25 +348,25 @@ static void skip_document(struct reader *reader)
     advance(reader);
 }
 
-/* Anything may follow the wanted document, as in yaml2obj, so a syntax error here is none. */
-static struct place find_next_document(struct reader *reader)
+/* As in yaml2obj, anything may follow the wanted document, so syntax errors there are ignored. */
+static struct place find_next_document(struct events *events)
 {
-    while (parse_event(reader) && at(reader, YAML_DOCUMENT_START_EVENT)) {
-        const struct place start = here(reader);
-        if (!parse_event(reader) || !at_nothing(reader))
+    while (events_try_advance(events) && events_at(events, YAML_DOCUMENT_START_EVENT)) {
+        const struct place start = events_place(events);
+        if (!events_try_advance(events) || !events_at_nothing(events))
             return start;
-        parse_event(reader);
+        events_try_advance(events);
     }
     return NOWHERE;
 }
 
-/* Moves to the root of that document. As in yaml2obj, an empty one stands for the next. */
+/* Moves to the root of that document. If it is empty, yaml2obj takes the next one, and so do we. */
 static void find_document(struct reader *reader, size_t number)
 {
     size_t passed = 0;
     for (; at(reader, YAML_DOCUMENT_START_EVENT); passed++) {
         advance(reader);
-        if (passed + 1 >= number && !at_nothing(reader))
+        if (passed + 1 >= number && !events_at_nothing(reader->events))
             return;
         skip_document(reader);
     }
@@ -451,52 +379,49 @@ static void find_document(struct reader *reader, size_t number)
     else
         report_error(reader->diagnostics, NOWHERE,
                      "there is no document %zu: the input has only %zu", number, passed);
-    stop(reader);
+    events_stop(reader->events);
 }
 
-/* False after an error, or if one of the blocks turned out to be none. */
-static bool read_document(struct diagnostics *diagnostics, struct source source,
-                          struct hex_blocks blocks, size_t number, struct document *document)
+/*
+ * With `is_void`, literal blocks bypass libyaml. It is set if lines were wrongly taken for a block,
+ * so that the result and the messages mean nothing.
+ */
+static bool read_document(struct diagnostics *diagnostics, const struct source *source,
+                          size_t number, struct document *document, bool *is_void)
 {
     struct arena *const arena = diagnostics->arena;
-    struct reader *const reader = NEW(arena, struct reader);
-    *reader = (struct reader){ .arena = arena,
-                               .diagnostics = diagnostics,
-                               .source = source,
-                               .blocks = blocks,
-                               .anchor_names = { .arena = arena } };
-    reader->located = source_located(arena, &reader->source);
-    arena_defer(arena, stop, reader);
-    if (!yaml_parser_initialize(&reader->parser)) {
-        reader->parser = (yaml_parser_t){ 0 };
-        arena_give_up(arena);
-    }
-    const struct span text = source.text.size > 0 ? source.text : span_of("");
-    yaml_parser_set_input_string(&reader->parser, text.data, text.size);
-    yaml_parser_set_encoding(&reader->parser, YAML_UTF8_ENCODING);
-
     const size_t errors = diagnostics->errors;
-    advance(reader);
-    advance(reader);
-    find_document(reader, number);
-    document->tag = arena_copy(arena, span_of_yaml(properties_of(&reader->event).tag));
-    document->root = read_node(reader);
-    document->next = find_next_document(reader);
-    stop(reader);
-    return diagnostics->errors == errors && reader->blocks_passed == blocks.list.count;
+    struct reader reader = { .arena = arena,
+                             .diagnostics = diagnostics,
+                             .events = events_start(diagnostics, source, is_void != NULL),
+                             .anchor_names = { .arena = arena } };
+    if (!reader.events)
+        return false;
+    advance(&reader);
+    advance(&reader);
+    find_document(&reader, number);
+    document->tag = arena_copy(arena, span_of_yaml(properties_of(&reader.events->event).tag));
+    document->root = read_node(&reader);
+    document->next = find_next_document(reader.events);
+    events_stop(reader.events);
+    if (is_void)
+        *is_void = reader.events->has_false_block;
+    return diagnostics->errors == errors;
 }
 
 bool yaml_read(struct diagnostics *diagnostics, const struct source *source, size_t number,
                struct document *document)
 {
-    struct source whole = *source;
-    if (!yaml_prepare(diagnostics, &whole))
-        return false;
-    const struct hex_blocks blocks = hex_blocks_take_out(diagnostics->arena, whole.text);
-    struct source shortened = whole;
-    shortened.text = blocks.rest;
-    struct diagnostics unheard = { .arena = diagnostics->arena };
-    return (blocks.list.count > 0 &&
-            read_document(&unheard, shortened, blocks, number, document)) ||
-           read_document(diagnostics, whole, (struct hex_blocks){ 0 }, number, document);
+    /* The nodes' origins point at it. */
+    struct source *const kept = NEW(diagnostics->arena, struct source);
+    *kept = *source;
+    /* With no capacity, the list is copied before it changes. */
+    const struct diagnostics before = *diagnostics;
+    diagnostics->list.capacity = 0;
+    bool is_void = false;
+    const bool is_read = read_document(diagnostics, kept, number, document, &is_void);
+    if (!is_void)
+        return is_read;
+    *diagnostics = before;
+    return read_document(diagnostics, kept, number, document, NULL);
 }

@@ -7,8 +7,8 @@
 #include <inttypes.h>
 
 enum {
-    /* A block's gap is under twice this, and so within the limit however far it is indented. */
-    GAP_STEP = LIMIT_GAP_BYTES / 128,
+    /* A run of spaces is broken by an escape this often, which keeps it within the limit. */
+    GAP_STEP = LIMIT_GAP_BYTES / 4,
 };
 
 bool scalar_read_bool(struct span text, bool *value)
@@ -90,37 +90,55 @@ void scalar_append_bare(struct buffer *out, const struct node *node)
         append_decimal(out, node->number);
 }
 
-/* Whether a character that is harmless alone would start a macro, or prolong a very long gap. */
-static bool needs_disguise(struct span text, size_t at)
+void scalar_append_yaml(struct buffer *out, const struct node *node)
+{
+    const size_t start = out->size;
+    scalar_append_bare(out, node);
+    const struct span text = span_from(buffer_span(out), start);
+    /* To YAML, -0 is the integer 0, and YAML 1.1 needs a point before an exponent. */
+    const size_t exponent = span_find(text, 0, 'e');
+    if (node->kind == NODE_FLOAT && !node->name && !span_has(text, '.') &&
+        (exponent < text.size || node->number == FLOAT_SIGN_BIT))
+        buffer_insert(out, start + exponent, span_of(".0"));
+}
+
+bool scalar_needs_disguise(struct span text, size_t at)
 {
     if (at == 0)
         return false;
     if (text.data[at] == '[')
         return text.data[at - 1] == '[';
-    for (size_t back = 0; at % GAP_STEP == 0 && is_space(text.data[at - back]); back++)
-        if (back == GAP_STEP)
-            return true;
-    return false;
+    return at % GAP_STEP == 0 && span_is_all(span_slice(text, at - GAP_STEP, GAP_STEP + 1), ' ');
 }
 
-static bool needs_escapes(struct span text, bool in_block)
+static bool needs_escapes(struct span text)
 {
     uint32_t code = 0;
     for (size_t at = 0, length = 0; at < text.size; at += length) {
         length = utf8_decode(text, at, &code);
-        const bool allowed = is_printable(code) || (in_block && (code == '\n' || code == '\t'));
-        if (!allowed || needs_disguise(text, at))
+        if (!is_printable(code) || scalar_needs_disguise(text, at))
             return true;
     }
     return false;
 }
 
-bool scalar_fits_block(struct span text)
+static bool is_printable_or_tab(uint32_t code)
 {
-    return !needs_escapes(text, true);
+    return code == '\t' || is_printable(code);
 }
 
-/* Errs on the side of yes, so that readers of YAML 1.1 and of 1.2 all see a string. */
+bool scalar_fits_block(struct span text)
+{
+    return text_lines_hold_only(text, is_printable_or_tab);
+}
+
+bool scalar_needs_hex(struct span text)
+{
+    /* Other YAML writers drop the quotes around <none>, and it would then mean an absent key. */
+    return !text_is_utf8(text) || span_is(text, "<none>");
+}
+
+/* Whether a reader of YAML 1.1 or 1.2 might take the text for a number or a date. */
 static bool may_be_number(struct span text)
 {
     if (!is_digit(text.data[0]))
@@ -138,6 +156,21 @@ static bool is_plain_character(uint8_t c)
     return is_digit(c) || c == ' ' || is_letter(c) || c == '_' || c == '-' || c == '.' || c == '$';
 }
 
+static bool is_keyword(struct span text)
+{
+    bool ignored = false;
+    return text.size <= strlen("false") &&
+           (spelled_like(text, "null") || scalar_read_bool(text, &ignored));
+}
+
+void scalar_append_name(struct buffer *out, const char *name)
+{
+    if (is_keyword(span_of(name)))
+        buffer_printf(out, "'%s'", name);
+    else
+        buffer_text(out, name);
+}
+
 static bool can_be_plain(struct span text)
 {
     if (text.size == 0 || strchr(" -.", text.data[0]) || text.data[text.size - 1] == ' ')
@@ -145,34 +178,55 @@ static bool can_be_plain(struct span text)
     for (size_t i = 0; i < text.size; i++)
         if (!is_plain_character(text.data[i]))
             return false;
-    bool ignored = false;
-    return !may_be_number(text) && !spelled_like(text, "null") && !scalar_read_bool(text, &ignored);
+    return !may_be_number(text) && !is_keyword(text);
 }
 
-void scalar_append_escaped(struct buffer *out, struct span text)
+static void append_numbered_escape(struct buffer *out, uint32_t code, enum notation notation)
 {
-    static const char special[] = "\"\\\n\r\t";
-    static const char letters[] = "\"\\nrt";
-    uint32_t code = 0;
+    if (code <= 0xFFFF)
+        buffer_printf(out, "\\u%04" PRIX32, code);
+    else if (notation == NOTATION_YAML)
+        buffer_printf(out, "\\U%08" PRIX32, code);
+    else
+        buffer_printf(out, "\\u%04" PRIX32 "\\u%04" PRIX32, 0xD800 + ((code - 0x10000) >> 10),
+                      0xDC00 + (code & 0x3FF));
+}
+
+/* The letter that stands for the character after a backslash, or 0. */
+static uint8_t escape_letter(uint32_t code)
+{
+    static const uint8_t letters[] = {
+        ['\t'] = 't', ['\n'] = 'n', ['\r'] = 'r', ['"'] = '"', ['\\'] = '\\'
+    };
+    return code < COUNT_OF(letters) ? letters[code] : 0;
+}
+
+void scalar_append_escaped(struct buffer *out, struct span text, enum notation notation)
+{
+    size_t copied = 0;
     for (size_t at = 0, length = 0; at < text.size; at += length) {
-        length = utf8_decode(text, at, &code);
-        const char *const found = code > 0 && code < 0x80 ? strchr(special, (int)code) : NULL;
-        if (found)
-            buffer_printf(out, "\\%c", letters[found - special]);
-        else if (!is_printable(code) || needs_disguise(text, at))
-            buffer_printf(out, "\\u%04" PRIX32, code);
+        uint32_t code = text.data[at];
+        length = code < 0x80 ? 1 : utf8_decode(text, at, &code);
+        const uint8_t letter = escape_letter(code);
+        if (!letter && is_printable(code) && !scalar_needs_disguise(text, at))
+            continue;
+        buffer_append(out, span_slice(text, copied, at - copied));
+        copied = at + length;
+        if (letter)
+            buffer_append(out, (struct span){ (const uint8_t[]){ '\\', letter }, 2 });
         else
-            buffer_append(out, span_slice(text, at, length));
+            append_numbered_escape(out, code, notation);
     }
+    buffer_append(out, span_from(text, copied));
 }
 
 void scalar_append_text(struct buffer *out, struct span text)
 {
     const bool is_plain = can_be_plain(text);
     /* Plain text needs escapes only for a very long gap. */
-    if (!(is_plain && text.size <= GAP_STEP) && needs_escapes(text, false)) {
+    if (!(is_plain && text.size <= GAP_STEP) && needs_escapes(text)) {
         buffer_byte(out, '"');
-        scalar_append_escaped(out, text);
+        scalar_append_escaped(out, text, NOTATION_YAML);
         buffer_byte(out, '"');
     } else if (is_plain) {
         buffer_append(out, text);

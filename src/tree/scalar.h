@@ -10,18 +10,30 @@ bool scalar_read_bool(struct span text, bool *value);
 /* C's spellings with an optional f, YAML's .inf and .nan, FLT_MAX, and nan(BITS). */
 enum number_status scalar_read_float(struct arena *arena, struct span text, uint32_t *bits);
 
-/* A number, bool or float, none of which needs quotes. */
+/* A number, bool or float, or the name that stands for it. */
 void scalar_append_bare(struct buffer *out, const struct node *node);
+/* The same, with a float spelled so that every YAML reader takes it for one. */
+void scalar_append_yaml(struct buffer *out, const struct node *node);
+/* The name of an enum's value, quoted if other readers would take it for null or a boolean. */
+void scalar_append_name(struct buffer *out, const char *name);
 
-/*
- * UTF-8 text on one line, quoted if it could be read as anything else. Here and below, `[[` never
- * appears in the output, so that no macro expansion can change it, and nor does a gap that the
- * reader would refuse.
- */
+enum notation {
+    NOTATION_YAML,
+    NOTATION_JSON,
+};
+
+/* Whether a string must be written as `{ hex: ... }`. The functions below take the others. */
+bool scalar_needs_hex(struct span text);
+/* Text on one line, quoted if it could be read as anything else. */
 void scalar_append_text(struct buffer *out, struct span text);
-/* What goes between double quotes, in escapes that YAML and JSON share. */
-void scalar_append_escaped(struct buffer *out, struct span text);
-/* Whether a literal block can hold this UTF-8 text. */
+/* What goes between double quotes. */
+void scalar_append_escaped(struct buffer *out, struct span text, enum notation notation);
+/*
+ * Whether the character at `at` is escaped although it is printable: the second bracket of `[[`,
+ * which could start a macro, or a space in a run that would be too long for the reader.
+ */
+bool scalar_needs_disguise(struct span text, size_t at);
+/* Whether a literal block can hold the text, which may be any bytes. */
 bool scalar_fits_block(struct span text);
 
 #endif

@@ -1,7 +1,6 @@
 #include "tree/write.h"
 
 #include "text/hex.h"
-#include "text/text.h"
 #include "tree/scalar.h"
 
 /* Readers that keep numbers as doubles would round anything greater. */
@@ -10,7 +9,7 @@
 static void write_string(struct buffer *out, struct span text)
 {
     buffer_byte(out, '"');
-    scalar_append_escaped(out, text);
+    scalar_append_escaped(out, text, NOTATION_JSON);
     buffer_byte(out, '"');
 }
 
@@ -35,7 +34,7 @@ static void write_scalar(struct buffer *out, const struct node *node)
         buffer_text(out, "null");
     } else if (node->kind == NODE_BYTES) {
         write_hex(out, node->bytes);
-    } else if (node->kind == NODE_TEXT && text_is_utf8(node->text)) {
+    } else if (node->kind == NODE_TEXT && !scalar_needs_hex(node->text)) {
         write_string(out, node->text);
     } else if (node->kind == NODE_TEXT) {
         buffer_text(out, "{ \"hex\": ");

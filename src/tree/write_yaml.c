@@ -2,14 +2,15 @@
 
 #include "text/hex.h"
 #include "text/text.h"
+#include "tree/macros.h"
 #include "tree/scalar.h"
 
 enum {
     INDENT = 2,
-    /* Values line up this far from the start of their key's colon-less name. */
+    /* A shorter key is padded to this width after its colon, so that values line up. */
     KEY_WIDTH = 16,
     WRAP_AFTER = 70,
-    /* Up to a digest, bytes stay on their key's line. */
+    /* Up to the size of an MD5 digest, bytes stay on their key's line. */
     INLINE_BYTES = 16,
 };
 
@@ -25,20 +26,26 @@ static size_t column(const struct writer *writer)
     return writer->out->size - writer->line_start;
 }
 
+/* The reader expands macros and limits white space in comments too. */
+static void write_comment(struct buffer *out, struct span comment)
+{
+    buffer_text(out, "  # ");
+    size_t written = 0;
+    for (size_t at = 0; at < comment.size; at++) {
+        const uint8_t c = comment.data[at];
+        if ((c == '[' || c == ' ') && scalar_needs_disguise(comment, at)) {
+            text_append_safely(out, span_slice(comment, written, at - written));
+            buffer_text(out, c == '[' ? " [" : "\\x20");
+            written = at + 1;
+        }
+    }
+    text_append_safely(out, span_from(comment, written));
+}
+
 static void end_line(struct writer *writer, const char *comment)
 {
-    if (comment) {
-        buffer_text(writer->out, "  # ");
-        /* A macro in a comment could expand to a line break. */
-        struct span rest = span_of(comment);
-        for (const char *open = strstr(comment, "[["); open; open = strstr(open + 1, "[[")) {
-            const size_t size = (size_t)((const uint8_t *)open - rest.data) + 1;
-            text_append_safely(writer->out, span_slice(rest, 0, size));
-            buffer_byte(writer->out, ' ');
-            rest = span_from(rest, size);
-        }
-        text_append_safely(writer->out, rest);
-    }
+    if (comment)
+        write_comment(writer->out, span_of(comment));
     buffer_byte(writer->out, '\n');
     writer->line_start = writer->out->size;
 }
@@ -98,11 +105,13 @@ static void write_flow(struct writer *writer, const struct node *node)
         write_flow_list(writer, node);
     } else if (node->kind == NODE_BYTES) {
         write_hex(writer, node->bytes);
+    } else if (node->kind == NODE_NUMBER && node->name && !writer->style.append_text) {
+        scalar_append_name(writer->out, node->name);
     } else if (node->kind != NODE_TEXT) {
-        scalar_append_bare(writer->out, node);
+        scalar_append_yaml(writer->out, node);
     } else if (writer->style.append_text) {
         writer->style.append_text(writer->out, node->text);
-    } else if (text_is_utf8(node->text)) {
+    } else if (!scalar_needs_hex(node->text)) {
         scalar_append_text(writer->out, node->text);
     } else {
         buffer_text(writer->out, "{ hex: ");
@@ -111,25 +120,35 @@ static void write_flow(struct writer *writer, const struct node *node)
     }
 }
 
+static void write_indented_lines(struct buffer *out, struct span text, size_t indent)
+{
+    while (text.size > 0) {
+        const struct span line = text_take_line(&text);
+        const size_t spaces = line.data[0] == '\n' ? 0 : indent;
+        uint8_t *const start = buffer_extend(out, spaces + line.size);
+        memset(start, ' ', spaces);
+        memcpy(start + spaces, line.data, line.size);
+    }
+    if (out->data[out->size - 1] != '\n')
+        buffer_byte(out, '\n');
+}
+
 static void write_literal_block(struct writer *writer, const struct node *node, size_t indent)
 {
-    struct span text = node->text;
+    const struct span text = node->text;
+    if (macros_could_change_block(text))
+        buffer_text(writer->out, "!!str ");
     buffer_text(writer->out, is_space(text.data[0]) ? "|2" : "|");
     if (text.data[text.size - 1] != '\n')
         buffer_byte(writer->out, '-');
     else if (text.size == 1 || text.data[text.size - 2] == '\n')
         buffer_byte(writer->out, '+');
     end_line(writer, node->comment);
-    while (text.size > 0) {
-        const struct span line = text_take_line(&text);
-        const size_t size = line.size - (line.data[line.size - 1] == '\n');
-        buffer_fill(writer->out, ' ', size > 0 ? indent : 0);
-        buffer_append(writer->out, span_slice(line, 0, size));
-        end_line(writer, NULL);
-    }
+    write_indented_lines(writer->out, text, indent);
+    writer->line_start = writer->out->size;
 }
 
-/* Text that needs escapes, as any with CRLF does, still gets a line for each of its own. */
+/* Text that needs escapes, such as any with CRLF, is quoted, but still broken at its line ends. */
 static void write_quoted_lines(struct writer *writer, const struct node *node, size_t indent)
 {
     if (node->comment) {
@@ -144,7 +163,7 @@ static void write_quoted_lines(struct writer *writer, const struct node *node, s
         buffer_fill(writer->out, ' ', indent);
         if (line.data[0] == ' ')
             buffer_byte(writer->out, '\\');
-        scalar_append_escaped(writer->out, line);
+        scalar_append_escaped(writer->out, line, NOTATION_YAML);
     }
     buffer_byte(writer->out, '"');
     end_line(writer, NULL);
@@ -153,20 +172,21 @@ static void write_quoted_lines(struct writer *writer, const struct node *node, s
 /* Writes the rest of the line, and whatever lines the value needs at `indent`. */
 static void write_leaf(struct writer *writer, const struct node *node, size_t indent)
 {
+    const bool has_lines =
+        node->kind == NODE_TEXT && !writer->style.append_text && span_has(node->text, '\n');
     if (node->kind == NODE_BYTES && node->bytes.size > INLINE_BYTES &&
         !writer->style.bytes_as_list) {
         buffer_byte(writer->out, '|');
         end_line(writer, node->comment);
         hex_append_block(writer->out, node->bytes, indent);
         writer->line_start = writer->out->size;
-    } else if (node->kind != NODE_TEXT || writer->style.append_text ||
-               !span_has(node->text, '\n') || !text_is_utf8(node->text)) {
+    } else if (has_lines && scalar_fits_block(node->text)) {
+        write_literal_block(writer, node, indent);
+    } else if (has_lines && !scalar_needs_hex(node->text)) {
+        write_quoted_lines(writer, node, indent);
+    } else {
         write_flow(writer, node);
         end_line(writer, node->comment);
-    } else if (scalar_fits_block(node->text)) {
-        write_literal_block(writer, node, indent);
-    } else {
-        write_quoted_lines(writer, node, indent);
     }
 }
 

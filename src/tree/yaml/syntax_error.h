@@ -1,8 +1,8 @@
-/* libyaml's complaints, turned into their causes. */
-#ifndef DXCY_TREE_SYNTAX_ERROR_H
-#define DXCY_TREE_SYNTAX_ERROR_H
+/* Turns libyaml's syntax errors into messages that name the likely typing mistake. */
+#ifndef DXCY_TREE_YAML_SYNTAX_ERROR_H
+#define DXCY_TREE_YAML_SYNTAX_ERROR_H
 
-#include "tree/macros.h"
+#include "tree/source.h"
 
 #include <yaml.h>
 

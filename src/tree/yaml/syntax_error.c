@@ -1,4 +1,4 @@
-#include "tree/syntax_error.h"
+#include "tree/yaml/syntax_error.h"
 
 #include "text/text.h"
 
