@@ -17,8 +17,6 @@ struct file_context *document_file_context(dxcy_context *context)
         .disassembles = context->flags & DXCY_DISASSEMBLE,
         .inflate_left = LIMIT_INFLATED_BYTES,
         .room = LIMIT_CONTAINER_BYTES,
-        .compile_hlsl = hlsl_key_compile,
-        .yaml = &context->yaml,
     };
     return file_context;
 }
@@ -102,9 +100,8 @@ static const struct node *read_model(dxcy_context *context, const struct input *
 {
     const struct diagnostics before = context->diagnostics;
     const size_t number = context->settings.document > 0 ? context->settings.document : 1;
-    struct source *const source = &context->yaml.source;
+    struct source *const source = NEW(&context->arena, struct source);
     struct document document;
-    context->yaml = (struct yaml_text){ 0 };
     if (!document_expand(context, input, source) ||
         !yaml_read(&context->diagnostics, source, number, &document)) {
         explain_failure(context, input, before);

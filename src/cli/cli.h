@@ -50,6 +50,13 @@ struct cli_option {
 #define CLI_FLAG(bit) .flag = (bit), .library_name = #bit
 #define CLI_SETTING(function) .setting = (function), .library_name = #function
 
+/* A row that every program which reads containers has. */
+#define CLI_SCAN_OPTION                                                                            \
+    {                                                                                              \
+        "scan", NULL, "look for containers anywhere inside a binary file", CLI_FLAG(DXCY_SCAN),    \
+            .is_newer = true                                                                       \
+    }
+
 struct cli_program {
     const char *name;
     /* The parts of --help: the end of the usage line, and the text before and after the options. */
@@ -79,14 +86,15 @@ struct cli {
      * is the input that is read through this very pointer, unless it is a wrapper.
      */
     const char *replaceable;
+    /* After any error. */
+    bool failed;
+    /* Of -o. NULL for standard output. */
+    const char *output_path;
 
     /* The rest is not for the programs. */
-    bool failed;
     bool read_standard_input;
     struct arguments arguments;
     const struct cli_option *option;
-    /* NULL for standard output. */
-    const char *output_path;
     /* NULL until it is needed. */
     FILE *output;
 };
@@ -132,6 +140,8 @@ bool cli_wants_color(FILE *stream);
 enum cli_content {
     CLI_TEXT,
     CLI_BINARY,
+    /* Only for output: the user's own text, whose control characters a terminal must not obey. */
+    CLI_ECHOED_TEXT,
     /* Only for input. */
     CLI_EITHER
 };
@@ -141,6 +151,7 @@ struct cli_input {
     const char *name;
     unsigned char *data;
     size_t size;
+    bool is_mapped;
 };
 
 /* Reads a file, or standard input for "-". False after an error; otherwise, close it. */
@@ -158,6 +169,19 @@ char *cli_join(struct cli *cli, const char *folder, const char *name);
  * extension such as .cso. Also true if it cannot be read, so that cli_read() reports why.
  */
 bool cli_is_shader_file(struct cli *cli, const char *path);
+
+/*
+ * Calls `visit` for each shader file in the folder and those inside it, in the order of their
+ * names, until it returns false. Returns whether it never did.
+ */
+bool cli_walk(struct cli *cli, const char *folder,
+              bool (*visit)(struct cli *cli, const char *path, void *state), void *state);
+/*
+ * Writes a new file at the safe relative path `name` in `folder`, and prints its path. It makes
+ * folders as needed, but below `folder` it follows no link and replaces nothing.
+ */
+void cli_create_file(struct cli *cli, const char *folder, const char *name, const void *data,
+                     size_t size);
 
 struct cli_entry {
     char *name;
@@ -181,6 +205,9 @@ void cli_write(struct cli *cli, const void *data, size_t size);
 void cli_print(struct cli *cli, const char *format, ...) CLI_PRINTF(2);
 /* cli_check(), and then writes the call's result if there is one. */
 bool cli_deliver(struct cli *cli, dxcy_status status, enum cli_content content);
+/* Replaces a file in one step, or reports why not and leaves it as it was. Not to be mixed with -o.
+ */
+void cli_replace_file(struct cli *cli, const char *path, const void *data, size_t size);
 /* Puts the output in place unless something failed, and returns the exit status. */
 int cli_finish(struct cli *cli);
 

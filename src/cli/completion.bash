@@ -1,4 +1,4 @@
-# Bash completion for dxc2yaml, yaml2dxc, dxcdiff, dxclint and dxcrootsig.
+# Bash completion for dxc2yaml, yaml2dxc, dxcdiff, dxcedit, dxclint and dxcrootsig.
 
 # Options are taken from --help, so they are never out of date. Where nothing is offered, bash
 # completes file names.
@@ -11,13 +11,18 @@ _dxcyaml() {
     word=${word#=}
 
     case $option in
-    --part | --ignore)
+    --part | --ignore | --remove)
         choices='DXIL HASH ILDB ILDN ISG1 ISGN LIBF OSG1 OSG5 OSGN PCSG PDBI PRIV PSG1 PSV0 RDAT
                  RDEF RTS0 SFI0 SHDR SHEX SRCI STAT VERS'
         ;;
     --from | --to) choices='yaml container hlsl metadata' ;;
     --rs-version) choices='1.0 1.1 1.2' ;;
     --defaults) choices='dxc clang' ;;
+    --strip)
+        # Offers one more kind after the last comma.
+        local chosen=${word%"${word##*,}"}
+        choices="${chosen}debug ${chosen}reflection ${chosen}private ${chosen}rootsig"
+        ;;
     --color) choices='auto always never' ;;
     *)
         if [[ $word == -* ]]; then
@@ -30,4 +35,4 @@ _dxcyaml() {
     COMPREPLY=($(compgen -W "$choices" -- "$word"))
 }
 
-complete -o bashdefault -o default -F _dxcyaml dxc2yaml yaml2dxc dxcdiff dxclint dxcrootsig
+complete -o bashdefault -o default -F _dxcyaml dxc2yaml yaml2dxc dxcdiff dxcedit dxclint dxcrootsig

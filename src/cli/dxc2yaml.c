@@ -1,25 +1,39 @@
 #include "cli/cli.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum {
-    PART = 1,
-    RAW
+/* The options up to SOURCES choose what is written in place of a dump. */
+enum option_id {
+    DUMP,
+    RAW,
+    BITCODE,
+    LISTING,
+    REFLECT,
+    SOURCES,
+    PART,
+    DOCUMENT
 };
 
 static const struct cli_option options[] = {
     { "disassemble", NULL, "show shader code as text, which yaml2dxc assembles", 'd',
       CLI_FLAG(DXCY_DISASSEMBLE), .is_newer = true },
     { "layout", NULL, "show derived values too: sizes, offsets, hashes", CLI_FLAG(DXCY_LAYOUT) },
-    { "json", NULL, "write JSON, one value for each FILE", CLI_FLAG(DXCY_JSON) },
+    { "json", NULL, "write JSON, one value for each container", CLI_FLAG(DXCY_JSON) },
     { "llvm", NULL, "write obj2yaml's text, which loses data", CLI_FLAG(DXCY_LLVM) },
     { "part", "NAME", "only the parts of this name; may be repeated", .id = PART,
       .library_name = "dxcy_select_part" },
+    { "reflect", NULL, "write the shader's inputs, outputs and bindings", .id = REFLECT,
+      .library_name = "dxcy_reflect", .is_newer = true },
+    { "sources", "DIR", "save a PDB's or debug shader's HLSL files in DIR", .id = SOURCES,
+      .library_name = "dxcy_list_sources", .is_newer = true },
     { "raw", NULL, "with --part: write the parts' bytes", .id = RAW,
       .library_name = "dxcy_extract" },
-    { "bitcode", NULL, "write the LLVM bitcode of the DXIL part", CLI_FLAG(DXCY_BITCODE) },
-    { "scan", NULL, "look for containers anywhere inside a binary file", CLI_FLAG(DXCY_SCAN),
-      .is_newer = true },
+    { "bitcode", NULL, "write the LLVM bitcode of the DXIL part", CLI_FLAG(DXCY_BITCODE),
+      .id = BITCODE },
+    CLI_SCAN_OPTION,
+    { "docnum", "N", "only container N of a file that holds several", .id = DOCUMENT,
+      .library_name = "dxcy_set_document", .is_newer = true },
     { "salvage", NULL, "take any bytes, and decode as much as can be", CLI_FLAG(DXCY_SALVAGE) },
     { "verify", NULL, "build the text again, and compare the bytes", CLI_FLAG(DXCY_VERIFY) },
     { "strict", NULL, "make warnings errors", CLI_FLAG(DXCY_STRICT) },
@@ -30,60 +44,125 @@ static const struct cli_program program = {
     .name = "dxc2yaml",
     .operands = "[FILE]...",
     .summary = "Dump DirectX shader containers as YAML, from which yaml2dxc builds the same\n"
-               "bytes. With no FILE, or for -, read standard input.",
+               "bytes. A FILE is a container, C source with containers as arrays, or DXC's PDB\n"
+               "or reflection file. With no FILE, or for -, read standard input.",
     .notes = "Exit status: 0 on success, 1 if an input is damaged or no container, 2 for bad\n"
              "usage. See dxc2yaml(1), and dxcyaml(5) for the language.",
     .options = options,
     .failure_status = EXIT_FAILURE,
 };
 
-/* The options that write bytes rather than text. */
-static void check_extraction(struct cli *cli, bool raw, bool has_part)
+enum {
+    DUMP_FLAGS = DXCY_DISASSEMBLE | DXCY_LAYOUT | DXCY_JSON | DXCY_LLVM | DXCY_VERIFY
+};
+
+static const struct mode {
+    const char *option;
+    dxcy_status (*call)(dxcy_context *context, const char *name, const void *data, size_t size,
+                        unsigned flags);
+    enum cli_content result;
+    /* Which of DUMP_FLAGS go with it. */
+    unsigned flags;
+    bool takes_part;
+} modes[] = {
+    [DUMP] = { NULL, dxcy_dump, CLI_TEXT, DUMP_FLAGS, .takes_part = true },
+    [RAW] = { "--raw", dxcy_extract, CLI_BINARY, .takes_part = true },
+    [BITCODE] = { "--bitcode", dxcy_extract, CLI_BINARY, .takes_part = true },
+    [REFLECT] = { "--reflect", dxcy_reflect, CLI_TEXT, DXCY_JSON },
+    [SOURCES] = { "--sources", dxcy_list_sources, CLI_TEXT },
+};
+
+struct request {
+    const struct mode *mode;
+    bool has_part;
+    /* Of --sources. */
+    const char *folder;
+};
+
+static void take_option(struct cli *cli, int id, struct request *request)
 {
-    const char *option = raw ? "--raw" : "--bitcode";
-    if (raw && cli->flags & DXCY_BITCODE)
-        cli_usage_error(cli, "--raw and --bitcode cannot be used together");
-    if (raw && !has_part)
-        cli_usage_error(cli, "--raw needs --part NAME, to say whose bytes to write");
-    for (const struct cli_option *other = options; other->help; other++)
-        if (other->flag & cli->flags &
-            (DXCY_DISASSEMBLE | DXCY_LAYOUT | DXCY_JSON | DXCY_LLVM | DXCY_VERIFY))
-            cli_usage_error(cli, "--%s is for text, but %s writes bytes", other->name, option);
-    if (cli->operand_count > 1)
-        cli_usage_error(cli, "%s takes one file, not %zu", option, cli->operand_count);
+    if (id == PART)
+        request->has_part = cli_check(cli, dxcy_select_part(cli->context, cli->value));
+    else if (id == DOCUMENT)
+        cli_check(cli, dxcy_set_document(cli->context, cli_number(cli, 1)));
+    else if (request->mode != &modes[DUMP] && request->mode != &modes[id])
+        cli_usage_error(cli, "%s and %s cannot be used together", request->mode->option,
+                        modes[id].option);
+    else
+        request->mode = &modes[id];
+    if (id == SOURCES)
+        request->folder = cli->value;
 }
 
-static void convert(struct cli *cli, const char *path, enum cli_content result)
+static void check_request(struct cli *cli, const struct request *request)
+{
+    const struct mode *const mode = request->mode;
+    const bool writes_bytes = mode->result == CLI_BINARY;
+    if (mode == &modes[RAW] && !request->has_part)
+        cli_usage_error(cli, "--raw needs --part NAME, to say whose bytes to write");
+    if (request->has_part && !mode->takes_part)
+        cli_usage_error(cli, "%s reads the whole container, so it does not go with --part",
+                        mode->option);
+    for (const struct cli_option *other = options; other->help; other++)
+        if (other->flag & cli->flags & DUMP_FLAGS & ~mode->flags)
+            cli_usage_error(cli,
+                            writes_bytes ? "--%s is for text, but %s writes bytes"
+                                         : "--%s is for a dump, so it does not go with %s",
+                            other->name, mode->option);
+    if (writes_bytes && cli->operand_count > 1)
+        cli_usage_error(cli, "%s takes one file, not %zu", mode->option, cli->operand_count);
+    if (request->folder && !*request->folder)
+        cli_usage_error(cli, "the name of the folder for --sources is empty");
+}
+
+/* With several inputs, each gets a subfolder of its own name. */
+static void save_sources(struct cli *cli, const char *folder, const char *path)
+{
+    const char *input_name = strcmp(path, "-") == 0 ? "stdin" : path;
+    for (const char *c = input_name; *c; c++)
+        if (system_is_separator(*c))
+            input_name = c + 1;
+    for (size_t i = 0; i < dxcy_item_count(cli->context); i++) {
+        size_t size;
+        const void *const data = dxcy_item_data(cli->context, i, &size);
+        char *const name = cli_join(cli, cli->operand_count > 1 ? input_name : "",
+                                    dxcy_item_name(cli->context, i));
+        cli_create_file(cli, folder, name, data, size);
+        free(name);
+    }
+}
+
+static void convert(struct cli *cli, const char *path, const struct request *request)
 {
     struct cli_input input;
     if (!cli_read(cli, path, CLI_BINARY, &input))
         return;
-    dxcy_status status = (result == CLI_BINARY ? dxcy_extract : dxcy_dump)(
-        cli->context, input.name, input.data, input.size, cli->flags);
+    const dxcy_status status =
+        request->mode->call(cli->context, input.name, input.data, input.size, cli->flags);
     cli_close(&input);
-    cli_deliver(cli, status, result);
+    if (!request->folder)
+        cli_deliver(cli, status, request->mode->result);
+    else if (cli_check(cli, status))
+        save_sources(cli, request->folder, path);
+    /* Some of the file's containers failed. */
+    cli->failed |= status == DXCY_FOUND;
 }
 
 int main(int argc, char **argv)
 {
     struct cli cli;
-    bool raw = false;
-    bool has_part = false;
+    struct request request = { &modes[DUMP] };
     cli_start(&cli, &program, argc, argv);
-    for (int id; (id = cli_next_option(&cli));) {
-        if (id == PART)
-            has_part = cli_check(&cli, dxcy_select_part(cli.context, cli.value));
-        else
-            raw = true;
-    }
+    for (int id; (id = cli_next_option(&cli));)
+        take_option(&cli, id, &request);
     cli_default_to_standard_input(&cli);
+    check_request(&cli, &request);
 
-    enum cli_content result = raw || cli.flags & DXCY_BITCODE ? CLI_BINARY : CLI_TEXT;
-    if (result == CLI_BINARY)
-        check_extraction(&cli, raw, has_part);
     if (cli.operand_count > 1)
         cli.flags |= DXCY_NAME_INPUT;
+    else if (request.mode == &modes[DUMP] && !request.has_part && !(cli.flags & DXCY_LLVM))
+        cli.replaceable = cli.operands[0];
     for (size_t i = 0; i < cli.operand_count; i++)
-        convert(&cli, cli.operands[i], result);
+        convert(&cli, cli.operands[i], &request);
     return cli_finish(&cli);
 }

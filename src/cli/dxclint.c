@@ -1,11 +1,9 @@
-#include "cli/cli.h"
+#include "cli/includes.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
     ROOT_SIGNATURE = 1,
-    MACRO,
     DOCUMENT,
     /* These say how to read the root signature. */
     DEFINE,
@@ -26,13 +24,11 @@ static const struct cli_option options[] = {
       .library_name = "dxcy_set_signature_function" },
     { "rs-version", "VERSION", "its HLSL is for 1.0, 1.1 or 1.2", .id = RS_VERSION,
       .library_name = "dxcy_set_signature_version" },
-    { NULL, "NAME=VALUE", "define a macro for YAML or HLSL input", 'D', .id = MACRO,
-      .library_name = "dxcy_define_macro" },
-    { "docnum", "N", "check document N of a YAML file", .id = DOCUMENT,
+    CLI_PREPROCESSOR_OPTIONS,
+    { "docnum", "N", "check document or container N of each file", .id = DOCUMENT,
       .library_name = "dxcy_set_document" },
-    { "scan", NULL, "look for containers anywhere inside a binary file", CLI_FLAG(DXCY_SCAN),
-      .is_newer = true },
-    { "json", NULL, "write JSON, one value for each FILE", CLI_FLAG(DXCY_JSON) },
+    CLI_SCAN_OPTION,
+    { "json", NULL, "write JSON, one value for each container", CLI_FLAG(DXCY_JSON) },
     { "quiet", NULL, "write only the findings, and no summary", 'q', CLI_FLAG(DXCY_BRIEF) },
     { "strict", NULL, "make warnings errors", CLI_FLAG(DXCY_STRICT) },
     { 0 },
@@ -40,7 +36,7 @@ static const struct cli_option options[] = {
 
 static const struct cli_program program = {
     .name = "dxclint",
-    .operands = "[FILE]...",
+    .operands = "[FILE|FOLDER]...",
     .summary = "Report what D3D12 would refuse in shader containers, or in YAML for them: their\n"
                "structure, hash and root signature, and bindings that the signature lacks.\n"
                "Shader code is not validated. With no FILE, or for -, read standard input.",
@@ -53,8 +49,6 @@ static const struct cli_program program = {
 static dxcy_status apply_setting(struct cli *cli, int id)
 {
     switch (id) {
-    case MACRO:
-        return cli_define_macro(cli);
     case DOCUMENT:
         return dxcy_set_document(cli->context, cli_number(cli, 1));
     case DEFINE:
@@ -78,23 +72,40 @@ static const char *set_signature(struct cli *cli, const char *path)
     return cli_check(cli, status) ? input.name : NULL;
 }
 
-static bool last_message_is_about(const dxcy_context *context, const char *name)
-{
-    const char *const text = dxcy_diagnostic_text(context, dxcy_diagnostic_count(context) - 1);
-    return strncmp(text, name, strlen(name)) == 0 && text[strlen(name)] == ':';
-}
+struct run {
+    /* What messages call the root signature, or NULL if none was given. */
+    const char *signature;
+    size_t file_count;
+};
 
 /* False if the root signature cannot be read, which every other file would only repeat. */
-static bool check(struct cli *cli, const char *path, const char *signature)
+static bool check_file(struct cli *cli, const char *path, void *state)
 {
+    struct run *const run = state;
     struct cli_input input;
+    run->file_count++;
     if (!cli_read(cli, path, CLI_EITHER, &input))
         return true;
     const dxcy_status status =
         dxcy_lint(cli->context, input.name, input.data, input.size, cli->flags);
     cli_close(&input);
-    return cli_deliver(cli, status, CLI_TEXT) || !signature ||
-           !last_message_is_about(cli->context, signature);
+    if (cli_deliver(cli, status, CLI_TEXT) || !run->signature)
+        return true;
+    const char *const culprit =
+        dxcy_diagnostic_file(cli->context, dxcy_diagnostic_count(cli->context) - 1);
+    return !culprit || (strcmp(culprit, input.name) == 0 && strcmp(culprit, run->signature) != 0);
+}
+
+static bool check_operand(struct cli *cli, const char *path, const char *signature)
+{
+    struct run run = { signature };
+    if (strcmp(path, "-") == 0 || !system_is_folder(path))
+        return check_file(cli, path, &run);
+    const bool goes_on = cli_walk(cli, path, check_file, &run);
+    if (run.file_count == 0)
+        cli_error(cli, path, "there is no shader in this folder%s",
+                  cli->flags & DXCY_SCAN ? "" : "; --scan also looks inside other binary files");
+    return goes_on;
 }
 
 int main(int argc, char **argv)
@@ -116,9 +127,12 @@ int main(int argc, char **argv)
         cli_usage_error(&cli, "--define, --function and --rs-version need --root-signature FILE");
     cli_default_to_standard_input(&cli);
 
+    struct cli_includes includes;
+    cli_start_includes(&cli, &includes);
     const char *const name = signature ? set_signature(&cli, signature) : NULL;
     bool goes_on = name || !signature;
     for (size_t i = 0; goes_on && i < cli.operand_count; i++)
-        goes_on = check(&cli, cli.operands[i], name);
+        goes_on = check_operand(&cli, cli.operands[i], name);
+    cli_stop_includes(&includes);
     return cli_finish(&cli);
 }

@@ -1,4 +1,4 @@
-/* The files in a folder, and which of them are shaders. */
+/* Folders: the shader files that are in one, and new files for one. */
 #include "cli/cli.h"
 
 #include <errno.h>
@@ -104,4 +104,61 @@ void cli_free_listing(struct cli_listing *listing)
         free(listing->entries[i].name);
     free(listing->entries);
     *listing = (struct cli_listing){ 0 };
+}
+
+bool cli_walk(struct cli *cli, const char *folder,
+              bool (*visit)(struct cli *cli, const char *path, void *state), void *state)
+{
+    struct cli_listing listing;
+    bool goes_on = true;
+    cli_list_folder(cli, folder, &listing);
+    for (size_t i = 0; goes_on && i < listing.count; i++) {
+        char *const path = cli_join(cli, folder, listing.entries[i].name);
+        if (listing.entries[i].kind == FILE_FOLDER)
+            goes_on = cli_walk(cli, path, visit, state);
+        else if (listing.entries[i].kind == FILE_REGULAR && cli_is_shader_file(cli, path))
+            goes_on = visit(cli, path, state);
+        free(path);
+    }
+    cli_free_listing(&listing);
+    return goes_on;
+}
+
+/* Makes each folder on the way to `path`. Only in its first `trusted` bytes may one be a link. */
+static bool make_folders(struct cli *cli, char *path, size_t trusted)
+{
+    bool is_made = true;
+    for (size_t at = 1; is_made && path[at]; at++) {
+        const char separator = path[at];
+        if (!system_is_separator(separator))
+            continue;
+        path[at] = '\0';
+        /* A prefix such as a server's name is no folder, and what follows it fails if need be. */
+        is_made = system_make_folder(path) || at < trusted - 1 ||
+                  (at < trusted && system_is_folder(path));
+        if (!is_made)
+            cli_error(cli, path, "cannot make this folder: %s",
+                      errno == EEXIST ? "a file or a link has its name" : strerror(errno));
+        path[at] = separator;
+    }
+    return is_made;
+}
+
+void cli_create_file(struct cli *cli, const char *folder, const char *name, const void *data,
+                     size_t size)
+{
+    char *const path = cli_join(cli, folder, name);
+    if (make_folders(cli, path, strlen(path) - strlen(name))) {
+        FILE *const stream = system_create_file(path);
+        const bool is_written = stream && fwrite(data, 1, size, stream) == size;
+        if (stream && fclose(stream) == 0 && is_written) {
+            cli_put_safely(cli_output(cli), path);
+            cli_print(cli, "\n");
+        } else {
+            cli_error(cli, path, "cannot write: %s",
+                      errno == EEXIST ? "it exists already, and is not overwritten"
+                                      : strerror(errno));
+        }
+    }
+    free(path);
 }

@@ -5,6 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    /* From this size on, mapping a file is faster than copying it. */
+    LEAST_MAPPED = INT32_MAX
+};
+
 /* Reads until the input has `capacity` bytes or ends. */
 static bool fill(struct cli *cli, FILE *stream, struct cli_input *input, size_t capacity)
 {
@@ -19,6 +24,21 @@ static bool fill(struct cli *cli, FILE *stream, struct cli_input *input, size_t 
     return false;
 }
 
+/* Replaces what has been read so far with the whole file, if that can be mapped. */
+static bool map(struct cli *cli, FILE *stream, size_t size, struct cli_input *input)
+{
+    /* Standard input may have started in the middle of its file. */
+    unsigned char *data = ftell(stream) == (long)input->size
+                              ? system_map(stream, size, cli->program->failure_status)
+                              : NULL;
+    if (data) {
+        cli_close(input);
+        *input = (struct cli_input){ input->name, data, size, .is_mapped = true };
+        dxcy_on_bytes_passed(cli->context, system_drop_pages, NULL);
+    }
+    return data;
+}
+
 static bool read_stream(struct cli *cli, FILE *stream, enum cli_content content,
                         struct cli_input *input)
 {
@@ -28,7 +48,10 @@ static bool read_stream(struct cli *cli, FILE *stream, enum cli_content content,
 
     /* A text may be larger, but a pipe's end would be found only after holding all of it. */
     bool is_text = content != CLI_BINARY && !dxcy_is_container(input->data, input->size);
-    size_t limit = is_text && expected > 0 ? dxcy_input_limit() : dxcy_container_limit();
+    bool may_be_larger = is_text || cli->flags & DXCY_SCAN;
+    size_t limit = may_be_larger && expected > 0 ? dxcy_input_limit() : dxcy_container_limit();
+    if (expected >= LEAST_MAPPED && expected <= limit && map(cli, stream, (size_t)expected, input))
+        return true;
     while (expected <= limit && input->size <= limit) {
         if (feof(stream))
             return true;
@@ -38,7 +61,7 @@ static bool read_stream(struct cli *cli, FILE *stream, enum cli_content content,
             return false;
     }
     cli_error(cli, input->name, "the input is larger than the limit of %zu GiB%s", limit >> 30,
-              is_text && expected == 0 ? " for a pipe; save it as a file first" : "");
+              may_be_larger && expected == 0 ? " for a pipe; save it as a file first" : "");
     return false;
 }
 
@@ -52,6 +75,13 @@ static FILE *standard_input(struct cli *cli, enum cli_content content)
     return stdin;
 }
 
+static bool is_wrapper(struct cli *cli, const struct cli_input *input)
+{
+    dxcy_content content;
+    return dxcy_identify(cli->context, input->data, input->size, cli->flags, &content) != DXCY_OK ||
+           content == DXCY_CONTENT_WRAPPER;
+}
+
 bool cli_read(struct cli *cli, const char *path, enum cli_content content, struct cli_input *input)
 {
     bool is_standard = strcmp(path, "-") == 0;
@@ -62,17 +92,25 @@ bool cli_read(struct cli *cli, const char *path, enum cli_content content, struc
         return false;
     }
     bool complete = read_stream(cli, stream, content, input);
+    bool is_output = complete && cli->output_path && system_is_same_file(stream, cli->output_path);
     if (!is_standard)
         fclose(stream);
-    if (!complete) {
-        free(input->data);
-        input->data = NULL;
-    }
+    bool would_be_lost = is_output && (path != cli->replaceable || is_wrapper(cli, input));
+    if (!complete || would_be_lost)
+        cli_close(input);
+    if (would_be_lost)
+        cli_usage_error(
+            cli, "the output '%s' is also the input '%s', which would be lost; name another file",
+            cli->output_path, input->name);
     return complete;
 }
 
 void cli_close(struct cli_input *input)
 {
-    free(input->data);
+    if (input->is_mapped)
+        system_unmap(input->data, input->size);
+    else
+        free(input->data);
     input->data = NULL;
+    input->is_mapped = false;
 }

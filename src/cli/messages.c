@@ -33,7 +33,7 @@ void cli_put_safely(FILE *stream, const char *text)
 {
     while (*text) {
         size_t length = dxcy_printable_length(text);
-        fwrite(text, 1, length, stream);
+        system_write(stream, text, length);
         text += length;
         if (*text)
             fprintf(stream, "\\x%02X", (unsigned char)*text++);
@@ -92,7 +92,7 @@ static void put_diagnostic(const struct cli *cli, size_t index)
     size_t place_length = strlen(line) - strlen(message) - strlen(severities[severity].label);
     if (place_length == 0)
         fprintf(stderr, "%s: ", cli->program->name);
-    fwrite(line, 1, place_length, stderr);
+    system_write(stderr, line, place_length);
     put_message(severity, message);
 }
 

@@ -10,7 +10,7 @@ static void report_failed_write(struct cli *cli)
 {
     cli->failed = true;
     /* Whoever pipes into `head` wants no complaint that it stopped reading. */
-    if (errno != EPIPE || cli->output_path)
+    if (!system_found_pipe_closed() || cli->output_path)
         cli_error(cli, cli->output_path ? cli->output_path : "<stdout>", "cannot write: %s",
                   strerror(errno));
 }
@@ -37,7 +37,7 @@ FILE *cli_output(struct cli *cli)
 
 void cli_write(struct cli *cli, const void *data, size_t size)
 {
-    if (fwrite(data, 1, size, cli_output(cli)) < size)
+    if (!system_write(cli_output(cli), data, size))
         stop_writing(cli);
 }
 
@@ -51,6 +51,20 @@ void cli_print(struct cli *cli, const char *format, ...)
         stop_writing(cli);
 }
 
+/* As cli_put_safely(), but it keeps tabs and line ends. A NUL follows the text. */
+static void echo_safely(struct cli *cli, const char *text, size_t size)
+{
+    for (size_t at = 0, length = 0; at < size; at += length) {
+        length = dxcy_printable_length(text + at);
+        if (text[at] == '\t' || text[at] == '\n' || (text[at] == '\r' && text[at + 1] == '\n'))
+            length = 1;
+        if (length > 0)
+            cli_write(cli, text + at, length);
+        else
+            cli_print(cli, "\\x%02X", (unsigned char)text[at++]);
+    }
+}
+
 bool cli_deliver(struct cli *cli, dxcy_status status, enum cli_content content)
 {
     if (!cli_check(cli, status))
@@ -61,8 +75,19 @@ bool cli_deliver(struct cli *cli, dxcy_status status, enum cli_content content)
     }
     size_t size;
     const void *result = dxcy_result(cli->context, &size);
-    cli_write(cli, result, size);
+    if (content == CLI_ECHOED_TEXT && system_is_terminal(cli_output(cli)))
+        echo_safely(cli, result, size);
+    else
+        cli_write(cli, result, size);
     return true;
+}
+
+void cli_replace_file(struct cli *cli, const char *path, const void *data, size_t size)
+{
+    FILE *const stream = system_open_output(path);
+    const bool is_written = stream && fwrite(data, 1, size, stream) == size;
+    if (!stream || !system_close_output(stream, is_written) || !is_written)
+        cli_error(cli, path, "cannot write: %s", strerror(errno));
 }
 
 int cli_finish(struct cli *cli)

@@ -30,7 +30,12 @@ bool system_start(struct arguments *arguments);
 
 bool system_is_terminal(FILE *stream);
 bool system_shows_color(FILE *stream);
+/* fwrite(), for anything that may be more than ASCII. A character is never split between calls. */
+bool system_write(FILE *stream, const void *data, size_t size);
+/* Whether the write that just failed did so because nothing reads the pipe any more. */
+bool system_found_pipe_closed(void);
 
+bool system_is_separator(char c);
 /* It follows links, and opens nothing. False if there is nothing at that path. */
 bool system_kind_of(const char *path, enum file_kind *kind);
 
@@ -45,9 +50,26 @@ bool system_visit_folder(const char *path,
                          void (*visit)(void *state, const char *name, enum file_kind kind),
                          void *state);
 
+/* It also succeeds if there is a folder already, but not a link to one. */
+bool system_make_folder(const char *path);
+/* It fails if anything has that name, even a link that leads nowhere. */
+FILE *system_create_file(const char *path);
+
 FILE *system_open_input(const char *path);
 /* How many bytes are left in a stream that has not been read from, or 0 if that is not known. */
 uint64_t system_size_left(FILE *stream);
+/* Whether the stream reads the regular file that `path` leads to. */
+bool system_is_same_file(FILE *stream, const char *path);
+
+/*
+ * A whole file of this size as read-only memory, or NULL if it has to be read. Should the file be
+ * cut short while it is mapped, the program ends with a message and `failure_status`.
+ */
+void *system_map(FILE *stream, size_t size, int failure_status);
+void system_unmap(void *data, size_t size);
+/* For dxcy_on_bytes_passed(): takes pages of the last mapped file out of memory until needed again.
+ */
+void system_drop_pages(void *unused, const void *data, size_t size);
 
 /*
  * A device or pipe is opened in place. For a file, the stream leads to a temporary one beside it,

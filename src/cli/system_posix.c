@@ -1,4 +1,7 @@
 #define _XOPEN_SOURCE 700
+/* For madvise(), since posix_madvise() ignores MADV_DONTNEED. */
+#define _DEFAULT_SOURCE
+#define _DARWIN_C_SOURCE
 #define _FILE_OFFSET_BITS 64
 
 #include "cli/system.h"
@@ -6,9 +9,11 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -19,12 +24,17 @@ enum {
     NEW_FILE_PERMISSIONS = 0666
 };
 
-/* Global, because a signal handler needs it. */
+/* Global, because signal handlers need them. */
 static struct {
     volatile sig_atomic_t exists;
     char path[PATH_SIZE];
     char target[PATH_SIZE];
 } temporary;
+static struct {
+    char *data;
+    size_t size;
+    int failure_status;
+} mapping;
 
 bool system_start(struct arguments *arguments)
 {
@@ -49,6 +59,21 @@ bool system_shows_color(FILE *stream)
 {
     const char *type = getenv("TERM");
     return type && strcmp(type, "dumb") != 0 && system_is_terminal(stream);
+}
+
+bool system_write(FILE *stream, const void *data, size_t size)
+{
+    return fwrite(data, 1, size, stream) == size;
+}
+
+bool system_found_pipe_closed(void)
+{
+    return errno == EPIPE;
+}
+
+bool system_is_separator(char c)
+{
+    return c == '/';
 }
 
 bool system_kind_of(const char *path, enum file_kind *kind)
@@ -91,6 +116,17 @@ bool system_visit_folder(const char *path,
     return error == 0;
 }
 
+bool system_make_folder(const char *path)
+{
+    struct stat status;
+    return (lstat(path, &status) == 0 && S_ISDIR(status.st_mode)) || mkdir(path, PERMISSIONS) == 0;
+}
+
+FILE *system_create_file(const char *path)
+{
+    return fopen(path, "wbx");
+}
+
 FILE *system_open_input(const char *path)
 {
     return fopen(path, "rb");
@@ -105,7 +141,15 @@ uint64_t system_size_left(FILE *stream)
     return position >= 0 && position < status.st_size ? (uint64_t)(status.st_size - position) : 0;
 }
 
-/* Makes `path` name what `name` would, were it the text of a link at `path`. */
+bool system_is_same_file(FILE *stream, const char *path)
+{
+    struct stat open;
+    struct stat named;
+    return stat(path, &named) == 0 && S_ISREG(named.st_mode) && fstat(fileno(stream), &open) == 0 &&
+           open.st_dev == named.st_dev && open.st_ino == named.st_ino;
+}
+
+/* Replaces the last name in `path` with `name`, or all of `path` if `name` is absolute. */
 static bool move_to(char path[PATH_SIZE], const char *name)
 {
     const char *slash = *name == '/' ? NULL : strrchr(path, '/');
@@ -119,7 +163,22 @@ static bool move_to(char path[PATH_SIZE], const char *name)
     return true;
 }
 
-/* Such a name stands for a file that someone holds open, who would never see a replacement. */
+/* The N of /dev/fd/N or /proc/self/fd/N, or -1. */
+static int own_descriptor(const char *path)
+{
+    static const char *const folders[] = { "/dev/fd/", "/proc/self/fd/" };
+    for (size_t i = 0; i < sizeof folders / sizeof *folders; i++) {
+        if (strstr(path, folders[i]) != path)
+            continue;
+        const char *const digits = path + strlen(folders[i]);
+        char *end;
+        const long number = strtol(digits, &end, 10);
+        return end > digits && !*end && number >= 0 && number <= INT_MAX ? (int)number : -1;
+    }
+    return -1;
+}
+
+/* Such a name stands for a file that a process holds open. It would never see a replacement. */
 static bool names_descriptor(const char *path)
 {
     return strstr(path, "/dev/fd/") == path || strstr(path, "/proc/") == path;
@@ -157,7 +216,45 @@ static void interrupted(int number)
     raise(number);
 }
 
-/* No signal gets between the file's creation and the handlers' knowing of it. */
+static void file_was_cut(int number)
+{
+    static const char message[] = "error: an input file was cut short while it was being read\n";
+    (void)number;
+    remove_temporary();
+    (void)!write(STDERR_FILENO, message, sizeof message - 1);
+    _exit(mapping.failure_status);
+}
+
+void *system_map(FILE *stream, size_t size, int failure_status)
+{
+    char *const data = mmap(NULL, size, PROT_READ, MAP_PRIVATE, fileno(stream), 0);
+    if (data == MAP_FAILED)
+        return NULL;
+    mapping.data = data;
+    mapping.size = size;
+    mapping.failure_status = failure_status;
+    signal(SIGBUS, file_was_cut);
+    return data;
+}
+
+void system_unmap(void *data, size_t size)
+{
+    if (data == mapping.data)
+        mapping.size = 0;
+    munmap(data, size);
+}
+
+void system_drop_pages(void *unused, const void *data, size_t size)
+{
+    (void)unused;
+    const size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    const size_t offset = (uintptr_t)data - (uintptr_t)mapping.data;
+    if (offset < mapping.size && size <= mapping.size - offset)
+        madvise(mapping.data + offset - offset % page, (offset % page + size) / page * page,
+                MADV_DONTNEED);
+}
+
+/* Signals are blocked meanwhile, so that none ends the program before the file can be removed. */
 static int create_temporary(void)
 {
     static const int fatal[] = { SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGXCPU };
@@ -176,13 +273,13 @@ static int create_temporary(void)
     return descriptor;
 }
 
-/* As far as this user and the file system allow. `old` is NULL for a new file. */
+/* Gives the old file's owner and mode, as far as this user may. `old` is NULL for a new file. */
 static void set_permissions(int descriptor, const struct stat *old)
 {
     mode_t mask = umask(0);
     umask(mask);
     mode_t mode = old ? old->st_mode & PERMISSIONS : NEW_FILE_PERMISSIONS & ~mask;
-    /* What one group was allowed is not handed to another. */
+    /* If the group cannot be kept, the new group gets no more than the umask allows. */
     if (old && fchown(descriptor, old->st_uid, old->st_gid) != 0 &&
         fchown(descriptor, (uid_t)-1, old->st_gid) != 0)
         mode &= ~(mask & S_IRWXG);
@@ -191,7 +288,7 @@ static void set_permissions(int descriptor, const struct stat *old)
 
 static FILE *open_replacement(const struct stat *old)
 {
-    /* rename() would not ask. */
+    /* rename() would replace a read-only file. */
     if (old && access(temporary.target, W_OK) != 0)
         return NULL;
     memcpy(temporary.path, temporary.target, PATH_SIZE);
@@ -207,12 +304,19 @@ static FILE *open_replacement(const struct stat *old)
 
 FILE *system_open_output(const char *path)
 {
+    *temporary.target = '\0';
+    if (!move_to(temporary.target, path) || !follow_links(temporary.target))
+        return NULL;
+    /* Opening the name again would give a second position in the file, and the two would clash. */
+    const int descriptor = own_descriptor(temporary.target);
+    if (descriptor >= 0) {
+        const int copy = dup(descriptor);
+        return copy < 0 ? NULL : fdopen(copy, "wb");
+    }
     struct stat status;
     bool exists = stat(path, &status) == 0;
     if (exists && !S_ISREG(status.st_mode))
         return fopen(path, "wb");
-    if (!move_to(temporary.target, path) || !follow_links(temporary.target))
-        return NULL;
     if (names_descriptor(temporary.target))
         return fopen(path, "ab");
     return open_replacement(exists ? &status : NULL);

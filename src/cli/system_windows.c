@@ -13,6 +13,8 @@ enum {
     PATH_SIZE = 32768,
     /* What is added to a path: a prefix, and a temporary name or a wildcard. */
     PATH_MARGIN = 48,
+    /* How many bytes are converted for the console at a time. */
+    CONSOLE_PIECE = 4096,
     SHARE_ALL = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE
 };
 
@@ -21,8 +23,7 @@ enum {
 _CRTIMP int __wgetmainargs(int *argc, wchar_t ***argv, wchar_t ***environment, int expand_wildcards,
                            int *new_mode);
 
-/* Global, because the handlers of exit and interruption need them. */
-static UINT code_page_before;
+/* Global, because the handler of interruption needs it. */
 static struct {
     volatile bool exists;
     wchar_t path[PATH_SIZE];
@@ -43,6 +44,10 @@ static bool fail(void)
     case ERROR_SHARING_VIOLATION:
     case ERROR_WRITE_PROTECT:
         errno = EACCES;
+        break;
+    case ERROR_FILE_EXISTS:
+    case ERROR_ALREADY_EXISTS:
+        errno = EEXIST;
         break;
     case ERROR_DISK_FULL:
         errno = ENOSPC;
@@ -106,18 +111,17 @@ static bool read_arguments(struct arguments *arguments)
     return arguments->words;
 }
 
-/* The code page belongs to the console, and would outlast the program. */
-static void clean_up(void)
+static void remove_temporary(void)
 {
     if (temporary.exists)
         DeleteFileW(temporary.path);
-    SetConsoleOutputCP(code_page_before);
+    temporary.exists = false;
 }
 
 static BOOL WINAPI interrupted(DWORD event)
 {
     (void)event;
-    clean_up();
+    remove_temporary();
     return FALSE;
 }
 
@@ -126,10 +130,7 @@ bool system_start(struct arguments *arguments)
     _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
     _setmode(_fileno(stderr), _O_BINARY);
-    code_page_before = GetConsoleOutputCP();
-    atexit(clean_up);
     SetConsoleCtrlHandler(interrupted, TRUE);
-    SetConsoleOutputCP(CP_UTF8);
     return read_arguments(arguments);
 }
 
@@ -151,6 +152,38 @@ bool system_shows_color(FILE *stream)
     DWORD mode;
     return GetConsoleMode(handle_of(stream), &mode) &&
            SetConsoleMode(handle_of(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+}
+
+/* A console gets UTF-16. Its code page is shared with other programs, and so is left alone. */
+bool system_write(FILE *stream, const void *data, size_t size)
+{
+    if (!system_is_terminal(stream))
+        return fwrite(data, 1, size, stream) == size;
+    if (fflush(stream) != 0)
+        return false;
+    for (const char *text = data; size > 0;) {
+        size_t length = size < CONSOLE_PIECE ? size : CONSOLE_PIECE;
+        while (length < size && length > 1 && (text[length] & 0xC0) == 0x80)
+            length--;
+        wchar_t wide[CONSOLE_PIECE];
+        int count = MultiByteToWideChar(CP_UTF8, 0, text, (int)length, wide, CONSOLE_PIECE);
+        if (!WriteConsoleW(handle_of(stream), wide, (DWORD)count, &(DWORD){ 0 }, NULL))
+            return fail();
+        text += length;
+        size -= length;
+    }
+    return true;
+}
+
+/* The C runtime gives EINVAL for the error that most closed pipes cause. */
+bool system_found_pipe_closed(void)
+{
+    return errno == EPIPE || _doserrno == ERROR_NO_DATA || _doserrno == ERROR_PIPE_NOT_CONNECTED;
+}
+
+bool system_is_separator(char c)
+{
+    return c == '/' || c == '\\';
 }
 
 bool system_kind_of(const char *path, enum file_kind *kind)
@@ -210,6 +243,18 @@ static bool widen_file_name(const char *path, wchar_t wide[PATH_SIZE])
     return false;
 }
 
+bool system_make_folder(const char *path)
+{
+    wchar_t wide[PATH_SIZE];
+    WIN32_FIND_DATAW entry;
+    if (!widen(path, wide))
+        return false;
+    HANDLE search = FindFirstFileW(wide, &entry);
+    if (search != INVALID_HANDLE_VALUE && FindClose(search) && kind_of(&entry) == FILE_FOLDER)
+        return true;
+    return CreateDirectoryW(wide, NULL) || fail();
+}
+
 FILE *system_open_input(const char *path)
 {
     wchar_t wide[PATH_SIZE];
@@ -225,10 +270,60 @@ uint64_t system_size_left(FILE *stream)
     return position >= 0 && position < size ? (uint64_t)(size - position) : 0;
 }
 
+bool system_is_same_file(FILE *stream, const char *path)
+{
+    wchar_t wide[PATH_SIZE];
+    enum file_kind kind;
+    if (!system_kind_of(path, &kind) || kind != FILE_REGULAR || !widen(path, wide))
+        return false;
+    HANDLE file = CreateFileW(wide, 0, SHARE_ALL, NULL, OPEN_EXISTING, 0, NULL);
+    if (file == INVALID_HANDLE_VALUE)
+        return false;
+    BY_HANDLE_FILE_INFORMATION open;
+    BY_HANDLE_FILE_INFORMATION named;
+    bool are_known = GetFileInformationByHandle(handle_of(stream), &open) &&
+                     GetFileInformationByHandle(file, &named);
+    CloseHandle(file);
+    return are_known && open.dwVolumeSerialNumber == named.dwVolumeSerialNumber &&
+           open.nFileIndexHigh == named.nFileIndexHigh && open.nFileIndexLow == named.nFileIndexLow;
+}
+
+/* Windows cannot replace a file while it is mapped, which dxcedit does. So all files are read. */
+void *system_map(FILE *stream, size_t size, int failure_status)
+{
+    (void)stream;
+    (void)size;
+    (void)failure_status;
+    return NULL;
+}
+
+void system_unmap(void *data, size_t size)
+{
+    (void)data;
+    (void)size;
+}
+
+void system_drop_pages(void *unused, const void *data, size_t size)
+{
+    (void)unused;
+    (void)data;
+    (void)size;
+}
+
 static FILE *stream_of(HANDLE file)
 {
     int descriptor = _open_osfhandle((intptr_t)file, _O_WRONLY | _O_BINARY);
     return descriptor < 0 ? NULL : _fdopen(descriptor, "wb");
+}
+
+FILE *system_create_file(const char *path)
+{
+    wchar_t wide[PATH_SIZE];
+    if (!widen(path, wide))
+        return NULL;
+    HANDLE file = CreateFileW(wide, GENERIC_WRITE, SHARE_ALL, NULL, CREATE_NEW,
+                              FILE_FLAG_OPEN_REPARSE_POINT, NULL);
+    return file != INVALID_HANDLE_VALUE || fail() ? stream_of(file) : NULL;
 }
 
 static FILE *open_replacement(void)
@@ -279,6 +374,6 @@ bool system_close_output(FILE *stream, bool keep)
         done = MoveFileExW(temporary.path, temporary.target, MOVEFILE_REPLACE_EXISTING) || fail();
         temporary.exists = !done;
     }
-    /* Otherwise clean_up() removes it. */
+    remove_temporary();
     return done;
 }

@@ -69,9 +69,11 @@ int main(int argc, char **argv)
     struct cli cli;
     bool as_c = false;
     bool wants_schema = false;
+    bool picks_document = false;
     cli_start(&cli, &program, argc, argv);
     for (int id; (id = cli_next_option(&cli));) {
         as_c |= id == C_ARRAY;
+        picks_document |= id == DOCUMENT;
         wants_schema |= id == SCHEMA;
         cli_check(&cli, apply_setting(&cli, id));
     }
@@ -81,9 +83,16 @@ int main(int argc, char **argv)
         cli_usage_error(&cli, "-E builds nothing for --c-array to write");
     if (wants_schema && (expand_only || as_c || cli.operand_count > 0))
         cli_usage_error(&cli, "--schema reads no document; -o names the output");
-    if (wants_schema)
+    if (cli.flags & DXCY_IR && (expand_only || wants_schema || picks_document))
+        cli_usage_error(&cli,
+                        "--ir reads no YAML, so it does not go with -E, --schema or --docnum");
+    if (wants_schema) {
         cli_deliver(&cli, dxcy_schema(cli.context), CLI_TEXT);
-    else
-        build(&cli, cli_only_operand(&cli), expand_only || as_c ? CLI_TEXT : CLI_BINARY);
+        return cli_finish(&cli);
+    }
+    const char *const path = cli_only_operand(&cli);
+    const enum cli_content result = as_c ? CLI_TEXT : CLI_BINARY;
+    cli.replaceable = picks_document ? NULL : path;
+    build(&cli, path, expand_only ? CLI_ECHOED_TEXT : result);
     return cli_finish(&cli);
 }

@@ -18,7 +18,7 @@ enum compression {
     COMPRESSION_ZLIB,
 };
 
-/* Each of the format's headers has some of these. */
+/* The fields of all the format's headers. Each header's table picks those that it has. */
 struct header {
     struct derived size;
     uint32_t flags;
@@ -38,19 +38,14 @@ struct file_entry {
     struct span text;
 };
 
-struct argument {
-    struct span name;
-    struct span value;
-};
-
-/* Likewise for the three sections. */
+/* Any of the three sections: names, contents or arguments. Each uses only some members. */
 struct section {
     struct header section_header;
     struct header header;
     LIST_OF(struct file_entry) entries;
-    /* zlib does not write DXC's streams, so the original is used for as long as it is true. */
+    /* zlib compresses differently from DXC, so this is reused while it matches the entries. */
     struct span compressed;
-    LIST_OF(struct argument) arguments;
+    LIST_OF(struct named_text) arguments;
 };
 
 struct source_info {
@@ -73,7 +68,7 @@ static const struct name compressions[] = {
 };
 static const struct names compression_names = { NAMES_OF(compressions) };
 
-/* The three section headers differ only in the type that goes without saying. */
+/* The three section headers differ only in the default of their Type. */
 #define SECTION_HEADER(name, usual_type)                                                           \
     static const struct field name##_fields[] = {                                                  \
         { "AlignedSizeInBytes", AS_DERIVED(struct header, size), WIRE(0, 4) },                     \
@@ -155,11 +150,11 @@ static const struct record arguments_header = { .noun = "the header of the argum
                                                 RECORD_OF(struct header, arguments_header_fields) };
 
 static const struct field argument_fields[] = {
-    { "Arg", AS_STRING(struct argument, name), .identifies = true },
-    { "Value", AS_STRING(struct argument, value) },
+    { "Arg", AS_STRING(struct named_text, name), .identifies = true },
+    { "Value", AS_STRING(struct named_text, text) },
 };
 static const struct record argument_record = { .noun = "an argument",
-                                               RECORD_OF(struct argument, argument_fields) };
+                                               RECORD_OF(struct named_text, argument_fields) };
 
 static const struct field arguments_fields[] = {
     { "SectionHeader", AS_RECORD(struct section, section_header, arguments_section_header),
@@ -178,7 +173,7 @@ static const struct field part_header_fields[] = {
 static const struct record part_header = { .noun = "the header of the source information",
                                            RECORD_OF(struct header, part_header_fields) };
 
-/* The names stand far from their texts. */
+/* The names are in another section, so a comment repeats each beside its file's content. */
 static void name_the_contents(struct mapper *mapper, const void *model, struct node *map)
 {
     const struct source_info *const info = model;
@@ -198,7 +193,7 @@ static const struct record source_info_record = { .noun = "the source informatio
                                                   RECORD_OF(struct source_info, source_info_fields),
                                                   .annotate = name_the_contents };
 
-/* How a section begins. */
+/* A section's type, and the two headers that it starts with. */
 struct section_form {
     enum section_type type;
     const struct record *section_header;
@@ -266,7 +261,7 @@ static void decode_compressed(struct file_context *file_context, struct cursor *
         return;
     }
     struct cursor entries = cursor_over(data->arena, buffer_span(&plain));
-    /* Entries that overlap would multiply what is large already. */
+    /* Each inflated byte may be read only once, or overlapping entries could fill the memory. */
     entries.allowance = size;
     decode_entries(&entries, &content_record, contents);
     if (!cursor_ok(&entries))
@@ -287,7 +282,7 @@ static void decode_arguments(struct cursor *data, struct section *section)
         ALLOCATE(data->arena, section->arguments, section->header.count.value);
     for (size_t i = 0; i < section->arguments.count && cursor_ok(data); i++) {
         section->arguments.items[i].name = take_string(data, "an argument's name");
-        section->arguments.items[i].value = take_string(data, "an argument's value");
+        section->arguments.items[i].text = take_string(data, "an argument's value");
     }
 }
 
@@ -357,7 +352,7 @@ static void encode_names(struct part_context *context, struct source_info *info,
     const struct buffer entries = encode_entries(context, &name_record, names);
     encode_section(context->diagnostics, &names_form, names, names->entries.count,
                    buffer_span(&entries), out);
-    /* DXC lets it wrap around, so that its dump has a forced value. */
+    /* DXC lets this 16-bit size wrap around. A dump of such a part has a forced value. */
     if (names->header.entries_size.written > UINT16_MAX)
         report_error(context->diagnostics, context->place,
                      "the file names take %zu bytes, but their EntriesSizeInBytes holds only %d; "
@@ -403,7 +398,7 @@ static void encode_arguments(struct part_context *context, struct section *secti
     for (size_t i = 0; i < section->arguments.count; i++) {
         buffer_append(&pairs, section->arguments.items[i].name);
         buffer_byte(&pairs, 0);
-        buffer_append(&pairs, section->arguments.items[i].value);
+        buffer_append(&pairs, section->arguments.items[i].text);
         buffer_byte(&pairs, 0);
     }
     encode_section(context->diagnostics, &arguments_form, section, section->arguments.count,
@@ -434,3 +429,20 @@ const struct part_kind source_info_part = {
     .decode = decode,
     .encode = encode,
 };
+
+bool source_info_file(const struct source_info *info, size_t index, struct named_text *file)
+{
+    if (index >= info->names.entries.count)
+        return false;
+    *file = (struct named_text){ info->names.entries.items[index].text,
+                                 info->contents.entries.items[index].text };
+    return true;
+}
+
+bool source_info_argument(const struct source_info *info, size_t index, struct named_text *argument)
+{
+    if (index >= info->arguments.arguments.count)
+        return false;
+    *argument = info->arguments.arguments.items[index];
+    return true;
+}
