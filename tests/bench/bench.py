@@ -181,7 +181,7 @@ class Bench:
             return lambda file: self.ours(program, *options, file)
 
         self.save("guarded.hlsli", inputs.GUARDED)
-        basic = {"dump": dump, "build": build, "diff": diff}
+        basic: dict[str, Job] = {"dump": dump, "build": build, "diff": diff}
         as_code = {"`-d`": running("dxc2yaml", "-d"), "diff of all lines": rewritten,
                    "lint": lint}
         shapes: list[tuple[str, Maker, int, dict[str, Job]]] = [
