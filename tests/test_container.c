@@ -96,7 +96,7 @@ static const struct {
       9,
       "after the last part" },
     { UNSIGNED " }\nParts: []\nTail: '07000000'", { HEADER(32, 0), 7 }, 9, "" },
-    { UNSIGNED ", FileSize: 99 }\nParts: []",
+    { UNSIGNED ", FileSize: { force: 99 } }\nParts: []",
       { HEADER(99, 0) },
       8,
       "claims 99 bytes, but the file has 32" },

@@ -235,7 +235,7 @@ static void decode_ending(struct decoder *decoder, size_t end)
     const uint32_t stated = container->header.file_size.value;
     container->trailer = span_slice(decoder->file, end, stated > end ? stated - end : 0);
     container->tail = span_from(decoder->file, end + container->trailer.size);
-    derive(NULL, &container->header.file_size, end + container->trailer.size, KEEP_LARGER);
+    derive(NULL, &container->header.file_size, end + container->trailer.size, WARN_OF_LARGER);
     derive(NULL, &container->header.part_count, container->parts.count, WRITE_COMPUTED);
 
     if (is_damaged(container))

@@ -91,8 +91,10 @@ static void append_escaped(struct buffer *out, uint32_t code, struct span charac
         buffer_append(out, character);
     else if (code <= UINT8_MAX)
         buffer_printf(out, "\\x%02" PRIX32, code);
-    else
+    else if (code <= UINT16_MAX)
         buffer_printf(out, "\\u%04" PRIX32, code);
+    else
+        buffer_printf(out, "\\U%08" PRIX32, code);
 }
 
 static void append_double_quoted(struct buffer *out, struct span text)

@@ -23,3 +23,4 @@ for file in tests/bin/*.dxbc tests/bin/*/*.dxbc; do
         "$bin/dxcrootsig" --to $form "$file" -o "$seeds/$form/$name" || true
     done
 done 2>>"$seeds/log"
+cp -R "$seeds/yaml" "$seeds/blocks"
