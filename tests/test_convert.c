@@ -245,7 +245,8 @@ START_TEST(what_is_amiss_in_a_shader_is_reported)
     assert_has(uncovered.messages, "[missing-binding]");
     assert_has(uncovered.messages, "[local-flag]");
 
-    assert_has(put_into(build(two_signatures), shader).messages, "several RTS0 parts; the first is replaced");
+    assert_has(put_into(build(two_signatures), shader).messages,
+               "several RTS0 parts; the first is replaced");
 }
 END_TEST
 
@@ -326,6 +327,31 @@ START_TEST(the_program_replaces_a_shader_only_on_success)
 }
 END_TEST
 
+START_TEST(the_program_converts_in_place_only_a_lone_signature)
+{
+    const struct span shader = read_file(PIXEL_SHADER);
+    const char *const path = save("s.cso", shader);
+    ck_assert_int_ne(run("dxcrootsig s.cso --to container -o s.cso").status, 0);
+    assert_same_bytes(read_file(path), shader);
+    const char *const lone = save("lone.rs", container_of("RTS0", WORDS(2, 0, 24, 0, 24, 0)));
+    ck_assert_int_eq(run("dxcrootsig lone.rs --to container --rs-version 1.0 -o lone.rs").status,
+                     0);
+    assert_same_bytes(part_of(read_file(lone), "RTS0"), WORDS(1, 0, 24, 0, 24, 0));
+}
+END_TEST
+
+START_TEST(a_header_gives_its_shaders_signature_but_takes_none)
+{
+    const struct span shader = read_file(PIXEL_SHADER);
+    save("s.cso", shader);
+    run("dxc2yaml s.cso | yaml2dxc --c-array g_ps -o s.h");
+    assert_same_bytes(part_of(run("dxcrootsig s.h --to container").bytes, "RTS0"),
+                      part_of(shader, "RTS0"));
+    assert_has(run("dxcrootsig s.cso --into s.h").messages,
+               "s.h: error: the shader is inside this file");
+}
+END_TEST
+
 START_TEST(the_program_tells_bad_usage_from_bad_input)
 {
     ck_assert_int_eq(run("dxcrootsig missing").status, 1);
@@ -357,5 +383,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_damaged_shader_is_refused);
     tcase_add_test(tests, the_program_takes_each_option);
     tcase_add_test(tests, the_program_replaces_a_shader_only_on_success);
+    tcase_add_test(tests, the_program_converts_in_place_only_a_lone_signature);
+    tcase_add_test(tests, a_header_gives_its_shaders_signature_but_takes_none);
     tcase_add_test(tests, the_program_tells_bad_usage_from_bad_input);
 }

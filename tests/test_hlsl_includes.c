@@ -1,7 +1,8 @@
 /* HLSL's #include, through the library's callback and through dxcrootsig. */
 #include "support/conversion.h"
 
-/* Paths and contents in turn, and then NULL. A NULL for the contents is a file that cannot be read. */
+/* Paths and contents in turn, and then NULL. A NULL for the contents is a file that cannot be read.
+ */
 static dxcy_read_result read_listed(void *user, const char *path, const void **data, size_t *size)
 {
     for (const char *const *file = user; *file; file += 2) {
@@ -14,7 +15,9 @@ static dxcy_read_result read_listed(void *user, const char *path, const void **d
     return DXCY_READ_ABSENT;
 }
 
-enum { MOST_FILES = 4 };
+enum {
+    MOST_FILES = 4
+};
 
 struct project {
     const char *main;
@@ -28,7 +31,9 @@ static struct outcome convert(struct project project)
     dxcy_context *const context = test_context();
     dxcy_set_include_reader(context, read_listed, project.files);
     dxcy_add_include_folder(context, "sdk");
-    return outcome_of(context, dxcy_convert(context, "src/main.hlsl", project.main, strlen(project.main), DXCY_FORM_HLSL, DXCY_FORM_HLSL, 0));
+    return outcome_of(context,
+                      dxcy_convert(context, "src/main.hlsl", project.main, strlen(project.main),
+                                   DXCY_FORM_HLSL, DXCY_FORM_HLSL, 0));
 }
 
 #define USES_RS "[RootSignature(RS)] void main() {}"
@@ -38,18 +43,33 @@ static const struct project found[] = {
     { "#include \"a.h\"\n" USES_RS, { "sdk/a.h", DEFINES("b2"), "src/a.h", DEFINES("b1") }, "b1" },
     { "#include <a.h>\n" USES_RS, { "sdk/a.h", DEFINES("b2"), "src/a.h", DEFINES("b1") }, "b2" },
     { "#include <my a.h>\n" USES_RS, { "src/my a.h", DEFINES("b1") }, "b1" },
-    { "#include \"inc\\a.h\"\n" USES_RS, { "src/inc/a.h", "#include \"b.h\"", "src/b.h", DEFINES("b3") }, "b3" },
-    { "#include \"/x/a.h\"\n" USES_RS, { "/x/a.h", "\xEF\xBB\xBF#define RS \\\r\n\"CBV(b4)\"\r\n" }, "b4" },
+    { "#include \"inc\\a.h\"\n" USES_RS,
+      { "src/inc/a.h", "#include \"b.h\"", "src/b.h", DEFINES("b3") },
+      "b3" },
+    { "#include \"/x/a.h\"\n" USES_RS,
+      { "/x/a.h", "\xEF\xBB\xBF#define RS \\\r\n\"CBV(b4)\"\r\n" },
+      "b4" },
     { "#define FILE \"a.h\"\n#include FILE\n" USES_RS, { "src/a.h", DEFINES("b5") }, "b5" },
     { "#include \"a.h\"\n#undef RS\n" DEFINES("b6") "#include \"./a.h\"\n" USES_RS,
-      { "src/a.h", "#pragma once\n" DEFINES("b0"), "src/./a.h", "#pragma once\n" DEFINES("b0") }, "b6" },
-    { "#include \"a.h\"\n" USES_RS, { "src/a.h", "#ifndef A\n#define A\n#include \"a.h\"\n" DEFINES("b7") "#endif" }, "b7" },
-    { "#if 0\n#include \"a.h\"\n#endif\n#include \"absent.h\"\n" DEFINES("b8") USES_RS, { "src/a.h", "#endif" }, "b8" },
+      { "src/a.h", "#pragma once\n" DEFINES("b0"), "src/./a.h", "#pragma once\n" DEFINES("b0") },
+      "b6" },
+    { "#include \"a.h\"\n" USES_RS,
+      { "src/a.h", "#ifndef A\n#define A\n#include \"a.h\"\n" DEFINES("b7") "#endif" },
+      "b7" },
+    { "#if 0\n#include \"a.h\"\n#endif\n#include \"absent.h\"\n" DEFINES("b8") USES_RS,
+      { "src/a.h", "#endif" },
+      "b8" },
     /* The main file's own signature is preferred, and an included one is taken if it has none. */
-    { "#include \"a.h\"\n[RootSignature(\"CBV(b9)\")] void f() {}", { "src/a.h", DEFINES("b0") USES_RS }, "b9" },
-    { "#define PASS 1\n#include \"a.h\"\n", { "src/a.h", "#if PASS\n" DEFINES("b1") "#endif\n" USES_RS }, "b1" },
+    { "#include \"a.h\"\n[RootSignature(\"CBV(b9)\")] void f() {}",
+      { "src/a.h", DEFINES("b0") USES_RS },
+      "b9" },
+    { "#define PASS 1\n#include \"a.h\"\n",
+      { "src/a.h", "#if PASS\n" DEFINES("b1") "#endif\n" USES_RS },
+      "b1" },
     { "#include \"a.h\"\n" DEFINES("b2"), { "src/a.h", "#define NAME \"x\"\n#define N 1" }, "b2" },
-    { "#include \"a.h\"\nEMBED void f() {}", { "src/a.h", "#define EMBED [RootSignature(\"CBV(b3)\")]" }, "b3" },
+    { "#include \"a.h\"\nEMBED void f() {}",
+      { "src/a.h", "#define EMBED [RootSignature(\"CBV(b3)\")]" },
+      "b3" },
 };
 
 START_TEST(an_included_file_is_found)
@@ -61,15 +81,30 @@ START_TEST(an_included_file_is_found)
 END_TEST
 
 static const struct project mistakes[] = {
-    { "#include \"a.h\"\n" USES_RS, { "src/a.h", "\n#define RS \"CBV(b0, spce=1)\"" }, "src/a.h:2:21: error: expected an argument of CBV" },
-    { "#include \"a.h\"\n" USES_RS, { "src/a.h", "\n\n#define RS \"CBV(b0), CBV(b0)\"" }, "src/a.h:3:22: error: " },
-    { "#include \"b.h\"\n" USES_RS, { NULL }, "src/main.hlsl:2:16: error: there is no macro 'RS'; the included file 'b.h' was not found, and dxcy_add_include_folder names" },
+    { "#include \"a.h\"\n" USES_RS,
+      { "src/a.h", "\n#define RS \"CBV(b0, spce=1)\"" },
+      "src/a.h:2:21: error: expected an argument of CBV" },
+    { "#include \"a.h\"\n" USES_RS,
+      { "src/a.h", "\n\n#define RS \"CBV(b0), CBV(b0)\"" },
+      "src/a.h:3:22: error: " },
+    { "#include \"b.h\"\n" USES_RS,
+      { NULL },
+      "src/main.hlsl:2:16: error: there is no macro 'RS'; the included file 'b.h' was not found, "
+      "and dxcy_add_include_folder names" },
     { "#include \"a.h\"\n" USES_RS, { "src/a.h", NULL }, "1:1: warning: 'src/a.h' is passed over" },
-    { "#include \"a.h\"\n" USES_RS, { "src/a.h", "#ifdef X\n" DEFINES("b0") "#endif" }, "turns off its definition on line 2 of 'src/a.h'" },
-    { "#include \"a.h\"\n#endif", { "src/a.h", "\n#if 1" }, "src/a.h:2:1: error: this #if has no #endif" },
-    { "#include \"a.h\"\n", { "src/a.h", "#include \"a.h\"" }, "'a.h' is included deeper than the limit of 200" },
+    { "#include \"a.h\"\n" USES_RS,
+      { "src/a.h", "#ifdef X\n" DEFINES("b0") "#endif" },
+      "turns off its definition on line 2 of 'src/a.h'" },
+    { "#include \"a.h\"\n#endif",
+      { "src/a.h", "\n#if 1" },
+      "src/a.h:2:1: error: this #if has no #endif" },
+    { "#include \"a.h\"\n",
+      { "src/a.h", "#include \"a.h\"" },
+      "'a.h' is included deeper than the limit of 200" },
     { "#include \"a.h\"\n", { "src/a.h", "\xFF\xFE#" }, "src/a.h:1:1: error: this UTF-16 text" },
-    { "#include \"a.h\"\n", { "src/a.h", DEFINES("b0") "#define NAME \"x\"" }, "these hold strings: RS\n" },
+    { "#include \"a.h\"\n",
+      { "src/a.h", DEFINES("b0") "#define NAME \"x\"" },
+      "these hold strings: RS\n" },
 };
 
 START_TEST(a_mistake_names_the_included_file)
@@ -90,7 +125,8 @@ END_TEST
 
 START_TEST(an_undefined_macro_is_beyond_doubt)
 {
-    const struct project project = { "#include \"absent.h\"\n#ifdef CONSOLE\n" DEFINES("b9") "#else\n" DEFINES("b1") "#endif\n" USES_RS };
+    const struct project project = { "#include \"absent.h\"\n#ifdef CONSOLE\n" DEFINES(
+        "b9") "#else\n" DEFINES("b1") "#endif\n" USES_RS };
     assert_has(convert(project).messages, "warning: this definition of 'RS' is not used");
     dxcy_define_macro(test_context(), "CONSOLE", "");
     ck_assert_str_eq(convert(project).text, "CBV(b9, flags=0)\n");
@@ -105,10 +141,17 @@ START_TEST(the_program_takes_a_compilers_options)
     save("main.hlsl", span_of("#include <slots.h>\n[RootSignature(RS)] void main() {}"));
     save("slots.h", span_of("#if CONSOLE\n" DEFINES("b9") "#else\n" DEFINES("b1") "#endif\n"));
     run("mkdir sdk && mv slots.h sdk");
-    ck_assert_str_eq(run("dxcrootsig --to hlsl -I sdk/ -D CONSOLE main.hlsl").text, "CBV(b9, flags=0)\n");
-    ck_assert_str_eq(run("dxcrootsig --to hlsl -Isdk -DCONSOLE -U CONSOLE main.hlsl").text, "CBV(b1, flags=0)\n");
-    assert_has(run("dxcrootsig main.hlsl").messages, "'slots.h' was not found, and -I names a folder");
-    assert_has(run("mkfifo slots.h && dxcrootsig main.hlsl").messages, "'slots.h' is passed over: it is no regular file");
+    ck_assert_str_eq(run("dxcrootsig --to hlsl -I sdk/ -D CONSOLE main.hlsl").text,
+                     "CBV(b9, flags=0)\n");
+    ck_assert_str_eq(run("dxcrootsig --to hlsl -Isdk -DCONSOLE -U CONSOLE main.hlsl").text,
+                     "CBV(b1, flags=0)\n");
+    assert_has(run("dxcrootsig -I sdk main.hlsl -o sdk/slots.h").messages,
+               "which the HLSL includes");
+    assert_has(run("cat sdk/slots.h").text, "CONSOLE");
+    assert_has(run("dxcrootsig main.hlsl").messages,
+               "'slots.h' was not found, and -I names a folder");
+    assert_has(run("mkfifo slots.h && dxcrootsig main.hlsl").messages,
+               "'slots.h' is passed over: it is no regular file");
 }
 END_TEST
 

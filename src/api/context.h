@@ -57,11 +57,6 @@ struct item {
     size_t offset;
 };
 
-struct yaml_text {
-    struct source source;
-};
-#define hlsl_key_compile NULL
-
 struct dxcy_context {
     struct settings settings;
 
@@ -69,8 +64,6 @@ struct dxcy_context {
     struct arena arena;
     struct diagnostics diagnostics;
     unsigned flags;
-    /* The document that was read last. */
-    struct yaml_text yaml;
     /* The files that the HLSL of a root signature included. */
     struct includes includes;
     struct buffer result;

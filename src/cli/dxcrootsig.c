@@ -23,8 +23,7 @@ static const struct cli_option options[] = {
       CLI_SETTING(dxcy_set_signature_function) },
     CLI_PREPROCESSOR_OPTIONS,
     { "into", "SHADER", "write SHADER with the signature in it, signed", .id = INTO },
-    { "scan", NULL, "look for containers anywhere inside a binary file", CLI_FLAG(DXCY_SCAN),
-      .is_newer = true },
+    CLI_SCAN_OPTION,
     { "strict", NULL, "make warnings errors", CLI_FLAG(DXCY_STRICT) },
     { 0 },
 };

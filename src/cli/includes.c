@@ -15,7 +15,8 @@ dxcy_status cli_define_hlsl_macro(dxcy_context *context, const char *definition)
     memcpy(name, definition, length);
     dxcy_status status = dxcy_undefine_macro(context, name);
     if (status == DXCY_OK)
-        status = dxcy_define_macro(context, name, definition[length] ? definition + length + 1 : "1");
+        status =
+            dxcy_define_macro(context, name, definition[length] ? definition + length + 1 : "1");
     free(name);
     return status;
 }
@@ -30,6 +31,9 @@ static dxcy_read_result read_include(void *user, const char *path, const void **
     FILE *const stream = kind == FILE_REGULAR ? system_open_input(path) : NULL;
     if (!stream)
         return DXCY_READ_FAILED;
+    if (includes->cli->output_path && system_is_same_file(stream, includes->cli->output_path))
+        cli_usage_error(includes->cli,
+                        "-o would replace '%s', which the HLSL includes; name another file", path);
     const uint64_t expected = system_size_left(stream);
     free(includes->data);
     *data = includes->data = expected <= LARGEST_INCLUDE ? malloc((size_t)expected + 1) : NULL;
@@ -40,7 +44,7 @@ static dxcy_read_result read_include(void *user, const char *path, const void **
 
 void cli_start_includes(struct cli *cli, struct cli_includes *includes)
 {
-    *includes = (struct cli_includes){ NULL };
+    *includes = (struct cli_includes){ cli };
     cli_check(cli, dxcy_set_include_reader(cli->context, read_include, includes));
 }
 

@@ -6,17 +6,24 @@
 
 /* Three rows of a program's table of options. */
 #define CLI_PREPROCESSOR_OPTIONS                                                                   \
-    { NULL, "NAME[=VALUE]", "define a macro for HLSL or YAML input; by default as 1", 'D',         \
-      .setting = cli_define_hlsl_macro, .library_name = "dxcy_define_macro" },                     \
-    { NULL, "NAME", "undefine a macro", 'U', CLI_SETTING(dxcy_undefine_macro) },                   \
-    { NULL, "FOLDER", "look for HLSL's included files here too", 'I',                              \
-      CLI_SETTING(dxcy_add_include_folder) }
+    { NULL,                                                                                        \
+      "NAME[=VALUE]",                                                                              \
+      "define a macro for HLSL or YAML input; by default as 1",                                    \
+      'D',                                                                                         \
+      .setting = cli_define_hlsl_macro,                                                            \
+      .library_name = "dxcy_define_macro" },                                                       \
+        { NULL, "NAME", "undefine a macro", 'U', CLI_SETTING(dxcy_undefine_macro) },               \
+    {                                                                                              \
+        NULL, "FOLDER", "look for HLSL's included files here too", 'I',                            \
+            CLI_SETTING(dxcy_add_include_folder)                                                   \
+    }
 
 /* As a compiler's -D: NAME alone means NAME=1, and a later definition replaces an earlier one. */
 dxcy_status cli_define_hlsl_macro(dxcy_context *context, const char *definition);
 
-/* The file that was included last. All zeros before the first. */
 struct cli_includes {
+    struct cli *cli;
+    /* The file that was included last, or NULL. */
     void *data;
 };
 

@@ -23,7 +23,6 @@ enum compiler_layout {
 
 struct code_source;
 struct root_signature;
-struct yaml_text;
 
 /* One decoding or encoding of a whole file, with the containers nested in it. */
 struct file_context {
@@ -37,11 +36,6 @@ struct file_context {
     uint64_t inflate_left;
     /* How large a container that is encoded now may be. */
     uint64_t room;
-    /* Fills a signature in from its `hlsl`, or reports why not. The parser is in a later layer. */
-    void (*compile_hlsl)(struct diagnostics *diagnostics, struct yaml_text *yaml,
-                         struct root_signature *signature);
-    /* The text that such a signature was read from. */
-    struct yaml_text *yaml;
 };
 
 /*
@@ -50,6 +44,8 @@ struct file_context {
 struct described_part {
     /* Empty if the container has no such part. */
     struct span data;
+    /* When encoding, its body as the document gave it. */
+    struct choice body;
     /* The MD5 of its bitcode. It is computed once, however many HASH parts ask. */
     struct digest digest;
     bool has_digest;

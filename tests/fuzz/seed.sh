@@ -5,7 +5,7 @@ set -euo pipefail
 bin=${DXCY_BIN:-build}
 seeds=$1
 rm -rf "$seeds"
-mkdir -p "$seeds"/{container,yaml,hlsl,metadata}
+mkdir -p "$seeds"/{container,yaml,hlsl,metadata,wrapper}
 trap '[ $? = 0 ] || rm -rf "$seeds"' EXIT
 
 DXCY_SEEDS=$(realpath "$seeds") tests/run.sh "${@:2}" >"$seeds/log" ||
@@ -24,3 +24,4 @@ for file in tests/bin/*.dxbc tests/bin/*/*.dxbc; do
     done
 done 2>>"$seeds/log"
 cp -R "$seeds/yaml" "$seeds/blocks"
+cp tests/wrapped/* "$seeds/wrapper"
