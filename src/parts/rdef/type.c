@@ -28,7 +28,7 @@ static const struct name classes[] = {
     { "InterfaceClass", CLASS_INTERFACE },
     { "InterfacePointer", CLASS_INTERFACE_POINTER },
 };
-static const struct names class_names = { NAMES_OF(classes), .prefixes = { "SVC" } };
+const struct names variable_class_names = { NAMES_OF(classes), .prefixes = { "SVC" } };
 
 static const struct name base_types[] = {
     { "Void", BASE_VOID },
@@ -95,7 +95,7 @@ static const struct name base_types[] = {
     { "Int64", 61 },
     { "UInt64", 62 },
 };
-static const struct names base_type_names = { NAMES_OF(base_types), .prefixes = { "SVT" } };
+const struct names variable_type_names = { NAMES_OF(base_types), .prefixes = { "SVT" } };
 
 static const struct name scalars[] = {
     { "float", BASE_FLOAT },
@@ -142,8 +142,10 @@ enum {
 
 static const struct field type_fields[] = {
     { "Name", AS_STRING(struct reflection_type, name), .quiet = true },
-    { "Class", AS_ENUM(struct reflection_type, shape.type_class, class_names), WIRE(0, 2) },
-    { "BaseType", AS_ENUM(struct reflection_type, shape.base_type, base_type_names), WIRE(2, 2) },
+    { "Class", AS_ENUM(struct reflection_type, shape.type_class, variable_class_names),
+      WIRE(0, 2) },
+    { "BaseType", AS_ENUM(struct reflection_type, shape.base_type, variable_type_names),
+      WIRE(2, 2) },
     { "Rows", AS_NUMBER(struct reflection_type, shape.rows), WIRE(4, 2) },
     { "Columns", AS_NUMBER(struct reflection_type, shape.columns), WIRE(6, 2) },
     { "Elements", AS_NUMBER(struct reflection_type, elements), WIRE(8, 2), .quiet = true },

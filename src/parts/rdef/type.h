@@ -74,6 +74,9 @@ struct reflection_type {
     uint32_t members_at;
 };
 
+/* D3D_SHADER_VARIABLE_CLASS and D3D_SHADER_VARIABLE_TYPE. */
+extern const struct names variable_class_names;
+extern const struct names variable_type_names;
 extern const struct record reflection_type_record;
 extern const struct record reflection_member_record;
 /* For a pointer to a type, which a document may give by its name alone. */
