@@ -14,6 +14,9 @@
 #define FEATURES(flags) "{ Name: SFI0, Flags: { " flags " } },"
 #define REFLECTION(keys) PARTS("{ Name: RDEF, Reflection: { Profile: ps_5_0, " keys " } }")
 #define BINDING(keys) "Bindings: [ { Name: t, Type: Texture, Register: 0, " keys " } ]"
+#define VARIABLE(type)                                                                             \
+    REFLECTION("Buffers: [ { Name: b, Variables: [ { Name: v, Offset: 0, Size: 128, Type: " type   \
+               " } ] } ]")
 #define ZEROS "00000000 00000000 00000000 00000000 "
 
 static struct outcome try_diff(struct span old, struct span new, unsigned flags)
@@ -71,9 +74,27 @@ static const struct {
       "RTS0 AllowStreamOutput: false -> true\n" },
     { SIGNATURE("Samplers: [ { ShaderRegister: 0, MinLOD: 0.0 } ]"),
       SIGNATURE("Samplers: [ { ShaderRegister: 0, MinLOD: -0.0 } ]"),
-      "RTS0 Samplers[0].MinLOD: 0 -> -0\n" },
+      "RTS0 Samplers[0].MinLOD: 0 -> -0.0\n" },
     { REFLECTION(BINDING("")), REFLECTION(BINDING("Count: 4")),
-      "RDEF Bindings[t].Count: 1 -> 4\n" },
+      "Bindings[t]: t0 -> t0..t3\nRDEF Bindings[t].Count: 1 -> 4\n" },
+
+    /* An item that became like its neighbour has not moved. */
+    { PARAMETERS(CBV(0) CBV(1) CBV(2)), PARAMETERS(CBV(0) CBV(2) CBV(2)),
+      "RTS0 Parameters[1].Descriptor.ShaderRegister: 1 -> 2\n" },
+    { PARAMETERS(CBV(2) CBV(2) CBV(3) CBV(4) CBV(5)),
+      PARAMETERS(CBV(1) CBV(2) CBV(3) CBV(5) CBV(5)),
+      "RTS0 Parameters[0].Descriptor.ShaderRegister: 2 -> 1\n"
+      "RTS0 Parameters[3].Descriptor.ShaderRegister: 4 -> 5\n" },
+    { PARAMETERS(TABLE(RANGE(0, 1) RANGE(1, 1) RANGE(2, 1))),
+      PARAMETERS(TABLE(RANGE(0, 1) RANGE(2, 1) RANGE(2, 1))),
+      "RTS0 Parameters[0].Table.Ranges[1].BaseShaderRegister: 1 -> 2\n" },
+
+    /* A value that a dump leaves out is shown all the same. */
+    { VARIABLE("{ Name: float4x4, Elements: 2 }"),
+      VARIABLE("{ Name: float4x4, Elements: 2, Rows: 3 }"),
+      "RDEF Buffers[b].Variables[v].Type.Rows: 4 -> 3\n" },
+    { "Header: { Hash: zero, Magic: XXBC }\n" PARTS(""), "Header: { Hash: zero }\n" PARTS(""),
+      "Header.Magic: XXBC -> DXBC\n" },
 
     { PARAMETERS(CBV(0)),
       SIGNATURE("RootParametersOffset: 24, StaticSamplersOffset: 0, Parameters: [" CBV(0) "]"),
@@ -173,20 +194,38 @@ START_TEST(a_source_is_known_by_its_lines)
 }
 END_TEST
 
-START_TEST(code_changes_as_disassembly)
+START_TEST(a_long_file_name_is_not_repeated_in_full)
+{
+    const char *const document =
+        format(SOURCES("{ FileName: %s }", "{ FileContent: \"x\\ny\\n\" }"), repeated("f", 1000));
+    const struct span new = span_of(replaced(document, "y\\n", "z\\n"));
+    assert_has(changes(span_of(document), new, 0), format(" of %s...:\n", repeated("f", 260)));
+    assert_has(changes(span_of(document), new, DXCY_JSON), format("\"%s...\"", repeated("f", 260)));
+}
+END_TEST
+
+START_TEST(json_has_changed_instructions_by_their_index)
 {
 #define MOVE(index) 0x06000036, 0x001020F2, 0, 0x00208E46, 0, (index)
 #define RETURN 0x0100003E
     const struct span old = container_of("SHEX", WORDS(0x50, 15, MOVE(0), MOVE(2), RETURN));
-    ck_assert_str_eq(
-        changes(old, container_of("SHEX", WORDS(0x50, 15, MOVE(0), MOVE(1), RETURN)), 0),
-        "SHEX Instructions[1]:\n  - mov o0.xyzw, cb0[2].xyzw\n"
-        "  + mov o0.xyzw, cb0[1].xyzw\n");
-    ck_assert_str_eq(changes(old, container_of("SHEX", WORDS(0x50, 9, MOVE(2), RETURN)), 0),
-                     "SHEX Instructions[0]:\n  - mov o0.xyzw, cb0[0].xyzw\n");
-    /* The listing does not show this bit. */
-    assert_has(changes(old, with_word(old, old.size - 4, RETURN | 0x800), 0),
-               "  - ret  (0100003e)\n  + ret  (0100083e)\n");
+    assert_has(changes(old, container_of("SHEX", WORDS(0x50, 9, MOVE(0), RETURN)), DXCY_JSON),
+               "{ \"kind\": \"lines\", \"part\": \"SHEX\", \"path\": \"Instructions\", "
+               "\"old_index\": 1, \"old\": [ \"mov o0.xyzw, cb0[2].xyzw\" ], \"new_index\": 1, "
+               "\"new\": [] }");
+    /* The disassembly does not show this bit. */
+    const char *const text = changes(old, with_word(old, old.size - 4, RETURN | 0x800), DXCY_JSON);
+    assert_has(text, "\"old\": [ \"ret  (0100003e)\" ]");
+    assert_has(text, "\"new\": [ \"ret  (0100083e)\" ]");
+}
+END_TEST
+
+START_TEST(only_parts_that_differ_are_decoded)
+{
+    const struct outcome outcome = try_diff(span_of(PARTS(PART(RTS0, "01") PART(AAAA, "0a"))),
+                                            span_of(PARTS(PART(RTS0, "01") PART(AAAA, "0c"))), 0);
+    ck_assert_str_eq(outcome.text, "AAAA Data: 0a -> 0c\n");
+    ck_assert_str_eq(outcome.messages, "");
 }
 END_TEST
 
@@ -279,7 +318,7 @@ START_TEST(json_has_each_kind_of_change)
         "\"more_ranges\": false },\n"
         "    { \"kind\": \"removed\", \"part\": \"BBBB\", \"path\": \"\", \"old_size\": 1 },\n"
         "    { \"kind\": \"added\", \"part\": \"DDDD\", \"path\": \"\", \"new_size\": 0 }\n"
-        "  ]\n}\n");
+        "  ],\n  \"interface\": [],\n  \"code\": []\n}\n");
     ck_assert_str_eq(try_diff(old, old, DXCY_JSON | DXCY_BRIEF).text,
                      "{\n  \"old\": \"a\",\n  \"new\": \"b\",\n  \"same\": true\n}\n");
 }
@@ -374,7 +413,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_large_item_is_a_block_of_limited_length);
     tcase_add_test(tests, sources_change_by_lines);
     tcase_add_test(tests, a_source_is_known_by_its_lines);
-    tcase_add_test(tests, code_changes_as_disassembly);
+    tcase_add_test(tests, a_long_file_name_is_not_repeated_in_full);
+    tcase_add_test(tests, json_has_changed_instructions_by_their_index);
+    tcase_add_test(tests, only_parts_that_differ_are_decoded);
     tcase_add_test(tests, a_long_row_of_numbers_changes_by_index);
     tcase_add_test(tests, a_long_row_that_is_new_is_only_counted);
     tcase_add_test(tests, a_part_that_is_laid_out_oddly_is_still_read);

@@ -1,49 +1,43 @@
-/* Two files to the changes between them. */
+/* dxcy_diff(), and the report on many pairs of files. */
 #include "api/document.h"
-#include "diff/changes.h"
-#include "diff/containers.h"
-#include "text/text.h"
+#include "diff/output/output.h"
+#include "diff/output/report.h"
+#include "input/describe.h"
 #include "tree/write.h"
 
-struct file {
-    /* Its name is NULL if the file does not exist. */
-    struct input input;
-    /* What it is or builds, unless it is neither a container nor a valid document. */
-    struct span bytes;
-    struct container container;
-    bool is_container;
+#include <stdlib.h>
+
+struct dxcy_report {
+    /* It outlives the calls that add to the report. */
+    struct arena arena;
+    struct report report;
 };
 
-static bool is_text(struct span bytes)
+static void add_container(dxcy_context *context, struct diff_input *input, struct span bytes)
 {
-    return !span_has(bytes, 0) || span_starts_with(bytes, "\xFF\xFE") ||
-           span_starts_with(bytes, "\xFE\xFF");
+    *APPEND(&context->arena, input->file.containers) = (struct found_container){ bytes };
+    input->is_shader = true;
 }
 
-/* Also what is left of one after the shortest cuts, which is nothing to YAML either. */
-static bool starts_as_container(struct span bytes)
-{
-    const struct span start = span_slice(bytes, 0, NAME_SIZE);
-    return span_common_prefix(start, span_of(CONTAINER_MAGIC)) == start.size;
-}
-
-/* In a salvage, the first error becomes a warning, and the others are dropped. */
-static bool build(dxcy_context *context, struct file *file)
+/* In a salvage, a failure is only a warning, and none at all for a text that is no document. */
+static void build(dxcy_context *context, struct diff_input *input, bool warns)
 {
     struct diagnostics *const diagnostics = &context->diagnostics;
     const struct diagnostics before = *diagnostics;
-    const bool salvage = context->flags & DXCY_SALVAGE;
-    if (salvage)
-        *diagnostics = (struct diagnostics){ .arena = before.arena };
+    const bool salvages = context->flags & DXCY_SALVAGE;
+    if (salvages)
+        *diagnostics = (struct diagnostics){ before.arena, .option_names = before.option_names };
     struct buffer built = { .arena = &context->arena };
-    const bool is_built = document_build(context, &file->input, &built) != NULL;
-    file->bytes = buffer_span(&built);
-    if (!salvage)
-        return is_built;
+    const bool is_built =
+        document_build(context, &(struct input){ input->name, input->file.bytes }, &built) != NULL;
+    if (is_built)
+        add_container(context, input, buffer_span(&built));
+    if (!salvages)
+        return;
 
     const struct diagnostics found = *diagnostics;
     *diagnostics = before;
-    for (size_t i = 0; i < found.list.count; i++) {
+    for (size_t i = 0; i < found.list.count && (is_built || warns); i++) {
         const struct diagnostic *const item = &found.list.items[i];
         const bool is_error = item->severity == SEVERITY_ERROR;
         report_warning(diagnostics, item->place, "%s%s",
@@ -51,133 +45,125 @@ static bool build(dxcy_context *context, struct file *file)
         if (is_error)
             break;
     }
-    return is_built;
 }
 
-static void load(dxcy_context *context, struct file *file)
+/* Deals with a file in which no container was found. What the other file is decides how. */
+static void resolve(dxcy_context *context, struct diff_input *input, const struct diff_input *other)
 {
-    if (!file->input.name)
-        return;
-    context_turn_to(context, &file->input);
-    file->bytes = file->input.bytes;
-    const bool is_document = !starts_as_container(file->bytes) && is_text(file->bytes);
-    if ((is_document && !build(context, file)) || !document_fits(context, file->bytes))
-        return;
-    struct file_context *const file_context = document_file_context(context);
-    file_context->salvage |= is_document || starts_as_container(file->bytes);
-    /* With another magic, it is either damaged or was not meant to be compared. */
-    if (!file_context->salvage) {
-        document_salvage(context, file->bytes, &file->container);
-        file_context->salvage = !file->container.is_raw;
+    struct diagnostics *const diagnostics = &context->diagnostics;
+    const struct input_file *const file = &input->file;
+    const bool salvages = context->flags & DXCY_SALVAGE;
+    const bool expects_shader = other->is_shader && other->file.kind != INPUT_C_SOURCE;
+    diagnostics->file = input->name;
+    if (file->bytes.size == 0) {
+        /* It is the shortest cut of a container, unless it stands against a header or other text.
+         */
+        if (expects_shader)
+            add_container(context, input, file->bytes);
+    } else if (input_is_text(file)) {
+        if (input->is_shader || salvages || other->file.kind != INPUT_C_SOURCE)
+            build(context, input, input->is_shader || expects_shader);
+    } else {
+        report(diagnostics, salvages ? SEVERITY_WARNING : SEVERITY_ERROR, NOWHERE, "%s%s",
+               salvages ? "compared as bytes, because: " : "",
+               describe_lack_of_containers(diagnostics, file));
     }
-    file->is_container = container_decode(file_context, file->bytes, &file->container);
 }
 
-static bool has_parts(const struct file *file)
+/* False after an error. */
+static bool load(dxcy_context *context, const struct input inputs[SIDE_COUNT],
+                 struct diff_input files[SIDE_COUNT])
 {
-    return !file->input.name || (file->is_container && !file->container.is_raw);
-}
-
-/* As bytes or, if a document is wrong, as the files were written. */
-static void compare_whole(struct arena *arena, const struct file files[SIDE_COUNT],
-                          struct changes *changes)
-{
-    bool as_written = false;
-    bool as_text = true;
     for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
-        as_written |= files[side].input.name && !files[side].is_container;
-        as_text &= !span_has(files[side].input.bytes, 0);
+        struct diff_input *const own = &files[side];
+        *own = (struct diff_input){ inputs[side].name, { INPUT_EMPTY } };
+        if (!own->name || !document_open(context, &inputs[side], &own->file))
+            continue;
+        own->is_shader = own->file.containers.count > 0 || input_is_document(&own->file);
+        for (size_t i = 0; i < own->file.containers.count; i++)
+            document_fits(context, own->file.containers.items[i].bytes);
     }
-    const struct node *nodes[SIDE_COUNT];
-    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
-        const struct span bytes = as_written ? files[side].input.bytes : files[side].bytes;
-        nodes[side] = (as_written && as_text ? node_text : node_bytes)(arena, bytes);
-        if (!files[side].input.name)
-            nodes[side] = NULL;
-    }
-    compare_values(&(struct tree_comparison){ arena, changes }, NULL, nodes[SIDE_OLD],
-                   nodes[SIDE_NEW]);
+    if (context->diagnostics.errors > 0)
+        return false;
+    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++)
+        if (files[side].name && files[side].file.containers.count == 0)
+            resolve(context, &files[side], &files[other_side(side)]);
+    return context->diagnostics.errors == 0;
 }
 
-static bool ignores_some(const dxcy_context *context)
+static struct diff_options options_of(dxcy_context *context)
 {
-    return context->settings.ignored_parts.list.count > 0 || (context->flags & DXCY_IGNORE_DEBUG);
+    struct diff_options options = {
+        .decoding = *document_file_context(context),
+        .ignored_parts = { context->settings.ignored_parts.list.items,
+                           context->settings.ignored_parts.list.count },
+        .ignores_debug = context->flags & DXCY_IGNORE_DEBUG,
+        .is_brief = (context->flags & (DXCY_BRIEF | DXCY_STAT)) == DXCY_BRIEF,
+        .measures = context->flags & DXCY_STAT,
+        .has_chosen_containers = context->settings.document > 0,
+        .context_lines = context->settings.context_lines,
+    };
+    /* The JSON has the keys of a plain dump. */
+    options.decoding.disassembles = false;
+    return options;
 }
 
-static struct changes compare_files(dxcy_context *context, const struct file files[SIDE_COUNT])
+/* Whether comparing the bytes is enough, as it is for most pairs of two folders. */
+static bool needs_no_decoding(const dxcy_context *context, const struct diff_options *options,
+                              const struct input inputs[SIDE_COUNT], bool is_same)
 {
-    const struct file *const old = &files[SIDE_OLD];
-    const struct file *const new = &files[SIDE_NEW];
-    const bool has_both = old->input.name && new->input.name;
-    struct changes changes = { 0 };
-    if (has_parts(old) && has_parts(new)) {
-        changes = diff_containers(context, old->input.name ? &old->container : NULL,
-                                  new->input.name ? &new->container : NULL);
-        if (has_both && ignores_some(context))
-            return changes;
-    }
-    if (changes.count == 0)
-        compare_whole(&context->arena, files, &changes);
-    return changes;
+    bool are_containers = true;
+    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++)
+        are_containers &= dxcy_is_container(inputs[side].bytes.data, inputs[side].bytes.size) != 0;
+    if (is_same)
+        return !options->measures && (are_containers || (context->flags & DXCY_SALVAGE));
+    return are_containers && options->is_brief && !diff_ignores_parts(options) &&
+           !options->has_chosen_containers;
 }
 
-static struct node *name_node(struct arena *arena, const char *name)
+/* Sets the context's status. False after an error. */
+static bool compare(dxcy_context *context, const struct input inputs[SIDE_COUNT],
+                    struct file_diff *diff)
 {
-    if (!name)
-        return node_new(arena, NODE_EMPTY);
-    return node_text(arena,
-                     span_of(text_is_utf8(span_of(name)) ? name : text_safe(arena, span_of(name))));
-}
-
-static const char *shown_name(struct arena *arena, const char *name)
-{
-    return name ? text_safe(arena, span_of(name)) : "(none)";
-}
-
-static void write_result(dxcy_context *context, const struct file files[SIDE_COUNT],
-                         struct changes changes)
-{
-    struct arena *const arena = &context->arena;
-    const char *const old = files[SIDE_OLD].input.name;
-    const char *const new = files[SIDE_NEW].input.name;
-    if (context->flags & DXCY_JSON) {
-        struct node *const root = node_new(arena, NODE_MAP);
-        node_add(arena, root, "old", name_node(arena, old));
-        node_add(arena, root, "new", name_node(arena, new));
-        node_add(arena, root, "same", node_bool(arena, context->status == DXCY_OK));
-        if (!(context->flags & DXCY_BRIEF))
-            node_add(arena, root, "changes", changes_as_json(arena, changes));
-        json_write(&context->result, root);
-    } else if (!(context->flags & DXCY_BRIEF)) {
-        changes_write_text(&context->result, changes, context->flags & DXCY_COLOR);
-    } else if (context->status == DXCY_FOUND) {
-        buffer_printf(&context->result, "Files %s and %s differ\n", shown_name(arena, old),
-                      shown_name(arena, new));
-    }
-}
-
-static void diff(dxcy_context *context, const void *arguments)
-{
-    const struct input *const inputs = arguments;
+    const struct diff_options options = options_of(context);
     const struct input *const old = &inputs[SIDE_OLD];
     const struct input *const new = &inputs[SIDE_NEW];
-    struct file files[SIDE_COUNT] = { { *old }, { *new } };
-    struct changes changes = { 0 };
-    const bool is_same = !old->name == !new->name &&span_equal(old->bytes, new->bytes);
-    const bool are_containers = starts_as_container(old->bytes) && starts_as_container(new->bytes);
-    /* Most pairs of two folders need no decoding. */
-    if (is_same ? are_containers || (context->flags & DXCY_SALVAGE)
-                : are_containers && (context->flags & DXCY_BRIEF) && !ignores_some(context)) {
-        context->status = is_same ? DXCY_OK : DXCY_FOUND;
+    const bool is_same = span_equal(old->bytes, new->bytes) && !old->name == !new->name;
+    struct diff_input files[SIDE_COUNT];
+    if (needs_no_decoding(context, &options, inputs, is_same))
+        *diff = (struct file_diff){ { old->name, new->name }, !is_same };
+    else if (load(context, inputs, files))
+        *diff = diff_files(&options, files);
+    else
+        return false;
+    context->status = diff->differs ? DXCY_FOUND : DXCY_OK;
+    return context->diagnostics.errors == 0;
+}
+
+static struct report_style style_of(const dxcy_context *context)
+{
+    return (struct report_style){ context->flags & DXCY_JSON, context->flags & DXCY_BRIEF,
+                                  context->flags & DXCY_STAT, context->flags & DXCY_COLOR };
+}
+
+static void diff_pair(dxcy_context *context, const void *arguments)
+{
+    const struct report_style style = style_of(context);
+    struct file_diff diff;
+    if (!compare(context, arguments, &diff))
+        return;
+    if (style.is_summary) {
+        struct report report = { { 0 } };
+        const char *const path = diff.name[diff.name[SIDE_NEW] ? SIDE_NEW : SIDE_OLD];
+        report_add(&context->arena, &report, style, path, &diff, &context->result);
+        report_finish(&report, style, 0, &context->result);
+    } else if (style.is_json) {
+        json_write(&context->result, diff_as_json(&context->arena, &diff, style.is_brief));
+    } else if (style.is_brief) {
+        diff_write_verdict(&context->result, &diff);
     } else {
-        load(context, &files[SIDE_OLD]);
-        load(context, &files[SIDE_NEW]);
-        if (context->diagnostics.errors > 0)
-            return;
-        changes = compare_files(context, files);
-        context->status = changes.count > 0 ? DXCY_FOUND : DXCY_OK;
+        diff_write_text(&context->result, &diff, style.has_color);
     }
-    write_result(context, files, changes);
 }
 
 static struct input side_of(const char *name, const void *data, size_t size)
@@ -191,5 +177,69 @@ dxcy_status dxcy_diff(dxcy_context *context, const char *old_name, const void *o
 {
     const struct input inputs[SIDE_COUNT] = { side_of(old_name, old_data, old_size),
                                               side_of(new_name, new_data, new_size) };
-    return context_run(context, flags, diff, inputs);
+    return context_run(context, flags, diff_pair, inputs);
+}
+
+dxcy_report *dxcy_report_new(void)
+{
+    return calloc(1, sizeof(dxcy_report));
+}
+
+void dxcy_report_free(dxcy_report *report)
+{
+    if (report)
+        arena_free(&report->arena);
+    free(report);
+}
+
+struct addition {
+    dxcy_report *report;
+    const char *path;
+    struct input inputs[SIDE_COUNT];
+};
+
+static void add_pair(dxcy_context *context, const void *arguments)
+{
+    const struct addition *const addition = arguments;
+    dxcy_report *const report = addition->report;
+    struct file_diff diff;
+    if (!compare(context, addition->inputs, &diff))
+        return;
+    /* If the report's memory runs out, this call fails just as if its own had. */
+    report->arena.escape = context->arena.escape;
+    report_add(&report->arena, &report->report, style_of(context), addition->path, &diff,
+               &context->result);
+}
+
+dxcy_status dxcy_report_add(dxcy_context *context, dxcy_report *report, const char *path,
+                            const char *old_name, const void *old_data, size_t old_size,
+                            const char *new_name, const void *new_data, size_t new_size,
+                            unsigned flags)
+{
+    const struct addition addition = {
+        report,
+        path ? path : "",
+        { side_of(old_name, old_data, old_size), side_of(new_name, new_data, new_size) },
+    };
+    return context_run(context, flags, add_pair, &addition);
+}
+
+struct ending {
+    const struct report *report;
+    size_t skipped;
+};
+
+static void finish(dxcy_context *context, const void *arguments)
+{
+    const struct ending *const ending = arguments;
+    const size_t *const totals = ending->report->totals;
+    report_finish(ending->report, style_of(context), ending->skipped, &context->result);
+    if (totals[VERDICT_CHANGED] + totals[VERDICT_ADDED] + totals[VERDICT_REMOVED] > 0)
+        context->status = DXCY_FOUND;
+}
+
+dxcy_status dxcy_report_finish(dxcy_context *context, const dxcy_report *report, size_t skipped,
+                               unsigned flags)
+{
+    return context_run(context, flags, finish, &(struct ending){ &report->report, skipped });
 }

@@ -6,6 +6,7 @@
 
 enum {
     COLOR = 1,
+    CONTEXT_LINES,
     DEFINE,
     DOCUMENT
 };
@@ -30,34 +31,42 @@ enum git_operand {
 };
 
 static const struct cli_option options[] = {
-    { "brief", NULL, "say only which files differ", 'q', .flag = DXCY_BRIEF },
-    { "ignore", "PART", "pass over the parts of this name", .setting = dxcy_ignore_part },
-    { "ignore-debug", NULL, "pass over what only describes the build", .flag = DXCY_IGNORE_DEBUG },
-    { "salvage", NULL, "compare a wrong document as plain text", .flag = DXCY_SALVAGE },
-    { "json", NULL, "write JSON", .flag = DXCY_JSON },
+    { "brief", NULL, "say only which files differ", 'q', CLI_FLAG(DXCY_BRIEF) },
+    { "stat", NULL, "sum up sizes, instruction counts and shared changes", CLI_FLAG(DXCY_STAT),
+      .is_newer = true },
+    { "unified", "N", "show N unchanged lines around changed code (default 3)", 'U',
+      .id = CONTEXT_LINES, .library_name = "dxcy_set_context_lines", .is_newer = true },
+    { "ignore", "PART", "pass over the parts of this name", CLI_SETTING(dxcy_ignore_part) },
+    { "ignore-debug", NULL, "pass over what only describes the build",
+      CLI_FLAG(DXCY_IGNORE_DEBUG) },
+    CLI_SCAN_OPTION,
+    { "salvage", NULL, "compare any other file as plain text or bytes", CLI_FLAG(DXCY_SALVAGE) },
+    { "json", NULL, "write JSON", CLI_FLAG(DXCY_JSON) },
     { "color", "WHEN", "auto, always or never", .id = COLOR },
-    { NULL, "NAME=VALUE", "in YAML, replace [[NAME]] with VALUE", 'D', .id = DEFINE },
-    { "docnum", "N", "compare document N of a YAML file", .id = DOCUMENT },
+    { NULL, "NAME=VALUE", "in YAML, replace [[NAME]] with VALUE", 'D', .id = DEFINE,
+      .library_name = "dxcy_define_macro" },
+    { "docnum", "N", "compare only document or container N of each file", .id = DOCUMENT,
+      .library_name = "dxcy_set_document" },
     { 0 },
 };
 
 static const struct cli_program program = {
     .name = "dxcdiff",
     .operands = "OLD NEW",
-    .summary = "Show what changed between two DirectX shader containers, field by field.\n"
-               "Each is a container, a YAML document or - for standard input; or both are folders.",
+    .summary = "Show what changed between two DirectX shaders: bindings, code and fields.\n"
+               "Each is a container, a C header, a PDB, a YAML document or - for standard input;\n"
+               "or both are folders.",
     .notes = "Exit status: 0 if they are the same, 1 if they differ, 2 for trouble.\n"
              "See dxcdiff(1), also for its use with git.",
     .options = options,
     .failure_status = EXIT_USAGE,
 };
 
-struct totals {
-    size_t changed;
-    size_t added;
-    size_t removed;
-    size_t same;
-    /* Files that are neither containers nor documents. */
+/* The comparison of two folders. */
+struct walk {
+    struct cli *cli;
+    dxcy_report *report;
+    /* Files that hold no shader on either side. */
     size_t skipped;
 };
 
@@ -67,17 +76,7 @@ struct pair {
     struct cli_input new;
 };
 
-static char *joined(struct cli *cli, const char *folder, const char *name)
-{
-    const size_t length = strlen(folder);
-    const char *const slash = length == 0 || folder[length - 1] == '/' ? "" : "/";
-    const size_t size = length + strlen(slash) + strlen(name) + 1;
-    char *const path = cli_resize(cli, NULL, size);
-    snprintf(path, size, "%s%s%s", folder, slash, name);
-    return path;
-}
-
-/* A NULL path is a file that does not exist. Free the pair even if this fails. */
+/* A NULL path is a file that does not exist. Close the pair even if this fails. */
 static bool read_pair(struct cli *cli, const char *old, const char *new, struct pair *pair)
 {
     *pair = (struct pair){ 0 };
@@ -86,55 +85,16 @@ static bool read_pair(struct cli *cli, const char *old, const char *new, struct 
     return has_old && has_new;
 }
 
-static void free_pair(struct pair *pair)
+static void close_pair(struct pair *pair)
 {
-    free(pair->old.data);
-    free(pair->new.data);
+    cli_close(&pair->old);
+    cli_close(&pair->new);
 }
 
 static dxcy_status compare(struct cli *cli, const struct pair *pair, unsigned flags)
 {
     return dxcy_diff(cli->context, pair->old.name, pair->old.data, pair->old.size, pair->new.name,
                      pair->new.data, pair->new.size, cli->flags | flags);
-}
-
-static const char *verdict_on(const struct pair *pair)
-{
-    if (!pair->old.name || !pair->new.name)
-        return pair->new.name ? "added" : "removed";
-    return "changed";
-}
-
-static void print_heading(struct cli *cli, const char *verdict, const char *path,
-                          const char *new_path)
-{
-    const bool color = cli->flags & DXCY_COLOR;
-    cli_print(cli, "%s%s: ", color ? "\033[1;33m" : "", verdict);
-    cli_put_safely(cli_output(cli), path);
-    if (new_path) {
-        cli_print(cli, " -> ");
-        cli_put_safely(cli_output(cli), new_path);
-    }
-    cli_print(cli, "%s\n", color ? "\033[m" : "");
-}
-
-/* Leaves the last line open. */
-static void print_result_indented(struct cli *cli, const char *indent)
-{
-    for (const char *line = dxcy_result(cli->context, NULL); line && *line;) {
-        const size_t length = strcspn(line, "\n");
-        cli_print(cli, "%s", indent);
-        cli_write(cli, line, length + (line[length + 1] != '\0'));
-        line += length + 1;
-    }
-}
-
-static void print_changes(struct cli *cli)
-{
-    if (!(cli->flags & DXCY_BRIEF)) {
-        print_result_indented(cli, "  ");
-        cli_print(cli, "\n");
-    }
 }
 
 /* A difftool is given this name for the side that has no file. */
@@ -148,77 +108,46 @@ static void compare_files(struct cli *cli, const char *old, const char *new)
     struct pair pair;
     if (read_pair(cli, unless_null_device(old), unless_null_device(new), &pair))
         cli_deliver(cli, compare(cli, &pair, 0), CLI_TEXT);
-    free_pair(&pair);
+    close_pair(&pair);
 }
 
-/* Reads no more, because other files may be of any size. Yes, if it cannot tell. */
-static bool starts_as_container(const char *path)
+/* A document with a mistake may be known only by its name. */
+static bool is_named_as_yaml(const char *path)
 {
-    char magic[4];
-    FILE *const stream = system_open_input(path);
-    if (!stream)
-        return true;
-    const size_t size = fread(magic, 1, sizeof magic, stream);
-    const bool is_unknown = ferror(stream);
-    fclose(stream);
-    return is_unknown || dxcy_is_container(magic, size);
-}
-
-/* The name tells documents, and containers that have lost their first bytes. */
-static bool has_known_extension(const char *path)
-{
-    static const char *const extensions[] = { ".dxbc", ".dxil", ".dxo", ".cso", ".yaml", ".yml" };
     const char *const extension = strrchr(path, '.');
-    for (size_t i = 0; extension && i < sizeof extensions / sizeof *extensions; i++)
-        if (strcasecmp(extension, extensions[i]) == 0)
-            return true;
-    return false;
+    return extension && (strcasecmp(extension, ".yaml") == 0 || strcasecmp(extension, ".yml") == 0);
 }
 
-static void report_in_folder(struct cli *cli, struct totals *totals, const struct pair *pair,
-                             const char *path)
+static bool is_worth_comparing(struct cli *cli, const char *path)
 {
-    const bool has_both = pair->old.name && pair->new.name;
-    const dxcy_status status = compare(cli, pair, DXCY_SALVAGE | (has_both ? 0 : DXCY_BRIEF));
-    totals->same += status == DXCY_OK;
-    if (!cli_check(cli, status) || status == DXCY_OK)
-        return;
-    if (cli->flags & DXCY_JSON) {
-        cli_print(cli, "%s\n", totals->changed + totals->added + totals->removed > 0 ? "," : "");
-        print_result_indented(cli, "    ");
-    } else {
-        print_heading(cli, verdict_on(pair), path, NULL);
-        if (has_both)
-            print_changes(cli);
-    }
-    totals->changed += has_both;
-    totals->added += !pair->old.name;
-    totals->removed += !pair->new.name;
+    return path && (is_named_as_yaml(path) || cli_is_shader_file(cli, path));
 }
 
-static void compare_in_folder(struct cli *cli, struct totals *totals, const char *old,
-                              const char *new, const char *path)
+static void compare_in_folder(struct walk *walk, const char *old, const char *new, const char *path)
 {
-    if (!has_known_extension(path) && !(old && starts_as_container(old)) &&
-        !(new &&starts_as_container(new))) {
-        totals->skipped++;
+    struct cli *const cli = walk->cli;
+    if (!is_worth_comparing(cli, old) && !is_worth_comparing(cli, new)) {
+        walk->skipped++;
         return;
     }
     struct pair pair;
     if (read_pair(cli, old, new, &pair))
-        report_in_folder(cli, totals, &pair, path);
-    free_pair(&pair);
+        cli_deliver(cli,
+                    dxcy_report_add(cli->context, walk->report, path, pair.old.name, pair.old.data,
+                                    pair.old.size, pair.new.name, pair.new.data, pair.new.size,
+                                    cli->flags | DXCY_SALVAGE),
+                    CLI_TEXT);
+    close_pair(&pair);
 }
 
-static void walk(struct cli *cli, struct totals *totals, const char *old, const char *new,
-                 const char *path);
+static void walk_folders(struct walk *walk, const char *old, const char *new, const char *path);
 
 /* Either entry may be NULL, and one may be a file where the other is a folder. */
-static void visit(struct cli *cli, struct totals *totals, const struct cli_entry *old_entry,
+static void visit(struct walk *walk, const struct cli_entry *old_entry,
                   const struct cli_entry *new_entry, const char *path)
 {
-    char *const old = joined(cli, cli->operands[0], path);
-    char *const new = joined(cli, cli->operands[1], path);
+    char *const old = cli_join(walk->cli, walk->cli->operands[0], path);
+    char *const new = cli_join(walk->cli, walk->cli->operands[1], path);
     static const enum file_kind kinds[] = { FILE_REGULAR, FILE_FOLDER, FILE_OTHER };
     for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
         const char *const in_old = old_entry && old_entry->kind == kinds[i] ? old : NULL;
@@ -226,20 +155,20 @@ static void visit(struct cli *cli, struct totals *totals, const struct cli_entry
         if (!in_old && !in_new)
             continue;
         if (kinds[i] == FILE_REGULAR)
-            compare_in_folder(cli, totals, in_old, in_new, path);
+            compare_in_folder(walk, in_old, in_new, path);
         else if (kinds[i] == FILE_FOLDER)
-            walk(cli, totals, in_old, in_new, path);
+            walk_folders(walk, in_old, in_new, path);
         else
-            totals->skipped++;
+            walk->skipped++;
     }
     free(old);
     free(new);
 }
 
-/* `path` leads to both folders from the two operands. One of them may be NULL. */
-static void walk(struct cli *cli, struct totals *totals, const char *old, const char *new,
-                 const char *path)
+/* `path` is where the two folders lie below the operands. One of them may be NULL. */
+static void walk_folders(struct walk *walk, const char *old, const char *new, const char *path)
 {
+    struct cli *const cli = walk->cli;
     struct cli_listing olds = { 0 };
     struct cli_listing news = { 0 };
     const bool listed =
@@ -249,10 +178,10 @@ static void walk(struct cli *cli, struct totals *totals, const char *old, const 
         if (i < olds.count && j < news.count)
             order = strcmp(olds.entries[i].name, news.entries[j].name);
         char *const inner =
-            joined(cli, path, order <= 0 ? olds.entries[i].name : news.entries[j].name);
+            cli_join(cli, path, order <= 0 ? olds.entries[i].name : news.entries[j].name);
         const struct cli_entry *const old_entry = order <= 0 ? &olds.entries[i++] : NULL;
         const struct cli_entry *const new_entry = order >= 0 ? &news.entries[j++] : NULL;
-        visit(cli, totals, old_entry, new_entry, inner);
+        visit(walk, old_entry, new_entry, inner);
         free(inner);
     }
     cli_free_listing(&olds);
@@ -261,24 +190,15 @@ static void walk(struct cli *cli, struct totals *totals, const char *old, const 
 
 static void compare_folders(struct cli *cli, const char *old, const char *new)
 {
-    const bool as_json = cli->flags & DXCY_JSON;
-    struct totals totals = { 0 };
-    if (as_json)
-        cli_print(cli, "{\n  \"files\": [");
-    walk(cli, &totals, old, new, "");
-    if (as_json) {
-        cli_print(cli,
-                  "\n  ],\n  \"changed\": %zu,\n  \"added\": %zu,\n  \"removed\": %zu,\n"
-                  "  \"same\": %zu,\n  \"skipped\": %zu\n}\n",
-                  totals.changed, totals.added, totals.removed, totals.same, totals.skipped);
+    struct walk walk = { cli, dxcy_report_new() };
+    if (!walk.report) {
+        cli_error(cli, NULL, "out of memory");
         return;
     }
-    cli_print(cli, "%zu changed, %zu added, %zu removed, %zu the same", totals.changed,
-              totals.added, totals.removed, totals.same);
-    if (totals.skipped > 0)
-        cli_print(cli, "; %zu other file%s not compared", totals.skipped,
-                  totals.skipped == 1 ? "" : "s");
-    cli_print(cli, "\n");
+    walk_folders(&walk, old, new, "");
+    cli_deliver(cli, dxcy_report_finish(cli->context, walk.report, walk.skipped, cli->flags),
+                CLI_TEXT);
+    dxcy_report_free(walk.report);
 }
 
 /* Six octal digits, or "." on the side that has no file. */
@@ -303,27 +223,102 @@ static const char *git_file(const char *file, const char *mode)
     return strcmp(file, "-") == 0 ? "./-" : file;
 }
 
-static void report_to_git(struct cli *cli, const struct pair *pair, const char *new_path)
+/* Prints `start`, the path and, if there is a second path, `between` and that. */
+static void print_heading(struct cli *cli, const char *start, const char *path, const char *between,
+                          const char *second_path)
+{
+    const bool color = cli->flags & DXCY_COLOR;
+    cli_print(cli, "%s%s", color ? "\033[1;33m" : "", start);
+    cli_put_safely(cli_output(cli), path);
+    if (second_path) {
+        cli_print(cli, "%s", between);
+        cli_put_safely(cli_output(cli), second_path);
+    }
+    cli_print(cli, "%s\n", color ? "\033[m" : "");
+}
+
+static bool is_copy(const struct cli *cli)
+{
+    return cli->operand_count > GIT_HEADER && strstr(cli->operands[GIT_HEADER], "\ncopy from ");
+}
+
+static bool has_new_mode(const struct cli *cli, const struct pair *pair)
+{
+    return strcmp(cli->operands[GIT_OLD_MODE], cli->operands[GIT_NEW_MODE]) != 0 &&
+           pair->old.name && pair->new.name;
+}
+
+static void print_shader_heading(struct cli *cli, const struct pair *pair, const char *new_path,
+                                 bool is_same)
+{
+    const char *verdict = is_same ? "same: " : "changed: ";
+    if (new_path)
+        verdict = is_copy(cli) ? "copied: " : "renamed: ";
+    else if (!pair->old.name || !pair->new.name)
+        verdict = pair->new.name ? "added: " : "removed: ";
+    print_heading(cli, verdict, cli->operands[GIT_PATH], " -> ", new_path);
+    if (has_new_mode(cli, pair))
+        cli_print(cli, "  File mode: %s -> %s\n", cli->operands[GIT_OLD_MODE],
+                  cli->operands[GIT_NEW_MODE]);
+}
+
+/* The lines that git itself would print before a unified diff. */
+static void print_patch_heading(struct cli *cli, const struct pair *pair, const char *new_path)
 {
     char *const *const operands = cli->operands;
+    print_heading(cli, "diff --git a/", operands[GIT_PATH], " b/",
+                  new_path ? new_path : operands[GIT_PATH]);
+    if (!pair->old.name)
+        cli_print(cli, "new file mode %s\n", operands[GIT_NEW_MODE]);
+    else if (!pair->new.name)
+        cli_print(cli, "deleted file mode %s\n", operands[GIT_OLD_MODE]);
+    else if (has_new_mode(cli, pair))
+        cli_print(cli, "old mode %s\nnew mode %s\n", operands[GIT_OLD_MODE],
+                  operands[GIT_NEW_MODE]);
+    if (new_path) {
+        print_heading(cli, is_copy(cli) ? "copy from " : "rename from ", operands[GIT_PATH], NULL,
+                      NULL);
+        print_heading(cli, is_copy(cli) ? "copy to " : "rename to ", new_path, NULL, NULL);
+    }
+}
+
+static bool is_plain_text(struct cli *cli, const struct cli_input *file)
+{
+    dxcy_content content = DXCY_CONTENT_OTHER;
+    if (file->size > 0)
+        cli_check(cli, dxcy_identify(cli->context, file->data, file->size, cli->flags, &content));
+    return content == DXCY_CONTENT_OTHER;
+}
+
+static void print_result(struct cli *cli, const char *indent)
+{
+    for (const char *line = dxcy_result(cli->context, NULL); *line;) {
+        const size_t length = strcspn(line, "\n") + 1;
+        cli_print(cli, "%s", indent);
+        cli_write(cli, line, length);
+        line += length;
+    }
+}
+
+static void report_to_git(struct cli *cli, const struct pair *pair, const char *new_path)
+{
+    /* A header without shaders is shown as git would show it. */
+    const bool is_patch = !(cli->flags & (DXCY_BRIEF | DXCY_STAT)) &&
+                          pair->old.size + pair->new.size > 0 && is_plain_text(cli, &pair->old) &&
+                          is_plain_text(cli, &pair->new);
     const dxcy_status status = compare(cli, pair, DXCY_SALVAGE);
     if (cli->flags & DXCY_JSON) {
         cli_deliver(cli, status, CLI_TEXT);
         return;
     }
-    const char *verdict = status == DXCY_OK ? "same" : verdict_on(pair);
-    if (new_path)
-        verdict = cli->operand_count > GIT_HEADER && strstr(operands[GIT_HEADER], "\ncopy from ")
-                      ? "copied"
-                      : "renamed";
-    print_heading(cli, verdict, operands[GIT_PATH], new_path);
-    if (pair->old.name &&
-        pair->new.name &&strcmp(operands[GIT_OLD_MODE], operands[GIT_NEW_MODE]) != 0)
-        cli_print(cli, "  File mode: %s -> %s\n", operands[GIT_OLD_MODE], operands[GIT_NEW_MODE]);
+    if (is_patch)
+        print_patch_heading(cli, pair, new_path);
+    else
+        print_shader_heading(cli, pair, new_path, status == DXCY_OK);
     /* Git's pager gets the warnings too, and they belong under the heading. */
     fflush(cli_output(cli));
-    if (cli_check(cli, status) && status == DXCY_FOUND)
-        print_changes(cli);
+    if (cli_check(cli, status) && status == DXCY_FOUND && !(cli->flags & DXCY_BRIEF))
+        print_result(cli, is_patch ? "" : "  ");
 }
 
 static void compare_for_git(struct cli *cli)
@@ -331,13 +326,13 @@ static void compare_for_git(struct cli *cli)
     char *const *const operands = cli->operands;
     if (cli->operand_count == 1) {
         if (!(cli->flags & DXCY_JSON))
-            print_heading(cli, "unmerged", operands[GIT_PATH], NULL);
+            print_heading(cli, "unmerged: ", operands[GIT_PATH], NULL, NULL);
         return;
     }
     const char *const new_path = cli->operand_count > GIT_NEW_PATH ? operands[GIT_NEW_PATH] : NULL;
     /* Git's temporary files have names that mean nothing to the reader. */
-    char *const old_name = joined(cli, "a", operands[GIT_PATH]);
-    char *const new_name = joined(cli, "b", new_path ? new_path : operands[GIT_PATH]);
+    char *const old_name = cli_join(cli, "a", operands[GIT_PATH]);
+    char *const new_name = cli_join(cli, "b", new_path ? new_path : operands[GIT_PATH]);
     struct pair pair;
     if (read_pair(cli, git_file(operands[GIT_OLD_FILE], operands[GIT_OLD_MODE]),
                   git_file(operands[GIT_NEW_FILE], operands[GIT_NEW_MODE]), &pair)) {
@@ -345,10 +340,10 @@ static void compare_for_git(struct cli *cli)
         pair.new.name = pair.new.name ? new_name : NULL;
         report_to_git(cli, &pair, new_path);
     }
-    free_pair(&pair);
+    close_pair(&pair);
     free(old_name);
     free(new_name);
-    /* Git stops at any status but 0. */
+    /* Git gives up on the remaining files if the exit status is not 0. */
     cli->found = false;
 }
 
@@ -386,6 +381,8 @@ int main(int argc, char **argv)
     for (int id; (id = cli_next_option(&cli));) {
         if (id == COLOR)
             color = cli_choice(&cli, choices);
+        else if (id == CONTEXT_LINES)
+            cli_check(&cli, dxcy_set_context_lines(cli.context, cli_number(&cli, 0)));
         else if (id == DEFINE)
             cli_check(&cli, cli_define_macro(&cli));
         else

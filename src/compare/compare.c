@@ -19,7 +19,7 @@ struct lists {
     const struct node *list[SIDE_COUNT];
     const char **labels[SIDE_COUNT];
     struct pairing pairing;
-    /* The index of the change that the next moved item may lengthen, or UNPAIRED. */
+    /* The index of the last move among the changes, if the next item may join it; or UNPAIRED. */
     size_t open_move;
 };
 
@@ -112,7 +112,7 @@ static void compare_lines(struct tree_comparison *comparison, const struct step 
     }
 }
 
-/* NULL if there are too many. */
+/* NULL if the text has more than MOST_LINES lines. */
 static const struct node *split_lines(struct arena *arena, struct span text)
 {
     struct node *const lines = node_new(arena, NODE_LIST);
@@ -170,7 +170,7 @@ static const char **labels_of(struct arena *arena, const struct node *list)
     return labels;
 }
 
-/* A renamed item keeps its old label, so that its path and the change of name tell both. */
+/* A renamed item keeps its old name in the path. The change to its name shows the new one. */
 static struct step item_step(const struct lists *lists, size_t old, size_t new)
 {
     return (struct step){
@@ -182,7 +182,7 @@ static struct step item_step(const struct lists *lists, size_t old, size_t new)
     };
 }
 
-/* Neighbours that moved together are one change, unless each has a name to be told by. */
+/* Nameless neighbours that moved together are one change. A named item is always its own. */
 static void note_move(struct tree_comparison *comparison, struct lists *lists, struct step step)
 {
     const size_t old = step.index[SIDE_OLD];
@@ -224,7 +224,7 @@ static void compare_items(struct tree_comparison *comparison, const struct step 
         for (size_t i = gap.old; i < gap.old_end; i++)
             if (pairs->forward[i] == UNPAIRED)
                 descend(comparison, item_step(&lists, i, UNPAIRED));
-        for (size_t i = gap.new; i <= gap.new_end &&i < pairs->new_count; i++)
+        for (size_t i = gap.new; i < pairs->new_count &&i <= gap.new_end; i++)
             compare_new_item(comparison, &lists, i);
     }
 }
@@ -272,7 +272,7 @@ static bool is_wrapper(const struct node *map)
     return map->entries.count == 1 && span_is(map->entries.items[0].key, "force");
 }
 
-/* False if the two change as a whole. */
+/* False if the two values cannot be compared piece by piece, so that they are one change. */
 static bool compare_contents(struct tree_comparison *comparison, const struct step *path,
                              const struct node *old, const struct node *new)
 {

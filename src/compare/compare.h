@@ -15,9 +15,9 @@ static inline enum side other_side(enum side side)
     return side == SIDE_OLD ? SIDE_NEW : SIDE_OLD;
 }
 
-/* The last step of a path from the root. */
+/* One key or list index on the path to a value. The steps before it are reached by `parent`. */
 struct step {
-    /* NULL at the root's own keys. */
+    /* NULL for a key of the root. */
     const struct step *parent;
     /* Empty for a list's item. */
     struct span key;
@@ -25,16 +25,16 @@ struct step {
     size_t index[SIDE_COUNT];
     /* What the item is called, safe to show, or NULL if it has only its index. */
     const char *label;
-    /* Where the step leads on each side, or NULL. */
+    /* The value at this step on each side, or NULL if that side has none. */
     const struct node *value[SIDE_COUNT];
 };
 
 enum change_kind {
-    /* A value is NULL on the side that lacks it. */
+    /* A value was replaced, added or removed. It is NULL on the side that lacks it. */
     CHANGE_VALUE,
-    /* The item at `path`, and those that follow it, `count` in all. */
+    /* `count` neighbouring items of a list, the first of which is at `path`, have new indexes. */
     CHANGE_MOVE,
-    /* Each value is a list of texts: a run of a list's items, or of the lines of a text. */
+    /* A run of lines was replaced. Each value is a list of texts, and may be empty. */
     CHANGE_LINES,
 };
 
@@ -43,11 +43,14 @@ struct change {
     /* NULL for the root. */
     const struct step *path;
     const struct node *value[SIDE_COUNT];
-    /* Where a run starts, counted from 0. */
+    /* The index of the first moved item or changed line, counted from 0. */
     size_t start[SIDE_COUNT];
     size_t count;
-    /* The lines are those of one text, with their line ends. */
+    /* The lines come from splitting one text, and have their line ends. Otherwise they are items.
+     */
     bool in_text;
+    /* The caller may set this once it has described the change in a better way. */
+    bool is_explained;
 };
 
 struct changes {
@@ -58,11 +61,11 @@ struct changes {
 
 struct tree_comparison {
     struct arena *arena;
-    /* Grows in the order of the trees. */
+    /* Changes are appended in the order in which the trees have their values. */
     struct changes *changes;
     /*
-     * Sees each step first, and may fill in a value that one side leaves out. True if it has dealt
-     * with the step. Two single values need none.
+     * Called before the values at a step are compared. It may fill in a value that one side leaves
+     * out, or return true to skip the step. It may be NULL if neither value is a map or a list.
      */
     bool (*intercept)(struct tree_comparison *comparison, struct step *step);
     void *state;
@@ -73,7 +76,10 @@ void compare_values(struct tree_comparison *comparison, const struct step *path,
                     const struct node *old, const struct node *new);
 
 const struct step *step_copy(struct arena *arena, const struct step *step);
-/* The node that `path` leads to in a tree of that side's shape which lies at `start`, or NULL. */
+/*
+ * Follows the steps of `path` that come after `start` through `tree`, with the list indexes of that
+ * side. Returns NULL if the tree has no such value.
+ */
 const struct node *path_follow(const struct step *path, enum side side, const struct step *start,
                                const struct node *tree);
 

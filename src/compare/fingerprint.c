@@ -4,10 +4,6 @@
 
 #include <stdlib.h>
 
-enum {
-    LARGEST_SKETCH = 256,
-};
-
 bool nodes_equal(const struct node *a, const struct node *b)
 {
     if (!a || !b || a->kind != b->kind)
@@ -33,14 +29,7 @@ bool nodes_equal(const struct node *a, const struct node *b)
     }
 }
 
-static uint64_t mix(uint64_t hash, uint64_t value)
-{
-    hash = (hash + 1) * UINT64_C(0x9E3779B97F4A7C15);
-    hash = (hash ^ hash >> 32 ^ value) * UINT64_C(0xD6E8FEB86659FD93);
-    return hash ^ hash >> 32;
-}
-
-static uint64_t mix_bytes(uint64_t hash, struct span bytes)
+uint64_t mix_bytes(uint64_t hash, struct span bytes)
 {
     size_t at = 0;
     for (; bytes.size - at >= 8; at += 8)
@@ -49,7 +38,7 @@ static uint64_t mix_bytes(uint64_t hash, struct span bytes)
     return mix(mix(hash, load_le(rest.data, rest.size)), bytes.size);
 }
 
-/* Of the entries that identify the map, or of the others. */
+/* The fingerprint of either the identifying entries of a map, or all its other entries. */
 static uint64_t entries_fingerprint(const struct node *map, bool identifying)
 {
     uint64_t hash = 0;
@@ -97,7 +86,7 @@ uint64_t content_fingerprint(const struct node *map)
     return entries_fingerprint(map, false);
 }
 
-/* `keys` stands for the keys that lead here. It omits indexes, which an insertion would shift. */
+/* `keys` is a hash of the keys on the way to `node`, without indexes: an insertion shifts those. */
 static void add_values(struct arena *arena, struct sequence *sketch, uint64_t keys,
                        const struct node *node)
 {
@@ -123,13 +112,18 @@ static int by_size(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
+struct sequence sketch_finish(struct sequence values)
+{
+    if (values.count > 1)
+        qsort(values.items, values.count, sizeof *values.items, by_size);
+    return values;
+}
+
 struct sequence sketch_of(struct arena *arena, const struct node *node)
 {
-    struct sequence sketch = { 0 };
-    add_values(arena, &sketch, 0, node);
-    if (sketch.count > 1)
-        qsort(sketch.items, sketch.count, sizeof *sketch.items, by_size);
-    return sketch;
+    struct sequence values = { 0 };
+    add_values(arena, &values, 0, node);
+    return sketch_finish(values);
 }
 
 size_t sketch_likeness(struct sequence a, struct sequence b)
@@ -141,5 +135,5 @@ size_t sketch_likeness(struct sequence a, struct sequence b)
         i += order <= 0;
         j += order >= 0;
     }
-    return shared > 0 ? 2000 * shared / (a.count + b.count) : 0;
+    return shared > 0 ? (size_t)2 * FULL_LIKENESS * shared / (a.count + b.count) : 0;
 }

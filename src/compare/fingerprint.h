@@ -8,20 +8,31 @@
 #include "compare/subsequence.h"
 #include "tree/node.h"
 
+enum {
+    /* A sketch has no more values than this, so that comparing two takes constant time. */
+    LARGEST_SKETCH = 256,
+    FULL_LIKENESS = 1000,
+};
+
+/* Adds bytes to a hash. */
+uint64_t mix_bytes(uint64_t hash, struct span bytes);
+
 /* False if either is NULL. */
 bool nodes_equal(const struct node *a, const struct node *b);
 uint64_t fingerprint(const struct node *node);
 
-/* Whether this is a map with a value that `identifies` it. */
+/* Whether the node is a map in which some value has `identifies` set, as a binding's name does. */
 bool has_identity(const struct node *node);
-/* Of those values alone. */
+/* The fingerprint of a map's identifying values alone. */
 uint64_t identity_fingerprint(const struct node *map);
-/* Of all its other values. */
+/* The fingerprint of a map without its identifying values. */
 uint64_t content_fingerprint(const struct node *map);
 
-/* The fingerprints of a node's first values and lines of text, in order of size. */
+/* A sketch is a sorted sample of hashes. A node's has its first values and lines of text. */
 struct sequence sketch_of(struct arena *arena, const struct node *node);
-/* From 0 if the two share nothing, to 1000 if they are the same. */
+/* Makes a sketch of any hashes, by sorting them in place. */
+struct sequence sketch_finish(struct sequence values);
+/* From 0 if two sketches share nothing, to FULL_LIKENESS if they are the same. */
 size_t sketch_likeness(struct sequence a, struct sequence b);
 
 #endif

@@ -4,7 +4,7 @@
 #include "compare/fingerprint.h"
 
 enum {
-    /* How many items may be passed over at once for one that is more alike. */
+    /* How far ahead in a list a more similar partner is looked for. This keeps pairing linear. */
     LOOK_AHEAD = 16,
 };
 
@@ -27,7 +27,7 @@ struct group {
     size_t capacity;
 };
 
-/* Any of these old items may be any of these new ones. */
+/* Old and new items with the same hash, any of which may be paired with each other. */
 struct group_pair {
     struct group old;
     struct group new;
@@ -58,23 +58,55 @@ static void join(struct pairing *pairing, size_t old, size_t new)
     pairing->backward[new] = old;
 }
 
-static struct sequence fingerprints(struct arena *arena, const struct node *list,
-                                    uint64_t (*of)(const struct node *item))
+struct pairing pairing_new(struct arena *arena, size_t old_count, size_t new_count)
+{
+    return (struct pairing){ old_count, new_count, partners_new(arena, old_count),
+                             partners_new(arena, new_count) };
+}
+
+/* Returns the hashes of the unpaired items, and fills `indexes` with where each came from. */
+static struct sequence leftovers(struct arena *arena, struct sequence all, const size_t *partners,
+                                 size_t *indexes)
+{
+    struct sequence left = { 0 };
+    for (size_t i = 0; i < all.count; i++) {
+        if (partners[i] == UNPAIRED) {
+            indexes[left.count] = i;
+            *APPEND(arena, left) = all.items[i];
+        }
+    }
+    return left;
+}
+
+void pair_leftovers(struct arena *arena, struct pairing *pairing, struct sequence old,
+                    struct sequence new, sequence_pairer *pairer)
+{
+    size_t *const old_indexes = NEW_ARRAY(arena, size_t, old.count);
+    size_t *const new_indexes = NEW_ARRAY(arena, size_t, new.count);
+    old = leftovers(arena, old, pairing->forward, old_indexes);
+    new = leftovers(arena, new, pairing->backward, new_indexes);
+    const size_t *const partners = pairer(arena, old, new);
+    for (size_t i = 0; i < old.count; i++)
+        if (partners[i] != UNPAIRED)
+            join(pairing, old_indexes[i], new_indexes[partners[i]]);
+}
+
+static struct sequence fingerprints(struct arena *arena, const struct node *list)
 {
     struct sequence sequence = { 0 };
     ALLOCATE(arena, sequence, list->list.count);
     for (size_t i = 0; i < sequence.count; i++)
-        sequence.items[i] = of(list->list.items[i]);
+        sequence.items[i] = fingerprint(list->list.items[i]);
     return sequence;
 }
 
-struct pairing pair_equal_items(struct arena *arena, const struct node *old, const struct node *new)
+static struct pairing pair_in_order(struct arena *arena, const struct node *old,
+                                    const struct node *new, sequence_pairer *align)
 {
     struct pairing pairing = {
         .old_count = old->list.count,
         .new_count = new->list.count,
-        .forward = common_subsequence(arena, fingerprints(arena, old, fingerprint),
-                                      fingerprints(arena, new, fingerprint)),
+        .forward = align(arena, fingerprints(arena, old), fingerprints(arena, new)),
         .backward = partners_new(arena, new->list.count),
     };
     for (size_t i = 0; i < pairing.old_count; i++) {
@@ -89,7 +121,12 @@ struct pairing pair_equal_items(struct arena *arena, const struct node *old, con
     return pairing;
 }
 
-/* Whether an item that `longer` has to spare is more like `wanted` than its first one is. */
+struct pairing pair_equal_items(struct arena *arena, const struct node *old, const struct node *new)
+{
+    return pair_in_order(arena, old, new, common_subsequence);
+}
+
+/* Whether one of the next `spare` items of `longer` is more like `wanted` than its first item. */
 static bool has_better(struct group longer, size_t spare, struct sequence wanted)
 {
     const size_t likeness = sketch_likeness(longer.items[0].sketch, wanted);
@@ -111,7 +148,8 @@ static void sketch_all(struct arena *arena, const struct node *list, struct grou
         group.items[i].sketch = sketch_of(arena, list->list.items[group.items[i].index]);
 }
 
-/* Pairs all of the smaller group, in order, and passes over the least alike of the other. */
+/* Pairs every item of the smaller group, in order. The larger one's least similar items are left.
+ */
 static void pair_groups(const struct matching *matching, struct group old, struct group new)
 {
     if (old.count != new.count && old.count > 0 && new.count > 0) {
@@ -129,7 +167,7 @@ static void pair_groups(const struct matching *matching, struct group old, struc
     }
 }
 
-/* Pairs the items that are left in a stretch with those that give the same number. */
+/* Pairs those unpaired items of a stretch for which `number_of` gives the same hash. */
 static void pair_by(const struct matching *matching, struct gap stretch,
                     uint64_t (*number_of)(const struct node *item))
 {
@@ -160,23 +198,71 @@ static uint64_t by_identity(const struct node *item)
     return has_identity(item) ? identity_fingerprint(item) : fingerprint(item);
 }
 
-/* Under another name, an item is the same only if nothing else changed. Nameless ones all fit. */
+/* A renamed item is recognised only if nothing else in it changed. Any two nameless items match. */
 static uint64_t by_content(const struct node *item)
 {
     return has_identity(item) ? content_fingerprint(item) : 0;
 }
 
+/* Pairs only items that lie between the same two pairs, so that it makes no item move. */
+static void pair_in_gaps(const struct matching *matching,
+                         uint64_t (*number_of)(const struct node *item))
+{
+    struct pairing *const pairs = matching->pairing;
+    pairs->in_order = partners_in_order(matching->arena, pairs->forward, pairs->old_count);
+    for (struct gap gap = first_gap(pairs); is_gap(pairs, gap); gap = next_gap(pairs, gap))
+        if (gap.old < gap.old_end && gap.new < gap.new_end)
+            pair_by(matching, gap, number_of);
+}
+
 struct pairing pair_items(struct arena *arena, const struct node *old, const struct node *new)
 {
-    struct pairing pairing = pair_equal_items(arena, old, new);
+    struct pairing pairing = pair_in_order(arena, old, new, closest_alignment);
     const struct matching matching = { arena, old, new, &pairing };
     const struct gap all = { 0, pairing.old_count, 0, pairing.new_count };
     pair_by(&matching, all, fingerprint);
+    pair_in_gaps(&matching, by_identity);
     pair_by(&matching, all, by_identity);
-    pairing.in_order = partners_in_order(arena, pairing.forward, pairing.old_count);
-    for (struct gap gap = first_gap(&pairing); is_gap(&pairing, gap); gap = next_gap(&pairing, gap))
-        if (gap.old < gap.old_end && gap.new < gap.new_end)
-            pair_by(&matching, gap, by_content);
+    pair_in_gaps(&matching, by_content);
     pairing.in_order = partners_in_order(arena, pairing.forward, pairing.old_count);
     return pairing;
+}
+
+/* The most similar sketch of the other side that has been seen so far. */
+struct favourite {
+    size_t index;
+    size_t score;
+};
+
+static void consider(struct favourite *favourite, size_t index, size_t score)
+{
+    if (score > favourite->score)
+        *favourite = (struct favourite){ index, score };
+}
+
+size_t *pair_similar(struct arena *arena, struct sketches old, struct sketches new,
+                     size_t least_likeness)
+{
+    size_t *const partners = partners_new(arena, old.count);
+    struct favourite *const of_new = NEW_ARRAY(arena, struct favourite, new.count);
+    for (size_t i = 0; i < old.count; i++) {
+        const size_t middle = (size_t)((uint64_t)i * new.count / old.count);
+        struct favourite of_old = { UNPAIRED, 0 };
+        for (size_t j = middle > LOOK_AHEAD ? middle - LOOK_AHEAD : 0;
+             j <= middle + LOOK_AHEAD && j < new.count; j++) {
+            const size_t likeness = sketch_likeness(old.items[i], new.items[j]);
+            /* Of two that are equally similar, the nearer one wins. */
+            const size_t score =
+                (likeness + 1) * (LOOK_AHEAD + 1) - (j > middle ? j - middle : middle - j);
+            if (likeness >= least_likeness) {
+                consider(&of_old, j, score);
+                consider(&of_new[j], i, score);
+            }
+        }
+        partners[i] = of_old.index;
+    }
+    for (size_t i = 0; i < old.count; i++)
+        if (partners[i] != UNPAIRED && of_new[partners[i]].index != i)
+            partners[i] = UNPAIRED;
+    return partners;
 }

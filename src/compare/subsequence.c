@@ -1,13 +1,15 @@
 #include "compare/subsequence.h"
 
-#include "base/dictionary.h"
-
 enum {
-    /* A search takes the square of this in time and memory, and gets at least this far. */
+    /* One search stops after this many edits. Its time and memory grow with the square of that. */
     MOST_EDITS = 256,
+    /* closest_alignment() takes a replaced item for a smaller edit than one removed and one added.
+     */
+    COST_TO_ADD = 2,
+    COST_TO_REPLACE = 3,
 };
 
-/* How many items of each sequence lie before a place. */
+/* A position in both sequences: the index of the next old item, and of the next new one. */
 struct point {
     size_t old;
     size_t new;
@@ -20,8 +22,18 @@ struct search {
     size_t *partners;
     struct point start;
     struct point end;
-    /* By slot(): the furthest `old` that some edits reach, or UNPAIRED if they leave the range. */
+    /*
+     * For each number of edits and of removals among them (see slot()): the furthest old index that
+     * they reach, or UNPAIRED if they run past `end`.
+     */
     size_t *reach;
+};
+
+/* A slot of the hash table that finds unique numbers. */
+struct occurrence {
+    uint64_t number;
+    /* The old item's index plus 1. It is 0 in a free slot, and UNPAIRED if the number repeats. */
+    size_t old;
 };
 
 size_t *partners_new(struct arena *arena, size_t count)
@@ -30,6 +42,11 @@ size_t *partners_new(struct arena *arena, size_t count)
     for (size_t i = 0; i < count; i++)
         partners[i] = UNPAIRED;
     return partners;
+}
+
+void partners_release(struct arena *arena, size_t *partners, size_t count)
+{
+    list_release(arena, partners, count * sizeof *partners);
 }
 
 size_t *partners_in_order(struct arena *arena, const size_t *partners, size_t count)
@@ -56,6 +73,8 @@ size_t *partners_in_order(struct arena *arena, const size_t *partners, size_t co
     size_t *const kept = partners_new(arena, count);
     for (size_t i = longest > 0 ? ends[longest - 1] : UNPAIRED; i != UNPAIRED; i = previous[i])
         kept[i] = partners[i];
+    partners_release(arena, ends, count);
+    partners_release(arena, previous, count);
     return kept;
 }
 
@@ -64,14 +83,17 @@ static size_t slot(size_t edits, size_t removals)
     return edits * (edits + 1) / 2 + removals;
 }
 
-/* Where a path with these edits is when it has passed `old` items. */
+/* The position of a path that has made these edits and has passed `old` old items. */
 static struct point point_at(const struct search *search, size_t edits, size_t removals, size_t old)
 {
     const size_t pairs = old - search->start.old - removals;
     return (struct point){ old, search->start.new + pairs + (edits - removals) };
 }
 
-/* The best `old` right after the last of these edits, or UNPAIRED; and which kind that edit is. */
+/*
+ * The furthest old index at which the last of these edits can end, or UNPAIRED. Sets `removes` if
+ * that edit is a removal.
+ */
 static size_t after_edit(const struct search *search, size_t edits, size_t removals, bool *removes)
 {
     *removes = false;
@@ -139,29 +161,39 @@ static struct point advance(const struct search *search)
     return best;
 }
 
-/* From each item to its index, or to UNPAIRED if it occurs more than once. */
-static struct dictionary index_items(struct arena *arena, struct sequence sequence)
+/* The slot that has this number, or else the free slot in which it belongs. */
+static struct occurrence *find_occurrence(struct occurrence *table, size_t size, uint64_t number)
 {
-    struct dictionary indexes = { .arena = arena };
-    for (size_t i = 0; i < sequence.count; i++) {
-        size_t *const index = dictionary_intern(&indexes, sequence_key(sequence, i), i);
-        if (*index != i)
-            *index = UNPAIRED;
-    }
-    return indexes;
+    /* The table's address differs from run to run, so no input can be prepared to collide. */
+    size_t at = (size_t)mix((uintptr_t)table, number);
+    while (table[at & (size - 1)].old != 0 && table[at & (size - 1)].number != number)
+        at++;
+    return &table[at & (size - 1)];
 }
 
-static size_t *pair_unique_items(struct arena *arena, struct sequence old, struct sequence new)
+size_t *pair_unique_items(struct arena *arena, struct sequence old, struct sequence new)
 {
-    const struct dictionary in_old = index_items(arena, old);
-    const struct dictionary in_new = index_items(arena, new);
-    size_t *const partners = partners_new(arena, old.count);
+    size_t size = 1;
+    while (size <= old.count + old.count / 2)
+        size *= 2;
+    struct occurrence *const table = arena_resize(arena, NULL, size * sizeof *table);
+    memset(table, 0, size * sizeof *table);
     for (size_t i = 0; i < old.count; i++) {
-        const size_t *const partner = dictionary_find(&in_new, sequence_key(old, i));
-        if (partner && *dictionary_find(&in_old, sequence_key(old, i)) == i)
-            partners[i] = *partner;
+        struct occurrence *const slot = find_occurrence(table, size, old.items[i]);
+        *slot = (struct occurrence){ old.items[i], slot->old == 0 ? i + 1 : UNPAIRED };
     }
-    return partners_in_order(arena, partners, old.count);
+    size_t *const partners = partners_new(arena, old.count);
+    for (size_t i = 0; i < new.count; i++) {
+        struct occurrence *const slot = find_occurrence(table, size, new.items[i]);
+        if (slot->old == 0 || slot->old == UNPAIRED)
+            continue;
+        const bool is_second = partners[slot->old - 1] != UNPAIRED;
+        partners[slot->old - 1] = is_second ? UNPAIRED : i;
+        if (is_second)
+            slot->old = UNPAIRED;
+    }
+    arena_release(arena, table);
+    return partners;
 }
 
 static void pair_common_end(struct search *search)
@@ -172,10 +204,16 @@ static void pair_common_end(struct search *search)
         search->partners[--end->old] = --end->new;
 }
 
-/* A bounded search loses its way in a long insertion, so unique items fix the course first. */
+/*
+ * A search of MOST_EDITS edits cannot see past a longer insertion. So the items that occur once on
+ * each side are paired first, and the searches run between those.
+ */
 static void search_between_anchors(struct arena *arena, struct search *search)
 {
-    search->partners = pair_unique_items(arena, search->old, search->new);
+    size_t *const unique = pair_unique_items(arena, search->old, search->new);
+    partners_release(arena, search->partners, search->old.count);
+    search->partners = partners_in_order(arena, unique, search->old.count);
+    partners_release(arena, unique, search->old.count);
     for (size_t i = 0; i <= search->old.count; i++) {
         const size_t anchor = i < search->old.count ? search->partners[i] : search->new.count;
         if (anchor == UNPAIRED)
@@ -204,4 +242,73 @@ size_t *common_subsequence(struct arena *arena, struct sequence old, struct sequ
         search_between_anchors(arena, &search);
     arena_release(arena, search.reach);
     return search.partners;
+}
+
+static uint16_t least(unsigned a, unsigned b)
+{
+    return (uint16_t)(a < b ? a : b);
+}
+
+/* Levenshtein's table: at [i * (new.count + 1) + j], the cost of editing old[i..] into new[j..]. */
+static uint16_t *edit_costs(struct arena *arena, struct sequence old, struct sequence new)
+{
+    const size_t width = new.count + 1;
+    uint16_t *const costs = arena_resize(arena, NULL, (old.count + 1) * width * sizeof *costs);
+    for (size_t i = old.count + 1; i-- > 0;) {
+        for (size_t j = width; j-- > 0;) {
+            uint16_t *const cost = &costs[i * width + j];
+            if (i == old.count || j == new.count)
+                *cost = (uint16_t)(COST_TO_ADD * (old.count - i + new.count - j));
+            else if (old.items[i] == new.items[j])
+                *cost = cost[width + 1];
+            else
+                *cost = least(cost[width + 1] + COST_TO_REPLACE,
+                              least(cost[1], cost[width]) + COST_TO_ADD);
+        }
+    }
+    return costs;
+}
+
+static size_t *align_short(struct arena *arena, struct sequence old, struct sequence new)
+{
+    size_t *const partners = partners_new(arena, old.count);
+    const size_t width = new.count + 1;
+    const uint16_t *const costs = edit_costs(arena, old, new);
+    for (size_t i = 0, j = 0; i < old.count && j < new.count;) {
+        const uint16_t *const cost = &costs[i * width + j];
+        if (old.items[i] == new.items[j]) {
+            partners[i++] = j++;
+        } else if (*cost == cost[width + 1] + COST_TO_REPLACE) {
+            i++;
+            j++;
+        } else if (*cost == cost[width] + COST_TO_ADD) {
+            i++;
+        } else {
+            j++;
+        }
+    }
+    arena_release(arena, costs);
+    return partners;
+}
+
+size_t *closest_alignment(struct arena *arena, struct sequence old, struct sequence new)
+{
+    struct search ends = { old, new, partners_new(arena, old.count),
+                           .end = { old.count, new.count } };
+    ends.start = pass_equal_items(&ends, ends.start);
+    const size_t first = ends.start.old;
+    for (size_t i = 0; i < first; i++)
+        ends.partners[i] = i;
+    pair_common_end(&ends);
+    if (is_done(&ends, ends.start))
+        return ends.partners;
+
+    old = (struct sequence){ old.items + first, ends.end.old - first };
+    new = (struct sequence){ new.items + first, ends.end.new - first };
+    const bool is_short = old.count <= MOST_EDITS && new.count <= MOST_EDITS;
+    const size_t *const middle = (is_short ? align_short : common_subsequence)(arena, old, new);
+    for (size_t i = 0; i < old.count; i++)
+        if (middle[i] != UNPAIRED)
+            ends.partners[first + i] = first + middle[i];
+    return ends.partners;
 }

@@ -15,20 +15,40 @@ struct sequence {
     size_t capacity;
 };
 
-/* A number as a dictionary's key, which borrows it. */
+/* Adds a value to a hash. */
+static inline uint64_t mix(uint64_t hash, uint64_t value)
+{
+    hash = (hash + 1) * UINT64_C(0x9E3779B97F4A7C15);
+    hash = (hash ^ hash >> 32 ^ value) * UINT64_C(0xD6E8FEB86659FD93);
+    return hash ^ hash >> 32;
+}
+
+/* An item's bytes, for use as a dictionary's key. They stay in the sequence. */
 static inline struct span sequence_key(struct sequence sequence, size_t index)
 {
     return (struct span){ (const uint8_t *)&sequence.items[index], sizeof *sequence.items };
 }
 
+/* An array in which every item is UNPAIRED. */
 size_t *partners_new(struct arena *arena, size_t count);
-/* A copy with the most pairs that can stay if none may cross another. */
+/* Hands back early an array that any function here has returned. */
+void partners_release(struct arena *arena, size_t *partners, size_t count);
+/* A copy that keeps the largest set of pairs that are in the same order on both sides. */
 size_t *partners_in_order(struct arena *arena, const size_t *partners, size_t count);
 
+typedef size_t *sequence_pairer(struct arena *arena, struct sequence old, struct sequence new);
+
+/* Pairs the numbers that occur exactly once on each side, in whatever order they are. */
+sequence_pairer pair_unique_items;
 /*
  * Pairs equal items, in order: the most possible if the two are a few hundred edits apart, and
  * otherwise as many as it finds in O(n log n).
  */
-size_t *common_subsequence(struct arena *arena, struct sequence old, struct sequence new);
+sequence_pairer common_subsequence;
+/*
+ * Pairs equal items, in order, and prefers to leave an item in its place: 0 1 2 becomes 0 2 2 by
+ * replacing the 1, where common_subsequence() may remove the 1 and add a 2 at the end.
+ */
+sequence_pairer closest_alignment;
 
 #endif

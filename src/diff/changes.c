@@ -2,13 +2,16 @@
 
 #include "base/dictionary.h"
 #include "compare/subsequence.h"
+#include "diff/hunks.h"
 #include "text/text.h"
 
 enum {
-    /* A digest is still shown. */
+    /* Longer values are given by their size. An MD5 digest is short enough to show. */
     LONGEST_BYTES = 16,
     LONGEST_TEXT = 200,
     LONGEST_ROW = 32,
+    /* Each run of lines repeats the name of its file. This is Windows' MAX_PATH. */
+    LONGEST_FILE_NAME = 260,
     /* Differences with fewer equal bytes between them are one range. */
     RANGE_GAP = 8,
 };
@@ -18,7 +21,10 @@ bool step_is_part(const struct step *step)
     return step && step->label && step->parent && span_is(step->parent->key, PARTS_KEY);
 }
 
-/* The part's name says what the key of its body would, except beside the part's own Size. */
+/*
+ * A path leaves out the key of a part's body, as in "RTS0 Version" for RootSignature.Version. It is
+ * kept before Size, which the part has too.
+ */
 static bool is_plain_body(const struct step *step, const struct step *next)
 {
     return step_is_part(step->parent) && next && next->key.size > 0 && !span_is(next->key, "Size");
@@ -45,18 +51,34 @@ static void append_path(struct buffer *out, const struct step *step, const struc
     }
 }
 
-struct location change_location(struct arena *arena, const struct change *change)
+const char *location_text(struct arena *arena, struct location location)
 {
-    const bool by_index = change->kind == CHANGE_MOVE && !change->path->label;
+    return arena_printf(arena, "%s%s%s", location.part, *location.part && *location.path ? " " : "",
+                        location.path);
+}
+
+struct location step_location(struct arena *arena, const struct step *step)
+{
     struct buffer path = { .arena = arena };
     const char *part = "";
-    append_path(&path, by_index ? change->path->parent : change->path, NULL, &part);
+    append_path(&path, step, NULL, &part);
     return (struct location){ part, buffer_string(&path) };
 }
 
-const char *change_source(const struct change *change)
+struct location change_location(struct arena *arena, const struct change *change)
 {
-    return change->in_text && change->path ? change->path->value[SIDE_NEW]->comment : NULL;
+    const bool by_index = change->kind == CHANGE_MOVE && !change->path->label;
+    return step_location(arena, by_index ? change->path->parent : change->path);
+}
+
+const char *change_source(struct arena *arena, const struct change *change)
+{
+    const char *const name =
+        change->in_text && change->path ? change->path->value[SIDE_NEW]->comment : NULL;
+    if (!name || memchr(name, '\0', LONGEST_FILE_NAME + 1))
+        return name;
+    const struct span start = { (const uint8_t *)name, LONGEST_FILE_NAME + 1 };
+    return arena_printf(arena, "%.*s...", (int)utf8_start(start, LONGEST_FILE_NAME), name);
 }
 
 static bool is_long(const struct node *node)
@@ -122,15 +144,9 @@ struct node *abridged(struct arena *arena, const struct node *node)
     return copy;
 }
 
-static struct span without_end(struct span line, uint8_t last)
-{
-    return span_slice(line, 0, line.size - (line.size > 0 && line.data[line.size - 1] == last));
-}
-
 static struct span gist_of(const struct node *line)
 {
-    return line->comment ? span_of(line->comment)
-                         : without_end(without_end(line->text, '\n'), '\r');
+    return line->comment ? span_of(line->comment) : without_line_end(line->text);
 }
 
 /* What gist_of() leaves out. */

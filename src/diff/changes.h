@@ -1,4 +1,4 @@
-/* The changes between two containers, as text and as JSON. */
+/* How changed fields are described: what the text and the JSON output share. */
 #ifndef DXCY_DIFF_CHANGES_H
 #define DXCY_DIFF_CHANGES_H
 
@@ -6,12 +6,6 @@
 #include "compare/compare.h"
 
 #define PARTS_KEY "Parts"
-
-void changes_write_text(struct buffer *out, struct changes changes, bool color);
-/* A list with a map for each change. */
-struct node *changes_as_json(struct arena *arena, struct changes changes);
-
-/* The rest is what the two forms share. */
 
 enum {
     MOST_RANGES = 4,
@@ -36,10 +30,13 @@ struct byte_ranges {
 
 /* Whether the step leads to a part, of the container or of one inside it. */
 bool step_is_part(const struct step *step);
-/* A move is located at its list. */
+/* The two with a space between them. */
+const char *location_text(struct arena *arena, struct location location);
+struct location step_location(struct arena *arena, const struct step *step);
+/* The move of a nameless item is located at its list. */
 struct location change_location(struct arena *arena, const struct change *change);
-/* The name of the file whose lines changed, or NULL. */
-const char *change_source(const struct change *change);
+/* The name of the source file whose lines changed, cut short if it is very long; or NULL. */
+const char *change_source(struct arena *arena, const struct change *change);
 
 /* Whether a whole part or file was added or removed. The value is its bytes. */
 bool change_is_whole(const struct change *change);
@@ -50,8 +47,8 @@ struct byte_ranges differing_ranges(struct span old, struct span new);
 /* A copy that gives only the size of long bytes, texts and rows of values. */
 struct node *abridged(struct arena *arena, const struct node *node);
 /*
- * A side's lines as people read them: by their comments, and without line ends. Where that would
- * hide the change, the rest is there too.
+ * A side's lines as people read them: an instruction as its disassembly, and text without its line
+ * end. If the other side has a line that reads the same, the tokens or the line end follow.
  */
 struct node *readable_lines(struct arena *arena, const struct change *change, enum side side);
 

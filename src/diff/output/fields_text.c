@@ -1,81 +1,24 @@
-#include "diff/changes.h"
+/* A changed field as text. */
+#include "diff/output/printer.h"
 
 #include "text/hex.h"
 #include "text/text.h"
 #include "tree/write.h"
 
 enum {
-    /* A map that was added or removed takes one line up to this length, and otherwise a block. */
+    /* An added or removed map is one line if it fits in this many bytes, and otherwise a block. */
     LONGEST_INLINE = 320,
+    /* In lines. */
     LONGEST_BLOCK = 30,
-    /* A range of bytes up to a word is shown with its values. */
+    /* A differing range of up to this many bytes is shown with its old and new values. */
     LONGEST_SHOWN_RANGE = 4,
 };
-
-struct printer {
-    struct arena *arena;
-    struct buffer *out;
-    bool color;
-};
-
-static const char bold[] = "\033[1m";
-static const char plain[] = "\033[m";
-
-static const struct {
-    const char *color;
-    const char *verb;
-    char sign;
-} sides[SIDE_COUNT] = {
-    [SIDE_OLD] = { "\033[31m", "removed", '-' },
-    [SIDE_NEW] = { "\033[32m", "added", '+' },
-};
-
-static void set_color(const struct printer *printer, const char *color)
-{
-    if (printer->color)
-        buffer_text(printer->out, color);
-}
-
-static void put_colored(const struct printer *printer, enum side side, const char *text)
-{
-    set_color(printer, sides[side].color);
-    buffer_text(printer->out, text);
-    set_color(printer, plain);
-}
-
-static void put_arrow(const struct printer *printer, const char *old, const char *new)
-{
-    put_colored(printer, SIDE_OLD, old);
-    buffer_text(printer->out, " -> ");
-    put_colored(printer, SIDE_NEW, new);
-}
 
 static void put_heading(const struct printer *printer, const struct change *change,
                         const char *suffix)
 {
     const struct location at = change_location(printer->arena, change);
-    set_color(printer, bold);
-    buffer_printf(printer->out, "%s%s%s%s:", change->path ? at.part : "File",
-                  *at.part && *at.path ? " " : "", at.path, suffix);
-    set_color(printer, plain);
-}
-
-/* Starts a new line. Tabs are kept, because sources are indented with them. */
-static void put_line(const struct printer *printer, enum side side, struct span line)
-{
-    buffer_text(printer->out, "\n  ");
-    set_color(printer, sides[side].color);
-    buffer_byte(printer->out, (uint8_t)sides[side].sign);
-    buffer_fill(printer->out, ' ', line.size > 0);
-    size_t start = 0;
-    for (size_t at = 0; at <= line.size; at++) {
-        if (at < line.size && line.data[at] != '\t')
-            continue;
-        text_append_safely(printer->out, span_slice(line, start, at - start));
-        buffer_fill(printer->out, '\t', at < line.size);
-        start = at + 1;
-    }
-    set_color(printer, plain);
+    put_title(printer, change->path ? location_text(printer->arena, at) : printer->whole, suffix);
 }
 
 static void put_lines(const struct printer *printer, const struct change *change)
@@ -84,13 +27,15 @@ static void put_lines(const struct printer *printer, const struct change *change
         change->start[change->value[SIDE_NEW]->list.count > 0 ? SIDE_NEW : SIDE_OLD];
     struct buffer where = { .arena = printer->arena };
     buffer_printf(&where, change->in_text ? ", line %zu" : "[%zu]", start + change->in_text);
-    if (change_source(change))
-        buffer_printf(&where, " of %s", text_safe(printer->arena, span_of(change_source(change))));
+    const char *const source = change_source(printer->arena, change);
+    if (source)
+        buffer_printf(&where, " of %s", text_safe(printer->arena, span_of(source)));
     put_heading(printer, change, buffer_string(&where));
     for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
         const struct node *const lines = readable_lines(printer->arena, change, side);
         for (size_t i = 0; i < lines->list.count; i++)
-            put_line(printer, side, lines->list.items[i]->text);
+            put_row(printer,
+                    &(struct row){ row_kind_of(side), .text = lines->list.items[i]->text });
     }
 }
 
@@ -164,7 +109,7 @@ static void put_block(const struct printer *printer, enum side side, const struc
     while (text.size > 0) {
         const struct span line = text_take_line(&text);
         if (++count <= LONGEST_BLOCK)
-            put_line(printer, side, span_slice(line, 0, line.size - 1));
+            put_row(printer, &(struct row){ row_kind_of(side), .text = line });
     }
     if (count > LONGEST_BLOCK)
         buffer_printf(printer->out, "\n  (%d of %zu lines)", LONGEST_BLOCK, count);
@@ -175,16 +120,16 @@ static void put_lone_value(const struct printer *printer, enum side side, const 
 {
     const char *const text = inline_text(printer->arena, value);
     if (value->kind == NODE_MAP && strlen(text) > LONGEST_INLINE) {
-        put_colored(printer, side, sides[side].verb);
+        put_colored(printer, side, verb_of(side));
         put_block(printer, side, value);
     } else {
-        put_colored(printer, side, arena_printf(printer->arena, "%s %s", sides[side].verb, text));
+        put_colored(printer, side, arena_printf(printer->arena, "%s %s", verb_of(side), text));
     }
 }
 
 static void put_whole(const struct printer *printer, enum side side, size_t size)
 {
-    put_colored(printer, side, sides[side].verb);
+    put_colored(printer, side, verb_of(side));
     buffer_printf(printer->out, ", %zu byte%s", size, size == 1 ? "" : "s");
 }
 
@@ -202,23 +147,18 @@ static void put_value(const struct printer *printer, const struct change *change
         put_whole(printer, side, lone->bytes.size);
     else if (lone && (!is_key || lone->kind == NODE_MAP))
         put_lone_value(printer, side, lone);
-    else if (old && new &&change_is_opaque(change))
+    else if (change_is_opaque(change) && old && new)
         put_opaque(printer, old->bytes, new->bytes);
     else
         put_arrow(printer, inline_text(printer->arena, old), inline_text(printer->arena, new));
 }
 
-void changes_write_text(struct buffer *out, struct changes changes, bool color)
+void put_field_change(const struct printer *printer, const struct change *change)
 {
-    const struct printer printer = { out->arena, out, color };
-    for (size_t i = 0; i < changes.count; i++) {
-        const struct change *const change = &changes.items[i];
-        if (change->kind == CHANGE_LINES)
-            put_lines(&printer, change);
-        else if (change->kind == CHANGE_MOVE)
-            put_move(&printer, change);
-        else
-            put_value(&printer, change);
-        buffer_byte(out, '\n');
-    }
+    if (change->kind == CHANGE_LINES)
+        put_lines(printer, change);
+    else if (change->kind == CHANGE_MOVE)
+        put_move(printer, change);
+    else
+        put_value(printer, change);
 }

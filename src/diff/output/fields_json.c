@@ -1,4 +1,5 @@
-#include "diff/changes.h"
+/* A changed field as JSON. */
+#include "diff/output/output.h"
 
 static const struct {
     const char *value;
@@ -46,14 +47,15 @@ static void add_side(struct arena *arena, struct node *map, const struct change 
         node_add(arena, map, keys[side].value, abridged(arena, value));
 }
 
-static struct node *map_of(struct arena *arena, const struct change *change)
+struct node *field_change_as_json(struct arena *arena, const struct change *change)
 {
     const struct location location = change_location(arena, change);
     struct node *const map = node_wrap(arena, "kind", node_text(arena, span_of(kind_of(change))));
     node_add(arena, map, "part", node_text(arena, span_of(location.part)));
     node_add(arena, map, "path", node_text(arena, span_of(location.path)));
-    if (change_source(change))
-        node_add(arena, map, "source", node_text(arena, span_of(change_source(change))));
+    const char *const source = change_source(arena, change);
+    if (source)
+        node_add(arena, map, "source", node_text(arena, span_of(source)));
     add_side(arena, map, change, SIDE_OLD);
     add_side(arena, map, change, SIDE_NEW);
     if (change->kind == CHANGE_MOVE)
@@ -65,12 +67,4 @@ static struct node *map_of(struct arena *arena, const struct change *change)
         node_add(arena, map, "more_ranges", node_bool(arena, ranges.has_more));
     }
     return map;
-}
-
-struct node *changes_as_json(struct arena *arena, struct changes changes)
-{
-    struct node *const list = node_new(arena, NODE_LIST);
-    for (size_t i = 0; i < changes.count; i++)
-        node_push(arena, list, map_of(arena, &changes.items[i]));
-    return list;
 }

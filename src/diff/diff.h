@@ -1,0 +1,131 @@
+/* What changed between two files that hold shaders. The writers in output/ print it. */
+#ifndef DXCY_DIFF_DIFF_H
+#define DXCY_DIFF_DIFF_H
+
+#include "container/container.h"
+#include "diff/changes.h"
+#include "diff/hunks.h"
+#include "input/input.h"
+
+struct diff_options {
+    /* Each container is decoded with a copy of this. Warnings go to its diagnostics. */
+    struct file_context decoding;
+    LIST_OF(const struct span) ignored_parts;
+    /* Passes over what a rebuild changes without changing what the shader does. */
+    bool ignores_debug;
+    /* Finds only whether the files differ, so that their code need not be read. */
+    bool is_brief;
+    /* Fills in the `bytes` and `instructions` of a struct file_diff. */
+    bool measures;
+    /* The caller has picked one container of each file, so the rest of the files does not count. */
+    bool has_chosen_containers;
+    size_t context_lines;
+};
+
+/* A change that the application has to follow. All its texts are safe for a terminal. */
+struct interface_change {
+    /* As in "Bindings[albedo]". */
+    const char *path;
+    /* As in "t3". NULL on the side that lacks the item. */
+    const char *value[SIDE_COUNT];
+    /* What the change means for the application, or NULL. */
+    const char *note;
+};
+
+struct interface_changes {
+    struct interface_change *items;
+    size_t count;
+    size_t capacity;
+};
+
+enum code_change_kind {
+    /* Lines of a function, or of an embedded source file. */
+    CODE_FUNCTION,
+    CODE_SOURCE,
+    /* Types, globals, attributes or metadata. These have no context lines. */
+    CODE_DECLARATIONS,
+    /* The other kinds have no lines. This part has changes that were shown for another part. */
+    CODE_REPEATED,
+    /* The bytes differ, but they are the same code. */
+    CODE_ENCODING,
+    CODE_UNREADABLE,
+};
+
+struct code_change {
+    enum code_change_kind kind;
+    /* Of the part. */
+    struct location location;
+    /*
+     * With lines: where they are, as in "@main" or "!dx.resources"; it may be empty. Otherwise a
+     * sentence about the part. It is safe for a terminal.
+     */
+    const char *text;
+    struct hunks hunks;
+};
+
+struct code_changes {
+    struct code_change *items;
+    size_t count;
+    size_t capacity;
+};
+
+static inline bool code_change_has_lines(const struct code_change *change)
+{
+    return change->kind <= CODE_DECLARATIONS;
+}
+
+/* What changed between two containers, from the most general to the most exact. */
+struct shader_diff {
+    /* As in "array g_blur" or "offset 0x26". NULL unless a reader needs it to tell containers
+     * apart. */
+    const char *name;
+    struct interface_changes interface;
+    struct code_changes code;
+    struct changes fields;
+};
+
+/* What changed in a C source apart from its arrays, or in a binary apart from its containers. */
+struct surroundings {
+    /* A sentence, or NULL if nothing changed. */
+    const char *summary;
+    /* Only for text. Their line numbers leave out the arrays' lines. */
+    struct hunks hunks;
+};
+
+struct diff_input {
+    /* NULL if the file does not exist. */
+    const char *name;
+    /* For a YAML document, its only container is what it builds. */
+    struct input_file file;
+    /* It was meant to be a container or a document, even if it is too damaged to hold one. */
+    bool is_shader;
+};
+
+struct file_diff {
+    /* NULL for a file that does not exist. */
+    const char *name[SIDE_COUNT];
+    bool differs;
+    /* Only those that differ. */
+    LIST_OF(struct shader_diff) shaders;
+    struct surroundings surroundings;
+    /* If both files are text that has nothing to do with shaders: their lines, to show instead. */
+    struct hunks plain_text;
+    /* Of all the containers on each side. */
+    uint64_t bytes[SIDE_COUNT];
+    uint64_t instructions[SIDE_COUNT];
+};
+
+struct file_diff diff_files(const struct diff_options *options,
+                            const struct diff_input inputs[SIDE_COUNT]);
+
+static inline struct arena *diff_arena(const struct diff_options *options)
+{
+    return options->decoding.diagnostics->arena;
+}
+
+static inline bool diff_ignores_parts(const struct diff_options *options)
+{
+    return options->ignored_parts.count > 0 || options->ignores_debug;
+}
+
+#endif

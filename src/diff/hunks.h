@@ -1,0 +1,63 @@
+/* Changed lines with the unchanged lines around them, as a unified diff groups them. */
+#ifndef DXCY_DIFF_HUNKS_H
+#define DXCY_DIFF_HUNKS_H
+
+#include "compare/compare.h"
+
+/* The value is the character that a diff puts before such a line. */
+enum row_kind {
+    ROW_SAME = ' ',
+    ROW_REMOVED = '-',
+    ROW_ADDED = '+',
+};
+
+struct row {
+    enum row_kind kind;
+    /* The line numbers from 1. On a side that lacks the line, that of the next line. */
+    uint32_t line[SIDE_COUNT];
+    /* It may have its line end. For an unchanged line, it is the new side's text. */
+    struct span text;
+    /* A remark to print after the line, such as "moved", or NULL. It is safe for a terminal. */
+    const char *note;
+};
+
+struct rows {
+    struct row *items;
+    size_t count;
+    size_t capacity;
+};
+
+/* Each hunk is a slice of the rows that it was cut from. */
+struct hunks {
+    struct rows *items;
+    size_t count;
+    size_t capacity;
+};
+
+enum line_match {
+    MATCH_EXACTLY,
+    /* For assembly, where a new `if` indents all the lines inside it. */
+    MATCH_WITHOUT_INDENT,
+};
+
+static inline enum row_kind row_kind_of(enum side side)
+{
+    return side == SIDE_OLD ? ROW_REMOVED : ROW_ADDED;
+}
+
+static inline enum side row_side(const struct row *row)
+{
+    return row->kind == ROW_REMOVED ? SIDE_OLD : SIDE_NEW;
+}
+
+/* Every line of two texts, as unchanged, removed or added. */
+struct rows rows_of_texts(struct arena *arena, struct span old, struct span new,
+                          enum line_match match);
+/* The changed rows, each with up to `context` unchanged ones before and after it. */
+struct hunks hunks_of(struct arena *arena, struct rows rows, size_t context);
+
+/* A line without the LF or CRLF at its end. */
+struct span without_line_end(struct span line);
+struct span without_indent(struct span line);
+
+#endif
