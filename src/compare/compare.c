@@ -224,7 +224,9 @@ static void compare_items(struct tree_comparison *comparison, const struct step 
         for (size_t i = gap.old; i < gap.old_end; i++)
             if (pairs->forward[i] == UNPAIRED)
                 descend(comparison, item_step(&lists, i, UNPAIRED));
-        for (size_t i = gap.new; i < pairs->new_count &&i <= gap.new_end; i++)
+        /* The pair that ends the gap may have changed inside, so it is compared too. */
+        const size_t end = gap.new_end + (gap.new_end < pairs->new_count);
+        for (size_t i = gap.new; i < end; i++)
             compare_new_item(comparison, &lists, i);
     }
 }

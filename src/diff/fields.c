@@ -187,9 +187,8 @@ static bool intercept_part(struct tree_comparison *comparison, struct step *step
     pair.first_change = scope->result->changes.count;
     part_decode(old);
     part_decode(new);
-    const bool is_done =
-        old->decoded.field &&
-        new->decoded.field == old->decoded.field &&compare_fields(scope, pair.path, old, new);
+    const bool is_one_kind = old->decoded.field && old->decoded.field == new->decoded.field;
+    const bool is_done = is_one_kind && compare_fields(scope, pair.path, old, new);
     pair.end_change = scope->result->changes.count;
     if (differs)
         *APPEND(comparison->arena, scope->result->parts) = pair;
