@@ -118,6 +118,17 @@ static inline const struct dxil_type *dxil_type(const struct dxil_module *module
     return &module->types.items[id];
 }
 
+/* By its position among the definitions. */
+static inline const struct dxil_global *dxil_variable(const struct dxil_module *module, size_t at)
+{
+    return &module->globals.items[module->variables.items[at]];
+}
+
+static inline const struct dxil_global *dxil_function(const struct dxil_module *module, size_t at)
+{
+    return &module->globals.items[module->functions.items[at]];
+}
+
 /* NULL if the value is no global. */
 static inline const struct dxil_global *dxil_as_global(const struct dxil_module *module,
                                                        dxil_value value)
@@ -140,6 +151,13 @@ static inline const struct dxil_metadata *dxil_metadata(const struct dxil_module
                                                         dxil_metadata_id id)
 {
     return &module->metadata.items[id];
+}
+
+/* Empty if the metadata is no string. */
+static inline struct span dxil_string_of(const struct dxil_module *module, dxil_metadata_id id)
+{
+    const struct dxil_metadata *const metadata = dxil_metadata(module, id);
+    return metadata->kind == DXIL_METADATA_STRING ? metadata->string : (struct span){ NULL, 0 };
 }
 
 /* The first of a run of attachments, which ends at one whose `node` is 0. */

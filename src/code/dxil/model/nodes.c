@@ -72,7 +72,7 @@ static const struct dxil_node_field subroutine_type[] = {
 };
 
 static const struct dxil_node_field compile_unit[] = {
-    { NAMED("language", 1, dxil_dwarf_languages), .required = true },
+    { NAMED("language", 1, dxil_dwarf_languages), ESSENTIAL },
     { NODE("file", 2, 1), ESSENTIAL },
     { STRING("producer", 3, 2) },
     { BOOLEAN("isOptimized", 4) },
@@ -142,7 +142,7 @@ static const struct dxil_node_field template_value_parameter[] = {
 };
 
 static const struct dxil_node_field global_variable[] = {
-    { STRING("name", 2, 2), .required = true },
+    { STRING("name", 2, 2) },
     { STRING("linkageName", 3, 5) },
     { NODE("scope", 1, 1), .always = true },
     { NODE("file", 4, 3) },
@@ -173,7 +173,7 @@ static const struct dxil_node_field imported_entity[] = {
 };
 
 static const struct dxil_node_field module[] = {
-    { NODE("scope", 1, 1), ESSENTIAL }, { STRING("name", 2, 2), .required = true },
+    { NODE("scope", 1, 1), ESSENTIAL }, { STRING("name", 2, 2) },
     { STRING("configMacros", 3, 3) },   { STRING("includePath", 4, 4) },
     { STRING("isysroot", 5, 5) },
 };
@@ -207,6 +207,12 @@ const struct dxil_node_layout dxil_node_layouts[DXIL_METADATA_KINDS] = {
     [DXIL_DI_IMPORTED_ENTITY] = { "DIImportedEntity", 31, FIELDS(imported_entity) },
     [DXIL_DI_MODULE] = { "DIModule", 32, FIELDS(module) },
 };
+
+size_t dxil_node_record_length(const struct dxil_node_layout *layout)
+{
+    /* A GenericDINode also has a version, which is always 0. */
+    return 1 + layout->field_count + (layout->rest == DXIL_REST_METADATA);
+}
 
 uint64_t dxil_node_field(const struct dxil_metadata *node, const char *name)
 {

@@ -64,8 +64,17 @@ enum {
 /* By enum dxil_metadata_kind. */
 extern const struct dxil_node_layout dxil_node_layouts[DXIL_METADATA_KINDS];
 
+/* How many operands a debug node's record has before its rest. */
+size_t dxil_node_record_length(const struct dxil_node_layout *layout);
 /* A field by its name, or 0 if this kind of metadata has none such. */
 uint64_t dxil_node_field(const struct dxil_metadata *node, const char *name);
+
+/* A node on the stack of a walk. Nodes can chain to any length, so no walk of them recurses. */
+struct dxil_node_step {
+    dxil_metadata_id node;
+    uint32_t turn;
+};
+
 /* Sets what a walk visits at this turn, counted from 0, which may be 0. False after the last. */
 bool dxil_node_operand(const struct dxil_metadata *node, size_t turn, dxil_metadata_id *operand);
 

@@ -1,0 +1,149 @@
+/* The numbers of LLVM 3.7's blocks and records. Those of metadata nodes are in model/nodes.h. */
+#ifndef DXCY_CODE_DXIL_BITCODE_CODES_H
+#define DXCY_CODE_DXIL_BITCODE_CODES_H
+
+/* The bytes 'B', 'C', 0xC0 and 0xDE. */
+#define BITCODE_MAGIC UINT32_C(0xDEC04342)
+
+enum block_id {
+    BLOCK_SHARED_ABBREVIATIONS = 0,
+    BLOCK_MODULE = 8,
+    BLOCK_ATTRIBUTE_LISTS = 9,
+    BLOCK_ATTRIBUTE_GROUPS = 10,
+    BLOCK_CONSTANTS = 11,
+    BLOCK_FUNCTION = 12,
+    BLOCK_SYMBOLS = 14,
+    BLOCK_METADATA = 15,
+    BLOCK_ATTACHMENTS = 16,
+    BLOCK_TYPES = 17,
+    BLOCK_USE_LISTS = 18,
+    BLOCK_IDS
+};
+
+enum module_record {
+    MODULE_VERSION = 1,
+    MODULE_TRIPLE = 2,
+    MODULE_DATA_LAYOUT = 3,
+    MODULE_ASSEMBLY = 4,
+    MODULE_SECTION = 5,
+    MODULE_VARIABLE = 7,
+    MODULE_FUNCTION = 8,
+    MODULE_OLD_ALIAS = 9,
+    MODULE_COMDAT = 12,
+    MODULE_ALIAS = 14,
+};
+
+enum type_record {
+    TYPE_COUNT = 1,
+    TYPE_VOID = 2,
+    TYPE_FLOAT = 3,
+    TYPE_DOUBLE = 4,
+    TYPE_LABEL = 5,
+    TYPE_OPAQUE = 6,
+    TYPE_INTEGER = 7,
+    TYPE_POINTER = 8,
+    TYPE_HALF = 10,
+    TYPE_ARRAY = 11,
+    TYPE_VECTOR = 12,
+    TYPE_METADATA = 16,
+    TYPE_LITERAL_STRUCT = 18,
+    TYPE_STRUCT_NAME = 19,
+    TYPE_IDENTIFIED_STRUCT = 20,
+    TYPE_FUNCTION = 21,
+};
+
+enum constant_record {
+    CONSTANT_TYPE = 1,
+    CONSTANT_ZERO = 2,
+    CONSTANT_UNDEF = 3,
+    CONSTANT_INTEGER = 4,
+    CONSTANT_WIDE_INTEGER = 5,
+    CONSTANT_FLOAT = 6,
+    CONSTANT_AGGREGATE = 7,
+    CONSTANT_STRING = 8,
+    CONSTANT_C_STRING = 9,
+    CONSTANT_BINARY = 10,
+    CONSTANT_CAST = 11,
+    CONSTANT_ADDRESS = 12,
+    CONSTANT_SELECT = 13,
+    CONSTANT_EXTRACTELEMENT = 14,
+    CONSTANT_INSERTELEMENT = 15,
+    CONSTANT_SHUFFLEVECTOR = 16,
+    CONSTANT_COMPARE = 17,
+    /* A shufflevector whose result has another length than its operands. */
+    CONSTANT_RESIZING_SHUFFLE = 19,
+    CONSTANT_INBOUNDS_ADDRESS = 20,
+    CONSTANT_DATA = 22,
+};
+
+enum metadata_record {
+    METADATA_STRING = 1,
+    METADATA_VALUE = 2,
+    METADATA_NAME = 4,
+    METADATA_DISTINCT_TUPLE = 5,
+    METADATA_KIND = 6,
+    METADATA_NAMED = 10,
+    METADATA_ATTACHMENT = 11,
+};
+
+enum function_record {
+    FUNCTION_BLOCK_COUNT = 1,
+    FUNCTION_BINARY = 2,
+    FUNCTION_CAST = 3,
+    FUNCTION_EXTRACTELEMENT = 6,
+    FUNCTION_INSERTELEMENT = 7,
+    FUNCTION_SHUFFLEVECTOR = 8,
+    FUNCTION_RET = 10,
+    FUNCTION_BR = 11,
+    FUNCTION_SWITCH = 12,
+    FUNCTION_UNREACHABLE = 15,
+    FUNCTION_PHI = 16,
+    FUNCTION_ALLOCA = 19,
+    FUNCTION_LOAD = 20,
+    FUNCTION_EXTRACTVALUE = 26,
+    FUNCTION_INSERTVALUE = 27,
+    FUNCTION_COMPARE = 28,
+    FUNCTION_SELECT = 29,
+    FUNCTION_SAME_LOCATION = 33,
+    FUNCTION_CALL = 34,
+    FUNCTION_LOCATION = 35,
+    FUNCTION_FENCE = 36,
+    FUNCTION_OLD_CMPXCHG = 37,
+    FUNCTION_ATOMICRMW = 38,
+    FUNCTION_ATOMIC_LOAD = 41,
+    FUNCTION_GETELEMENTPTR = 43,
+    FUNCTION_STORE = 44,
+    FUNCTION_ATOMIC_STORE = 45,
+    FUNCTION_CMPXCHG = 46,
+    FUNCTION_RECORDS
+};
+
+enum other_record {
+    SHARED_FOR_BLOCK = 1,
+    ATTRIBUTE_LIST = 2,
+    ATTRIBUTE_GROUP = 3,
+    /* In a symbol table and in a block of use lists. */
+    ENTRY_FOR_VALUE = 1,
+    ENTRY_FOR_BLOCK = 2,
+};
+
+/* What starts each attribute of a group. */
+enum attribute_form {
+    ATTRIBUTE_PLAIN = 0,
+    ATTRIBUTE_WITH_NUMBER = 1,
+    ATTRIBUTE_KEY = 3,
+    ATTRIBUTE_KEY_AND_VALUE = 4,
+};
+
+/* Bits that share an operand with an address space, a calling convention or an alignment. */
+enum {
+    VARIABLE_IS_CONSTANT = 1 << 0,
+    VARIABLE_STATES_TYPE = 1 << 1,
+    CALL_IS_TAIL = 1 << 0,
+    CALL_IS_MUSTTAIL = 1 << 14,
+    CALL_STATES_TYPE = 1 << 15,
+    ALLOCA_IS_INALLOCA = 1 << 5,
+    ALLOCA_STATES_TYPE = 1 << 6,
+};
+
+#endif

@@ -1,0 +1,377 @@
+#include "code/dxil/bitcode/input.h"
+
+#include "base/buffer.h"
+#include "code/dxil/model/value.h"
+
+#include <inttypes.h>
+
+enum {
+    WIDEST_FIELD = 32,
+    /* With this to spare, each thing that is read can have an index in a dxil_value. */
+    LARGEST_ALLOWANCE = DXIL_LARGEST_INDEX - 64,
+};
+
+const char *block_name(unsigned block)
+{
+    static const char *const names[BLOCK_IDS] = {
+        [BLOCK_SHARED_ABBREVIATIONS] = "the shared abbreviations",
+        [BLOCK_MODULE] = "the module's own records",
+        [BLOCK_ATTRIBUTE_LISTS] = "the attribute lists",
+        [BLOCK_ATTRIBUTE_GROUPS] = "the attribute groups",
+        [BLOCK_CONSTANTS] = "the constants",
+        [BLOCK_FUNCTION] = "a function's body",
+        [BLOCK_SYMBOLS] = "the symbol table",
+        [BLOCK_METADATA] = "the metadata",
+        [BLOCK_ATTACHMENTS] = "the metadata attachments",
+        [BLOCK_TYPES] = "the type table",
+        [BLOCK_USE_LISTS] = "the use lists",
+    };
+    return block < BLOCK_IDS && names[block] ? names[block] : "a block that DXIL does not have";
+}
+
+void input_fail(struct bit_input *input, const char *format, ...)
+{
+    input->count = input->taken = 0;
+    if (input->problem)
+        return;
+    struct buffer text = { .arena = input->arena };
+    buffer_printf(&text, "the bitcode is damaged at byte 0x%" PRIx64, input->item_at / 8);
+    if (input->depth > 0)
+        buffer_printf(&text, ", in %s", block_name(input->levels[input->depth].block));
+    buffer_text(&text, ": ");
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&text, format, arguments);
+    va_end(arguments);
+    input->problem = buffer_string(&text);
+}
+
+bool input_charge(struct bit_input *input, uint64_t count)
+{
+    if (count > input->allowance) {
+        input_fail(input, "it claims more contents than its size can hold");
+        return false;
+    }
+    input->allowance -= count;
+    return true;
+}
+
+/* The next 57 bits or more. Zeros follow the last byte, so that the end is tested once a record. */
+static inline uint64_t peek(const struct bit_input *input)
+{
+    const size_t byte = (size_t)(input->at / 8);
+    if (byte + 8 <= input->bytes.size) {
+        const uint8_t *const bytes = input->bytes.data + byte;
+        return (load_u32(bytes) | (uint64_t)load_u32(bytes + 4) << 32) >> input->at % 8;
+    }
+    const struct span tail = span_from(input->bytes, byte);
+    return load_le(tail.data, tail.size) >> input->at % 8;
+}
+
+static inline uint64_t read_fixed(struct bit_input *input, unsigned width)
+{
+    const uint64_t value = peek(input) & ((UINT64_C(1) << width) - 1);
+    input->at += width;
+    return value;
+}
+
+static uint64_t read_further_chunks(struct bit_input *input, unsigned width, uint64_t first)
+{
+    const uint64_t more = UINT64_C(1) << (width - 1);
+    uint64_t value = first - more;
+    for (unsigned shift = width - 1; shift < 64; shift += width - 1) {
+        const uint64_t chunk = read_fixed(input, width);
+        value |= (chunk & (more - 1)) << shift;
+        if (chunk < more)
+            return value;
+    }
+    input_fail(input, "a number has more than 64 bits");
+    return 0;
+}
+
+static inline uint64_t read_variable(struct bit_input *input, unsigned width)
+{
+    const uint64_t chunk = read_fixed(input, width);
+    return chunk >> (width - 1) ? read_further_chunks(input, width, chunk) : chunk;
+}
+
+static void align(struct bit_input *input)
+{
+    input->at = (input->at + 31) & ~(uint64_t)31;
+}
+
+static inline uint64_t read_field(struct bit_input *input, struct bit_field field)
+{
+    switch (field.encoding) {
+    case BITS_FIXED:
+        return read_fixed(input, (unsigned)field.value);
+    case BITS_VARIABLE:
+        return read_variable(input, (unsigned)field.value);
+    case BITS_CHAR6:
+        return (uint8_t)CHAR6_ALPHABET[read_fixed(input, 6)];
+    default:
+        return field.value;
+    }
+}
+
+/* Makes room for `count` operands after the first `filled`. */
+static inline bool reserve(struct bit_input *input, size_t filled, uint64_t count)
+{
+    if (!input_charge(input, count))
+        return false;
+    if (filled + count > input->capacity) {
+        input->capacity = 2 * filled + (size_t)count + 64;
+        if (input->capacity > SIZE_MAX / sizeof *input->operands)
+            arena_give_up(input->arena);
+        input->operands =
+            arena_resize(input->arena, input->operands, input->capacity * sizeof *input->operands);
+    }
+    return true;
+}
+
+/* Reads a count and makes room for that many operands, each of which takes `least_bits`. */
+static inline size_t read_count(struct bit_input *input, size_t filled, unsigned least_bits)
+{
+    const uint64_t count = read_variable(input, 6);
+    if (count > UINT32_MAX || count * least_bits > input_bits_left(input)) {
+        input_fail(input, "a record claims %" PRIu64 " operands, but only %" PRIu64 " bits remain",
+                   count, input_bits_left(input));
+        return 0;
+    }
+    return reserve(input, filled, count) ? (size_t)count : 0;
+}
+
+static size_t read_plain(struct bit_input *input)
+{
+    input->code = read_variable(input, 6);
+    const size_t count = read_count(input, 0, 6);
+    for (size_t i = 0; i < count; i++)
+        input->operands[i] = read_variable(input, 6);
+    return count;
+}
+
+/* Reads the array or blob that ends a record, and gives its length. */
+static size_t read_sequence(struct bit_input *input, size_t filled, const struct bit_field *field)
+{
+    const bool is_blob = field->encoding == BITS_BLOB;
+    const struct bit_field element = is_blob ? (struct bit_field){ BITS_FIXED, 8 } : field[1];
+    const size_t count = read_count(input, filled, element.encoding != BITS_LITERAL);
+    if (is_blob)
+        align(input);
+    for (size_t i = 0; i < count; i++)
+        input->operands[filled + i] = read_field(input, element);
+    if (is_blob)
+        align(input);
+    return count;
+}
+
+static bool is_sequence(struct bit_field field)
+{
+    return field.encoding == BITS_ARRAY || field.encoding == BITS_BLOB;
+}
+
+static const struct abbreviation *abbreviation_for(const struct bit_input *input, uint64_t id)
+{
+    const struct bit_level *const level = &input->levels[input->depth];
+    const struct abbreviations *const shared = &input->shared[level->block];
+    const uint64_t index = id - FIRST_ABBREVIATION;
+    if (index < shared->list.count)
+        return &shared->list.items[index];
+    const uint64_t own = index - shared->list.count;
+    return own < level->own.list.count ? &level->own.list.items[own] : NULL;
+}
+
+static size_t read_abbreviated(struct bit_input *input, uint64_t id)
+{
+    const struct abbreviation *const layout = abbreviation_for(input, id);
+    if (!layout) {
+        input_fail(input, "a record uses abbreviation %" PRIu64 ", which is not defined", id);
+        return 0;
+    }
+    if (!reserve(input, 0, layout->count - 1))
+        return 0;
+    input->code = read_field(input, layout->fields[0]);
+    size_t filled = 0;
+    for (size_t i = 1; i < layout->count; i++) {
+        if (is_sequence(layout->fields[i]))
+            return filled + read_sequence(input, filled, &layout->fields[i]);
+        input->operands[filled++] = read_field(input, layout->fields[i]);
+    }
+    return filled;
+}
+
+static struct bit_field read_field_definition(struct bit_input *input)
+{
+    if (read_fixed(input, 1))
+        return (struct bit_field){ BITS_LITERAL, read_variable(input, 8) };
+    const uint64_t encoding = read_fixed(input, 3);
+    if (encoding >= BITS_ARRAY && encoding <= BITS_BLOB)
+        return (struct bit_field){ (enum bit_encoding)encoding, 0 };
+    const uint64_t width = read_variable(input, 5);
+    if (encoding != BITS_FIXED && encoding != BITS_VARIABLE)
+        input_fail(input, "an abbreviation has a field of the unknown kind %" PRIu64, encoding);
+    else if (width > WIDEST_FIELD || (width == 1 && encoding == BITS_VARIABLE))
+        input_fail(input, "an abbreviation has a field of width %" PRIu64, width);
+    else if (width > 0)
+        return (struct bit_field){ (enum bit_encoding)encoding, width };
+    return (struct bit_field){ BITS_LITERAL, 0 };
+}
+
+static void read_definition(struct bit_input *input, struct abbreviations *into)
+{
+    const uint64_t count = read_variable(input, 5);
+    /* The shortest field takes four bits. */
+    if (count == 0 || count > input_bits_left(input) / 4) {
+        input_fail(input, "an abbreviation claims %" PRIu64 " fields", count);
+        return;
+    }
+    struct bit_field *const fields = NEW_ARRAY(input->arena, struct bit_field, (size_t)count);
+    for (size_t i = 0; i < count; i++) {
+        fields[i] = read_field_definition(input);
+        const size_t ends_after = i + (fields[i].encoding == BITS_ARRAY ? 2 : 1);
+        if (is_sequence(fields[i]) && (i == 0 || ends_after != count || is_sequence(fields[i - 1])))
+            input_fail(input, "an abbreviation has an array that is not its last operand");
+    }
+    *APPEND(input->arena, into->list) = (struct abbreviation){ fields, (size_t)count };
+}
+
+static void read_block_header(struct bit_input *input)
+{
+    const uint64_t block = read_variable(input, 8);
+    const uint64_t id_width = read_variable(input, 4);
+    align(input);
+    const uint64_t bytes = 4 * read_fixed(input, 32);
+    input->found = (struct bit_level){ block < BLOCK_IDS ? (unsigned)block : BLOCK_IDS,
+                                       (unsigned)id_width, input->at + 8 * bytes };
+    if (id_width < 2 || id_width > WIDEST_FIELD)
+        input_fail(input, "a block's items start with %" PRIu64 " bits", id_width);
+    else if (bytes > input_bits_left(input) / 8)
+        input_fail(input, "a block claims %" PRIu64 " bytes, but %" PRIu64 " remain", bytes,
+                   input_bits_left(input) / 8);
+}
+
+static void read_end(struct bit_input *input)
+{
+    align(input);
+    if (input->depth == 0)
+        input_fail(input, "it has no module");
+    else if (input->at != input->levels[input->depth].bound)
+        input_fail(input, "a block does not end where its length says");
+    else
+        input->depth--;
+}
+
+static enum input_item read_item(struct bit_input *input, uint64_t id)
+{
+    if (id == ITEM_END) {
+        read_end(input);
+        return INPUT_END;
+    }
+    size_t count = 0;
+    if (id == ITEM_BLOCK)
+        read_block_header(input);
+    else
+        count = id == ITEM_PLAIN_RECORD ? read_plain(input) : read_abbreviated(input, id);
+    if (input_bits_left(input) == 0)
+        input_fail(input, "the data ends before its block does");
+    if (!input_ok(input) || !input_charge(input, 1))
+        return INPUT_END;
+    input->count = count;
+    input->taken = 0;
+    return id == ITEM_BLOCK ? INPUT_BLOCK : INPUT_RECORD;
+}
+
+/* The next item, after definitions of abbreviations, which go to `definitions`. */
+static enum input_item next_item(struct bit_input *input, struct abbreviations *definitions)
+{
+    while (input_ok(input)) {
+        input->item_at = input->at;
+        const uint64_t id = read_fixed(input, input->levels[input->depth].id_width);
+        if (id != ITEM_DEFINITION)
+            return read_item(input, id);
+        read_definition(input, definitions);
+    }
+    return INPUT_END;
+}
+
+enum input_item input_next(struct bit_input *input)
+{
+    return next_item(input, &input->levels[input->depth].own);
+}
+
+bool input_next_record(struct bit_input *input)
+{
+    enum input_item item = input_next(input);
+    for (; item == INPUT_BLOCK; item = input_next(input))
+        input_skip(input);
+    return item == INPUT_RECORD;
+}
+
+void input_enter(struct bit_input *input)
+{
+    struct bit_level *const level = &input->levels[++input->depth];
+    const struct abbreviations reused = level->own;
+    *level = input->found;
+    level->own = reused;
+    level->own.list.count = 0;
+}
+
+void input_skip(struct bit_input *input)
+{
+    input->at = input->found.bound;
+}
+
+void input_read_shared(struct bit_input *input)
+{
+    /* For blocks that DXIL does not have, which are skipped. */
+    struct abbreviations unused = { 0 };
+    struct abbreviations *definitions = &unused;
+    for (enum input_item item; (item = next_item(input, definitions)) != INPUT_END;) {
+        if (item == INPUT_BLOCK) {
+            input_skip(input);
+        } else if (input->code == SHARED_FOR_BLOCK) {
+            const uint64_t block = input_take(input);
+            definitions = block < BLOCK_IDS ? &input->shared[block] : &unused;
+        }
+    }
+}
+
+void input_open(struct bit_input *input, struct arena *arena, struct span bytes)
+{
+    const uint64_t bits = 8 * (uint64_t)bytes.size;
+    *input = (struct bit_input){
+        .arena = arena,
+        .bytes = bytes,
+        .allowance = bits < LARGEST_ALLOWANCE ? bits : LARGEST_ALLOWANCE,
+        .levels[0] = { .id_width = OUTERMOST_ID_WIDTH, .bound = bits },
+    };
+    if (read_fixed(input, 32) != BITCODE_MAGIC)
+        input_fail(input, "it does not start with the bytes 42 43 C0 DE");
+    for (enum input_item item; (item = input_next(input)) != INPUT_END;) {
+        if (item == INPUT_RECORD) {
+            input_fail(input, "a record stands outside the module");
+        } else if (input->found.block != BLOCK_MODULE) {
+            input_skip(input);
+        } else {
+            input_enter(input);
+            return;
+        }
+    }
+}
+
+void input_close(struct bit_input *input)
+{
+    arena_release(input->arena, input->operands);
+}
+
+struct span input_take_text(struct bit_input *input, uint64_t count)
+{
+    if (count > input_left(input)) {
+        input_fail(input, "a text of %" PRIu64 " bytes is longer than its record", count);
+        count = 0;
+    }
+    uint8_t *const text = NEW_ARRAY(input->arena, uint8_t, (size_t)count);
+    for (size_t i = 0; i < count; i++)
+        text[i] = (uint8_t)input->operands[input->taken++];
+    return (struct span){ text, (size_t)count };
+}

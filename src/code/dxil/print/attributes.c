@@ -1,0 +1,60 @@
+/* Attributes and calling conventions, which functions and calls both have. */
+#include "code/dxil/print/printer.h"
+
+static void put_attribute(struct printer *printer, const struct dxil_attribute *attribute,
+                          enum attribute_style style)
+{
+    put(printer, " ");
+    if (attribute->code == 0) {
+        put_quoted_utf8(printer, attribute->key);
+        if (attribute->value.size > 0) {
+            put(printer, "=");
+            put_quoted_utf8(printer, attribute->value);
+        }
+        return;
+    }
+    put(printer, dxil_word_for(&dxil_attribute_words, attribute->code));
+    if (!dxil_attribute_has_number(attribute->code))
+        return;
+    const char *before = attribute->code == DXIL_ATTRIBUTE_ALIGN ? " " : "(";
+    if (style == ATTRIBUTES_IN_GROUP)
+        before = "=";
+    put(printer, before);
+    put_unsigned(printer, attribute->number);
+    if (*before == '(')
+        put(printer, ")");
+}
+
+void put_attributes(struct printer *printer, dxil_attribute_set_id set, enum attribute_style style)
+{
+    const struct dxil_attribute_set *const all = &printer->module->attribute_sets.items[set];
+    for (size_t i = 0; i < all->count && !printer->full; i++) {
+        if (style == ATTRIBUTES_IN_COMMENT && all->items[i].code == 0)
+            break;
+        put_attribute(printer, &all->items[i], style);
+    }
+}
+
+void put_slot(struct printer *printer, dxil_attribute_list_id list, uint32_t slot)
+{
+    if (list != 0)
+        put_attributes(printer, dxil_attributes_at(printer->module, list, slot),
+                       ATTRIBUTES_IN_LINE);
+}
+
+void put_attribute_number(struct printer *printer, dxil_attribute_list_id list)
+{
+    const dxil_attribute_set_id set = dxil_attributes_at(printer->module, list, DXIL_SLOT_FUNCTION);
+    if (set != 0) {
+        put(printer, " #");
+        put_unsigned(printer, printer->attribute_sets.ordinals[set] - 1);
+    }
+}
+
+void put_convention(struct printer *printer, unsigned convention)
+{
+    if (convention == 0)
+        return;
+    put(printer, dxil_word_for(&dxil_conventions, convention) ? " " : " cc");
+    put_word_or_number(printer, &dxil_conventions, convention);
+}

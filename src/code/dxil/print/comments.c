@@ -1,0 +1,233 @@
+/* What DXC explains after an instruction: its source line, variable, operation and resource. */
+#include "code/dxil/print/printer.h"
+
+#include "code/dxil/model/nodes.h"
+#include "code/dxil/operations.h"
+
+enum {
+    OPCODE_ANNOTATE_HANDLE = 216,
+    /* Scopes may form a cycle, and no source nests its blocks this deep. */
+    MOST_ENCLOSING_BLOCKS = 1024,
+};
+
+/* The first of an AnnotateHandle's two words of properties. */
+enum {
+    RESOURCE_KIND = 0xFF,
+    RESOURCE_IS_UAV = 1 << 12,
+    RESOURCE_IS_ROV = 1 << 13,
+    RESOURCE_IS_GLOBALLY_COHERENT = 1 << 14,
+    RESOURCE_COMPARES_OR_COUNTS = 1 << 15,
+    RESOURCE_IS_REORDER_COHERENT = 1 << 16,
+};
+
+enum resource_kind {
+    KIND_TYPED_BUFFER = 10,
+    KIND_RAW_BUFFER,
+    KIND_STRUCTURED_BUFFER,
+    KIND_CONSTANT_BUFFER,
+    KIND_SAMPLER,
+    KIND_TEXTURE_BUFFER,
+    KIND_ACCELERATION_STRUCTURE,
+    KIND_FEEDBACK_TEXTURE,
+    KIND_FEEDBACK_TEXTURE_ARRAY,
+};
+
+static const char *const kind_names[] = {
+    NULL,
+    "Texture1D",
+    "Texture2D",
+    "Texture2DMS",
+    "Texture3D",
+    "TextureCube",
+    "Texture1DArray",
+    "Texture2DArray",
+    "Texture2DMSArray",
+    "TextureCubeArray",
+    "TypedBuffer",
+    "ByteAddressBuffer",
+    "StructuredBuffer",
+    "CBuffer",
+    "SamplerState",
+    "TBuffer",
+    "RTAccelerationStructure",
+    "FeedbackTexture2D",
+    "FeedbackTexture2DArray",
+};
+
+static void put_access(struct printer *printer, uint64_t basic)
+{
+    if (!(basic & RESOURCE_IS_UAV))
+        return;
+    if (basic & RESOURCE_IS_GLOBALLY_COHERENT)
+        put(printer, "globallycoherent ");
+    if (basic & RESOURCE_IS_REORDER_COHERENT)
+        put(printer, "reordercoherent ");
+    put(printer, basic & RESOURCE_IS_ROV ? "ROV" : "RW");
+}
+
+static void put_components(struct printer *printer, uint64_t detail)
+{
+    static const char *const names[] = {
+        "<invalid CompType>",
+        "I1",
+        "I16",
+        "U16",
+        "I32",
+        "U32",
+        "I64",
+        "U64",
+        "F16",
+        "F32",
+        "F64",
+        "SNormF16",
+        "UNormF16",
+        "SNormF32",
+        "UNormF32",
+        "SNormF64",
+        "UNormF64",
+    };
+    const uint8_t type = (uint8_t)detail;
+    const uint8_t count = (uint8_t)(detail >> 8);
+    put(printer, "<");
+    if (count > 1) {
+        put_unsigned(printer, count);
+        put(printer, "x");
+    }
+    put(printer, names[type < COUNT_OF(names) ? type : 0]);
+    put(printer, ">");
+}
+
+static void put_resource(struct printer *printer, uint64_t basic, uint64_t detail)
+{
+    static const char *const feedback[] = { "<MinMip>", "<MipRegionUsed>",
+                                            "<<invalid sampler feedback type>>" };
+    const uint64_t kind = basic & RESOURCE_KIND;
+    const bool is_uav = basic & RESOURCE_IS_UAV;
+    const bool compares_or_counts = basic & RESOURCE_COMPARES_OR_COUNTS;
+    if (kind == 0 || kind >= COUNT_OF(kind_names) || (kind == KIND_TEXTURE_BUFFER && is_uav)) {
+        put(printer, "<invalid resource properties>");
+        return;
+    }
+    if (kind <= KIND_STRUCTURED_BUFFER)
+        put_access(printer, basic);
+    put(printer,
+        kind == KIND_SAMPLER && compares_or_counts ? "SamplerComparisonState" : kind_names[kind]);
+    if (kind <= KIND_TYPED_BUFFER) {
+        put_components(printer, detail);
+    } else if (kind == KIND_STRUCTURED_BUFFER) {
+        put(printer, "<stride=");
+        put_unsigned(printer, detail);
+        put(printer, is_uav && compares_or_counts ? ", counter>" : ">");
+    } else if (kind >= KIND_FEEDBACK_TEXTURE) {
+        put(printer, feedback[detail < 2 ? detail : 2]);
+    }
+}
+
+static void put_operation_comment(struct printer *printer, const dxil_value *arguments,
+                                  size_t count)
+{
+    const struct dxil_module *const module = printer->module;
+    uint64_t opcode = 0;
+    if (count == 0 || !dxil_integer_value(module, arguments[0], &opcode))
+        return;
+    const struct dxil_operation *const operation = dxil_operation(opcode);
+    if (!operation) {
+        put(printer, "  ; invalid DXIL opcode #");
+        put_unsigned(printer, opcode);
+        return;
+    }
+    put(printer, "  ; ");
+    put(printer, operation->name);
+    put(printer, "(");
+    put(printer, operation->parameters);
+    put(printer, ")");
+    uint64_t basic = 0;
+    uint64_t detail = 0;
+    if (opcode == OPCODE_ANNOTATE_HANDLE && count > 2 &&
+        dxil_integer_part(module, arguments[2], 0, &basic) &&
+        dxil_integer_part(module, arguments[2], 1, &detail)) {
+        put(printer, "  resource: ");
+        put_resource(printer, basic, detail);
+    }
+}
+
+static const struct dxil_metadata *field_of(const struct dxil_module *module,
+                                            const struct dxil_metadata *node, const char *field)
+{
+    return dxil_metadata(module, (dxil_metadata_id)dxil_node_field(node, field));
+}
+
+static void put_name_of(struct printer *printer, const char *label,
+                        const struct dxil_metadata *node)
+{
+    put(printer, label);
+    put_quoted_utf8(
+        printer, dxil_string_of(printer->module, (dxil_metadata_id)dxil_node_field(node, "name")));
+}
+
+static const struct dxil_metadata *metadata_in(const struct dxil_module *module,
+                                               dxil_value argument)
+{
+    return dxil_metadata(
+        module, dxil_kind_of(argument) == DXIL_VALUE_METADATA ? dxil_index_of(argument) : 0);
+}
+
+/* The last two arguments of llvm.dbg.value and llvm.dbg.declare say which variable is meant. */
+static void put_variable_comment(struct printer *printer, const dxil_value *arguments, size_t count)
+{
+    const struct dxil_module *const module = printer->module;
+    if (count < 2)
+        return;
+    const struct dxil_metadata *const variable = metadata_in(module, arguments[count - 2]);
+    const struct dxil_metadata *const expression = metadata_in(module, arguments[count - 1]);
+    if (variable->kind != DXIL_DI_LOCAL_VARIABLE || expression->kind != DXIL_DI_EXPRESSION)
+        return;
+    put_name_of(printer, " ; var:", variable);
+    put(printer, " ");
+    put_node(printer, expression);
+    const struct dxil_metadata *scope = field_of(module, variable, "scope");
+    for (size_t i = 0; i < MOST_ENCLOSING_BLOCKS && (scope->kind == DXIL_DI_LEXICAL_BLOCK ||
+                                                     scope->kind == DXIL_DI_LEXICAL_BLOCK_FILE);
+         i++)
+        scope = field_of(module, scope, "scope");
+    if (scope->kind == DXIL_DI_SUBPROGRAM)
+        put_name_of(printer, " func:", scope);
+}
+
+static void put_line_comment(struct printer *printer, dxil_metadata_id location)
+{
+    const uint64_t *const fields = dxil_metadata(printer->module, location)->fields;
+    if (fields[DXIL_LOCATION_LINE] == 0)
+        return;
+    put(printer, " ; line:");
+    put_unsigned(printer, fields[DXIL_LOCATION_LINE]);
+    put(printer, " col:");
+    put_unsigned(printer, fields[DXIL_LOCATION_COLUMN]);
+}
+
+/* The text says only `fast` where DXC sometimes leaves one of the flags that it implies unset. */
+static void put_fast_hint(struct printer *printer, const struct dxil_instruction *instruction)
+{
+    if ((instruction->opcode == DXIL_OP_FLOATING_BINARY || instruction->opcode == DXIL_OP_FCMP) &&
+        instruction->flags & DXIL_FAST && instruction->flags != DXIL_ALL_FAST) {
+        put(printer, "  ;! fast=");
+        put_unsigned(printer, instruction->flags);
+    }
+}
+
+void put_comments(struct printer *printer, const struct dxil_instruction *instruction)
+{
+    put_fast_hint(printer, instruction);
+    const struct dxil_global *const callee =
+        instruction->opcode == DXIL_OP_CALL
+            ? dxil_as_global(printer->module, dxil_callee(printer->body, instruction))
+            : NULL;
+    const dxil_value *const arguments = dxil_operands(printer->body, instruction);
+    if (callee &&
+        (span_is(callee->name, "llvm.dbg.value") || span_is(callee->name, "llvm.dbg.declare")))
+        put_variable_comment(printer, arguments, instruction->operand_count - 1);
+    else if (instruction->location)
+        put_line_comment(printer, instruction->location);
+    if (callee && span_starts_with(callee->name, DXIL_OPERATION_PREFIX))
+        put_operation_comment(printer, arguments, instruction->operand_count - 1);
+}

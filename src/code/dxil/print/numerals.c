@@ -1,0 +1,123 @@
+/* The spelling of integer and floating constants. */
+#include "code/dxil/print/printer.h"
+
+#include "text/number.h"
+#include "text/text.h"
+
+#include <stdio.h>
+
+#define DOUBLE_EXPONENT UINT64_C(0x7FF0000000000000)
+
+/* A NaN is widened on its bits, since the processor would make a signalling one quiet. */
+static uint64_t widen(uint32_t bits)
+{
+    if (!float_is_finite(bits))
+        return (uint64_t)(bits & FLOAT_SIGN_BIT) << 32 | DOUBLE_EXPONENT |
+               (uint64_t)(bits & 0x7FFFFF) << 29;
+    const double value = float_from_bits(bits);
+    uint64_t wide = 0;
+    memcpy(&wide, &value, sizeof wide);
+    return wide;
+}
+
+/* Prints a finite double as %e does in the C locale, if those seven digits give it back. */
+static bool put_if_exact(struct printer *printer, uint64_t bits)
+{
+    double value = 0;
+    memcpy(&value, &bits, sizeof value);
+    char local[48];
+    (void)snprintf(local, sizeof local, "%e", value);
+    uint8_t text[sizeof local];
+    size_t size = 0;
+    /* Whatever else is in there is the locale's point, which may take several bytes. */
+    for (const char *c = local; *c; c++) {
+        if (is_digit((uint8_t)*c) || strchr("+-e", *c))
+            text[size++] = (uint8_t)*c;
+        else if (size == 0 || text[size - 1] != '.')
+            text[size++] = '.';
+    }
+    const struct span decimal = { text, size };
+    double read = 0;
+    if (parse_double(printer->module->arena, decimal, &read) != NUMBER_OK || read != value)
+        return false;
+    put_span(printer, decimal);
+    return true;
+}
+
+static void put_double(struct printer *printer, uint64_t bits)
+{
+    if ((bits & DOUBLE_EXPONENT) != DOUBLE_EXPONENT && put_if_exact(printer, bits))
+        return;
+    put(printer, "0x");
+    put_hex(printer, bits, 1);
+}
+
+void put_number(struct printer *printer, const struct dxil_constant *number)
+{
+    switch (number->type) {
+    case DXIL_I1:
+        put(printer, number->bits ? "true" : "false");
+        break;
+    case DXIL_HALF:
+        put(printer, "0xH");
+        put_hex(printer, number->bits, 4);
+        break;
+    case DXIL_FLOAT:
+        put_double(printer, widen((uint32_t)number->bits));
+        break;
+    case DXIL_DOUBLE:
+        put_double(printer, number->bits);
+        break;
+    default:
+        put_signed(printer,
+                   dxil_sign_extend(number->bits, dxil_type(printer->module, number->type)->size));
+    }
+}
+
+/* A number in 32-bit digits, the lowest first. */
+struct wide_number {
+    uint32_t digits[DXIL_WIDEST_CONSTANT / 32];
+    size_t count;
+};
+
+static void negate(struct wide_number *number, uint64_t width)
+{
+    uint64_t carry = 1;
+    for (size_t i = 0; i < number->count; i++) {
+        carry += (uint32_t)~number->digits[i];
+        number->digits[i] = (uint32_t)carry;
+        carry >>= 32;
+    }
+    number->digits[number->count - 1] &= UINT32_MAX >> (32 * number->count - width);
+}
+
+/* Divides by ten, and gives the remainder. */
+static uint8_t take_decimal_digit(struct wide_number *number)
+{
+    uint64_t rest = 0;
+    for (size_t i = number->count; i-- > 0;) {
+        rest = rest << 32 | number->digits[i];
+        number->digits[i] = (uint32_t)(rest / 10);
+        rest %= 10;
+    }
+    while (number->count > 0 && number->digits[number->count - 1] == 0)
+        number->count--;
+    return (uint8_t)rest;
+}
+
+void put_wide_integer(struct printer *printer, const struct dxil_constant *integer)
+{
+    const uint64_t width = dxil_type(printer->module, integer->type)->size;
+    struct wide_number number = { .count = (size_t)(width + 31) / 32 };
+    for (size_t i = 0; i < number.count && i / 2 < integer->count; i++)
+        number.digits[i] = (uint32_t)(integer->numbers[i / 2] >> 32 * (i % 2));
+    if (number.digits[number.count - 1] >> (width - 1) % 32) {
+        put(printer, "-");
+        negate(&number, width);
+    }
+    uint8_t text[DXIL_WIDEST_CONSTANT / 3];
+    size_t start = sizeof text;
+    while (number.count > 0)
+        text[--start] = (uint8_t)('0' + take_decimal_digit(&number));
+    put_span(printer, (struct span){ text + start, sizeof text - start });
+}

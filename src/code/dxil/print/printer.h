@@ -1,0 +1,160 @@
+/* What the parts of the printer share. */
+#ifndef DXCY_CODE_DXIL_PRINT_PRINTER_H
+#define DXCY_CODE_DXIL_PRINT_PRINTER_H
+
+#include "base/buffer.h"
+#include "code/dxil/model/module.h"
+#include "code/dxil/model/vocabulary.h"
+
+/* Where the output already has the text of something, which later uses copy. Empty at first. */
+struct printed {
+    uint32_t start;
+    uint32_t size;
+};
+
+/* Things that the text numbers, in that order. */
+struct listed {
+    LIST_OF(uint32_t) order;
+    /* By the module's own index: the number plus 1, or 0 for a thing that is not listed. */
+    uint32_t *ordinals;
+};
+
+/* Among the `local_numbers`. */
+#define LOCAL_HAS_NAME UINT32_MAX
+
+struct printer {
+    const struct dxil_module *module;
+    struct buffer *out;
+    /* Where the text starts in `out`, how far it can go without growing, and its limit. */
+    size_t start;
+    size_t room;
+    size_t limit;
+    /* Set at the limit. From then on nothing is printed, and long work should be skipped. */
+    bool full;
+
+    /* By the module's index of each. NULL when only a type is printed, for a message. */
+    struct printed *type_texts;
+    struct printed *constant_texts;
+    struct printed *global_texts;
+
+    /* From find_numbers(). Only structs and globals without a name have a number. */
+    LIST_OF(dxil_type_id) named_structs;
+    struct listed unnamed_structs;
+    struct listed unnamed_globals;
+    struct listed attribute_sets;
+    struct listed nodes;
+    bool needs_kinds_hint;
+
+    /* The body being printed, and the %N of its arguments, then blocks, then instructions. */
+    const struct dxil_body *body;
+    uint32_t *local_numbers;
+};
+
+/* output.c */
+
+/* Grows the output, or else sets `full`. */
+bool make_room(struct printer *printer, size_t size);
+
+static inline void put_span(struct printer *printer, struct span text)
+{
+    struct buffer *const out = printer->out;
+    if (text.size > 0 &&
+        (text.size <= printer->room - out->size || make_room(printer, text.size))) {
+        memcpy(out->data + out->size, text.data, text.size);
+        out->size += text.size;
+    }
+}
+
+static inline void put(struct printer *printer, const char *text)
+{
+    put_span(printer, span_of(text));
+}
+
+/* The word for a code, between `before` and `after`. Nothing at all if it has none. */
+void put_word(struct printer *printer, const char *before, const struct dxil_words *words,
+              uint64_t code, const char *after);
+/* The word for a code, or else the number. */
+void put_word_or_number(struct printer *printer, const struct dxil_words *words, uint64_t code);
+void put_unsigned(struct printer *printer, uint64_t value);
+void put_signed(struct printer *printer, uint64_t value);
+/* Upper case, with at least `digits`. */
+void put_hex(struct printer *printer, uint64_t value, unsigned digits);
+/* What stands between quotes: \XX for a quote, a backslash and all but printable ASCII. */
+void put_escaped(struct printer *printer, struct span text);
+void put_quoted(struct printer *printer, struct span text);
+/* Quoted, for text that DXC prints unescaped. Printable UTF-8 stays as it is. */
+void put_quoted_utf8(struct printer *printer, struct span text);
+/* A name after its sigil, in quotes if it needs them. */
+void put_name(struct printer *printer, struct span name);
+/* The name of named metadata or of an attachment kind, which is never quoted. */
+void put_metadata_name(struct printer *printer, struct span name);
+/* Repeats earlier text. False if there is none yet: print it, and then call remember(). */
+bool put_again(struct printer *printer, struct printed text);
+struct printed remember(const struct printer *printer, size_t start);
+
+/* numbers.c */
+
+/* Finds what the text lists, and in which order. */
+void find_numbers(struct printer *printer);
+/* Makes this the current body. */
+void number_locals(struct printer *printer, const struct dxil_body *body);
+
+/* values.c */
+
+void put_type(struct printer *printer, dxil_type_id type);
+/* What follows `type` in the definition of a struct. */
+void put_members(struct printer *printer, const struct dxil_type *type);
+void put_value(struct printer *printer, dxil_value value);
+/* A local value's name or number, without its %. */
+void put_label(struct printer *printer, dxil_value value);
+void put_typed(struct printer *printer, dxil_value value);
+/* With commas between them. */
+void put_typed_list(struct printer *printer, const dxil_value *values, size_t count);
+/* The name of an instruction or expression, its flags and predicate, and a space. */
+void put_operation(struct printer *printer, enum dxil_opcode opcode, uint8_t operation,
+                   uint8_t flags);
+
+/* numerals.c */
+
+void put_number(struct printer *printer, const struct dxil_constant *number);
+void put_wide_integer(struct printer *printer, const struct dxil_constant *integer);
+
+/* metadata.c */
+
+/* As an operand: null, !7, !"text" or a typed value. */
+void put_metadata(struct printer *printer, dxil_metadata_id id);
+/* What follows `!7 = ` and `distinct`. */
+void put_node(struct printer *printer, const struct dxil_metadata *node);
+void put_attachments(struct printer *printer, const char *separator,
+                     dxil_attachments_id attachments);
+
+/* attributes.c */
+
+enum attribute_style {
+    ATTRIBUTES_IN_LINE,
+    /* In `attributes #0 = { ... }`. */
+    ATTRIBUTES_IN_GROUP,
+    /* In the comment above a function, which leaves out strings. */
+    ATTRIBUTES_IN_COMMENT,
+};
+
+/* A space before each. */
+void put_attributes(struct printer *printer, dxil_attribute_set_id set, enum attribute_style style);
+/* Those of a parameter or the result, in line. */
+void put_slot(struct printer *printer, dxil_attribute_list_id list, uint32_t slot);
+/* " #0", if the list has attributes for the function itself. */
+void put_attribute_number(struct printer *printer, dxil_attribute_list_id list);
+/* A space before it, unless it is the usual one. */
+void put_convention(struct printer *printer, unsigned convention);
+
+/* body.c, instructions.c and comments.c, for the current body */
+
+/* From the opening brace to the closing one. */
+void put_body(struct printer *printer);
+void put_instruction(struct printer *printer, const struct dxil_instruction *instruction);
+/* The hint and the comments that follow an instruction. */
+void put_comments(struct printer *printer, const struct dxil_instruction *instruction);
+/* The `uses` and `symbols` hints, a line each. */
+void put_order_hints(struct printer *printer, const char *indent, const struct dxil_orders *orders);
+
+#endif

@@ -1,0 +1,318 @@
+/* Types, constants and the names of values. */
+#include "code/dxil/print/print.h"
+
+#include "code/dxil/print/printer.h"
+
+static void put_type_list(struct printer *printer, const struct dxil_type *type)
+{
+    for (size_t i = 0; i < type->member_count && !printer->full; i++) {
+        if (i > 0)
+            put(printer, ", ");
+        put_type(printer, type->members[i]);
+    }
+}
+
+static void open_struct(struct printer *printer, const struct dxil_type *type)
+{
+    put(printer, type->packed ? "<{" : "{");
+    if (type->member_count > 0)
+        put(printer, " ");
+}
+
+static void close_struct(struct printer *printer, const struct dxil_type *type)
+{
+    if (type->member_count > 0)
+        put(printer, " ");
+    put(printer, type->packed ? "}>" : "}");
+}
+
+void put_members(struct printer *printer, const struct dxil_type *type)
+{
+    if (type->opaque) {
+        put(printer, "opaque");
+        return;
+    }
+    open_struct(printer, type);
+    put_type_list(printer, type);
+    close_struct(printer, type);
+}
+
+static void put_struct_name(struct printer *printer, dxil_type_id id)
+{
+    const struct span name = dxil_type(printer->module, id)->name;
+    put(printer, "%");
+    if (name.size > 0)
+        put_name(printer, name);
+    else if (printer->unnamed_structs.ordinals)
+        put_unsigned(printer, printer->unnamed_structs.ordinals[id] - 1);
+    else
+        put(printer, "(unnamed)");
+}
+
+static void put_pointer_type(struct printer *printer, const struct dxil_type *type)
+{
+    put_type(printer, type->element);
+    if (type->size != 0) {
+        put(printer, " addrspace(");
+        put_unsigned(printer, type->size);
+        put(printer, ")");
+    }
+    put(printer, "*");
+}
+
+static void put_sequence_type(struct printer *printer, const struct dxil_type *type)
+{
+    put(printer, type->kind == DXIL_TYPE_ARRAY ? "[" : "<");
+    put_unsigned(printer, type->size);
+    put(printer, " x ");
+    put_type(printer, type->element);
+    put(printer, type->kind == DXIL_TYPE_ARRAY ? "]" : ">");
+}
+
+static void put_function_type(struct printer *printer, const struct dxil_type *type)
+{
+    put_type(printer, type->element);
+    put(printer, " (");
+    put_type_list(printer, type);
+    if (type->variadic)
+        put(printer, type->member_count > 0 ? ", ..." : "...");
+    put(printer, ")");
+}
+
+static void spell_type(struct printer *printer, dxil_type_id id)
+{
+    const struct dxil_type *const type = dxil_type(printer->module, id);
+    switch (type->kind) {
+    case DXIL_TYPE_INTEGER:
+        put(printer, "i");
+        put_unsigned(printer, type->size);
+        break;
+    case DXIL_TYPE_POINTER:
+        put_pointer_type(printer, type);
+        break;
+    case DXIL_TYPE_ARRAY:
+    case DXIL_TYPE_VECTOR:
+        put_sequence_type(printer, type);
+        break;
+    case DXIL_TYPE_STRUCT:
+        if (type->identified)
+            put_struct_name(printer, id);
+        else
+            put_members(printer, type);
+        break;
+    case DXIL_TYPE_FUNCTION:
+        put_function_type(printer, type);
+        break;
+    default:
+        put_word(printer, "", &dxil_simple_types, id, "");
+    }
+}
+
+void put_type(struct printer *printer, dxil_type_id type)
+{
+    if (printer->type_texts && put_again(printer, printer->type_texts[type]))
+        return;
+    const size_t start = printer->out->size;
+    spell_type(printer, type);
+    if (printer->type_texts)
+        printer->type_texts[type] = remember(printer, start);
+}
+
+const char *dxil_type_text(const struct dxil_module *module, dxil_type_id type)
+{
+    struct buffer text = { .arena = module->arena };
+    struct printer printer = { module, &text, .limit = 200 };
+    put_type(&printer, type);
+    if (printer.full)
+        buffer_text(&text, "...");
+    return buffer_string(&text);
+}
+
+void put_operation(struct printer *printer, enum dxil_opcode opcode, uint8_t operation,
+                   uint8_t flags)
+{
+    const bool is_operator = opcode <= DXIL_OP_CAST;
+    put(printer, is_operator ? dxil_word_for(dxil_operation_words(opcode), operation)
+                             : dxil_word_for(&dxil_opcodes, opcode));
+    const struct dxil_words *const words = dxil_flag_words(opcode, operation);
+    for (unsigned i = 0, left = flags; left != 0 && i < words->count; i++) {
+        /* A flag of several bits, which `fast` is, is set if its lowest is. */
+        const uint32_t bits = words->items[i].code;
+        if (left & bits & (0 - bits)) {
+            put(printer, " ");
+            put(printer, words->items[i].name);
+            left &= ~bits;
+        }
+    }
+    if (opcode == DXIL_OP_ICMP || opcode == DXIL_OP_FCMP)
+        put_word(printer, " ", dxil_operation_words(opcode), operation, "");
+    put(printer, " ");
+}
+
+static void put_string(struct printer *printer, const struct dxil_constant *constant)
+{
+    put(printer, "c\"");
+    for (size_t i = 0; i < constant->count; i++) {
+        const uint8_t byte = (uint8_t)constant->numbers[i];
+        put_escaped(printer, (struct span){ &byte, 1 });
+    }
+    put(printer, "\"");
+}
+
+static void put_data(struct printer *printer, const struct dxil_constant *constant)
+{
+    struct dxil_constant element = { .type = dxil_type(printer->module, constant->type)->element };
+    for (size_t i = 0; i < constant->count; i++) {
+        if (i > 0)
+            put(printer, ", ");
+        put_type(printer, element.type);
+        put(printer, " ");
+        element.bits = constant->numbers[i];
+        put_number(printer, &element);
+    }
+}
+
+static void put_aggregate(struct printer *printer, const struct dxil_constant *constant)
+{
+    const struct dxil_type *const type = dxil_type(printer->module, constant->type);
+    const bool is_array = type->kind == DXIL_TYPE_ARRAY;
+    if (type->kind == DXIL_TYPE_STRUCT) {
+        open_struct(printer, type);
+        put_typed_list(printer, constant->operands, constant->count);
+        close_struct(printer, type);
+    } else if (constant->kind == DXIL_CONSTANT_DATA && is_array && type->element == DXIL_I8) {
+        put_string(printer, constant);
+    } else {
+        put(printer, is_array ? "[" : "<");
+        if (constant->kind == DXIL_CONSTANT_DATA)
+            put_data(printer, constant);
+        else
+            put_typed_list(printer, constant->operands, constant->count);
+        put(printer, is_array ? "]" : ">");
+    }
+}
+
+static void put_expression(struct printer *printer, const struct dxil_constant *constant)
+{
+    const struct dxil_module *const module = printer->module;
+    put_operation(printer, constant->opcode, constant->operation, constant->flags);
+    put(printer, "(");
+    if (constant->opcode == DXIL_OP_GETELEMENTPTR) {
+        const dxil_type_id base = dxil_type_of(module, NULL, constant->operands[0]);
+        put_type(printer, dxil_scalar_type(module, base)->element);
+        put(printer, ", ");
+    }
+    put_typed_list(printer, constant->operands, constant->count);
+    if (constant->opcode == DXIL_OP_CAST) {
+        put(printer, " to ");
+        put_type(printer, constant->type);
+    }
+    put(printer, ")");
+}
+
+static const char *zero_of(const struct dxil_type *type)
+{
+    if (type->kind == DXIL_TYPE_INTEGER)
+        return "0";
+    return type->kind == DXIL_TYPE_POINTER ? "null" : "zeroinitializer";
+}
+
+static void spell_constant(struct printer *printer, const struct dxil_constant *constant)
+{
+    switch (constant->kind) {
+    case DXIL_CONSTANT_UNDEF:
+        put(printer, "undef");
+        break;
+    case DXIL_CONSTANT_NUMBER:
+        put_number(printer, constant);
+        break;
+    case DXIL_CONSTANT_ZERO:
+        put(printer, zero_of(dxil_type(printer->module, constant->type)));
+        break;
+    case DXIL_CONSTANT_WIDE:
+        put_wide_integer(printer, constant);
+        break;
+    case DXIL_CONSTANT_EXPRESSION:
+        put_expression(printer, constant);
+        break;
+    default:
+        put_aggregate(printer, constant);
+    }
+}
+
+static void spell_global(struct printer *printer, uint32_t index)
+{
+    const struct span name = printer->module->globals.items[index].name;
+    put(printer, "@");
+    if (name.size > 0)
+        put_name(printer, name);
+    else
+        put_unsigned(printer, printer->unnamed_globals.ordinals[index] - 1);
+}
+
+static void put_shared(struct printer *printer, dxil_value value)
+{
+    const uint32_t index = dxil_index_of(value);
+    const bool is_global = dxil_kind_of(value) == DXIL_VALUE_GLOBAL;
+    struct printed *const text =
+        &(is_global ? printer->global_texts : printer->constant_texts)[index];
+    if (put_again(printer, *text))
+        return;
+    const size_t start = printer->out->size;
+    if (is_global)
+        spell_global(printer, index);
+    else
+        spell_constant(printer, &printer->module->constants.items[index]);
+    *text = remember(printer, start);
+}
+
+void put_label(struct printer *printer, dxil_value value)
+{
+    const struct dxil_body *const body = printer->body;
+    size_t position = dxil_index_of(value);
+    if (dxil_kind_of(value) != DXIL_VALUE_ARGUMENT)
+        position += body->arguments.count;
+    if (dxil_kind_of(value) == DXIL_VALUE_INSTRUCTION)
+        position += body->blocks.count;
+    const uint32_t number = printer->local_numbers[position];
+    if (number == LOCAL_HAS_NAME)
+        put_name(printer, dxil_name_of(printer->module, body, value));
+    else
+        put_unsigned(printer, number);
+}
+
+void put_value(struct printer *printer, dxil_value value)
+{
+    switch (dxil_kind_of(value)) {
+    case DXIL_VALUE_GLOBAL:
+    case DXIL_VALUE_CONSTANT:
+        put_shared(printer, value);
+        break;
+    case DXIL_VALUE_METADATA:
+        put_metadata(printer, dxil_index_of(value));
+        break;
+    default:
+        put(printer, "%");
+        put_label(printer, value);
+    }
+}
+
+void put_typed(struct printer *printer, dxil_value value)
+{
+    if (dxil_kind_of(value) == DXIL_VALUE_POSITION) {
+        put_unsigned(printer, dxil_index_of(value));
+        return;
+    }
+    put_type(printer, dxil_type_of(printer->module, printer->body, value));
+    put(printer, " ");
+    put_value(printer, value);
+}
+
+void put_typed_list(struct printer *printer, const dxil_value *values, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (i > 0)
+            put(printer, ", ");
+        put_typed(printer, values[i]);
+    }
+}

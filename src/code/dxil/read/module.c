@@ -1,0 +1,212 @@
+/* The module's block, and the reader's entry points. */
+#include "code/dxil/bitcode/bitcode.h"
+
+#include "code/dxil/read/reader.h"
+#include "code/dxil/write/numbering.h"
+
+#include <inttypes.h>
+
+static void read_version(struct bit_input *input)
+{
+    const uint64_t version = input_take(input);
+    if (version != 1 && input_ok(input))
+        input->problem = arena_printf(input->arena,
+                                      "the bitcode has version %" PRIu64 " of LLVM's format, but "
+                                      "DXIL has version 1, which LLVM 3.7 wrote",
+                                      version);
+}
+
+static void read_comdat(struct reader *reader)
+{
+    struct dxil_comdat comdat = { 0 };
+    comdat.selection = take_code(reader, &dxil_comdat_selections, "kind of comdat");
+    comdat.name = input_take_text(&reader->input, input_take(&reader->input));
+    *APPEND(reader->arena, reader->module->comdats) = comdat;
+}
+
+static void read_module_record(struct reader *reader)
+{
+    struct bit_input *const input = &reader->input;
+    switch (input->code) {
+    case MODULE_VERSION:
+        read_version(input);
+        break;
+    case MODULE_TRIPLE:
+        reader->module->triple = input_take_text(input, input_left(input));
+        break;
+    case MODULE_DATA_LAYOUT:
+        reader->module->data_layout = input_take_text(input, input_left(input));
+        break;
+    case MODULE_SECTION:
+        *APPEND(reader->arena, reader->sections) = input_take_text(input, input_left(input));
+        break;
+    case MODULE_COMDAT:
+        read_comdat(reader);
+        break;
+    case MODULE_VARIABLE:
+        read_variable(reader);
+        break;
+    case MODULE_FUNCTION:
+        read_function(reader);
+        break;
+    case MODULE_ASSEMBLY:
+    case MODULE_OLD_ALIAS:
+    case MODULE_ALIAS:
+        input_fail(input, "it has an alias or inline assembly, which DXIL does not allow");
+        break;
+    default:
+        /* Later writers add notes such as the source file's name, which LLVM 3.7 skips too. */
+        break;
+    }
+}
+
+/* The position in `functions`, from `start` on, of the next one that is defined. */
+static size_t next_definition(const struct dxil_module *module, size_t start)
+{
+    while (start < module->functions.count && !dxil_function(module, start)->body)
+        start++;
+    return start;
+}
+
+/* Gives the position in `functions` after the one that the block is the body of. */
+static size_t read_next_body(struct reader *reader, size_t start, bool with_bodies)
+{
+    const size_t position = next_definition(reader->module, start);
+    if (position == reader->module->functions.count) {
+        input_fail(&reader->input, "there are more bodies than functions");
+    } else if (with_bodies) {
+        input_enter(&reader->input);
+        read_body(reader, reader->module->functions.items[position]);
+    } else {
+        input_skip(&reader->input);
+    }
+    return position + 1;
+}
+
+void read_block(struct reader *reader, block_reader *const readers[BLOCK_IDS + 1])
+{
+    block_reader *const read = readers[reader->input.found.block];
+    if (read) {
+        input_enter(&reader->input);
+        read(reader);
+    } else {
+        input_skip(&reader->input);
+    }
+}
+
+static void read_shared(struct reader *reader)
+{
+    input_read_shared(&reader->input);
+}
+
+static void read_module_block(struct reader *reader)
+{
+    static block_reader *const readers[BLOCK_IDS + 1] = {
+        [BLOCK_SHARED_ABBREVIATIONS] = read_shared,
+        [BLOCK_ATTRIBUTE_LISTS] = read_attribute_lists,
+        [BLOCK_ATTRIBUTE_GROUPS] = read_attribute_groups,
+        [BLOCK_CONSTANTS] = read_constants,
+        [BLOCK_SYMBOLS] = read_symbols,
+        [BLOCK_METADATA] = read_metadata,
+        [BLOCK_TYPES] = read_types,
+        [BLOCK_USE_LISTS] = read_use_lists,
+    };
+    read_block(reader, readers);
+}
+
+static void resolve_initializers(struct reader *reader)
+{
+    struct dxil_module *const module = reader->module;
+    for (size_t i = 0; i < module->variables.count; i++) {
+        struct dxil_global *const variable = &module->globals.items[module->variables.items[i]];
+        if (variable->initializer == 0 ||
+            !check_number(reader, variable->initializer - 1, reader->values.count, "initializer"))
+            continue;
+        variable->initializer = reader->values.items[variable->initializer - 1];
+        check_type(reader, dxil_type_of(module, NULL, variable->initializer),
+                   dxil_type(module, variable->type)->element);
+    }
+}
+
+static void read_items(struct reader *reader, bool with_bodies)
+{
+    struct bit_input *const input = &reader->input;
+    size_t next_function = 0;
+    for (enum input_item item; (item = input_next(input)) != INPUT_END;) {
+        if (item == INPUT_RECORD)
+            read_module_record(reader);
+        else if (input->found.block == BLOCK_FUNCTION)
+            next_function = read_next_body(reader, next_function, with_bodies);
+        else
+            read_module_block(reader);
+    }
+    if (next_definition(reader->module, next_function) < reader->module->functions.count)
+        input_fail(input, "a function that is defined has no body");
+    resolve_initializers(reader);
+}
+
+/* Whether `rest` starts with the latest constants of the numbering. If so, drops them from it. */
+static bool starts_with_constants(struct span *rest, const struct numbering *numbering)
+{
+    const struct span next = DXIL_BYTES(numbering->constants.items, numbering->constants.count);
+    const bool same = span_equal(span_slice(*rest, 0, next.size), next);
+    *rest = span_from(*rest, next.size);
+    return same;
+}
+
+/* Whether the writer would put the constants into the order that the file has them in. */
+static bool constant_order_matches(const struct reader *reader)
+{
+    const struct dxil_module *const module = reader->module;
+    struct span rest = DXIL_BYTES(reader->constant_order.items, reader->constant_order.count);
+    struct numbering numbering;
+    number_module(&numbering, module);
+    bool same = starts_with_constants(&rest, &numbering);
+    for (size_t i = 0; same && (i = next_definition(module, i)) < module->functions.count; i++) {
+        number_body_constants(&numbering, dxil_function(module, i)->body);
+        same = starts_with_constants(&rest, &numbering);
+    }
+    release_numbering(&numbering);
+    return same;
+}
+
+static void find_constant_order(struct reader *reader)
+{
+    if (constant_order_matches(reader))
+        return;
+    reader->module->constants_unsorted = true;
+    /* Another compiler's order is neither of the two. */
+    reader->module->constants_unsorted = constant_order_matches(reader);
+}
+
+static struct dxil_module *read_module(struct arena *arena, struct span bitcode, bool with_bodies,
+                                       const char **problem)
+{
+    struct reader *const reader = NEW(arena, struct reader);
+    reader->arena = arena;
+    reader->module = dxil_module_new(arena);
+    reader->module->bitcode_size = bitcode.size;
+    input_open(&reader->input, arena, bitcode);
+    read_items(reader, with_bodies);
+    input_close(&reader->input);
+    RELEASE(arena, reader->values);
+    RELEASE(arena, reader->metadata);
+    RELEASE(arena, reader->forward);
+    RELEASE(arena, reader->recorded);
+    *problem = reader->input.problem;
+    if (with_bodies && !*problem)
+        find_constant_order(reader);
+    RELEASE(arena, reader->constant_order);
+    return *problem ? NULL : reader->module;
+}
+
+struct dxil_module *dxil_read(struct arena *arena, struct span bitcode, const char **problem)
+{
+    return read_module(arena, bitcode, true, problem);
+}
+
+struct dxil_module *dxil_read_declarations(struct arena *arena, struct span bitcode,
+                                           const char **problem)
+{
+    return read_module(arena, bitcode, false, problem);
+}

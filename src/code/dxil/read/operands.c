@@ -1,0 +1,109 @@
+/* The operands that many kinds of record have, and their checks. */
+#include "code/dxil/read/reader.h"
+
+#include "code/dxil/print/print.h"
+
+#include <inttypes.h>
+
+void refuse_record(struct reader *reader)
+{
+    input_fail(&reader->input, "DXIL has no record with the code %" PRIu64, reader->input.code);
+}
+
+bool check_number(struct reader *reader, uint64_t number, uint64_t count, const char *what)
+{
+    if (number >= count)
+        input_fail(&reader->input, "there is no %s %" PRIu64, what, number);
+    return input_ok(&reader->input);
+}
+
+static void refuse_type(struct reader *reader, dxil_type_id found, const char *wanted)
+{
+    if (input_ok(&reader->input))
+        input_fail(&reader->input, "the type %s stands where %s is needed",
+                   dxil_type_text(reader->module, found), wanted);
+}
+
+void check_type(struct reader *reader, dxil_type_id found, dxil_type_id wanted)
+{
+    if (found != wanted && input_ok(&reader->input))
+        refuse_type(reader, found, dxil_type_text(reader->module, wanted));
+}
+
+const struct dxil_type *check_kind(struct reader *reader, dxil_type_id type,
+                                   enum dxil_type_kind kind, const char *what)
+{
+    if (dxil_type(reader->module, type)->kind == kind)
+        return dxil_type(reader->module, type);
+    refuse_type(reader, type, what);
+    return dxil_type(reader->module, 0);
+}
+
+uint8_t check_alignment(struct reader *reader, uint64_t alignment)
+{
+    if (alignment <= DXIL_LARGEST_ALIGNMENT)
+        return (uint8_t)alignment;
+    input_fail(&reader->input, "an alignment is 2 to the power of %" PRIu64, alignment - 1);
+    return 0;
+}
+
+dxil_type_id take_type(struct reader *reader)
+{
+    const uint64_t number = input_take(&reader->input);
+    return check_number(reader, number, reader->types.count, "type") ? reader->types.items[number]
+                                                                     : 0;
+}
+
+dxil_type_id take_data_type(struct reader *reader)
+{
+    const dxil_type_id type = take_type(reader);
+    if (!dxil_is_data_type(reader->module, type))
+        refuse_type(reader, type, "the type of a value");
+    return type;
+}
+
+dxil_attribute_list_id take_attribute_list(struct reader *reader)
+{
+    const uint64_t number = input_take(&reader->input);
+    if (number == 0 ||
+        !check_number(reader, number, reader->attribute_lists.count + 1, "attribute list"))
+        return 0;
+    return reader->attribute_lists.items[number - 1];
+}
+
+uint8_t take_code(struct reader *reader, const struct dxil_words *words, const char *what)
+{
+    const uint64_t code = input_take(&reader->input);
+    if (dxil_word_for(words, code))
+        return (uint8_t)code;
+    input_fail(&reader->input, "there is no %s %" PRIu64, what, code);
+    return 0;
+}
+
+uint8_t take_operator(struct reader *reader, dxil_type_id type, uint8_t *opcode)
+{
+    const struct dxil_type *const scalar = dxil_scalar_type(reader->module, type);
+    *opcode = dxil_is_floating(scalar) ? DXIL_OP_FLOATING_BINARY : DXIL_OP_BINARY;
+    if (!dxil_is_floating(scalar) && scalar->kind != DXIL_TYPE_INTEGER)
+        refuse_type(reader, type, "a number");
+    return take_code(reader, dxil_operation_words(*opcode), "operator");
+}
+
+uint8_t take_predicate(struct reader *reader, dxil_type_id type, uint8_t *opcode)
+{
+    const struct dxil_type *const scalar = dxil_scalar_type(reader->module, type);
+    *opcode = dxil_is_floating(scalar) ? DXIL_OP_FCMP : DXIL_OP_ICMP;
+    if (scalar->kind > DXIL_TYPE_POINTER)
+        refuse_type(reader, type, "a number or a pointer");
+    return take_code(reader, dxil_operation_words(*opcode), "predicate");
+}
+
+uint8_t take_flags(struct reader *reader, uint8_t opcode, uint8_t operation)
+{
+    const uint64_t flags = input_take_optional(&reader->input);
+    const struct dxil_words *const words = dxil_flag_words(opcode, operation);
+    uint32_t possible = 0;
+    for (size_t i = 0; i < words->count; i++)
+        possible |= words->items[i].code;
+    return (uint8_t)(flags & possible);
+}
