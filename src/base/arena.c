@@ -1,3 +1,11 @@
+#ifdef __linux__
+/* For madvise(). */
+#define _DEFAULT_SOURCE
+#include <malloc.h>
+#include <sys/mman.h>
+#include <unistd.h>
+#endif
+
 #include "base/arena.h"
 
 #include "base/limits.h"
@@ -6,7 +14,10 @@
 #include <stdlib.h>
 
 enum {
-    CHUNK_SIZE = 32 * 1024,
+    /* Chunks grow with the arena, between these sizes. */
+    SMALLEST_CHUNK = 32 * 1024,
+    LARGEST_CHUNK = 64 * 1024 * 1024,
+    HUGE_PAGES_FROM = 4 * 1024 * 1024,
 };
 
 struct arena_block {
@@ -59,6 +70,18 @@ static void relink(struct arena *arena, const struct arena_block *block,
         block->next->previous = backward;
 }
 
+/* Filling fresh memory in pages of 4 KiB spends more time on page faults than on the work. */
+static void ask_for_huge_pages(void *memory)
+{
+#ifdef MADV_HUGEPAGE
+    /* All the pages must be covered, or realloc() can no longer move them without a copy. */
+    const size_t before = (uintptr_t)memory % (size_t)sysconf(_SC_PAGESIZE);
+    (void)madvise((char *)memory - before, before + malloc_usable_size(memory), MADV_HUGEPAGE);
+#else
+    (void)memory;
+#endif
+}
+
 void *arena_resize(struct arena *arena, void *memory, size_t size)
 {
     struct arena_block *const old = memory ? (struct arena_block *)memory - 1 : NULL;
@@ -68,6 +91,8 @@ void *arena_resize(struct arena *arena, void *memory, size_t size)
     struct arena_block *const block = realloc(old, sizeof *block + size);
     if (!block)
         arena_give_up(arena);
+    if (size >= HUGE_PAGES_FROM)
+        ask_for_huge_pages(block);
     if (!memory)
         *block = (struct arena_block){ .next = arena->blocks };
     block->size = size;
@@ -95,8 +120,12 @@ static void *take(struct arena *arena, size_t size)
     /* No model holds anything wider than 64 bits. */
     size = (size + 7) & ~(size_t)7;
     if (size >= arena->left) {
-        arena->next = arena_resize(arena, NULL, CHUNK_SIZE);
-        arena->left = CHUNK_SIZE;
+        const uint64_t share = arena->held / 2;
+        const size_t chunk = share < SMALLEST_CHUNK  ? SMALLEST_CHUNK
+                             : share > LARGEST_CHUNK ? LARGEST_CHUNK
+                                                     : (size_t)share;
+        arena->next = arena_resize(arena, NULL, chunk);
+        arena->left = chunk;
     }
     void *const memory = arena->next;
     arena->next += size;

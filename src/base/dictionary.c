@@ -1,5 +1,7 @@
 #include "base/dictionary.h"
 
+#include "base/list.h"
+
 struct dictionary_slot {
     struct span key;
     size_t value;
@@ -10,9 +12,11 @@ struct dictionary_slot {
 static uint64_t hash_of(const struct dictionary *dictionary, struct span key)
 {
     /* An address differs from run to run, so no input can be prepared to collide. */
-    uint64_t hash = (uint64_t)(uintptr_t)dictionary->arena + key.size;
-    for (size_t i = 0; i < key.size; i++) {
-        hash = (hash ^ key.data[i]) * UINT64_C(0x9E3779B97F4A7C15);
+    uint64_t hash = (uint64_t)(uintptr_t)dictionary->arena + ((uint64_t)key.size << 32);
+    for (size_t at = 0; at < key.size; at += sizeof(uint32_t)) {
+        const size_t left = key.size - at;
+        hash ^= left < sizeof(uint32_t) ? load_le(key.data + at, left) : load_u32(key.data + at);
+        hash *= UINT64_C(0x9E3779B97F4A7C15);
         hash ^= hash >> 29;
     }
     return hash | UINT64_C(1) << 63;
@@ -36,6 +40,7 @@ static void grow(struct dictionary *dictionary)
     for (size_t i = 0; i < old.capacity; i++)
         if (old.slots[i].hash != 0)
             *slot_for(dictionary, old.slots[i].key, old.slots[i].hash) = old.slots[i];
+    list_release(old.arena, old.slots, old.capacity * sizeof *old.slots);
 }
 
 size_t *dictionary_find(const struct dictionary *dictionary, struct span key)

@@ -1,29 +1,52 @@
+/*
+ * Megabytes of hex pass through here. The work is done a whole line at a time, in loops of a fixed
+ * length with no branches, which compilers turn into vector instructions.
+ */
 #include "text/hex.h"
 
 #include "text/number.h"
 #include "text/text.h"
 
 enum {
-    GROUP_BYTES = 4,
+    LINE_DIGITS = 2 * HEX_LINE_BYTES,
+    GROUP_DIGITS = 8,
+    LINE_GROUPS = LINE_DIGITS / GROUP_DIGITS,
     /* A group's digits and the space or line end after them. */
-    GROUP_TEXT = 2 * GROUP_BYTES + 1,
-    LINE_TEXT = HEX_LINE_BYTES / GROUP_BYTES * GROUP_TEXT,
+    GROUP_TEXT = GROUP_DIGITS + 1,
+    LINE_TEXT = LINE_GROUPS * GROUP_TEXT,
 };
 
-static uint8_t *put_digits(uint8_t *text, const uint8_t *bytes, size_t size)
+static inline uint8_t digit_for(uint8_t nibble)
 {
-    static const char digits[] = "0123456789abcdef";
-    for (size_t i = 0; i < size; i++) {
-        const uint8_t byte = bytes[i];
-        *text++ = (uint8_t)digits[byte >> 4];
-        *text++ = (uint8_t)digits[byte & 15];
+    return (uint8_t)(nibble + '0' + (nibble > 9 ? 'a' - '0' - 10 : 0));
+}
+
+static inline uint8_t nibble_of(uint8_t digit)
+{
+    return (uint8_t)(digit - '0' - (digit > '9' ? 'a' - '0' - 10 : 0)) & 15;
+}
+
+/* The digits of up to a line of bytes. Any others are zeros. */
+static inline void encode_line(uint8_t *restrict digits, struct span line)
+{
+    uint8_t padded[HEX_LINE_BYTES] = { 0 };
+    const uint8_t *const bytes =
+        line.size < HEX_LINE_BYTES ? memcpy(padded, line.data, line.size) : line.data;
+    for (size_t i = 0; i < HEX_LINE_BYTES; i++) {
+        digits[2 * i] = digit_for(bytes[i] >> 4);
+        digits[2 * i + 1] = digit_for(bytes[i] & 15);
     }
-    return text;
 }
 
 void hex_append(struct buffer *out, struct span bytes)
 {
-    put_digits(buffer_extend(out, 2 * bytes.size), bytes.data, bytes.size);
+    uint8_t *const text = buffer_extend(out, 2 * bytes.size);
+    for (size_t start = 0; start < bytes.size; start += HEX_LINE_BYTES) {
+        const struct span line = span_slice(bytes, start, HEX_LINE_BYTES);
+        uint8_t digits[LINE_DIGITS];
+        encode_line(digits, line);
+        memcpy(text + 2 * start, digits, 2 * line.size);
+    }
 }
 
 const char *hex_string(struct arena *arena, struct span bytes)
@@ -33,101 +56,91 @@ const char *hex_string(struct arena *arena, struct span bytes)
     return buffer_string(&out);
 }
 
-#define EACH_BYTE(value) (UINT64_MAX / 0xFF * (value))
-
-/* store_le() without a loop, which compilers turn into one instruction. */
-static inline void store_word(uint8_t *bytes, uint64_t word, size_t size)
+/* The size of the lines for that many bytes, without their indent. */
+static uint64_t text_size(uint64_t byte_count)
 {
-    const uint8_t all[] = { (uint8_t)word,         (uint8_t)(word >> 8),  (uint8_t)(word >> 16),
-                            (uint8_t)(word >> 24), (uint8_t)(word >> 32), (uint8_t)(word >> 40),
-                            (uint8_t)(word >> 48), (uint8_t)(word >> 56) };
-    memcpy(bytes, all, size);
+    return 2 * byte_count + (2 * byte_count + GROUP_DIGITS - 1) / GROUP_DIGITS;
 }
 
-/* The digits of a group are worked on together, as the eight bytes of a little-endian word. */
-static void put_group(uint8_t *text, const uint8_t *bytes)
+/* Writes LINE_TEXT bytes, of which the line is the first text_size(). */
+static inline void put_line(uint8_t *restrict text, struct span line)
 {
-    uint64_t word = load_u32(bytes);
-    word = (word | word << 16) & UINT64_C(0x0000FFFF0000FFFF);
-    word = (word | word << 8) & UINT64_C(0x00FF00FF00FF00FF);
-    word = (word >> 4 | word << 8) & EACH_BYTE(0x0F);
-    const uint64_t letters = (word + EACH_BYTE(6)) >> 4 & EACH_BYTE(1);
-    store_word(text, word + EACH_BYTE('0') + letters * ('a' - '0' - 10), sizeof word);
-}
-
-static uint8_t *put_line(uint8_t *text, struct span line, size_t indent)
-{
-    memset(text, ' ', indent);
-    text += indent;
-    size_t at = 0;
-    for (; line.size - at >= GROUP_BYTES; at += GROUP_BYTES, text += GROUP_TEXT) {
-        put_group(text, line.data + at);
-        text[GROUP_TEXT - 1] = ' ';
+    uint8_t digits[LINE_DIGITS];
+    encode_line(digits, line);
+    for (size_t i = 0; i < LINE_GROUPS; i++) {
+        memcpy(text + i * GROUP_TEXT, digits + i * GROUP_DIGITS, GROUP_DIGITS);
+        text[i * GROUP_TEXT + GROUP_DIGITS] = ' ';
     }
-    if (at < line.size)
-        text = put_digits(text, line.data + at, line.size - at) + 1;
-    text[-1] = '\n';
-    return text;
+    text[text_size(line.size) - 1] = '\n';
 }
 
 void hex_append_block(struct buffer *out, struct span bytes, size_t indent)
 {
-    const size_t lines = (bytes.size + HEX_LINE_BYTES - 1) / HEX_LINE_BYTES;
-    const size_t groups = (bytes.size + GROUP_BYTES - 1) / GROUP_BYTES;
-    const uint64_t size = (uint64_t)lines * indent + 2 * (uint64_t)bytes.size + groups;
-    uint8_t *text = buffer_extend(out, size < SIZE_MAX ? (size_t)size : SIZE_MAX);
+    const uint64_t lines = ((uint64_t)bytes.size + HEX_LINE_BYTES - 1) / HEX_LINE_BYTES;
+    const uint64_t room = lines * indent + text_size(bytes.size) + LINE_TEXT;
+    uint8_t *text = buffer_extend(out, room < SIZE_MAX ? (size_t)room : SIZE_MAX);
+    out->size -= LINE_TEXT;
     struct passage passage = { out->arena, bytes.data };
     for (size_t start = 0; start < bytes.size; start += HEX_LINE_BYTES) {
-        text = put_line(text, span_slice(bytes, start, HEX_LINE_BYTES), indent);
+        memset(text, ' ', indent);
+        put_line(text + indent, span_slice(bytes, start, HEX_LINE_BYTES));
+        text += indent + LINE_TEXT;
         passage_reach(&passage, bytes.data + start);
     }
 }
 
-/* Takes any characters for digits. */
-static void get_group(uint8_t *bytes, const uint8_t *text)
+/* False unless the text is a whole line as put_line() writes it. */
+static bool get_line(uint8_t *restrict bytes, const uint8_t *restrict text)
 {
-    uint64_t word = load_u32(text) | (uint64_t)load_u32(text + 4) << 32;
-    word = ((word & EACH_BYTE(0x0F)) + (word >> 6 & EACH_BYTE(1)) * 9) & EACH_BYTE(0x0F);
-    word = (word << 4 | word >> 8) & UINT64_C(0x00FF00FF00FF00FF);
-    word = (word | word >> 8) & UINT64_C(0x0000FFFF0000FFFF);
-    store_word(bytes, word | word >> 16, GROUP_BYTES);
+    uint8_t digits[LINE_DIGITS];
+    uint8_t wrong = 0;
+    for (size_t i = 0; i < LINE_GROUPS; i++) {
+        memcpy(digits + i * GROUP_DIGITS, text + i * GROUP_TEXT, GROUP_DIGITS);
+        wrong |= text[i * GROUP_TEXT + GROUP_DIGITS] ^ (i + 1 < LINE_GROUPS ? ' ' : '\n');
+    }
+    for (size_t i = 0; i < LINE_DIGITS; i++)
+        wrong |= digits[i] ^ digit_for(nibble_of(digits[i]));
+    for (size_t i = 0; i < HEX_LINE_BYTES; i++)
+        bytes[i] = (uint8_t)(nibble_of(digits[2 * i]) << 4 | nibble_of(digits[2 * i + 1]));
+    return wrong == 0;
 }
 
-/*
- * Reads a line without its indent, and returns the number of its bytes. That is 0 unless writing
- * those bytes gives the same line.
- */
-static size_t get_line(uint8_t bytes[HEX_LINE_BYTES], struct span line)
+/* Reads a block's last line, which may be short, and returns its size or 0. */
+static size_t read_last_line(struct buffer *out, struct span text)
 {
-    const size_t groups = (line.size + GROUP_TEXT - 1) / GROUP_TEXT;
-    const struct span read = { bytes, (line.size - groups) / 2 };
-    if (read.size == 0)
+    const size_t size = span_find(span_slice(text, 0, LINE_TEXT), 0, '\n') + 1;
+    const size_t byte_count = (size - (size + GROUP_TEXT - 1) / GROUP_TEXT) / 2;
+    if (size > text.size || size != text_size(byte_count) || size > LINE_TEXT)
         return 0;
-    uint8_t text[LINE_TEXT] = { 0 };
-    const uint8_t *const whole =
-        line.size < LINE_TEXT ? memcpy(text, line.data, line.size) : line.data;
-    for (size_t i = 0; i < groups; i++)
-        get_group(bytes + i * GROUP_BYTES, whole + i * GROUP_TEXT);
-    const struct span written = { text, (size_t)(put_line(text, read, 0) - text) };
-    return span_equal(written, line) ? read.size : 0;
+    /* It is laid over a whole line of zeros. */
+    uint8_t bytes[HEX_LINE_BYTES] = { 0 };
+    uint8_t line[LINE_TEXT];
+    put_line(line, (struct span){ bytes, HEX_LINE_BYTES });
+    memcpy(line, text.data, size - 1);
+    if (!get_line(bytes, line))
+        return 0;
+    buffer_append(out, (struct span){ bytes, byte_count });
+    return size;
 }
 
 size_t hex_read_block(struct buffer *out, struct span text, size_t indent)
 {
+    const size_t start = out->size;
+    uint8_t *const bytes = buffer_extend(out, text.size / (indent + LINE_TEXT) * HEX_LINE_BYTES);
     struct passage passage = { out->arena, text.data };
     size_t at = 0;
-    for (size_t size = HEX_LINE_BYTES; size == HEX_LINE_BYTES;) {
-        struct span line = span_slice(text, at + indent, LINE_TEXT);
-        line = text_take_line(&line);
-        uint8_t bytes[HEX_LINE_BYTES];
-        size = get_line(bytes, line);
-        if (size == 0 || !span_is_all(span_slice(text, at, indent), ' '))
+    size_t size = 0;
+    for (; text.size - at >= indent + LINE_TEXT; at += indent + LINE_TEXT, size += HEX_LINE_BYTES) {
+        if (!span_is_all(span_slice(text, at, indent), ' ') ||
+            !get_line(bytes + size, text.data + at + indent))
             break;
-        buffer_append(out, (struct span){ bytes, size });
-        at += indent + line.size;
         passage_reach(&passage, text.data + at);
     }
-    return at;
+    out->size = start + size;
+    const size_t last = span_is_all(span_slice(text, at, indent), ' ')
+                            ? read_last_line(out, span_from(text, at + indent))
+                            : 0;
+    return last > 0 ? at + indent + last : at;
 }
 
 bool hex_read(struct arena *arena, struct span text, struct span *bytes, size_t *stop)

@@ -26,6 +26,8 @@ struct reader {
     struct diagnostics *diagnostics;
     struct events *events;
     struct entry_stack pending;
+    struct dictionary key_indexes;
+    LIST_OF(struct span) keys;
     struct dictionary anchor_names;
     LIST_OF(struct anchor) anchors;
     /* The size of the document so far, with every alias written out. */
@@ -97,11 +99,13 @@ static struct node *start_node(struct reader *reader, enum node_kind kind)
     return node;
 }
 
-static void read_scalar(struct reader *reader, struct node *node)
+static struct node *read_scalar(struct reader *reader)
 {
+    struct node *const node = NEW(reader->arena, struct node);
     *node = events_scalar(reader->events);
     reader->weight += NODE_WEIGHT + (uint64_t)node->text.size * (node->kind == NODE_BYTES ? 2 : 1);
     advance(reader);
+    return node;
 }
 
 static struct node *read_alias(struct reader *reader)
@@ -210,13 +214,29 @@ static void merge(struct reader *reader, struct node *map, const struct node *ot
         *APPEND(reader->arena, reader->pending) = other->entries.items[i];
 }
 
+/* One copy of the event's text, which all equal keys share. */
+static struct span shared_key(struct reader *reader)
+{
+    const struct span text = events_text(reader->events);
+    const size_t *const index = dictionary_find(&reader->key_indexes, text);
+    if (index)
+        return reader->keys.items[*index];
+    const struct span copy = arena_copy(reader->arena, text);
+    dictionary_intern(&reader->key_indexes, copy, reader->keys.count);
+    return *APPEND(reader->arena, reader->keys) = copy;
+}
+
 /* An ordinary key needs no node of its own, and is read into `room`. */
 static const struct node *read_key(struct reader *reader, struct node *room)
 {
-    const yaml_event_t *const event = &reader->events->event;
-    if (!at(reader, YAML_SCALAR_EVENT) || event->data.scalar.anchor || event->data.scalar.tag)
+    const struct events *const events = reader->events;
+    if (!at(reader, YAML_SCALAR_EVENT) || events->event.data.scalar.anchor ||
+        events->event.data.scalar.tag || events->block || events_at_nothing(events))
         return read_node(reader);
-    read_scalar(reader, room);
+    *room = (struct node){ NODE_TEXT, .plain = events_at_plain_scalar(events),
+                           .text = shared_key(reader) };
+    reader->weight += NODE_WEIGHT + room->text.size;
+    advance(reader);
     return room;
 }
 
@@ -324,10 +344,8 @@ static struct node *read_node(struct reader *reader)
     const unsigned deepest = reader->deepest;
     reader->deepest = reader->depth;
 
-    const bool is_scalar = at(reader, YAML_SCALAR_EVENT);
-    struct node *const node = is_scalar ? NEW(reader->arena, struct node) : read_collection(reader);
-    if (is_scalar)
-        read_scalar(reader, node);
+    struct node *const node =
+        at(reader, YAML_SCALAR_EVENT) ? read_scalar(reader) : read_collection(reader);
     if (has_anchor)
         reader->anchors.items[index] =
             (struct anchor){ node, reader->weight - weight, reader->deepest - reader->depth };
@@ -394,7 +412,8 @@ static bool read_document(struct diagnostics *diagnostics, const struct source *
     struct reader reader = { .arena = arena,
                              .diagnostics = diagnostics,
                              .events = events_start(diagnostics, source, is_void != NULL),
-                             .anchor_names = { .arena = arena } };
+                             .key_indexes = { .arena = arena },
+ .anchor_names = { .arena = arena } };
     if (!reader.events)
         return false;
     advance(&reader);

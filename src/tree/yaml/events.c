@@ -29,7 +29,11 @@ struct events *events_start(struct diagnostics *diagnostics, const struct source
         events->parser = (yaml_parser_t){ 0 };
         arena_give_up(arena);
     }
-    const struct span text = events->located.text.size > 0 ? events->located.text : span_of("");
+    if (events->located.text.size == 0)
+        events->located.text = span_of("");
+    const struct span text = events->located.text;
+    events->passage = (struct passage){ arena, text.data };
+    events->is_ascii = text_ascii_lines(text) == text.size;
     yaml_parser_set_input_string(&events->parser, text.data, text.size);
     yaml_parser_set_encoding(&events->parser, YAML_UTF8_ENCODING);
     return events;
@@ -52,6 +56,8 @@ static size_t offset_of(struct events *events, yaml_mark_t mark)
     const struct span text = events->located.text;
     size_t at = events->bytes_passed;
     size_t passed = events->characters_passed;
+    if (events->is_ascii)
+        return mark.index;
     for (; passed < mark.index; passed++)
         for (at++; at < text.size && utf8_continues(text.data[at]);)
             at++;
@@ -143,6 +149,7 @@ void events_advance(struct events *events)
         events_stop(events);
     } else if (!events_at(events, YAML_NO_EVENT)) {
         events->start = offset_of(events, events->event.start_mark);
+        passage_reach(&events->passage, events->located.text.data + events->start);
         confirm_block(events);
         check_flow_work(events);
     }
@@ -157,24 +164,27 @@ static bool is_on_one_line(const struct events *events, struct place start)
            end.column - start.column == event->end_mark.column - event->start_mark.column;
 }
 
+/* Most scalars stand in the user's file just as they are, and need no origin. */
+static bool is_verbatim(const struct events *events, const struct node *node)
+{
+    const struct span written =
+        span_slice(events->located.text, events->start + !node->plain, node->text.size);
+    return span_equal(written, node->text) && !events->event.data.scalar.anchor &&
+           is_on_one_line(events, node->place);
+}
+
 struct node events_scalar(struct events *events)
 {
-    const struct span value = events_text(events);
     struct node node = events->block ? *events->block : (struct node){ .kind = NODE_TEXT };
     node.place = events_place(events);
     node.plain = events_at_plain_scalar(events) && !events->event.data.scalar.tag;
-    if (events_at_nothing(events))
+    if (events_at_nothing(events)) {
         node.kind = NODE_EMPTY;
-    if (events->block || node.kind == NODE_EMPTY)
-        return node;
-
-    /* Most scalars stand in the text just as they are, and need neither a copy nor an origin. */
-    struct arena *const arena = events->diagnostics->arena;
-    node.text = span_slice(events->located.text, events->start + !node.plain, value.size);
-    if (!span_equal(node.text, value) || events->event.data.scalar.anchor ||
-        !is_on_one_line(events, node.place)) {
-        node.text = arena_copy(arena, value);
-        node.origin = origin_new(arena, &events->located, events->start, node.text);
+    } else if (!events->block) {
+        struct arena *const arena = events->diagnostics->arena;
+        node.text = arena_copy(arena, events_text(events));
+        if (!is_verbatim(events, &node))
+            node.origin = origin_new(arena, &events->located, events->start, node.text);
     }
     return node;
 }

@@ -10,6 +10,7 @@ struct events {
     struct diagnostics *diagnostics;
     struct prepared prepared;
     struct located_text located;
+    struct passage passage;
     yaml_parser_t parser;
     /* The current event. YAML_NO_EVENT once reading has failed. */
     yaml_event_t event;
@@ -24,6 +25,7 @@ struct events {
     /* libyaml counts characters. The first `characters_passed` take up `bytes_passed` bytes. */
     size_t characters_passed;
     size_t bytes_passed;
+    bool is_ascii;
     /* Where the previous event started, and whether it was text without quotes. */
     yaml_mark_t last_start;
     bool last_was_plain;
@@ -63,7 +65,7 @@ static inline struct span events_text(const struct events *events)
 /* Whether the event stands in for a value, or a whole document, that the text leaves out. */
 bool events_at_nothing(const struct events *events);
 struct place events_place(const struct events *events);
-/* A node for a scalar event. Its text lasts as long as the arena and the source do. */
+/* A node for a scalar event. */
 struct node events_scalar(struct events *events);
 
 #endif
