@@ -61,6 +61,13 @@ void arena_free(struct arena *arena)
     *arena = (struct arena){ 0 };
 }
 
+void arena_expect(struct arena *arena, uint64_t size)
+{
+    arena->is_over_budget = size > LIMIT_MEMORY_BYTES - arena->held;
+    if (arena->is_over_budget)
+        arena_give_up(arena);
+}
+
 /* Makes the neighbours of `block` point at `forward` and `backward`. */
 static void relink(struct arena *arena, const struct arena_block *block,
                    struct arena_block *forward, struct arena_block *backward)
@@ -85,8 +92,9 @@ static void ask_for_huge_pages(void *memory)
 void *arena_resize(struct arena *arena, void *memory, size_t size)
 {
     struct arena_block *const old = memory ? (struct arena_block *)memory - 1 : NULL;
-    const uint64_t others = arena->held - (old ? old->size : 0);
-    if (size > SIZE_MAX - sizeof *old || size > LIMIT_MEMORY_BYTES - others)
+    const size_t old_size = old ? old->size : 0;
+    arena_expect(arena, size > old_size ? size - old_size : 0);
+    if (size > SIZE_MAX - sizeof *old)
         arena_give_up(arena);
     struct arena_block *const block = realloc(old, sizeof *block + size);
     if (!block)
@@ -97,7 +105,7 @@ void *arena_resize(struct arena *arena, void *memory, size_t size)
         *block = (struct arena_block){ .next = arena->blocks };
     block->size = size;
     relink(arena, block, block, block);
-    arena->held = others + size;
+    arena->held = arena->held - old_size + size;
     return block + 1;
 }
 

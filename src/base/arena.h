@@ -26,6 +26,8 @@ struct arena {
     size_t left;
     uint64_t held;
     jmp_buf *escape;
+    /* The arena gave up because of LIMIT_MEMORY_BYTES, and not for lack of memory. */
+    bool is_over_budget;
     struct arena_reader reader;
 };
 
@@ -47,6 +49,15 @@ enum {
 bool arena_guard(struct arena *arena, void (*work)(void *), void *data);
 _Noreturn void arena_give_up(struct arena *arena);
 void arena_free(struct arena *arena);
+
+/* The bytes that have been handed out and not taken back. */
+static inline uint64_t arena_used(const struct arena *arena)
+{
+    return arena->held - arena->left;
+}
+
+/* Gives up at once if that many more bytes would exceed the budget. */
+void arena_expect(struct arena *arena, uint64_t size);
 
 /* Zeroed memory. */
 void *arena_array(struct arena *arena, size_t count, size_t item_size);

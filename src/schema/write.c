@@ -28,6 +28,25 @@ static struct node *write_derived(struct arena *arena, const struct field *field
     return derived->state == DERIVED_FORCED ? node_wrap(arena, "force", number) : number;
 }
 
+struct forecast {
+    uint64_t used;
+    /* The least memory that an item has taken so far. */
+    uint64_t least;
+};
+
+/* Gives up on a list early if the rest cannot fit the budget, even at the least cost for each. */
+static void check_forecast(struct arena *arena, struct forecast *forecast, size_t done, size_t count)
+{
+    enum {
+        SAMPLE = 1024
+    };
+    const uint64_t cost = arena_used(arena) - forecast->used;
+    forecast->used = arena_used(arena);
+    forecast->least = cost < forecast->least ? cost : forecast->least;
+    if (done == SAMPLE)
+        arena_expect(arena, forecast->least * (count - done));
+}
+
 static struct node *write_list(struct mapper *mapper, const struct field *field, const void *value)
 {
     struct any_list items;
@@ -39,11 +58,13 @@ static struct node *write_list(struct mapper *mapper, const struct field *field,
     const bool is_derived = field->item->kind == FIELD_DERIVED;
     bool is_shown = is_derived ? mapper->shows_derived : !field->quiet || items.count > 0;
     ALLOCATE(mapper->arena, list->list, items.count);
+    struct forecast forecast = { arena_used(mapper->arena), UINT64_MAX };
     for (size_t i = 0; i < items.count; i++) {
         const void *const item = (const char *)items.items + i * field->item->size;
         is_shown |= is_derived && ((const struct derived *)item)->state != DERIVED_ABSENT;
         list->list.items[i] = is_derived ? write_derived(mapper->arena, field->item, item)
                                          : field_write(mapper, field->item, item);
+        check_forecast(mapper->arena, &forecast, i + 1, items.count);
     }
     return is_shown ? list : NULL;
 }
