@@ -201,7 +201,7 @@ static void decode(struct part_context *context, struct cursor *data, void *body
         struct buffer text = { .arena = context->arena };
         sm4_print_listing(&text, &program);
         code->assembly.text = buffer_span(&text);
-        code->profile.is_in_assembly = names_text(&sm4_profile_names, code->profile.value) != NULL;
+        code->profile = profile_of_listing(&sm4_profile_names, program.version);
     }
 }
 

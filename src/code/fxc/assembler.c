@@ -9,9 +9,14 @@ enum {
     MOST_NAMES_LISTED = 13,
 };
 
+static bool is_letter_or_digit(uint32_t c)
+{
+    return is_letter(c) || is_digit(c);
+}
+
 static bool is_word_byte(uint32_t c)
 {
-    return is_letter(c) || is_digit(c) || c == '_';
+    return is_letter_or_digit(c) || c == '_';
 }
 
 static bool is_hex_digit(uint32_t c)
@@ -122,12 +127,11 @@ bool assembler_next_statement(struct assembler *assembler)
     return false;
 }
 
-bool assembler_end_statement(struct assembler *assembler)
+void assembler_end_statement(struct assembler *assembler)
 {
     if (!assembler_at_line_end(assembler))
         assembler_expected(assembler, "the end of the line");
     scanner_take_line(&assembler->scanner);
-    return !assembler->has_failed;
 }
 
 /* The offset after `text` if it comes next, and otherwise 0. */
@@ -176,6 +180,11 @@ struct span assembler_word(struct assembler *assembler)
     return scanner_take_while(&assembler->scanner, is_word_byte);
 }
 
+struct span assembler_suffix(struct assembler *assembler)
+{
+    return scanner_take_while(&assembler->scanner, is_letter_or_digit);
+}
+
 const struct name *assembler_accept_name(struct assembler *assembler, const struct names *names)
 {
     const uint32_t first = to_lower(assembler_peek(assembler));
@@ -216,21 +225,33 @@ static enum number_status parse_magnitude(struct span text, uint64_t *value)
                : parse_digits(text, 10, value);
 }
 
-uint32_t assembler_number(struct assembler *assembler, const char *noun, uint32_t maximum)
+/* The value of the word that was passed over last. */
+static uint32_t number_of(struct assembler *assembler, struct span word, const char *noun,
+                          uint32_t maximum)
 {
-    const size_t at = assembler_here(assembler);
-    const struct span word = assembler_word(assembler);
     uint64_t value = 0;
     const enum number_status status = parse_magnitude(word, &value);
     if (status == NUMBER_OK && value <= maximum)
         return (uint32_t)value;
-    assembler->scanner.at = at;
+    assembler->scanner.at -= word.size;
     if (status == NUMBER_MALFORMED)
         assembler_expected(assembler, noun);
     else
-        assembler_fail(assembler, at, "%s is too large for %s, which can be at most %" PRIu32,
+        assembler_fail(assembler, assembler->scanner.at,
+                       "%s is too large for %s, which can be at most %" PRIu32,
                        text_excerpt(assembler->arena, word), noun, maximum);
     return 0;
+}
+
+uint32_t assembler_number(struct assembler *assembler, const char *noun, uint32_t maximum)
+{
+    return number_of(assembler, assembler_word(assembler), noun, maximum);
+}
+
+uint32_t assembler_digits(struct assembler *assembler, const char *noun, uint32_t maximum)
+{
+    const struct span digits = scanner_take_while(&assembler->scanner, is_digit);
+    return digits.size > 0 ? number_of(assembler, digits, noun, maximum) : 0;
 }
 
 static const char *list_names(struct arena *arena, const struct names *names)
@@ -259,6 +280,33 @@ uint32_t assembler_named_value(struct assembler *assembler, const char *noun,
                    nearest ? did_you_mean(assembler, nearest)
                            : list_names(assembler->arena, names));
     return 0;
+}
+
+static void refuse_operand_count(struct assembler *assembler, const struct operand_list *list,
+                                 const char *found)
+{
+    if (list->count == 0)
+        assembler_fail(assembler, assembler->scanner.at, "%s takes no operands", list->opcode);
+    else
+        assembler_fail(assembler, assembler->scanner.at, "%s takes %u operand%s (%s), but has %s",
+                       list->opcode, list->count, list->count > 1 ? "s" : "", list->roles, found);
+}
+
+bool assembler_next_operand(struct assembler *assembler, const struct operand_list *list,
+                            unsigned position)
+{
+    if (position == list->count) {
+        const uint8_t next = assembler_peek(assembler);
+        if (position > 0 ? next == ',' : is_letter(next))
+            refuse_operand_count(assembler, list, "more");
+        return false;
+    }
+    const bool is_separated = position == 0 || assembler_accept_byte(assembler, ',');
+    if (assembler_at_line_end(assembler))
+        refuse_operand_count(assembler, list, arena_printf(assembler->arena, "%u", position));
+    else if (!is_separated)
+        assembler_expected(assembler, "',' before the next operand");
+    return !assembler->has_failed;
 }
 
 struct span assembler_numeral(struct assembler *assembler)
@@ -399,13 +447,23 @@ void assembler_tokens(struct assembler *assembler, struct buffer *out)
     }
 }
 
+bool assembler_gave(const struct assembler *assembler, struct span tokens, struct span wanted)
+{
+    return !assembler->has_failed && scanner_at_end(&assembler->scanner) &&
+           span_equal(tokens, wanted);
+}
+
+bool looks_like_profile(struct span word)
+{
+    const size_t stage = word.size > 0 && to_lower(word.data[0]) == 'l' ? 3 : 2;
+    return stage + 1 < word.size && word.data[stage] == '_' && is_digit(word.data[stage + 1]);
+}
+
 const struct name *assembler_accept_profile(struct assembler *assembler,
                                             const struct names *profiles)
 {
-    /* Every profile starts as "ps_5" or "lib_4" does, which rules nearly all opcodes out. */
     const size_t at = assembler_here(assembler);
-    const size_t digit = to_lower(scanner_peek(&assembler->scanner, 0)) == 'l' ? 4 : 3;
-    if (!is_digit(scanner_peek(&assembler->scanner, digit)))
+    if (!looks_like_profile(scanner_rest(&assembler->scanner)))
         return NULL;
     const struct span word = assembler_word(assembler);
     for (size_t i = 0; i < profiles->count; i++)
@@ -413,6 +471,19 @@ const struct name *assembler_accept_profile(struct assembler *assembler,
             return &profiles->items[i];
     assembler->scanner.at = at;
     return NULL;
+}
+
+const struct name *assembler_skip_to_profile(struct assembler *assembler,
+                                             const struct names *profiles)
+{
+    for (;;) {
+        scanner_take_line(&assembler->scanner);
+        if (!assembler_next_statement(assembler))
+            return NULL;
+        const struct name *const profile = assembler_accept_profile(assembler, profiles);
+        if (profile)
+            return profile;
+    }
 }
 
 void assembler_set_profile(struct assembler *assembler, const struct name *profile,

@@ -41,8 +41,8 @@ const char *did_you_mean(const struct assembler *assembler, const char *name);
 
 /* Passes over comments, empty lines, directives and line numbers. False if nothing else is left. */
 bool assembler_next_statement(struct assembler *assembler);
-/* Fails if more than a comment is left on the line. Says whether the statement had no error. */
-bool assembler_end_statement(struct assembler *assembler);
+/* Fails if more than a comment is left on the line. */
+void assembler_end_statement(struct assembler *assembler);
 
 static inline bool is_blank(uint32_t c)
 {
@@ -77,6 +77,8 @@ bool assembler_accept(struct assembler *assembler, const char *text);
 void assembler_expect(struct assembler *assembler, const char *text);
 /* Passes over letters, digits and underscores. */
 struct span assembler_word(struct assembler *assembler);
+/* Passes over letters and digits. */
+struct span assembler_suffix(struct assembler *assembler);
 /* Passes over the longest of the names that comes next. NULL if none does. */
 const struct name *assembler_accept_name(struct assembler *assembler, const struct names *names);
 /* Whether the two are the same but for letter case. */
@@ -84,9 +86,26 @@ bool is_same_word(struct span word, const char *name);
 
 /* `noun` says what is wanted, as in "a stride". A number is decimal, or hex after 0x. */
 uint32_t assembler_number(struct assembler *assembler, const char *noun, uint32_t maximum);
+/* The decimal digits that come next, as in a register's name. 0 if there are none. */
+uint32_t assembler_digits(struct assembler *assembler, const char *noun, uint32_t maximum);
 /* One of the names, or a number. `names` may be NULL. */
 uint32_t assembler_named_value(struct assembler *assembler, const char *noun,
                                const struct names *names, uint32_t maximum);
+
+/* The operands that an opcode takes. */
+struct operand_list {
+    const char *opcode;
+    unsigned count;
+    /* Their roles, as in "dest, a, b". */
+    const char *roles;
+};
+
+/*
+ * Passes over the comma before the operand at `position`. False after the last operand, and after
+ * an error, such as too few or too many of them.
+ */
+bool assembler_next_operand(struct assembler *assembler, const struct operand_list *list,
+                            unsigned position);
 
 /* Passes over what may be a literal's text: a sign, digits, letters, points and an exponent. */
 struct span assembler_numeral(struct assembler *assembler);
@@ -117,9 +136,17 @@ void assembler_tokens(struct assembler *assembler, struct buffer *out);
 /* Up to eight hex digits, with or without 0x. */
 bool parse_token(struct span word, uint32_t *token);
 
+/* Whether the whole text was assembled without an error, and to the `wanted` tokens. */
+bool assembler_gave(const struct assembler *assembler, struct span tokens, struct span wanted);
+
+/* Whether a word starts as "ps_5" or "lib_4" does, which no opcode does. */
+bool looks_like_profile(struct span word);
 /* Passes over the statement if it is one of these profiles, and returns that. */
 const struct name *assembler_accept_profile(struct assembler *assembler,
                                             const struct names *profiles);
+/* Passes over all statements up to and with such a profile. NULL if the text ends first. */
+const struct name *assembler_skip_to_profile(struct assembler *assembler,
+                                             const struct names *profiles);
 /*
  * Takes note of the profile that was passed over last. Fails unless it is the first, and no
  * `tokens` come before it.

@@ -14,8 +14,7 @@ const struct names sm4_profile_names = { NAMES_OF(sm4_profiles) };
 
 static const struct name d3d9_profiles[] = {
     { "vs_2_0", 0xFFFE0200 },         { "vs_2_x", 0xFFFE0201 },
-    { "vs_3_0", 0xFFFE0300 },         { "ps_2_0", 0xFFFF0200 },
-    { "ps_2_x", 0xFFFF0201 },         { "ps_3_0", 0xFFFF0300 },
+    { "ps_2_0", 0xFFFF0200 },         { "ps_2_x", 0xFFFF0201 },
     { "lib_4_0_vs_2_0", 0x4C560200 }, { "lib_4_0_vs_2_x", 0x4C560201 },
     { "lib_4_0_ps_2_0", 0x4C500200 }, { "lib_4_0_ps_2_x", 0x4C500201 },
 };

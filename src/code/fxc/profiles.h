@@ -9,7 +9,7 @@
 
 /* ps_5_0 and the others of shader models 4 and 5. */
 extern const struct names sm4_profile_names;
-/* ps_2_0 and the others of Direct3D 9's models 2 and 3. */
+/* ps_2_0 and the others of Direct3D 9's model 2, which feature level 9 uses. */
 extern const struct names d3d9_profile_names;
 
 #endif

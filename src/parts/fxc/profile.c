@@ -2,6 +2,11 @@
 
 #include <inttypes.h>
 
+struct profile_key profile_of_listing(const struct names *profiles, uint32_t version)
+{
+    return (struct profile_key){ version, NOWHERE, names_text(profiles, version) != NULL };
+}
+
 void settle_profile(struct diagnostics *diagnostics, struct place place, struct profile_key *key,
                     const struct assembled *assembly, const struct names *profiles)
 {

@@ -13,6 +13,9 @@ struct profile_key {
     bool is_in_assembly;
 };
 
+/* The key for a dump whose assembly was printed from code of that version. */
+struct profile_key profile_of_listing(const struct names *profiles, uint32_t version);
+
 /*
  * Gives the key the profile of the assembly, or reports that the two differ or that neither is
  * there. `place` is that of the record.

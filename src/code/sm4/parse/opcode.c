@@ -98,11 +98,9 @@ static const char *opcode_advice(struct assembler *text, struct span word)
 
 static void refuse_opcode(struct assembler *text, size_t at, struct span word)
 {
-    const size_t underscore = span_find(word, 0, '_');
     if (word.size == 0 || !assembler_reports(text))
         assembler_expected(text, "an instruction");
-    else if (underscore <= 3 && underscore + 1 < word.size && is_digit(word.data[underscore + 1]) &&
-             !span_starts_with(word, "dcl"))
+    else if (looks_like_profile(word))
         assembler_fail(text, at,
                        "unknown profile '%s'; a profile is ps, vs, gs, hs, ds, cs or lib, and then "
                        "_4_0, _4_1, _5_0 or _5_1",
@@ -140,9 +138,7 @@ static void refuse_suffix(struct sm4_parser *parser, size_t opcode_at)
     struct assembler *const text = &parser->text;
     const size_t at = text->scanner.at - 1;
     const struct span stem = span_slice(text->scanner.source.text, opcode_at, at - opcode_at);
-    struct span suffix =
-        is_blank(scanner_peek(&text->scanner, 0)) ? span_of("") : assembler_word(text);
-    suffix.size = span_find(suffix, 0, '_');
+    const struct span suffix = assembler_suffix(text);
     struct suggestion suggestion = { { stem.data, stem.size + 1 + suffix.size } };
     if (assembler_reports(text)) {
         for (const struct sm4_field *const *field = parser->info->suffixes; *field; field++)

@@ -175,7 +175,7 @@ static void parse_indices(struct sm4_parser *parser, struct sm4_operand *operand
     struct assembler *const text = &parser->text;
     if (is_digit(scanner_peek(&text->scanner, 0)))
         operand->indices[operand->index_count++].offset =
-            assembler_number(text, "a register number", UINT32_MAX);
+            assembler_digits(text, "a register number", UINT32_MAX);
     while (operand->index_count < SM4_MOST_INDICES && assembler_accept_byte(text, '['))
         operand->indices[operand->index_count++] = parse_index(parser, depth);
     if (parser->instruction.opcode == SM4_FCALL && depth == 0)

@@ -14,30 +14,12 @@ struct raw_instruction {
     size_t at;
 };
 
-static void refuse_operand_count(struct sm4_parser *parser, size_t at, const char *found)
-{
-    const struct sm4_opcode_info *const info = parser->info;
-    if (info->operand_count == 0)
-        assembler_fail(&parser->text, at, "%s takes no operands", info->name);
-    else
-        assembler_fail(&parser->text, at, "%s takes %u operand%s (%s), but has %s", info->name,
-                       info->operand_count, info->operand_count > 1 ? "s" : "", info->usage, found);
-}
-
 static void parse_operands(struct sm4_parser *parser)
 {
-    struct assembler *const text = &parser->text;
     const struct sm4_opcode_info *const info = parser->info;
-    for (unsigned i = 0; i < info->operand_count && !text->has_failed; i++) {
-        if (assembler_at_line_end(text))
-            refuse_operand_count(parser, text->scanner.at, arena_printf(text->arena, "%u", i));
-        else if (i > 0 && !assembler_accept_byte(text, ','))
-            assembler_expected(text, "',' before the next operand");
+    const struct operand_list list = { info->name, info->operand_count, info->usage };
+    for (unsigned i = 0; assembler_next_operand(&parser->text, &list, i); i++)
         sm4_parse_operand(parser, i < info->destination_count ? ROLE_DESTINATION : ROLE_SOURCE);
-    }
-    const uint8_t next = assembler_peek(text);
-    if (info->operand_count > 0 ? next == ',' : is_letter(next))
-        refuse_operand_count(parser, text->scanner.at, "more");
 }
 
 static void assemble_instruction(struct sm4_parser *parser)
@@ -72,8 +54,7 @@ bool sm4_assembles_to(struct sm4_parser *parser, struct span text, struct span t
     parser->text = (struct assembler){ parser->text.arena, { .source = { text } } };
     parser->tokens.size = 0;
     assemble_instruction(parser);
-    return !parser->text.has_failed && scanner_at_end(&parser->text.scanner) &&
-           span_equal(buffer_span(&parser->tokens), tokens);
+    return assembler_gave(&parser->text, buffer_span(&parser->tokens), tokens);
 }
 
 static struct span tokens_of(const struct sm4_parser *parser, const struct raw_instruction *raw)
@@ -112,17 +93,14 @@ static const struct name *skip_d3d9_code(struct assembler *text)
     const struct name *const first = assembler_accept_profile(text, &d3d9_profile_names);
     if (!first)
         return NULL;
-    for (scanner_take_line(&text->scanner); assembler_next_statement(text);
-         scanner_take_line(&text->scanner)) {
-        const struct name *const profile = assembler_accept_profile(text, &sm4_profile_names);
-        if (profile)
-            return profile;
-    }
-    assembler_fail(text, at,
-                   "%s is a profile of Direct3D 9, whose code belongs in an Aon9 part; this part "
-                   "takes shader models 4 and 5, such as ps_5_0",
-                   first->text);
-    return NULL;
+    const struct name *const profile = assembler_skip_to_profile(text, &sm4_profile_names);
+    if (!profile)
+        assembler_fail(
+            text, at,
+            "%s is a profile of Direct3D 9, whose code belongs in an Aon9 part; this part "
+            "takes shader models 4 and 5, such as ps_5_0",
+            first->text);
+    return profile;
 }
 
 struct assembled sm4_assemble(struct diagnostics *diagnostics, struct located_text text)
