@@ -85,7 +85,7 @@ bool assembler_at_line_end(struct assembler *assembler)
 
 static bool is_numbering_byte(uint32_t c)
 {
-    return is_hex_digit(c) || is_blank(c) || c == 'x';
+    return is_hex_digit(c) || is_space_or_tab(c) || c == 'x';
 }
 
 /* fxc's /Ni and /No put an instruction's number and offset in front of it, up to a colon. */
@@ -141,7 +141,7 @@ static size_t match(const struct assembler *assembler, const char *text)
     uint8_t last = ' ';
     for (; *text; last = (uint8_t)*text++) {
         if (!is_word_byte(last) || !is_word_byte((uint8_t)*text))
-            scanner_take_while(&ahead, is_blank);
+            scanner_take_while(&ahead, is_space_or_tab);
         if (*text == ' ')
             continue;
         if (to_lower(scanner_peek(&ahead, 0)) != to_lower((uint8_t)*text))

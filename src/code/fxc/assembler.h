@@ -44,15 +44,10 @@ bool assembler_next_statement(struct assembler *assembler);
 /* Fails if more than a comment is left on the line. */
 void assembler_end_statement(struct assembler *assembler);
 
-static inline bool is_blank(uint32_t c)
-{
-    return c == ' ' || c == '\t';
-}
-
 /* Passes over blanks, and returns the byte that follows them. */
 static inline uint8_t assembler_peek(struct assembler *assembler)
 {
-    while (is_blank(scanner_peek(&assembler->scanner, 0)))
+    while (is_space_or_tab(scanner_peek(&assembler->scanner, 0)))
         assembler->scanner.at++;
     return assembler->has_failed ? 0 : scanner_peek(&assembler->scanner, 0);
 }
