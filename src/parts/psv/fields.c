@@ -91,7 +91,7 @@ static const struct name interpolations[] = {
     { "LinearNoperspectiveSample", 7 },
     { "Invalid", 8 },
 };
-static const struct names interpolation_names = { NAMES_OF(interpolations), { "INTERPOLATION_" } };
+const struct names interpolation_names = { NAMES_OF(interpolations), { "INTERPOLATION_" } };
 
 static const struct field element_fields[] = {
     { NULL, AS_PLACE(struct pipeline_element, place) },

@@ -158,6 +158,8 @@ struct pipeline_state {
     struct bit_row patch_to_output;
 };
 
+/* D3D_INTERPOLATION_MODE. */
+extern const struct names interpolation_names;
 extern const struct record pipeline_resource_record;
 extern const struct record pipeline_element_record;
 extern const struct record pipeline_state_record;
