@@ -5,6 +5,8 @@
 #include "parts/compiler_version.h"
 #include "parts/debug_name.h"
 #include "parts/features.h"
+#include "parts/fxc/level9.h"
+#include "parts/fxc/linkage.h"
 #include "parts/io_signature.h"
 #include "parts/opaque.h"
 #include "parts/program.h"
@@ -19,12 +21,26 @@
 
 /* A part is decoded as the first kind that has its name and accepts its data. */
 const struct field *const part_bodies[] = {
-    &statistics_part.body,       &shader_code_part.body,  &program_part.body,
-    &features_part.body,         &shader_hash_part.body,  &pipeline_state_part.body,
-    &fxc_io_signature_part.body, &io_signature_part.body, &root_signature_part.body,
-    &reflection_part.body,       &debug_name_part.body,   &compiler_version_part.body,
-    &source_info_part.body,      &runtime_data_part.body, &nested_container_part.body,
-    &private_data_part.body,     &data_part.body,         NULL,
+    &statistics_part.body,
+    &shader_code_part.body,
+    &program_part.body,
+    &features_part.body,
+    &shader_hash_part.body,
+    &pipeline_state_part.body,
+    &fxc_io_signature_part.body,
+    &io_signature_part.body,
+    &root_signature_part.body,
+    &reflection_part.body,
+    &debug_name_part.body,
+    &compiler_version_part.body,
+    &source_info_part.body,
+    &runtime_data_part.body,
+    &nested_container_part.body,
+    &level9_part.body,
+    &class_linkage_part.body,
+    &private_data_part.body,
+    &data_part.body,
+    NULL,
 };
 
 bool kind_has_name(const struct part_kind *kind, struct span name)
