@@ -37,7 +37,7 @@ void append_swizzle(struct buffer *out, uint32_t swizzle, unsigned count)
 }
 
 /* All eight digits at once, since a dump without assembly is mostly these. */
-static void store_hex(uint8_t *text, uint32_t token)
+static inline void store_hex(uint8_t *text, uint32_t token)
 {
     const uint64_t ones = UINT64_C(0x0101010101010101);
     /* Each digit's value moves into a byte of its own, the first digit into the lowest. */
@@ -51,6 +51,11 @@ static void store_hex(uint8_t *text, uint32_t token)
                               (uint8_t)(digits >> 32), (uint8_t)(digits >> 40),
                               (uint8_t)(digits >> 48), (uint8_t)(digits >> 56) };
     memcpy(text, bytes, sizeof bytes);
+}
+
+void append_token(struct buffer *out, uint32_t token)
+{
+    store_hex(buffer_extend(out, TOKEN_DIGITS), token);
 }
 
 void append_tokens(struct buffer *out, struct span tokens)

@@ -13,7 +13,9 @@ void append_mask(struct buffer *out, uint32_t mask);
 /* A point and `count` letters, for two bits each. */
 void append_swizzle(struct buffer *out, uint32_t swizzle, unsigned count);
 
-/* Eight hex digits for each token, with a space between tokens. There must be at least one. */
+/* Eight hex digits. */
+void append_token(struct buffer *out, uint32_t token);
+/* The same for each token, with a space between tokens. There must be at least one. */
 void append_tokens(struct buffer *out, struct span tokens);
 /* Puts the raw tokens in front of the text from `start` on, and makes that text a comment. */
 void replace_with_tokens(struct buffer *out, size_t start, struct span tokens);

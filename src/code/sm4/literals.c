@@ -1,5 +1,6 @@
 #include "code/sm4/literals.h"
 
+#include "code/fxc/print.h"
 #include "text/number.h"
 #include "text/text.h"
 
@@ -10,11 +11,6 @@ enum {
     /* fxc prints any integer that is further from 0 in hex. */
     LARGEST_DECIMAL = 10000,
     FXC_PLACES = 6,
-    /*
-     * Enough for any float from 0.0001 up. Up to here, dividing the digits by their power of ten
-     * in a double and rounding that to a float gives what a correct parser gives.
-     */
-    MOST_PLACES = 12,
     DOUBLE_DIGITS = 17,
 };
 
@@ -45,6 +41,29 @@ static void append_six_places(struct buffer *out, double value)
     append_fixed(out, whole, round_up_half((value - (double)whole) * 1e6), 1000000);
 }
 
+/* Appends `digits` times ten to the power of -`places`, as %g does for a small value. */
+static void append_scientific(struct buffer *out, uint64_t digits, unsigned places)
+{
+    uint64_t scale = 1;
+    for (; digits / scale >= 10; scale *= 10)
+        places--;
+    if (digits % scale == 0)
+        append_decimal(out, digits / scale);
+    else
+        append_fixed(out, 0, digits, scale);
+    buffer_text(out, places < 10 ? "e-0" : "e-");
+    append_decimal(out, places);
+}
+
+/* Whether a decimal surely reads as these bits, although `value` has the errors of its arithmetic.
+ */
+static bool rounds_to(double value, uint32_t bits)
+{
+    return float_to_bits((float)(value * (1 - 1e-14))) == bits &&
+           float_to_bits((float)(value * (1 + 1e-14))) == bits;
+}
+
+/* append_float() would do for the longer forms, but its printf would slow a whole dump down. */
 static void print_float(struct buffer *out, uint32_t bits)
 {
     if (bits & FLOAT_SIGN_BIT)
@@ -56,16 +75,15 @@ static void print_float(struct buffer *out, uint32_t bits)
         append_six_places(out, value);
         return;
     }
-    uint64_t scale = 1000000;
-    for (int places = FXC_PLACES; places <= (value < 1e-4 ? FXC_PLACES : MOST_PLACES); places++) {
-        const uint64_t digits = round_up_half(value * (double)scale);
-        if (float_to_bits((float)((double)digits / (double)scale)) == bits) {
-            append_fixed(out, 0, digits, scale);
-            return;
-        }
+    /* This ends by the ninth significant digit, which tells any two floats apart. */
+    unsigned places = FXC_PLACES;
+    double scale = 1e6;
+    for (; !rounds_to((double)round_up_half(value * scale) / scale, bits); places++)
         scale *= 10;
-    }
-    append_float(out, bits);
+    if (places == FXC_PLACES || value >= 1e-4)
+        append_fixed(out, 0, round_up_half(value * scale), (uint64_t)scale);
+    else
+        append_scientific(out, round_up_half(value * scale), places);
 }
 
 void sm4_print_literal(struct buffer *out, uint32_t bits, enum sm4_literal_type type)
@@ -81,7 +99,8 @@ void sm4_print_literal(struct buffer *out, uint32_t bits, enum sm4_literal_type 
         buffer_byte(out, '-');
         append_decimal(out, 0 - bits);
     } else {
-        buffer_printf(out, "0x%08" PRIx32, bits);
+        buffer_text(out, "0x");
+        append_token(out, bits);
     }
 }
 
