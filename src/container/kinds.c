@@ -6,6 +6,7 @@
 #include "parts/debug_name.h"
 #include "parts/features.h"
 #include "parts/fxc/level9.h"
+#include "parts/fxc/library.h"
 #include "parts/fxc/linkage.h"
 #include "parts/io_signature.h"
 #include "parts/opaque.h"
@@ -38,6 +39,8 @@ const struct field *const part_bodies[] = {
     &nested_container_part.body,
     &level9_part.body,
     &class_linkage_part.body,
+    &library_header_part.body,
+    &function_signature_part.body,
     &private_data_part.body,
     &data_part.body,
     NULL,
