@@ -61,6 +61,8 @@ static const struct name treatments[] = {
     { "Reserved", LOSE },
     { "StageBytes", LOSE },
     { "Tail", LOSE },
+    { "BeforeBitcode", LOSE },
+    { "AfterBitcode", LOSE },
     { "ShortResources", LOSE },
     { "IndexTable", LOSE },
     { "NumBytesGroupSharedMemory", LOSE },
