@@ -260,21 +260,20 @@ static void compare_declaration(struct writer *writer, struct edit edit)
     add_rows(writer, APPEND(writer->arena, changes->items[group].hunks), edit, numbers);
 }
 
-/* Visits every old line with its partner, and then every new line that has none. */
-static void compare_lines(struct writer *writer, bool of_functions)
+/* Visits every old line of a kind with its partner, and then every new one that has none. */
+static void compare_lines(struct writer *writer, enum ir_line_kind kind)
 {
     for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
         const struct ir_side *const own = &writer->pairing->sides[side];
         for (size_t i = 0; i < own->listing.lines.count; i++) {
             const struct ir_line *const line = &own->listing.lines.items[i];
-            if (ir_is_in_body(line) || (line->kind == IR_DEFINITION) != of_functions ||
-                (side == SIDE_NEW && own->partners[i] != UNPAIRED) ||
+            if (line->kind != kind || (side == SIDE_NEW && own->partners[i] != UNPAIRED) ||
                 (ir_is_numbered(line) && line->root == NO_LINE))
                 continue;
             struct edit edit;
             edit.line[side] = i;
             edit.line[other_side(side)] = own->partners[i];
-            if (of_functions)
+            if (kind == IR_DEFINITION)
                 compare_function(writer, edit);
             else if (side == SIDE_NEW || !ir_lines_agree(writer->pairing, i))
                 compare_declaration(writer, edit);
@@ -285,13 +284,16 @@ static void compare_lines(struct writer *writer, bool of_functions)
 void ir_compare(struct ir_comparison *comparison, struct span old, struct span new,
                 enum ir_detail detail)
 {
+    static const enum ir_line_kind order[] = { IR_DEFINITION,     IR_TARGET,      IR_TYPE,
+                                               IR_GLOBAL,         IR_DECLARATION, IR_ATTRIBUTES,
+                                               IR_NAMED_METADATA, IR_NODE };
     struct arena *const arena = comparison->arena;
     struct writer writer = { comparison, arena, ir_pair(arena, old, new, detail),
                              .groups = { .arena = arena } };
     for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++)
         comparison->has_debug_info |= writer.pairing->sides[side].listing.has_debug_info;
-    compare_lines(&writer, true);
-    compare_lines(&writer, false);
+    for (size_t i = 0; i < COUNT_OF(order); i++)
+        compare_lines(&writer, order[i]);
     for (size_t i = 0; i < writer.hashes.count; i++)
         dictionary_intern(comparison->shown, sequence_key(writer.hashes, i), 0);
 }
