@@ -88,8 +88,12 @@ static const struct {
     { PARAMETERS(TABLE(RANGE(0, 1) RANGE(1, 1) RANGE(2, 1))),
       PARAMETERS(TABLE(RANGE(0, 1) RANGE(2, 1) RANGE(2, 1))),
       "RTS0 Parameters[0].Table.Ranges[1].BaseShaderRegister: 1 -> 2\n" },
+    { PARAMETERS(TABLE(RANGE(3, 1))), PARAMETERS(TABLE(RANGE(11, 2))),
+      "RTS0 Parameters[0].Table.Ranges[0].NumDescriptors: 1 -> 2\n"
+      "RTS0 Parameters[0].Table.Ranges[0].BaseShaderRegister: 3 -> 11\n" },
 
     /* A value that a dump leaves out is shown all the same. */
+    { SIGNATURE(""), SIGNATURE("OtherFlags: 0x10000"), "RTS0 OtherFlags: 0x0 -> 0x10000\n" },
     { VARIABLE("{ Name: float4x4, Elements: 2 }"),
       VARIABLE("{ Name: float4x4, Elements: 2, Rows: 3 }"),
       "RDEF Buffers[b].Variables[v].Type.Rows: 4 -> 3\n" },

@@ -215,6 +215,34 @@ static void pair_in_gaps(const struct matching *matching,
             pair_by(matching, gap, number_of);
 }
 
+static bool has_name(const struct node *item)
+{
+    for (size_t i = 0; item->kind == NODE_MAP && i < item->entries.count; i++)
+        if (item->entries.items[i].value->identifies &&
+            item->entries.items[i].value->kind == NODE_TEXT)
+            return true;
+    return false;
+}
+
+/*
+ * An item that is known only by numbers, such as a range of registers, is still the same item under
+ * other numbers if it has kept its place and most of its values.
+ */
+static void pair_renumbered(const struct matching *matching)
+{
+    struct pairing *const pairs = matching->pairing;
+    for (struct gap gap = first_gap(pairs); is_gap(pairs, gap); gap = next_gap(pairs, gap)) {
+        if (gap.old + 1 != gap.old_end || gap.new + 1 != gap.new_end ||
+            pairs->forward[gap.old] != UNPAIRED || pairs->backward[gap.new] != UNPAIRED)
+            continue;
+        const struct node *const old = matching->old->list.items[gap.old];
+        const struct node *const new = matching->new->list.items[gap.new];
+        if (!has_name(old) && sketch_likeness(sketch_of(matching->arena, old),
+                                              sketch_of(matching->arena, new)) > FULL_LIKENESS / 2)
+            join(pairs, gap.old, gap.new);
+    }
+}
+
 struct pairing pair_items(struct arena *arena, const struct node *old, const struct node *new)
 {
     struct pairing pairing = pair_in_order(arena, old, new, closest_alignment);
@@ -224,6 +252,7 @@ struct pairing pair_items(struct arena *arena, const struct node *old, const str
     pair_in_gaps(&matching, by_identity);
     pair_by(&matching, all, by_identity);
     pair_in_gaps(&matching, by_content);
+    pair_renumbered(&matching);
     pairing.in_order = partners_in_order(arena, pairing.forward, pairing.old_count);
     return pairing;
 }

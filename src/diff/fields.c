@@ -94,8 +94,14 @@ static const struct node *left_out(struct scope *scope, const struct step *step,
         scope->complete[side] = write_side(scope, side, true);
     }
     const struct node *const value = path_follow(step, side, scope->path, scope->complete[side]);
-    const bool is_flag = !value && step->value[other_side(side)]->kind == NODE_BOOL;
-    return is_flag ? node_bool(diff_arena(scope->options), false) : value;
+    const struct node *const other = step->value[other_side(side)];
+    /* No dump has a flag that is not set, or a key such as OtherFlags that has no bits. */
+    if (value ||
+        (other->kind != NODE_BOOL && !(other->hex && span_starts_with(step->key, "Other"))))
+        return value;
+    struct node *const unset = node_new(diff_arena(scope->options), other->kind);
+    unset->hex = other->hex;
+    return unset;
 }
 
 /* Leaves out Layout, Size and the trailing bytes, which only say how a body is stored. */
