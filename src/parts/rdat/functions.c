@@ -12,13 +12,13 @@
 #include <stdlib.h>
 
 enum {
-    /* Before validator 1.8. */
+    /* The size of a function's row before validator 1.8. */
     OLD_FUNCTION_SIZE = 44,
     STAGE_BITS = 32,
     ALL_STAGES = (2 << SHADER_NODE) - 1,
 };
 
-/* In a table of resources by name. */
+/* In a dictionary of resource rows by name: several resources have this name. */
 #define AMBIGUOUS SIZE_MAX
 
 static const struct name classes[] = {
@@ -56,7 +56,7 @@ const struct record library_resource_record = {
     "a library's resource", RECORD_OF(struct library_resource, resource_fields)
 };
 
-/* What "any stage" has meant, from validators 1.8, 1.5 and 1.3 on. */
+/* The stage masks that DXC writes for a plain function, from validator 1.8, 1.5 and 1.3 on. */
 static const struct name stage_sets[] = {
     { "All", ALL_STAGES },
     { "AllBeforeNode", (1 << SHADER_NODE) - 1 },
@@ -238,11 +238,14 @@ void resources_decode(struct table_reader *reader, struct runtime_data *library)
     }
 }
 
-/* Turns the rows that functions list into names. */
+/* In the bytes a function lists its resources by row number. This turns those into names. */
 struct resource_namer {
     const struct runtime_data *library;
     struct dictionary rows;
-    /* Many functions share one list, and each shows its names again. Beyond this, rows stay. */
+    /*
+     * How many more bytes of names a dump may print. Functions can share one long list, so past
+     * this limit they keep their row numbers.
+     */
     uint64_t allowance;
 };
 
@@ -298,7 +301,10 @@ static int compare_positions(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-/* DXC pools the dependencies in the order of their declarations, which only the pool shows. */
+/*
+ * DXC adds the names of called functions to the string pool in the order of their declarations.
+ * Only the pool records that order, so it is recovered from the strings' positions.
+ */
 static void find_dependency_order(struct arena *arena, struct runtime_data *library)
 {
     struct dictionary seen = { .arena = arena };
@@ -356,7 +362,9 @@ static void report_unknown_resource(const struct table_writer *writer, struct pl
 {
     struct arena *const arena = writer->context->arena;
     struct suggestion suggestion = { .typed = name };
-    /* The search goes through all resources, so only the first error gets one. */
+    /*
+     * Finding a similar name takes a pass over all resources, so only the first error suggests one.
+     */
     const bool is_first = writer->context->diagnostics->errors == 0;
     for (size_t i = 0; is_first && i < writer->library->resources.count; i++)
         suggestion_consider(&suggestion,

@@ -12,7 +12,7 @@ enum {
 extern const struct record library_resource_record;
 extern const struct record library_function_record;
 
-/* In each direction, the resources come first. */
+/* Functions refer to resources, so decode and encode the resources first. */
 void resources_decode(struct table_reader *reader, struct runtime_data *library);
 void functions_decode(struct table_reader *reader, struct runtime_data *library);
 void resources_encode(struct table_writer *writer, struct runtime_data *library);

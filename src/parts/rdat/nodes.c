@@ -1,7 +1,7 @@
 #include "parts/rdat/nodes.h"
 
 enum {
-    /* A kind and a value. */
+    /* An attribute's row has two words: its kind and its value. */
     ATTRIBUTE_SIZE = 8,
     LARGEST_ROW_SIZE = 20,
 };
@@ -12,7 +12,7 @@ struct node_id {
     uint32_t index;
 };
 
-/* Where a record holds its SV_DispatchGrid. */
+/* Where a node's input record holds its SV_DispatchGrid. */
 struct record_grid {
     uint16_t offset;
     uint8_t components;
@@ -60,7 +60,7 @@ static const struct field id_fields[] = {
 static const struct record id_record = { .noun = "a node's ID",
                                          RECORD_OF(struct node_id, id_fields) };
 
-/* DXIL's own numbers, which are not those of a signature. */
+/* These are DXIL's component types, which a signature part numbers differently. */
 static const struct name grid_types[] = { { "UInt16", 3 }, { "UInt32", 5 } };
 static const struct names grid_type_names = { NAMES_OF(grid_types) };
 
@@ -150,8 +150,9 @@ const struct record node_shader_record = { .noun = "a work graph node",
                                            RECORD_OF(struct node_shader, shader_fields) };
 
 /*
- * An attribute is a row of its own, and a key of its owner. The key's field gives its type; it has
- * a row unless it holds its default, and always where it has a condition that is met.
+ * In the bytes, each attribute of a node, such as NumThreads, is a row of an attribute table. In
+ * YAML it is a key of the node, whose field gives its type. A key gets a row if its value is not
+ * the default, or if its field has a `when` condition that is met.
  */
 struct attribute {
     uint32_t kind;
@@ -161,7 +162,7 @@ struct attribute {
 struct attribute_set {
     enum table_type table;
     const struct record *owner;
-    /* In DXC's order, and then one with no key. */
+    /* In the order that DXC writes them. An item with no key ends the list. */
     struct attribute items[9];
 };
 

@@ -6,9 +6,9 @@
 
 extern const struct record node_shader_record;
 
-/* An attribute that it does not know raises the reader's `needed`. */
+/* An unknown attribute raises the reader's `needed`, so that the node tables are kept as bytes. */
 struct node_shader *node_shader_decode(struct table_reader *reader, uint32_t row);
-/* Returns its row. */
+/* Returns the number of the node's row. */
 uint32_t node_shader_encode(struct table_writer *writer, struct node_shader *node);
 
 #endif

@@ -21,7 +21,7 @@ static const struct field library_fields[] = {
 static const struct record library_record = { "a library's runtime data",
                                               RECORD_OF(struct runtime_data, library_fields) };
 
-/* Returns how much must be kept, as far as reading shows. */
+/* Decodes at one level of keeping, and returns the level that unknown content calls for. */
 static enum keeping decode_keeping(struct part_context *context, struct cursor *data,
                                    enum keeping keeping, struct runtime_data *library)
 {
@@ -36,7 +36,7 @@ static enum keeping decode_keeping(struct part_context *context, struct cursor *
     return reader.needed;
 }
 
-/* Keeps as little as will give the bytes back. */
+/* Keeps as few tables as bytes as it can, while the model still encodes to the same part. */
 static void decode(struct part_context *context, struct cursor *data, void *body)
 {
     enum keeping keeping = KEEP_NOTHING;
@@ -48,7 +48,10 @@ static void decode(struct part_context *context, struct cursor *data, void *body
             break;
         keeping = keeping == KEEP_NOTHING ? KEEP_POOLS : KEEP_NODES;
     }
-    /* The layouts differ only where a root signature repeats. Otherwise no key is to name one. */
+    /*
+     * The layouts give different bytes only if a root signature occurs twice. Where the usual one
+     * fits too, the dump should have no Layout key.
+     */
     struct part_context usual = *context;
     usual.layout = LAYOUT_DXC;
     context->needs_extra_keys =

@@ -1,6 +1,7 @@
 /*
- * RDAT: what a library offers to the runtime. The model holds values where the bytes have offsets
- * and row numbers; a member that ends in `_ref` is such a reference, and only passes through.
+ * RDAT: the resources, functions and subobjects that a library offers to the runtime. Where the
+ * bytes have an offset or a row number, the model has the value itself. A member whose name ends in
+ * `_ref` holds that offset or number, only while a row is decoded or encoded.
  */
 #ifndef DXCY_PARTS_RDAT_RUNTIME_DATA_H
 #define DXCY_PARTS_RDAT_RUNTIME_DATA_H
@@ -10,7 +11,7 @@
 typedef LIST_OF(struct span) string_list;
 typedef struct word_list number_list;
 
-/* In each record, `extra` is the rest of its row, without the zeros at the end. */
+/* In each record, `extra` has the bytes of its row after the known fields, less trailing zeros. */
 
 struct library_resource {
     struct place place;
@@ -41,13 +42,13 @@ struct shader_target {
 struct library_function {
     struct place place;
     struct span name;
-    /* Empty, and NOWHERE, if it follows from the name. */
+    /* Empty, with the place NOWHERE, if it is what unmangled() gives for `name`. */
     struct span unmangled_name;
     struct place unmangled_name_place;
     uint32_t kind;
     string_list resources;
     struct place resources_place;
-    /* In place of the names, where they would not tell which resources are meant. */
+    /* Row numbers in place of `resources`, if several resources share a name. */
     number_list resource_rows;
     string_list dependencies;
     uint32_t payload_size;
@@ -59,7 +60,7 @@ struct library_function {
     uint8_t max_wave_size;
     uint16_t flags;
     struct node_shader *node;
-    /* Without a `node`: a row of the stage's table, which is kept as bytes. */
+    /* If there is no `node`: the function's row in its stage's table, which is kept as bytes. */
     uint32_t info_row;
     struct span extra;
     uint32_t name_ref;
@@ -80,7 +81,7 @@ enum subobject_kind {
     SUBOBJECT_PIPELINE_CONFIG_1,
 };
 
-/* The kind says which members count. */
+/* Each kind of subobject uses only some of these members. */
 struct subobject {
     struct place place;
     struct span name;
@@ -91,9 +92,9 @@ struct subobject {
     /* NULL for other kinds, and if the bytes are no root signature: `problem` then says why. */
     struct root_signature *root_signature;
     const char *problem;
-    /* Its bytes, only if `root_signature` would not give them back. */
+    /* The root signature's bytes, if encoding `root_signature` would give other ones. */
     struct span signature_data;
-    /* Where a byte pool that is kept holds them. */
+    /* Their offset in the byte pool, if that pool is kept as it is. */
     uint32_t kept_offset;
 
     uint32_t state_flags;
@@ -118,7 +119,7 @@ struct subobject {
     uint32_t intersection_ref;
 };
 
-/* One of the part's tables or pools. Without `data`, the entry only gives its position. */
+/* A table or pool that is kept as bytes. Without `data`, it only fixes the order of the tables. */
 struct kept_table {
     struct place place;
     uint32_t type;
@@ -130,18 +131,17 @@ struct runtime_data {
     uint16_t function_stride;
     uint16_t subobject_stride;
     LIST_OF(struct library_resource) resources;
-    /* Empty where the string pool has the functions' dependencies in the order of first use. */
+    /* The order of the called functions' names in the string pool. Empty for that of first use. */
     string_list dependency_order;
     LIST_OF(struct library_function) functions;
     LIST_OF(struct subobject) subobjects;
-    /* Empty where everything follows from the above. */
+    /* Empty if every table can be made from the members above. */
     LIST_OF(struct kept_table) tables;
 };
 
 extern const struct part_kind runtime_data_part;
 
-/* The name in the source: "main" for "\1?main@@YAXXZ". A name that is not mangled stays as it is.
- */
+/* The name in the source: "main" for "\1?main@@YAXXZ". Any other name stays as it is. */
 struct span unmangled(struct span name);
 /* A work graph node's NumThreads, or NULL if it has none. */
 const uint32_t *node_shader_threads(const struct node_shader *node);

@@ -140,7 +140,7 @@ const struct record subobject_record = { .noun = "a subobject",
                                          RECORD_OF(struct subobject, subobject_fields),
                                          .annotate = explain_data };
 
-/* Up to the end of the last field that this kind has. */
+/* How many bytes of its row this kind of subobject uses. */
 static size_t known_size(const struct subobject *subobject)
 {
     size_t size = 0;
@@ -152,7 +152,7 @@ static size_t known_size(const struct subobject *subobject)
     return size;
 }
 
-/* A signature that is damaged, or laid out as no compiler would, costs only its own fields. */
+/* A root signature that is damaged or oddly laid out stays bytes; the rest of RDAT is decoded. */
 static void decode_signature(struct part_context *context, struct table_reader *reader,
                              struct subobject *subobject)
 {
@@ -164,7 +164,7 @@ static void decode_signature(struct part_context *context, struct table_reader *
     struct cursor inner = cursor_over(context->arena, bytes);
     const uint64_t allowance = inner.allowance;
     root_signature_part.decode(context, &inner, signature);
-    /* Rereading inside bytes that are themselves shared must not multiply. */
+    /* Subobjects can share a signature's bytes, so what it read counts against RDAT's own limit. */
     const uint64_t read = allowance - inner.allowance;
     cursor_charge(reader->data, read > bytes.size ? read - bytes.size : 0);
     subobject->problem = inner.problem;

@@ -4,7 +4,7 @@
 
 enum {
     RDAT_VERSION = 0x10,
-    /* A table's row count and stride. */
+    /* A table starts with two words: its row count and its stride. */
     ROWS_HEADER_SIZE = 8,
 };
 
@@ -190,7 +190,10 @@ static size_t value_size(uint32_t type, struct span rest)
     return fits ? 4 * ((size_t)load_u32(rest.data) + 1) : 0;
 }
 
-/* Kept bytes never move, since what we cannot read may point at them. New values go behind. */
+/*
+ * A kept pool's bytes stay where they are, since unknown tables may point at them. New values are
+ * appended.
+ */
 static void start_pool(struct table_output *pool, const struct kept_table *kept)
 {
     buffer_append(&pool->bytes, kept->data);
@@ -264,7 +267,7 @@ void write_row(struct table_writer *writer, enum table_type type, struct span kn
     table->row_count++;
 }
 
-/* Adds the value unless it is there. A reference counts in steps of `unit` bytes. */
+/* Adds a value unless the table has it, and returns its offset divided by `unit`. */
 static uint32_t share(struct table_output *table, struct span value, size_t unit)
 {
     const size_t *const known = dictionary_find(&table->shared, value);

@@ -1,6 +1,6 @@
 /*
- * The inside of an RDAT: tables of rows, and three pools that the rows point into. Writing pools
- * each value where it is first met, as DXC does, so the order of the calls decides the bytes.
+ * The inside of an RDAT: tables of rows, and three pools that the rows point into. Like DXC, the
+ * writer adds a value to its pool at its first use, so the order of the calls decides the bytes.
  */
 #ifndef DXCY_PARTS_RDAT_TABLES_H
 #define DXCY_PARTS_RDAT_TABLES_H
@@ -25,7 +25,7 @@ enum table_type {
     TABLE_FIRST_UNKNOWN,
 };
 
-/* What a decoding keeps as bytes, besides unknown tables. Each level includes the one before. */
+/* Which known tables a dump keeps as bytes. Each level includes the one before. */
 enum keeping {
     KEEP_NOTHING,
     KEEP_POOLS,
@@ -35,9 +35,12 @@ enum keeping {
 struct table_reader {
     struct cursor *data;
     enum keeping keeping;
-    /* Empty where the part has none. */
+    /* By type. A table that the part lacks is empty. */
     struct span tables[TABLE_FIRST_UNKNOWN];
-    /* Raised at whatever has an unknown meaning, and so may point into what would be rebuilt. */
+    /*
+     * The level that the content calls for. Unknown fields may point into a pool, which must then
+     * be kept as it is.
+     */
     enum keeping needed;
 };
 
@@ -54,18 +57,18 @@ struct span read_row(struct table_reader *reader, enum table_type type, uint32_t
 /* What follows the first `known` bytes of a row. */
 struct span read_extra(struct table_reader *reader, struct span row, size_t known);
 struct span read_string(struct table_reader *reader, uint32_t ref, const char *what);
-/* Both take a null reference as an empty array. */
+/* For both of these, a null reference gives an empty list. */
 number_list read_array(struct table_reader *reader, uint32_t ref, const char *what);
 string_list read_strings(struct table_reader *reader, uint32_t ref, const char *what);
 struct span read_bytes(struct table_reader *reader, uint32_t ref, uint32_t size, const char *what);
 
 struct table_output {
     struct buffer bytes;
-    /* The reference to each value that is there already. */
+    /* For each value in the table, its reference, so that equal values are stored once. */
     struct dictionary shared;
     uint32_t row_count;
     uint16_t stride;
-    /* Its entry in `Tables`, if any. */
+    /* The table's entry under the key `Tables`, or NULL. */
     const struct kept_table *listed;
 };
 
@@ -81,7 +84,7 @@ void tables_finish(struct table_writer *writer, struct buffer *out);
 /* Sets the stride of a table that will have `count` rows. False after an error. */
 bool plan_rows(struct table_writer *writer, enum table_type type, size_t count, uint16_t stride,
                size_t least_stride);
-/* Adds a row to such a table: `known`, then `extra`, then zeros. */
+/* Adds a row to a table that was planned: `known`, then `extra`, then zeros up to the stride. */
 void write_row(struct table_writer *writer, enum table_type type, struct span known,
                struct span extra, struct place place);
 
@@ -90,7 +93,7 @@ uint32_t write_shared_row(struct table_writer *writer, enum table_type type, str
 uint32_t write_string(struct table_writer *writer, struct span text);
 uint32_t write_array(struct table_writer *writer, number_list numbers);
 uint32_t write_strings(struct table_writer *writer, string_list texts);
-/* `kept_ref` is where a kept pool may hold the bytes already. */
+/* If a kept pool has these bytes at the offset `kept_ref`, they are not added again. */
 uint32_t write_bytes(struct table_writer *writer, struct span bytes, uint32_t kept_ref);
 
 /* Whether a decoded body encodes to these bytes, or to their start if `allows_rest`. */
