@@ -1,31 +1,61 @@
 #include "api/document.h"
-#include "reflect/view.h"
+#include "reflect/types.h"
 #include "tree/write.h"
 
-static void reflect(dxcy_context *context, const void *arguments)
+/* A part that the view needed but could not read leaves a null, and the user should know why. */
+static void warn_of_damage(struct diagnostics *diagnostics, const struct container *container,
+                           const struct shader_view *view)
 {
-    const struct input *const input = arguments;
-    struct file_context *const file_context = document_file_context(context);
+    for (size_t i = 0; i < container->parts.count; i++) {
+        const struct part *const part = &container->parts.items[i];
+        const char *const problem = part->decoded.field ? NULL : part->problem;
+        if (problem || part == view->problem_part)
+            report_warning(
+                diagnostics, NOWHERE, "%s cannot be read, so the report lacks what it tells: %s",
+                part_title(diagnostics->arena, container, i), problem ? problem : view->problem);
+    }
+}
+
+static void reflect_one(dxcy_context *context, const struct subject *subject, const void *arguments)
+{
+    (void)arguments;
     struct arena *const arena = &context->arena;
     struct container container;
     struct shader_view view;
-    context_turn_to(context, input);
-    if (!document_fits(context, input->bytes))
+    if (!document_examine(context, subject, &container))
         return;
-    container_examine(file_context, input->bytes, &container);
-    if (!container_report_flaws(file_context, &container))
+    const bool has_shader = shader_view_of(arena, &container, &view);
+    warn_of_damage(&context->diagnostics, &container, &view);
+    if (!has_shader) {
+        report_error(&context->diagnostics, NOWHERE, "the container holds no shader to describe%s",
+                     container_part(&container, span_of("FX10"))
+                         ? advice(&context->diagnostics,
+                                  "; for the shaders in its effect, take FX10 out with "
+                                  "{dxcy_extract} and search that with {DXCY_SCAN}")
+                         : "");
         return;
-    if (!shader_view_of(arena, &container, &view)) {
-        report_error(&context->diagnostics, NOWHERE, "the container holds no shader to describe");
+    }
+    if (view.is_cut_short) {
+        report_error(
+            &context->diagnostics, NOWHERE,
+            "the report would be too large: the shader's structures nest more than %d deep, "
+            "or its types and names repeat too often",
+            LIMIT_MEMBER_DEPTH);
         return;
     }
     struct node *const root = node_new(arena, NODE_MAP);
-    node_add(arena, root, "File", string_or_null(arena, input->name));
+    node_add(arena, root, "File", string_or_null(arena, subject->input.name));
+    node_add(arena, root, "Origin", string_or_null(arena, subject->origin));
     view_describe(arena, &view, root);
     if (context->flags & DXCY_JSON)
         json_write(&context->result, root);
     else
         yaml_write(&context->result, root, "", NULL);
+}
+
+static void reflect(dxcy_context *context, const void *input)
+{
+    document_each(context, input, TAKES_CONTAINERS, reflect_one, NULL);
 }
 
 dxcy_status dxcy_reflect(dxcy_context *context, const char *name, const void *data, size_t size,

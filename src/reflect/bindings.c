@@ -94,11 +94,6 @@ int view_compare_slots(const struct view_binding *a, const struct view_binding *
                                 : compare_numbers(a->first_register, b->first_register);
 }
 
-static int by_slot(const void *a, const void *b)
-{
-    return view_compare_slots(a, b);
-}
-
 /* Resources that have no register yet share a slot, and qsort() is not stable. */
 static int by_slot_and_name(const void *left, const void *right)
 {
@@ -121,10 +116,20 @@ void view_sort_bindings(struct shader_view *view)
               by_slot_and_name);
 }
 
-const struct view_binding *view_find_slot(const struct shader_view *view,
-                                          const struct view_binding *wanted)
+const struct view_binding *view_binding_at(const struct shader_view *view,
+                                           const struct view_binding *wanted)
 {
-    if (view->bindings.count == 0)
-        return NULL;
-    return bsearch(wanted, view->bindings.items, view->bindings.count, sizeof *wanted, by_slot);
+    size_t after = 0;
+    for (size_t end = view->bindings.count; after < end;) {
+        const size_t middle = after + (end - after) / 2;
+        if (view_compare_slots(&view->bindings.items[middle], wanted) <= 0)
+            after = middle + 1;
+        else
+            end = middle;
+    }
+    const struct view_binding *const last = after > 0 ? &view->bindings.items[after - 1] : NULL;
+    const bool has_it = last && last->binding_class == wanted->binding_class &&
+                        last->space == wanted->space &&
+                        wanted->first_register - last->first_register < last->count;
+    return has_it ? last : NULL;
 }

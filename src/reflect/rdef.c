@@ -10,9 +10,8 @@
 #include <stdio.h>
 
 enum {
-    /* D3D_SIF_UNUSED and D3D_SVF_USED. */
+    /* D3D_SIF_UNUSED. */
     BINDING_IS_UNUSED = 0x10,
-    VARIABLE_IS_USED = 0x2,
     /* D3D_CT_TBUFFER. The kinds after it describe interfaces and structured buffers. */
     LAST_CONSTANTS_KIND = 1,
 };
@@ -44,15 +43,19 @@ static void add_member(struct view_builder *builder, struct view_members *member
     if ((type_class > CLASS_MATRIX_COLUMNS && type_class != CLASS_STRUCT) ||
         !view_spend(builder, member.name.size + type->name.size))
         return;
+    /* In an effect, the members of a class instance count from the buffer's start already. */
+    const bool is_absolute = type->interfaces.count > 0 && type->members.count > 0 &&
+                             type->members.items[0].offset == member.offset;
     for (size_t i = 0; i < type->members.count; i++) {
         const struct reflection_member *const inner = &type->members.items[i];
         /* DXC names a base class's member after the class. */
         const bool is_base =
             i == 0 && type_inherits(type) && inner->type && inner->type->name.size > 0;
-        add_member(builder, &member.members,
-                   (struct view_member){ .name = is_base ? inner->type->name : inner->name,
-                                         .offset = member.offset + inner->offset },
-                   inner->type);
+        add_member(
+            builder, &member.members,
+            (struct view_member){ .name = is_base ? inner->type->name : inner->name,
+                                  .offset = (is_absolute ? 0 : member.offset) + inner->offset },
+            inner->type);
     }
     if (type_class == CLASS_STRUCT)
         member_set_structure(builder->arena, &member, type->name, type->elements);
@@ -76,9 +79,7 @@ static const struct view_buffer *buffer_of(struct view_builder *builder,
         if (is_array && type.elements == 1)
             type.elements = 0;
         add_member(builder, &buffer->members,
-                   (struct view_member){ .name = variable->name,
-                                         .offset = variable->offset,
-                                         .is_used = (variable->flags & VARIABLE_IS_USED) != 0 },
+                   (struct view_member){ .name = variable->name, .offset = variable->offset },
                    &type);
     }
     return buffer;

@@ -66,6 +66,7 @@ bool view_take_psv(struct view_builder *builder, const struct container *contain
 
 struct library {
     struct view_builder *builder;
+    const struct part *part;
     const struct runtime_data *data;
     /* What a module told of the library, if there is one. */
     struct shader_view module;
@@ -89,7 +90,7 @@ static void add_resource(struct library *library, struct shader_view *view, size
         .space = resource->space,
         .count = view_count_between(resource->lower_bound, resource->upper_bound),
         .has_counter = (resource->flags & RESOURCE_HAS_COUNTER) != 0,
-        .origin = { .index = row },
+        .origin = { library->part, "Resources", row },
     };
     view_set_kind(&binding, resource->kind);
 
@@ -113,8 +114,7 @@ static struct shader_view export_of(struct library *library,
         *entry = SIZE_MAX;
     }
     view.stage = function->kind < SHADER_INVALID ? function->kind : SHADER_INVALID;
-    view.entry =
-        function->unmangled_name.size > 0 ? function->unmangled_name : unmangled(function->name);
+    view.entry = function->unmangled_name.size > 0 ? function->unmangled_name : function->name;
     const uint32_t *const threads = function->node ? node_shader_threads(function->node) : NULL;
     if (threads)
         memcpy(view.threads, threads, sizeof view.threads);
@@ -135,7 +135,9 @@ bool view_take_rdat(struct view_builder *builder, const struct container *contai
     if (!data)
         return false;
     const struct dictionary empty = { .arena = builder->arena };
-    struct library library = { builder, data, *view, empty, empty, empty };
+    struct library library = {
+        builder, container_part(container, span_of("RDAT")), data, *view, empty, empty, empty
+    };
     for (size_t i = 0; i < view->bindings.count; i++)
         dictionary_intern(&library.bindings, view->bindings.items[i].name, i);
     for (size_t i = 0; i < view->exports.count; i++)

@@ -2,6 +2,8 @@
 #ifndef DXCY_REFLECT_SOURCES_H
 #define DXCY_REFLECT_SOURCES_H
 
+#include "code/dxil/shader/shader.h"
+#include "code/sm4/model.h"
 #include "parts/io_signature.h"
 #include "reflect/view.h"
 
@@ -30,9 +32,9 @@ void view_add_binding(struct view_builder *builder, struct shader_view *view,
 /* Orders bindings by class, space and first register. */
 int view_compare_slots(const struct view_binding *a, const struct view_binding *b);
 void view_sort_bindings(struct shader_view *view);
-/* In sorted bindings, one with the class, space and first register of `wanted`, or NULL. */
-const struct view_binding *view_find_slot(const struct shader_view *view,
-                                          const struct view_binding *wanted);
+/* In sorted bindings, the one that has the first register of `wanted`, or NULL. */
+const struct view_binding *view_binding_at(const struct shader_view *view,
+                                           const struct view_binding *wanted);
 
 enum signature_role {
     ROLE_INPUTS,
@@ -52,12 +54,25 @@ void view_take_signature(struct view_builder *builder, const struct io_signature
 /* The stage, the shader model, the bindings and the buffers' members. */
 bool view_take_rdef(struct view_builder *builder, const struct container *container,
                     struct shader_view *view);
+/* The stage, the shader model, the thread counts and, unless the view has some, the bindings. */
+bool view_take_declarations(struct view_builder *builder, const struct container *container,
+                            struct shader_view *view);
+/* All that the module in the part of this name tells, but for signatures that the view has. */
+bool view_take_module(struct view_builder *builder, const struct container *container,
+                      const char *name, struct shader_view *view);
 /* The stage, the entry point, the thread counts and the bindings, which have no names. */
 bool view_take_psv(struct view_builder *builder, const struct container *container,
                    struct shader_view *view);
 /* A library's bindings, unless the view has them already, and its exports. */
 bool view_take_rdat(struct view_builder *builder, const struct container *container,
                     struct shader_view *view);
+
+/* The same as view_take_module(), for a module that was read already. */
+void view_take_dxil(struct view_builder *builder, const struct part *part,
+                    const struct dxil_shader *shader, struct shader_view *view);
+/* The first SHEX or SHDR part, and its program. NULL if there is no readable one. */
+const struct part *fxc_code_of(struct arena *arena, const struct container *container,
+                               struct sm4_program *program);
 
 /* Before shader model 5.1, fxc lists an array's elements singly. Joins those of sorted bindings. */
 void view_join_arrays(struct shader_view *view);

@@ -1,7 +1,9 @@
 /* Chooses the parts that a view is filled from, the most telling first. */
 #include "container/nested.h"
 #include "container/traits.h"
+#include "parts/fxc/library.h"
 #include "parts/program.h"
+#include "parts/rdat/runtime_data.h"
 #include "reflect/sources.h"
 
 static bool take_signatures(struct view_builder *builder, const struct container *container,
@@ -37,15 +39,34 @@ static bool has_code(const struct container *container)
     return false;
 }
 
+/* STAT and ILDB keep the names and types that DXC strips from the module which runs. */
+static bool take_dxil(struct view_builder *builder, const struct container *container,
+                      struct shader_view *view)
+{
+    bool is_found = view_take_module(builder, container, "STAT", view) ||
+                    view_take_module(builder, container, "ILDB", view) ||
+                    view_take_module(builder, container, "DXIL", view);
+    if (!is_found) {
+        is_found = view_take_psv(builder, container, view);
+        is_found |= take_program_header(container, view);
+    }
+    return view_take_rdat(builder, container, view) || is_found;
+}
+
+static bool take_fxc(struct view_builder *builder, const struct container *container,
+                     struct shader_view *view)
+{
+    const bool has_rdef = !view->has_bindings && view_take_rdef(builder, container, view);
+    return view_take_declarations(builder, container, view) || has_rdef;
+}
+
 static bool take_shader(struct view_builder *builder, const struct container *container,
                         struct shader_view *view)
 {
     *view = (struct shader_view){ .stage = SHADER_INVALID };
-    bool is_found =
-        view_take_psv(builder, container, view) || view_take_rdef(builder, container, view);
-    is_found |= take_program_header(container, view);
-    is_found |= view_take_rdat(builder, container, view);
-    is_found |= take_signatures(builder, container, view);
+    bool is_found = take_signatures(builder, container, view);
+    is_found |= take_dxil(builder, container, view);
+    is_found |= take_fxc(builder, container, view);
     return is_found || has_code(container);
 }
 
@@ -60,6 +81,9 @@ static bool take_fxc_library(struct view_builder *builder, const struct containe
             part_decode(part)->decoded.field != &nested_container_part.body ||
             !take_shader(builder, part->decoded.value, &function))
             continue;
+        const struct part *const signature = container_part(part->decoded.value, span_of("LFS0"));
+        if (signature)
+            function.entry = library_function_name(builder->arena, signature->data);
         *APPEND(builder->arena, view->exports) = function;
         for (size_t j = 0; j < function.bindings.count; j++)
             *APPEND(builder->arena, view->bindings) = function.bindings.items[j];
@@ -107,8 +131,11 @@ static void finish(struct arena *arena, struct shader_view *view)
                 (struct view_buffer){ binding->name, i, binding->buffer->size,
                                       binding->buffer->members };
     }
-    for (size_t i = 0; i < view->exports.count; i++)
-        finish(arena, &view->exports.items[i]);
+    for (size_t i = 0; i < view->exports.count; i++) {
+        struct shader_view *const function = &view->exports.items[i];
+        function->entry = unmangled(function->entry);
+        finish(arena, function);
+    }
 }
 
 static bool take_any(struct view_builder *builder, const struct container *container,
@@ -143,7 +170,7 @@ bool runtime_view_of(struct arena *arena, const struct container *container,
     view_sort_bindings(&named);
     for (size_t i = 0; i < view->bindings.count; i++) {
         struct view_binding *const binding = &view->bindings.items[i];
-        const struct view_binding *const same = view_find_slot(&named, binding);
+        const struct view_binding *const same = view_binding_at(&named, binding);
         if (same) {
             binding->name = same->name;
             binding->buffer = same->buffer;

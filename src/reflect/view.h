@@ -47,7 +47,7 @@ enum binding_class {
 /* Where a dump shows a binding: item `index` of the list `key` in the body of `part`. */
 struct view_origin {
     const struct part *part;
-    /* NULL if the binding is declared in the part's code. */
+    /* NULL for a module's binding, which is in its metadata. */
     const char *key;
     size_t index;
 };
@@ -82,8 +82,6 @@ struct view_member {
     /* From the buffer's start. The members of an array of structures are those of its first. */
     uint64_t offset;
     uint64_t size;
-    /* Reflection says that the code reads it. Only a buffer's own members say so. */
-    bool is_used;
     struct view_members members;
 };
 
@@ -121,6 +119,9 @@ struct shader_view {
     LIST_OF(struct shader_view) exports;
     /* Types that nest too deeply, or are repeated too often, left the view incomplete. */
     bool is_cut_short;
+    /* Why a module told less than it should, and the part that holds it. Otherwise NULL. */
+    const char *problem;
+    const struct part *problem_part;
 };
 
 /*

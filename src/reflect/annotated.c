@@ -1,0 +1,210 @@
+#include "reflect/annotated.h"
+
+#include "code/dxil/model/module.h"
+#include "reflect/types.h"
+
+#include <inttypes.h>
+
+static struct numeric_type scalar_type(const struct annotated_types *types, uint32_t component)
+{
+    /* Without -enable-16bit-types, a 16-bit component is a min16 type, and takes 4 bytes. */
+    static const struct {
+        const char *name;
+        uint32_t bytes;
+        const char *least_name;
+    } scalars[] = {
+        [DXIL_COMPONENT_BOOL] = { "bool", 4 },
+        [DXIL_COMPONENT_I16] = { "int16_t", 2, "min16int" },
+        [DXIL_COMPONENT_U16] = { "uint16_t", 2, "min16uint" },
+        [DXIL_COMPONENT_I32] = { "int", 4 },
+        [DXIL_COMPONENT_U32] = { "uint", 4 },
+        [DXIL_COMPONENT_I64] = { "int64_t", 8 },
+        [DXIL_COMPONENT_U64] = { "uint64_t", 8 },
+        [DXIL_COMPONENT_F16] = { "float16_t", 2, "min16float" },
+        [DXIL_COMPONENT_F32] = { "float", 4 },
+        [DXIL_COMPONENT_F64] = { "double", 8 },
+        [DXIL_COMPONENT_SNORM_F16] = { "float16_t", 2, "min16float" },
+        [DXIL_COMPONENT_UNORM_F16] = { "float16_t", 2, "min16float" },
+        [DXIL_COMPONENT_SNORM_F32] = { "float", 4 },
+        [DXIL_COMPONENT_UNORM_F32] = { "float", 4 },
+        [DXIL_COMPONENT_SNORM_F64] = { "double", 8 },
+        [DXIL_COMPONENT_UNORM_F64] = { "double", 8 },
+        [DXIL_COMPONENT_PACKED_I8] = { "int8_t4_packed", 4 },
+        [DXIL_COMPONENT_PACKED_U8] = { "uint8_t4_packed", 4 },
+    };
+    const size_t known = component < COUNT_OF(scalars) ? component : DXIL_COMPONENT_INVALID;
+    const bool is_least =
+        scalars[known].least_name && !(types->shader->main.flags & DXIL_FLAG_NATIVE_16_BITS);
+    return (struct numeric_type){ is_least ? scalars[known].least_name : scalars[known].name,
+                                  is_least ? 4 : scalars[known].bytes, SHAPE_SCALAR, 1, 1 };
+}
+
+static const struct dxil_type *type_of(const struct annotated_types *types, dxil_type_id id)
+{
+    return dxil_type(types->shader->module, id);
+}
+
+static dxil_type_id without_arrays(const struct annotated_types *types, dxil_type_id id)
+{
+    while (type_of(types, id)->kind == DXIL_TYPE_ARRAY)
+        id = type_of(types, id)->element;
+    return id;
+}
+
+static struct numeric_type numeric_type_of(const struct annotated_types *types,
+                                           const struct dxil_member *member)
+{
+    const struct dxil_type *const inner = type_of(types, without_arrays(types, member->type));
+    struct numeric_type type = scalar_type(types, member->component);
+    if (member->matrix_rows > 0) {
+        type.shape = member->is_row_major ? SHAPE_ROW_MAJOR : SHAPE_COLUMN_MAJOR;
+        type.rows = member->matrix_rows;
+        type.columns = member->matrix_columns;
+    } else if (member->vector_size > 0 || inner->kind == DXIL_TYPE_VECTOR) {
+        type.shape = SHAPE_VECTOR;
+        type.columns = member->vector_size > 0 ? member->vector_size : (uint32_t)inner->size;
+    }
+    return type;
+}
+
+/* DXC writes a vector as an LLVM vector or array, and a matrix as one or two levels of either. */
+static bool is_one_value(const struct annotated_types *types, const struct dxil_type *type,
+                         struct numeric_type value)
+{
+    const uint32_t vectors = value.shape == SHAPE_COLUMN_MAJOR ? value.columns : value.rows;
+    uint64_t scalars = 1;
+    if (value.shape == SHAPE_SCALAR)
+        return false;
+    for (unsigned levels = vectors > 1 ? 2 : 1;
+         levels > 0 && (type->kind == DXIL_TYPE_ARRAY || type->kind == DXIL_TYPE_VECTOR);
+         levels--) {
+        scalars *= type->size;
+        type = type_of(types, type->element);
+    }
+    return (type->kind == DXIL_TYPE_INTEGER || dxil_is_floating(type)) &&
+           scalars == (uint64_t)value.rows * value.columns;
+}
+
+/* Like fxc, this counts an array of several dimensions as one long array. 0 if it is no array. */
+static uint32_t element_count(const struct annotated_types *types, const struct dxil_type *type,
+                              struct numeric_type value)
+{
+    uint64_t count = 0;
+    for (; type->kind == DXIL_TYPE_ARRAY && !is_one_value(types, type, value);
+         type = type_of(types, type->element)) {
+        count = (count > 0 ? count : 1) * (type->size < UINT32_MAX ? type->size : UINT32_MAX);
+        count = count < UINT32_MAX ? count : UINT32_MAX;
+    }
+    return (uint32_t)count;
+}
+
+static struct span after_prefixes(struct span name, const char *const *prefixes, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (span_starts_with(name, prefixes[i]))
+            name = span_from(name, strlen(prefixes[i]));
+    return name;
+}
+
+/* "Light" for %hostlayout.struct.Light.3. */
+static struct span source_name(const struct dxil_type *type)
+{
+    static const char *const prefixes[] = { "dx.alignment.legacy.", "hostlayout.", "struct.",
+                                            "class." };
+    const struct span name = after_prefixes(type->name, prefixes, COUNT_OF(prefixes));
+    return span_slice(name, 0, span_find(name, 0, '.'));
+}
+
+/* A structure in a constant buffer may hold textures and their like, which take no room there. */
+static bool is_resource(const struct dxil_type *type)
+{
+    static const char *const prefixes[] = { "RW", "RasterizerOrdered", "Append", "Consume",
+                                            "Feedback" };
+    static const char *const resources[] = {
+        "Buffer<",
+        "ConstantBuffer<",
+        "StructuredBuffer<",
+        "TextureBuffer<",
+        "Texture1D<",
+        "Texture1DArray<",
+        "Texture2D<",
+        "Texture2DArray<",
+        "Texture2DMS<",
+        "Texture2DMSArray<",
+        "Texture3D<",
+        "TextureCube<",
+        "TextureCubeArray<",
+        "ByteAddressBuffer",
+        "SamplerState",
+        "SamplerComparisonState",
+        "RaytracingAccelerationStructure",
+    };
+    const struct span name = after_prefixes(source_name(type), prefixes, COUNT_OF(prefixes));
+    const struct span head = span_slice(name, 0, span_find(name, 0, '<') + 1);
+    for (size_t i = 0; i < COUNT_OF(resources); i++)
+        if (span_is(head, resources[i]))
+            return true;
+    return span_is(type->name, "dx.types.Handle");
+}
+
+/* Each bit field is listed with the offset and size of the integer that holds it. */
+static void add_bit_fields(const struct annotated_types *types, const struct dxil_member *source,
+                           struct view_member storage, struct view_members *members)
+{
+    struct arena *const arena = types->builder->arena;
+    for (size_t i = 0; i < source->bit_fields.count; i++) {
+        const struct dxil_bit_field *const field = &source->bit_fields.items[i];
+        const char *const scalar = scalar_type(types, field->component).scalar;
+        if (!view_spend(types->builder, field->name.size))
+            return;
+        storage.name = field->name;
+        storage.type =
+            span_of(arena_printf(arena, "%s : %" PRIu32, scalar ? scalar : "uint", field->width));
+        *APPEND(arena, members->list) = storage;
+    }
+}
+
+static void add_members(const struct annotated_types *types, dxil_type_id structure,
+                        uint64_t offset, unsigned depth, struct view_members *members)
+{
+    struct view_builder *const builder = types->builder;
+    const struct dxil_struct *const annotation = dxil_find_struct(types->annotations, structure);
+    if (depth == LIMIT_MEMBER_DEPTH) {
+        builder->is_cut_short = true;
+        return;
+    }
+    for (size_t i = 0; annotation && i < annotation->members.count; i++) {
+        const struct dxil_member *const source = &annotation->members.items[i];
+        const dxil_type_id inner_id = without_arrays(types, source->type);
+        const struct dxil_type *const inner = type_of(types, inner_id);
+        const struct numeric_type numeric = numeric_type_of(types, source);
+        const uint32_t elements = element_count(types, type_of(types, source->type), numeric);
+        struct view_member member = { .name = source->name, .offset = offset + source->offset };
+        if (!view_spend(builder, source->name.size + inner->name.size))
+            return;
+        if (inner->kind != DXIL_TYPE_STRUCT || numeric.shape != SHAPE_SCALAR) {
+            member_set_numeric(builder->arena, &member, numeric, elements);
+        } else if (is_resource(inner)) {
+            continue;
+        } else {
+            add_members(types, inner_id, member.offset, depth + 1, &member.members);
+            member_set_structure(builder->arena, &member, source_name(inner), elements);
+        }
+        if (source->bit_fields.count > 0)
+            add_bit_fields(types, source, member, members);
+        else
+            *APPEND(builder->arena, members->list) = member;
+    }
+}
+
+const struct view_buffer *annotated_buffer(const struct annotated_types *types,
+                                           const struct dxil_resource *resource)
+{
+    struct view_buffer *const buffer = NEW(types->builder->arena, struct view_buffer);
+    if (resource->type)
+        add_members(types, without_arrays(types, resource->type), 0, 0, &buffer->members);
+    /* The metadata has no size for a texture buffer. */
+    const uint64_t size = resource->size > 0 ? resource->size : members_end(&buffer->members, 0);
+    buffer->size = size > 0 ? whole_registers(size) : VIEW_UNKNOWN;
+    return buffer;
+}

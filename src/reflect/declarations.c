@@ -1,0 +1,127 @@
+/* A view from the dcl_ instructions of fxc's code, which remain when reflection is stripped. */
+#include "code/sm4/declarations.h"
+#include "base/dictionary.h"
+#include "code/sm4/read.h"
+#include "d3d/resource_names.h"
+#include "reflect/sources.h"
+
+enum {
+    /* fxc declares a tbuffer as a buffer of the type (mixed,mixed,mixed,mixed). */
+    ALL_MIXED = 0x6666,
+    /* Append and consume buffers show that they have a counter only by these instructions. */
+    IMM_ATOMIC_ALLOC = 178,
+    IMM_ATOMIC_CONSUME = 179,
+};
+
+static struct view_binding binding_of(const struct sm4_instruction *declaration,
+                                      const struct sm4_binding *source)
+{
+    static const enum binding_class classes[] = {
+        [SM4_CONSTANT_BUFFER] = BINDING_CBV,
+        [SM4_SAMPLER] = BINDING_SAMPLER,
+        [SM4_RESOURCE] = BINDING_SRV,
+        [SM4_UAV] = BINDING_UAV,
+    };
+    static const enum resource_kind kinds[] = {
+        [SM4_BUFFER] = KIND_TYPED_BUFFER,
+        [SM4_TEXTURE_1D] = KIND_TEXTURE_1D,
+        [SM4_TEXTURE_2D] = KIND_TEXTURE_2D,
+        [SM4_TEXTURE_2D_MS] = KIND_TEXTURE_2D_MS,
+        [SM4_TEXTURE_3D] = KIND_TEXTURE_3D,
+        [SM4_TEXTURE_CUBE] = KIND_TEXTURE_CUBE,
+        [SM4_TEXTURE_1D_ARRAY] = KIND_TEXTURE_1D_ARRAY,
+        [SM4_TEXTURE_2D_ARRAY] = KIND_TEXTURE_2D_ARRAY,
+        [SM4_TEXTURE_2D_MS_ARRAY] = KIND_TEXTURE_2D_MS_ARRAY,
+        [SM4_TEXTURE_CUBE_ARRAY] = KIND_TEXTURE_CUBE_ARRAY,
+        [SM4_RAW_BUFFER] = KIND_RAW_BUFFER,
+        [SM4_STRUCTURED_BUFFER] = KIND_STRUCTURED_BUFFER,
+    };
+    struct view_binding binding = {
+        .binding_class = classes[source->type],
+        .first_register = source->first,
+        .space = source->space,
+        .count = view_count_between(source->first, source->last),
+        .has_counter = source->has_counter,
+    };
+    if (source->dimension == SM4_BUFFER && declaration->numbers[0] == ALL_MIXED)
+        view_set_kind(&binding, KIND_TBUFFER);
+    else if (source->dimension < COUNT_OF(kinds))
+        view_set_kind(&binding, kinds[source->dimension]);
+    return binding;
+}
+
+struct declared {
+    struct view_builder *builder;
+    struct shader_view *view;
+    /* For the number by which instructions refer to a UAV, the index of its binding. */
+    struct dictionary uavs;
+};
+
+static struct span uav_key(const struct sm4_operand *uav)
+{
+    return (struct span){ (const uint8_t *)&uav->indices[0].offset, sizeof uav->indices[0].offset };
+}
+
+static void take_binding(struct declared *declared, const struct sm4_instruction *instruction,
+                         struct view_origin origin)
+{
+    const struct sm4_operand *const operands = instruction->operands.items;
+    const uint32_t opcode = instruction->opcode;
+    struct sm4_binding source;
+    if (sm4_binding_of(instruction, &source)) {
+        struct view_binding binding = binding_of(instruction, &source);
+        binding.origin = origin;
+        if (source.type == SM4_UAV)
+            dictionary_intern(&declared->uavs,
+                              arena_copy(declared->builder->arena, uav_key(&operands[0])),
+                              declared->view->bindings.count);
+        view_add_binding(declared->builder, declared->view, binding);
+    } else if (opcode == IMM_ATOMIC_ALLOC || opcode == IMM_ATOMIC_CONSUME) {
+        const size_t *const uav = dictionary_find(&declared->uavs, uav_key(&operands[1]));
+        if (uav)
+            declared->view->bindings.items[*uav].has_counter = true;
+    }
+}
+
+const struct part *fxc_code_of(struct arena *arena, const struct container *container,
+                               struct sm4_program *program)
+{
+    const struct part *part = container_part(container, span_of("SHEX"));
+    if (!part)
+        part = container_part(container, span_of("SHDR"));
+    if (!part)
+        return NULL;
+    struct cursor data = cursor_over(arena, part->data);
+    return sm4_read_program(&data, program) ? part : NULL;
+}
+
+bool view_take_declarations(struct view_builder *builder, const struct container *container,
+                            struct shader_view *view)
+{
+    struct sm4_program program;
+    struct view_origin origin = { fxc_code_of(builder->arena, container, &program),
+                                  "Instructions" };
+    if (!origin.part)
+        return false;
+    const uint32_t stage = sm4_stage(program.version);
+    if (stage == SM4_STAGE_LIBRARY)
+        view->stage = SHADER_LIBRARY;
+    else
+        view->stage = stage <= SHADER_COMPUTE ? (enum shader_kind)stage : SHADER_INVALID;
+    view->major = (uint8_t)sm4_major(program.version);
+    view->minor = (uint8_t)sm4_minor(program.version);
+
+    struct declared declared = { builder, view, { .arena = builder->arena } };
+    struct sm4_reader reader = { builder->arena, program.tokens };
+    for (; sm4_next(&reader); origin.index++) {
+        const struct sm4_instruction *const instruction = &reader.instruction;
+        if (instruction->is_malformed)
+            continue;
+        if (instruction->opcode == SM4_DCL_THREAD_GROUP)
+            memcpy(view->threads, instruction->numbers, sizeof view->threads);
+        if (!view->has_bindings)
+            take_binding(&declared, instruction, origin);
+    }
+    view->has_bindings = true;
+    return true;
+}
