@@ -82,6 +82,7 @@ START_TEST(json_has_every_key)
     ck_assert_str_eq(outcome.text,
                      "{\n"
                      "  \"file\": \"\\\\xFF\\\\x0A\",\n"
+                     "  \"origin\": null,\n"
                      "  \"hash\": \"retail\",\n"
                      "  \"bindings\": 1,\n"
                      "  \"errors\": 1,\n"
@@ -139,6 +140,37 @@ START_TEST(a_pdb_is_not_blamed_for_its_shaders_hash)
     const struct span debug = read_file("tests/bin/dxc/pixel-debug.dxbc");
     const size_t name_at = (size_t)(part_of(debug, "DXIL").data - debug.data) - 8;
     assert_has(try_lint(with_word(debug, name_at, 0), 0).text, "[stale-hash]");
+}
+END_TEST
+
+static const char *c_array(const char *name, const char *yaml)
+{
+    const struct span bytes = try_build(yaml, 0).bytes;
+    struct buffer text = { .arena = test_arena() };
+    buffer_printf(&text, "const unsigned char %s[] = {", name);
+    for (size_t i = 0; i < bytes.size; i++)
+        buffer_printf(&text, "%d,", bytes.data[i]);
+    buffer_text(&text, "};\n");
+    return buffer_string(&text);
+}
+
+START_TEST(each_container_of_a_header_has_a_verdict_that_names_its_array)
+{
+    const struct span header = span_of(
+        format("%s%s", c_array("good", "Parts:\n" HLSL_SIGNATURE("")), c_array("bad", two_faults)));
+    const struct outcome outcome = try_lint(header, 0);
+    ck_assert_int_eq(outcome.status, DXCY_FOUND);
+    assert_has(outcome.text, "in (array good): ok; signed with the retail hash\n"
+                             "in (array bad): error: Parts[0]");
+    assert_has(outcome.text, "\nin (array bad): 2 errors, 0 warnings");
+    assert_has(try_lint(header, DXCY_JSON).text, "\"file\": \"in\",\n  \"origin\": \"array bad\"");
+}
+END_TEST
+
+START_TEST(the_bytes_of_a_root_signature_alone_are_checked)
+{
+    const struct outcome outcome = try_lint(part_of(build(two_faults), "RTS0"), DXCY_BRIEF);
+    ck_assert_str_eq(rules_of(outcome.text), "max-anisotropy register-overlap ");
 }
 END_TEST
 
@@ -325,6 +357,8 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, what_dxc_wrote_is_clean);
+    tcase_add_test(tests, each_container_of_a_header_has_a_verdict_that_names_its_array);
+    tcase_add_test(tests, the_bytes_of_a_root_signature_alone_are_checked);
     tcase_add_test(tests, every_finding_has_its_line_and_path);
     tcase_add_test(tests, a_field_that_is_left_out_has_the_line_of_its_map);
     tcase_add_test(tests, findings_in_a_given_signature_name_its_file);

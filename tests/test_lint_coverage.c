@@ -123,9 +123,24 @@ static const struct {
     { "RootFlags(LOCAL_ROOT_SIGNATURE)", DXIL_SHADER("Pixel", ""),
       "LocalRootSignature should be left out [local-flag]" },
     { "CBV(b0)", FXC_SHADER("lib_5_0", ""), "at run time [coverage-unchecked]" },
-    { "CBV(b0)", "- { Name: LIBF, Data: '' }", "at run time [coverage-unchecked]" },
-    { "CBV(b0)", "- { Name: SHEX, Data: '50000000 02000000' }",
-      "reflection is stripped [coverage-unchecked]" },
+    { "CBV(b0)",
+      "- { Name: LIBF, Container: { Parts: [{ Name: SHEX, Code: { Assembly: lib_5_0 } }] } }",
+      "at run time [coverage-unchecked]" },
+    { "CBV(b0)", IO_SIGNATURE("ISGN", ""), "that lists them can be read [coverage-unchecked]" },
+    { "UAV(u2)", ASSEMBLY("cs_5_0\\ndcl_uav_structured u2, 4") },
+    { "UAV(u2)", ASSEMBLY("cs_5_0\\ndcl_uav_structured u2, 4\\nimm_atomic_alloc null, u2"),
+      "Parts[0].Code.Instructions[0]: UAV u2 in space 0 has a counter" },
+    { "SRV(t2)", ASSEMBLY("cs_5_0\\ndcl_resource_buffer (float,float,float,float) t2"),
+      "is a texture or typed buffer" },
+    { "RootConstants(b3, space=7, num32BitConstants=3)",
+      ASSEMBLY("cs_5_1\\ndcl_constantbuffer CB0[3:3][1], immediateIndexed, space=7\\n"
+               "mov null, CB0[3][0].zxyx") },
+    { "RootConstants(b3, space=7, num32BitConstants=1)",
+      ASSEMBLY("cs_5_1\\ndcl_constantbuffer CB0[3:3][1], immediateIndexed, space=7\\n"
+               "mov null, CB0[3][0].zxyx"),
+      "CBV b3 in space 7 is read up to byte 12, but Parameters[0] (line 1) has only 1 root "
+      "constant "
+      "of 4 bytes; make Num32BitValues 3 [short-root-constants]" },
     { "CBV(b0)", DXIL_SHADER("Invalid", ""), "stage is not known [coverage-unchecked]" },
     { "CBV(b0)", HLSL_SIGNATURE(""), "holds no shader [coverage-unchecked]" },
 };
@@ -150,6 +165,35 @@ START_TEST(a_given_signature_replaces_the_shaders_own)
     give_signature(span_of("RootFlags(0)"));
     ck_assert_str_eq(rules_of(try_lint(shader, DXCY_BRIEF).text),
                      "missing-binding missing-binding missing-binding missing-binding ");
+}
+END_TEST
+
+START_TEST(a_stripped_shader_is_checked_without_its_psv0)
+{
+    const char *const yaml = dump(read_file("tests/bin/dxc/vertex-stripped.dxbc"));
+    give_signature(span_of("CBV(b0), CBV(b1, space=2), SRV(t2)"));
+    const char *const findings = lint(yaml);
+    assert_has(findings, "PSVInfo.Resources[3]: SRV t3 in space 0 is not in the root signature");
+
+    dxcy_context *const context = test_context();
+    const struct span whole = build(yaml);
+    dxcy_remove_part(context, "PSV0");
+    const struct span bare =
+        outcome_of(context, dxcy_edit(context, "in", whole.data, whole.size, 0)).bytes;
+    assert_has(try_lint(bare, 0).text, ".Program: SRV t3 in space 0 is not in the root signature");
+}
+END_TEST
+
+/* The first shader makes its handles as shader model 6.0 does, and the second as 6.6 does. */
+START_TEST(root_constants_must_reach_the_last_member_that_dxil_reads)
+{
+    const struct span shader =
+        read_file(_i ? "tests/bin/dxc/pixel-ps_6_6.dxbc" : "tests/bin/dxc/compute-cs_6_0.dxbc");
+    /* Both read Frame.time, a float at offset 120. */
+    give_signature(span_of("RootConstants(b0, num32BitConstants=31)"));
+    assert_lacks(try_lint(shader, 0).text, "short-root-constants");
+    give_signature(span_of("RootConstants(b0, num32BitConstants=30)"));
+    assert_has(try_lint(shader, 0).text, "('Frame') is read up to byte 124, in 'time', but");
 }
 END_TEST
 
@@ -260,7 +304,7 @@ START_TEST(coverage_is_that_of_a_search_through_all_entries)
         struct findings findings = { .arena = test_arena() };
         fill_randomly(&sample, &seed);
         struct binding binding = { random_registers(&seed) };
-        const struct shader_bindings shader = { SHADER_VERTEX, NULL, "", { &binding, 1 } };
+        const struct shader_bindings shader = { SHADER_VERTEX, { &binding, 1 } };
         coverage_check(&findings, &shader, &sample.signature);
         if (binding.registers.last == UINT32_MAX)
             binding.registers.last = binding.registers.first;
@@ -282,6 +326,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, each_type_has_its_class);
     tcase_add_loop_test(tests, a_finding_names_the_near_miss, 0, COUNT_OF(pairs));
     tcase_add_test(tests, a_given_signature_replaces_the_shaders_own);
+    tcase_add_test(tests, a_stripped_shader_is_checked_without_its_psv0);
+    tcase_add_loop_test(tests, root_constants_must_reach_the_last_member_that_dxil_reads, 0, 2);
     tcase_add_loop_test(tests, a_given_signature_may_have_any_form, DXCY_FORM_YAML,
                         DXCY_FORM_METADATA + 1);
     tcase_add_test(tests, overlaps_are_those_of_a_search_through_all_pairs);

@@ -21,9 +21,14 @@ struct boundary {
 
 #define HEADER(fields) "Header: { " fields " }\nParts: [{ Name: PRIV, Data: 01020304 }]\n"
 #define PARTS(parts) "Parts:\n" parts
-#define PROGRAM(more)                                                                              \
-    "- { Name: DXIL, Program: { MajorVersion: 6, MinorVersion: 0, ShaderKind: Compute, "           \
-    "DXILMajorVersion: 1, DXILMinorVersion: 0, DXIL: '61626364'" more " } }\n"
+#define PROGRAM(name, bitcode, more)                                                               \
+    "- { Name: " name ", Program: { MajorVersion: 6, MinorVersion: 0, ShaderKind: Compute, "       \
+    "DXILMajorVersion: 1, DXILMinorVersion: 0, DXIL: '" bitcode "'" more " } }\n"
+#define COMPUTE_SHADER(header, more) PARTS(EMPTY_MODULE(header, more) DERIVED_PARTS)
+#define STATED_PARTS(inputs, pipeline)                                                             \
+    "- { Name: SFI0, Flags: {} }\n- { Name: ISG1, " inputs " }\n- { Name: OSG1 }\n"                \
+    "- { Name: PSV0, PSVInfo: { Version: 3, ShaderStage: Compute, EntryName: main, "               \
+    "NumThreadsY: 1, NumThreadsZ: 1, " pipeline " } }\n"
 #define SIGNATURE(fields) PARTS("- { Name: RTS0, RootSignature: { " fields " } }\n")
 #define PARAMETER(fields) SIGNATURE("Parameters: [{ " fields " }]")
 #define DESCRIPTOR(fields) PARAMETER("ParameterType: SRV, Descriptor: { " fields " }")
@@ -66,15 +71,15 @@ static const struct boundary boundaries[] = {
     { "extra-bytes", WARNING, HEADER("") "Tail: '@'", "", "00", "Tail", "1" },
     { "damaged-part", ERROR, PARTS("- { Name: SFI0, Data: '00000000000000@' }"), "00", "",
       "Parts[0]" },
-    { "damaged-part", ERROR, PARTS(PROGRAM(", Size: { force: @ }")), "7", "8",
-      "Parts[0].Program.Size", "8" },
+    { "damaged-part", ERROR, COMPUTE_SHADER("@", ""), "", "Size: { force: 9000 },",
+      "Parts[0].Program.Size", "9000" },
     { "unreadable-part", WARNING,
       PARTS("- { Name: HASH, Data: '00000000 00000000 00000000 00000000 000000@' }"), "00", "",
       "Parts[0]" },
     { "repeated-part", WARNING, PARTS("- &part { Name: @, Data: '' }\n- *part"), "Aon9", "PRIV",
       "Parts[1].Name", "PRIV" },
-    { "unknown-part", WARNING, PARTS(PROGRAM("") "- { Name: @, Data: '' }"), "PRIV", "MINE",
-      "Parts[1].Name", "MINE" },
+    { "unknown-part", WARNING, PARTS("- { Name: @, Data: '' }\n" EMPTY_MODULE("", "") DERIVED_PARTS),
+      "PRIV", "MINE", "Parts[0].Name", "MINE" },
     /* The right hash is the format's test vector. */
     { "stale-hash", ERROR,
       "Header: { Hash: 1dfc4ad63577c25d4acbda9efaa7d86@ }\n" SIGNATURE("Version: 1"), "b", "c",
@@ -82,10 +87,57 @@ static const struct boundary boundaries[] = {
     { "unsigned", WARNING, HEADER("Hash: @"), "debug", "zero", "Header.Hash", "zero" },
     { "bypass-hash", WARNING, HEADER("Hash: @"), "retail", "bypass", "Header.Hash", "bypass" },
     { "preview-hash", WARNING, HEADER("Hash: @"), "retail", "preview", "Header.Hash", "preview" },
-    /* The right digest is md5sum's, of "abcd". */
     { "wrong-digest", WARNING,
-      PARTS("- { Name: HASH, Hash: { Digest: e2fc714c4727ee9395f324cd2e7f331@ } }\n" PROGRAM("")),
-      "f", "e", "Parts[0].Hash.Digest", "e2fc714c4727ee9395f324cd2e7f331e" },
+      PARTS("- { Name: HASH, Hash: { @ } }\n" EMPTY_MODULE("", "") DERIVED_PARTS),
+      "", "Digest: e2fc714c4727ee9395f324cd2e7f331e", "Parts[0].Hash.Digest",
+      "e2fc714c4727ee9395f324cd2e7f331e" },
+
+    { "missing-part", ERROR,
+      PARTS("@- { Name: PSV0, FromCode: true }\n- { Name: SFI0, Flags: {} }\n- { Name: ISG1 }\n"
+            "- { Name: OSG1 }\n" EMPTY_MODULE("", "")), "", "#", "Parts", "PSV0" },
+    { "missing-part", ERROR,
+      PARTS("@" IO_SIGNATURE("OSGN", ROW("SV_Target", "0", "15", ""))
+            ASSEMBLY("ps_5_0\\ndcl_output o0.xy\\ndcl_output o0.zw")), "", "#", "Parts", "OSGN" },
+    { "foreign-part", WARNING, PARTS("- { Name: @, Data: '' }\n" EMPTY_MODULE("", "") DERIVED_PARTS),
+      "PRIV", "FX10", "Parts[0].Name", "FX10" },
+    { "foreign-part", WARNING, PARTS("@" DXIL_SHADER("Pixel", "") ASSEMBLY("ps_5_0\\nret")),
+      "#", "", "Parts[0].Name", "PSV0" },
+    { "missing-bitcode", ERROR, PARTS("@" STATED_PARTS("", "NumThreadsX: 8")),
+      EMPTY_MODULE("", ""), PROGRAM("DXIL", "", ""), "Parts[0].Program" },
+    { "missing-bitcode", ERROR, PARTS("@" STATED_PARTS("", "NumThreadsX: 8")),
+      EMPTY_MODULE("", ""), PROGRAM("DXIL", "61626364", ""), "Parts[0].Program" },
+    { "unreadable-code", WARNING, PARTS("@" STATED_PARTS("", "NumThreadsX: 8")),
+      EMPTY_MODULE("", ""), PROGRAM("DXIL", "4243c0de", ""), "Parts[0].Program" },
+    { "unreadable-code", WARNING,
+      PARTS("- { Name: SHEX, Code: { Profile: ps_5_0, Instructions: ['01000@'] } }"),
+      "03e", "7fe", "Parts[0].Code.Instructions[0]", "0x10007FE" },
+    { "stale-header", ERROR, COMPUTE_SHADER("MinorVersion: @,", ""), "0", "{ force: 1 }",
+      "Parts[0].Program.MinorVersion", "1" },
+    { "stale-header", ERROR, COMPUTE_SHADER("ShaderKind: @,", ""), "Compute", "{ force: Pixel }",
+      "Parts[0].Program.ShaderKind", "Pixel" },
+    { "dxil-version", WARNING, COMPUTE_SHADER("DXILMinorVersion: @,", ""), "0", "{ force: 1 }",
+      "Parts[0].Program.DXILMinorVersion", "1" },
+    { "stale-part", ERROR, PARTS(STATED_PARTS("", "NumThreadsX: @") EMPTY_MODULE("", "")),
+      "8", "9", "Parts[3].PSVInfo.NumThreadsX", "9" },
+    { "part-layout", WARNING, PARTS(STATED_PARTS("Size: @", "NumThreadsX: 8") EMPTY_MODULE("", "")),
+      "8", "12, Signature: {}", "Parts[1].Size", "12" },
+    { "part-layout", WARNING,
+      PARTS("- { Name: HASH, Size: @, Hash: {} }\n" EMPTY_MODULE("", "") DERIVED_PARTS),
+      "20", "24", "Parts[0].Size", "24" },
+    { "stale-reflection", WARNING,
+      PARTS(FXC_SHADER("ps_5_0", "{ Name: s, Type: Sampler, Register: @ }")
+            ASSEMBLY("ps_5_0\\ndcl_sampler s0, mode_default")),
+      "0", "5", "Parts[0].Reflection.Bindings[0]", "sampler s5 in space 0" },
+    { "unused-declaration", WARNING, COMPUTE_SHADER("", "@"), "", "declare void @spare()",
+      "Parts[0].Program", "spare" },
+    { "undeclared-register", ERROR, PARTS(ASSEMBLY("ps_5_0\\ndcl_temps @\\nmov r1.x, l(0)")),
+      "2", "1", "Parts[0].Code.Instructions[1]", "r1.x" },
+    { "signature-mismatch", ERROR,
+      PARTS(IO_SIGNATURE("ISGN", ROW("A", "1", "@", "")) ASSEMBLY("vs_5_0\\ndcl_input v1.xy")),
+      "7", "1", "Parts[0].Signature.Parameters", "x" },
+    { "signature-overlap", ERROR,
+      PARTS(IO_SIGNATURE("ISGN", ROW("A", "1", "3", "") ROW("B", "1", "@", "")) ASSEMBLY("vs_5_0")),
+      "12", "6", "Parts[0].Signature.Parameters[1].Mask", "yz" },
 
     { "signature-version", ERROR, SIGNATURE("Version: @"), "3", "4", IN_SIGNATURE "Version", "4" },
     { "signature-version", ERROR, SIGNATURE("Version: @"), "1", "0", IN_SIGNATURE "Version", "0" },
@@ -93,6 +145,11 @@ static const struct boundary boundaries[] = {
       "Parts[0].RootSignature" },
     { "damaged-signature", ERROR, PARTS("- { Name: RTS0, Data: '@' }"),
       "01000000 00000000 18000000 00000000 18000000 00000000", "0100", "Parts[0].RootSignature" },
+    { "empty-list-offset", WARNING, SIGNATURE("StaticSamplersOffset: { force: @ }"), "24", "25",
+      IN_SIGNATURE "StaticSamplersOffset", "25" },
+    { "empty-list-offset", WARNING, SIGNATURE("RootParametersOffset: { force: @ }"), "0", "4000",
+      IN_SIGNATURE "RootParametersOffset", "4000" },
+    { "empty-list-offset", WARNING, RANGES("@"), SRV("0", ""), "", IN_PARAMETER "Table", "44" },
     { "root-flags", ERROR, SIGNATURE("OtherFlags: @"), "0x80000FFF", "0x80001FFF",
       IN_SIGNATURE "OtherFlags", "0x1000" },
     { "local-flag", WARNING, SIGNATURE("LocalRootSignature: @") DXIL_SHADER("Pixel", ""),
@@ -101,8 +158,9 @@ static const struct boundary boundaries[] = {
       "4, Descriptor: { ShaderRegister: 0 }", "5", IN_PARAMETER "ParameterType", "5" },
     { "range-type", ERROR, RANGES("{ RangeType: @, BaseShaderRegister: 0 }"), "3", "4",
       IN_RANGE(0) ".RangeType", "4" },
-    { "visibility", ERROR, PARAMETER("ParameterType: 0, ShaderVisibility: @, Table: {}"), "7", "8",
-      IN_PARAMETER "ShaderVisibility", "8" },
+    { "visibility", ERROR,
+      PARAMETER("ParameterType: CBV, ShaderVisibility: @, Descriptor: { ShaderRegister: 0 }"),
+      "7", "8", IN_PARAMETER "ShaderVisibility", "8" },
     { "visibility", ERROR, SAMPLER("ShaderVisibility: @"), "7", "8",
       IN_SAMPLER "ShaderVisibility", "8" },
     { "reserved-space", ERROR, DESCRIPTOR("ShaderRegister: 0, RegisterSpace: @"),
@@ -238,6 +296,10 @@ static const struct boundary boundaries[] = {
     { "root-descriptor-type", ERROR,
       PARTS(DXIL_SHADER("Pixel", RESOURCE("@", "0", "1", "1")) HLSL_SIGNATURE("SRV(t1)")),
       "SRVRaw", "SRVTyped", THE_RESOURCE, "SRV t1 in space 0" },
+    { "short-root-constants", WARNING,
+      PARTS(HLSL_SIGNATURE("RootConstants(b0, num32BitConstants=@)")
+            ASSEMBLY("ps_5_0\\ndcl_constantbuffer cb0[2], immediateIndexed\\ndiscard_z cb0[1].y")),
+      "6", "5", "Parts[1].Code.Instructions[0]", "CBV b0 in space 0" },
     { "denied-stage", ERROR,
       TEXTURES("RootFlags(DENY_@_SHADER_ROOT_ACCESS), DescriptorTable(SRV(t4, numDescriptors=4))"),
       "VERTEX", "PIXEL", THE_RESOURCE, "SRV t4-t7 in space 0" },
@@ -245,8 +307,7 @@ static const struct boundary boundaries[] = {
       "Parts[0].Flags.ResourceDescriptorHeapIndexing", "true" },
     { "heap-indexing", WARNING, HEAPS("SamplerDescriptorHeapIndexing"), "SAMPLER", "CBV_SRV_UAV",
       "Parts[0].Flags.SamplerDescriptorHeapIndexing", "true" },
-    { "coverage-unchecked", WARNING, SIGNATURE("") PROGRAM("") "@", DXIL_SHADER("Compute", ""), "",
-      "Parts" },
+    { "coverage-unchecked", WARNING, SIGNATURE("") ASSEMBLY("@_5_0"), "ps", "lib", "Parts" },
 };
 /* clang-format on */
 

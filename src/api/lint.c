@@ -4,7 +4,7 @@
 #include "api/root_signature.h"
 #include "lint/rootsig/rules.h"
 
-/* Building warns of a wrong hash too, at the same place. */
+/* Building a document warns of a wrong hash, and the lint finds it too. One report is enough. */
 static bool is_found(const struct findings *findings, const struct diagnostic *warning)
 {
     for (size_t i = 0; i < findings->list.count; i++) {
@@ -17,7 +17,7 @@ static bool is_found(const struct findings *findings, const struct diagnostic *w
     return false;
 }
 
-/* What reading the inputs warned of belongs in the report, where a script sees it. */
+/* Moves the warnings from reading the inputs into the report, where a script sees them. */
 static void adopt_warnings(struct findings *findings, struct diagnostics *diagnostics)
 {
     findings->source = NULL;
@@ -31,24 +31,11 @@ static void adopt_warnings(struct findings *findings, struct diagnostics *diagno
     *diagnostics = (struct diagnostics){ .arena = diagnostics->arena };
 }
 
-/* A container whose magic alone is wrong is damage to report, and no YAML. */
-static bool load(dxcy_context *context, const struct input *input, struct loaded *loaded)
-{
-    *loaded = (struct loaded){ .bytes = input->bytes };
-    if (!dxcy_is_container(input->bytes.data, input->bytes.size) &&
-        input->bytes.size <= dxcy_container_limit()) {
-        document_salvage(context, input->bytes, &loaded->container);
-        if (!loaded->container.is_raw)
-            return true;
-    }
-    return document_load(context, input, loaded);
-}
-
-static void check_input(dxcy_context *context, struct verdict *verdict, const struct loaded *loaded,
+static void check_input(struct verdict *verdict, const struct loaded *loaded,
                         const struct root_signature *given)
 {
     struct findings *const findings = &verdict->findings;
-    const struct lint_subject subject = { context, &loaded->container, loaded->bytes };
+    const struct lint_subject subject = { &loaded->container, loaded->bytes };
     findings->file = verdict->file;
     findings->source = loaded->source;
     verdict->hash = lint_container(findings, &subject);
@@ -67,32 +54,42 @@ static void check_given(struct verdict *verdict, const char *file,
         rules_check_use(findings, NULL, &given->model, false);
 }
 
-static void lint(dxcy_context *context, const void *arguments)
+static void lint_one(dxcy_context *context, const struct subject *subject, const void *arguments)
 {
-    const struct input *const input = arguments;
+    (void)arguments;
+    const struct input *const input = &subject->input;
     const struct input *const signature = &context->settings.root_signature;
-    struct verdict verdict = {
-        input->name, { .arena = &context->arena, .strict = context->diagnostics.strict }
-    };
+    struct verdict verdict = { input->name,
+                               subject->origin,
+                               { .arena = &context->arena,
+                                 .strict = context->diagnostics.strict } };
     struct findings *const findings = &verdict.findings;
     struct loaded_root_signature given = { .source = NULL };
     struct loaded loaded;
-    /* A warning must not end the reading: it is made an error as a finding. */
+    /* Even when strict, a warning must not stop the reading. It becomes an error as a finding. */
     context->diagnostics.strict = false;
     if ((signature->name && !root_signature_load(context, signature, DXCY_FORM_ANY, &given)) ||
-        !load(context, input, &loaded))
+        !document_load(context, input, &loaded))
         return;
 
-    check_input(context, &verdict, &loaded, signature->name ? &given.model : NULL);
+    check_input(&verdict, &loaded, signature->name ? &given.model : NULL);
     if (signature->name)
         check_given(&verdict, signature->name, &given);
     adopt_warnings(findings, &context->diagnostics);
+    for (size_t i = 0; i < findings->list.count; i++)
+        includes_locate(&context->includes, &findings->list.items[i].file,
+                        &findings->list.items[i].place);
 
     if (context->flags & DXCY_JSON)
         lint_write_json(&context->result, &verdict);
     else
         lint_write_text(&context->result, &verdict, !(context->flags & DXCY_BRIEF));
     context->status = findings->errors > 0 ? DXCY_FOUND : DXCY_OK;
+}
+
+static void lint(dxcy_context *context, const void *input)
+{
+    document_each(context, input, TAKES_YAML_TOO, lint_one, NULL);
 }
 
 dxcy_status dxcy_lint(dxcy_context *context, const char *name, const void *data, size_t size,

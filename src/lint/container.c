@@ -1,15 +1,15 @@
-/* What is wrong with a container's frame, its hashes and its parts. */
+/* The rules for a container's header and part table, its hashes, and each part by itself. */
 #include "lint/lint.h"
 
-#include "api/root_signature.h"
 #include "base/dictionary.h"
 #include "container/kinds.h"
 #include "container/nested.h"
 #include "container/traits.h"
+#include "lint/code.h"
 #include "lint/rootsig/rules.h"
-#include "parts/opaque.h"
 #include "parts/program.h"
 #include "parts/rdat/runtime_data.h"
+#include "rootsig/places.h"
 #include "text/hex.h"
 #include "text/text.h"
 
@@ -92,8 +92,8 @@ static void check_hash(struct findings *findings, const struct lint_subject *sub
         const char *message;
     } marks[HASH_LITERAL] = {
         [HASH_ZERO] = { RULE_UNSIGNED, "zero",
-                        "the hash is zero: the container was never signed, and D3D12 refuses it "
-                        "until it is" },
+                        "the hash is zero, so the container is not signed yet; sign it before it "
+                        "is given to D3D12" },
         [HASH_BYPASS] = { RULE_BYPASS_HASH, "bypass",
                           "the hash is the bypass mark: the container is not signed, and only "
                           "runtimes from Agility SDK 1.615 on take it" },
@@ -116,7 +116,7 @@ static void check_hash(struct findings *findings, const struct lint_subject *sub
     }
 }
 
-/* What the parts so far tell about the next one. */
+/* What check_name() needs to know of the container's other parts. */
 struct part_survey {
     /* The index of the first part of each name. */
     struct dictionary first;
@@ -133,12 +133,13 @@ static void check_name(struct findings *findings, const struct path *path, struc
     const char *const text = text_safe(findings->arena, name);
     if (repeats)
         findings_add(findings, RULE_REPEATED_PART, PATH_KEY(path, "Name"), text,
-                     "part %zu is named '%s' too; readers take that one, and DXC's validator "
-                     "refuses a repeat",
+                     "part %zu is named '%s' too, and readers take that one; remove one of them "
+                     "before the container goes to DXC's validator",
                      first, text);
     else
         findings_add(findings, RULE_UNKNOWN_PART, PATH_KEY(path, "Name"), text,
-                     "DXC's validator refuses a part named '%s'; data of your own belongs in PRIV",
+                     "D3D12 ignores a part named '%s', but DXC's validator does not know it; data "
+                     "of your own belongs in PRIV",
                      text);
 }
 
@@ -152,23 +153,24 @@ static void check_unreadable_signature(struct findings *findings, const struct p
                      "the root signature cannot be read: %s", problem);
 }
 
-static void check_signature(dxcy_context *context, struct findings *findings,
-                            const struct path *holder, struct root_signature *signature)
+static void check_signature(struct findings *findings, const struct path *holder,
+                            struct root_signature *signature, size_t size)
 {
     const struct node *const source = path_node(holder, findings->source);
     if (source)
-        root_signature_take_places(context, signature, source);
+        root_signature_locate(findings->arena, signature, source);
     rules_check(findings, PATH_KEY(holder, "RootSignature"), signature);
+    rules_check_offsets(findings, PATH_KEY(holder, "RootSignature"), signature, size);
 }
 
-static void check_subobjects(dxcy_context *context, struct findings *findings,
-                             const struct path *body, const struct runtime_data *library)
+static void check_subobjects(struct findings *findings, const struct path *body,
+                             const struct runtime_data *library)
 {
     for (size_t i = 0; i < library->subobjects.count; i++) {
         const struct subobject *const subobject = &library->subobjects.items[i];
         const struct path *const path = PATH_ITEM(body, "Subobjects", i);
         if (subobject->root_signature) {
-            check_signature(context, findings, path, subobject->root_signature);
+            check_signature(findings, path, subobject->root_signature, subobject->signature_size);
             rules_check_use(findings, PATH_KEY(path, "RootSignature"), subobject->root_signature,
                             subobject->kind == SUBOBJECT_LOCAL_ROOT_SIGNATURE);
         } else if (subobject->problem) {
@@ -208,7 +210,7 @@ static void check_program(struct findings *findings, const struct path *body,
                  part->data.size);
 }
 
-/* D3D12 never opens these. */
+/* D3D12 never opens a container inside a part, so nothing in one is an error. */
 static void check_nested(struct findings *findings, const struct lint_subject *inner)
 {
     const bool was_lenient = findings->lenient;
@@ -217,32 +219,30 @@ static void check_nested(struct findings *findings, const struct lint_subject *i
     findings->lenient = was_lenient;
 }
 
-static void check_body(dxcy_context *context, struct findings *findings, const struct path *path,
-                       const struct part *part)
+static void check_body(struct findings *findings, const struct path *path, const struct part *part)
 {
     const struct part_kind *const kind = kind_of_body(part->decoded.field);
     const struct path *const body = PATH_KEY(path, kind->body.key);
     if (kind == &root_signature_part)
-        check_signature(context, findings, path, part->decoded.value);
+        check_signature(findings, path, part->decoded.value, part->data.size);
     else if (kind == &runtime_data_part)
-        check_subobjects(context, findings, body, part->decoded.value);
+        check_subobjects(findings, body, part->decoded.value);
     else if (kind == &shader_hash_part)
         check_digest(findings, body, part->decoded.value);
     else if (kind == &program_part)
         check_program(findings, body, part);
     else if (kind == &nested_container_part)
-        check_nested(findings,
-                     &(struct lint_subject){ context, part->decoded.value, part->data, body });
+        check_nested(findings, &(struct lint_subject){ part->decoded.value, part->data, body });
 }
 
-static void check_content(dxcy_context *context, struct findings *findings, const struct path *path,
+static void check_content(struct findings *findings, const struct path *path,
                           const struct part *part)
 {
     /* A part that is cut short has been blamed already. */
     if (part->data.size != part->size.value)
         return;
     if (part->decoded.field)
-        check_body(context, findings, path, part);
+        check_body(findings, path, part);
     else if (span_is(part->name, "RTS0"))
         check_unreadable_signature(findings, path, part->data, part->problem);
     else if (part->problem)
@@ -271,7 +271,11 @@ enum hash_state lint_container(struct findings *findings, const struct lint_subj
             continue;
         findings->part = part->name;
         check_name(findings, path, part->name, &survey);
-        check_content(subject->context, findings, path, part);
+        check_content(findings, path, part);
     }
+    if (survey.has_dxil)
+        lint_dxil(findings, subject);
+    else
+        lint_fxc(findings, subject);
     return state;
 }

@@ -1,5 +1,6 @@
 #include "lint/findings.h"
 
+#include "d3d/shader_kind.h"
 #include "text/number.h"
 
 #include <inttypes.h>
@@ -21,8 +22,23 @@ const struct rule_traits rule_traits[RULE_COUNT] = {
     [RULE_PREVIEW_HASH] = { "preview-hash", SEVERITY_WARNING },
     [RULE_WRONG_DIGEST] = { "wrong-digest", SEVERITY_WARNING },
 
+    [RULE_MISSING_PART] = { "missing-part", SEVERITY_ERROR },
+    [RULE_FOREIGN_PART] = { "foreign-part", SEVERITY_WARNING },
+    [RULE_MISSING_BITCODE] = { "missing-bitcode", SEVERITY_ERROR },
+    [RULE_UNREADABLE_CODE] = { "unreadable-code", SEVERITY_WARNING },
+    [RULE_STALE_HEADER] = { "stale-header", SEVERITY_ERROR },
+    [RULE_DXIL_VERSION] = { "dxil-version", SEVERITY_WARNING },
+    [RULE_STALE_PART] = { "stale-part", SEVERITY_ERROR },
+    [RULE_PART_LAYOUT] = { "part-layout", SEVERITY_WARNING },
+    [RULE_STALE_REFLECTION] = { "stale-reflection", SEVERITY_WARNING },
+    [RULE_UNUSED_DECLARATION] = { "unused-declaration", SEVERITY_WARNING },
+    [RULE_UNDECLARED_REGISTER] = { "undeclared-register", SEVERITY_ERROR },
+    [RULE_SIGNATURE_MISMATCH] = { "signature-mismatch", SEVERITY_ERROR },
+    [RULE_SIGNATURE_OVERLAP] = { "signature-overlap", SEVERITY_ERROR },
+
     [RULE_SIGNATURE_VERSION] = { "signature-version", SEVERITY_ERROR },
     [RULE_DAMAGED_SIGNATURE] = { "damaged-signature", SEVERITY_ERROR },
+    [RULE_EMPTY_LIST_OFFSET] = { "empty-list-offset", SEVERITY_WARNING },
     [RULE_ROOT_FLAGS] = { "root-flags", SEVERITY_ERROR },
     [RULE_PARAMETER_TYPE] = { "parameter-type", SEVERITY_ERROR },
     [RULE_RANGE_TYPE] = { "range-type", SEVERITY_ERROR },
@@ -61,6 +77,7 @@ const struct rule_traits rule_traits[RULE_COUNT] = {
     [RULE_MISSING_BINDING] = { "missing-binding", SEVERITY_ERROR },
     [RULE_PARTIAL_BINDING] = { "partial-binding", SEVERITY_ERROR },
     [RULE_ROOT_DESCRIPTOR_TYPE] = { "root-descriptor-type", SEVERITY_ERROR },
+    [RULE_SHORT_ROOT_CONSTANTS] = { "short-root-constants", SEVERITY_WARNING },
     [RULE_DENIED_STAGE] = { "denied-stage", SEVERITY_ERROR },
     [RULE_HEAP_INDEXING] = { "heap-indexing", SEVERITY_WARNING },
     [RULE_COVERAGE_UNCHECKED] = { "coverage-unchecked", SEVERITY_WARNING },
@@ -169,4 +186,16 @@ const char *findings_number(const struct findings *findings, uint64_t number)
 const char *findings_hex(const struct findings *findings, uint32_t number)
 {
     return arena_printf(findings->arena, "0x%" PRIX32, number);
+}
+
+const char *findings_name(const struct findings *findings, const struct names *names,
+                          uint64_t number)
+{
+    const char *const name = names_text(names, number);
+    return name ? name : findings_number(findings, number);
+}
+
+const char *stage_text(const struct findings *findings, uint64_t stage)
+{
+    return findings_name(findings, &shader_kind_names, stage);
 }

@@ -3,9 +3,10 @@
 #define DXCY_LINT_FINDINGS_H
 
 #include "base/buffer.h"
+#include "schema/names.h"
 #include "tree/node.h"
 
-/* Of each severity, in one call. Any more are only counted. */
+/* How many findings of each severity one report lists. Any more are only counted. */
 #define LIMIT_FINDINGS 100000
 
 enum rule {
@@ -24,8 +25,23 @@ enum rule {
     RULE_PREVIEW_HASH,
     RULE_WRONG_DIGEST,
 
+    RULE_MISSING_PART,
+    RULE_FOREIGN_PART,
+    RULE_MISSING_BITCODE,
+    RULE_UNREADABLE_CODE,
+    RULE_STALE_HEADER,
+    RULE_DXIL_VERSION,
+    RULE_STALE_PART,
+    RULE_PART_LAYOUT,
+    RULE_STALE_REFLECTION,
+    RULE_UNUSED_DECLARATION,
+    RULE_UNDECLARED_REGISTER,
+    RULE_SIGNATURE_MISMATCH,
+    RULE_SIGNATURE_OVERLAP,
+
     RULE_SIGNATURE_VERSION,
     RULE_DAMAGED_SIGNATURE,
+    RULE_EMPTY_LIST_OFFSET,
     RULE_ROOT_FLAGS,
     RULE_PARAMETER_TYPE,
     RULE_RANGE_TYPE,
@@ -64,6 +80,7 @@ enum rule {
     RULE_MISSING_BINDING,
     RULE_PARTIAL_BINDING,
     RULE_ROOT_DESCRIPTOR_TYPE,
+    RULE_SHORT_ROOT_CONSTANTS,
     RULE_DENIED_STAGE,
     RULE_HEAP_INDEXING,
     RULE_COVERAGE_UNCHECKED,
@@ -79,13 +96,13 @@ extern const struct rule_traits rule_traits[RULE_COUNT];
 
 #define NO_INDEX SIZE_MAX
 
-/* The last step on the way to a field, by the keys of a dump. NULL is the document itself. */
+/* A path to a field, by the keys of a dump, linked from its last step. NULL is the document. */
 struct path {
     const struct path *parent;
     const char *key;
-    /* Into the list under the key. */
+    /* If the key holds a list, the index of an item; otherwise NO_INDEX. */
     size_t index;
-    /* Where a text has it, if the model knows. */
+    /* The field's line and column in HLSL or metadata, which have no YAML tree to look it up in. */
     struct place place;
 };
 
@@ -105,9 +122,9 @@ struct finding {
     const char *file;
     struct span part;
     const struct path *path;
-    /* That of the last step that has one. */
+    /* The field's line and column, or those of the nearest map around it that has some. */
     struct place place;
-    /* What is at fault, or NULL where that is no single value. The message names it too. */
+    /* The wrong value, which the message names too. NULL if no single value is at fault. */
     const char *value;
     const char *message;
 };
@@ -121,23 +138,27 @@ struct findings {
     struct span part;
     /* The YAML that their paths start from, or NULL. */
     const struct node *source;
-    /* Makes errors warnings, inside bytes that D3D12 does not read. */
+    /* Makes errors warnings, where it is not certain that D3D12 would refuse the container. */
     bool lenient;
-    /* Makes warnings errors, whatever the above. */
+    /* Makes every finding an error, even a lenient one. */
     bool strict;
     size_t errors;
     size_t warnings;
     LIST_OF(struct finding) list;
 };
 
-/* True, having counted it, if a further finding would not be kept: it then needs no words. */
+/* If the list is full, counts a finding and returns true, so the caller need not word it. */
 bool findings_only_count(struct findings *findings, enum rule rule);
 /* Copies the path, and borrows the value. */
 void findings_add(struct findings *findings, enum rule rule, const struct path *path,
                   const char *value, const char *format, ...) PRINTF_LIKE(5);
 
-/* Values for the above. */
+/* These format a value for findings_add(). */
 const char *findings_number(const struct findings *findings, uint64_t number);
 const char *findings_hex(const struct findings *findings, uint32_t number);
+/* The name of an enum's value, or its number if it has no name. */
+const char *findings_name(const struct findings *findings, const struct names *names,
+                          uint64_t number);
+const char *stage_text(const struct findings *findings, uint64_t stage);
 
 #endif

@@ -1,12 +1,12 @@
-/* The steps of dxcy_lint(). */
+/* The steps of dxcy_lint(). dxclint(1) lists the rules. */
 #ifndef DXCY_LINT_LINT_H
 #define DXCY_LINT_LINT_H
 
-#include "api/context.h"
 #include "container/container.h"
 #include "lint/findings.h"
+#include "rootsig/model.h"
 
-/* The first few are those of enum hash_kind. */
+/* How a container is signed. The values below STATE_STALE are those of enum hash_kind. */
 enum hash_state {
     STATE_STALE = HASH_LITERAL,
     /* The container of a PDB file, which nothing signs. */
@@ -16,25 +16,29 @@ enum hash_state {
 
 #define UNCHECKED SIZE_MAX
 
-/* What was learnt about one input. */
+/* The report on one container. */
 struct verdict {
     const char *file;
+    /* Where the file holds the container, as in "array g_blur". NULL if it is the whole file. */
+    const char *origin;
     struct findings findings;
     enum hash_state hash;
-    /* How many were checked against a root signature, or UNCHECKED. */
+    /* How many bindings were checked against a root signature, or UNCHECKED. */
     size_t bindings;
 };
 
 /* A container with the bytes that it was decoded from. */
 struct lint_subject {
-    dxcy_context *context;
     const struct container *container;
     struct span bytes;
-    /* The way to it, which is NULL for the outermost. */
+    /* The path to a container inside a part. NULL for the outermost container. */
     const struct path *path;
 };
 
-/* Its structure, its hashes, its root signatures, and the containers that it holds. */
+/*
+ * Checks a container's structure, its hashes, its root signatures, whether its parts agree with its
+ * code, and the containers that it holds.
+ */
 enum hash_state lint_container(struct findings *findings, const struct lint_subject *subject);
 
 /*

@@ -1,6 +1,7 @@
 /* A verdict as text, and as JSON. */
 #include "lint/lint.h"
 
+#include "reflect/view.h"
 #include "text/text.h"
 #include "tree/write.h"
 
@@ -30,9 +31,21 @@ static size_t left_out(const struct findings *findings)
     return findings->errors + findings->warnings - findings->list.count;
 }
 
-static void write_finding(struct buffer *out, const struct finding *finding)
+/* `file` is the verdict's own, or that of the root signature which was given. */
+static void write_file(struct buffer *out, const struct verdict *verdict, const char *file)
 {
-    text_append_safely(out, span_of(finding->file));
+    text_append_safely(out, span_of(file));
+    if (file != verdict->file || !verdict->origin)
+        return;
+    buffer_text(out, " (");
+    text_append_safely(out, span_of(verdict->origin));
+    buffer_byte(out, ')');
+}
+
+static void write_finding(struct buffer *out, const struct verdict *verdict,
+                          const struct finding *finding)
+{
+    write_file(out, verdict, finding->file);
     if (finding->place.line != 0)
         buffer_printf(out, ":%" PRIu32 ":%" PRIu32, finding->place.line, finding->place.column);
     buffer_printf(out, ": %s: ", severity_name(finding));
@@ -51,11 +64,11 @@ void lint_write_text(struct buffer *out, const struct verdict *verdict, bool wit
 {
     const struct findings *const findings = &verdict->findings;
     for (size_t i = 0; i < findings->list.count; i++)
-        write_finding(out, &findings->list.items[i]);
+        write_finding(out, verdict, &findings->list.items[i]);
     if (!with_summary && left_out(findings) == 0)
         return;
 
-    text_append_safely(out, span_of(verdict->file));
+    write_file(out, verdict, verdict->file);
     if (findings->list.count == 0) {
         buffer_text(out, ": ok");
     } else {
@@ -72,22 +85,14 @@ void lint_write_text(struct buffer *out, const struct verdict *verdict, bool wit
     buffer_byte(out, '\n');
 }
 
-/* Always a string or null, also for a name that is not UTF-8. */
-static void add_span(struct arena *arena, struct node *map, const char *key, struct span text)
-{
-    if (!text_is_utf8(text))
-        text = span_of(text_safe(arena, text));
-    node_add(arena, map, key, text.size > 0 ? node_text(arena, text) : node_new(arena, NODE_EMPTY));
-}
-
 static void add_text(struct arena *arena, struct node *map, const char *key, const char *text)
 {
-    add_span(arena, map, key, span_of(text ? text : ""));
+    node_add(arena, map, key, string_or_null(arena, text));
 }
 
 static struct node *number_if(struct arena *arena, bool is_known, size_t number)
 {
-    return is_known ? node_number(arena, number) : node_new(arena, NODE_EMPTY);
+    return number_or_null(arena, is_known ? number : VIEW_UNKNOWN);
 }
 
 static struct node *finding_node(struct arena *arena, const struct finding *finding)
@@ -99,7 +104,7 @@ static struct node *finding_node(struct arena *arena, const struct finding *find
     add_text(arena, map, "file", finding->file);
     node_add(arena, map, "line", number_if(arena, place.line != 0, place.line));
     node_add(arena, map, "column", number_if(arena, place.line != 0, place.column));
-    add_span(arena, map, "part", finding->part);
+    node_add(arena, map, "part", text_or_null(arena, finding->part));
     add_text(arena, map, "path", path_text(arena, finding->path));
     add_text(arena, map, "value", finding->value);
     add_text(arena, map, "message", finding->message);
@@ -115,6 +120,7 @@ void lint_write_json(struct buffer *out, const struct verdict *verdict)
     for (size_t i = 0; i < findings->list.count; i++)
         node_push(arena, list, finding_node(arena, &findings->list.items[i]));
     add_text(arena, map, "file", verdict->file);
+    add_text(arena, map, "origin", verdict->origin);
     add_text(arena, map, "hash", hash_states[verdict->hash].name);
     node_add(arena, map, "bindings",
              number_if(arena, verdict->bindings != UNCHECKED, verdict->bindings));

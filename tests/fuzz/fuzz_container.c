@@ -38,6 +38,37 @@ static void lint(dxcy_context *context, struct span input, unsigned flags)
     has_result(context, dxcy_lint(context, "in", input.data, input.size, flags));
 }
 
+static void lint_coverage(dxcy_context *context, struct span input, unsigned flags)
+{
+    /* Root constants make the lint search the code for what it reads. */
+    static const char signature[] = "RootConstants(b0, num32BitConstants=2), SRV(t0), UAV(u0)";
+    dxcy_set_root_signature(context, "rs", signature, sizeof signature - 1);
+    lint(context, input, flags);
+}
+
+static void reflect(dxcy_context *context, struct span input, unsigned flags)
+{
+    has_result(context, dxcy_reflect(context, "in", input.data, input.size, flags));
+}
+
+static void list_code(dxcy_context *context, struct span input, unsigned flags)
+{
+    has_result(context, dxcy_listing(context, "in", input.data, input.size, flags));
+}
+
+static void disassemble(dxcy_context *context, struct span input, unsigned flags)
+{
+    (void)context;
+    check_round_trip(input, flags | DXCY_DISASSEMBLE);
+}
+
+static void edit(dxcy_context *context, struct span input, unsigned flags)
+{
+    dxcy_add_part(context, "PRIV", "note", 4);
+    has_result(context, dxcy_edit(context, "in", input.data, input.size,
+                                  flags | DXCY_STRIP_DEBUG | DXCY_STRIP_REFLECTION));
+}
+
 static void diff(dxcy_context *context, struct span input, unsigned flags)
 {
     if (!dxcy_is_container(input.data, input.size) || input.size <= PART_COUNT_AT)
@@ -65,7 +96,8 @@ static void convert(dxcy_context *context, struct span input, unsigned flags)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static void (*const jobs[])(dxcy_context *, struct span, unsigned) = {
-        lint, diff, view_as_llvm, extract, convert,
+        lint,          diff,    view_as_llvm, extract,     convert,
+        lint_coverage, reflect, list_code,    disassemble, edit,
     };
     const struct span input = { data, size };
     const unsigned choice = size > JOB_AT ? data[FLAGS_AT] : DXCY_SALVAGE;

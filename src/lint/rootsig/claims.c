@@ -13,7 +13,7 @@ uint32_t last_register(uint32_t first, uint32_t count)
 
 const char *registers_text(struct arena *arena, struct registers registers)
 {
-    /* Each ends in the register's letter. */
+    /* The last character of each text is the register's letter. */
     static const char *const classes[] = {
         [RANGE_SRV] = "SRV t",
         [RANGE_UAV] = "UAV u",
@@ -126,10 +126,10 @@ const char *claim_name(struct arena *arena, const struct claim *claim)
  * register, only the one that reaches furthest matters to any search, so each entry notes that one.
  */
 struct indexed_claim {
-    /* Type, visibility and space. */
+    /* The claim's type, visibility and space, packed into one number. */
     uint64_t group;
     uint32_t first;
-    /* Breaks ties by the signature's order. In a search, NULL comes after them all. */
+    /* Equal claims keep the signature's order. In a search key, NULL sorts after all of them. */
     const struct claim *claim;
     const struct claim *furthest;
 };

@@ -1,4 +1,7 @@
-/* The registers that a root signature's entries claim, and a quick search among them. */
+/*
+ * A claim is the range of registers that one entry of a root signature binds: a descriptor range, a
+ * root descriptor, root constants or a static sampler. An index finds claims by register.
+ */
 #ifndef DXCY_LINT_ROOTSIG_CLAIMS_H
 #define DXCY_LINT_ROOTSIG_CLAIMS_H
 
@@ -16,7 +19,10 @@ struct registers {
     uint32_t last;
 };
 
-/* The last of `count` registers, or the last that there is. `count` is not 0. */
+/*
+ * The last of `count` registers from `first`, or LAST_REGISTER if there is no bound or they
+ * overflow.
+ */
 uint32_t last_register(uint32_t first, uint32_t count);
 /* As in "SRV t0-t3 in space 1". */
 const char *registers_text(struct arena *arena, struct registers registers);
@@ -32,7 +38,7 @@ struct claim {
     struct registers registers;
     enum visibility visibility;
     enum claim_kind kind;
-    /* Of the parameter or static sampler, and of the range in its table. */
+    /* The index of the parameter or static sampler, and for a range its index in the table. */
     size_t index;
     size_t range;
     struct place place;
@@ -65,15 +71,18 @@ struct claim_index {
 /* Unless `by_space`, a search finds claims of any space. */
 struct claim_index claim_index_of(struct arena *arena, const struct claims *claims, bool by_space);
 
-/* Each takes O(log n), sees claims of exactly that visibility, and gives NULL if none will do. */
+/* These searches take O(log n), see only claims of exactly that visibility, and may give NULL. */
 
 /* A claim that has all of the registers. */
 const struct claim *claim_containing(const struct claim_index *index, struct registers registers,
                                      enum visibility visibility);
-/* One that has any of them. */
+/* A claim that has any of the registers. */
 const struct claim *claim_meeting(const struct claim_index *index, struct registers registers,
                                   enum visibility visibility);
-/* One that `claim` starts inside of. Of two that start together, only the later finds the other. */
+/*
+ * Another claim that has the first register of `claim`. If two claims start at the same register,
+ * only the later one finds the earlier, so that the overlap is reported once.
+ */
 const struct claim *claim_under(const struct claim_index *index, const struct claim *claim,
                                 enum visibility visibility);
 

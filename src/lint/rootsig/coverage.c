@@ -22,11 +22,11 @@ static const struct stage stages[SHADER_INVALID] = {
 
 struct coverage {
     struct findings *findings;
-    const struct shader_bindings *shader;
+    const struct root_signature *signature;
     struct stage stage;
     struct claims claims;
     struct claim_index by_space;
-    /* Only for near misses, so it is made at the first of them. */
+    /* Only near_miss() needs this index, and makes it on its first call. */
     struct claim_index any_space;
 };
 
@@ -57,12 +57,10 @@ static void blame(const struct coverage *coverage, const struct binding *binding
     const char *const name =
         binding->name.size ? arena_printf(arena, " ('%s')", text_excerpt(arena, binding->name))
                            : "";
-    findings_add(coverage->findings, rule,
-                 PATH_ITEM(coverage->shader->path, coverage->shader->key, binding->index), text,
-                 "%s%s %s", text, name, fault);
+    findings_add(coverage->findings, rule, binding->path, text, "%s%s %s", text, name, fault);
 }
 
-/* For what no entry binds any of: an entry that nearly does, if there is one. */
+/* Words about an entry that nearly has the registers: in another space, or next to them. */
 static const char *near_miss(struct coverage *coverage, struct registers needed)
 {
     struct arena *const arena = coverage->findings->arena;
@@ -109,6 +107,26 @@ static void blame_uncovered(struct coverage *coverage, const struct binding *bin
     }
 }
 
+/* D3D12 accepts this, and the shader then reads undefined values. */
+static void check_constants(const struct coverage *coverage, const struct binding *binding,
+                            const struct claim *claim)
+{
+    struct arena *const arena = coverage->findings->arena;
+    const uint32_t count = coverage->signature->parameters.items[claim->index].constants.count;
+    const uint64_t needed = ((uint64_t)binding->bytes_read + 3) / 4;
+    if (needed <= count)
+        return;
+    const struct span member = binding->last_member_read;
+    blame(coverage, binding, RULE_SHORT_ROOT_CONSTANTS,
+          arena_printf(arena,
+                       "is read up to byte %zu%s, but %s has only %" PRIu32 " root constant%s of 4 "
+                       "bytes; make Num32BitValues %" PRIu64,
+                       binding->bytes_read,
+                       member.size ? arena_printf(arena, ", in '%s'", text_excerpt(arena, member))
+                                   : "",
+                       claim_name(arena, claim), count, count == 1 ? "" : "s", needed));
+}
+
 static void check_binding(struct coverage *coverage, const struct binding *binding)
 {
     struct arena *const arena = coverage->findings->arena;
@@ -119,6 +137,8 @@ static void check_binding(struct coverage *coverage, const struct binding *bindi
 
     const struct claim *const claim =
         find_visible(coverage, claim_containing, &coverage->by_space, needed);
+    if (claim && claim->kind == CLAIM_CONSTANTS)
+        check_constants(coverage, binding, claim);
     const bool is_served =
         claim && (claim->kind != CLAIM_DESCRIPTOR || binding->need == NEEDS_NOTHING);
     if (is_served || findings_only_count(coverage->findings, RULE_MISSING_BINDING))
@@ -141,7 +161,7 @@ void coverage_check(struct findings *findings, const struct shader_bindings *sha
     const struct claims claims = claims_of(findings->arena, signature);
     struct coverage coverage = {
         .findings = findings,
-        .shader = shader,
+        .signature = signature,
         .stage = shader->kind < COUNT_OF(stages) ? stages[shader->kind] : (struct stage){ 0 },
         .claims = claims,
         .by_space = claim_index_of(findings->arena, &claims, true),

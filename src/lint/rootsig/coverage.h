@@ -5,7 +5,7 @@
 #include "d3d/shader_kind.h"
 #include "lint/rootsig/claims.h"
 
-/* What a root descriptor, being only an address, cannot stand for. */
+/* A root descriptor is only an address: it cannot give a resource a format or a counter. */
 enum binding_need {
     NEEDS_NOTHING,
     NEEDS_FORMAT,
@@ -18,15 +18,14 @@ struct binding {
     enum binding_need need;
     /* Empty where the shader does not say. */
     struct span name;
-    /* In the shader's own list. */
-    size_t index;
+    const struct path *path;
+    /* Of a constant buffer: how far the code reads it, and the member that it reads there. */
+    size_t bytes_read;
+    struct span last_member_read;
 };
 
 struct shader_bindings {
     enum shader_kind kind;
-    /* The map that has the shader's own list, and that list's key. */
-    const struct path *path;
-    const char *key;
     LIST_OF(struct binding) list;
 };
 

@@ -7,18 +7,12 @@
 #define FIRST_DRIVER_SPACE UINT32_C(0xFFFFFFF0)
 #define FIRST_SYSTEM_SPACE UINT32_C(0xFFFFFFF8)
 
-const char *enum_text(const struct findings *findings, const struct names *names, uint32_t value)
-{
-    const char *const name = names_text(names, value);
-    return name ? name : findings_number(findings, value);
-}
-
 bool check_enum(struct findings *findings, const struct path *field, const struct enum_rule *rule,
                 uint32_t value)
 {
     if (value >= rule->first && value <= rule->last)
         return true;
-    const char *const text = enum_text(findings, rule->names, value);
+    const char *const text = findings_name(findings, rule->names, value);
     findings_add(findings, rule->rule, field, text,
                  "%s is not a valid %s; they run from %" PRIu32 " (%s) to %" PRIu32 " (%s)", text,
                  rule->noun, rule->first, names_text(rule->names, rule->first), rule->last,

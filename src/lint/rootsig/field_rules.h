@@ -14,7 +14,9 @@ struct enum_rule {
     uint32_t last;
 };
 
-/* `field` leads to the value, and `entry` to the map that has it. True means that all is well. */
+/*
+ * `field` is the path to the value, `entry` that to its map. True means that there is no finding.
+ */
 
 bool check_enum(struct findings *findings, const struct path *field, const struct enum_rule *rule,
                 uint32_t value);
@@ -23,8 +25,5 @@ bool check_known_flags(struct findings *findings, const struct path *entry, enum
 void check_visibility(struct findings *findings, const struct path *entry, uint32_t visibility);
 void check_register(struct findings *findings, const struct path *field, uint32_t number);
 void check_space(struct findings *findings, const struct path *entry, uint32_t space);
-
-/* The value as a dump shows it: its name, or else its number. */
-const char *enum_text(const struct findings *findings, const struct names *names, uint32_t value);
 
 #endif

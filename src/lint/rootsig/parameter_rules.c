@@ -10,7 +10,9 @@
 enum {
     DATA_FLAGS = DATA_VOLATILE | DATA_STATIC_WHILE_SET_AT_EXECUTE | DATA_STATIC,
     RANGE_FLAGS = DATA_FLAGS | DESCRIPTORS_VOLATILE | DESCRIPTORS_STATIC_KEEPING_BOUNDS_CHECKS,
-    /* A draft of LLVM's that swapped a range's last two words also had DATA_STATIC here. */
+    /*
+     * DATA_STATIC's bit in a draft of LLVM's format, which also swapped a range's flags and offset.
+     */
     DRAFT_DATA_STATIC = 0x10,
 };
 
@@ -47,7 +49,9 @@ static bool check_range_flags(struct findings *findings, const struct path *path
                               const struct descriptor_range *range)
 {
     const uint32_t flags = range->flags;
-    /* A word with unknown bits is hardly meant as flags, so its combinations say nothing. */
+    /*
+     * With unknown bits the word is probably no set of flags, so its combinations are not checked.
+     */
     if (!check_known_flags(findings, path, RULE_RANGE_FLAGS, flags, RANGE_FLAGS))
         return false;
 
@@ -66,14 +70,14 @@ static bool check_range_flags(struct findings *findings, const struct path *path
     return valid;
 }
 
-/* For a range whose flags are wrong. */
+/* If a range's flags are wrong, says whether they seem to have changed places with its offset. */
 static void check_swapped(struct findings *findings, const struct path *path,
                           const struct descriptor_range *range)
 {
     const bool offset_is_like_flags =
         !(range->offset & ~(uint32_t)(RANGE_FLAGS | DRAFT_DATA_STATIC));
     const bool flags_are_like_offset = (range->flags & ~(uint32_t)RANGE_FLAGS) != 0;
-    /* A text names its flags, so that known ones in a wrong mix were not misplaced. */
+    /* In a text the flags are written by name, so they cannot have been swapped with the offset. */
     const bool may_be_misplaced = range->offset != 0 && range->place.line == 0;
     if (!offset_is_like_flags || !(flags_are_like_offset || may_be_misplaced))
         return;
@@ -100,7 +104,7 @@ static void check_count(struct findings *findings, const struct path *field,
     }
 }
 
-/* Where the ranges so far have left off in their table. */
+/* The offset in a table at which an appended range would start. */
 struct table_end {
     uint64_t offset;
     bool is_unbounded;
@@ -114,7 +118,9 @@ static void check_offset(struct findings *findings, const struct path *path,
     const uint64_t start = appends ? end->offset : range->offset;
     struct table_end next = { .is_unbounded = range->count == RANGE_UNBOUNDED };
 
-    /* After a fault the table starts afresh, so that one fault is one finding. */
+    /*
+     * After a mistake the offsets start again from 0, so that later ranges are not blamed for it.
+     */
     if (appends && end->is_unbounded) {
         findings_add(findings, RULE_APPEND_AFTER_UNBOUNDED, field, "append",
                      "a range cannot be appended to an unbounded one; give it an offset, or put "

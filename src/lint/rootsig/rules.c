@@ -5,6 +5,8 @@
 #include "lint/rootsig/parameter_rules.h"
 #include "lint/rootsig/sampler_rules.h"
 
+#include <inttypes.h>
+
 #define ROOT_FLAGS (UINT32_C(0xFFF) | ALLOW_LOW_TIER_CB_LIMIT)
 
 enum {
@@ -109,6 +111,40 @@ void rules_check(struct findings *findings, const struct path *path,
     }
     check_size(findings, path, signature);
     check_overlaps(findings, path, signature);
+}
+
+static void check_empty_list(struct findings *findings, const struct path *offset_path,
+                             uint64_t offset, size_t size)
+{
+    if (offset <= size)
+        return;
+    const char *const text = findings_number(findings, offset);
+    findings_add(findings, RULE_EMPTY_LIST_OFFSET, offset_path, text,
+                 "the list is empty, but its offset %s lies outside the signature's %zu bytes, and "
+                 "some readers check it all the same; leave %s out",
+                 text, size, offset_path->key);
+}
+
+void rules_check_offsets(struct findings *findings, const struct path *path,
+                         const struct root_signature *signature, size_t size)
+{
+    const size_t range_size = record_wire_size(&descriptor_range_record, signature->version);
+    check_empty_list(findings, PATH_KEY(path, "RootParametersOffset"),
+                     signature->parameters_offset.value, size);
+    check_empty_list(findings, PATH_KEY(path, "StaticSamplersOffset"),
+                     signature->samplers_offset.value, size);
+    for (size_t i = 0; i < signature->parameters.count; i++) {
+        const struct root_parameter *const parameter = &signature->parameters.items[i];
+        const uint64_t offset = parameter->table.ranges_offset.value;
+        const struct path step = { path, "Parameters", i, parameter->place };
+        if (parameter->type == PARAMETER_TABLE && offset + range_size > size)
+            findings_add(findings, RULE_EMPTY_LIST_OFFSET, PATH_KEY(&step, "Table"),
+                         findings_number(findings, offset),
+                         "the table has no ranges, and the signature's %zu bytes leave no room for "
+                         "one at offset %" PRIu64 ", which DXC's reader wants all the same; give "
+                         "the table a range, or remove it",
+                         size, offset);
+    }
 }
 
 void rules_check_use(struct findings *findings, const struct path *path,

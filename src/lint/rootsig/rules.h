@@ -8,9 +8,12 @@
 /* Adds a finding for each broken rule. `path` leads to the signature. */
 void rules_check(struct findings *findings, const struct path *path,
                  const struct root_signature *signature);
-/* The first of those rules alone, for bytes that cannot be decoded. True if it holds. */
+/* For a signature that was decoded from `size` bytes: where its empty lists claim to be. */
+void rules_check_offsets(struct findings *findings, const struct path *path,
+                         const struct root_signature *signature, size_t size);
+/* Checks only the version, for bytes that cannot be decoded. True if it is a known one. */
 bool rules_check_version(struct findings *findings, const struct path *path, uint32_t version);
-/* For a signature that serves as a local one, or as a global one.  */
+/* Checks that the LocalRootSignature flag is set if, and only if, the signature is used as one. */
 void rules_check_use(struct findings *findings, const struct path *path,
                      const struct root_signature *signature, bool as_local);
 

@@ -81,7 +81,7 @@ static void check_comparison(struct findings *findings, const struct path *field
     if (compares(sampler->filter)) {
         check_enum(findings, field, &rule, sampler->comparison);
     } else if (sampler->comparison < rule.first || sampler->comparison > rule.last) {
-        const char *const text = enum_text(findings, &comparison_names, sampler->comparison);
+        const char *const text = findings_name(findings, &comparison_names, sampler->comparison);
         findings_add(findings, RULE_UNUSED_COMPARISON, field, text,
                      "clang and LLVM refuse the comparison function %s, though this filter does "
                      "not use it; LessEqual suits them all",
@@ -127,7 +127,7 @@ static void check_unnormalized_address(struct findings *findings, const struct p
                                        uint32_t mode)
 {
     if (mode != ADDRESS_CLAMP && mode != ADDRESS_BORDER)
-        unnormalized_needs(findings, field, enum_text(findings, &address_mode_names, mode),
+        unnormalized_needs(findings, field, findings_name(findings, &address_mode_names, mode),
                            "Clamp or Border");
 }
 
@@ -145,7 +145,7 @@ static void check_unnormalized(struct findings *findings, const struct path *pat
     if ((base != FILTER_MIN_MAG_MIP_POINT && base != FILTER_MIN_MAG_LINEAR_MIP_POINT) ||
         compares(sampler->filter))
         unnormalized_needs(findings, PATH_KEY(path, "Filter"),
-                           enum_text(findings, &filter_names, sampler->filter),
+                           findings_name(findings, &filter_names, sampler->filter),
                            "MinMagMipPoint or MinMagLinearMipPoint with no comparison");
     check_unnormalized_address(findings, PATH_KEY(path, "AddressU"), sampler->address_u);
     check_unnormalized_address(findings, PATH_KEY(path, "AddressV"), sampler->address_v);

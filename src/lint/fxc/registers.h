@@ -1,0 +1,13 @@
+/* Whether fxc's code declares the registers that it uses, and its signatures have them. */
+#ifndef DXCY_LINT_FXC_REGISTERS_H
+#define DXCY_LINT_FXC_REGISTERS_H
+
+#include "lint/agreement.h"
+
+/* `part` is the one that holds `program`. */
+void check_undeclared(struct findings *findings, const struct lint_subject *subject,
+                      const struct part *part, const struct sm4_program *program);
+void check_declared_signatures(struct findings *findings, const struct lint_subject *subject,
+                               const struct sm4_program *program);
+
+#endif
