@@ -121,36 +121,22 @@ void arena_release(struct arena *arena, const void *memory)
     free(block);
 }
 
-static void *take(struct arena *arena, size_t size)
+void *arena_take_slowly(struct arena *arena, size_t size)
 {
     if (size + 1 > ARENA_LARGEST_SHARED)
         return arena_resize(arena, NULL, size);
-    /* No model holds anything wider than 64 bits. */
-    size = (size + 7) & ~(size_t)7;
-    if (size >= arena->left) {
-        const uint64_t share = arena->held / 2;
-        const size_t chunk = share < SMALLEST_CHUNK  ? SMALLEST_CHUNK
-                             : share > LARGEST_CHUNK ? LARGEST_CHUNK
-                                                     : (size_t)share;
-        arena->next = arena_resize(arena, NULL, chunk);
-        arena->left = chunk;
-    }
-    void *const memory = arena->next;
-    arena->next += size;
-    arena->left -= size;
-    return memory;
-}
-
-void *arena_array(struct arena *arena, size_t count, size_t item_size)
-{
-    if (count > 1 && item_size > SIZE_MAX / 2 / count)
-        arena_give_up(arena);
-    return memset(take(arena, count * item_size), 0, count * item_size);
+    const uint64_t share = arena->held / 2;
+    const size_t chunk = share < SMALLEST_CHUNK  ? SMALLEST_CHUNK
+                         : share > LARGEST_CHUNK ? LARGEST_CHUNK
+                                                 : (size_t)share;
+    arena->next = arena_resize(arena, NULL, chunk);
+    arena->left = chunk;
+    return arena_take(arena, size);
 }
 
 struct span arena_copy(struct arena *arena, struct span bytes)
 {
-    uint8_t *const copy = take(arena, bytes.size);
+    uint8_t *const copy = arena_take(arena, bytes.size);
     if (bytes.size > 0)
         memcpy(copy, bytes.data, bytes.size);
     return (struct span){ copy, bytes.size };

@@ -59,8 +59,28 @@ static inline uint64_t arena_used(const struct arena *arena)
 /* Gives up at once if that many more bytes would exceed the budget. */
 void arena_expect(struct arena *arena, uint64_t size);
 
+/* What arena_take() does when the current chunk has no room, or the object is large. */
+void *arena_take_slowly(struct arena *arena, size_t size);
+
+/* Memory that is not zeroed, aligned for anything of up to 64 bits. */
+static inline void *arena_take(struct arena *arena, size_t size)
+{
+    const size_t aligned = (size + 7) & ~(size_t)7;
+    if (size + 1 > ARENA_LARGEST_SHARED || aligned >= arena->left)
+        return arena_take_slowly(arena, size);
+    arena->next += aligned;
+    arena->left -= aligned;
+    return arena->next - aligned;
+}
+
 /* Zeroed memory. */
-void *arena_array(struct arena *arena, size_t count, size_t item_size);
+static inline void *arena_array(struct arena *arena, size_t count, size_t item_size)
+{
+    if (item_size > 0 && count > SIZE_MAX / 2 / item_size)
+        arena_give_up(arena);
+    return memset(arena_take(arena, count * item_size), 0, count * item_size);
+}
+
 struct span arena_copy(struct arena *arena, struct span bytes);
 
 /* Like realloc and free, for memory that is not zeroed and may be handed back early. */

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-static void grow(struct buffer *buffer, size_t extra)
+void buffer_grow(struct buffer *buffer, size_t extra)
 {
     if (extra > SIZE_MAX / 2 - buffer->size)
         arena_give_up(buffer->arena);
@@ -14,25 +14,6 @@ static void grow(struct buffer *buffer, size_t extra)
     buffer->capacity = capacity;
 }
 
-static inline void reserve(struct buffer *buffer, size_t extra)
-{
-    if (!buffer->data || extra > buffer->capacity - buffer->size)
-        grow(buffer, extra);
-}
-
-uint8_t *buffer_extend(struct buffer *buffer, size_t size)
-{
-    reserve(buffer, size);
-    buffer->size += size;
-    return buffer->data + buffer->size - size;
-}
-
-void buffer_append(struct buffer *buffer, struct span bytes)
-{
-    if (bytes.size > 0)
-        memcpy(buffer_extend(buffer, bytes.size), bytes.data, bytes.size);
-}
-
 void buffer_insert(struct buffer *buffer, size_t offset, struct span bytes)
 {
     const size_t after = buffer->size - offset;
@@ -40,16 +21,6 @@ void buffer_insert(struct buffer *buffer, size_t offset, struct span bytes)
     memmove(buffer->data + offset + bytes.size, buffer->data + offset, after);
     if (bytes.size > 0)
         memcpy(buffer->data + offset, bytes.data, bytes.size);
-}
-
-void buffer_byte(struct buffer *buffer, uint8_t byte)
-{
-    *buffer_extend(buffer, 1) = byte;
-}
-
-void buffer_fill(struct buffer *buffer, uint8_t byte, size_t count)
-{
-    memset(buffer_extend(buffer, count), byte, count);
 }
 
 void buffer_align(struct buffer *buffer, uint8_t byte)
@@ -67,11 +38,6 @@ void buffer_set_u32(struct buffer *buffer, size_t offset, uint32_t value)
     store_le(buffer->data + offset, 4, value);
 }
 
-void buffer_text(struct buffer *buffer, const char *text)
-{
-    buffer_append(buffer, span_of(text));
-}
-
 void buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments)
 {
     va_list again;
@@ -83,7 +49,7 @@ void buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments
     if (length < 0)
         arena_give_up(buffer->arena);
     if ((size_t)length >= room) {
-        reserve(buffer, (size_t)length + 1);
+        buffer_grow(buffer, (size_t)length);
         (void)vsnprintf((char *)buffer->data + buffer->size, (size_t)length + 1, format, arguments);
     }
     buffer->size += (size_t)length;
@@ -97,15 +63,10 @@ void buffer_printf(struct buffer *buffer, const char *format, ...)
     va_end(arguments);
 }
 
-struct span buffer_span(const struct buffer *buffer)
-{
-    return (struct span){ buffer->data, buffer->size };
-}
-
 const char *buffer_string(struct buffer *buffer)
 {
-    reserve(buffer, 1);
-    buffer->data[buffer->size] = 0;
+    /* There is always room for one more byte. */
+    *buffer_extend(buffer, 0) = 0;
     return (const char *)buffer->data;
 }
 

@@ -13,23 +13,54 @@ struct buffer {
     size_t capacity;
 };
 
+/* Makes room for `extra` more bytes and a terminator. The functions below call it when needed. */
+void buffer_grow(struct buffer *buffer, size_t extra);
+
 /* Adds `size` bytes for the caller to fill. The pointer, like any span, lasts until it grows. */
-uint8_t *buffer_extend(struct buffer *buffer, size_t size);
-void buffer_append(struct buffer *buffer, struct span bytes);
+static inline uint8_t *buffer_extend(struct buffer *buffer, size_t size)
+{
+    if (size >= buffer->capacity - buffer->size || !buffer->data)
+        buffer_grow(buffer, size);
+    buffer->size += size;
+    return buffer->data + buffer->size - size;
+}
+
+static inline void buffer_append(struct buffer *buffer, struct span bytes)
+{
+    if (bytes.size > 0)
+        memcpy(buffer_extend(buffer, bytes.size), bytes.data, bytes.size);
+}
+
+static inline void buffer_text(struct buffer *buffer, const char *text)
+{
+    buffer_append(buffer, span_of(text));
+}
+
+static inline void buffer_byte(struct buffer *buffer, uint8_t byte)
+{
+    *buffer_extend(buffer, 1) = byte;
+}
+
+static inline void buffer_fill(struct buffer *buffer, uint8_t byte, size_t count)
+{
+    memset(buffer_extend(buffer, count), byte, count);
+}
+
 /* Moves what follows `offset` to make room. `bytes` must lie outside the buffer. */
 void buffer_insert(struct buffer *buffer, size_t offset, struct span bytes);
-void buffer_byte(struct buffer *buffer, uint8_t byte);
-void buffer_fill(struct buffer *buffer, uint8_t byte, size_t count);
 /* Fills up to the next multiple of 4. */
 void buffer_align(struct buffer *buffer, uint8_t byte);
 void buffer_u32(struct buffer *buffer, uint32_t value);
 void buffer_set_u32(struct buffer *buffer, size_t offset, uint32_t value);
 
-void buffer_text(struct buffer *buffer, const char *text);
 void buffer_printf(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
 void buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments) VPRINTF_LIKE(2);
 
-struct span buffer_span(const struct buffer *buffer);
+static inline struct span buffer_span(const struct buffer *buffer)
+{
+    return (struct span){ buffer->data, buffer->size };
+}
+
 /* The contents with a terminator, which does not count towards the size. */
 const char *buffer_string(struct buffer *buffer);
 /* Hands the memory back early, and leaves the buffer empty. */

@@ -15,7 +15,7 @@ static uint64_t hash_of(const struct dictionary *dictionary, struct span key)
     uint64_t hash = (uint64_t)(uintptr_t)dictionary->arena + ((uint64_t)key.size << 32);
     for (size_t at = 0; at < key.size; at += sizeof(uint32_t)) {
         const size_t left = key.size - at;
-        hash ^= left < sizeof(uint32_t) ? load_le(key.data + at, left) : load_u32(key.data + at);
+        hash ^= load_le(key.data + at, left < sizeof(uint32_t) ? left : sizeof(uint32_t));
         hash *= UINT64_C(0x9E3779B97F4A7C15);
         hash ^= hash >> 29;
     }

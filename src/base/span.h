@@ -74,10 +74,39 @@ static inline bool span_has(struct span span, uint8_t byte)
 
 static inline bool span_is_all(struct span span, uint8_t byte)
 {
-    for (size_t i = 0; i < span.size; i++)
-        if (span.data[i] != byte)
-            return false;
-    return true;
+    /* All bytes are equal if each is equal to the next. */
+    return span.size == 0 ||
+           (span.data[0] == byte && memcmp(span.data, span.data + 1, span.size - 1) == 0);
+}
+
+enum {
+    SPAN_RUN = 16,
+};
+
+/* Compilers turn this into a few vector instructions, if `holds` is inline and has no branches. */
+static inline bool run_is_all(const uint8_t *run, bool (*holds)(uint8_t byte))
+{
+    uint8_t fails[SPAN_RUN];
+    for (size_t i = 0; i < SPAN_RUN; i++)
+        fails[i] = !holds(run[i]);
+    uint64_t halves[2];
+    memcpy(halves, fails, sizeof halves);
+    return (halves[0] | halves[1]) == 0;
+}
+
+/* How many bytes at the start `holds` is true of. It is made for long stretches. */
+static inline size_t span_count_while(struct span span, bool (*holds)(uint8_t byte))
+{
+    size_t count = 0;
+    while (span.size - count >= SPAN_RUN && run_is_all(span.data + count, holds))
+        count += SPAN_RUN;
+    /* The last few bytes are covered by a run that overlaps the one before. */
+    if (count > 0 && span.size - count < SPAN_RUN &&
+        run_is_all(span.data + span.size - SPAN_RUN, holds))
+        return span.size;
+    while (count < span.size && holds(span.data[count]))
+        count++;
+    return count;
 }
 
 /* How many bytes the two have in common at their start. */
@@ -92,22 +121,31 @@ static inline size_t span_common_prefix(struct span a, struct span b)
     return same;
 }
 
-static inline uint64_t load_le(const uint8_t *bytes, size_t size)
-{
-    uint64_t value = 0;
-    for (size_t i = 0; i < size; i++)
-        value |= (uint64_t)bytes[i] << (8 * i);
-    return value;
-}
-
 static inline uint32_t load_u32(const uint8_t *bytes)
 {
     return (uint32_t)bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
            (uint32_t)bytes[3] << 24;
 }
 
+/* Most numbers have four bytes, and compilers make one instruction of that case. */
+static inline uint64_t load_le(const uint8_t *bytes, size_t size)
+{
+    if (size == sizeof(uint32_t))
+        return load_u32(bytes);
+    uint64_t value = 0;
+    for (size_t i = 0; i < size; i++)
+        value |= (uint64_t)bytes[i] << (8 * i);
+    return value;
+}
+
 static inline void store_le(uint8_t *bytes, size_t size, uint64_t value)
 {
+    if (size == sizeof(uint32_t)) {
+        const uint8_t word[] = { (uint8_t)value, (uint8_t)(value >> 8), (uint8_t)(value >> 16),
+                                 (uint8_t)(value >> 24) };
+        memcpy(bytes, word, sizeof word);
+        return;
+    }
     for (size_t i = 0; i < size; i++)
         bytes[i] = (uint8_t)(value >> (8 * i));
 }

@@ -220,10 +220,13 @@ bool container_encode(struct file_context *file_context, struct container *conta
                       struct buffer *out)
 {
     const size_t errors = file_context->diagnostics->errors;
-    struct encoder encoder = { .file = file_context,
-                               .container = container,
-                               .arena = out->arena,
-.parts = NEW_ARRAY(out->arena, struct encoded_part, container->parts.count), .scratch = { .arena = out->arena }, };
+    struct encoder encoder = {
+        .file = file_context,
+        .container = container,
+        .arena = out->arena,
+        .parts = NEW_ARRAY(out->arena, struct encoded_part, container->parts.count),
+        .scratch = { .arena = out->arena },
+    };
     if (container_is_raw(container)) {
         if (has_room(&encoder, container->raw.size, container->raw_place))
             buffer_append(out, container->raw);

@@ -1,15 +1,5 @@
 #include "schema/field.h"
 
-bool field_in_version(const struct field *field, uint32_t version)
-{
-    return version >= field->since && (field->before == 0 || version < field->before);
-}
-
-bool field_applies(const struct field *field, uint32_t version, const void *model)
-{
-    return field_in_version(field, version) && (!field->when || field->when(model));
-}
-
 uint64_t field_maximum(const struct field *field)
 {
     size_t bits = 8 * (field->kind == FIELD_DERIVED ? sizeof(uint32_t) : field->size);

@@ -175,8 +175,16 @@ struct any_list {
     size_t capacity;
 };
 
-bool field_in_version(const struct field *field, uint32_t version);
-bool field_applies(const struct field *field, uint32_t version, const void *model);
+static inline bool field_in_version(const struct field *field, uint32_t version)
+{
+    return version >= field->since && (field->before == 0 || version < field->before);
+}
+
+static inline bool field_applies(const struct field *field, uint32_t version, const void *model)
+{
+    return field_in_version(field, version) && (!field->when || field->when(model));
+}
+
 /* The greatest number that the field has room for, in the model and in the bytes. */
 uint64_t field_maximum(const struct field *field);
 

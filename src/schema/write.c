@@ -1,6 +1,12 @@
 /* Writes a model as a tree of nodes. */
 #include "schema/mapper.h"
 
+/* Whether the field is left out when it has its default value. */
+static bool is_quiet(const struct mapper *mapper, const struct field *field)
+{
+    return field->quiet && !mapper->shows_defaults;
+}
+
 static struct node *write_number(struct arena *arena, const struct field *field, uint64_t number)
 {
     struct node *const node = node_number(arena, number);
@@ -9,13 +15,13 @@ static struct node *write_number(struct arena *arena, const struct field *field,
     return node;
 }
 
-static struct node *write_scalar(struct arena *arena, const struct field *field, uint64_t number)
+static struct node *write_scalar(struct mapper *mapper, const struct field *field, uint64_t number)
 {
-    if (field->quiet && number == field->default_value)
+    if (is_quiet(mapper, field) && number == field->default_value)
         return NULL;
     if (field->kind == FIELD_BOOL)
-        return node_bool(arena, number != 0);
-    struct node *const node = write_number(arena, field, number);
+        return node_bool(mapper->arena, number != 0);
+    struct node *const node = write_number(mapper->arena, field, number);
     if (field->kind == FIELD_FLOAT)
         node->kind = NODE_FLOAT;
     return node;
@@ -35,7 +41,8 @@ struct forecast {
 };
 
 /* Gives up on a list early if the rest cannot fit the budget, even at the least cost for each. */
-static void check_forecast(struct arena *arena, struct forecast *forecast, size_t done, size_t count)
+static void check_forecast(struct arena *arena, struct forecast *forecast, size_t done,
+                           size_t count)
 {
     enum {
         SAMPLE = 1024
@@ -56,7 +63,8 @@ static struct node *write_list(struct mapper *mapper, const struct field *field,
     list->positional = field->positional;
     /* A list of derived values is printed whole or not at all. */
     const bool is_derived = field->item->kind == FIELD_DERIVED;
-    bool is_shown = is_derived ? mapper->shows_derived : !field->quiet || items.count > 0;
+    bool is_shown =
+        is_derived ? mapper->shows_derived : !is_quiet(mapper, field) || items.count > 0;
     ALLOCATE(mapper->arena, list->list, items.count);
     struct forecast forecast = { arena_used(mapper->arena), UINT64_MAX };
     for (size_t i = 0; i < items.count; i++) {
@@ -76,14 +84,15 @@ static struct node *write_nested(struct mapper *mapper, const struct field *fiel
         return NULL;
     struct node *const map = record_write(mapper, field->record, model);
     map->flow |= field->flow;
-    return field->quiet && map->entries.count == 0 ? NULL : map;
+    return is_quiet(mapper, field) && map->entries.count == 0 ? NULL : map;
 }
 
-static struct node *write_span(struct arena *arena, const struct field *field, struct span span)
+static struct node *write_span(struct mapper *mapper, const struct field *field, struct span span)
 {
-    if (field->quiet && span.size == 0)
+    if (is_quiet(mapper, field) && span.size == 0)
         return NULL;
-    return field->kind == FIELD_STRING ? node_text(arena, span) : node_bytes(arena, span);
+    return field->kind == FIELD_STRING ? node_text(mapper->arena, span)
+                                       : node_bytes(mapper->arena, span);
 }
 
 static struct node *write_value(struct mapper *mapper, const struct field *field, const void *value)
@@ -95,7 +104,7 @@ static struct node *write_value(struct mapper *mapper, const struct field *field
         return write_derived(mapper->arena, field, value);
     case FIELD_STRING:
     case FIELD_BYTES:
-        return write_span(mapper->arena, field, *(const struct span *)value);
+        return write_span(mapper, field, *(const struct span *)value);
     case FIELD_TEXT: {
         const struct span text = ((const struct located_text *)value)->text;
         return text.data ? node_text(mapper->arena, text) : NULL;
@@ -112,18 +121,12 @@ static struct node *write_value(struct mapper *mapper, const struct field *field
     case FIELD_CUSTOM:
         return field->custom->write(mapper, field, value);
     default:
-        return write_scalar(mapper->arena, field, field_load(field, value));
+        return write_scalar(mapper, field, field_load(field, value));
     }
 }
 
 struct node *field_write(struct mapper *mapper, const struct field *field, const void *value)
 {
-    struct field shown;
-    if (mapper->shows_defaults && field->quiet) {
-        shown = *field;
-        shown.quiet = false;
-        field = &shown;
-    }
     struct node *const node = write_value(mapper, field, value);
     if (node && field->identifies)
         node->identifies = true;

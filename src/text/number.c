@@ -2,14 +2,9 @@
 
 #include "text/text.h"
 
-#include <inttypes.h>
+#include <float.h>
 #include <stdio.h>
 #include <stdlib.h>
-
-enum {
-    /* Enough to tell any two floats apart. */
-    FLOAT_DIGITS = 9,
-};
 
 float float_from_bits(uint32_t bits)
 {
@@ -84,8 +79,8 @@ static bool parse_exponent(struct span text, int64_t *exponent)
 }
 
 /*
- * The constant rewritten without its point, as 125e-2 for 1.25, or NULL if it is none. The point
- * is all that the C library reads by the locale.
+ * The constant rewritten without its point, as 125e-2 for 1.25, or NULL if it is none. strtod()
+ * takes its point from the locale, which belongs to the program that calls this library.
  */
 static const char *without_point(struct buffer *out, struct span text)
 {
@@ -114,7 +109,9 @@ static const char *without_point(struct buffer *out, struct span text)
         (at < text.size && (to_lower(text.data[at]) != (uint8_t)mark ||
                             !parse_exponent(span_from(text, at + 1), &exponent))))
         return NULL;
-    buffer_printf(out, "%c%" PRId64, mark, exponent - shift);
+    buffer_byte(out, (uint8_t)mark);
+    buffer_byte(out, exponent < shift ? '-' : '+');
+    append_decimal(out, (uint64_t)llabs(exponent - shift));
     return buffer_string(out);
 }
 
@@ -142,15 +139,25 @@ enum number_status parse_double(struct arena *arena, struct span text, double *v
     return status;
 }
 
+static inline void append_digits(struct buffer *out, uint64_t value, unsigned base)
+{
+    size_t count = 1;
+    for (uint64_t rest = value; rest >= base; rest /= base)
+        count++;
+    uint8_t *const digits = buffer_extend(out, count);
+    for (; count > 0; value /= base)
+        digits[--count] = (uint8_t) "0123456789ABCDEF"[value % base];
+}
+
 void append_decimal(struct buffer *out, uint64_t value)
 {
-    uint8_t digits[20];
-    size_t start = sizeof digits;
-    do {
-        digits[--start] = (uint8_t)('0' + value % 10);
-        value /= 10;
-    } while (value > 0);
-    buffer_append(out, (struct span){ digits + start, sizeof digits - start });
+    append_digits(out, value, 10);
+}
+
+void append_hexadecimal(struct buffer *out, uint64_t value)
+{
+    buffer_text(out, "0x");
+    append_digits(out, value, 16);
 }
 
 void append_float_rounded(struct buffer *out, uint32_t bits, int precision)
@@ -171,15 +178,19 @@ void append_float(struct buffer *out, uint32_t bits)
 {
     const size_t start = out->size;
     const float size = float_from_bits(bits & ~FLOAT_SIGN_BIT);
-    for (int precision = 1; precision <= FLOAT_DIGITS; precision++) {
+    if (size < 1e6F && size == (float)(uint32_t)size) {
+        buffer_fill(out, '-', (bits & FLOAT_SIGN_BIT) != 0);
+        append_decimal(out, (uint32_t)size);
+        return;
+    }
+    /* %g drops trailing zeros, so only a subnormal float can gain from fewer than FLT_DIG digits.
+     */
+    for (int precision = size < FLT_MIN ? 1 : FLT_DIG; precision <= FLT_DECIMAL_DIG; precision++) {
         out->size = start;
         append_float_rounded(out, bits, precision);
-        const struct span text = span_from(buffer_span(out), start);
-        /* With too little precision, %g writes 1000 as 1e+03. */
-        if (size >= 1 && size < 1e6F && span_has(text, 'e'))
-            continue;
         uint32_t read = 0;
-        if (parse_float(out->arena, text, &read) == NUMBER_OK && read == bits)
+        if (parse_float(out->arena, span_from(buffer_span(out), start), &read) == NUMBER_OK &&
+            read == bits)
             return;
     }
 }

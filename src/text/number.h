@@ -44,6 +44,8 @@ enum number_status parse_float(struct arena *arena, struct span text, uint32_t *
 enum number_status parse_double(struct arena *arena, struct span text, double *value);
 
 void append_decimal(struct buffer *out, uint64_t value);
+/* As in 0x1F. */
+void append_hexadecimal(struct buffer *out, uint64_t value);
 /* A finite float as printf's %g would write it with this precision in the C locale. */
 void append_float_rounded(struct buffer *out, uint32_t bits, int precision);
 /* A finite float with the fewest digits that read back as the same bits. */

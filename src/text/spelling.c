@@ -26,6 +26,10 @@ static bool starts_like(struct span typed, const char *name, size_t *end)
 
 bool spelled_like(struct span typed, const char *name)
 {
+    /* A key is compared with every name of its record, and most differ in their first letter. */
+    if (typed.size > 0 && to_lower(typed.data[0]) != to_lower((uint8_t)name[0]) &&
+        typed.data[0] != '_' && name[0] != '_')
+        return false;
     size_t end = 0;
     return starts_like(typed, name, &end) && end == typed.size;
 }

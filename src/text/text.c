@@ -6,7 +6,6 @@
 
 enum {
     EXCERPT_SIZE = 60,
-    VECTOR_RUN = 64,
 };
 
 static bool is_surrogate(uint32_t code)
@@ -52,25 +51,14 @@ static void utf8_append(struct buffer *out, uint32_t code)
         buffer_byte(out, (uint8_t)(0x80 | (code >> (6 * (i - 1)) & 0x3F)));
 }
 
-static uint8_t is_beyond_ascii_lines(uint8_t c)
+static inline bool is_ascii_or_line_end(uint8_t c)
 {
-    return ((uint8_t)(c - ' ') > '~' - ' ') & (c != '\n');
+    return ((uint8_t)(c - ' ') <= '~' - ' ') | (c == '\n');
 }
 
 size_t text_ascii_lines(struct span text)
 {
-    size_t size = 0;
-    /* Compilers turn a loop of fixed length with no exit into vector instructions. */
-    for (; text.size - size >= VECTOR_RUN; size += VECTOR_RUN) {
-        uint8_t has_other = 0;
-        for (size_t i = 0; i < VECTOR_RUN; i++)
-            has_other |= is_beyond_ascii_lines(text.data[size + i]);
-        if (has_other)
-            break;
-    }
-    while (size < text.size && !is_beyond_ascii_lines(text.data[size]))
-        size++;
-    return size;
+    return span_count_while(text, is_ascii_or_line_end);
 }
 
 bool text_lines_hold_only(struct span text, bool (*allows)(uint32_t code))
@@ -163,6 +151,12 @@ const char *text_excerpt(struct arena *arena, struct span text)
 
 struct place text_advance(struct place start, struct span text)
 {
+    /* Without a CR, all the lines before the last need only be counted. */
+    const bool has_cr = span_has(text, '\r');
+    for (size_t end; !has_cr && (end = span_find(text, 0, '\n')) < text.size;) {
+        start = (struct place){ start.line + 1, 1 };
+        text = span_from(text, end + 1);
+    }
     for (size_t i = 0; i < text.size; i++) {
         const uint8_t byte = text.data[i];
         if (byte == '\n' || (byte == '\r' && !span_starts_with(span_from(text, i), "\r\n")))
@@ -173,6 +167,7 @@ struct place text_advance(struct place start, struct span text)
     return start;
 }
 
+/* Windows PowerShell saves redirected output as UTF-16, for which standard C has no decoder. */
 static bool from_utf16(struct span file, struct buffer *out)
 {
     const size_t high = file.data[0] == 0xFF;

@@ -413,7 +413,7 @@ static bool read_document(struct diagnostics *diagnostics, const struct source *
                              .diagnostics = diagnostics,
                              .events = events_start(diagnostics, source, is_void != NULL),
                              .key_indexes = { .arena = arena },
- .anchor_names = { .arena = arena } };
+                             .anchor_names = { .arena = arena } };
     if (!reader.events)
         return false;
     advance(&reader);

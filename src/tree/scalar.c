@@ -1,6 +1,7 @@
 #include "tree/scalar.h"
 
 #include "base/limits.h"
+#include "text/hex.h"
 #include "text/spelling.h"
 #include "text/text.h"
 
@@ -85,7 +86,7 @@ void scalar_append_bare(struct buffer *out, const struct node *node)
     else if (node->kind == NODE_FLOAT)
         append_any_float(out, (uint32_t)node->number);
     else if (node->hex)
-        buffer_printf(out, "0x%" PRIX64, node->number);
+        append_hexadecimal(out, node->number);
     else
         append_decimal(out, node->number);
 }
@@ -102,7 +103,7 @@ void scalar_append_yaml(struct buffer *out, const struct node *node)
         buffer_insert(out, start + exponent, span_of(".0"));
 }
 
-bool scalar_needs_disguise(struct span text, size_t at)
+static bool needs_disguise(struct span text, size_t at)
 {
     if (at == 0)
         return false;
@@ -111,15 +112,21 @@ bool scalar_needs_disguise(struct span text, size_t at)
     return at % GAP_STEP == 0 && span_is_all(span_slice(text, at - GAP_STEP, GAP_STEP + 1), ' ');
 }
 
+size_t scalar_find_disguise(struct span text, size_t from)
+{
+    size_t bracket = span_find(text, from, '[');
+    while (bracket < text.size && !needs_disguise(text, bracket))
+        bracket = span_find(text, bracket + 1, '[');
+    for (size_t at = (from + GAP_STEP - 1) / GAP_STEP * GAP_STEP; at < bracket; at += GAP_STEP)
+        if (needs_disguise(text, at))
+            return at;
+    return bracket;
+}
+
 static bool needs_escapes(struct span text)
 {
-    uint32_t code = 0;
-    for (size_t at = 0, length = 0; at < text.size; at += length) {
-        length = utf8_decode(text, at, &code);
-        if (!is_printable(code) || scalar_needs_disguise(text, at))
-            return true;
-    }
-    return false;
+    return !text_lines_hold_only(text, is_printable) || span_has(text, '\n') ||
+           scalar_find_disguise(text, 0) < text.size;
 }
 
 static bool is_printable_or_tab(uint32_t code)
@@ -143,17 +150,24 @@ static bool may_be_number(struct span text)
 {
     if (!is_digit(text.data[0]))
         return false;
+    /* A date with a time has a space too, but its colons need quotes anyway. */
+    if (span_has(text, ' '))
+        return false;
     if (text.size > 1 && text.data[0] == '0' && strchr("xbo", (int)to_lower(text.data[1])))
-        return !span_has(text, ' ');
+        return true;
     for (size_t i = 0; i < text.size; i++)
         if (!is_digit(text.data[i]) && !strchr("._-eE", text.data[i]))
             return false;
     return true;
 }
 
-static bool is_plain_character(uint8_t c)
+/* Letters, digits and " $-._". As a sum, the test has no branches for a compiler to keep. */
+static inline bool is_plain_character(uint8_t c)
 {
-    return is_digit(c) || c == ' ' || is_letter(c) || c == '_' || c == '-' || c == '.' || c == '$';
+    const uint8_t is_letter_or_digit =
+        ((uint8_t)((c | 0x20) - 'a') < 26) + ((uint8_t)(c - '0') < 10);
+    return (uint8_t)(is_letter_or_digit + (c == ' ') + (c == '$') + (c == '-') + (c == '.') +
+                     (c == '_'));
 }
 
 static bool is_keyword(struct span text)
@@ -173,12 +187,11 @@ void scalar_append_name(struct buffer *out, const char *name)
 
 static bool can_be_plain(struct span text)
 {
-    if (text.size == 0 || strchr(" -.", text.data[0]) || text.data[text.size - 1] == ' ')
+    if (text.size == 0 || span_count_while(text, is_plain_character) < text.size)
         return false;
-    for (size_t i = 0; i < text.size; i++)
-        if (!is_plain_character(text.data[i]))
-            return false;
-    return !may_be_number(text) && !is_keyword(text);
+    const uint8_t first = text.data[0];
+    return first != ' ' && first != '-' && first != '.' && text.data[text.size - 1] != ' ' &&
+           !may_be_number(text) && !is_keyword(text);
 }
 
 static void append_numbered_escape(struct buffer *out, uint32_t code, enum notation notation)
@@ -208,7 +221,7 @@ void scalar_append_escaped(struct buffer *out, struct span text, enum notation n
         uint32_t code = text.data[at];
         length = code < 0x80 ? 1 : utf8_decode(text, at, &code);
         const uint8_t letter = escape_letter(code);
-        if (!letter && is_printable(code) && !scalar_needs_disguise(text, at))
+        if (!letter && is_printable(code) && !needs_disguise(text, at))
             continue;
         buffer_append(out, span_slice(text, copied, at - copied));
         copied = at + length;
@@ -220,20 +233,41 @@ void scalar_append_escaped(struct buffer *out, struct span text, enum notation n
     buffer_append(out, span_from(text, copied));
 }
 
+static void append_single_quoted(struct buffer *out, struct span text)
+{
+    buffer_byte(out, '\'');
+    for (size_t quote; (quote = span_find(text, 0, '\'')) < text.size;) {
+        buffer_append(out, span_slice(text, 0, quote));
+        buffer_text(out, "''");
+        text = span_from(text, quote + 1);
+    }
+    buffer_append(out, text);
+    buffer_byte(out, '\'');
+}
+
+void scalar_append_hex(struct buffer *out, struct span bytes)
+{
+    const size_t start = out->size;
+    hex_append(out, bytes);
+    if (!can_be_plain(span_from(buffer_span(out), start))) {
+        buffer_insert(out, start, span_of("'"));
+        buffer_byte(out, '\'');
+    }
+}
+
 void scalar_append_text(struct buffer *out, struct span text)
 {
-    const bool is_plain = can_be_plain(text);
-    /* Plain text needs escapes only for a very long gap. */
-    if (!(is_plain && text.size <= GAP_STEP) && needs_escapes(text)) {
+    if (can_be_plain(text) && (text.size <= GAP_STEP || !needs_escapes(text))) {
+        buffer_append(out, text);
+    } else if (scalar_needs_hex(text)) {
+        buffer_text(out, "{ hex: ");
+        scalar_append_hex(out, text);
+        buffer_text(out, " }");
+    } else if (needs_escapes(text)) {
         buffer_byte(out, '"');
         scalar_append_escaped(out, text, NOTATION_YAML);
         buffer_byte(out, '"');
-    } else if (is_plain) {
-        buffer_append(out, text);
     } else {
-        buffer_byte(out, '\'');
-        for (size_t i = 0; i < text.size; i++)
-            buffer_fill(out, text.data[i], text.data[i] == '\'' ? 2 : 1);
-        buffer_byte(out, '\'');
+        append_single_quoted(out, text);
     }
 }

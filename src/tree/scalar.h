@@ -22,17 +22,19 @@ enum notation {
     NOTATION_JSON,
 };
 
-/* Whether a string must be written as `{ hex: ... }`. The functions below take the others. */
+/* Whether a string must be written as `{ hex: ... }`. */
 bool scalar_needs_hex(struct span text);
-/* Text on one line, quoted if it could be read as anything else. */
+/* Hex digits on one line, quoted if they could be read as a number. */
+void scalar_append_hex(struct buffer *out, struct span bytes);
+/* A string of any bytes on one line, quoted if it could be read as anything else. */
 void scalar_append_text(struct buffer *out, struct span text);
-/* What goes between double quotes. */
+/* What goes between double quotes. The text must be UTF-8. */
 void scalar_append_escaped(struct buffer *out, struct span text, enum notation notation);
 /*
- * Whether the character at `at` is escaped although it is printable: the second bracket of `[[`,
- * which could start a macro, or a space in a run that would be too long for the reader.
+ * The offset of the next character that is escaped although it is printable, or the text's size.
+ * That is the second bracket of `[[`, which could start a macro, or a space in a very long run.
  */
-bool scalar_needs_disguise(struct span text, size_t at);
+size_t scalar_find_disguise(struct span text, size_t from);
 /* Whether a literal block can hold the text, which may be any bytes. */
 bool scalar_fits_block(struct span text);
 

@@ -15,7 +15,8 @@ struct yaml_style {
     bool bytes_as_list;
 };
 
-/* One document whose root is a map, laid out as obj2yaml does it. `style` may be NULL. */
+/* One document whose root is a map, laid out as obj2yaml does it. `tag` may be empty, and `style`
+ * NULL. */
 void yaml_write(struct buffer *out, const struct node *root, const char *tag,
                 const struct yaml_style *style);
 /* Any node on one line, without comments. */

@@ -31,13 +31,10 @@ static void write_comment(struct buffer *out, struct span comment)
 {
     buffer_text(out, "  # ");
     size_t written = 0;
-    for (size_t at = 0; at < comment.size; at++) {
-        const uint8_t c = comment.data[at];
-        if ((c == '[' || c == ' ') && scalar_needs_disguise(comment, at)) {
-            text_append_safely(out, span_slice(comment, written, at - written));
-            buffer_text(out, c == '[' ? " [" : "\\x20");
-            written = at + 1;
-        }
+    for (size_t at; (at = scalar_find_disguise(comment, written)) < comment.size;
+         written = at + 1) {
+        text_append_safely(out, span_slice(comment, written, at - written));
+        buffer_text(out, comment.data[at] == '[' ? " [" : "\\x20");
     }
     text_append_safely(out, span_from(comment, written));
 }
@@ -66,7 +63,7 @@ static void write_flow_list(struct writer *writer, const struct node *node)
             buffer_fill(writer->out, ' ', start + INDENT);
         }
         if (is_bytes)
-            buffer_printf(writer->out, "0x%X", node->bytes.data[i]);
+            append_hexadecimal(writer->out, node->bytes.data[i]);
         else
             write_flow(writer, node->list.items[i]);
     }
@@ -89,11 +86,6 @@ static void write_flow_map(struct writer *writer, const struct node *node)
     writer->wrap_after = wrap_after;
 }
 
-static void write_hex(struct writer *writer, struct span bytes)
-{
-    scalar_append_text(writer->out, span_of(hex_string(writer->out->arena, bytes)));
-}
-
 static void write_flow(struct writer *writer, const struct node *node)
 {
     if (node->kind == NODE_MAP) {
@@ -104,19 +96,15 @@ static void write_flow(struct writer *writer, const struct node *node)
                (node->kind == NODE_BYTES && writer->style.bytes_as_list)) {
         write_flow_list(writer, node);
     } else if (node->kind == NODE_BYTES) {
-        write_hex(writer, node->bytes);
+        scalar_append_hex(writer->out, node->bytes);
     } else if (node->kind == NODE_NUMBER && node->name && !writer->style.append_text) {
         scalar_append_name(writer->out, node->name);
     } else if (node->kind != NODE_TEXT) {
         scalar_append_yaml(writer->out, node);
     } else if (writer->style.append_text) {
         writer->style.append_text(writer->out, node->text);
-    } else if (!scalar_needs_hex(node->text)) {
-        scalar_append_text(writer->out, node->text);
     } else {
-        buffer_text(writer->out, "{ hex: ");
-        write_hex(writer, node->text);
-        buffer_text(writer->out, " }");
+        scalar_append_text(writer->out, node->text);
     }
 }
 
@@ -235,7 +223,8 @@ void yaml_write(struct buffer *out, const struct node *root, const char *tag,
     struct writer writer = { .out = out, .wrap_after = WRAP_AFTER };
     if (style)
         writer.style = *style;
-    buffer_printf(out, "--- %s", tag);
+    buffer_text(out, tag[0] ? "--- " : "---");
+    buffer_text(out, tag);
     end_line(&writer, root->comment);
     write_block(&writer, root, 0);
     buffer_text(out, "...\n");
