@@ -164,10 +164,8 @@ static bool may_be_number(struct span text)
 /* Letters, digits and " $-._". As a sum, the test has no branches for a compiler to keep. */
 static inline bool is_plain_character(uint8_t c)
 {
-    const uint8_t is_letter_or_digit =
-        ((uint8_t)((c | 0x20) - 'a') < 26) + ((uint8_t)(c - '0') < 10);
-    return (uint8_t)(is_letter_or_digit + (c == ' ') + (c == '$') + (c == '-') + (c == '.') +
-                     (c == '_'));
+    return (uint8_t)(((uint8_t)((c | 0x20) - 'a') < 26) + ((uint8_t)(c - '0') < 10) + (c == ' ') +
+                     (c == '$') + (c == '-') + (c == '.') + (c == '_'));
 }
 
 static bool is_keyword(struct span text)
