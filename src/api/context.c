@@ -130,6 +130,7 @@ dxcy_status context_run(dxcy_context *context, unsigned flags,
     arena_free(&earlier);
     if (!had_memory) {
         earlier = forget_call(context, flags);
+        context->is_over_budget = earlier.is_over_budget;
         arena_free(&earlier);
         context->status = DXCY_NO_MEMORY;
     }

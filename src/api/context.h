@@ -69,6 +69,8 @@ struct dxcy_context {
     struct buffer result;
     LIST_OF(struct item) items;
     dxcy_status status;
+    /* With DXCY_NO_MEMORY: the call reached our own limit, not the system's. */
+    bool is_over_budget;
     /* For each diagnostic, its whole line. */
     LIST_OF(const char *) lines;
 };

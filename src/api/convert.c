@@ -4,7 +4,7 @@
 #include "container/edit.h"
 #include "lint/lint.h"
 #include "lint/rootsig/rules.h"
-#include "parts/program.h"
+#include "reflect/view.h"
 #include "rootsig/hlsl/hlsl.h"
 #include "rootsig/metadata/metadata.h"
 #include "rootsig/versions.h"
@@ -81,10 +81,9 @@ static void warn_if_unsigned(struct diagnostics *diagnostics, const struct conta
 /* DXC's validator refuses RTS0 in a library, and D3D12 would not look at it. */
 static bool refuse_library(struct diagnostics *diagnostics, const struct container *shader)
 {
-    const struct program *const program = container_find(shader, "DXIL", &program_part);
-    const bool is_library = (program && program->shader_kind == SHADER_LIBRARY) ||
-                            container_part(shader, span_of("RDAT")) ||
-                            container_part(shader, span_of("LIBF"));
+    struct shader_view view;
+    const bool is_library =
+        runtime_view_of(diagnostics->arena, shader, &view) && view.stage == SHADER_LIBRARY;
     if (is_library)
         report_error(
             diagnostics, NOWHERE,

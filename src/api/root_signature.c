@@ -35,12 +35,6 @@ static bool load_bare_part(dxcy_context *context, struct span bytes, struct root
     return cursor_ok(&cursor);
 }
 
-void root_signature_take_places(dxcy_context *context, struct root_signature *model,
-                                const struct node *holder)
-{
-    root_signature_locate(&context->arena, model, holder);
-}
-
 /* `holder` is the YAML map that has the RootSignature key, or NULL. */
 static void take_model(dxcy_context *context, const struct root_signature *model,
                        const struct node *holder, struct loaded_root_signature *signature)

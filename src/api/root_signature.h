@@ -27,11 +27,4 @@ struct loaded_root_signature {
 bool root_signature_load(dxcy_context *context, const struct input *input, dxcy_form form,
                          struct loaded_root_signature *loaded);
 
-/*
- * Gives the places of the YAML that was read last to a signature that was decoded from the bytes it
- * builds, in which forced values count. `holder` is the map that has the RootSignature key.
- */
-void root_signature_take_places(dxcy_context *context, struct root_signature *model,
-                                const struct node *holder);
-
 #endif

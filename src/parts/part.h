@@ -22,7 +22,6 @@ enum compiler_layout {
 };
 
 struct code_source;
-struct root_signature;
 
 /* One decoding or encoding of a whole file, with the containers nested in it. */
 struct file_context {
