@@ -1,15 +1,57 @@
 #include "container/listing.h"
 
+#include "code/dxil/bitcode/bitcode.h"
+#include "code/dxil/print/print.h"
 #include "container/kinds.h"
+#include "parts/fxc/level9.h"
+#include "parts/program.h"
 #include "parts/shader_code.h"
+
+static bool program_listing(struct cursor *data, struct buffer *out)
+{
+    struct program program;
+    if (!program_of(data->arena, data->bytes, &program)) {
+        cursor_fail(data, "the program header is damaged, or claims more bitcode than there is");
+        return false;
+    }
+    const struct dxil_module *const module =
+        dxil_read(data->arena, program.bitcode, &data->problem);
+    if (module)
+        data->problem = dxil_print(module, out);
+    return cursor_ok(data);
+}
+
+static const struct language {
+    const struct part_kind *kind;
+    bool (*list)(struct cursor *data, struct buffer *out);
+    const char *comment_mark;
+} languages[] = {
+    { &program_part, program_listing, ";" },
+    { &shader_code_part, shader_code_listing, "//" },
+    { &level9_part, level9_listing, "//" },
+};
+
+static const struct language *language_of(const struct part *part)
+{
+    const struct part_kind *const kind = kind_of_part(part->name, part->data);
+    for (size_t i = 0; i < COUNT_OF(languages); i++)
+        if (languages[i].kind == kind)
+            return &languages[i];
+    return NULL;
+}
 
 bool part_has_code(const struct part *part)
 {
-    return kind_of_part(part->name, part->data) == &shader_code_part;
+    return language_of(part) != NULL;
+}
+
+const char *part_comment_mark(const struct part *part)
+{
+    return language_of(part)->comment_mark;
 }
 
 const char *part_listing(const struct part *part, struct buffer *out)
 {
     struct cursor data = cursor_over(out->arena, part->data);
-    return shader_code_listing(&data, out) ? NULL : data.problem;
+    return language_of(part)->list(&data, out) ? NULL : data.problem;
 }
