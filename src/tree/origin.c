@@ -39,6 +39,11 @@ static bool is_in_word(uint32_t c)
     return !is_space(c);
 }
 
+static bool is_in_anchor(uint32_t c)
+{
+    return is_letter(c) || is_digit(c) || c == '&' || c == '_' || c == '-';
+}
+
 static bool is_within_value(const struct walk *walk)
 {
     return walk->value_at < walk->origin->value.size && !scanner_at_end(&walk->source);
@@ -63,7 +68,7 @@ static void skip_properties(struct scanner *source)
         if (c == '#')
             scanner_take_line(source);
         else
-            scanner_take_while(source, is_in_word);
+            scanner_take_while(source, c == '&' ? is_in_anchor : is_in_word);
         scanner_take_while(source, is_space);
     }
 }

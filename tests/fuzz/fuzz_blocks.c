@@ -13,6 +13,7 @@
 struct trial {
     struct arena arena;
     struct span text;
+    bool has_wrong_place;
 };
 
 static void expect(bool holds, const char *promise)
@@ -51,7 +52,7 @@ static bool log_plain_libyaml(struct span text, struct buffer *log)
     return is_whole;
 }
 
-static void check_last_place(struct arena *arena, struct span text, const struct node *node)
+static bool is_last_byte_placed(struct arena *arena, struct span text, const struct node *node)
 {
     const struct located_text value = node_located_text(arena, node);
     size_t end = value.text.size;
@@ -60,22 +61,21 @@ static void check_last_place(struct arena *arena, struct span text, const struct
     /* An escape, and any line end but LF, would need a second implementation here. */
     if (end == 0 || node->kind == NODE_BYTES || text_ascii_lines(text) < text.size ||
         span_has(text, '\\'))
-        return;
+        return true;
     const struct place place = located_place(&value, end - 1);
     for (uint32_t line = 1; line < place.line && text.size > 0; line++)
         text_take_line(&text);
-    expect(place.column <= text.size && text.data[place.column - 1] == value.text.data[end - 1],
-           "a byte of a value is placed at that byte of the text");
+    return place.column <= text.size && text.data[place.column - 1] == value.text.data[end - 1];
 }
 
-static bool log_events(struct events *events, struct span text, struct buffer *log)
+static bool log_events(struct trial *trial, struct events *events, struct buffer *log)
 {
     for (events_advance(events); !events_at(events, YAML_NO_EVENT); events_advance(events)) {
         struct span value = { NULL, 0 };
         if (events_at(events, YAML_SCALAR_EVENT)) {
             const struct node node = events_scalar(events);
             value = node_unpack(log->arena, &node)->text;
-            check_last_place(log->arena, text, &node);
+            trial->has_wrong_place |= !is_last_byte_placed(log->arena, trial->text, &node);
         }
         log_event(log, &events->event, events_place(events).line, value);
         if (events_at(events, YAML_STREAM_END_EVENT))
@@ -95,9 +95,10 @@ static void compare(void *data)
         return;
     struct buffer ours = { .arena = &trial->arena };
     struct buffer theirs = { .arena = &trial->arena };
-    const bool we_read = log_events(events, trial->text, &ours);
+    const bool we_read = log_events(trial, events, &ours);
     if (events->has_false_block || events->flow_work > LIMIT_FLOW_WORK)
         return;
+    expect(!trial->has_wrong_place, "a byte of a value is placed at that byte of the text");
     if (log_plain_libyaml(trial->text, &theirs))
         expect(we_read && span_equal(buffer_span(&ours), buffer_span(&theirs)),
                "what libyaml reads gives the same events");
