@@ -64,4 +64,16 @@ struct bit_level {
     struct abbreviations own;
 };
 
+/* `shared` is by block id. NULL if the block has no abbreviation with that id. */
+static inline const struct abbreviation *
+find_abbreviation(const struct abbreviations *shared, const struct bit_level *level, uint64_t id)
+{
+    const struct abbreviations *const inherited = &shared[level->block];
+    const uint64_t index = id - FIRST_ABBREVIATION;
+    if (index < inherited->list.count)
+        return &inherited->list.items[index];
+    const uint64_t own = index - inherited->list.count;
+    return own < level->own.list.count ? &level->own.list.items[own] : NULL;
+}
+
 #endif

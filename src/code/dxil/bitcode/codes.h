@@ -2,6 +2,8 @@
 #ifndef DXCY_CODE_DXIL_BITCODE_CODES_H
 #define DXCY_CODE_DXIL_BITCODE_CODES_H
 
+#include "code/dxil/model/types.h"
+
 /* The bytes 'B', 'C', 0xC0 and 0xDE. */
 #define BITCODE_MAGIC UINT32_C(0xDEC04342)
 
@@ -51,6 +53,16 @@ enum type_record {
     TYPE_IDENTIFIED_STRUCT = 20,
     TYPE_FUNCTION = 21,
 };
+
+/* The record of a type that has no operands: one from DXIL_VOID to DXIL_DOUBLE. */
+static inline unsigned simple_type_code(dxil_type_id type)
+{
+    static const uint8_t codes[] = {
+        [DXIL_VOID] = TYPE_VOID, [DXIL_LABEL] = TYPE_LABEL, [DXIL_METADATA] = TYPE_METADATA,
+        [DXIL_HALF] = TYPE_HALF, [DXIL_FLOAT] = TYPE_FLOAT, [DXIL_DOUBLE] = TYPE_DOUBLE,
+    };
+    return codes[type];
+}
 
 enum constant_record {
     CONSTANT_TYPE = 1,

@@ -170,20 +170,10 @@ static bool is_sequence(struct bit_field field)
     return field.encoding == BITS_ARRAY || field.encoding == BITS_BLOB;
 }
 
-static const struct abbreviation *abbreviation_for(const struct bit_input *input, uint64_t id)
-{
-    const struct bit_level *const level = &input->levels[input->depth];
-    const struct abbreviations *const shared = &input->shared[level->block];
-    const uint64_t index = id - FIRST_ABBREVIATION;
-    if (index < shared->list.count)
-        return &shared->list.items[index];
-    const uint64_t own = index - shared->list.count;
-    return own < level->own.list.count ? &level->own.list.items[own] : NULL;
-}
-
 static size_t read_abbreviated(struct bit_input *input, uint64_t id)
 {
-    const struct abbreviation *const layout = abbreviation_for(input, id);
+    const struct abbreviation *const layout =
+        find_abbreviation(input->shared, &input->levels[input->depth], id);
     if (!layout) {
         input_fail(input, "a record uses abbreviation %" PRIu64 ", which is not defined", id);
         return 0;

@@ -126,8 +126,7 @@ struct dxil_body {
 static inline const dxil_value *dxil_operands(const struct dxil_body *body,
                                               const struct dxil_instruction *instruction)
 {
-    return instruction->operand_count > 0 ? body->operands.items + instruction->first_operand
-                                          : NULL;
+    return body->operands.items ? body->operands.items + instruction->first_operand : NULL;
 }
 
 static inline dxil_value dxil_callee(const struct dxil_body *body,
@@ -141,6 +140,19 @@ static inline size_t dxil_block_end(const struct dxil_body *body, size_t block)
 {
     return block + 1 < body->blocks.count ? body->blocks.items[block + 1].first_instruction
                                           : body->instructions.count;
+}
+
+/* For a table with an entry for each argument, then each block, then each instruction. */
+static inline size_t dxil_local_count(const struct dxil_body *body)
+{
+    return body->arguments.count + body->blocks.count + body->instructions.count;
+}
+
+static inline size_t dxil_local_position(const struct dxil_body *body, dxil_value local)
+{
+    const enum dxil_value_kind kind = dxil_kind_of(local);
+    return dxil_index_of(local) + (kind != DXIL_VALUE_ARGUMENT ? body->arguments.count : 0) +
+           (kind == DXIL_VALUE_INSTRUCTION ? body->blocks.count : 0);
 }
 
 static inline bool dxil_is_terminator(const struct dxil_instruction *instruction)

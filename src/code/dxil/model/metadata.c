@@ -62,8 +62,9 @@ void dxil_set_node(struct dxil_module *module, dxil_metadata_id node, enum dxil_
     uint64_t *const copy = NEW_ARRAY(module->arena, uint64_t, count);
     if (count > 0)
         memcpy(copy, fields, count * sizeof *copy);
-    module->metadata.items[node] =
-        (struct dxil_metadata){ (uint8_t)kind, distinct, (uint32_t)count, .fields = copy };
+    struct dxil_metadata *const item = &module->metadata.items[node];
+    *item = (struct dxil_metadata){ (uint8_t)kind, distinct, (uint32_t)count, item->source_at,
+                                    .fields = copy };
 }
 
 dxil_metadata_id dxil_location(struct dxil_module *module,

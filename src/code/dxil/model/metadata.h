@@ -42,6 +42,8 @@ struct dxil_metadata {
     bool distinct;
     /* Of `fields`. */
     uint32_t count;
+    /* For messages: 1 more than its offset in the text that it was parsed from, or else 0. */
+    uint32_t source_at;
     union {
         struct span string;
         /* A global or a constant. Only the argument of a call may wrap a local value. */
@@ -67,6 +69,8 @@ enum {
 struct dxil_named_metadata {
     struct span name;
     LIST_OF(dxil_metadata_id) operands;
+    /* As for a node. */
+    uint32_t source_at;
 };
 
 /* `, !dx.precise !7` after an instruction. */

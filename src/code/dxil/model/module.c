@@ -80,6 +80,12 @@ dxil_type_id dxil_type_of(const struct dxil_module *module, const struct dxil_bo
     }
 }
 
+dxil_type_id dxil_pointee_of(const struct dxil_module *module, const struct dxil_body *body,
+                             dxil_value pointer)
+{
+    return dxil_scalar_type(module, dxil_type_of(module, body, pointer))->element;
+}
+
 struct span dxil_name_of(const struct dxil_module *module, const struct dxil_body *body,
                          dxil_value value)
 {

@@ -106,6 +106,9 @@ uint32_t dxil_add_name(struct dxil_module *module, struct span name);
 /* `body` is the function that the value is used in, or NULL outside any. */
 dxil_type_id dxil_type_of(const struct dxil_module *module, const struct dxil_body *body,
                           dxil_value value);
+/* The type that a pointer, or a vector of pointers, points at. */
+dxil_type_id dxil_pointee_of(const struct dxil_module *module, const struct dxil_body *body,
+                             dxil_value pointer);
 /* The name of a global, argument, block or instruction. Empty if it has none. */
 struct span dxil_name_of(const struct dxil_module *module, const struct dxil_body *body,
                          dxil_value value);

@@ -55,7 +55,7 @@ static inline uint32_t dxil_index_of(dxil_value value)
 /* Whether the value has a meaning only inside one function. */
 static inline bool dxil_is_local(dxil_value value)
 {
-    return dxil_kind_of(value) >= DXIL_VALUE_ARGUMENT;
+    return dxil_kind_of(value) >= DXIL_VALUE_ARGUMENT && dxil_kind_of(value) <= DXIL_VALUE_BLOCK;
 }
 
 /* An alignment is stored as in bitcode: 0 for none, else 1 more than its logarithm. */

@@ -3,6 +3,7 @@
 
 #include "code/dxil/model/nodes.h"
 #include "code/dxil/operations.h"
+#include "d3d/resource_names.h"
 
 enum {
     OPCODE_ANNOTATE_HANDLE = 216,
@@ -20,39 +21,12 @@ enum {
     RESOURCE_IS_REORDER_COHERENT = 1 << 16,
 };
 
-enum resource_kind {
-    KIND_TYPED_BUFFER = 10,
-    KIND_RAW_BUFFER,
-    KIND_STRUCTURED_BUFFER,
-    KIND_CONSTANT_BUFFER,
-    KIND_SAMPLER,
-    KIND_TEXTURE_BUFFER,
-    KIND_ACCELERATION_STRUCTURE,
-    KIND_FEEDBACK_TEXTURE,
-    KIND_FEEDBACK_TEXTURE_ARRAY,
-};
-
-static const char *const kind_names[] = {
-    NULL,
-    "Texture1D",
-    "Texture2D",
-    "Texture2DMS",
-    "Texture3D",
-    "TextureCube",
-    "Texture1DArray",
-    "Texture2DArray",
-    "Texture2DMSArray",
-    "TextureCubeArray",
-    "TypedBuffer",
-    "ByteAddressBuffer",
-    "StructuredBuffer",
-    "CBuffer",
-    "SamplerState",
-    "TBuffer",
-    "RTAccelerationStructure",
-    "FeedbackTexture2D",
-    "FeedbackTexture2DArray",
-};
+static const char *kind_name(uint32_t kind, bool compares)
+{
+    if (kind == KIND_SAMPLER)
+        return compares ? "SamplerComparisonState" : "SamplerState";
+    return kind == KIND_RAW_BUFFER ? "ByteAddressBuffer" : names_text(&resource_kind_names, kind);
+}
 
 static void put_access(struct printer *printer, uint64_t basic)
 {
@@ -101,24 +75,24 @@ static void put_resource(struct printer *printer, uint64_t basic, uint64_t detai
 {
     static const char *const feedback[] = { "<MinMip>", "<MipRegionUsed>",
                                             "<<invalid sampler feedback type>>" };
-    const uint64_t kind = basic & RESOURCE_KIND;
+    const uint32_t kind = basic & RESOURCE_KIND;
     const bool is_uav = basic & RESOURCE_IS_UAV;
     const bool compares_or_counts = basic & RESOURCE_COMPARES_OR_COUNTS;
-    if (kind == 0 || kind >= COUNT_OF(kind_names) || (kind == KIND_TEXTURE_BUFFER && is_uav)) {
+    if (kind == KIND_INVALID || kind > KIND_FEEDBACK_TEXTURE_2D_ARRAY ||
+        (kind == KIND_TBUFFER && is_uav)) {
         put(printer, "<invalid resource properties>");
         return;
     }
     if (kind <= KIND_STRUCTURED_BUFFER)
         put_access(printer, basic);
-    put(printer,
-        kind == KIND_SAMPLER && compares_or_counts ? "SamplerComparisonState" : kind_names[kind]);
+    put(printer, kind_name(kind, compares_or_counts));
     if (kind <= KIND_TYPED_BUFFER) {
         put_components(printer, detail);
     } else if (kind == KIND_STRUCTURED_BUFFER) {
         put(printer, "<stride=");
         put_unsigned(printer, detail);
         put(printer, is_uav && compares_or_counts ? ", counter>" : ">");
-    } else if (kind >= KIND_FEEDBACK_TEXTURE) {
+    } else if (kind >= KIND_FEEDBACK_TEXTURE_2D) {
         put(printer, feedback[detail < 2 ? detail : 2]);
     }
 }

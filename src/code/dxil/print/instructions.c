@@ -32,19 +32,12 @@ static void put_switch(struct printer *printer, const dxil_value *operands, size
     put(printer, "\n  ]");
 }
 
-/* The type that a pointer, or a vector of pointers, points at. */
-static dxil_type_id pointee_of(const struct printer *printer, dxil_value pointer)
-{
-    const struct dxil_module *const module = printer->module;
-    return dxil_scalar_type(module, dxil_type_of(module, printer->body, pointer))->element;
-}
-
 static void put_call(struct printer *printer, const struct dxil_instruction *call,
                      const dxil_value *operands)
 {
     const struct dxil_module *const module = printer->module;
     const dxil_value callee = dxil_callee(printer->body, call);
-    const dxil_type_id signature = pointee_of(printer, callee);
+    const dxil_type_id signature = dxil_pointee_of(printer->module, printer->body, callee);
     /* Most calls have attributes only for the function as a whole. */
     const struct dxil_attribute_list *const list = &module->attribute_lists.items[call->attributes];
     const bool has_slots = list->count > 0 && list->groups[0].slot != DXIL_SLOT_FUNCTION;
@@ -132,7 +125,7 @@ static void put_operands(struct printer *printer, const struct dxil_instruction 
         put_phi(printer, instruction, operands);
         break;
     case DXIL_OP_GETELEMENTPTR:
-        put_type(printer, pointee_of(printer, operands[0]));
+        put_type(printer, dxil_pointee_of(printer->module, printer->body, operands[0]));
         put(printer, ", ");
         put_typed_list(printer, operands, instruction->operand_count);
         break;

@@ -191,10 +191,9 @@ static void put_function(struct printer *printer, uint32_t index)
 static void put_definitions(struct printer *printer)
 {
     const struct dxil_module *const module = printer->module;
-    if (printer->unnamed_structs.order.count + printer->named_structs.count > 0)
+    if (printer->unnamed_structs.ids.count + printer->named_structs.count > 0)
         start_group(printer);
-    put_structs(printer, printer->unnamed_structs.order.items,
-                printer->unnamed_structs.order.count);
+    put_structs(printer, printer->unnamed_structs.ids.items, printer->unnamed_structs.ids.count);
     put_structs(printer, printer->named_structs.items, printer->named_structs.count);
     bool *const defined = NEW_ARRAY(module->arena, bool, module->comdats.count);
     put_comdats(printer, module->functions.items, module->functions.count, defined);
@@ -209,13 +208,13 @@ static void put_definitions(struct printer *printer)
 
 static void put_attribute_groups(struct printer *printer)
 {
-    for (size_t i = 0; i < printer->attribute_sets.order.count; i++) {
+    for (size_t i = 0; i < printer->attribute_sets.ids.count; i++) {
         if (i == 0)
             start_group(printer);
         put(printer, "attributes #");
         put_unsigned(printer, i);
         put(printer, " = {");
-        put_attributes(printer, printer->attribute_sets.order.items[i], ATTRIBUTES_IN_GROUP);
+        put_attributes(printer, printer->attribute_sets.ids.items[i], ATTRIBUTES_IN_GROUP);
         put(printer, " }\n");
     }
 }
@@ -239,8 +238,8 @@ static void put_named_metadata(struct printer *printer)
 
 static void put_nodes(struct printer *printer)
 {
-    for (size_t i = 0; i < printer->nodes.order.count; i++) {
-        const dxil_metadata_id id = printer->nodes.order.items[i];
+    for (size_t i = 0; i < printer->nodes.ids.count; i++) {
+        const dxil_metadata_id id = printer->nodes.ids.items[i];
         const struct dxil_metadata *const node = dxil_metadata(printer->module, id);
         if (i == 0)
             start_group(printer);

@@ -3,6 +3,7 @@
 #include "code/dxil/print/printer.h"
 
 #include "code/dxil/model/nodes.h"
+#include "code/dxil/print/print.h"
 
 struct walk {
     struct printer *printer;
@@ -10,22 +11,12 @@ struct walk {
     bool *seen_types;
     bool *seen_constants;
     /* The nodes that the search for types has been through. It takes other roots than !N does. */
-    struct listed searched;
+    struct dxil_order searched;
     LIST_OF(dxil_type_id) type_stack;
     LIST_OF(struct dxil_node_step) node_stack;
     /* The next attachment kind that the assembler would number by itself. */
     uint32_t next_kind;
 };
-
-/* False if it is listed already. */
-static bool add(const struct walk *walk, struct listed *listed, uint32_t id)
-{
-    if (listed->ordinals[id] != 0)
-        return false;
-    *APPEND(walk->module->arena, listed->order) = id;
-    listed->ordinals[id] = (uint32_t)listed->order.count;
-    return true;
-}
 
 static void push_type(struct walk *walk, dxil_type_id type)
 {
@@ -44,7 +35,7 @@ static void search_type(struct walk *walk, dxil_type_id root)
         if (type->name.size > 0)
             *APPEND(walk->module->arena, walk->printer->named_structs) = id;
         else if (type->identified)
-            add(walk, &walk->printer->unnamed_structs, id);
+            dxil_order_add(walk->module->arena, &walk->printer->unnamed_structs, id);
         for (size_t i = type->member_count; i-- > 0;)
             push_type(walk, type->members[i]);
         push_type(walk, type->element);
@@ -62,17 +53,17 @@ static void search_constant(struct walk *walk, dxil_value value)
         search_constant(walk, constant->operands[i]);
 }
 
-static void enter(struct walk *walk, struct listed *nodes, dxil_metadata_id id)
+static void enter(struct walk *walk, struct dxil_order *nodes, dxil_metadata_id id)
 {
     const struct dxil_metadata *const metadata = dxil_metadata(walk->module, id);
     if (metadata->kind == DXIL_METADATA_VALUE && nodes == &walk->searched)
         search_constant(walk, metadata->value);
-    else if (dxil_is_node(metadata) && add(walk, nodes, id))
+    else if (dxil_is_node(metadata) && dxil_order_add(walk->module->arena, nodes, id))
         APPEND(walk->module->arena, walk->node_stack)->node = id;
 }
 
 /* Adds to `nodes` those that `root` reaches, each before its operands. */
-static void list_nodes(struct walk *walk, struct listed *nodes, dxil_metadata_id root)
+static void list_nodes(struct walk *walk, struct dxil_order *nodes, dxil_metadata_id root)
 {
     enter(walk, nodes, root);
     while (walk->node_stack.count > 0) {
@@ -102,7 +93,7 @@ static void visit_attributes(struct walk *walk, dxil_attribute_list_id list)
     const dxil_attribute_set_id set =
         list ? dxil_attributes_at(walk->module, list, DXIL_SLOT_FUNCTION) : 0;
     if (set != 0)
-        add(walk, &walk->printer->attribute_sets, set);
+        dxil_order_add(walk->module->arena, &walk->printer->attribute_sets, set);
 }
 
 static void visit_instruction(struct walk *walk, const struct dxil_body *body,
@@ -134,18 +125,20 @@ static void visit_globals(struct walk *walk)
     for (size_t i = 0; i < module->variables.count; i++) {
         const struct dxil_global *const variable = dxil_variable(module, i);
         if (variable->name.size == 0)
-            add(walk, &walk->printer->unnamed_globals, module->variables.items[i]);
+            dxil_order_add(walk->module->arena, &walk->printer->unnamed_globals,
+                           module->variables.items[i]);
         search_type(walk, variable->type);
         search_constant(walk, variable->initializer);
     }
     for (size_t i = 0; i < module->functions.count; i++) {
         if (dxil_function(module, i)->name.size == 0)
-            add(walk, &walk->printer->unnamed_globals, module->functions.items[i]);
+            dxil_order_add(walk->module->arena, &walk->printer->unnamed_globals,
+                           module->functions.items[i]);
         visit_attributes(walk, dxil_function(module, i)->attributes);
     }
 }
 
-static void visit_named_metadata(struct walk *walk, struct listed *nodes)
+static void visit_named_metadata(struct walk *walk, struct dxil_order *nodes)
 {
     for (size_t i = 0; i < walk->module->named_metadata.count; i++) {
         const struct dxil_named_metadata *const named = &walk->module->named_metadata.items[i];
@@ -187,15 +180,22 @@ void find_numbers(struct printer *printer)
         visit_function(&walk, dxil_function(module, i));
     visit_named_metadata(&walk, &walk.searched);
     /* DXC stops here, and so may use a struct that it never defines. */
-    for (size_t i = 0; i < printer->nodes.order.count; i++)
-        list_nodes(&walk, &walk.searched, printer->nodes.order.items[i]);
+    for (size_t i = 0; i < printer->nodes.ids.count; i++)
+        list_nodes(&walk, &walk.searched, printer->nodes.ids.items[i]);
     printer->needs_kinds_hint |= walk.next_kind < module->kinds.count;
-    RELEASE(arena, walk.searched.order);
+    RELEASE(arena, walk.searched.ids);
+}
+
+uint32_t dxil_node_ordinal(const struct dxil_module *module, dxil_metadata_id node)
+{
+    struct printer printer = { module };
+    find_numbers(&printer);
+    return printer.nodes.ordinals[node];
 }
 
 void number_locals(struct printer *printer, const struct dxil_body *body)
 {
-    const size_t count = body->arguments.count + body->blocks.count + body->instructions.count;
+    const size_t count = dxil_local_count(body);
     printer->body = body;
     printer->local_numbers = arena_resize(printer->module->arena, printer->local_numbers,
                                           count * sizeof *printer->local_numbers);

@@ -15,5 +15,7 @@ const char *dxil_print(const struct dxil_module *module, struct buffer *out);
 
 /* For messages: "<4 x float>*". A very long one is cut short. */
 const char *dxil_type_text(const struct dxil_module *module, dxil_type_id type);
+/* For messages: 1 more than the N of a node's !N, or 0 if the text does not list the node. */
+uint32_t dxil_node_ordinal(const struct dxil_module *module, dxil_metadata_id node);
 
 #endif

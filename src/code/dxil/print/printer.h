@@ -4,19 +4,13 @@
 
 #include "base/buffer.h"
 #include "code/dxil/model/module.h"
+#include "code/dxil/model/order.h"
 #include "code/dxil/model/vocabulary.h"
 
 /* Where the output already has the text of something, which later uses copy. Empty at first. */
 struct printed {
     uint32_t start;
     uint32_t size;
-};
-
-/* Things that the text numbers, in that order. */
-struct listed {
-    LIST_OF(uint32_t) order;
-    /* By the module's own index: the number plus 1, or 0 for a thing that is not listed. */
-    uint32_t *ordinals;
 };
 
 /* Among the `local_numbers`. */
@@ -39,13 +33,13 @@ struct printer {
 
     /* From find_numbers(). Only structs and globals without a name have a number. */
     LIST_OF(dxil_type_id) named_structs;
-    struct listed unnamed_structs;
-    struct listed unnamed_globals;
-    struct listed attribute_sets;
-    struct listed nodes;
+    struct dxil_order unnamed_structs;
+    struct dxil_order unnamed_globals;
+    struct dxil_order attribute_sets;
+    struct dxil_order nodes;
     bool needs_kinds_hint;
 
-    /* The body being printed, and the %N of its arguments, then blocks, then instructions. */
+    /* The body being printed, and its %N by dxil_local_position(). */
     const struct dxil_body *body;
     uint32_t *local_numbers;
 };

@@ -194,12 +194,10 @@ static void put_aggregate(struct printer *printer, const struct dxil_constant *c
 
 static void put_expression(struct printer *printer, const struct dxil_constant *constant)
 {
-    const struct dxil_module *const module = printer->module;
     put_operation(printer, constant->opcode, constant->operation, constant->flags);
     put(printer, "(");
     if (constant->opcode == DXIL_OP_GETELEMENTPTR) {
-        const dxil_type_id base = dxil_type_of(module, NULL, constant->operands[0]);
-        put_type(printer, dxil_scalar_type(module, base)->element);
+        put_type(printer, dxil_pointee_of(printer->module, NULL, constant->operands[0]));
         put(printer, ", ");
     }
     put_typed_list(printer, constant->operands, constant->count);
@@ -269,12 +267,7 @@ static void put_shared(struct printer *printer, dxil_value value)
 void put_label(struct printer *printer, dxil_value value)
 {
     const struct dxil_body *const body = printer->body;
-    size_t position = dxil_index_of(value);
-    if (dxil_kind_of(value) != DXIL_VALUE_ARGUMENT)
-        position += body->arguments.count;
-    if (dxil_kind_of(value) == DXIL_VALUE_INSTRUCTION)
-        position += body->blocks.count;
-    const uint32_t number = printer->local_numbers[position];
+    const uint32_t number = printer->local_numbers[dxil_local_position(body, value)];
     if (number == LOCAL_HAS_NAME)
         put_name(printer, dxil_name_of(printer->module, body, value));
     else

@@ -106,19 +106,10 @@ static dxil_type_id read_struct(struct type_table *table)
 static dxil_type_id read_type(struct type_table *table)
 {
     struct reader *const reader = table->reader;
+    for (dxil_type_id simple = DXIL_VOID; simple <= DXIL_DOUBLE; simple++)
+        if (reader->input.code == simple_type_code(simple))
+            return simple;
     switch (reader->input.code) {
-    case TYPE_VOID:
-        return DXIL_VOID;
-    case TYPE_LABEL:
-        return DXIL_LABEL;
-    case TYPE_METADATA:
-        return DXIL_METADATA;
-    case TYPE_HALF:
-        return DXIL_HALF;
-    case TYPE_FLOAT:
-        return DXIL_FLOAT;
-    case TYPE_DOUBLE:
-        return DXIL_DOUBLE;
     case TYPE_INTEGER:
         return dxil_integer_type(
             reader->module, take_size(reader, 1, DXIL_WIDEST_INTEGER, "the width of an integer"));

@@ -5,12 +5,6 @@
 /* The ordinal of a struct or node whose parts are being walked. */
 #define ENTERED UINT32_MAX
 
-static void add(const struct numbering *numbering, struct numbered *numbered, uint32_t id)
-{
-    *APPEND(numbering->module->arena, numbered->order) = id;
-    numbered->ordinals[id] = (uint32_t)numbered->order.count;
-}
-
 /* The element or result first, then the members. 0 after the last. */
 static dxil_type_id part_at(const struct dxil_type *type, uint32_t turn)
 {
@@ -38,7 +32,7 @@ static void walk_type(struct numbering *numbering, dxil_type_id root)
         const dxil_type_id part = part_at(dxil_type(numbering->module, type), *done);
         if (part == 0) {
             if (ordinals[type] == 0 || ordinals[type] == ENTERED)
-                add(numbering, &numbering->types, type);
+                dxil_order_append(numbering->module->arena, &numbering->types, type);
             numbering->type_stack.count--;
         } else if (ordinals[part] == 0) {
             enter_type(numbering, part);
@@ -100,7 +94,7 @@ static void enter_metadata(struct numbering *numbering, dxil_metadata_id id)
             return;
         visit_constant(numbering, metadata->value);
     }
-    add(numbering, &numbering->metadata, id);
+    dxil_order_append(numbering->module->arena, &numbering->metadata, id);
 }
 
 static void visit_metadata(struct numbering *numbering, dxil_metadata_id root)
@@ -114,7 +108,7 @@ static void visit_metadata(struct numbering *numbering, dxil_metadata_id root)
                               &operand)) {
             enter_metadata(numbering, operand);
         } else {
-            add(numbering, &numbering->metadata, step->node);
+            dxil_order_append(numbering->module->arena, &numbering->metadata, step->node);
             numbering->node_stack.count--;
         }
     }
@@ -130,7 +124,7 @@ static void visit_attachments(struct numbering *numbering, dxil_attachments_id a
 static inline void visit_attributes(struct numbering *numbering, dxil_attribute_list_id list)
 {
     if (list != 0 && numbering->attribute_lists.ordinals[list] == 0)
-        add(numbering, &numbering->attribute_lists, list);
+        dxil_order_append(numbering->module->arena, &numbering->attribute_lists, list);
 }
 
 static void visit_instruction(struct numbering *numbering, const struct dxil_body *body,
@@ -305,7 +299,7 @@ void release_numbering(struct numbering *numbering)
     };
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         arena_release(arena, tables[i]);
-    RELEASE(arena, numbering->metadata.order);
+    RELEASE(arena, numbering->metadata.ids);
     RELEASE(arena, numbering->constants);
     RELEASE(arena, numbering->node_stack);
 }

@@ -7,19 +7,13 @@
 
 #include "code/dxil/model/module.h"
 #include "code/dxil/model/nodes.h"
-
-/* Things of one kind, in the order of their numbers. */
-struct numbered {
-    LIST_OF(uint32_t) order;
-    /* By the module's own index: the number plus 1, or 0 for a thing that has none. */
-    uint32_t *ordinals;
-};
+#include "code/dxil/model/order.h"
 
 struct numbering {
     const struct dxil_module *module;
-    struct numbered types;
-    struct numbered metadata;
-    struct numbered attribute_lists;
+    struct dxil_order types;
+    struct dxil_order metadata;
+    struct dxil_order attribute_lists;
     /* Like `ordinals`. */
     uint32_t *global_ordinals;
     uint32_t *constant_ordinals;

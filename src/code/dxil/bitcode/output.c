@@ -1,0 +1,174 @@
+#include "code/dxil/bitcode/output.h"
+
+#include "text/text.h"
+
+/* Takes up to 32 bits. */
+static inline void write_fixed(struct bit_output *output, uint64_t value, unsigned width)
+{
+    output->pending |= value << output->pending_count;
+    output->pending_count += width;
+    if (output->pending_count >= 32) {
+        buffer_u32(output->out, (uint32_t)output->pending);
+        output->pending >>= 32;
+        output->pending_count -= 32;
+    }
+}
+
+static inline void write_variable(struct bit_output *output, uint64_t value, unsigned width)
+{
+    const uint64_t more = UINT64_C(1) << (width - 1);
+    for (; value >= more; value >>= width - 1)
+        write_fixed(output, (value & (more - 1)) | more, width);
+    write_fixed(output, value, width);
+}
+
+static void align(struct bit_output *output)
+{
+    write_fixed(output, 0, (32 - output->pending_count) % 32);
+}
+
+static void write_id(struct bit_output *output, unsigned id)
+{
+    write_fixed(output, id, output->levels[output->depth].id_width);
+}
+
+void output_open(struct bit_output *output, struct buffer *out)
+{
+    *output = (struct bit_output){ out, .levels[0].id_width = OUTERMOST_ID_WIDTH };
+    write_fixed(output, BITCODE_MAGIC, 32);
+}
+
+void output_enter(struct bit_output *output, enum block_id block, unsigned id_width)
+{
+    write_id(output, ITEM_BLOCK);
+    write_variable(output, block, 8);
+    write_variable(output, id_width, 4);
+    align(output);
+    /* The block's length, which is filled in at its end. */
+    write_fixed(output, 0, 32);
+    struct bit_level *const level = &output->levels[++output->depth];
+    *level = (struct bit_level){ block, id_width, output->out->size, level->own };
+    level->own.list.count = 0;
+}
+
+void output_leave(struct bit_output *output)
+{
+    write_id(output, ITEM_END);
+    align(output);
+    const size_t start = (size_t)output->levels[output->depth--].bound;
+    buffer_set_u32(output->out, start - 4, (uint32_t)((output->out->size - start) / 4));
+}
+
+void output_share_with(struct bit_output *output, enum block_id block)
+{
+    output_operand(output, block);
+    output_record(output, SHARED_FOR_BLOCK);
+    output->sharing_for = block;
+}
+
+unsigned output_define(struct bit_output *output, const struct bit_field *fields, size_t count)
+{
+    write_id(output, ITEM_DEFINITION);
+    write_variable(output, count, 5);
+    for (size_t i = 0; i < count; i++) {
+        const enum bit_encoding encoding = fields[i].encoding;
+        write_fixed(output, encoding == BITS_LITERAL, 1);
+        if (encoding == BITS_LITERAL)
+            write_variable(output, fields[i].value, 8);
+        else
+            write_fixed(output, encoding, 3);
+        if (encoding == BITS_FIXED || encoding == BITS_VARIABLE)
+            write_variable(output, fields[i].value, 5);
+    }
+    struct arena *const arena = output->out->arena;
+    struct bit_field *const kept = NEW_ARRAY(arena, struct bit_field, count);
+    memcpy(kept, fields, count * sizeof *kept);
+    struct bit_level *const level = &output->levels[output->depth];
+    const bool is_shared = level->block == BLOCK_SHARED_ABBREVIATIONS;
+    struct abbreviations *const into =
+        is_shared ? &output->shared[output->sharing_for] : &level->own;
+    *APPEND(arena, into->list) = (struct abbreviation){ kept, count };
+    return FIRST_ABBREVIATION +
+           (unsigned)(output->shared[level->block].list.count + into->list.count - 1);
+}
+
+void output_text(struct bit_output *output, struct span text)
+{
+    output_signed_text(output, text, 8);
+}
+
+void output_signed_text(struct bit_output *output, struct span text, unsigned width)
+{
+    const uint64_t extension = UINT64_MAX >> (64 - width) & ~UINT64_C(0xFF);
+    for (size_t i = 0; i < text.size; i++)
+        output_operand(output, text.data[i] < 0x80 ? text.data[i] : text.data[i] | extension);
+}
+
+/* The position in CHAR6_ALPHABET, or 64 for a character that is not in it. */
+static unsigned char6_of(uint64_t c)
+{
+    if (c < 0x80 && is_letter((uint32_t)c))
+        return (unsigned)(c >= 'a' ? c - 'a' : c - 'A' + 26);
+    if (c < 0x80 && is_digit((uint32_t)c))
+        return (unsigned)(c - '0' + 52);
+    if (c == '.')
+        return 62;
+    return c == '_' ? 63 : 64;
+}
+
+enum character_width output_character_width(const struct bit_output *output, size_t first)
+{
+    enum character_width width = FITS_CHAR6;
+    for (size_t i = first; i < output->operands.count; i++) {
+        if (output->operands.items[i] >= 0x80)
+            return FITS_8_BITS;
+        if (char6_of(output->operands.items[i]) == 64)
+            width = FITS_7_BITS;
+    }
+    return width;
+}
+
+static inline void write_field(struct bit_output *output, struct bit_field field, uint64_t value)
+{
+    if (field.encoding == BITS_FIXED)
+        write_fixed(output, value, (unsigned)field.value);
+    else if (field.encoding == BITS_VARIABLE)
+        write_variable(output, value, (unsigned)field.value);
+    else if (field.encoding == BITS_CHAR6)
+        write_fixed(output, char6_of(value), 6);
+}
+
+/* Writes the operands from `first` on, after their count. */
+static inline void write_array(struct bit_output *output, struct bit_field element, size_t first)
+{
+    write_variable(output, output->operands.count - first, 6);
+    for (size_t i = first; i < output->operands.count; i++)
+        write_field(output, element, output->operands.items[i]);
+}
+
+void output_abbreviated(struct bit_output *output, unsigned code, unsigned abbreviation)
+{
+    write_id(output, abbreviation);
+    if (abbreviation == ITEM_PLAIN_RECORD) {
+        write_variable(output, code, 6);
+        write_array(output, (struct bit_field)VARIABLE(6), 0);
+    } else {
+        const struct abbreviation *const layout =
+            find_abbreviation(output->shared, &output->levels[output->depth], abbreviation);
+        write_field(output, layout->fields[0], code);
+        size_t at = 1;
+        for (; at < layout->count && layout->fields[at].encoding != BITS_ARRAY; at++)
+            write_field(output, layout->fields[at], output->operands.items[at - 1]);
+        if (at < layout->count)
+            write_array(output, layout->fields[at + 1], at - 1);
+    }
+    output->operands.count = 0;
+}
+
+unsigned bits_needed(uint64_t number)
+{
+    unsigned bits = 0;
+    for (; number > 0; number >>= 1)
+        bits++;
+    return bits;
+}

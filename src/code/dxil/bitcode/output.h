@@ -1,0 +1,78 @@
+/* Writes the blocks and records of a bitstream. */
+#ifndef DXCY_CODE_DXIL_BITCODE_OUTPUT_H
+#define DXCY_CODE_DXIL_BITCODE_OUTPUT_H
+
+#include "base/buffer.h"
+#include "code/dxil/bitcode/abbreviation.h"
+#include "code/dxil/bitcode/codes.h"
+
+struct bit_output {
+    struct buffer *out;
+    /* The bits that do not fill a 32-bit word yet. */
+    uint64_t pending;
+    unsigned pending_count;
+
+    struct bit_level levels[BLOCK_LEVELS];
+    size_t depth;
+    struct abbreviations shared[BLOCK_IDS];
+    /* In a BLOCK_SHARED_ABBREVIATIONS: the block that definitions are for. */
+    enum block_id sharing_for;
+
+    /* The operands of the next record. */
+    LIST_OF(uint64_t) operands;
+};
+
+/* The fields of an abbreviation. */
+/* clang-format off */
+#define LITERAL(value) { BITS_LITERAL, value }
+#define FIXED(width) { BITS_FIXED, width }
+#define VARIABLE(width) { BITS_VARIABLE, width }
+#define CHAR6 { BITS_CHAR6, 0 }
+#define ARRAY_OF(...) { BITS_ARRAY, 0 }, __VA_ARGS__
+/* clang-format on */
+
+/* Defines an abbreviation with these fields, and gives its id. */
+#define ABBREVIATE(output, ...)                                                                    \
+    output_define(output, (const struct bit_field[]){ __VA_ARGS__ },                               \
+                  COUNT_OF(((const struct bit_field[]){ __VA_ARGS__ })))
+
+/* Writes the magic number. The stream is complete whenever no block is open. */
+void output_open(struct bit_output *output, struct buffer *out);
+void output_enter(struct bit_output *output, enum block_id block, unsigned id_width);
+void output_leave(struct bit_output *output);
+
+/* In a BLOCK_SHARED_ABBREVIATIONS, makes the next definitions apply to all blocks of that kind. */
+void output_share_with(struct bit_output *output, enum block_id block);
+unsigned output_define(struct bit_output *output, const struct bit_field *fields, size_t count);
+
+static inline void output_operand(struct bit_output *output, uint64_t operand)
+{
+    *APPEND(output->out->arena, output->operands) = operand;
+}
+
+/* An operand for each byte. */
+void output_text(struct bit_output *output, struct span text);
+/* The same, with the bytes from 128 up sign-extended to `width` bits, as DXC has them in places. */
+void output_signed_text(struct bit_output *output, struct span text, unsigned width);
+
+/* Writes a record of the operands so far, which must fit the abbreviation. */
+void output_abbreviated(struct bit_output *output, unsigned code, unsigned abbreviation);
+
+static inline void output_record(struct bit_output *output, unsigned code)
+{
+    output_abbreviated(output, code, ITEM_PLAIN_RECORD);
+}
+
+/* The least that each of the operands from `first` on needs, for choosing an abbreviation. */
+enum character_width {
+    FITS_CHAR6,
+    FITS_7_BITS,
+    FITS_8_BITS,
+};
+
+enum character_width output_character_width(const struct bit_output *output, size_t first);
+
+/* How many bits it takes to write this number: 0 for 0, and 3 for 4. */
+unsigned bits_needed(uint64_t number);
+
+#endif

@@ -1,0 +1,182 @@
+/* Symbol tables and use lists, in the order of the hints as far as those still apply. */
+#include "code/dxil/write/writer.h"
+
+#include <stdlib.h>
+
+struct symbol {
+    struct span name;
+    dxil_value value;
+    /* Its position in the hint; or UINT32_MAX, which puts it after those. */
+    uint32_t rank;
+};
+
+struct symbols {
+    LIST_OF(struct symbol) list;
+};
+
+static const struct dxil_orders *current_orders(const struct writer *writer)
+{
+    return writer->body ? &writer->body->orders : &writer->module->orders;
+}
+
+static void collect(const struct writer *writer, struct symbols *symbols, dxil_value value)
+{
+    const struct span name = dxil_name_of(writer->module, writer->body, value);
+    if (name.size > 0)
+        *APPEND(writer->module->arena, symbols->list) = (struct symbol){ name, value, UINT32_MAX };
+}
+
+static void collect_all(const struct writer *writer, struct symbols *symbols)
+{
+    const struct dxil_body *const body = writer->body;
+    if (!body) {
+        for (size_t i = 0; i < writer->module->globals.count; i++)
+            if (writer->numbering.global_ordinals[i] != 0)
+                collect(writer, symbols, dxil_value_of(DXIL_VALUE_GLOBAL, i));
+        return;
+    }
+    for (size_t i = 0; i < body->arguments.count; i++)
+        collect(writer, symbols, dxil_value_of(DXIL_VALUE_ARGUMENT, i));
+    for (size_t i = 0; i < body->blocks.count; i++)
+        collect(writer, symbols, dxil_value_of(DXIL_VALUE_BLOCK, i));
+    for (size_t i = 0; i < body->instructions.count; i++)
+        if (body->instructions.items[i].name != 0)
+            collect(writer, symbols, dxil_value_of(DXIL_VALUE_INSTRUCTION, i));
+}
+
+static int compare_values(const void *left, const void *right)
+{
+    const struct symbol *const a = left;
+    const struct symbol *const b = right;
+    return (a->value > b->value) - (a->value < b->value);
+}
+
+static int compare_symbols(const void *left, const void *right)
+{
+    const struct symbol *const a = left;
+    const struct symbol *const b = right;
+    if (a->rank != b->rank)
+        return a->rank < b->rank ? -1 : 1;
+    const int order = dxil_compare_names(a->name, b->name);
+    return order != 0 ? order : compare_values(a, b);
+}
+
+static void rank_by_hint(struct symbols *symbols, const struct dxil_orders *orders)
+{
+    struct symbol *const items = symbols->list.items;
+    qsort(items, symbols->list.count, sizeof *items, compare_values);
+    for (uint32_t i = 0; i < orders->symbols.count; i++) {
+        const struct symbol wanted = { .value = orders->symbols.items[i] };
+        struct symbol *const found =
+            bsearch(&wanted, items, symbols->list.count, sizeof *items, compare_values);
+        if (found && i < found->rank)
+            found->rank = i;
+    }
+}
+
+void write_symbols(struct writer *writer)
+{
+    struct bit_output *const output = &writer->output;
+    struct symbols symbols = { 0 };
+    collect_all(writer, &symbols);
+    if (symbols.list.count == 0)
+        return;
+    if (current_orders(writer)->symbols.count > 0)
+        rank_by_hint(&symbols, current_orders(writer));
+    qsort(symbols.list.items, symbols.list.count, sizeof *symbols.list.items, compare_symbols);
+    output_enter(output, BLOCK_SYMBOLS, 4);
+    for (size_t i = 0; i < symbols.list.count; i++) {
+        const struct symbol *const symbol = &symbols.list.items[i];
+        add_absolute(writer, symbol->value);
+        output_text(output, symbol->name);
+        const enum character_width width = output_character_width(output, 1);
+        if (dxil_kind_of(symbol->value) == DXIL_VALUE_BLOCK)
+            output_abbreviated(output, ENTRY_FOR_BLOCK, writer->shared.block_symbol[width]);
+        else
+            output_abbreviated(output, ENTRY_FOR_VALUE, writer->shared.value_symbol[width]);
+    }
+    output_leave(output);
+    RELEASE(writer->module->arena, symbols.list);
+}
+
+/* The operands of a constant count once, however often the constant itself is used. */
+static void count_shared_use(struct writer *writer, dxil_value value)
+{
+    const struct dxil_constant *const constant = dxil_as_constant(writer->module, value);
+    if (dxil_kind_of(value) == DXIL_VALUE_GLOBAL)
+        writer->global_uses[dxil_index_of(value)]++;
+    if (!constant || writer->constant_uses[dxil_index_of(value)]++ > 0)
+        return;
+    for (size_t i = 0; dxil_has_operands(constant) && i < constant->count; i++)
+        count_shared_use(writer, constant->operands[i]);
+}
+
+static void count_shared_uses(struct writer *writer)
+{
+    const struct dxil_module *const module = writer->module;
+    writer->global_uses = NEW_ARRAY(module->arena, uint32_t, module->globals.count);
+    writer->constant_uses = NEW_ARRAY(module->arena, uint32_t, module->constants.count);
+    for (size_t i = 0; i < module->variables.count; i++)
+        count_shared_use(writer, dxil_variable(module, i)->initializer);
+    for (size_t i = 0; i < module->functions.count; i++) {
+        const struct dxil_body *const body = dxil_function(module, i)->body;
+        for (size_t k = 0; body && k < body->instructions.count; k++) {
+            const struct dxil_instruction *const instruction = &body->instructions.items[k];
+            for (size_t n = 0; n < instruction->operand_count; n++)
+                count_shared_use(writer, dxil_operands(body, instruction)[n]);
+        }
+    }
+}
+
+/* The counts are by dxil_local_position(). A phi does not use the blocks that it names. */
+static const uint32_t *count_local_uses(struct arena *arena, const struct dxil_body *body)
+{
+    uint32_t *const uses = NEW_ARRAY(arena, uint32_t, dxil_local_count(body));
+    for (size_t i = 0; i < body->instructions.count; i++) {
+        const struct dxil_instruction *const instruction = &body->instructions.items[i];
+        const dxil_value *const operands = dxil_operands(body, instruction);
+        const size_t step = instruction->opcode == DXIL_OP_PHI ? 2 : 1;
+        for (size_t k = 0; k < instruction->operand_count; k += step)
+            if (dxil_is_local(operands[k]))
+                uses[dxil_local_position(body, operands[k])]++;
+    }
+    return uses;
+}
+
+/* How many uses the value has, or 0 if it has no number in this block. */
+static uint32_t uses_of(const struct writer *writer, const uint32_t *local_uses, dxil_value value)
+{
+    if (dxil_is_local(value))
+        return local_uses ? local_uses[dxil_local_position(writer->body, value)] : 0;
+    if (ordinal_of(&writer->numbering, value) == 0)
+        return 0;
+    return dxil_kind_of(value) == DXIL_VALUE_GLOBAL ? writer->global_uses[dxil_index_of(value)]
+                                                    : writer->constant_uses[dxil_index_of(value)];
+}
+
+void write_use_lists(struct writer *writer)
+{
+    const struct dxil_orders *const orders = current_orders(writer);
+    if (orders->use_lists.count == 0)
+        return;
+    if (!writer->global_uses)
+        count_shared_uses(writer);
+    const uint32_t *const local_uses =
+        writer->body ? count_local_uses(writer->module->arena, writer->body) : NULL;
+    size_t written = 0;
+    for (size_t i = 0; i < orders->use_lists.count; i++) {
+        const struct dxil_use_list *const list = &orders->use_lists.items[i];
+        if (list->count == 0 || list->count != uses_of(writer, local_uses, list->value))
+            continue;
+        if (written++ == 0)
+            output_enter(&writer->output, BLOCK_USE_LISTS, 3);
+        for (size_t k = 0; k < list->count; k++)
+            add_number(writer, list->order[k]);
+        add_absolute(writer, list->value);
+        output_record(&writer->output, dxil_kind_of(list->value) == DXIL_VALUE_BLOCK
+                                           ? ENTRY_FOR_BLOCK
+                                           : ENTRY_FOR_VALUE);
+    }
+    if (written > 0)
+        output_leave(&writer->output);
+}
