@@ -183,7 +183,7 @@ START_TEST(a_replaced_setting_is_freed)
         ck_assert_uint_eq(context->settings.arena.held, after_one_round);
     }
     dxcy_set_shader(context, NULL, NULL, 0);
-    ck_assert_uint_lt(context->settings.arena.held, large.size);
+    ck_assert_uint_lt(context->settings.arena.held, after_one_round - large.size);
 }
 END_TEST
 

@@ -195,24 +195,32 @@ size_t dxcy_diagnostic_count(const dxcy_context *context)
     return context->status == DXCY_NO_MEMORY ? 1 : context->lines.count;
 }
 
-/*
- * "out of memory" is a constant, since none is left to store it in. Past the end, the message is
- * empty.
- */
+#define ERROR_PREFIX "error: "
+
+/* A constant, since no memory is left to store a line in. Empty unless the call ran out of it. */
+static const char *memory_error(const dxcy_context *context, size_t index)
+{
+    if (context->status != DXCY_NO_MEMORY || index > 0)
+        return "";
+    return context->is_over_budget ? ERROR_PREFIX
+               "out of memory: this input needs more than the limit of 16 GiB"
+                                   : ERROR_PREFIX "out of memory";
+}
+
+/* Past the end, the message is empty. */
 static struct diagnostic diagnostic_at(const dxcy_context *context, size_t index)
 {
     if (index < context->lines.count)
         return context->diagnostics.list.items[index];
+    const char *const line = memory_error(context, index);
     return (struct diagnostic){ .severity = SEVERITY_ERROR,
-                                .message =
-                                    index < dxcy_diagnostic_count(context) ? "out of memory" : "" };
+                                .message = *line ? line + strlen(ERROR_PREFIX) : "" };
 }
 
 const char *dxcy_diagnostic_text(const dxcy_context *context, size_t index)
 {
-    if (index < context->lines.count)
-        return context->lines.items[index];
-    return index < dxcy_diagnostic_count(context) ? "error: out of memory" : "";
+    return index < context->lines.count ? context->lines.items[index]
+                                        : memory_error(context, index);
 }
 
 dxcy_severity dxcy_diagnostic_severity(const dxcy_context *context, size_t index)
