@@ -9,7 +9,7 @@ bool ir_is_name_byte(uint32_t c)
     return bits[c >> 6 & 3] >> (c & 63) & 1;
 }
 
-static bool is_metadata_name_byte(uint32_t c)
+bool ir_is_metadata_byte(uint32_t c)
 {
     return ir_is_name_byte(c) || c == '\\';
 }
@@ -48,7 +48,7 @@ static inline enum ir_token_kind scan_name(struct ir_lexer *lexer, enum ir_token
     scanner->at++;
     if (scanner_peek(scanner, 0) == '"')
         return scan_quoted(lexer, kind == IR_METADATA ? IR_METADATA_STRING : kind);
-    lexer->token.name = kind == IR_METADATA ? scanner_take_while(scanner, is_metadata_name_byte)
+    lexer->token.name = kind == IR_METADATA ? scanner_take_while(scanner, ir_is_metadata_byte)
                                             : scanner_take_while(scanner, ir_is_name_byte);
     return lexer->token.name.size > 0 ? kind : IR_MARK;
 }

@@ -55,6 +55,8 @@ struct ir_lexer {
 
 /* What a name may hold without quotes. */
 bool ir_is_name_byte(uint32_t c);
+/* The same for the name of metadata, which has escapes and no quotes. */
+bool ir_is_metadata_byte(uint32_t c);
 
 /* At the first token from the scanner's position on. */
 struct ir_lexer ir_lexer_at(struct scanner scanner);

@@ -1,0 +1,263 @@
+/* The structs and functions that DXC itself declares, and that a text may therefore leave out. */
+#include "code/dxil/operations.h"
+#include "code/dxil/parse/parser.h"
+#include "text/number.h"
+#include "text/spelling.h"
+
+#define TYPE_PREFIX "dx.types."
+
+enum {
+    ATTRIBUTE_NORETURN = 17,
+    ATTRIBUTE_ARGMEMONLY = 45,
+    MOST_MEMBERS = 8,
+};
+
+/* Letters are those of an operation's signature, and `q` is i8*. */
+static const struct {
+    char letter;
+    const char *name;
+    const char *members;
+} structs[] = {
+    { 'H', "Handle", "q" },           { 'N', "NodeHandle", "q" },
+    { 'M', "NodeRecordHandle", "q" }, { 'O', "HitObject", "q" },
+    { 'P', "ResourceProperties", "ii" }, { 'G', "ResBind", "iiic" },
+    { 'K', "NodeInfo", "ii" },        { 'L', "NodeRecordInfo", "ii" },
+    { 'D', "Dimensions", "iiii" },    { 'S', "SamplePos", "ff" },
+    { 'A', "i32c", "ib" },            { '2', "twoi32", "ii" },
+    { '4', "fouri32", "iiii" },       { 'X', "splitdouble", "ii" },
+    { 0, "fouri16", "ssss" },
+};
+
+static const struct dxil_words overloads =
+    DXIL_WORDS({ "f16", DXIL_HALF }, { "f32", DXIL_FLOAT }, { "f64", DXIL_DOUBLE },
+               { "i1", DXIL_I1 }, { "i8", DXIL_I8 }, { "i16", DXIL_I16 }, { "i32", DXIL_I32 },
+               { "i64", DXIL_I64 });
+
+/* The end of a name, such as the f32 of dx.op.unary.f32. */
+struct overload {
+    struct span name;
+    /* 0 if the name is none of a number or vector. */
+    dxil_type_id type;
+};
+
+static struct overload overload_named(struct dxil_module *module, struct span name)
+{
+    size_t digits = 0;
+    while (span_starts_with(name, "v") && digits + 1 < name.size && is_digit(name.data[digits + 1]))
+        digits++;
+    uint64_t lanes = 0;
+    const bool is_vector = parse_digits(span_slice(name, 1, digits), 10, &lanes) == NUMBER_OK &&
+                           lanes > 0 && lanes <= UINT32_MAX;
+    const struct dxil_word *const scalar =
+        dxil_find_word(&overloads, span_from(name, is_vector ? digits + 1 : 0));
+    if (scalar && is_vector)
+        return (struct overload){ name, dxil_vector_type(module, scalar->code, (uint32_t)lanes) };
+    return (struct overload){ name, scalar ? scalar->code : 0 };
+}
+
+/* The text's own struct of that name, or else DXC's. */
+static dxil_type_id struct_named(struct ir_parser *parser, const char *name, struct span suffix)
+{
+    const struct span whole = span_of(arena_printf(parser->arena, TYPE_PREFIX "%s%s", name,
+                                                   text_safe(parser->arena, suffix)));
+    const uint32_t id = ir_symbol_named(parser, &parser->types, whole);
+    if (!parser->types.list.items[id].meaning) {
+        parser->types.list.items[id].meaning = dxil_add_struct(parser->module, whole);
+        ir_define_known_struct(parser, parser->types.list.items[id].meaning);
+    }
+    return parser->types.list.items[id].meaning;
+}
+
+/* 0 where the letter allows several types. */
+static dxil_type_id type_for(struct ir_parser *parser, char letter, struct overload overload)
+{
+    static const char plain_letters[] = "v..hfdbcsi";
+    struct dxil_module *const module = parser->module;
+    const struct dxil_type shape = *dxil_type(module, overload.type);
+    const bool is_vector = shape.kind == DXIL_TYPE_VECTOR;
+    if (strchr(plain_letters, letter))
+        return DXIL_VOID + (dxil_type_id)(strchr(plain_letters, letter) - plain_letters);
+    for (size_t i = 0; i < COUNT_OF(structs); i++)
+        if (structs[i].letter == letter)
+            return struct_named(parser, structs[i].name, span_of(""));
+    switch (letter) {
+    case 'p':
+    case 'q':
+        return dxil_pointer_type(module, letter == 'p' ? DXIL_FLOAT : DXIL_I8, 0);
+    case 'T':
+        return overload.type;
+    case 'E':
+        return is_vector ? shape.element : overload.type;
+    case 'B':
+        return dxil_comparison_type(module, overload.type);
+    case 'I':
+        return is_vector ? dxil_vector_type(module, DXIL_I32, (uint32_t)shape.size) : DXIL_I32;
+    case 'R':
+        return struct_named(parser, "ResRet.", overload.name);
+    case 'C':
+        /* A row holds 4 or 8 values of 16 bits, depending on -enable-16bit-types. */
+        return shape.size == 16 ? 0 : struct_named(parser, "CBufRet.", overload.name);
+    default:
+        return 0;
+    }
+}
+
+/* The members of a struct that is named so after the prefix, or NULL. `T` is its overload. */
+static const char *members_of(struct dxil_module *module, struct span name,
+                              struct overload *overload)
+{
+    for (size_t i = 0; i < COUNT_OF(structs); i++)
+        if (span_is(name, structs[i].name))
+            return structs[i].members;
+    const struct span suffix = span_from(name, span_find(name, 0, '.') + 1);
+    if (span_is(name, "CBufRet.f16.8") || span_is(name, "CBufRet.i16.8")) {
+        *overload = overload_named(module, span_slice(suffix, 0, 3));
+        return "TTTTTTTT";
+    }
+    *overload = overload_named(module, suffix);
+    const struct dxil_type *const type = dxil_type(module, overload->type);
+    if (overload->type && span_starts_with(name, "ResRet."))
+        return type->kind == DXIL_TYPE_VECTOR ? "Ti" : "TTTTi";
+    if (overload->type && span_starts_with(name, "CBufRet.") && type->kind != DXIL_TYPE_VECTOR)
+        return type->size == 64 ? "TT" : "TTTT";
+    return NULL;
+}
+
+bool ir_define_known_struct(struct ir_parser *parser, dxil_type_id type)
+{
+    const struct span name = dxil_type(parser->module, type)->name;
+    struct overload overload = { 0 };
+    const char *const letters =
+        span_starts_with(name, TYPE_PREFIX)
+            ? members_of(parser->module, span_from(name, strlen(TYPE_PREFIX)), &overload)
+            : NULL;
+    if (!letters)
+        return false;
+    dxil_type_id members[MOST_MEMBERS];
+    for (size_t i = 0; letters[i]; i++)
+        members[i] = type_for(parser, letters[i], overload);
+    dxil_set_members(parser->module, type, members, strlen(letters), false);
+    return true;
+}
+
+/* `nounwind` and the attribute `other`, if that is not 0; and perhaps `nocapture` on a parameter. */
+static dxil_attribute_list_id attributes_of(struct dxil_module *module, uint32_t other,
+                                            uint32_t uncaptured_slot)
+{
+    struct dxil_attribute own[] = { { DXIL_ATTRIBUTE_NOUNWIND }, { other } };
+    struct dxil_attribute nocapture = { DXIL_ATTRIBUTE_NOCAPTURE };
+    struct dxil_attribute_group groups[] = {
+        { DXIL_SLOT_FUNCTION, dxil_attribute_set(module, own, other ? 2 : 1) },
+        { uncaptured_slot, dxil_attribute_set(module, &nocapture, uncaptured_slot != 0) },
+    };
+    return dxil_attribute_list(module, groups, COUNT_OF(groups));
+}
+
+dxil_attribute_list_id ir_intrinsic_attributes(struct dxil_module *module,
+                                               const struct dxil_global *function)
+{
+    const struct span name = function->name;
+    if (span_is(name, "llvm.dbg.value") || span_is(name, "llvm.dbg.declare"))
+        return attributes_of(module, DXIL_ATTRIBUTE_READNONE, 0);
+    const struct dxil_type *const type =
+        dxil_type(module, dxil_type(module, function->type)->element);
+    if (span_is(name, "llvm.lifetime.start") || span_is(name, "llvm.lifetime.end"))
+        return attributes_of(module, 0, type->member_count == 2 ? 2 : 0);
+    return 0;
+}
+
+/* Splits dx.op.CLASS.OVERLOAD. The class is empty for any other name. */
+static struct span class_in(struct span name, struct span *overload)
+{
+    const bool is_operation = span_starts_with(name, DXIL_OPERATION_PREFIX);
+    const struct span rest = span_from(name, is_operation ? strlen(DXIL_OPERATION_PREFIX) : SIZE_MAX);
+    const size_t dot = span_find(rest, 0, '.');
+    *overload = span_from(rest, dot + 1);
+    return span_slice(rest, 0, dot);
+}
+
+static bool is_overloaded(const struct dxil_operation *operation)
+{
+    return strpbrk(operation->signature, "TEBIRC*") != NULL;
+}
+
+static const struct dxil_operation *find_operation(struct span class_name, struct overload overload)
+{
+    const struct dxil_operation *operation = NULL;
+    for (size_t i = 0; (operation = dxil_operation_at(i)); i++) {
+        if (!span_is(class_name, operation->class_name))
+            continue;
+        /* Where a type is free, the overload may be the name of any struct. */
+        const bool has_overload =
+            strchr(operation->signature, '*') ? overload.name.size > 0 : overload.type != 0;
+        if (is_overloaded(operation) ? has_overload : overload.name.size == 0)
+            break;
+    }
+    return operation;
+}
+
+bool ir_declare_known_function(struct ir_parser *parser, struct dxil_global *function)
+{
+    static const uint8_t effects[] = {
+        [DXIL_READ_NONE] = DXIL_ATTRIBUTE_READNONE,
+        [DXIL_READ_ONLY] = DXIL_ATTRIBUTE_READONLY,
+        [DXIL_NO_DUPLICATE] = DXIL_ATTRIBUTE_NODUPLICATE,
+        [DXIL_NO_RETURN] = ATTRIBUTE_NORETURN,
+        [DXIL_ARG_MEM_ONLY] = ATTRIBUTE_ARGMEMONLY,
+    };
+    struct dxil_module *const module = parser->module;
+    struct span suffix;
+    const struct span class_name = class_in(function->name, &suffix);
+    const struct overload overload = overload_named(module, suffix);
+    const struct dxil_operation *const operation = find_operation(class_name, overload);
+    if (!operation) {
+        function->attributes = ir_intrinsic_attributes(module, function);
+        return function->attributes != 0;
+    }
+
+    /* Where the signature allows several types, the first call decides. */
+    const struct dxil_type used = *dxil_type(module, dxil_type(module, function->type)->element);
+    const dxil_type_id result = type_for(parser, operation->signature[0], overload);
+    const size_t first = parser->members.count;
+    ir_push_member(parser, DXIL_I32);
+    for (size_t i = 1; operation->signature[i]; i++) {
+        const dxil_type_id type = type_for(parser, operation->signature[i], overload);
+        const dxil_type_id passed = i < used.member_count ? used.members[i] : DXIL_I32;
+        ir_push_member(parser, type ? type : passed);
+    }
+    const dxil_type_id type =
+        ir_function_type(parser, 0, result ? result : used.element, first, false);
+    function->type = dxil_pointer_type(module, type, 0);
+    function->attributes = attributes_of(module, effects[operation->effect], 0);
+    return true;
+}
+
+const char *ir_advise_on_operation(const struct ir_parser *parser, struct span name)
+{
+    struct span suffix;
+    struct suggestion suggestion = { .typed = class_in(name, &suffix) };
+    const struct dxil_operation *named = NULL;
+    const struct dxil_operation *operation = NULL;
+    if (suggestion.typed.size == 0)
+        return NULL;
+    for (size_t i = 0; (operation = dxil_operation_at(i)); i++) {
+        if (span_is(suggestion.typed, operation->class_name))
+            return arena_printf(parser->arena, "DXIL's " DXIL_OPERATION_PREFIX "%s %s",
+                                operation->class_name,
+                                is_overloaded(operation)
+                                    ? "needs a type at its end, such as .f32 or .i32"
+                                    : "has no type at its end");
+        named = spelled_like(suggestion.typed, operation->name) ? operation : named;
+        suggestion_consider(&suggestion, operation->class_name);
+    }
+    if (named)
+        return arena_printf(parser->arena,
+                            "the operation %s is a call of @" DXIL_OPERATION_PREFIX
+                            "%s%s with i32 %lu as its first argument",
+                            named->name, named->class_name, is_overloaded(named) ? ".TYPE" : "",
+                            (unsigned long)dxil_opcode_of(named));
+    return arena_printf(parser->arena, "DXIL has no operations of the class '%s'%s",
+                        text_excerpt(parser->arena, suggestion.typed),
+                        suggestion.best ? ir_did_you_mean(parser, suggestion.best)
+                                        : "; add a 'declare' for it");
+}

@@ -1,0 +1,155 @@
+/* The statements of a module, and the checks that wait for its end. */
+#include "code/dxil/parse/parse.h"
+
+#include "base/limits.h"
+#include "code/dxil/parse/parser.h"
+
+enum keyword {
+    KEYWORD_FUNCTION,
+    KEYWORD_ATTRIBUTES,
+    KEYWORD_TARGET,
+};
+
+static const struct dxil_words keywords =
+    DXIL_WORDS({ "define", KEYWORD_FUNCTION }, { "declare", KEYWORD_FUNCTION },
+               { "attributes", KEYWORD_ATTRIBUTES }, { "target", KEYWORD_TARGET });
+
+bool ir_starts_definition(const struct ir_lexer *lexer)
+{
+    const enum ir_token_kind kind = lexer->token.kind;
+    if (kind == IR_WORD)
+        return dxil_find_word(&keywords, lexer->token.text) != NULL;
+    struct ir_lexer next = *lexer;
+    ir_lexer_advance(&next);
+    if (!ir_lexer_accept(&next, "="))
+        return false;
+    return kind == IR_LOCAL ? span_is(next.token.text, "type")
+                            : kind == IR_GLOBAL || kind == IR_METADATA || kind == IR_COMDAT;
+}
+
+static void parse_target(struct ir_parser *parser)
+{
+    static const struct dxil_words targets = DXIL_WORDS({ "datalayout", 0 }, { "triple", 1 });
+    const size_t at = ir_here(parser);
+    ir_advance(parser);
+    struct span *const target = ir_take_word(parser, "a target", &targets)
+                                    ? &parser->module->triple
+                                    : &parser->module->data_layout;
+    ir_expect(parser, "=");
+    const struct span text = ir_take_string(parser);
+    if (target->size > 0 && !span_equal(*target, text))
+        ir_fail(parser, at, "this target is already given, with another value; remove one");
+    *target = text;
+}
+
+static void parse_keyword(struct ir_parser *parser)
+{
+    static const struct dxil_words *const tables[] = { &keywords, &dxil_attribute_words, NULL };
+    const struct span text = parser->lexer.token.text;
+    const struct dxil_word *const word = dxil_find_word(&keywords, text);
+    if (word && word->code == KEYWORD_FUNCTION)
+        ir_parse_function(parser);
+    else if (word && word->code == KEYWORD_ATTRIBUTES)
+        ir_parse_group_definition(parser);
+    else if (word)
+        parse_target(parser);
+    else if (ir_starts_instruction(&parser->lexer))
+        ir_fail(parser, ir_here(parser), "'%s' is outside any function; check the braces of 'define'",
+                text_excerpt(parser->arena, text));
+    else if (!ir_skip_use_list_order(parser))
+        ir_unknown_statement(parser, "a definition, such as 'define', '@name =' or '!7 ='",
+                             ir_at_kind(parser, IR_WORD) ? ir_nearest_word(text, tables) : NULL);
+}
+
+static void parse_definition(struct ir_parser *parser)
+{
+    switch (parser->lexer.token.kind) {
+    case IR_LOCAL:
+        ir_parse_type_definition(parser);
+        break;
+    case IR_GLOBAL:
+        ir_parse_variable(parser);
+        break;
+    case IR_COMDAT:
+        ir_parse_comdat_definition(parser);
+        break;
+    case IR_METADATA:
+        ir_parse_metadata_definition(parser);
+        break;
+    default:
+        parse_keyword(parser);
+    }
+}
+
+/* Says whether every definition was whole, so that a name without one is a mistake of its own. */
+static bool parse_definitions(struct ir_parser *parser)
+{
+    bool is_whole = true;
+    for (ir_advance(parser);;) {
+        for (size_t i = 0; i < parser->remarks.count; i++)
+            if (!parser->remarks.items[i].is_label)
+                ir_read_hint(parser, parser->remarks.items[i]);
+        parser->remarks.count = 0;
+        if (ir_at_kind(parser, IR_END))
+            return is_whole;
+        const size_t start = ir_here(parser);
+        parse_definition(parser);
+        is_whole &= !parser->failed;
+        if (parser->failed)
+            ir_recover(parser, start);
+    }
+}
+
+static bool has_errors(const struct ir_parser *parser)
+{
+    return parser->lexer.scanner.diagnostics->errors > parser->earlier_errors;
+}
+
+static void parse_module(struct ir_parser *parser)
+{
+    if (!parse_definitions(parser))
+        return;
+    ir_finish_types(parser);
+    ir_finish_globals(parser);
+    ir_finish_metadata(parser);
+    if (has_errors(parser))
+        return;
+    ir_finish_groups(parser);
+    ir_finish_hints(parser, 0, 0);
+    ir_merge_nodes(parser->module);
+}
+
+struct dxil_module *dxil_parse(struct diagnostics *diagnostics, struct located_text text)
+{
+    struct arena *const arena = diagnostics->arena;
+    struct ir_parser parser = { .lexer.scanner = { diagnostics, text },
+                                .arena = arena,
+                                .module = dxil_module_new(arena),
+                                .earlier_errors = diagnostics->errors,
+                                .unhinted_uses = text.text.size };
+    /* Anything takes two bytes of text at least, so that no index outgrows DXIL_LARGEST_INDEX. */
+    if (text.text.size >= GIB) {
+        scanner_error(&parser.lexer.scanner, 0, "the IR has 1 GiB or more, which is too much");
+        return NULL;
+    }
+    struct ir_symbols *const tables[] = { &parser.locals,      &parser.globals, &parser.types,
+                                          &parser.nodes,       &parser.groups,  &parser.comdats,
+                                          &parser.named_nodes };
+    for (size_t i = 0; i < COUNT_OF(tables); i++)
+        ir_start_symbols(&parser, tables[i]);
+    ALLOCATE(arena, parser.values, 1);
+    ALLOCATE(arena, parser.members, 1);
+    ALLOCATE(arena, parser.numbers, 1);
+    ALLOCATE(arena, parser.attributes, 1);
+    ALLOCATE(arena, parser.slots, 1);
+    ALLOCATE(arena, parser.attachments, 1);
+
+    parse_module(&parser);
+
+    for (size_t i = 0; i < COUNT_OF(tables); i++)
+        ir_release_symbols(arena, tables[i]);
+    RELEASE(arena, parser.values);
+    RELEASE(arena, parser.numbers);
+    RELEASE(arena, parser.group_users);
+    return has_errors(&parser) ? NULL : parser.module;
+}

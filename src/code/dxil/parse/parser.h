@@ -1,0 +1,301 @@
+/*
+ * What the files of the parser share.
+ *
+ * The first error in a statement sets `failed` and makes the text seem to end. Every loop then
+ * stops and every result is 0, so a function tests `failed` only before it builds something. The
+ * statement loops find the next statement and go on, so that one run reports several mistakes.
+ */
+#ifndef DXCY_CODE_DXIL_PARSE_PARSER_H
+#define DXCY_CODE_DXIL_PARSE_PARSER_H
+
+#include "code/dxil/model/module.h"
+#include "code/dxil/model/vocabulary.h"
+#include "code/dxil/parse/lexer.h"
+#include "code/dxil/parse/symbols.h"
+
+/* A value and the type that the text gives it, with the offsets of the two. */
+struct ir_operand {
+    dxil_type_id type;
+    dxil_value value;
+    uint32_t at;
+    uint32_t value_at;
+};
+
+/* A comment that means something: a hint, or `; <label>:7`. */
+struct ir_remark {
+    /* The offsets of what follows the ";!" or the colon, and of the comment's end. */
+    uint32_t start;
+    uint32_t end;
+    bool is_label;
+    bool starts_line;
+};
+
+/* A function or call that names attribute groups, which are defined at the end of a listing. */
+struct ir_group_user {
+    /* The function that has the call, and the call's index; or NULL, and the function's. */
+    struct dxil_body *body;
+    uint32_t index;
+    /* How many of the `uses` of the parser's `groups` are its own. */
+    uint32_t group_count;
+};
+
+/* A `uses` hint. Unless it names a local value, that is read once all globals are defined. */
+struct ir_use_hint {
+    struct dxil_orders *orders;
+    struct ir_remark subject;
+    struct dxil_use_list list;
+};
+
+struct ir_parser {
+    struct ir_lexer lexer;
+    /* Where the token before the current one ends. */
+    size_t last_end;
+    struct arena *arena;
+    struct dxil_module *module;
+
+    /* How many errors there were before this text. */
+    size_t earlier_errors;
+    bool failed;
+    /* Where the parser stood when it failed. */
+    struct ir_lexer failure;
+    /* Of the type, constant or node that is being read. An instruction's operands are at 0. */
+    unsigned depth;
+
+    struct ir_symbols locals, globals, types, nodes, named_nodes, groups, comdats;
+    /* See types.c. */
+    bool is_defining_type;
+    bool knows_all_types;
+
+    /* The function that is being read, or NULL. */
+    struct dxil_body *body;
+    dxil_type_id result_type;
+    /* What its next value or block is called if the text gives no name or number. */
+    uint32_t next_number;
+    /* The comma before an instruction's attachments was read in search of another operand. */
+    bool passed_comma;
+
+    /* Those that the lexer has passed, and no statement loop has dealt with yet. */
+    LIST_OF(struct ir_remark) remarks;
+    /* `symbols` hints that wait for the end of their function, or of the text. */
+    LIST_OF(struct ir_remark) symbol_hints;
+    LIST_OF(struct ir_use_hint) use_hints;
+    /* How many more uses those hints may list. It starts as the size of the text. */
+    size_t unhinted_uses;
+    LIST_OF(struct ir_group_user) group_users;
+
+    /* Stacks for the lists that are being read. Each has a spare item, so that it is never NULL. */
+    LIST_OF(dxil_value) values;
+    LIST_OF(dxil_type_id) members;
+    LIST_OF(uint64_t) numbers;
+    LIST_OF(struct dxil_attribute) attributes;
+    LIST_OF(struct dxil_attribute_group) slots;
+    LIST_OF(struct dxil_attachment) attachments;
+};
+
+/* The argument is evaluated first, since reading it may move the stack. */
+static inline void ir_push_value(struct ir_parser *parser, dxil_value value)
+{
+    *APPEND(parser->arena, parser->values) = value;
+}
+
+static inline void ir_push_member(struct ir_parser *parser, dxil_type_id type)
+{
+    *APPEND(parser->arena, parser->members) = type;
+}
+
+static inline void ir_push_number(struct ir_parser *parser, uint64_t number)
+{
+    *APPEND(parser->arena, parser->numbers) = number;
+}
+
+/* hints.c */
+
+/* Notes the remarks between the last token and the current one. */
+void ir_note_remarks(struct ir_parser *parser);
+void ir_read_hint(struct ir_parser *parser, struct ir_remark hint);
+/* At the end of a function or of the text: looks up the names in the hints from these on. */
+void ir_finish_hints(struct ir_parser *parser, size_t first_symbol_hint, size_t first_use_hint);
+
+/* parser.c: tokens and errors */
+
+static inline void ir_advance(struct ir_parser *parser)
+{
+    parser->last_end = parser->lexer.scanner.at;
+    ir_lexer_advance(&parser->lexer);
+    if (parser->lexer.token.follows_remark)
+        ir_note_remarks(parser);
+}
+
+static inline bool ir_at(const struct ir_parser *parser, const char *text)
+{
+    return span_is(parser->lexer.token.text, text);
+}
+
+static inline bool ir_at_kind(const struct ir_parser *parser, enum ir_token_kind kind)
+{
+    return parser->lexer.token.kind == kind;
+}
+
+/* The offset of the current token. */
+static inline uint32_t ir_here(const struct ir_parser *parser)
+{
+    return (uint32_t)parser->lexer.token.at;
+}
+
+static inline bool ir_accept(struct ir_parser *parser, const char *text)
+{
+    const bool is_there = ir_at(parser, text);
+    if (is_there)
+        ir_advance(parser);
+    return is_there;
+}
+
+void ir_fail(struct ir_parser *parser, size_t at, const char *format, ...) PRINTF_LIKE(3);
+/* Fails without a message, because of a mistake that has had one. */
+void ir_give_up(struct ir_parser *parser);
+/* Fails at the current token. `what` is as in "a type". `words`, if any, are what would fit. */
+void ir_expected(struct ir_parser *parser, const char *what, const struct dxil_words *words);
+void ir_expected_token(struct ir_parser *parser, const char *text);
+/* Fails at a token that starts no statement. `meant` may be NULL. */
+void ir_unknown_statement(struct ir_parser *parser, const char *what, const char *meant);
+/* After a failure, goes on at the next line after `start` with which a statement may begin. */
+void ir_recover(struct ir_parser *parser, size_t start);
+
+static inline void ir_expect(struct ir_parser *parser, const char *text)
+{
+    if (!ir_accept(parser, text))
+        ir_expected_token(parser, text);
+}
+
+/* The current token, which is then passed. It must be of this kind. */
+struct ir_token ir_take(struct ir_parser *parser, enum ir_token_kind kind, const char *what);
+struct span ir_take_string(struct ir_parser *parser);
+/* A decimal number without a sign. */
+uint64_t ir_take_count(struct ir_parser *parser, const char *what, uint64_t most);
+/* The number after `align`, in the form that a module stores. */
+uint8_t ir_take_alignment(struct ir_parser *parser);
+/* Passes the token if it is one of the words. NULL if not. */
+const struct dxil_word *ir_accept_word(struct ir_parser *parser, const struct dxil_words *words);
+/* The code of the word, or 0 if the token is none of them. */
+uint32_t ir_optional_word(struct ir_parser *parser, const struct dxil_words *words);
+uint32_t ir_take_word(struct ir_parser *parser, const char *what, const struct dxil_words *words);
+/* For `for (bool first = true; ir_next_item(parser, &first, ")");)`. It passes the closing mark. */
+bool ir_next_item(struct ir_parser *parser, bool *first, const char *close);
+/* Passes a comma, and says whether something other than an attachment follows it. */
+bool ir_another_operand(struct ir_parser *parser);
+/* Goes one level deeper, or fails. The caller lowers `depth` again if this is true. */
+bool ir_enter(struct ir_parser *parser);
+
+/* For messages: the token at an offset, the line of an offset, and a type. */
+const char *ir_spelling(const struct ir_parser *parser, size_t at);
+unsigned ir_line(const struct ir_parser *parser, size_t at);
+const char *ir_type_text(const struct ir_parser *parser, dxil_type_id type);
+/* "; did you mean 'X'?", or nothing for NULL. */
+const char *ir_did_you_mean(const struct ir_parser *parser, const char *meant);
+const char *ir_nearest_word(struct span typed, const struct dxil_words *const *tables);
+
+/* types.c */
+
+dxil_type_id ir_parse_type(struct ir_parser *parser);
+/* A type that a value may have. */
+dxil_type_id ir_parse_data_type(struct ir_parser *parser);
+/* Fails unless `part` may be a pointee, element, member or parameter of such a type. */
+void ir_check_part(struct ir_parser *parser, size_t at, enum dxil_type_kind kind, dxil_type_id part);
+/* Makes a function type of the `members` from `first` on, and pops them. */
+dxil_type_id ir_function_type(struct ir_parser *parser, size_t at, dxil_type_id result,
+                              size_t first, bool variadic);
+dxil_type_id ir_pointer_type(struct ir_parser *parser, size_t at, dxil_type_id pointee,
+                             uint32_t space);
+/* `addrspace(N)`, or 0 if that does not come next. */
+uint32_t ir_parse_address_space(struct ir_parser *parser);
+void ir_parse_type_definition(struct ir_parser *parser);
+void ir_finish_types(struct ir_parser *parser);
+
+/* literals.c and values.c */
+
+/* The current token, as a number of this type. */
+dxil_value ir_parse_literal(struct ir_parser *parser, dxil_type_id type);
+dxil_value ir_parse_value(struct ir_parser *parser, dxil_type_id type);
+/* A type, and then a value of it. If `type` is not 0, it must be that one. */
+struct ir_operand ir_parse_operand(struct ir_parser *parser, dxil_type_id type);
+/* A constant expression, which says what its own type is. */
+struct ir_operand ir_parse_expression(struct ir_parser *parser);
+/* A %name or @name that is used as a value of this type. */
+dxil_value ir_use_name(struct ir_parser *parser, const struct ir_token *name, dxil_type_id type);
+/* Says that the name at `at` is used as another type than its own. */
+const char *ir_describe_mismatch(const struct ir_parser *parser, size_t at, dxil_type_id own,
+                                 dxil_type_id used);
+
+/* operators.c and instructions.c. These push the operands on `values`. */
+
+/* Sets the opcode and operation that a word stands for. False if it is no instruction. */
+bool ir_find_instruction(struct span word, struct dxil_instruction *instruction);
+/* Whether such an instruction can be a constant expression too. */
+bool ir_is_operator(enum dxil_opcode opcode);
+/* What follows an operator's name: for a constant expression if `depth` is not 0. */
+void ir_parse_operator(struct ir_parser *parser, struct dxil_instruction *instruction);
+/* The name of a cast between these types that keeps the number, or NULL. */
+const char *ir_fitting_cast(const struct dxil_module *module, dxil_type_id from, dxil_type_id to);
+/* Fails unless the operand `fits`. `wanted` is as in "a vector". */
+void ir_require(struct ir_parser *parser, struct ir_operand operand, bool fits, const char *wanted);
+void ir_require_pointer(struct ir_parser *parser, struct ir_operand operand, dxil_type_id pointee, const char *instruction);
+/* The type that load and getelementptr state before their pointer, and its comma. */
+dxil_type_id ir_parse_pointee(struct ir_parser *parser, const char *instruction);
+/* ir_parse_operand(), and pushes the value. */
+struct ir_operand ir_push_operand(struct ir_parser *parser, dxil_type_id type);
+/* From the name of an instruction up to its attachments. */
+void ir_parse_instruction(struct ir_parser *parser, struct dxil_instruction *instruction);
+
+/* attributes.c */
+
+uint16_t ir_parse_convention(struct ir_parser *parser);
+/* Pushes the attributes of a result or parameter on `slots`, if any come next. */
+void ir_parse_slot(struct ir_parser *parser, uint32_t slot);
+/*
+ * Reads the attributes of a function or call, and makes a list of them and of the `slots` from
+ * `first` on, which it pops. What #N stands for is added to that list by ir_finish_groups().
+ */
+dxil_attribute_list_id ir_parse_function_attributes(struct ir_parser *parser, size_t first,
+                                                    struct ir_group_user user);
+void ir_parse_group_definition(struct ir_parser *parser);
+void ir_finish_groups(struct ir_parser *parser);
+
+/* metadata.c and merge.c */
+
+/* What a tuple may hold. At depth 0, that includes the values of the function. */
+dxil_metadata_id ir_parse_metadata(struct ir_parser *parser);
+/* Reads `!kind !N`, with commas between if there is a `location` for the !dbg to go to. */
+dxil_attachments_id ir_parse_attachments(struct ir_parser *parser, dxil_metadata_id *location);
+void ir_parse_metadata_definition(struct ir_parser *parser);
+void ir_finish_metadata(struct ir_parser *parser);
+/* As in LLVM, equal nodes become one unless they are distinct. */
+void ir_merge_nodes(struct dxil_module *module);
+
+/* body.c and globals.c */
+
+/* Gives a value of the function its name, or with no token the next number. Returns the name. */
+uint32_t ir_define_local(struct ir_parser *parser, const struct ir_token *name, dxil_value value);
+/* From the opening brace to the closing one. */
+void ir_parse_body(struct ir_parser *parser);
+bool ir_starts_instruction(const struct ir_lexer *lexer);
+bool ir_starts_definition(const struct ir_lexer *lexer);
+/* Passes a `uselistorder` directive if one comes next. */
+bool ir_skip_use_list_order(struct ir_parser *parser);
+
+void ir_parse_variable(struct ir_parser *parser);
+void ir_parse_function(struct ir_parser *parser);
+void ir_parse_comdat_definition(struct ir_parser *parser);
+void ir_finish_globals(struct ir_parser *parser);
+
+/* builtins.c: what needs no definition */
+
+/* Gives a struct such as %dx.types.Handle its members. False if DXC has none of that name. */
+bool ir_define_known_struct(struct ir_parser *parser, dxil_type_id type);
+/* Takes a name and the type of its first use, and sets what DXC would. False for an unknown name. */
+bool ir_declare_known_function(struct ir_parser *parser, struct dxil_global *function);
+/* LLVM's own attributes for an llvm.* function, or 0. */
+dxil_attribute_list_id ir_intrinsic_attributes(struct dxil_module *module, const struct dxil_global *function);
+/* The way out for an unknown dx.op.* function, to end a message. NULL for other names. */
+const char *ir_advise_on_operation(const struct ir_parser *parser, struct span name);
+
+#endif
