@@ -1,66 +1,317 @@
 #include "parts/program.h"
 
+#include "code/dxil/bitcode/bitcode.h"
+#include "code/dxil/parse/parse.h"
+#include "code/dxil/print/print.h"
+#include "code/dxil/shader/shader.h"
+
 #include <inttypes.h>
 
 enum {
     MAGIC_AT = 8,
     /* "DXIL". */
     MAGIC = 0x4C495844,
+    HEADER_SIZE = 24,
 };
+
+#define TARGET(index) AS_DERIVED(struct program, targets[index])
 
 static const struct field program_fields[] = {
-    { "MajorVersion", AS_NUMBER(struct program, major), WIRE_BITS(0, 1, 4, 4), .required = true },
-    { "MinorVersion", AS_NUMBER(struct program, minor), WIRE_BITS(0, 1, 0, 4), .required = true },
-    { "ShaderKind", AS_ENUM(struct program, shader_kind, shader_kind_names), WIRE(2, 2),
-      .required = true },
+    { "MajorVersion", TARGET(PROGRAM_MAJOR), WIRE_BITS(0, 1, 4, 4) },
+    { "MinorVersion", TARGET(PROGRAM_MINOR), WIRE_BITS(0, 1, 0, 4) },
+    { "ShaderKind", TARGET(PROGRAM_KIND), .names = &shader_kind_names, WIRE(2, 2) },
     { "Size", AS_DERIVED(struct program, words), WIRE(4, 4) },
     { NULL, AS_NUMBER(struct program, magic), WIRE(MAGIC_AT, 4) },
-    { "DXILMajorVersion", AS_NUMBER(struct program, dxil_major), WIRE(13, 1), .required = true },
-    { "DXILMinorVersion", AS_NUMBER(struct program, dxil_minor), WIRE(12, 1), .required = true },
+    { "DXILMajorVersion", TARGET(PROGRAM_DXIL_MAJOR), WIRE(13, 1) },
+    { "DXILMinorVersion", TARGET(PROGRAM_DXIL_MINOR), WIRE(12, 1) },
     { "DXILOffset", AS_DERIVED(struct program, bitcode_offset), WIRE(16, 4) },
     { "DXILSize", AS_DERIVED(struct program, bitcode_size), WIRE(20, 4) },
+    { "BeforeBitcode", AS_BYTES(struct program, before_bitcode), .quiet = true },
     { "DXIL", AS_BYTES(struct program, bitcode) },
+    { "IR", AS_TEXT(struct program, ir) },
+    { "AfterBitcode", AS_BYTES(struct program, after_bitcode), .quiet = true },
+    { "DXIL", AS_PLACE(struct program, bitcode_place) },
+    { NULL, AS_PLACE(struct program, place) },
 };
-static const struct record program_record = { "a program header",
-                                              RECORD_OF(struct program, program_fields) };
 
-static void decode(struct part_context *context, struct cursor *data, void *body)
+static const struct field *target_field(size_t target)
 {
-    (void)context;
-    struct program *const program = body;
+    const size_t offset = offsetof(struct program, targets) + target * sizeof(struct derived);
+    const struct field *field = program_fields;
+    while (field->offset != offset)
+        field++;
+    return field;
+}
+
+static void copy_targets(struct program *program)
+{
+    const struct derived *const targets = program->targets;
+    program->major = (uint8_t)targets[PROGRAM_MAJOR].written;
+    program->minor = (uint8_t)targets[PROGRAM_MINOR].written;
+    program->shader_kind = (uint16_t)targets[PROGRAM_KIND].written;
+    program->dxil_major = (uint8_t)targets[PROGRAM_DXIL_MAJOR].written;
+    program->dxil_minor = (uint8_t)targets[PROGRAM_DXIL_MINOR].written;
+}
+
+/* What a module says of its header. */
+struct implied_targets {
+    uint32_t values[PROGRAM_TARGETS];
+    bool is_known[PROGRAM_TARGETS];
+    /* Why one is not known. */
+    const char *problem;
+};
+
+static struct implied_targets implied_by(const struct dxil_module *module)
+{
+    struct dxil_problem problem = { 0 };
+    const struct dxil_target target = dxil_read_target(module->arena, module, &problem);
+    const bool has_model =
+        !problem.message || (target.stage != SHADER_INVALID && target.shader_model.major != 0);
+    const bool has_version = !problem.message || target.dxil.major != 0;
+    return (struct implied_targets){
+        { target.shader_model.major, target.shader_model.minor, target.stage, target.dxil.major,
+          target.dxil.minor },
+        { has_model, has_model, has_model, has_version, has_version },
+        problem.message,
+    };
+}
+
+static const char *target_text(struct arena *arena, size_t target, uint32_t value)
+{
+    const char *const name = names_text(target_field(target)->names, value);
+    return name ? name : arena_printf(arena, "%" PRIu32, value);
+}
+
+static void settle_targets(struct diagnostics *diagnostics, struct program *program)
+{
+    const struct implied_targets implied = implied_by(program->module);
+    struct buffer missing = { .arena = diagnostics->arena };
+    for (size_t i = 0; i < PROGRAM_TARGETS; i++) {
+        struct derived *const target = &program->targets[i];
+        const bool is_absent = target->state == DERIVED_ABSENT;
+        target->written = is_absent ? implied.values[i] : target->value;
+        if (is_absent && !implied.is_known[i])
+            buffer_printf(&missing, "%s%s", missing.size > 0 ? ", " : "", target_field(i)->key);
+        if (target->state != DERIVED_STATED || !implied.is_known[i] ||
+            target->value == implied.values[i])
+            continue;
+        const char *const stated = target_text(diagnostics->arena, i, target->value);
+        report_warning(diagnostics, target->place,
+                       "%s is %s, but !dx.%s in the IR says %s; remove the key to follow the IR, "
+                       "or keep it silently with { force: %s }",
+                       target_field(i)->key, stated,
+                       i < PROGRAM_DXIL_MAJOR ? "shaderModel" : "version",
+                       target_text(diagnostics->arena, i, implied.values[i]), stated);
+    }
+    if (missing.size > 0)
+        report_error(diagnostics, located_place(&program->ir, 0),
+                     "the program header does not follow from the IR: %s; or else give the Program "
+                     "%s",
+                     implied.problem, buffer_string(&missing));
+    copy_targets(program);
+}
+
+bool program_assemble(struct diagnostics *diagnostics, struct program *program)
+{
+    const size_t errors = diagnostics->errors;
+    program->module = dxil_parse(diagnostics, program->ir);
+    if (!program->module)
+        return false;
+    struct buffer bitcode = { .arena = diagnostics->arena };
+    dxil_write(program->module, &bitcode);
+    program->bitcode = buffer_span(&bitcode);
+    settle_targets(diagnostics, program);
+    return diagnostics->errors == errors;
+}
+
+static void check_program(struct mapper *mapper, void *model)
+{
+    struct program *const program = model;
+    if (program->ir.locate && program->bitcode_place.line > 0) {
+        report_error(mapper->diagnostics, program->bitcode_place,
+                     "a program cannot have both 'DXIL' and 'IR'; remove one");
+    } else if (program->ir.locate) {
+        program_assemble(mapper->diagnostics, program);
+    } else {
+        for (size_t i = 0; i < PROGRAM_TARGETS; i++) {
+            program->targets[i].written = program->targets[i].value;
+            if (program->targets[i].state == DERIVED_ABSENT)
+                report_error(mapper->diagnostics, program->place,
+                             "a program header needs the key '%s'", target_field(i)->key);
+        }
+        copy_targets(program);
+    }
+}
+
+/* The text takes the place of the bytes. */
+static void annotate_program(struct mapper *mapper, const void *model, struct node *map)
+{
+    (void)mapper;
+    const struct program *const program = model;
+    if (!program->ir.text.data)
+        return;
+    node_get(map, "IR")->comment = program->comment;
+    size_t kept = 0;
+    for (size_t i = 0; i < map->entries.count; i++)
+        if (!span_is(map->entries.items[i].key, "DXIL"))
+            map->entries.items[kept++] = map->entries.items[i];
+    map->entries.count = kept;
+}
+
+static const struct record program_record = { "a program header",
+                                              RECORD_OF(struct program, program_fields),
+                                              .check = check_program,
+                                              .annotate = annotate_program };
+
+static void decode_bytes(struct cursor *data, struct program *program)
+{
     record_decode(data, &program_record, 0, program);
     if (cursor_ok(data) && program->magic != MAGIC) {
         data->at = MAGIC_AT;
         cursor_fail(data, "the program header has 0x%08" PRIX32 " where 'DXIL' belongs",
                     program->magic);
     }
+    for (size_t i = 0; i < PROGRAM_TARGETS; i++)
+        program->targets[i].state = DERIVED_STATED;
+    copy_targets(program);
+
     cursor_seek(data, (uint64_t)MAGIC_AT + program->bitcode_offset.value, "the bitcode");
+    program->before_bitcode = span_from(span_slice(data->bytes, 0, data->at), HEADER_SIZE);
     program->bitcode = cursor_bytes(data, program->bitcode_size.value, "the bitcode");
+    const size_t end =
+        program->words.value <= data->bytes.size / 4 ? 4 * (size_t)program->words.value : 0;
+    const struct span after = span_from(span_slice(data->bytes, 0, end), data->at);
+    /* Zeros alone are padding, for which a stated Size is enough. */
+    if (after.size >= 4 && (program->before_bitcode.size > 0 || !span_is_all(after, 0)))
+        program->after_bitcode = after;
+}
+
+static void free_arena(void *arena)
+{
+    arena_free(arena);
+}
+
+/* For a module that is needed only briefly. Running out of memory ends the call as `outer` does. */
+static struct arena *temporary_arena(struct arena *outer)
+{
+    struct arena *const arena = NEW(outer, struct arena);
+    arena_defer(outer, free_arena, arena);
+    arena->escape = outer->escape;
+    return arena;
+}
+
+/* Says why the bitcode has no text, or returns NULL. */
+static const char *print_bitcode(struct arena *scratch, struct span bitcode, struct buffer *text)
+{
+    const char *problem = NULL;
+    const struct dxil_module *const module = dxil_read(scratch, bitcode, &problem);
+    return module ? dxil_print(module, text) : problem;
+}
+
+/* Says why the text does not stand for the program's bitcode, or returns NULL. */
+static const char *prove_text(struct arena *scratch, struct program *program, struct span text)
+{
+    struct diagnostics unheard = { .arena = scratch, .strict = true };
+    const struct dxil_module *const module = dxil_parse(&unheard, located_file(scratch, text));
+    if (!module)
+        return arena_printf(scratch, "line %" PRIu32 " of its listing does not assemble: %s",
+                            unheard.list.items[0].place.line, unheard.list.items[0].message);
+    struct buffer bitcode = { .arena = scratch };
+    dxil_write(module, &bitcode);
+    const char *const block =
+        dxil_first_difference(scratch, program->bitcode, buffer_span(&bitcode));
+    if (block)
+        return arena_printf(scratch,
+                            "its listing assembles to other bytes, first in %s, as happens when "
+                            "DXC did not write the module",
+                            block);
+    const struct implied_targets implied = implied_by(module);
+    for (size_t i = 0; i < PROGRAM_TARGETS; i++)
+        if (implied.is_known[i])
+            derive(NULL, &program->targets[i], implied.values[i], KEEP_AND_WARN);
+    return NULL;
+}
+
+static const char *comment_on(const struct part_context *context)
+{
+    if (span_is(context->name, "STAT"))
+        return "only for reflection: this module never runs";
+    if (span_is(context->name, "ILDB"))
+        return context->shader->data.size > 0
+                   ? "only for debuggers: the code that runs is in the DXIL part"
+                   : NULL;
+    return context->debug_shader->data.size > 0
+               ? "this is the code that runs; dxc -dumpbin shows the copy in ILDB instead"
+               : NULL;
+}
+
+/* The module that was read is freed before the text is parsed, so only one is held at a time. */
+static void disassemble(struct part_context *context, struct program *program)
+{
+    struct buffer text = { .arena = context->arena };
+    struct arena *scratch = temporary_arena(context->arena);
+    const char *problem = print_bitcode(scratch, program->bitcode, &text);
+    const char *way_out = "";
+    if (!problem) {
+        arena_free(scratch);
+        scratch = temporary_arena(context->arena);
+        problem = prove_text(scratch, program, buffer_span(&text));
+        way_out = advice(context->file->diagnostics, "; {dxcy_listing} prints it all the same");
+    }
+    if (problem) {
+        context->warning = arena_printf(context->arena, "is kept as hex: %s%s", problem, way_out);
+        buffer_release(&text);
+    } else {
+        program->ir.text = (struct span){ (const uint8_t *)buffer_string(&text), text.size };
+        program->comment = comment_on(context);
+    }
+    arena_free(scratch);
+}
+
+static void decode(struct part_context *context, struct cursor *data, void *body)
+{
+    decode_bytes(data, body);
+    if (cursor_ok(data) && context->file->disassembles)
+        disassemble(context, body);
 }
 
 static void encode(struct part_context *context, void *body, struct buffer *out)
 {
     struct program *const program = body;
-    const size_t header_size = record_wire_size(&program_record, 0);
+    const size_t start = HEADER_SIZE + program->before_bitcode.size;
     program->magic = MAGIC;
-    derive(context->diagnostics, &program->bitcode_offset, header_size - MAGIC_AT, WRITE_COMPUTED);
+    derive(context->diagnostics, &program->bitcode_offset, start - MAGIC_AT, WRITE_COMPUTED);
     derive(context->diagnostics, &program->bitcode_size, program->bitcode.size, KEEP_AND_WARN);
     /* As in LLVM, a stated size of the bitcode counts towards the whole. */
     const uint64_t bitcode_size = program->bitcode_size.state == DERIVED_STATED
                                       ? program->bitcode_size.written
                                       : program->bitcode.size;
-    derive(context->diagnostics, &program->words, (header_size + bitcode_size + 3) / 4,
-           KEEP_AND_WARN);
+    derive(context->diagnostics, &program->words,
+           (start + bitcode_size + program->after_bitcode.size + 3) / 4, KEEP_AND_WARN);
     record_encode(out, &program_record, 0, program);
+    buffer_append(out, program->before_bitcode);
     buffer_append(out, program->bitcode);
+    buffer_append(out, program->after_bitcode);
 }
 
 bool program_of(struct arena *arena, struct span data, struct program *program)
 {
     struct cursor cursor = cursor_over(arena, data);
     *program = (struct program){ 0 };
-    decode(NULL, &cursor, program);
+    decode_bytes(&cursor, program);
     return cursor_ok(&cursor);
+}
+
+struct dxil_module *program_module(struct arena *arena, struct span data, bool with_bodies,
+                                   const char **problem)
+{
+    struct cursor cursor = cursor_over(arena, data);
+    struct program program = { 0 };
+    decode_bytes(&cursor, &program);
+    *problem = cursor.problem;
+    if (!cursor_ok(&cursor))
+        return NULL;
+    return (with_bodies ? dxil_read : dxil_read_declarations)(arena, program.bitcode, problem);
 }
 
 const struct part_kind program_part = {

@@ -61,7 +61,7 @@ static const struct field hash_fields[] = {
     { "Digest", AS_CUSTOM(struct shader_hash, digest, digest_custom) },
 };
 
-/* Without this, the usual part would print as an empty map. */
+/* Prints `IncludesSource: false`, since the usual HASH part would otherwise be an empty map. */
 static void show_false_flag(struct mapper *mapper, const void *model, struct node *map)
 {
     if (((const struct shader_hash *)model)->flags & HASH_INCLUDES_SOURCE)
@@ -114,14 +114,24 @@ static void compute_digest(struct part_context *context, struct derived_digest *
                        includes_source ? "ILDB" : "DXIL");
 }
 
+/* What the Xbox compilers hash is not known, so no digest of theirs is provably wrong. */
+static bool has_vendor_data(struct arena *arena, const struct described_part *part)
+{
+    struct program program;
+    return program_of(arena, part->data, &program) &&
+           program.before_bitcode.size + program.after_bitcode.size > 0;
+}
+
 static void check_digest(struct part_context *context, struct derived_digest *digest)
 {
     const struct digest *const computed = bitcode_digest(context->arena, context->shader);
     const bool is_right =
         computed && span_equal(digest_span(computed), digest_span(&digest->value));
+    const bool is_wrong =
+        computed && !is_right && !has_vendor_data(context->arena, context->shader);
     if (digest->from_bytes)
-        digest->state = is_right ? DERIVED_ABSENT : computed ? DERIVED_FORCED : DERIVED_STATED;
-    else if (computed && !is_right && digest->state == DERIVED_STATED)
+        digest->state = is_right ? DERIVED_ABSENT : is_wrong ? DERIVED_FORCED : DERIVED_STATED;
+    else if (is_wrong && digest->state == DERIVED_STATED)
         report_warning(context->diagnostics, digest->place,
                        "Digest is not the MD5 of the bitcode, %s; leave it out to have it "
                        "computed, or keep it silently with { force: ... }",
@@ -132,7 +142,9 @@ static void encode(struct part_context *context, void *body, struct buffer *out)
 {
     struct shader_hash *const hash = body;
     const bool includes_source = hash->flags & HASH_INCLUDES_SOURCE;
-    /* With the source, DXC hashes a module that it may not store, so no digest is provably wrong.
+    /*
+     * With IncludesSource, DXC hashes the debug module before it moves the root signature out of
+     * it. ILDB may therefore hash differently, and a stated digest is not checked.
      */
     if (hash->digest.state == DERIVED_ABSENT)
         compute_digest(context, &hash->digest, includes_source);

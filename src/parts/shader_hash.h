@@ -8,7 +8,7 @@ enum {
     HASH_INCLUDES_SOURCE = 0x1,
 };
 
-/* A derived value like any other, but of 16 bytes. */
+/* Like a struct derived, a digest is computed unless the document states or forces it. */
 struct derived_digest {
     enum derived_state state;
     bool from_bytes;
@@ -16,7 +16,7 @@ struct derived_digest {
     struct place place;
 };
 
-/* A decoded digest is DERIVED_FORCED if, and only if, it is provably wrong. */
+/* A decoded digest is DERIVED_FORCED exactly when it is known to be wrong. dxclint reports that. */
 struct shader_hash {
     uint32_t flags;
     struct derived_digest digest;

@@ -19,7 +19,8 @@ uint16_t ir_parse_convention(struct ir_parser *parser)
     uint64_t number = 0;
     if (ir_accept(parser, "cc"))
         return (uint16_t)ir_take_count(parser, "a calling convention", DXIL_LARGEST_CONVENTION);
-    if (!span_starts_with(text, "cc") || parse_digits(span_from(text, 2), 10, &number) != NUMBER_OK ||
+    if (!span_starts_with(text, "cc") ||
+        parse_digits(span_from(text, 2), 10, &number) != NUMBER_OK ||
         number > DXIL_LARGEST_CONVENTION)
         return (uint16_t)ir_optional_word(parser, &dxil_conventions);
     ir_advance(parser);
@@ -169,9 +170,9 @@ void ir_finish_groups(struct ir_parser *parser)
     const struct ir_use *use = parser->groups.uses.items;
     for (size_t i = 0; i < parser->group_users.count; i++) {
         const struct ir_group_user user = parser->group_users.items[i];
-        dxil_attribute_list_id *const id = user.body
-                                               ? &user.body->instructions.items[user.index].attributes
-                                               : &module->globals.items[user.index].attributes;
+        dxil_attribute_list_id *const id =
+            user.body ? &user.body->instructions.items[user.index].attributes
+                      : &module->globals.items[user.index].attributes;
         dxil_attribute_set_id set = dxil_attributes_at(module, *id, DXIL_SLOT_FUNCTION);
         for (size_t j = 0; j < user.group_count; j++, use++)
             set = joined(parser, set, group_of(parser, *use), use->at);

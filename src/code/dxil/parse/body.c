@@ -55,8 +55,8 @@ static void read_remarks(struct ir_parser *parser, struct block_state *block)
 {
     for (size_t i = 0; i < parser->remarks.count; i++) {
         const struct ir_remark remark = parser->remarks.items[i];
-        const struct span number = span_slice(parser->lexer.scanner.source.text, remark.start,
-                                              remark.end - remark.start);
+        const struct span number =
+            span_slice(parser->lexer.scanner.source.text, remark.start, remark.end - remark.start);
         if (remark.is_label)
             start_block(parser, block,
                         &(struct ir_token){ IR_LABEL, .at = remark.start, number, number });
@@ -103,7 +103,8 @@ static void parse_statement(struct ir_parser *parser, struct block_state *block)
         instruction.attachments = ir_parse_attachments(parser, &instruction.location);
     parser->passed_comma = false;
     if (is_named && instruction.type == DXIL_VOID)
-        ir_fail(parser, name.at, "this instruction is void, so it has no result to name; remove '%s ='",
+        ir_fail(parser, name.at,
+                "this instruction is void, so it has no result to name; remove '%s ='",
                 ir_spelling(parser, name.at));
 
     if (!parser->failed && instruction.type != DXIL_VOID)

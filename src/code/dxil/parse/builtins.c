@@ -18,20 +18,26 @@ static const struct {
     const char *name;
     const char *members;
 } structs[] = {
-    { 'H', "Handle", "q" },           { 'N', "NodeHandle", "q" },
-    { 'M', "NodeRecordHandle", "q" }, { 'O', "HitObject", "q" },
-    { 'P', "ResourceProperties", "ii" }, { 'G', "ResBind", "iiic" },
-    { 'K', "NodeInfo", "ii" },        { 'L', "NodeRecordInfo", "ii" },
-    { 'D', "Dimensions", "iiii" },    { 'S', "SamplePos", "ff" },
-    { 'A', "i32c", "ib" },            { '2', "twoi32", "ii" },
-    { '4', "fouri32", "iiii" },       { 'X', "splitdouble", "ii" },
+    { 'H', "Handle", "q" },
+    { 'N', "NodeHandle", "q" },
+    { 'M', "NodeRecordHandle", "q" },
+    { 'O', "HitObject", "q" },
+    { 'P', "ResourceProperties", "ii" },
+    { 'G', "ResBind", "iiic" },
+    { 'K', "NodeInfo", "ii" },
+    { 'L', "NodeRecordInfo", "ii" },
+    { 'D', "Dimensions", "iiii" },
+    { 'S', "SamplePos", "ff" },
+    { 'A', "i32c", "ib" },
+    { '2', "twoi32", "ii" },
+    { '4', "fouri32", "iiii" },
+    { 'X', "splitdouble", "ii" },
     { 0, "fouri16", "ssss" },
 };
 
-static const struct dxil_words overloads =
-    DXIL_WORDS({ "f16", DXIL_HALF }, { "f32", DXIL_FLOAT }, { "f64", DXIL_DOUBLE },
-               { "i1", DXIL_I1 }, { "i8", DXIL_I8 }, { "i16", DXIL_I16 }, { "i32", DXIL_I32 },
-               { "i64", DXIL_I64 });
+static const struct dxil_words overloads = DXIL_WORDS(
+    { "f16", DXIL_HALF }, { "f32", DXIL_FLOAT }, { "f64", DXIL_DOUBLE }, { "i1", DXIL_I1 },
+    { "i8", DXIL_I8 }, { "i16", DXIL_I16 }, { "i32", DXIL_I32 }, { "i64", DXIL_I64 });
 
 /* The end of a name, such as the f32 of dx.op.unary.f32. */
 struct overload {
@@ -58,8 +64,8 @@ static struct overload overload_named(struct dxil_module *module, struct span na
 /* The text's own struct of that name, or else DXC's. */
 static dxil_type_id struct_named(struct ir_parser *parser, const char *name, struct span suffix)
 {
-    const struct span whole = span_of(arena_printf(parser->arena, TYPE_PREFIX "%s%s", name,
-                                                   text_safe(parser->arena, suffix)));
+    const struct span whole = span_of(
+        arena_printf(parser->arena, TYPE_PREFIX "%s%s", name, text_safe(parser->arena, suffix)));
     const uint32_t id = ir_symbol_named(parser, &parser->types, whole);
     if (!parser->types.list.items[id].meaning) {
         parser->types.list.items[id].meaning = dxil_add_struct(parser->module, whole);
@@ -140,7 +146,8 @@ bool ir_define_known_struct(struct ir_parser *parser, dxil_type_id type)
     return true;
 }
 
-/* `nounwind` and the attribute `other`, if that is not 0; and perhaps `nocapture` on a parameter. */
+/* `nounwind` and the attribute `other`, if that is not 0; and perhaps `nocapture` on a parameter.
+ */
 static dxil_attribute_list_id attributes_of(struct dxil_module *module, uint32_t other,
                                             uint32_t uncaptured_slot)
 {
@@ -170,7 +177,8 @@ dxil_attribute_list_id ir_intrinsic_attributes(struct dxil_module *module,
 static struct span class_in(struct span name, struct span *overload)
 {
     const bool is_operation = span_starts_with(name, DXIL_OPERATION_PREFIX);
-    const struct span rest = span_from(name, is_operation ? strlen(DXIL_OPERATION_PREFIX) : SIZE_MAX);
+    const struct span rest =
+        span_from(name, is_operation ? strlen(DXIL_OPERATION_PREFIX) : SIZE_MAX);
     const size_t dot = span_find(rest, 0, '.');
     *overload = span_from(rest, dot + 1);
     return span_slice(rest, 0, dot);
@@ -242,11 +250,10 @@ const char *ir_advise_on_operation(const struct ir_parser *parser, struct span n
         return NULL;
     for (size_t i = 0; (operation = dxil_operation_at(i)); i++) {
         if (span_is(suggestion.typed, operation->class_name))
-            return arena_printf(parser->arena, "DXIL's " DXIL_OPERATION_PREFIX "%s %s",
-                                operation->class_name,
-                                is_overloaded(operation)
-                                    ? "needs a type at its end, such as .f32 or .i32"
-                                    : "has no type at its end");
+            return arena_printf(
+                parser->arena, "DXIL's " DXIL_OPERATION_PREFIX "%s %s", operation->class_name,
+                is_overloaded(operation) ? "needs a type at its end, such as .f32 or .i32"
+                                         : "has no type at its end");
         named = spelled_like(suggestion.typed, operation->name) ? operation : named;
         suggestion_consider(&suggestion, operation->class_name);
     }

@@ -107,9 +107,10 @@ void ir_parse_variable(struct ir_parser *parser)
         variable.initializer = ir_parse_value(parser, type);
     while (ir_accept(parser, ",")) {
         if (ir_at(parser, "!dbg"))
-            ir_fail(parser, ir_here(parser),
-                    "'!dbg' on a variable is from a later LLVM than DXIL's 3.7; remove it, and name "
-                    "the variable in the 'variable:' of its !DIGlobalVariable");
+            ir_fail(
+                parser, ir_here(parser),
+                "'!dbg' on a variable is from a later LLVM than DXIL's 3.7; remove it, and name "
+                "the variable in the 'variable:' of its !DIGlobalVariable");
         if (!parse_placement(parser, &variable, &name))
             ir_expected(parser, "'align', 'section' or 'comdat'", NULL);
     }

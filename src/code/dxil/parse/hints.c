@@ -112,12 +112,14 @@ static void read_fast(struct ir_parser *parser, struct ir_remark hint)
     const size_t at = ir_here(parser);
     const uint64_t flags = ir_take_count(parser, "the flags of 'fast'", DXIL_ALL_FAST);
     if (!(flags & DXIL_FAST))
-        ir_fail(parser, at, "the flags of 'fast' are an odd number, such as 29, since bit 0 is fast");
+        ir_fail(parser, at,
+                "the flags of 'fast' are an odd number, such as 29, since bit 0 is fast");
     const struct dxil_body *const body = parser->body;
     if (hint.starts_line || !body || body->instructions.count == 0)
         return;
     struct dxil_instruction *const last = &body->instructions.items[body->instructions.count - 1];
-    const bool is_floating = last->opcode == DXIL_OP_FLOATING_BINARY || last->opcode == DXIL_OP_FCMP;
+    const bool is_floating =
+        last->opcode == DXIL_OP_FLOATING_BINARY || last->opcode == DXIL_OP_FCMP;
     if (is_floating && (last->flags & DXIL_FAST))
         last->flags = (uint8_t)flags;
 }
@@ -128,7 +130,8 @@ static struct run take_run(struct ir_parser *parser)
     const size_t dash = span_find(text, 0, '-');
     struct run run = { 0 };
     if (parse_digits(span_slice(text, 0, dash), 10, &run.first) != NUMBER_OK ||
-        parse_digits(span_from(text, dash < text.size ? dash + 1 : 0), 10, &run.last) != NUMBER_OK ||
+        parse_digits(span_from(text, dash < text.size ? dash + 1 : 0), 10, &run.last) !=
+            NUMBER_OK ||
         run.first > UINT32_MAX || run.last > UINT32_MAX)
         ir_expected(parser, "a number, or a run such as 4-13", NULL);
     ir_advance(parser);

@@ -51,7 +51,8 @@ static void parse_arguments(struct ir_parser *parser)
     }
 }
 
-/* The callee's type, given the one that the call states and those of its arguments, which it pops. */
+/* The callee's type, given the one that the call states and those of its arguments, which it pops.
+ */
 static dxil_type_id callee_type(struct ir_parser *parser, size_t at, dxil_type_id stated,
                                 size_t first)
 {
@@ -59,10 +60,10 @@ static dxil_type_id callee_type(struct ir_parser *parser, size_t at, dxil_type_i
     if (function.kind != DXIL_TYPE_FUNCTION)
         return ir_function_type(parser, at, stated, first, false);
     const size_t count = parser->members.count - first;
-    const bool fits = (count == function.member_count ||
-                       (count > function.member_count && function.variadic)) &&
-                      span_equal(DXIL_BYTES(parser->members.items + first, function.member_count),
-                                 DXIL_BYTES(function.members, function.member_count));
+    const bool fits =
+        (count == function.member_count || (count > function.member_count && function.variadic)) &&
+        span_equal(DXIL_BYTES(parser->members.items + first, function.member_count),
+                   DXIL_BYTES(function.members, function.member_count));
     if (!fits)
         ir_fail(parser, at, "the arguments of this call do not fit its type, %s",
                 ir_type_text(parser, stated));
@@ -296,7 +297,8 @@ static void parse_switch(struct ir_parser *parser, struct dxil_instruction *inst
 {
     (void)instruction;
     const struct ir_operand selector = ir_push_operand(parser, 0);
-    ir_require(parser, selector, dxil_type(parser->module, selector.type)->kind == DXIL_TYPE_INTEGER,
+    ir_require(parser, selector,
+               dxil_type(parser->module, selector.type)->kind == DXIL_TYPE_INTEGER,
                "the integer that switch selects by");
     ir_expect(parser, ",");
     push_block(parser);

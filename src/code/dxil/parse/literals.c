@@ -50,8 +50,8 @@ static void refuse_integer(struct ir_parser *parser, dxil_type_id type)
     const struct ir_token token = parser->lexer.token;
     const char *const text = text_excerpt(parser->arena, token.text);
     if (span_starts_with(token.text, "0x"))
-        ir_fail(parser, token.at, "%s is a floating-point number in LLVM; for an %s, write u%s", text,
-                ir_type_text(parser, type), text);
+        ir_fail(parser, token.at, "%s is a floating-point number in LLVM; for an %s, write u%s",
+                text, ir_type_text(parser, type), text);
     ir_fail(parser, token.at, "%s is no integer, but its type is %s", text,
             ir_type_text(parser, type));
 }
@@ -63,7 +63,8 @@ static void refuse_size(struct ir_parser *parser, dxil_type_id type)
 }
 
 /* The digits have been checked. */
-static dxil_value wide_integer(struct ir_parser *parser, dxil_type_id type, struct integer_text text)
+static dxil_value wide_integer(struct ir_parser *parser, dxil_type_id type,
+                               struct integer_text text)
 {
     const uint64_t width = dxil_type(parser->module, type)->size;
     if (width > DXIL_WIDEST_CONSTANT || text.extends_sign) {

@@ -56,8 +56,8 @@ static void finish_node(struct merger *merger, dxil_metadata_id id)
         return;
     const uint64_t hash = dxil_hash_bytes(dxil_hash_start(merger->module, node->kind),
                                           DXIL_BYTES(node->fields, node->count));
-    merger->replacements[id] = dxil_index_intern(merger->module, &merger->index,
-                                                 (struct dxil_query){ hash, node, is_same_node }, id);
+    merger->replacements[id] = dxil_index_intern(
+        merger->module, &merger->index, (struct dxil_query){ hash, node, is_same_node }, id);
     merger->has_merged |= merger->replacements[id] != id;
 }
 

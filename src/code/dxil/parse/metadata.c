@@ -5,16 +5,18 @@
 #include "text/number.h"
 #include "text/spelling.h"
 
+static const struct dxil_words booleans = DXIL_WORDS({ "false", 0 }, { "true", 1 });
+
 static uint64_t parse_named_number(struct ir_parser *parser, const struct dxil_words *words)
 {
     const struct dxil_word *const word = words ? ir_accept_word(parser, words) : NULL;
     if (word)
         return word->code;
     if (words && ir_at_kind(parser, IR_WORD))
-        ir_expected(parser,
-                    arena_printf(parser->arena, "a number, or a name such as %s",
-                                 words->items[0].name),
-                    words);
+        ir_expected(
+            parser,
+            arena_printf(parser->arena, "a number, or a name such as %s", words->items[0].name),
+            words);
     return ir_take_count(parser, "a number", UINT64_MAX);
 }
 
@@ -32,7 +34,6 @@ static uint64_t parse_signed(struct ir_parser *parser)
 
 static uint64_t parse_field(struct ir_parser *parser, const struct dxil_node_field *field)
 {
-    static const struct dxil_words booleans = DXIL_WORDS({ "false", 0 }, { "true", 1 });
     uint64_t flags = 0;
     struct span string = { NULL, 0 };
     switch (field->form) {
@@ -149,11 +150,9 @@ static void parse_contents(struct ir_parser *parser, dxil_metadata_id node, size
             ir_push_number(parser, parse_named_number(parser, &dxil_dwarf_operations));
     if (kind == DXIL_DI_LOCATION)
         check_location(parser, parser->numbers.items + first, at);
-    if (!parser->failed) {
+    if (!parser->failed)
         dxil_set_node(parser->module, node, kind, distinct, parser->numbers.items + first,
                       parser->numbers.count - first);
-        parser->module->metadata.items[node].source_at = (uint32_t)at + 1;
-    }
     parser->numbers.count = first;
     parser->depth--;
 }
@@ -256,13 +255,12 @@ static void parse_named(struct ir_parser *parser, const struct ir_token *name)
     ir_expect(parser, "!");
     ir_expect(parser, "{");
     if (id > module->named_metadata.count)
-        *APPEND(parser->arena, module->named_metadata) = (struct dxil_named_metadata){
-            .name = ir_symbol_name(parser, &parser->named_nodes.list.items[id]),
-            .source_at = (uint32_t)name->at + 1,
-        };
+        APPEND(parser->arena, module->named_metadata)->name =
+            ir_symbol_name(parser, &parser->named_nodes.list.items[id]);
     for (bool is_first = true; ir_next_item(parser, &is_first, "}");) {
         if (!ir_at_kind(parser, IR_METADATA) && !ir_at(parser, "!"))
-            ir_expected(parser, "a node, such as !7, since named metadata holds nothing else", NULL);
+            ir_expected(parser, "a node, such as !7, since named metadata holds nothing else",
+                        NULL);
         const dxil_metadata_id node = parse_node(parser, DXIL_METADATA_NULL);
         *APPEND(parser->arena, module->named_metadata.items[id - 1].operands) = node;
     }

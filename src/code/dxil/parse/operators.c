@@ -162,11 +162,11 @@ static void parse_cast(struct ir_parser *parser, struct dxil_instruction *instru
     ir_expect(parser, "to");
     instruction->type = ir_parse_data_type(parser);
     if (!can_cast(parser->module, instruction->operation, from.type, instruction->type))
-        ir_fail(parser, from.at, "%s cannot turn %s into %s%s",
-                dxil_word_for(&dxil_casts, instruction->operation), ir_type_text(parser, from.type),
-                ir_type_text(parser, instruction->type),
-                ir_did_you_mean(parser,
-                                ir_fitting_cast(parser->module, from.type, instruction->type)));
+        ir_fail(
+            parser, from.at, "%s cannot turn %s into %s%s",
+            dxil_word_for(&dxil_casts, instruction->operation), ir_type_text(parser, from.type),
+            ir_type_text(parser, instruction->type),
+            ir_did_you_mean(parser, ir_fitting_cast(parser->module, from.type, instruction->type)));
 }
 
 static void parse_select(struct ir_parser *parser, struct dxil_instruction *instruction)
@@ -267,8 +267,8 @@ void ir_require_pointer(struct ir_parser *parser, struct ir_operand operand, dxi
 {
     const struct dxil_type *const pointer = dxil_type(parser->module, operand.type);
     if (pointer->kind != DXIL_TYPE_POINTER || pointer->element != pointee)
-        ir_fail(parser, operand.at, "this %s needs a pointer to %s, but the type is %s", instruction,
-                ir_type_text(parser, pointee), ir_type_text(parser, operand.type));
+        ir_fail(parser, operand.at, "this %s needs a pointer to %s, but the type is %s",
+                instruction, ir_type_text(parser, pointee), ir_type_text(parser, operand.type));
 }
 
 static void parse_address(struct ir_parser *parser, struct dxil_instruction *instruction)

@@ -14,6 +14,8 @@ static const struct dxil_words keywords =
     DXIL_WORDS({ "define", KEYWORD_FUNCTION }, { "declare", KEYWORD_FUNCTION },
                { "attributes", KEYWORD_ATTRIBUTES }, { "target", KEYWORD_TARGET });
 
+static const struct dxil_words targets = DXIL_WORDS({ "datalayout", 0 }, { "triple", 1 });
+
 bool ir_starts_definition(const struct ir_lexer *lexer)
 {
     const enum ir_token_kind kind = lexer->token.kind;
@@ -29,7 +31,6 @@ bool ir_starts_definition(const struct ir_lexer *lexer)
 
 static void parse_target(struct ir_parser *parser)
 {
-    static const struct dxil_words targets = DXIL_WORDS({ "datalayout", 0 }, { "triple", 1 });
     const size_t at = ir_here(parser);
     ir_advance(parser);
     struct span *const target = ir_take_word(parser, "a target", &targets)
@@ -54,7 +55,8 @@ static void parse_keyword(struct ir_parser *parser)
     else if (word)
         parse_target(parser);
     else if (ir_starts_instruction(&parser->lexer))
-        ir_fail(parser, ir_here(parser), "'%s' is outside any function; check the braces of 'define'",
+        ir_fail(parser, ir_here(parser),
+                "'%s' is outside any function; check the braces of 'define'",
                 text_excerpt(parser->arena, text));
     else if (!ir_skip_use_list_order(parser))
         ir_unknown_statement(parser, "a definition, such as 'define', '@name =' or '!7 ='",
@@ -132,8 +134,8 @@ struct dxil_module *dxil_parse(struct diagnostics *diagnostics, struct located_t
         scanner_error(&parser.lexer.scanner, 0, "the IR has 1 GiB or more, which is too much");
         return NULL;
     }
-    struct ir_symbols *const tables[] = { &parser.locals,      &parser.globals, &parser.types,
-                                          &parser.nodes,       &parser.groups,  &parser.comdats,
+    struct ir_symbols *const tables[] = { &parser.locals,     &parser.globals, &parser.types,
+                                          &parser.nodes,      &parser.groups,  &parser.comdats,
                                           &parser.named_nodes };
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         ir_start_symbols(&parser, tables[i]);

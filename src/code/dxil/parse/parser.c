@@ -203,8 +203,9 @@ uint8_t ir_take_alignment(struct ir_parser *parser)
     while (dxil_alignment_bytes(alignment) < bytes)
         alignment++;
     if (dxil_alignment_bytes(alignment) != bytes)
-        ir_fail(parser, at, "align %" PRIu64 " is no power of two; write one, such as align %" PRIu32,
-                bytes, dxil_alignment_bytes(alignment));
+        ir_fail(parser, at,
+                "align %" PRIu64 " is no power of two; write one, such as align %" PRIu32, bytes,
+                dxil_alignment_bytes(alignment));
     return alignment;
 }
 
@@ -231,7 +232,8 @@ uint32_t ir_take_word(struct ir_parser *parser, const char *what, const struct d
     struct buffer choices = { .arena = parser->arena };
     for (size_t i = 0; i < words->count; i++)
         buffer_printf(&choices, "%s%s", i > 0 ? ", " : "", words->items[i].name);
-    ir_expected(parser, arena_printf(parser->arena, "%s (%s)", what, buffer_string(&choices)), NULL);
+    ir_expected(parser, arena_printf(parser->arena, "%s (%s)", what, buffer_string(&choices)),
+                NULL);
     return 0;
 }
 
@@ -258,9 +260,10 @@ bool ir_another_operand(struct ir_parser *parser)
 bool ir_enter(struct ir_parser *parser)
 {
     if (parser->depth == DEEPEST_NESTING)
-        ir_fail(parser, ir_here(parser),
-                "this is nested more than %d deep; give the inner types or nodes names of their own",
-                DEEPEST_NESTING);
+        ir_fail(
+            parser, ir_here(parser),
+            "this is nested more than %d deep; give the inner types or nodes names of their own",
+            DEEPEST_NESTING);
     parser->depth += !parser->failed;
     return !parser->failed;
 }

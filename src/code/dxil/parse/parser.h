@@ -200,7 +200,8 @@ dxil_type_id ir_parse_type(struct ir_parser *parser);
 /* A type that a value may have. */
 dxil_type_id ir_parse_data_type(struct ir_parser *parser);
 /* Fails unless `part` may be a pointee, element, member or parameter of such a type. */
-void ir_check_part(struct ir_parser *parser, size_t at, enum dxil_type_kind kind, dxil_type_id part);
+void ir_check_part(struct ir_parser *parser, size_t at, enum dxil_type_kind kind,
+                   dxil_type_id part);
 /* Makes a function type of the `members` from `first` on, and pops them. */
 dxil_type_id ir_function_type(struct ir_parser *parser, size_t at, dxil_type_id result,
                               size_t first, bool variadic);
@@ -238,7 +239,8 @@ void ir_parse_operator(struct ir_parser *parser, struct dxil_instruction *instru
 const char *ir_fitting_cast(const struct dxil_module *module, dxil_type_id from, dxil_type_id to);
 /* Fails unless the operand `fits`. `wanted` is as in "a vector". */
 void ir_require(struct ir_parser *parser, struct ir_operand operand, bool fits, const char *wanted);
-void ir_require_pointer(struct ir_parser *parser, struct ir_operand operand, dxil_type_id pointee, const char *instruction);
+void ir_require_pointer(struct ir_parser *parser, struct ir_operand operand, dxil_type_id pointee,
+                        const char *instruction);
 /* The type that load and getelementptr state before their pointer, and its comma. */
 dxil_type_id ir_parse_pointee(struct ir_parser *parser, const char *instruction);
 /* ir_parse_operand(), and pushes the value. */
@@ -291,10 +293,12 @@ void ir_finish_globals(struct ir_parser *parser);
 
 /* Gives a struct such as %dx.types.Handle its members. False if DXC has none of that name. */
 bool ir_define_known_struct(struct ir_parser *parser, dxil_type_id type);
-/* Takes a name and the type of its first use, and sets what DXC would. False for an unknown name. */
+/* Takes a name and the type of its first use, and sets what DXC would. False for an unknown name.
+ */
 bool ir_declare_known_function(struct ir_parser *parser, struct dxil_global *function);
 /* LLVM's own attributes for an llvm.* function, or 0. */
-dxil_attribute_list_id ir_intrinsic_attributes(struct dxil_module *module, const struct dxil_global *function);
+dxil_attribute_list_id ir_intrinsic_attributes(struct dxil_module *module,
+                                               const struct dxil_global *function);
 /* The way out for an unknown dx.op.* function, to end a message. NULL for other names. */
 const char *ir_advise_on_operation(const struct ir_parser *parser, struct span name);
 

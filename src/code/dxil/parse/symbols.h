@@ -8,7 +8,8 @@
 struct ir_parser;
 
 struct ir_symbol {
-    /* What it stands for: a value, type, node and so on. A use may make that before the definition. */
+    /* What it stands for: a value, type, node and so on. A use may make that before the definition.
+     */
     uint32_t meaning;
     /* The offset of the definition. */
     uint32_t at;

@@ -28,7 +28,8 @@ void ir_check_part(struct ir_parser *parser, size_t at, enum dxil_type_kind kind
 static dxil_type_id within_depth(struct ir_parser *parser, size_t at, dxil_type_id type)
 {
     if (dxil_type(parser->module, type)->depth > DXIL_LIMIT_DEPTH)
-        ir_fail(parser, at, "this type is nested more than %d deep; define a struct for a part of it",
+        ir_fail(parser, at,
+                "this type is nested more than %d deep; define a struct for a part of it",
                 DXIL_LIMIT_DEPTH);
     return parser->failed ? 0 : type;
 }

@@ -60,18 +60,20 @@ const char *ir_describe_mismatch(const struct ir_parser *parser, size_t at, dxil
                             dxil_type(module, own)->element == used;
     return arena_printf(parser->arena, "'%s' has type %s, but is used as %s; correct the type%s%s",
                         name, ir_type_text(parser, own), ir_type_text(parser, used),
-                        needs_load ? ", or load from it" : cast ? ", or convert it with " : "",
+                        needs_load ? ", or load from it"
+                        : cast     ? ", or convert it with "
+                                   : "",
                         cast && !needs_load ? cast : "");
 }
 
 /* Until the end of the function, a value that is not yet defined is the index of its symbol. */
-static dxil_value use_local(struct ir_parser *parser, const struct ir_token *name, dxil_type_id type)
+static dxil_value use_local(struct ir_parser *parser, const struct ir_token *name,
+                            dxil_type_id type)
 {
     if (!parser->body || parser->depth > 0)
-        ir_fail(parser, name->at,
-                "'%s' is a value of a function, but only a constant can stand here%s",
-                ir_spelling(parser, name->at),
-                parser->body ? "; build this with instructions" : "");
+        ir_fail(
+            parser, name->at, "'%s' is a value of a function, but only a constant can stand here%s",
+            ir_spelling(parser, name->at), parser->body ? "; build this with instructions" : "");
     const uint32_t id = ir_symbol_of(parser, &parser->locals, name);
     const struct ir_symbol *const symbol = &parser->locals.list.items[id];
     if (parser->failed)
