@@ -44,7 +44,7 @@ static uint64_t parse_number(struct ir_parser *parser, uint32_t code)
 static struct span parse_text(struct ir_parser *parser)
 {
     const size_t at = ir_here(parser);
-    const struct span text = ir_take_string(parser);
+    const struct span text = ir_take_text(parser);
     if (span_has(text, 0))
         ir_fail(parser, at, "an attribute cannot hold \\00, which ends its text in bitcode");
     return text;

@@ -42,7 +42,7 @@ static bool parse_placement(struct ir_parser *parser, struct dxil_global *global
                             const struct ir_token *name)
 {
     if (ir_accept(parser, "section"))
-        global->section = ir_take_string(parser);
+        global->section = ir_take_text(parser);
     else if (ir_accept(parser, "comdat"))
         global->comdat = parse_comdat(parser, name);
     else if (ir_accept(parser, "align"))

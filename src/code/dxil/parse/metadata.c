@@ -49,7 +49,7 @@ static uint64_t parse_field(struct ir_parser *parser, const struct dxil_node_fie
         while (ir_accept(parser, "|"));
         return flags;
     case DXIL_FIELD_STRING:
-        string = ir_take_string(parser);
+        string = ir_take_text(parser);
         return string.size > 0 ? dxil_metadata_string(parser->module, string) : 0;
     default:
         return ir_parse_metadata(parser);

@@ -175,7 +175,7 @@ struct ir_token ir_take(struct ir_parser *parser, enum ir_token_kind kind, const
     return token;
 }
 
-struct span ir_take_string(struct ir_parser *parser)
+struct span ir_take_text(struct ir_parser *parser)
 {
     const struct ir_token token = ir_take(parser, IR_STRING, "a string in quotes");
     return ir_token_name(parser->arena, &token);

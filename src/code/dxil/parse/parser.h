@@ -169,7 +169,7 @@ static inline void ir_expect(struct ir_parser *parser, const char *text)
 
 /* The current token, which is then passed. It must be of this kind. */
 struct ir_token ir_take(struct ir_parser *parser, enum ir_token_kind kind, const char *what);
-struct span ir_take_string(struct ir_parser *parser);
+struct span ir_take_text(struct ir_parser *parser);
 /* A decimal number without a sign. */
 uint64_t ir_take_count(struct ir_parser *parser, const char *what, uint64_t most);
 /* The number after `align`, in the form that a module stores. */

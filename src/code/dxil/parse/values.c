@@ -132,7 +132,7 @@ static dxil_value simple_constant(struct ir_parser *parser, size_t at, dxil_type
 /* After the c of c"text". */
 static dxil_value parse_bytes(struct ir_parser *parser, size_t at, dxil_type_id type)
 {
-    const struct span bytes = ir_take_string(parser);
+    const struct span bytes = ir_take_text(parser);
     const dxil_type_id own = dxil_array_type(parser->module, DXIL_I8, bytes.size);
     if (own != type)
         ir_fail(parser, at, "this string is a %s, but its type is %s", ir_type_text(parser, own),
