@@ -44,6 +44,29 @@ START_TEST(a_damaged_program_stays_bytes)
 }
 END_TEST
 
+START_TEST(an_xbox_programs_own_data_has_keys)
+{
+    const struct span data = WORDS(0x50065, 10, DXIL, 0x102, 24, 4, 0x444E4556, 1, 0xDEC04342, 7);
+    const char *const text = dump_part("DXIL", data);
+    assert_has(text, "ShaderKind:      Compute\n");
+    assert_lacks(text, "Size");
+    assert_same_bytes(build_part("DXIL",
+                                 PROGRAM ", BeforeBitcode: 56454e44 01000000, DXIL: 4243c0de, "
+                                         "AfterBitcode: '07000000' }"),
+                      data);
+    assert_has(dump_part("DXIL", WORDS(0x50065, 7, DXIL, 0x102, 16, 0, 7)), "AfterBitcode");
+}
+END_TEST
+
+START_TEST(an_xbox_programs_digest_is_not_called_wrong)
+{
+    const char *const document = with_hash("DXIL", "Digest: ff0150983cd24fb0d6963f7d28e17f72");
+    const struct span file = build(replaced(document, "DXIL: ", "BeforeBitcode: aabbccdd, DXIL: "));
+    assert_lacks(dump(file), "force");
+    ck_assert_str_eq(assert_round_trip(file, 0).messages, "");
+}
+END_TEST
+
 START_TEST(feature_flags_have_64_bits)
 {
     const struct span expected = WORDS(0x4001, 0x80000001);
@@ -112,6 +135,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_programs_size_counts_words);
     tcase_add_test(tests, a_programs_stated_sizes_are_written_with_a_warning);
     tcase_add_test(tests, a_damaged_program_stays_bytes);
+    tcase_add_test(tests, an_xbox_programs_own_data_has_keys);
+    tcase_add_test(tests, an_xbox_programs_digest_is_not_called_wrong);
     tcase_add_test(tests, feature_flags_have_64_bits);
     tcase_add_test(tests, an_absent_digest_is_that_of_the_bitcode);
     tcase_add_test(tests, a_wrong_digest_is_kept_and_marked);
