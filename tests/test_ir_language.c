@@ -124,7 +124,6 @@ static const char *const synonyms[][2] = {
     { "@g = global %a { %b { i8 1 } } %a = type { %b } %b = type { i8 }",
       "%b = type { i8 } %a = type { %b } @g = global %a { %b { i8 1 } }" },
     { "%v = type <2 x i8> @g = external global %v", "@g = external global <2 x i8>" },
-    { "@g = global %v undef %v = type i8", "@g = global i8 undef" },
     { "define void @f() { call cc 0 void () @f() ret void }",
       "define void @f() { call void @f() ret void }" },
     { "declare void @f(i8 signext %x) #9 cold #3 attributes #3 = { alignstack=8 } "

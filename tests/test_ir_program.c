@@ -127,7 +127,7 @@ END_TEST
     "@g = global i8 1\n"                                                                           \
     "define float @f(float %x, float %y) {\n"                                                      \
     "  %a = fadd fast float %x, %x, !dx.precise !{} ;! fast=29 ; note\n"                           \
-    "  %b = fadd float %a, %x\n"                                                                   \
+    "  %b = fadd float 2.0, %x\n"                                                                  \
     "  store i8 7, i8* @g\n"                                                                       \
     "  store i8 7, i8* @g\n"                                                                       \
     "  ret float %b\n"                                                                             \

@@ -3,6 +3,7 @@
 #include "code/dxil/bitcode/bitcode.h"
 #include "code/dxil/parse/parse.h"
 #include "code/dxil/print/print.h"
+#include "text/text.h"
 
 const char *ir_main(const char *lines)
 {
@@ -37,7 +38,7 @@ struct outcome try_assemble(const char *text)
                       item->severity == SEVERITY_ERROR ? "error" : "warning", item->message);
     }
     ck_assert((module == NULL) == (diagnostics.errors > 0));
-    return (struct outcome){ module ? DXCY_OK : DXCY_INVALID, buffer_span(&bitcode), "",
+    return (struct outcome){ module ? DXCY_OK : DXCY_BAD_INPUT, buffer_span(&bitcode), "",
                              buffer_string(&messages) };
 }
 

@@ -211,6 +211,9 @@ void ir_parse_body(struct ir_parser *parser)
         return;
     struct block_state block = { 0 };
     if (!parse_statements(parser, &block)) {
+        /* The brace may have been on the line of a mistake. */
+        if (block.is_damaged)
+            ir_give_up(parser);
         ir_fail(parser, ir_here(parser), "the function that starts on line %u has no closing '}'",
                 ir_line(parser, open));
         return;

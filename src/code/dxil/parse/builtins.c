@@ -12,7 +12,7 @@ enum {
     MOST_MEMBERS = 8,
 };
 
-/* Letters are those of an operation's signature, and `q` is i8*. */
+/* Letters are those of an operation's signature, and also `q` i8*, `l` i64 and `m` metadata. */
 static const struct {
     char letter;
     const char *name;
@@ -77,7 +77,8 @@ static dxil_type_id struct_named(struct ir_parser *parser, const char *name, str
 /* 0 where the letter allows several types. */
 static dxil_type_id type_for(struct ir_parser *parser, char letter, struct overload overload)
 {
-    static const char plain_letters[] = "v..hfdbcsi";
+    /* In the order of the types with fixed indexes. */
+    static const char plain_letters[] = "v.mhfdbcsil";
     struct dxil_module *const module = parser->module;
     const struct dxil_type shape = *dxil_type(module, overload.type);
     const bool is_vector = shape.kind == DXIL_TYPE_VECTOR;
@@ -160,17 +161,26 @@ static dxil_attribute_list_id attributes_of(struct dxil_module *module, uint32_t
     return dxil_attribute_list(module, groups, COUNT_OF(groups));
 }
 
+/* The signature of one of LLVM's own functions, or NULL. */
+static const char *intrinsic_signature(struct span name)
+{
+    if (span_is(name, "llvm.dbg.value"))
+        return "vmlmm";
+    if (span_is(name, "llvm.dbg.declare"))
+        return "vmmm";
+    return span_is(name, "llvm.lifetime.start") || span_is(name, "llvm.lifetime.end") ? "vlq"
+                                                                                      : NULL;
+}
+
 dxil_attribute_list_id ir_intrinsic_attributes(struct dxil_module *module,
                                                const struct dxil_global *function)
 {
-    const struct span name = function->name;
-    if (span_is(name, "llvm.dbg.value") || span_is(name, "llvm.dbg.declare"))
+    if (!intrinsic_signature(function->name))
+        return 0;
+    if (span_starts_with(function->name, "llvm.dbg."))
         return attributes_of(module, DXIL_ATTRIBUTE_READNONE, 0);
-    const struct dxil_type *const type =
-        dxil_type(module, dxil_type(module, function->type)->element);
-    if (span_is(name, "llvm.lifetime.start") || span_is(name, "llvm.lifetime.end"))
-        return attributes_of(module, 0, type->member_count == 2 ? 2 : 0);
-    return 0;
+    const dxil_type_id type = dxil_type(module, function->type)->element;
+    return attributes_of(module, 0, dxil_type(module, type)->member_count == 2 ? 2 : 0);
 }
 
 /* Splits dx.op.CLASS.OVERLOAD. The class is empty for any other name. */
@@ -218,25 +228,27 @@ bool ir_declare_known_function(struct ir_parser *parser, struct dxil_global *fun
     const struct span class_name = class_in(function->name, &suffix);
     const struct overload overload = overload_named(module, suffix);
     const struct dxil_operation *const operation = find_operation(class_name, overload);
-    if (!operation) {
-        function->attributes = ir_intrinsic_attributes(module, function);
-        return function->attributes != 0;
-    }
+    const char *const signature =
+        operation ? operation->signature : intrinsic_signature(function->name);
+    if (!signature)
+        return false;
 
     /* Where the signature allows several types, the first call decides. */
     const struct dxil_type used = *dxil_type(module, dxil_type(module, function->type)->element);
-    const dxil_type_id result = type_for(parser, operation->signature[0], overload);
+    const dxil_type_id result = type_for(parser, signature[0], overload);
     const size_t first = parser->members.count;
-    ir_push_member(parser, DXIL_I32);
-    for (size_t i = 1; operation->signature[i]; i++) {
-        const dxil_type_id type = type_for(parser, operation->signature[i], overload);
+    if (operation)
+        ir_push_member(parser, DXIL_I32);
+    for (size_t i = 1; signature[i]; i++) {
+        const dxil_type_id type = type_for(parser, signature[i], overload);
         const dxil_type_id passed = i < used.member_count ? used.members[i] : DXIL_I32;
         ir_push_member(parser, type ? type : passed);
     }
     const dxil_type_id type =
         ir_function_type(parser, 0, result ? result : used.element, first, false);
     function->type = dxil_pointer_type(module, type, 0);
-    function->attributes = attributes_of(module, effects[operation->effect], 0);
+    function->attributes = operation ? attributes_of(module, effects[operation->effect], 0)
+                                     : ir_intrinsic_attributes(module, function);
     return true;
 }
 

@@ -150,9 +150,11 @@ static void parse_contents(struct ir_parser *parser, dxil_metadata_id node, size
             ir_push_number(parser, parse_named_number(parser, &dxil_dwarf_operations));
     if (kind == DXIL_DI_LOCATION)
         check_location(parser, parser->numbers.items + first, at);
-    if (!parser->failed)
+    if (!parser->failed) {
         dxil_set_node(parser->module, node, kind, distinct, parser->numbers.items + first,
                       parser->numbers.count - first);
+        parser->module->metadata.items[node].source_at = (uint32_t)at + 1;
+    }
     parser->numbers.count = first;
     parser->depth--;
 }
@@ -255,8 +257,10 @@ static void parse_named(struct ir_parser *parser, const struct ir_token *name)
     ir_expect(parser, "!");
     ir_expect(parser, "{");
     if (id > module->named_metadata.count)
-        APPEND(parser->arena, module->named_metadata)->name =
-            ir_symbol_name(parser, &parser->named_nodes.list.items[id]);
+        *APPEND(parser->arena, module->named_metadata) = (struct dxil_named_metadata){
+            .name = ir_symbol_name(parser, &parser->named_nodes.list.items[id]),
+            .source_at = (uint32_t)name->at + 1,
+        };
     for (bool is_first = true; ir_next_item(parser, &is_first, "}");) {
         if (!ir_at_kind(parser, IR_METADATA) && !ir_at(parser, "!"))
             ir_expected(parser, "a node, such as !7, since named metadata holds nothing else",
