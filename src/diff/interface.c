@@ -27,6 +27,8 @@ struct items {
 struct comparison {
     struct arena *arena;
     struct interface_changes changes;
+    /* The library has told how its bindings changed, so an export only tells which it uses. */
+    bool has_told_bindings;
 };
 
 /* The items of one list, on both sides. */
@@ -38,6 +40,7 @@ struct list_pair {
     /* Compares what lies inside two paired items. It may be NULL. */
     void (*compare_inside)(struct comparison *comparison, const char *path, const void *old,
                            const void *new);
+    bool ignores_paired_items;
 };
 
 static void add_change(struct comparison *comparison, const char *path, const char *old,
@@ -150,6 +153,8 @@ static void compare_lists(struct comparison *comparison, const struct list_pair 
             add_change(comparison, path_of(arena, lists, new), NULL, description_of(arena, new));
             continue;
         }
+        if (lists->ignores_paired_items)
+            continue;
         const struct item *const old = &lists->side[SIDE_OLD].items[pairing.backward[i]];
         const bool only_new_is_named = old->name.size == 0 && new->name.size > 0;
         const char *const path = path_of(arena, lists, only_new_is_named ? new : old);
@@ -290,7 +295,10 @@ static void compare_bindings(struct comparison *comparison, const char *prefix,
                 lists.side[side].items[buffer->binding].source = buffer;
         }
     }
+    lists.ignores_paired_items = comparison->has_told_bindings;
     compare_lists(comparison, &lists);
+    if (comparison->has_told_bindings)
+        return;
     lists.before = arena_printf(arena, "%sConstantBuffers[", prefix);
     const struct pairing pairing = pair_lists(arena, &lists);
     for (size_t i = 0; i < pairing.old_count; i++) {
@@ -386,6 +394,7 @@ struct interface_changes diff_interfaces(struct arena *arena, const struct conta
     if (shader_view_of(arena, old, &before) && shader_view_of(arena, new, &after) &&
         !before.is_cut_short && !after.is_cut_short) {
         compare_views(&comparison, "", &before, &after);
+        comparison.has_told_bindings = before.bindings.count > 0 && after.bindings.count > 0;
         if (before.exports.count > 0 && after.exports.count > 0)
             compare_lists(&comparison, &(struct list_pair){ "Exports[",
                                                             "]",

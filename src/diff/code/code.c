@@ -103,8 +103,9 @@ static void compare_part(struct code_comparison *comparison, struct field_diff *
     for (size_t i = pair->first_change; i < pair->end_change; i++)
         if (is_code_field(comparison->arena, old, &fields->changes.items[i]))
             *APPEND(comparison->arena, in_code) = &fields->changes.items[i];
-    const bool has_fields = pair->end_change > pair->first_change;
-    if (has_fields && in_code.count == 0)
+    /* A part whose fields have changed, but not those of its code, need not be disassembled. */
+    if (pair->end_change > pair->first_change && in_code.count == 0 &&
+        old->decoded.field == &kind_of_part(old->name, old->data)->body)
         return;
 
     const size_t earlier = comparison->changes.count;
