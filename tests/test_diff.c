@@ -1,5 +1,5 @@
-/* dxcy_diff(): what is said of each kind of change. */
-#include "support/support.h"
+/* dxcy_diff(): what is said of each kind of changed field. */
+#include "support/diff.h"
 
 #define SIGNATURE(keys) "Parts: [ { Name: RTS0, RootSignature: { " keys " } } ]"
 #define PARAMETERS(items) SIGNATURE("Parameters: [ " items " ]")
@@ -18,31 +18,6 @@
     REFLECTION("Buffers: [ { Name: b, Variables: [ { Name: v, Offset: 0, Size: 128, Type: " type   \
                " } ] } ]")
 #define ZEROS "00000000 00000000 00000000 00000000 "
-
-static struct outcome try_diff(struct span old, struct span new, unsigned flags)
-{
-    return outcome_of(test_context(), dxcy_diff(test_context(), "a", old.data, old.size, "b",
-                                                new.data, new.size, flags));
-}
-
-static const char *changes(struct span old, struct span new, unsigned flags)
-{
-    const struct outcome outcome = try_diff(old, new, flags);
-    ck_assert_msg(outcome.status == DXCY_FOUND, "status %d: %s", outcome.status, outcome.messages);
-    return outcome.text;
-}
-
-static void assert_same(struct span old, struct span new, unsigned flags)
-{
-    const struct outcome outcome = try_diff(old, new, flags);
-    ck_assert_str_eq(outcome.text, "");
-    ck_assert_int_eq(outcome.status, DXCY_OK);
-}
-
-static struct span shader(const char *name)
-{
-    return read_file(format("tests/bin/dxc/%s.dxbc", name));
-}
 
 static const struct {
     const char *old;
@@ -268,7 +243,7 @@ END_TEST
 
 START_TEST(hashes_appear_when_they_go_wrong)
 {
-    const struct span old = shader("vertex-stripped");
+    const struct span old = dxc_shader("vertex-stripped");
     const char *const text = changes(old, with_word(old, old.size - 8, 0xABABABAB), 0);
     assert_has(text, " (retail) -> { force: ");
     assert_has(text, " } (not the hash of these bytes)\nHASH Digest: ");
@@ -287,12 +262,12 @@ END_TEST
 
 START_TEST(what_describes_the_build_is_ignored_on_request)
 {
-    const struct span plain = shader("pixel-ps_6_0");
-    assert_has(changes(plain, shader("pixel-debug"), 0), "ILDB: added");
-    assert_same(plain, shader("pixel-debug"), DXCY_IGNORE_DEBUG);
-    assert_same(plain, shader("pixel-debug"), DXCY_IGNORE_DEBUG | DXCY_BRIEF);
-    assert_has(changes(plain, shader("pixel-unsigned"), DXCY_IGNORE_DEBUG), "-> zero\n");
-    assert_lacks(changes(plain, shader("pixel-val14"), DXCY_IGNORE_DEBUG), "Layout");
+    const struct span plain = dxc_shader("pixel-ps_6_0");
+    assert_has(changes(plain, dxc_shader("pixel-debug"), 0), "ILDB: added");
+    assert_same(plain, dxc_shader("pixel-debug"), DXCY_IGNORE_DEBUG);
+    assert_same(plain, dxc_shader("pixel-debug"), DXCY_IGNORE_DEBUG | DXCY_BRIEF);
+    assert_has(changes(plain, dxc_shader("pixel-unsigned"), DXCY_IGNORE_DEBUG), "-> zero\n");
+    assert_lacks(changes(plain, dxc_shader("pixel-val14"), DXCY_IGNORE_DEBUG), "Layout");
 
     const struct span old = span_of(REFLECTION("Creator: fxc 9"));
     const struct span new = span_of(REFLECTION("Creator: fxc 10, CompileFlags: { Debug: true }"));

@@ -179,6 +179,49 @@ START_TEST(git_tells_of_names_modes_and_conflicts)
 }
 END_TEST
 
+START_TEST(git_shows_headers_with_and_without_shaders)
+{
+    make_repository(".Ss As an external diff");
+    expect(0,
+           GIT "yaml2dxc --c-array g_four ../four.yaml -o shader.h; seq 9 >plain.h; seq 2 >gone.h; "
+               "seq 20 >from.h; git add -A; git commit -qm second; "
+               "yaml2dxc --c-array g_four ../eight.yaml -o shader.h; echo '// new' >>shader.h; "
+               "seq 10 >plain.h; chmod +x plain.h; rm gone.h; echo 'int a;' >new.h; "
+               "git mv from.h to.h; git add -A");
+    const char *const text = expect(0, GIT "git diff HEAD shader.h").text;
+    assert_has(text,
+               "changed: shader.h\n  " FOUR_TO_EIGHT "  The text around the arrays changed too:\n");
+    assert_has(text, "    + // new\n");
+
+#define PLAIN_HEADERS " HEAD -- plain.h gone.h new.h from.h to.h"
+    const struct outcome plain = expect(0, GIT "git diff" PLAIN_HEADERS);
+    ck_assert_str_eq(plain.text, expect(0, GIT "git diff --no-ext-diff" PLAIN_HEADERS
+                                               " | grep -v -e ^index -e ^similarity")
+                                     .text);
+    ck_assert_str_eq(plain.messages, "");
+}
+END_TEST
+
+START_TEST(folders_may_hold_headers_and_archives)
+{
+    make_files();
+    expect(
+        0,
+        "set -e; mkdir a b; yaml2dxc --c-array g_x four.yaml -o a/x.h; "
+        "yaml2dxc --c-array g_x eight.yaml -o b/x.h; echo 'int a;' >a/y.h; echo 'int b;' >b/y.h; "
+        "(printf '\\1\\0'; cat four.dxbc) >a/z.pak; (printf '\\1\\0'; cat eight.dxbc) >b/z.pak");
+    ck_assert_str_eq(expect(1, "dxcdiff a b").text,
+                     "changed: x.h\n  " FOUR_TO_EIGHT
+                     "1 changed, 0 added, 0 removed, 0 the same; 2 other files not compared\n");
+    assert_has(expect(1, "dxcdiff --scan a b").text, "changed: z.pak\n  " FOUR_TO_EIGHT);
+    assert_has(expect(1, "dxcdiff --scan --stat a b").text, "In 2 files:\n  " FOUR_TO_EIGHT);
+    assert_has(expect(1, "dxcdiff --salvage -U0 a/y.h b/y.h").text,
+               "@@ -1 +1 @@\n-int a;\n+int b;\n");
+    assert_has(expect(2, "dxcdiff -o b/x.h a b").messages, "is also the input");
+    assert_has(expect(2, "dxcdiff -U -1 a b").messages, "needs a number");
+}
+END_TEST
+
 START_TEST(git_runs_a_difftool)
 {
     make_repository(".Ss As a difftool");
@@ -202,5 +245,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, git_compares_dumps);
     tcase_add_test(tests, git_runs_an_external_diff);
     tcase_add_test(tests, git_tells_of_names_modes_and_conflicts);
+    tcase_add_test(tests, git_shows_headers_with_and_without_shaders);
+    tcase_add_test(tests, folders_may_hold_headers_and_archives);
     tcase_add_test(tests, git_runs_a_difftool);
 }
