@@ -101,6 +101,7 @@ static struct diff_options options_of(dxcy_context *context)
         .is_brief = (context->flags & (DXCY_BRIEF | DXCY_STAT)) == DXCY_BRIEF,
         .measures = context->flags & DXCY_STAT,
         .has_chosen_containers = context->settings.document > 0,
+        .folds = !(context->flags & (DXCY_JSON | DXCY_STAT)),
         .context_lines = context->settings.context_lines,
     };
     /* The JSON has the keys of a plain dump. */

@@ -19,6 +19,8 @@ struct diff_options {
     bool measures;
     /* The caller has picked one container of each file, so the rest of the files does not count. */
     bool has_chosen_containers;
+    /* Tells of a repeated change in code with a note, which suits people better than scripts. */
+    bool folds;
     size_t context_lines;
 };
 

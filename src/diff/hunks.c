@@ -26,6 +26,13 @@ struct span without_indent(struct span line)
     return span_from(line, start);
 }
 
+struct span without_trailing_spaces(struct span line)
+{
+    while (line.size > 0 && line.data[line.size - 1] == ' ')
+        line.size--;
+    return line;
+}
+
 static struct span compared_text(struct span line, enum line_match match)
 {
     return match == MATCH_WITHOUT_INDENT ? without_indent(line) : line;

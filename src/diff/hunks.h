@@ -59,5 +59,6 @@ struct hunks hunks_of(struct arena *arena, struct rows rows, size_t context);
 /* A line without the LF or CRLF at its end. */
 struct span without_line_end(struct span line);
 struct span without_indent(struct span line);
+struct span without_trailing_spaces(struct span line);
 
 #endif

@@ -4,10 +4,7 @@
 
 static struct span words_of(struct span line)
 {
-    line = without_indent(without_line_end(line));
-    while (line.size > 0 && line.data[line.size - 1] == ' ')
-        line.size--;
-    return line;
+    return without_trailing_spaces(without_indent(without_line_end(line)));
 }
 
 /* A hull shader's phases and the subroutines are all the functions that this assembly has. */

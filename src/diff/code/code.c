@@ -40,13 +40,13 @@ static void add_all(struct code_comparison *comparison, struct code_changes chan
 static void compare_modules(struct code_comparison *comparison, struct span old, struct span new)
 {
     struct ir_comparison ir = { comparison->arena, comparison->options->context_lines,
-                                &comparison->shown };
+                                &comparison->shown, comparison->options->folds };
     ir_compare(&ir, old, new, IR_WITHOUT_DEBUG_INFO);
     const bool differs_otherwise = ir.changes.count > 0 || ir.has_repeats;
     if (!differs_otherwise && !span_equal(old, new))
         ir_compare(&ir, old, new, IR_WITH_DEBUG_INFO);
     add_all(comparison, ir.changes);
-    if (ir.has_repeats)
+    if (ir.has_repeats && (ir.changes.count == 0 || ir.has_debug_info))
         add_remark(comparison, CODE_REPEATED,
                    ir.has_debug_info ? "follows the changes above; debug information not compared"
                                      : "follows the changes above");

@@ -1,14 +1,9 @@
 #include "diff/code/ir_changes.h"
 
 #include "compare/fingerprint.h"
-#include "diff/code/ir_pairing.h"
+#include "diff/code/ir_rows.h"
 #include "text/hex.h"
 #include "text/text.h"
-
-/* One or two lines that make a change: the index on each side, or UNPAIRED. */
-struct edit {
-    size_t line[SIDE_COUNT];
-};
 
 struct writer {
     struct ir_comparison *comparison;
@@ -20,74 +15,15 @@ struct writer {
     struct sequence hashes;
 };
 
-static const struct ir_line *line_of(const struct writer *writer, struct edit edit, enum side side)
+static const struct ir_line *line_of(const struct writer *writer, struct ir_edit edit,
+                                     enum side side)
 {
     return edit.line[side] != UNPAIRED ? ir_line_at(writer->pairing, side, edit.line[side]) : NULL;
 }
 
-static enum side main_side(struct edit edit)
+static enum side main_side(struct ir_edit edit)
 {
     return edit.line[SIDE_NEW] != UNPAIRED ? SIDE_NEW : SIDE_OLD;
-}
-
-/* An instruction loses its indentation, and a label its list of predecessors. */
-static struct span shown_text(const struct ir_line *line)
-{
-    if (line->kind != IR_LABEL)
-        return span_from(line->text, line->kind == IR_INSTRUCTION ? 2 : 0);
-    struct span text = span_slice(line->text, 0, span_find(line->text, 1, ';'));
-    while (text.size > 0 && text.data[text.size - 1] == ' ')
-        text.size--;
-    return text;
-}
-
-/*
- * Where two lines differ only in what they refer to, the line that is referred to. For a value that
- * is needed only if even the numbers are the same, since its own line is usually near.
- */
-static const char *note_on(const struct writer *writer, struct edit edit, enum side side)
-{
-    const struct ir_side *const sides = writer->pairing->sides;
-    const struct ir_line *const old = line_of(writer, edit, SIDE_OLD);
-    const struct ir_line *const new = line_of(writer, edit, SIDE_NEW);
-    if (sides[side].has_moved[edit.line[side]])
-        return side == SIDE_OLD ? "moved away" : "moved here";
-    if (!old || !new || old->shape != new->shape || old->reference_count != new->reference_count)
-        return NULL;
-    const uint32_t *const olds = ir_references(&sides[SIDE_OLD].listing, edit.line[SIDE_OLD]);
-    const uint32_t *const news = ir_references(&sides[SIDE_NEW].listing, edit.line[SIDE_NEW]);
-    for (size_t i = 0; i < old->reference_count; i++) {
-        const struct ir_line *const used =
-            ir_line_at(writer->pairing, side, (side == SIDE_OLD ? olds : news)[i]);
-        if (sides[SIDE_OLD].partners[olds[i]] != news[i] &&
-            (ir_is_numbered(used) || span_equal(old->text, new->text)))
-            return arena_printf(writer->arena, "where %s",
-                                text_excerpt(writer->arena, shown_text(used)));
-    }
-    return NULL;
-}
-
-/* `numbers` is the line number that each side has reached. */
-static void add_rows(const struct writer *writer, struct rows *rows, struct edit edit,
-                     uint32_t numbers[SIDE_COUNT])
-{
-    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++)
-        if (edit.line[side] != UNPAIRED)
-            numbers[side] = line_of(writer, edit, side)->number;
-    const bool is_same = edit.line[SIDE_OLD] != UNPAIRED && edit.line[SIDE_NEW] != UNPAIRED &&
-                         ir_lines_agree(writer->pairing, edit.line[SIDE_OLD]);
-    for (enum side side = is_same ? SIDE_NEW : SIDE_OLD; side < SIDE_COUNT; side++) {
-        if (edit.line[side] == UNPAIRED)
-            continue;
-        *APPEND(writer->arena, *rows) = (struct row){
-            is_same ? ROW_SAME : row_kind_of(side),
-            { numbers[SIDE_OLD], numbers[SIDE_NEW] },
-            shown_text(line_of(writer, edit, side)),
-            is_same ? NULL : note_on(writer, edit, side),
-        };
-    }
-    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++)
-        numbers[side] += edit.line[side] != UNPAIRED;
 }
 
 /* Notes a change of this module, and says whether an earlier module had it too. */
@@ -122,38 +58,9 @@ static uint64_t hash_of_function(const struct writer *writer, enum side side, si
     return hash;
 }
 
-/* The edit that comes next in two function bodies: a removal, else an addition, else a pair. */
-static struct edit next_edit(const struct ir_pairing *pairing, struct ir_range rest)
+static void compare_function(struct writer *writer, struct ir_edit definition)
 {
-    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
-        const struct ir_side *const own = &pairing->sides[side];
-        const size_t line = rest.start[side];
-        if (line < rest.end[side] && (own->partners[line] == UNPAIRED || own->has_moved[line])) {
-            struct edit edit = { { UNPAIRED, UNPAIRED } };
-            edit.line[side] = line;
-            return edit;
-        }
-    }
-    return (struct edit){ { rest.start[SIDE_OLD], rest.start[SIDE_NEW] } };
-}
-
-static void compare_function(struct writer *writer, struct edit definition)
-{
-    struct ir_range rest = { { 0 } };
-    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
-        if (definition.line[side] == UNPAIRED)
-            continue;
-        rest.start[side] = definition.line[side];
-        rest.end[side] = ir_body_end(&writer->pairing->sides[side].listing, rest.start[side]);
-    }
-    struct rows rows = { 0 };
-    uint32_t numbers[SIDE_COUNT] = { 0 };
-    while (rest.start[SIDE_OLD] < rest.end[SIDE_OLD] || rest.start[SIDE_NEW] < rest.end[SIDE_NEW]) {
-        const struct edit edit = next_edit(writer->pairing, rest);
-        add_rows(writer, &rows, edit, numbers);
-        for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++)
-            rest.start[side] += edit.line[side] != UNPAIRED;
-    }
+    struct rows rows = ir_rows_of_function(writer->pairing, definition, writer->comparison->folds);
     const struct hunks hunks = hunks_of(writer->arena, rows, writer->comparison->context_lines);
     uint64_t hash = 0;
     for (enum side side = SIDE_OLD; side < SIDE_COUNT && hunks.count > 0; side++)
@@ -168,7 +75,7 @@ static void compare_function(struct writer *writer, struct edit definition)
 }
 
 /* Declarations are grouped by their kind, and metadata by the named metadata that leads to it. */
-static const char *title_of(const struct writer *writer, struct edit edit)
+static const char *title_of(const struct writer *writer, struct ir_edit edit)
 {
     static const char *const titles[] = {
         [IR_TARGET] = "target",         [IR_TYPE] = "types",
@@ -199,7 +106,7 @@ static struct span unescaped(struct arena *arena, struct span string)
 }
 
 /* A debug build has a node `!{!"blur.hlsl", !"text"}` for each file. False for any other edit. */
-static bool compare_source(struct writer *writer, struct edit edit)
+static bool compare_source(struct writer *writer, struct ir_edit edit)
 {
     struct span names[SIDE_COUNT] = { { 0 } };
     struct span texts[SIDE_COUNT] = { { 0 } };
@@ -226,7 +133,7 @@ static bool compare_source(struct writer *writer, struct edit edit)
 
 /* DXC blanks the names of resources in DXIL and keeps them in STAT, so those count only if changed.
  */
-static uint64_t hash_of_declaration(const struct writer *writer, struct edit edit,
+static uint64_t hash_of_declaration(const struct writer *writer, struct ir_edit edit,
                                     const char *title)
 {
     uint64_t hash = mix_bytes(0, span_of(title));
@@ -246,9 +153,14 @@ static uint64_t hash_of_declaration(const struct writer *writer, struct edit edi
     return mix(hash, is_pair && !span_equal(names[SIDE_OLD], names[SIDE_NEW]));
 }
 
-static void compare_declaration(struct writer *writer, struct edit edit)
+static void compare_declaration(struct writer *writer, struct ir_edit edit)
 {
     const char *const title = title_of(writer, edit);
+    /* STAT counts the instructions of DXIL. */
+    if (strcmp(title, "!dx.counters") == 0 && writer->comparison->shown->count > 0) {
+        writer->comparison->has_repeats = true;
+        return;
+    }
     if ((strcmp(title, "!dx.source.contents") == 0 && compare_source(writer, edit)) ||
         is_repeat(writer, hash_of_declaration(writer, edit, title)))
         return;
@@ -256,8 +168,7 @@ static void compare_declaration(struct writer *writer, struct edit edit)
     const size_t group = *dictionary_intern(&writer->groups, span_of(title), changes->count);
     if (group == changes->count)
         add_change(writer, CODE_DECLARATIONS, title, (struct hunks){ 0 });
-    uint32_t numbers[SIDE_COUNT] = { 0 };
-    add_rows(writer, APPEND(writer->arena, changes->items[group].hunks), edit, numbers);
+    *APPEND(writer->arena, changes->items[group].hunks) = ir_rows_of_line(writer->pairing, edit);
 }
 
 /* Visits every old line of a kind with its partner, and then every new one that has none. */
@@ -270,7 +181,7 @@ static void compare_lines(struct writer *writer, enum ir_line_kind kind)
             if (line->kind != kind || (side == SIDE_NEW && own->partners[i] != UNPAIRED) ||
                 (ir_is_numbered(line) && line->root == NO_LINE))
                 continue;
-            struct edit edit;
+            struct ir_edit edit;
             edit.line[side] = i;
             edit.line[other_side(side)] = own->partners[i];
             if (kind == IR_DEFINITION)

@@ -14,6 +14,8 @@ struct ir_comparison {
      * are copies of DXIL with more or less in them, and those changes are not shown again.
      */
     struct dictionary *shown;
+    /* See ir_rows_of_function(). */
+    bool folds;
 
     /* The rest is the result. The changes have no location yet. */
     struct code_changes changes;

@@ -199,8 +199,7 @@ size_t ir_body_end(const struct ir_listing *listing, size_t definition)
     return end;
 }
 
-/* The name that a label or an instruction defines, without a sigil. Empty if it defines none. */
-static struct span local_name(const struct ir_line *line)
+struct span ir_local_name(const struct ir_line *line)
 {
     if (line->kind == IR_LABEL)
         return name_at(
@@ -214,7 +213,7 @@ static void enter_function(struct reader *reader, size_t definition)
 {
     const size_t end = ir_body_end(&reader->listing, definition);
     for (size_t i = definition + 1; i < end; i++) {
-        const struct span name = local_name(&reader->listing.lines.items[i]);
+        const struct span name = ir_local_name(&reader->listing.lines.items[i]);
         if (name.size > 0)
             define(reader, &reader->locals, name, i);
     }
@@ -278,7 +277,7 @@ static struct span read_head(struct reader *reader, const struct ir_line *line)
 {
     if (ir_is_numbered(line))
         return span_from(line->text, ir_line_name(line).size + 1);
-    const struct span name = ir_is_in_body(line) ? local_name(line) : (struct span){ NULL, 0 };
+    const struct span name = ir_local_name(line);
     if (name.size == 0)
         return line->text;
     buffer_byte(&reader->shape, '%');
@@ -289,9 +288,7 @@ static struct span read_head(struct reader *reader, const struct ir_line *line)
 
 static uint32_t intern_shape(struct reader *reader)
 {
-    struct span text = buffer_span(&reader->shape);
-    while (text.size > 0 && text.data[text.size - 1] == ' ')
-        text.size--;
+    struct span text = without_trailing_spaces(buffer_span(&reader->shape));
     struct ir_shapes *const shapes = reader->shapes;
     const size_t *const known = dictionary_find(&shapes->indexes, text);
     if (known)

@@ -74,6 +74,8 @@ size_t ir_count_instructions(struct span text);
 
 /* The name that a line defines, as in "@main", "%struct.Light" or "!dx.version". */
 struct span ir_line_name(const struct ir_line *line);
+/* The name that a label or an instruction defines, without the %. Empty for any other line. */
+struct span ir_local_name(const struct ir_line *line);
 /* Takes the text up to and with the next `!"..."` off `*text`, and returns what is in the quotes.
  */
 struct span ir_take_string(struct span *text);
