@@ -227,6 +227,23 @@ START_TEST(a_summary_tells_each_change_once)
 }
 END_TEST
 
+START_TEST(a_field_with_a_new_value_in_each_file_is_one_change)
+{
+    dxcy_report *const report = dxcy_report_new();
+    const struct span old = shader("v1", "");
+    for (int i = 0; i < 3; i++) {
+        const struct span new = shader(format("v2.%d", i), i == 0 ? "nop\\n" : "");
+        dxcy_report_add(test_context(), report, format("%d.cso", i), "a", old.data, old.size, "b",
+                        new.data, new.size, DXCY_STAT);
+    }
+    const dxcy_status status = dxcy_report_finish(test_context(), report, 0, DXCY_STAT);
+    dxcy_report_free(report);
+    assert_has(outcome_of(test_context(), status).text,
+               "\nIn 3 files:\n  RDEF Creator: changed in various ways\n"
+               "Only in 0.cso:\n  SHEX: instructions changed\n\n3 changed");
+}
+END_TEST
+
 START_TEST(a_summary_lists_only_so_many_changes)
 {
     struct buffer parts = { .arena = test_arena() };
@@ -250,5 +267,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_warning_names_its_container);
     tcase_add_test(tests, a_report_is_printed_as_it_grows);
     tcase_add_test(tests, a_summary_tells_each_change_once);
+    tcase_add_test(tests, a_field_with_a_new_value_in_each_file_is_one_change);
     tcase_add_test(tests, a_summary_lists_only_so_many_changes);
 }

@@ -13,9 +13,9 @@ struct result {
 };
 
 static struct result compare(struct dictionary *shown, const char *old, const char *new,
-                             size_t context_lines, enum ir_detail detail)
+                             size_t context_lines, enum ir_detail detail, bool folds)
 {
-    struct ir_comparison comparison = { test_arena(), context_lines, shown };
+    struct ir_comparison comparison = { test_arena(), context_lines, shown, folds };
     ir_compare(&comparison, span_of(old), span_of(new), detail);
     for (size_t i = 0; i < comparison.changes.count; i++)
         comparison.changes.items[i].location = (struct location){ "DXIL", "" };
@@ -28,7 +28,7 @@ static struct result compare(struct dictionary *shown, const char *old, const ch
 static const char *changes(const char *old, const char *new, size_t context_lines)
 {
     return compare(&(struct dictionary){ .arena = test_arena() }, old, new, context_lines,
-                   IR_WITHOUT_DEBUG_INFO)
+                   IR_WITHOUT_DEBUG_INFO, false)
         .text;
 }
 
@@ -65,8 +65,7 @@ static const struct {
     /* The same text can mean something else. */
     { MAIN(LOAD(1, 0) STORE(1)), MAIN(LOAD(1, 1) LOAD(2, 0) STORE(1)),
       "DXIL @main:\n  + %1 = call float @in(i8 1)\n  ...\n"
-      "  - call void @out(float %1)  (where %1 = call float @in(i8 0))\n"
-      "  + call void @out(float %1)  (where %1 = call float @in(i8 1))\n" },
+      "  - call void @out(float %1)\n  + call void @out(float %1)  (%1 in place of %2)\n" },
     { MAIN(LOAD(1, 0) LOAD(2, 1) STORE(2) STORE(1)), MAIN(LOAD(1, 1) STORE(1) LOAD(2, 0) STORE(2)),
       "DXIL @main:\n  - %1 = call float @in(i8 0)  (moved away)\n  ...\n"
       "  + %2 = call float @in(i8 0)  (moved here)\n" },
@@ -153,6 +152,44 @@ START_TEST(context_lines_have_the_new_numbers)
 }
 END_TEST
 
+static const char *folded(const char *old, const char *new, size_t context_lines)
+{
+    return compare(&(struct dictionary){ .arena = test_arena() }, old, new, context_lines,
+                   IR_WITHOUT_DEBUG_INFO, true)
+        .text;
+}
+
+START_TEST(further_uses_of_a_new_value_are_named_in_a_note)
+{
+    const char *const old =
+        MAIN(LOAD(1, 0) "  %2 = fadd float %1, 1.0\n  %3 = fmul float %1, %2\n"
+                        "  %4 = fsub float %3, %1\n  %5 = fdiv float %1, %1\n" STORE(1));
+    const char *const new =
+        MAIN(LOAD(1, 0) "  %9 = call float @sqrt(float %1)\n"
+                        "  %2 = fadd float %9, 1.0\n  %3 = fmul float %9, %2\n"
+                        "  %4 = fsub float %3, %9\n  %5 = fdiv float %9, %1\n" STORE(9));
+    /* A note could not tell which operand of the fdiv changed, or name the call. */
+    ck_assert_str_eq(
+        folded(old, new, 0),
+        "DXIL @main:\n  + %9 = call float @sqrt(float %1)\n  - %2 = fadd float %1, 1.0\n"
+        "  + %2 = fadd float %9, 1.0  (%9 in place of %1, and also in %3, %4)\n  ...\n"
+        "  - %5 = fdiv float %1, %1\n  + %5 = fdiv float %9, %1\n"
+        "  - call void @out(float %1)\n  + call void @out(float %9)\n");
+    assert_has(folded(old, new, 1), "\n    %3 = fmul float %9, %2  (%9 in place of %1)\n");
+    assert_has(changes(old, new, 0), "\n  + %3 = fmul float %9, %2\n");
+}
+END_TEST
+
+START_TEST(lines_that_moved_together_are_marked_once)
+{
+#define FIRST LOAD(1, 0) STORE(1)
+#define SECOND LOAD(2, 1) LOAD(3, 2) STORE(2) STORE(3)
+    ck_assert_str_eq(folded(MAIN(FIRST SECOND), MAIN(SECOND FIRST), 0),
+                     "DXIL @main:\n  - %1 = call float @in(i8 0)  (moved away with the next line)\n"
+                     "  ...\n  + %1 = call float @in(i8 0)  (moved here with the next line)\n");
+}
+END_TEST
+
 #define DEBUG_BUILD(name, line)                                                                    \
     MAIN("  %" name " = call float @in(i8 0), !dbg !1 ; line:" line "\n"                           \
          "  call void @llvm.dbg.value(metadata float %" name ", metadata !0)\n")                   \
@@ -164,9 +201,9 @@ START_TEST(debug_information_is_compared_on_request)
     const char *const old = DEBUG_BUILD("u.i1", "4");
     ck_assert_str_eq(changes(old, MAIN(LOAD(1, 0)), 0), "");
     ck_assert_str_eq(
-        compare(&shown, old, DEBUG_BUILD("u.i27", "5"), 0, IR_WITH_DEBUG_INFO).text,
+        compare(&shown, old, DEBUG_BUILD("u.i27", "5"), 0, IR_WITH_DEBUG_INFO, false).text,
         "DXIL metadata:\n  - !1 = !DILocation(line: 4)\n  + !1 = !DILocation(line: 5)\n");
-    assert_has(compare(&shown, old, DEBUG_BUILD("v", "4"), 0, IR_WITH_DEBUG_INFO).text,
+    assert_has(compare(&shown, old, DEBUG_BUILD("v", "4"), 0, IR_WITH_DEBUG_INFO, false).text,
                "  + %v = ");
     ck_assert_uint_eq(ir_count_instructions(span_of(old)), 2);
 }
@@ -180,12 +217,13 @@ START_TEST(a_later_module_shows_only_its_own_changes)
     const enum ir_detail detail = IR_WITHOUT_DEBUG_INFO;
     const char *const old = MAIN(LOAD(1, 0)) RESOURCE("t", 3);
     ck_assert(!compare(&shown, MAIN(LOAD(1, 0)) RESOURCE("", 3), MAIN(LOAD(1, 1)) RESOURCE("", 4),
-                       0, detail)
+                       0, detail, false)
                    .has_repeats);
-    struct result result = compare(&shown, old, MAIN(LOAD(1, 1)) RESOURCE("t", 4), 0, detail);
+    struct result result =
+        compare(&shown, old, MAIN(LOAD(1, 1)) RESOURCE("t", 4), 0, detail, false);
     ck_assert_str_eq(result.text, "");
     ck_assert(result.has_repeats);
-    result = compare(&shown, old, MAIN(LOAD(1, 2)) RESOURCE("u", 4), 0, detail);
+    result = compare(&shown, old, MAIN(LOAD(1, 2)) RESOURCE("u", 4), 0, detail, false);
     assert_has(result.text, "  + %1 = call float @in(i8 2)\n");
     assert_has(result.text, "  + !0 = !{!\"u\", i32 4}\n");
 }
@@ -291,6 +329,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, each_edit_shows_the_lines_that_matter, 0, COUNT_OF(cases));
     tcase_add_test(tests, context_lines_have_the_new_numbers);
+    tcase_add_test(tests, further_uses_of_a_new_value_are_named_in_a_note);
+    tcase_add_test(tests, lines_that_moved_together_are_marked_once);
     tcase_add_test(tests, debug_information_is_compared_on_request);
     tcase_add_test(tests, a_later_module_shows_only_its_own_changes);
     tcase_add_test(tests, a_switch_is_one_instruction);

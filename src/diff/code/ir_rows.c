@@ -217,9 +217,10 @@ static size_t add_moved(struct row_writer *writer, enum side side, size_t first,
            own->partners[first + count] == own->partners[first] + count)
         count++;
     const char *note = side == SIDE_OLD ? "moved away" : "moved here";
-    if (count > 1)
-        note = arena_printf(writer->pairing->arena, "%s with the next %zu line%s", note, count - 1,
-                            count > 2 ? "s" : "");
+    if (count == 2)
+        note = arena_printf(writer->pairing->arena, "%s with the next line", note);
+    else if (count > 2)
+        note = arena_printf(writer->pairing->arena, "%s with the next %zu lines", note, count - 1);
     add_row(writer, row_kind_of(side), lone_edit(side, first), note);
     for (size_t i = 1; i < count && side == SIDE_NEW; i++)
         add_row(writer, ROW_SAME, lone_edit(side, first + i), NULL);

@@ -1,12 +1,15 @@
 /* Words each change so that it reads the same in every file that has it, and counts the files. */
 #include "diff/output/summary.h"
 
+#include "compare/subsequence.h"
 #include "diff/output/printer.h"
 #include "text/text.h"
 
+#include <stdlib.h>
+
 enum {
-    /* A longer run of changed lines is particular to its file, and is only counted as a change. */
-    LONGEST_SHARED_RUN = 8,
+    /* A longer change to a function is taken to be particular to its file. */
+    LONGEST_SHARED_EDIT = 8,
 };
 
 struct collector {
@@ -16,23 +19,30 @@ struct collector {
     struct printer printer;
 };
 
+/* Counts `file` for the change with this text. A new change is added, and borrows the text. */
+static struct summary_change *count_file(struct dictionary *indexes,
+                                         struct summary_changes *changes, const char *text,
+                                         size_t file)
+{
+    const size_t index = *dictionary_intern(indexes, span_of(text), changes->count);
+    if (index == changes->count)
+        *APPEND(indexes->arena, *changes) =
+            (struct summary_change){ text, .first_file = file, .last_file = UNPAIRED };
+    struct summary_change *const change = &changes->items[index];
+    change->file_count += change->last_file != file;
+    change->last_file = file;
+    return change;
+}
+
 /* Counts the change that has been worded, for the summary's last file. */
-static void count_change(struct collector *collector)
+static struct summary_change *count_change(struct collector *collector)
 {
     struct summary *const summary = collector->summary;
-    struct buffer *const text = collector->printer.out;
-    const size_t file = summary->files.count - 1;
-    const size_t *const known = dictionary_find(&summary->indexes, buffer_span(text));
-    if (known) {
-        struct summary_change *const change = &summary->changes.items[*known];
-        change->file_count += change->last_file != file;
-        change->last_file = file;
-    } else {
-        const char *const copy = arena_printf(collector->keep, "%s", buffer_string(text));
-        *APPEND(collector->keep, summary->changes) = (struct summary_change){ copy, 1, file, file };
-        dictionary_intern(&summary->indexes, span_of(copy), summary->changes.count - 1);
-    }
-    text->size = 0;
+    const char *text = buffer_string(collector->printer.out);
+    collector->printer.out->size = 0;
+    if (!dictionary_find(&summary->indexes, span_of(text)))
+        text = arena_printf(collector->keep, "%s", text);
+    return count_file(&summary->indexes, &summary->changes, text, summary->files.count - 1);
 }
 
 static void count_phrase(struct collector *collector, const char *title, const char *phrase)
@@ -41,12 +51,13 @@ static void count_phrase(struct collector *collector, const char *title, const c
     count_change(collector);
 }
 
-/* Turns %41, !7 and #2 into %N, !N and #N. */
+/* Puts an N in place of the number in %41, !7, #2 and <label>:9. */
 static struct span without_numbers(struct arena *arena, struct span line)
 {
     struct buffer text = { .arena = arena };
     for (size_t at = 0; at < line.size; at++) {
-        const bool is_sigil = span_has(span_of("%!#"), line.data[at]);
+        const bool is_sigil = span_has(span_of("%!#"), line.data[at]) ||
+                              (at > 0 && span_starts_with(span_from(line, at - 1), ">:"));
         buffer_byte(&text, line.data[at]);
         buffer_fill(&text, 'N', is_sigil && at + 1 < line.size && is_digit(line.data[at + 1]));
         while (is_sigil && at + 1 < line.size && is_digit(line.data[at + 1]))
@@ -55,42 +66,55 @@ static struct span without_numbers(struct arena *arena, struct span line)
     return buffer_span(&text);
 }
 
-/* Counts each short run of changed lines in a hunk. */
-static void count_runs(struct collector *collector, const char *title, struct rows hunk)
+/* Words the changed lines of some hunks. False, with nothing worded, if they are too many. */
+static bool word_lines(struct collector *collector, const char *title, struct hunks hunks)
 {
-    for (size_t start = 0, end = 0; start < hunk.count; start = end + 1) {
-        for (end = start; end < hunk.count && hunk.items[end].kind != ROW_SAME;)
-            end++;
-        if (end == start || end - start > LONGEST_SHARED_RUN)
-            continue;
-        put_title(&collector->printer, title, "");
-        for (size_t i = start; i < end; i++) {
-            const struct row *const row = &hunk.items[i];
-            put_row(&collector->printer,
-                    &(struct row){ row->kind,
-                                   .text = without_numbers(collector->printer.arena, row->text) });
+    size_t count = 0;
+    put_title(&collector->printer, title, "");
+    for (size_t i = 0; i < hunks.count; i++) {
+        for (size_t j = 0; j < hunks.items[i].count; j++) {
+            const struct row *const row = &hunks.items[i].items[j];
+            if (row->kind == ROW_SAME)
+                continue;
+            if (++count > LONGEST_SHARED_EDIT) {
+                collector->printer.out->size = 0;
+                return false;
+            }
+            const struct span text = without_numbers(collector->printer.arena, row->text);
+            put_row(&collector->printer, &(struct row){ row->kind, .text = text });
         }
-        count_change(collector);
     }
+    return true;
 }
 
 static void count_code_change(struct collector *collector, const struct code_change *change)
 {
-    struct arena *const arena = collector->printer.arena;
-    const char *const part = location_text(arena, change->location);
-    if (change->kind == CODE_FUNCTION)
+    const char *const part = location_text(collector->printer.arena, change->location);
+    const char *const title = code_change_title(collector->printer.arena, change);
+    switch (change->kind) {
+    case CODE_FUNCTION:
         count_phrase(collector, part, "instructions changed");
-    else if (change->kind == CODE_SOURCE)
-        count_phrase(collector, code_change_title(arena, change), "changed");
-    else if (change->kind == CODE_ENCODING)
+        /* The title has no name, so that functions of any name can share the change. */
+        if (word_lines(collector, part, change->hunks))
+            count_change(collector)->must_be_shared = true;
+        break;
+    case CODE_SOURCE:
+        count_phrase(collector, title, "changed");
+        break;
+    case CODE_DECLARATIONS:
+        for (size_t i = 0; i < change->hunks.count; i++)
+            if (word_lines(collector, title, (struct hunks){ &change->hunks.items[i], 1 }))
+                count_change(collector);
+        break;
+    case CODE_ENCODING:
         count_phrase(collector, part, change->text);
-    else if (change->kind == CODE_UNREADABLE)
+        break;
+    case CODE_UNREADABLE:
         count_phrase(collector, part, "the code cannot be read");
-    /* Functions of any name may share a change. */
-    const char *const title =
-        change->kind == CODE_FUNCTION ? part : code_change_title(arena, change);
-    for (size_t i = 0; i < change->hunks.count && change->kind != CODE_SOURCE; i++)
-        count_runs(collector, title, change->hunks.items[i]);
+        break;
+    case CODE_REPEATED:
+        break;
+    }
 }
 
 static bool is_bytes(const struct node *value)
@@ -112,7 +136,9 @@ static void count_field_change(struct collector *collector, const struct change 
         count_phrase(collector, title, "changed");
     } else {
         put_field_change(&collector->printer, change);
-        count_change(collector);
+        struct summary_change *const counted = count_change(collector);
+        if (!counted->field)
+            counted->field = arena_printf(collector->keep, "%s", title);
     }
 }
 
@@ -154,4 +180,44 @@ void summary_add(struct arena *keep, struct summary *summary, const char *path,
         buffer_text(&text, diff->surroundings.summary);
         count_change(&collector);
     }
+}
+
+/* The change that more files have comes first, and otherwise the one that was met first. */
+static int by_file_count(const void *a, const void *b)
+{
+    const struct summary_change *const first = *(const struct summary_change *const *)a;
+    const struct summary_change *const second = *(const struct summary_change *const *)b;
+    if (first->file_count != second->file_count)
+        return first->file_count > second->file_count ? -1 : 1;
+    return (first > second) - (first < second);
+}
+
+struct summary_changes summary_listed_changes(struct arena *arena, const struct summary *summary)
+{
+    /* A field that has another value in each file, such as a count, becomes one change. */
+    struct summary_changes merged = { 0 };
+    struct dictionary indexes = { .arena = arena };
+    for (size_t i = 0; i < summary->changes.count; i++) {
+        const struct summary_change *const change = &summary->changes.items[i];
+        if (change->file_count == 1 && change->field) {
+            struct summary_change *const field =
+                count_file(&indexes, &merged, change->field, change->first_file);
+            field->text = field->field
+                              ? arena_printf(arena, "%s: changed in various ways", change->field)
+                              : change->text;
+            field->field = change->field;
+        } else if (change->file_count > 1 || !change->must_be_shared) {
+            *APPEND(arena, merged) = *change;
+        }
+    }
+    /* Sorting pointers keeps equal changes in their order, which qsort() alone would not. */
+    const struct summary_change **const order =
+        NEW_ARRAY(arena, const struct summary_change *, merged.count);
+    for (size_t i = 0; i < merged.count; i++)
+        order[i] = &merged.items[i];
+    qsort((void *)order, merged.count, sizeof *order, by_file_count);
+    struct summary_changes sorted = { 0 };
+    for (size_t i = 0; i < merged.count; i++)
+        *APPEND(arena, sorted) = *order[i];
+    return sorted;
 }

@@ -18,10 +18,22 @@ struct summary_file {
 struct summary_change {
     /* One or more lines, without the numbers that differ from file to file. */
     const char *text;
+    /* For a field's new value, the field. If the value differs from file to file, this is listed.
+     */
+    const char *field;
+    /* Lines of a function say little out of context, and are listed only if several files have
+     * them. */
+    bool must_be_shared;
     size_t file_count;
     /* Indexes of the summary's files. */
     size_t first_file;
     size_t last_file;
+};
+
+struct summary_changes {
+    struct summary_change *items;
+    size_t count;
+    size_t capacity;
 };
 
 /* All zeros is an empty summary. */
@@ -30,7 +42,8 @@ struct summary {
     LIST_OF(struct summary_file) files;
     /* Of all files, also those that are the same. */
     struct summary_file total;
-    LIST_OF(struct summary_change) changes;
+    /* In the order in which they were first met. */
+    struct summary_changes changes;
     /* From a change's text to its index. */
     struct dictionary indexes;
 };
@@ -38,6 +51,9 @@ struct summary {
 /* Copies what it needs into `keep`, which must be the same arena in each call. */
 void summary_add(struct arena *keep, struct summary *summary, const char *path,
                  const struct file_diff *diff, struct arena *scratch);
+
+/* The changes that are worth listing, those that the most files have first. */
+struct summary_changes summary_listed_changes(struct arena *arena, const struct summary *summary);
 
 /* A brief summary has no line for each file. */
 void summary_write_text(struct buffer *out, const struct summary *summary, bool is_brief,

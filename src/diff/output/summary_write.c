@@ -6,7 +6,6 @@
 #include "text/text.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 enum {
     /* The text lists no more changes than this. The JSON has all. */
@@ -25,27 +24,6 @@ enum column {
 struct table_row {
     const char *cells[COLUMN_COUNT];
 };
-
-/* The change that more files have comes first, and otherwise the one that was met first. */
-static int by_file_count(const void *a, const void *b)
-{
-    const struct summary_change *const first = *(const struct summary_change *const *)a;
-    const struct summary_change *const second = *(const struct summary_change *const *)b;
-    if (first->file_count != second->file_count)
-        return first->file_count > second->file_count ? -1 : 1;
-    return (first > second) - (first < second);
-}
-
-static const struct summary_change **sorted_changes(struct arena *arena,
-                                                    const struct summary *summary)
-{
-    const struct summary_change **const sorted =
-        NEW_ARRAY(arena, const struct summary_change *, summary->changes.count);
-    for (size_t i = 0; i < summary->changes.count; i++)
-        sorted[i] = &summary->changes.items[i];
-    qsort((void *)sorted, summary->changes.count, sizeof *sorted, by_file_count);
-    return sorted;
-}
 
 /* As in "2520 -> 2744 (+8.9%)". */
 static const char *measure_text(struct arena *arena, const uint64_t value[SIDE_COUNT],
@@ -109,28 +87,29 @@ static void put_table(const struct printer *printer, const struct summary *summa
 static void put_changes(const struct printer *printer, const struct summary *summary)
 {
     struct arena *const arena = printer->arena;
-    const struct summary_change **const sorted = sorted_changes(arena, summary);
+    const struct summary_changes listed = summary_listed_changes(arena, summary);
     const char *heading = "";
-    for (size_t i = 0; i < summary->changes.count && i < MOST_LISTED; i++) {
-        const char *const path = summary->files.items[sorted[i]->first_file].path;
+    for (size_t i = 0; i < listed.count && i < MOST_LISTED; i++) {
+        const char *const path = summary->files.items[listed.items[i].first_file].path;
         const char *const own =
-            sorted[i]->file_count > 1
-                ? arena_printf(arena, "In %zu files:", sorted[i]->file_count)
+            listed.items[i].file_count > 1
+                ? arena_printf(arena, "In %zu files:", listed.items[i].file_count)
                 : arena_printf(arena, "Only in %s:", text_safe(arena, span_of(path)));
         if (strcmp(own, heading) != 0) {
             put_in_color(printer, COLOR_FILE, own);
             buffer_byte(printer->out, '\n');
         }
         heading = own;
-        append_indented(printer->out, span_of(sorted[i]->text));
+        append_indented(printer->out, span_of(listed.items[i].text));
         buffer_byte(printer->out, '\n');
     }
-    if (summary->changes.count > MOST_LISTED) {
-        const size_t files = sorted[MOST_LISTED]->file_count;
+    if (listed.count > MOST_LISTED) {
+        const size_t files = listed.items[MOST_LISTED].file_count;
         buffer_printf(printer->out, "Not listed: %zu more, each in %s%zu file%s\n",
-                      summary->changes.count - MOST_LISTED, files > 1 ? "at most " : "", files,
+                      listed.count - MOST_LISTED, files > 1 ? "at most " : "", files,
                       files > 1 ? "s" : "");
     }
+    buffer_fill(printer->out, '\n', listed.count > 0);
 }
 
 void summary_write_text(struct buffer *out, const struct summary *summary, bool is_brief,
@@ -140,7 +119,6 @@ void summary_write_text(struct buffer *out, const struct summary *summary, bool 
     put_table(&printer, summary, is_brief);
     buffer_byte(out, '\n');
     put_changes(&printer, summary);
-    buffer_fill(out, '\n', summary->changes.count > 0);
 }
 
 static void add_measures(struct arena *arena, struct node *map, const struct summary_file *file,
@@ -168,13 +146,13 @@ void summary_add_json(struct arena *arena, const struct summary *summary, struct
         node_push(arena, files, entry);
     }
     struct node *const changes = node_new(arena, NODE_LIST);
-    const struct summary_change **const sorted = sorted_changes(arena, summary);
-    for (size_t i = 0; i < summary->changes.count; i++) {
+    const struct summary_changes listed = summary_listed_changes(arena, summary);
+    for (size_t i = 0; i < listed.count; i++) {
         struct node *const entry =
-            node_wrap(arena, "count", node_number(arena, sorted[i]->file_count));
-        node_add(arena, entry, "text", node_text(arena, span_of(sorted[i]->text)));
+            node_wrap(arena, "count", node_number(arena, listed.items[i].file_count));
+        node_add(arena, entry, "text", node_text(arena, span_of(listed.items[i].text)));
         node_add(arena, entry, "first_file",
-                 name_as_json(arena, summary->files.items[sorted[i]->first_file].path));
+                 name_as_json(arena, summary->files.items[listed.items[i].first_file].path));
         node_push(arena, changes, entry);
     }
     node_add(arena, map, "files", files);
