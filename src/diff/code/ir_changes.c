@@ -5,6 +5,10 @@
 #include "text/hex.h"
 #include "text/text.h"
 
+enum {
+    LONGEST_TITLE = 100,
+};
+
 struct writer {
     struct ir_comparison *comparison;
     struct arena *arena;
@@ -85,8 +89,12 @@ static const char *title_of(const struct writer *writer, struct ir_edit edit)
     const struct ir_line *const line = line_of(writer, edit, main_side(edit));
     const struct ir_line *const root =
         line->kind == IR_NODE ? ir_line_at(writer->pairing, main_side(edit), line->root) : line;
-    return root->kind == IR_NAMED_METADATA ? text_excerpt(writer->arena, ir_line_name(root))
-                                           : titles[line->kind];
+    if (root->kind != IR_NAMED_METADATA)
+        return titles[line->kind];
+    /* This runs for each changed node, so it must not read all of a very long name. */
+    struct ir_line start = *root;
+    start.text = span_slice(root->text, 0, LONGEST_TITLE);
+    return text_excerpt(writer->arena, ir_line_name(&start));
 }
 
 /* LLVM writes a backslash and two hex digits for a line end, a quote and the like. */
