@@ -182,7 +182,8 @@ RECORDERS = $(patsubst $(BUILD)/tests/%,$(BUILD)/record_%,$(filter-out %_allocat
 
 $(RECORDERS): $(BUILD)/record_%: $(BUILD)/tests/%.o $(BUILD)/tests/fuzz/record.o $(SUPPORT) \
 		$(BUILD)/libinternal.a
-	$(LINK_TEST) $(call wrap,dxcy_dump dxcy_build dxcy_lint hlsl_read metadata_read)
+	$(LINK_TEST) $(call wrap,dxcy_dump dxcy_build dxcy_lint hlsl_read metadata_read \
+		dxil_parse sm4_assemble d3d9_assemble)
 
 $(BUILD)/seeds: $(RECORDERS) $(PROGRAMS)
 	@DXCY_BIN=$(BUILD) tests/fuzz/seed.sh $@ $(RECORDERS)

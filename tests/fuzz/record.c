@@ -3,6 +3,9 @@
  * the folder $DXCY_SEEDS. So whatever has a test is also fuzzed.
  */
 #include "base/md5.h"
+#include "code/d3d9/parse.h"
+#include "code/dxil/parse/parse.h"
+#include "code/sm4/parse/parse.h"
 #include "rootsig/hlsl/hlsl.h"
 #include "rootsig/metadata/metadata.h"
 
@@ -25,6 +28,9 @@ WRAP(dxcy_build);
 WRAP(dxcy_lint);
 WRAP(hlsl_read);
 WRAP(metadata_read);
+WRAP(dxil_parse);
+WRAP(sm4_assemble);
+WRAP(d3d9_assemble);
 
 static void record(const char *fuzzer, const void *data, size_t size)
 {
@@ -76,4 +82,22 @@ bool record_metadata_read(struct diagnostics *diagnostics, struct span text, str
 {
     record("metadata", text.data, text.size);
     return real_metadata_read(diagnostics, text, function, signature);
+}
+
+struct dxil_module *record_dxil_parse(struct diagnostics *diagnostics, struct located_text text)
+{
+    record("ir", text.text.data, text.text.size);
+    return real_dxil_parse(diagnostics, text);
+}
+
+struct assembled record_sm4_assemble(struct diagnostics *diagnostics, struct located_text text)
+{
+    record("sm4", text.text.data, text.text.size);
+    return real_sm4_assemble(diagnostics, text);
+}
+
+struct assembled record_d3d9_assemble(struct diagnostics *diagnostics, struct located_text text)
+{
+    record("d3d9", text.text.data, text.text.size);
+    return real_d3d9_assemble(diagnostics, text);
 }

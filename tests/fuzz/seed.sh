@@ -5,7 +5,7 @@ set -euo pipefail
 bin=${DXCY_BIN:-build}
 seeds=$1
 rm -rf "$seeds"
-mkdir -p "$seeds"/{container,yaml,hlsl,metadata,wrapper}
+mkdir -p "$seeds"/{container,yaml,hlsl,metadata,wrapper,bitcode,ir,sm4,d3d9}
 trap '[ $? = 0 ] || rm -rf "$seeds"' EXIT
 
 DXCY_SEEDS=$(realpath "$seeds") tests/run.sh "${@:2}" >"$seeds/log" ||
@@ -18,7 +18,9 @@ for file in tests/bin/*.dxbc tests/bin/*/*.dxbc; do
         "$bin/dxc2yaml" --part "$part" "$file" | tee "$seeds/yaml/$name-$part" |
             "$bin/yaml2dxc" -o "$seeds/container/$name-$part" || true
     done
-    # Not every file has a root signature.
+    # Not every file has DXIL code or a root signature.
+    "$bin/dxc2yaml" --bitcode "$file" -o "$seeds/bitcode/$name" || true
+    "$bin/dxc2yaml" --listing "$file" -o "$seeds/ir/$name" || true
     for form in hlsl metadata; do
         "$bin/dxcrootsig" --to $form "$file" -o "$seeds/$form/$name" || true
     done
