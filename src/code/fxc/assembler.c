@@ -65,7 +65,8 @@ void assembler_expected(struct assembler *assembler, const char *wanted)
         return;
     }
     const char *hint = "";
-    if (assembler_peek(assembler) == ';')
+    const uint8_t next = assembler_peek(assembler);
+    if (!assembler_at_line_end(assembler) && (next == ';' || next == '/' || next == '#'))
         hint = "; a statement ends with its line, and a comment starts with //";
     else if (assembler->example_name)
         hint = arena_printf(assembler->arena, "; write it as in '%s%s'", assembler->example_name,
@@ -404,7 +405,7 @@ uint8_t assembler_mask(struct assembler *assembler, struct components components
         const unsigned bit = 1U << (components.swizzle >> 2 * i & 3);
         if (bit <= mask)
             assembler_fail(assembler, components.at,
-                           "'.%.*s' is no mask: each letter may come once, in the order xyzw; only "
+                           "'%.*s' is no mask: each letter may come once, in the order xyzw; only "
                            "a source can be swizzled",
                            (int)components.count,
                            (const char *)assembler->scanner.source.text.data + components.at);
@@ -499,6 +500,11 @@ void assembler_set_profile(struct assembler *assembler, const struct name *profi
         assembler->scanner.at = assembler->scanner.source.text.size;
         return;
     }
+    if (is_letter(assembler_peek(assembler)))
+        assembler_fail(
+            assembler, assembler->scanner.at,
+            "the profile needs a line of its own; in YAML, only a block that starts with "
+            "'|' keeps its lines apart");
     if (tokens.size > 0)
         assembler_fail(assembler, at, "the profile %s must come before the first instruction",
                        profile->text);

@@ -21,7 +21,7 @@ static void parse_field(struct sm4_parser *parser, const struct sm4_field *field
         assembler_named_value(&parser->text, field->noun, field->names, bits_maximum(field->bits)));
 }
 
-/* A register has an index or a point after its letters, or else ends the line or a comma follows.
+/* Whether a word comes next that another follows, which the register itself cannot be.
  */
 static bool is_word_before_register(const struct assembler *text)
 {
@@ -169,6 +169,11 @@ void sm4_parse_declaration(struct sm4_parser *parser)
         assembler_accept(text, ", space"))
         assembler_fail(text, at, "only a range has a register space; write it as in '%s%s'",
                        parser->info->name, parser->info->range_usage);
+    const enum sm4_opcode opcode = parser->instruction.opcode;
+    if ((opcode == SM4_DCL_INPUT || opcode == SM4_DCL_INPUT_PS || opcode == SM4_DCL_OUTPUT) &&
+        assembler_peek(text) == ',')
+        assembler_fail(text, at, "%s takes no system value; %s_siv and %s_sgv do",
+                       parser->info->name, parser->info->name, parser->info->name);
 }
 
 /* Passes over line ends and comments, which only a constant table may have inside. */

@@ -203,7 +203,9 @@ static enum sm4_selection bare_selection(const struct sm4_parser *parser,
     case SM4_BARE_SCALAR_IN_USE:
         return role == ROLE_DECLARED ? SM4_NO_COMPONENTS : SM4_SCALAR;
     case SM4_BARE_VECTOR:
-        return SM4_SWIZZLE;
+        /* A system value such as vDomain can be declared without any of its components. */
+        return role == ROLE_DECLARED && sm4_registers[type].most_indices == 0 ? SM4_NO_COMPONENTS
+                                                                              : SM4_SWIZZLE;
     case SM4_BARE_MEMORY:
         return opcode >= SM4_FIRST_ATOMIC && opcode <= SM4_LAST_ATOMIC ? SM4_NO_COMPONENTS
                                                                        : SM4_SWIZZLE;
