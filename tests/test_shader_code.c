@@ -160,6 +160,8 @@ START_TEST(any_tokens_of_any_opcode_come_back)
     }
     buffer_set_u32(&data, 4, (uint32_t)(data.size / 4));
     assert_lacks(dump_part("SHEX", buffer_span(&data)), "Data:");
+    assert_has(assert_round_trip(container_of("SHEX", buffer_span(&data)), DXCY_DISASSEMBLE).text,
+               "Assembly:");
 }
 END_TEST
 

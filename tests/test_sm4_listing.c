@@ -1,9 +1,11 @@
-/* Disassembly. The tokens are put together by hand from the fields of Direct3D's token format. */
-#include "support/support.h"
+/* Shader models 4 and 5 from tokens to text and back. The tokens are put together by hand from the
+ * fields of Direct3D's token format. */
+#include "support/assembly.h"
 
+#include "code/sm4/declarations.h"
+#include "code/sm4/read.h"
 #include "parts/shader_code.h"
-
-#include <stdlib.h>
+#include "text/number.h"
 
 #define R0_X " 100012 0 "
 #define R0 " 1000f2 0 "
@@ -38,8 +40,38 @@ static const char *const listings[][2] = {
     { "0800004b" R0 "4002 5f800000 ff800000 7fc00000 4b800000",
       "sqrt r0.xyzw, l(18446744073709551616.000000, 0xff800000, 0x7fc00000, 16777216.000000)" },
     { "080000c7" R0 "5002 0 3ff80000 0 c0000000", "dmov r0.xyzw, d(1.500000l, -2.000000l)" },
+    { "0800004b" R0 "4002 3eaaaaab 3b808081 33800000 1",
+      "sqrt r0.xyzw, l(0.33333334, 0.003921569, 5.9604645e-08, 1e-45)" },
+    { "080000c7" R0 "5002 60000000 c0116666 1 7ff80000",
+      "dmov r0.xyzw, d(-4.349999904632568l, 0x7ff8000000000001)" },
+    { "060000c7" R0 "5001 1 0", "dmov r0.xyzw, d(5e-324l)" },
+
+    /* Registers without letters. */
+    { "04000036 f001" FROM_R1_Y, "mov oMask, r1.y" },
+    { "02000065 f000", "dcl_output oMask" },
+    { "02000065 26001", "dcl_output oDepthGE" },
+    { "04000036" R0_X "b001", "mov r0.x, vPrim" },
+    { "0200005f 1c000", "dcl_input vDomain" },
+    { "08000026 d000" R0_X FROM_R1_Y FROM_R1_Y, "imul null, r0.x, r1.y, r1.y" },
+    { "070000ad 11f000 2" FROM_R1_Y "4001 1", "atomic_iadd g2, r1.y, l(1)" },
+    { "050000b2" R0_X "11e000 3", "imm_atomic_alloc r0.x, u3" },
+
+    /* The token that fxc adds after these, and does not list. */
+    { "900000e4 800000c2 155543" R0 R0_X FROM_R1 "107e46 0 106000 0" FROM_R1_Y "0",
+      "sample_l_s_indexable(texture2d)(float,float,float,float) r0.xyzw, r0.x, r1.xyzw, t0.xyzw, "
+      "s0, r1.y" },
+    { "8f0000e4 80000182 155543" R0 R0_X FROM_R1 "107e46 0 106000 0" FROM_R1_Y,
+      "sample_l_s_indexable(texturecube)(float,float,float,float) r0.xyzw, r0.x, r1.xyzw, t0.xyzw, "
+      "s0, r1.y" },
+    { "940000e8 800000c2 155543" R0 R0_X FROM_R1 "107e46 0 106000 0" FROM_R1 FROM_R1 FROM_R1_Y
+      "2000",
+      "sample_d_cl_s_indexable(texture2d)(float,float,float,float) r0.xyzw, r0.x, r1.xyzw, "
+      "t0.xyzw, s0, r1.xyzw, r1.xyzw, r1.y" },
 
     /* What is joined to an opcode. */
+    { "8900083d 800000c2 155543" R0 "4001 0 107e46 1",
+      "resinfo_indexable(texture2d)(float,float,float,float)_rcpFloat r0.xyzw, l(0), t1.xyzw" },
+    { "010020be", "sync_ugroup" },
     { "0304001f" FROM_R1_Y, "if_nz r1.y" },
     { "05000005" FROM_R1_Y "10a000 2", "callc_z r1.y, l2" },
     { "05180036" R0 FROM_R1, "mov [precise(xy)] r0.xyzw, r1.xyzw" },
@@ -88,8 +120,18 @@ static const char *const listings[][2] = {
     { "02000098 41100000", "dcl_hs_max_tessfactor l(9.000000)" },
     { "02000090 5", "dcl_function_body fb5" },
     { "06000892 1 4 30002 6 7", "dcl_interface_dynamicindexed fp1[3][4] = {ft6, ft7}" },
+    { "03000091 1 0", "dcl_function_table ft1 = {}" },
+    { "0300008f 110000 1", "dcl_stream m1" },
+    { "04000863 101012 1 9", "dcl_input_ps_sgv constant v1.x, is_front_face" },
+    { "04000063 101012 1 9", "dcl_input_ps_sgv 0 v1.x, is_front_face" },
+    { "03000062 101012 1", "dcl_input_ps v1.x" },
+    { "0110086a", "dcl_globalFlags refactoringAllowed | 512" },
 
     /* Custom data. */
+    { "1835 a 3f800000 0 7 ffffffff 1 2 3 12345",
+      "dcl_immediateConstantBuffer { { 1.000000, 0, 7, -1},\n"
+      "                              { 1, 2, 3, 0x00012345} }" },
+    { "2035 9 200102 1 4 0 0 222f2f22 0", "printf \"\"//\"\"" },
     { "2035 a 200102 1 3 1 2 10000a 1 a7525", "printf \"%u\\n\", r1.x" },
     { "2035 8 200103 1 3 0 0 ff5c1b", "errorf \"\\x1B\\\\\\xFF\"" },
 };
@@ -129,13 +171,7 @@ static struct span program_of(const char *hex)
 {
     struct buffer data = { .arena = test_arena() };
     buffer_append(&data, WORDS(0x50, 0));
-    char *end = NULL;
-    for (const char *next = hex;; next = end) {
-        const unsigned long token = strtoul(next, &end, 16);
-        if (end == next)
-            break;
-        buffer_u32(&data, (uint32_t)token);
-    }
+    buffer_append(&data, tokens_of(hex));
     buffer_set_u32(&data, 4, (uint32_t)(data.size / 4));
     return buffer_span(&data);
 }
@@ -159,12 +195,90 @@ END_TEST
 START_TEST(what_would_not_assemble_back_is_raw_tokens)
 {
     const struct span program = program_of(raw_listings[_i][0]);
-    struct buffer tokens = { .arena = test_arena() };
-    for (size_t at = 8; at < program.size; at += 4)
-        buffer_printf(&tokens, "%08x ", (unsigned)load_u32(program.data + at));
     ck_assert_str_eq(listing_of(program),
-                     format("ps_5_0\n%s // %s\n", buffer_string(&tokens), raw_listings[_i][1]));
+                     format("ps_5_0\n%s\n", raw_line(span_from(program, 8), raw_listings[_i][1])));
     assert_round_trip(container_of("SHEX", program), DXCY_DISASSEMBLE);
+}
+END_TEST
+
+START_TEST(blocks_are_indented)
+{
+    const struct span program =
+        program_of("01000030 0300001f" FROM_R1_Y "01000002 01000012 01000015 01000016 01000016 "
+                   "0300004c" FROM_R1_Y "0100000a 01000017");
+    ck_assert_str_eq(listing_of(program), "ps_5_0\nloop\n  if_z r1.y\n    break\n  else\n  endif\n"
+                                          "endloop\nendloop\nswitch r1.y\n  default\nendswitch\n");
+    const char *const deep = listing_of(program_of(repeated("01000030 ", 1000)));
+    assert_has(deep, format("\n%sloop\n", repeated(" ", 64)));
+    assert_lacks(deep, repeated(" ", 65));
+}
+END_TEST
+
+START_TEST(a_long_set_has_a_token_for_its_length)
+{
+    const char *const longest = format("7f000091 1 7c %s", repeated("5 ", 124));
+    const char *const longer = format("80000091 81 1 7d %s", repeated("5 ", 125));
+    ck_assert_str_eq(listing_of(program_of(longest)),
+                     format("ps_5_0\ndcl_function_table ft1 = {%sfb5}\n", repeated("fb5, ", 123)));
+    ck_assert_str_eq(listing_of(program_of(longer)),
+                     format("ps_5_0\ndcl_function_table ft1 = {%sfb5}\n", repeated("fb5, ", 124)));
+}
+END_TEST
+
+START_TEST(the_c_library_reads_each_float_back)
+{
+    uint64_t state = 1;
+    for (int i = 0; i < 2000; i++) {
+        /* Every other one is a power of two, where the gap to the next float changes. */
+        const uint32_t bits = next_random(&state) & (i % 2 ? 0xFFFFFFFF : 0xFF800000);
+        const char *const text = listing_of(program_of(format("02000098 %x", (unsigned)bits)));
+        assert_lacks(text, "//");
+        if (float_is_finite(bits))
+            ck_assert_uint_eq(float_to_bits(strtof(strchr(text, '(') + 1, NULL)), bits);
+    }
+}
+END_TEST
+
+START_TEST(a_version_without_a_name_is_a_key)
+{
+    const struct span program = with_word(program_of("0100003e"), 0, 0x60);
+    const char *const text =
+        assert_round_trip(container_of("SHEX", program), DXCY_DISASSEMBLE).text;
+    assert_has(text, "Profile:         0x60\n");
+    assert_has(text, "// The version token, 0x00000060, is no known profile.\n        ret\n");
+}
+END_TEST
+
+static const struct {
+    const char *tokens;
+    struct sm4_binding binding;
+} bindings[] = {
+    { "04000859 208e46 2 9", { SM4_CONSTANT_BUFFER, 2, 2, 2, .size = 9 } },
+    { "07000059 308e46 1 2 ffffffff 9 3", { SM4_CONSTANT_BUFFER, 1, 2, UINT32_MAX, 3, .size = 9 } },
+    { "0600085a 306e46 0 1 2 3", { SM4_SAMPLER, 0, 1, 2, 3, .is_comparison_sampler = true } },
+    { "04082058 107000 1 4321", { SM4_RESOURCE, 1, 1, 1, 0, SM4_TEXTURE_2D_MS } },
+    { "0302009d 11e000 4", { SM4_UAV, 4, 4, 4, 0, SM4_RAW_BUFFER, .is_rasterizer_ordered = true } },
+    { "0780009e 31ee46 1 2 3 10 4",
+      { SM4_UAV, 1, 2, 3, 4, SM4_STRUCTURED_BUFFER, 16, .has_counter = true } },
+};
+
+static const char *describe_binding(const struct sm4_binding *binding)
+{
+    return format("%d %u %u:%u %u %d %u %d%d%d", binding->type, (unsigned)binding->id,
+                  (unsigned)binding->first, (unsigned)binding->last, (unsigned)binding->space,
+                  binding->dimension, (unsigned)binding->size, binding->is_comparison_sampler,
+                  binding->has_counter, binding->is_rasterizer_ordered);
+}
+
+START_TEST(a_declaration_gives_its_binding)
+{
+    struct sm4_reader reader = { test_arena(),
+                                 tokens_of(format("%s 0400009f 11f000 0 4", bindings[_i].tokens)) };
+    struct sm4_binding binding;
+    ck_assert(sm4_next(&reader) && sm4_binding_of(&reader.instruction, &binding));
+    ck_assert_str_eq(describe_binding(&binding), describe_binding(&bindings[_i].binding));
+    ck_assert(sm4_next(&reader) && !sm4_binding_of(&reader.instruction, &binding));
+    ck_assert(!sm4_next(&reader));
 }
 END_TEST
 
@@ -173,4 +287,9 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, an_instruction_is_spelled_as_in_fxc, 0, COUNT_OF(listings));
     tcase_add_loop_test(tests, what_would_not_assemble_back_is_raw_tokens, 0,
                         COUNT_OF(raw_listings));
+    tcase_add_test(tests, blocks_are_indented);
+    tcase_add_test(tests, a_long_set_has_a_token_for_its_length);
+    tcase_add_test(tests, the_c_library_reads_each_float_back);
+    tcase_add_test(tests, a_version_without_a_name_is_a_key);
+    tcase_add_loop_test(tests, a_declaration_gives_its_binding, 0, COUNT_OF(bindings));
 }

@@ -1,0 +1,9 @@
+/* Any text as Direct3D 9's assembly. */
+#include "assembly.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    check_assembly("Parts:\n- Name: Aon9\n  Level9:\n    Assembly: |2",
+                   (struct span){ data, size });
+    return 0;
+}

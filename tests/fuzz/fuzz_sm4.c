@@ -1,0 +1,8 @@
+/* Any text as the assembly of shader models 4 and 5. */
+#include "assembly.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    check_assembly("Parts:\n- Name: SHEX\n  Code:\n    Assembly: |2", (struct span){ data, size });
+    return 0;
+}
