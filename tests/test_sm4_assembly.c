@@ -41,7 +41,7 @@ static const char *const spellings[][2] = {
     { "dcl_immediateConstantBuffer\n{\n  { 1, 2, // low\n    3, 4 },\n\n}", "1835 6 1 2 3 4" },
     { "errorf \"\\x41\\t\" // none", "2035 8 200103 1 2 0 0 941" },
     { "0100003e", "0100003e" },
-    { "abcdef35, 0x2  # as in a dump", "abcdef35 2" },
+    { "abcde835, 0x2  # as in a dump", "abcde835 2" },
     { "1835 a 1 2 3 4\n5 6 7 8\nret", "1835 a 1 2 3 4 5 6 7 8 0100003e" },
 };
 
