@@ -169,6 +169,62 @@ static dxcy_status call_convert(dxcy_context *context, const struct job *job)
                                  job->to, job->flags);
 }
 
+static dxcy_status call_listing(dxcy_context *context, const struct job *job)
+{
+    return dxcy_listing(context, "in", job->input.data, job->input.size, job->flags);
+}
+
+static dxcy_status call_reflect(dxcy_context *context, const struct job *job)
+{
+    return dxcy_reflect(context, "in", job->input.data, job->input.size, job->flags);
+}
+
+static dxcy_status call_edit(dxcy_context *context, const struct job *job)
+{
+    dxcy_status status = dxcy_remove_part(context, "HASH");
+    status = status ? status : dxcy_add_part(context, "PRIV", "data", 4);
+    return status ? status : dxcy_edit(context, "in", job->input.data, job->input.size, job->flags);
+}
+
+static dxcy_status call_lists(dxcy_context *context, const struct job *job)
+{
+    const struct span input = job->input;
+    dxcy_content content = DXCY_CONTENT_BINARY;
+    dxcy_status status = dxcy_identify(context, input.data, input.size, 0, &content);
+    status = status ? status : dxcy_list_parts(context, "in", input.data, input.size, 0);
+    status = status ? status : dxcy_list_containers(context, "in", input.data, input.size, 0);
+    return status ? status : dxcy_list_sources(context, "in", input.data, input.size, 0);
+}
+
+static dxcy_status call_report(dxcy_context *context, const struct job *job)
+{
+    dxcy_report *const report = dxcy_report_new();
+    dxcy_status status = DXCY_NO_MEMORY;
+    if (report)
+        status = dxcy_report_add(context, report, "path", "old", job->input.data, job->input.size,
+                                 "new", job->other.data, job->other.size, job->flags);
+    if (status == DXCY_FOUND)
+        status = dxcy_report_finish(context, report, 0, job->flags);
+    dxcy_report_free(report);
+    return status;
+}
+
+static dxcy_read_result read_include(void *user, const char *path, const void **data, size_t *size)
+{
+    (void)user;
+    *data = "#pragma once\n#define RS \"CBV(b0)\"";
+    *size = strlen(*data);
+    return strcmp(path, "sdk/a.h") == 0 ? DXCY_READ_OK : DXCY_READ_ABSENT;
+}
+
+static dxcy_status call_convert_with_includes(dxcy_context *context, const struct job *job)
+{
+    dxcy_status status = dxcy_set_include_reader(context, read_include, NULL);
+    status = status ? status : dxcy_add_include_folder(context, "sdk");
+    status = status ? status : dxcy_undefine_macro(context, "CONSOLE");
+    return status ? status : call_convert(context, job);
+}
+
 static dxcy_status call_schema(dxcy_context *context, const struct job *job)
 {
     (void)job;
@@ -180,6 +236,7 @@ static dxcy_status call_setters(dxcy_context *context, const struct job *job)
     (void)job;
     dxcy_status status = dxcy_ignore_part(context, "STAT");
     status = status ? status : dxcy_define_macro(context, "NAME", "value");
+    status = status ? status : dxcy_name_option(context, "DXCY_SALVAGE", "--salvage");
     status = status ? status : dxcy_set_document(context, 2);
     status = status ? status : dxcy_set_max_size(context, 1000);
     status = status ? status : dxcy_set_c_array(context, "shader");
@@ -276,6 +333,72 @@ START_TEST(converting)
 }
 END_TEST
 
+static struct span assembled(const char *lines)
+{
+    return build(format(
+        "Parts: [ { Name: SHEX, Code: { Assembly: \"ps_5_0\\ndcl_output o0.xyzw\\n%s\\nret\" } } ]",
+        lines));
+}
+
+/* A shader of DXC's or of fxc's. */
+static struct span code_sample(int index)
+{
+    return index ? shader("vertex-stripped") : assembled("mov o0.x, l(1.0)");
+}
+
+static struct span changed_code_sample(int index)
+{
+    const char *const text = try_dump(code_sample(index), DXCY_DISASSEMBLE).text;
+    return build(index ? replaced(text, "= fadd", "= fsub") : replaced(text, "o0.x,", "o0.y,"));
+}
+
+START_TEST(working_with_code)
+{
+    const struct span sample = code_sample(_i);
+    const struct span text = try_dump(sample, DXCY_DISASSEMBLE).bytes;
+    refuse_each_allocation((struct job){ call_dump, sample, .flags = DXCY_DISASSEMBLE }, DXCY_OK);
+    refuse_each_allocation((struct job){ call_build, text }, DXCY_OK);
+    refuse_each_allocation((struct job){ call_listing, sample }, DXCY_OK);
+    refuse_each_allocation((struct job){ call_reflect, sample }, DXCY_OK);
+}
+END_TEST
+
+START_TEST(reviewing_code)
+{
+    const struct span old = code_sample(_i);
+    const struct span new = changed_code_sample(_i);
+    refuse_each_allocation((struct job){ call_diff, old, new }, DXCY_FOUND);
+    refuse_each_allocation((struct job){ call_report, old, new, _i ? DXCY_STAT : DXCY_JSON },
+                           DXCY_FOUND);
+}
+END_TEST
+
+START_TEST(building_from_a_listing)
+{
+    refuse_each_allocation(
+        (struct job){ call_build, read_file("tests/ir/minimal.ll"), .flags = DXCY_IR }, DXCY_OK);
+    refuse_each_allocation(
+        (struct job){ call_build, span_of("define void @f() { ret i32 }"), .flags = DXCY_IR },
+        DXCY_BAD_INPUT);
+}
+END_TEST
+
+START_TEST(opening_and_editing_files)
+{
+    const char *const small = "Parts: [ { Name: PRIV, Data: '00000000' } ]";
+    const char *const bytes = text_of(run("echo \"%s\" | yaml2dxc --c-array a", small).bytes);
+    const struct span header = span_of(format("%s%s", bytes, replaced(bytes, " a[", " b[")));
+    refuse_each_allocation((struct job){ call_dump, header, .flags = DXCY_VERIFY }, DXCY_OK);
+    refuse_each_allocation((struct job){ call_lists, shader("pixel-slim-pdb") }, DXCY_OK);
+    refuse_each_allocation(
+        (struct job){ call_edit, shader(shaders[0]), .flags = DXCY_STRIP_REFLECTION }, DXCY_OK);
+    refuse_each_allocation((struct job){ call_convert_with_includes,
+                                         span_of("#include <a.h>\n[RootSignature(RS)]"),
+                                         .to = DXCY_FORM_HLSL },
+                           DXCY_OK);
+}
+END_TEST
+
 START_TEST(writing_the_schema)
 {
     refuse_each_allocation((struct job){ call_schema }, DXCY_OK);
@@ -312,6 +435,10 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, comparing, 0, 2);
     tcase_add_test(tests, linting);
     tcase_add_loop_test(tests, converting, 0, 2);
+    tcase_add_loop_test(tests, working_with_code, 0, 2);
+    tcase_add_loop_test(tests, reviewing_code, 0, 2);
+    tcase_add_test(tests, building_from_a_listing);
+    tcase_add_test(tests, opening_and_editing_files);
     tcase_add_test(tests, writing_the_schema);
     tcase_add_test(tests, changing_settings);
     tcase_add_test(tests, a_context_works_again_after_a_failure);

@@ -98,8 +98,9 @@ static bool is_new(struct manual *manual, const void *table)
 /* The manual gives a rule for profiles such as ps_5_0, for Patch1 to Patch32, and for masks. */
 static bool follows_a_rule(const char *name)
 {
-    return strstr(name, "_4_") || strstr(name, "_5_") || span_starts_with(span_of(name), "Patch") ||
-           strspn(name, "xyzw") == strlen(name) || !is_letter((uint8_t)name[0]);
+    return strstr(name, "_2_") || strstr(name, "_4_") || strstr(name, "_5_") ||
+           span_starts_with(span_of(name), "Patch") || strspn(name, "xyzw") == strlen(name) ||
+           !is_letter((uint8_t)name[0]);
 }
 
 static void check_names(struct manual *manual, const struct field *field)

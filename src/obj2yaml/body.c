@@ -8,6 +8,8 @@
 
 enum {
     LAST_PIPELINE_VERSION = 3,
+    /* LLVM has no names for later kinds of PSV0 element. A resource's Kind ends before this. */
+    LAST_SEMANTIC_KIND = 30,
     FEATURE_BITS = 34,
     FLOAT_DIGITS = 6,
     /* The ResourceStride that obj2yaml prints for a PSV0 with no resources, in any version. */
@@ -154,6 +156,8 @@ static struct node *project(struct view *view, struct span key, struct node *nod
     node->comment = NULL;
     if (node->kind == NODE_MAP)
         project_map(view, node);
+    else if (node->kind == NODE_NUMBER && span_is(key, "Kind") && node->number > LAST_SEMANTIC_KIND)
+        node->name = NULL;
     else if (node->kind == NODE_FLOAT)
         round_float(view, key, node);
     else if (node->kind == NODE_TEXT && !text_is_utf8(node->text))
