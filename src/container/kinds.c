@@ -5,6 +5,7 @@
 #include "parts/compiler_version.h"
 #include "parts/debug_name.h"
 #include "parts/features.h"
+#include "parts/from_code/body.h"
 #include "parts/fxc/level9.h"
 #include "parts/fxc/library.h"
 #include "parts/fxc/linkage.h"
@@ -42,6 +43,7 @@ const struct field *const part_bodies[] = {
     &library_header_part.body,
     &function_signature_part.body,
     &private_data_part.body,
+    &from_code_part.body,
     &data_part.body,
     NULL,
 };

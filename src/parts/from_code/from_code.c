@@ -4,7 +4,8 @@
 #include "parts/features.h"
 #include "parts/from_code/builders.h"
 
-static const char *const signature_names[DXIL_SIGNATURE_KINDS] = { "ISG1", "OSG1", "PSG1" };
+const char *const from_code_names[FROM_CODE_PARTS] = { "SFI0", "ISG1", "OSG1", "PSG1", "PSV0" };
+static const char *const *const signature_names = &from_code_names[1];
 
 /* DXIL_SIGNATURE_KINDS if the part is no signature. */
 static enum dxil_signature_kind signature_named(struct span name)

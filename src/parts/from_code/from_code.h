@@ -7,11 +7,12 @@
 
 enum {
     /* The formats are known up to validator 1.10. A newer module gets those of 1.10. */
-    NEWEST_VALIDATOR_MINOR = 10
+    NEWEST_VALIDATOR_MINOR = 10,
+    FROM_CODE_PARTS = 5,
 };
 
-/* In the order that DXC writes them. */
-#define FROM_CODE_NAMES "SFI0 ISG1 OSG1 PSG1 PSV0"
+/* In the order in which DXC writes them. */
+extern const char *const from_code_names[FROM_CODE_PARTS];
 
 struct expected_part {
     /* NULL if the name is not one of the five, or if the module is a library and it is not SFI0. */

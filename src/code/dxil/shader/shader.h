@@ -15,8 +15,9 @@
 struct dxil_problem {
     /* NULL if there is none. As in "the stage in !dx.shaderModel is an integer, not a string". */
     const char *message;
-    /* The node that is wrong, or 0 if the problem is with named metadata or is no node's. */
+    /* The node that is wrong. If that is 0, `root` may name the named metadata that is. */
     dxil_metadata_id node;
+    const char *root;
 };
 
 struct dxil_version {

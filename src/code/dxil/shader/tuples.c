@@ -26,8 +26,8 @@ void tuple_fail(struct tuple_reader *reader, dxil_metadata_id node, const char *
         return;
     va_list arguments;
     va_start(arguments, format);
-    *reader->problem =
-        (struct dxil_problem){ arena_vprintf(reader->arena, format, arguments), node };
+    *reader->problem = (struct dxil_problem){ arena_vprintf(reader->arena, format, arguments), node,
+                                              reader->root };
     va_end(arguments);
 }
 
