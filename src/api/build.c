@@ -1,3 +1,4 @@
+#include "api/build_ir.h"
 #include "api/document.h"
 
 enum {
@@ -24,16 +25,23 @@ static void write_c_array(dxcy_context *context, struct span bytes)
     buffer_text(out, "\n};\n");
 }
 
+/* Appends to an empty buffer. False after an error. */
+static bool build_bytes(dxcy_context *context, const struct input *input, struct buffer *out)
+{
+    return context->flags & DXCY_IR ? build_from_ir(context, input, out)
+                                    : document_build(context, input, out) != NULL;
+}
+
 static void build(dxcy_context *context, const void *input)
 {
     struct buffer bytes = { .arena = &context->arena };
     struct source source;
-    if (context->flags & DXCY_EXPAND_ONLY) {
+    if ((context->flags & DXCY_EXPAND_ONLY) && !(context->flags & DXCY_IR)) {
         if (document_expand(context, input, &source))
             buffer_append(&context->result, source.text);
     } else if (!context->settings.c_array) {
-        document_build(context, input, &context->result);
-    } else if (document_build(context, input, &bytes)) {
+        build_bytes(context, input, &context->result);
+    } else if (build_bytes(context, input, &bytes)) {
         write_c_array(context, buffer_span(&bytes));
     }
 }

@@ -1,12 +1,5 @@
 #include "parts/debug_name.h"
 
-struct debug_name {
-    uint16_t flags;
-    struct derived length;
-    struct span name;
-    struct place name_place;
-};
-
 static const struct field debug_name_fields[] = {
     { "Flags", AS_NUMBER(struct debug_name, flags), WIRE(0, 2), .quiet = true },
     { "NameLength", AS_DERIVED(struct debug_name, length), WIRE(2, 2) },

@@ -4,6 +4,13 @@
 
 #include "parts/part.h"
 
+struct debug_name {
+    uint16_t flags;
+    struct derived length;
+    struct span name;
+    struct place name_place;
+};
+
 extern const struct part_kind debug_name_part;
 
 #endif
