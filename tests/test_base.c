@@ -299,8 +299,58 @@ START_TEST(md5_takes_each_byte_in_its_place)
 }
 END_TEST
 
+START_TEST(bytes_are_inserted)
+{
+    struct buffer text = { .arena = test_arena() };
+    buffer_insert(&text, 0, span_of("ad"));
+    buffer_insert(&text, 1, span_of("bc"));
+    buffer_insert(&text, 4, span_of(""));
+    ck_assert_str_eq(buffer_string(&text), "abcd");
+}
+END_TEST
+
+static bool is_a(uint8_t byte)
+{
+    return byte == 'a';
+}
+
+START_TEST(a_run_is_counted_to_the_byte)
+{
+    for (size_t size = 0; size < 70; size++) {
+        for (size_t other = 0; other <= size; other++) {
+            uint8_t bytes[71];
+            memset(bytes, 'a', sizeof bytes);
+            bytes[other] = 'b';
+            const struct span span = { bytes, size };
+            if (span_count_while(span, is_a) != other || span_is_all(span, 'a') != (other == size))
+                ck_abort_msg("%zu bytes with another at %zu", size, other);
+        }
+    }
+}
+END_TEST
+
+static void expect_too_much(void *arena)
+{
+    arena_expect(arena, LIMIT_MEMORY_BYTES);
+    arena_array(arena, 1, 1);
+    arena_expect(arena, LIMIT_MEMORY_BYTES);
+}
+
+START_TEST(the_budget_is_checked_before_it_is_used)
+{
+    struct arena arena = { 0 };
+    ck_assert(!arena_guard(&arena, expect_too_much, &arena));
+    ck_assert(arena.is_over_budget);
+    ck_assert_uint_gt(arena_used(&arena), 0);
+    arena_free(&arena);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, bytes_are_inserted);
+    tcase_add_test(tests, a_run_is_counted_to_the_byte);
+    tcase_add_test(tests, the_budget_is_checked_before_it_is_used);
     tcase_add_test(tests, objects_are_zeroed_aligned_and_apart);
     tcase_add_test(tests, a_list_keeps_its_items_as_it_grows);
     tcase_add_test(tests, memory_is_counted_until_it_is_handed_back);

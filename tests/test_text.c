@@ -134,8 +134,23 @@ START_TEST(the_nearest_name_is_suggested_if_it_is_near)
 }
 END_TEST
 
+START_TEST(invisible_characters_are_escaped)
+{
+    /* A tag, a soft hyphen, a variation selector, a Hangul filler, a thin space, a noncharacter. */
+    static const uint32_t hidden[] = { 0xE0041, 0xAD, 0xFE0F, 0xE0100, 0x3164, 0x2009, 0x1FFFF };
+    static const uint32_t shown[] = { 0xA1, 0x2010, 0x3000, 0x4E2D, 0x1F600 };
+    for (size_t i = 0; i < COUNT_OF(hidden); i++)
+        ck_assert(!is_printable(hidden[i]));
+    for (size_t i = 0; i < COUNT_OF(shown); i++)
+        ck_assert(is_printable(shown[i]));
+    ck_assert_str_eq(text_safe(test_arena(), span_of("a\n\xF3\xA0\x81\x81")),
+                     "a\\x0A\\xF3\\xA0\\x81\\x81");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, invisible_characters_are_escaped);
     tcase_add_test(tests, utf8_is_decoded_strictly);
     tcase_add_test(tests, what_cannot_be_seen_is_escaped);
     tcase_add_test(tests, any_byte_is_judged_wherever_it_stands);

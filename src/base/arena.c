@@ -113,7 +113,7 @@ void arena_release(struct arena *arena, const void *memory)
 {
     if (!memory)
         return;
-    /* The list of blocks has the pointer without the const. */
+    /* The list of blocks holds the same pointer without const, which saves a cast. */
     const struct arena_block *const previous = ((const struct arena_block *)memory - 1)->previous;
     struct arena_block *const block = previous ? previous->next : arena->blocks;
     relink(arena, block, block->next, block->previous);
@@ -125,7 +125,9 @@ void *arena_take_slowly(struct arena *arena, size_t size)
 {
     if (size + 1 > ARENA_LARGEST_SHARED)
         return arena_resize(arena, NULL, size);
-    const uint64_t share = arena->held / 2;
+    /* Near the end of the budget, a chunk leaves room for others. */
+    const uint64_t spare = LIMIT_MEMORY_BYTES - arena->held;
+    const uint64_t share = (arena->held < spare ? arena->held : spare) / 2;
     const size_t chunk = share < SMALLEST_CHUNK  ? SMALLEST_CHUNK
                          : share > LARGEST_CHUNK ? LARGEST_CHUNK
                                                  : (size_t)share;

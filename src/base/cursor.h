@@ -33,7 +33,7 @@ static inline size_t cursor_left(const struct cursor *cursor)
 
 /* Records a problem at the current position, unless there is one already. */
 void cursor_fail(struct cursor *cursor, const char *format, ...) PRINTF_LIKE(2);
-/* Charges work that is no read, such as showing a shared value once more. */
+/* Charges the allowance for other work, such as printing a shared type once more. */
 bool cursor_charge(struct cursor *cursor, uint64_t size);
 
 /* In all of these, `what` names the thing for the message, as in "the range count". */

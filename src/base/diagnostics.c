@@ -11,7 +11,7 @@ static bool comes_before(const struct diagnostic *a, const struct diagnostic *b)
                                           : a->place.column < b->place.column;
 }
 
-/* A value that is used through several aliases is wrong only once. */
+/* A wrong value that several aliases refer to is reported only once. */
 static bool is_known(const struct diagnostics *diagnostics, const struct diagnostic *new)
 {
     for (size_t i = 0; i < diagnostics->list.count; i++) {
@@ -46,7 +46,7 @@ void report(struct diagnostics *diagnostics, enum severity severity, struct plac
     if (is_known(diagnostics, &new))
         return;
 
-    /* Keys are read in their table's order, but people read from the top. */
+    /* Keys are checked in their field table's order, but messages should follow the file's. */
     struct diagnostic *slot = APPEND(diagnostics->arena, diagnostics->list);
     for (; slot > diagnostics->list.items && comes_before(&new, slot - 1); slot--)
         *slot = slot[-1];

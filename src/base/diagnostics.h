@@ -4,7 +4,8 @@
 
 #include "base/list.h"
 
-/* Both count from 1. Line 0 is no place in a text: such a message gives a byte offset itself. */
+/* Both count from 1. Line 0 means no place: a message about binary input gives an offset instead.
+ */
 struct place {
     uint32_t line;
     uint32_t column;

@@ -30,9 +30,9 @@ enum {
     /* White space in a row, in YAML outside literal blocks. */
     LIMIT_GAP_BYTES = 16 * 1024,
     LIMIT_CONTAINER_DEPTH = 8,
-    /* How many times over a decoder may read its part, where offsets point at the same bytes. */
+    /* A decoder may read this many times the size of its part, since offsets can share bytes. */
     LIMIT_REREADS = 32,
-    /* Of each severity, in one call. */
+    /* The errors, and likewise the warnings, that one call keeps. */
     LIMIT_DIAGNOSTICS = 100,
 };
 

@@ -1,4 +1,5 @@
-/* MD5 (RFC 1321), with the block function exposed: the container hash has its own ending. */
+/* MD5 (RFC 1321), with the block function exposed: the container hash pads its last block
+ * differently. */
 #ifndef DXCY_BASE_MD5_H
 #define DXCY_BASE_MD5_H
 

@@ -19,6 +19,13 @@
 #define PRINTF_LIKE(format_at) FORMATS(format_at, (format_at) + 1)
 #define VPRINTF_LIKE(format_at) FORMATS(format_at, 0)
 
+/* Keeps a function's variables out of the stack frame of a recursive caller. */
+#ifdef __GNUC__
+#define NOT_INLINED __attribute__((noinline))
+#else
+#define NOT_INLINED
+#endif
+
 /* Bytes or text, with no terminator. An empty span may have no data at all. */
 struct span {
     const uint8_t *data;
@@ -30,7 +37,7 @@ static inline struct span span_of(const char *text)
     return (struct span){ (const uint8_t *)text, strlen(text) };
 }
 
-/* As much of the wanted stretch as there is. */
+/* `size` bytes from `start` on, or fewer if the span ends before that. */
 static inline struct span span_slice(struct span whole, size_t start, size_t size)
 {
     if (start >= whole.size)

@@ -9,13 +9,13 @@
 #include "schema/names.h"
 #include "tree/node.h"
 
-/* Beside each kind: its C type in the model. */
+/* Each comment starts with the type that the model's member has. */
 enum field_kind {
     /* Any of uint8_t to uint64_t. With `names`, an enum. */
     FIELD_NUMBER,
     /* bool. */
     FIELD_BOOL,
-    /* Unsigned. Each of `names` is a boolean key of the record; `key` holds the other bits. */
+    /* An unsigned integer. Each of `names` is a boolean key, and `key` holds the unnamed bits. */
     FIELD_FLAGS,
     /* uint32_t, the float's bits. */
     FIELD_FLOAT,
@@ -41,11 +41,13 @@ enum field_kind {
     FIELD_CHOICE,
     /* Whatever `custom` reads and writes. */
     FIELD_CUSTOM,
-    /* struct place: that of the value under `key`, NOWHERE if absent; with no key, the record's. */
+    /* struct place: where the value of `key` stands, or NOWHERE. With no key, where the record
+     * does. */
     FIELD_PLACE,
 };
 
-/* Where a number lies in a record's bytes. A size of 0 is nowhere; no `bits` means all. */
+/* Where a number lies in a record's bytes. A `size` of 0 means nowhere, and `bits` of 0 all bits.
+ */
 struct wire {
     uint16_t at;
     uint8_t size;
@@ -54,7 +56,7 @@ struct wire {
 };
 
 struct field {
-    /* NULL for a number that only the bytes have, such as the offset of a string. */
+    /* NULL for a number that is in the bytes but not in YAML, such as the offset of a string. */
     const char *key;
     enum field_kind kind;
     size_t offset;
@@ -64,9 +66,9 @@ struct field {
     /* The field exists from version `since` up to, and without, version `before` (0: no end). */
     uint32_t since;
     uint32_t before;
-    /* It exists only if this holds of the record, of which the earlier fields are filled in. */
+    /* The field exists only if this returns true. It may look at the fields before this one. */
     bool (*when)(const void *model);
-    /* That condition in words, to follow "is only for". */
+    /* That condition in words, for the message "'Key' is only for ...". */
     const char *only_for;
 
     /* The value of an absent number, flags or float. */
@@ -77,21 +79,21 @@ struct field {
     /* Ends with NULL. */
     const struct field *const *choices;
     const struct custom *custom;
-    /* The exact size of bytes, where only one will do. */
+    /* For FIELD_BYTES that must have exactly this size. 0 allows any. */
     size_t byte_count;
 
     bool required;
-    /* The dump leaves it out when it is the default, false or empty. */
+    /* A dump leaves the key out when its value is the default, false or empty. */
     bool quiet;
     bool hex;
-    /* Its names are only read: the dump prints the number. */
+    /* An enum whose names are accepted in YAML, but which a dump prints as a number. */
     bool numeric;
-    /* A list or record on one line. */
+    /* A dump prints this list or record on one line. */
     bool flow;
-    /* See struct node. */
+    /* Hints for diffs, which struct node explains. */
     bool identifies;
     bool positional;
-    /* Its value is the version for the rest of the record, and for all records inside. */
+    /* The value becomes the version for the later fields, and for the records inside them. */
     bool sets_version;
     /* A string whose length is stored, so that it may hold a NUL. */
     bool allows_nul;
@@ -109,6 +111,9 @@ struct record {
     void (*check)(struct mapper *mapper, void *model);
     /* Runs once all fields were written, to add comments. */
     void (*annotate)(struct mapper *mapper, const void *model, struct node *map);
+    /* If not 0, reading refuses this record inside more than that many records with such a limit.
+     */
+    unsigned most_nested;
 };
 
 struct choice {
@@ -123,7 +128,7 @@ struct custom {
     /* Not called for an absent key, whose value stays all zeros. */
     void (*read)(struct mapper *mapper, const struct field *field, const struct node *node,
                  void *value);
-    /* NULL leaves the key out. */
+    /* Returns NULL to leave the key out. */
     struct node *(*write)(struct mapper *mapper, const struct field *field, const void *value);
     /* The shapes that `read` takes, for the JSON Schema. */
     const struct field *forms;

@@ -1,4 +1,4 @@
-/* A model and its nodes. Reading reports every error that it can find, and goes on. */
+/* Converts between a model and a tree, by field tables. Reading goes on after an error. */
 #ifndef DXCY_SCHEMA_MAPPER_H
 #define DXCY_SCHEMA_MAPPER_H
 
@@ -6,16 +6,18 @@
 
 struct mapper {
     struct arena *arena;
-    /* Writing needs none. */
+    /* May be NULL for writing. */
     struct diagnostics *diagnostics;
     /* Set by a field with `sets_version`. */
     uint32_t version;
-    /* Reading only warns of a flag that the version has no room for. */
+    /* As in yaml2obj, a flag that the version lacks is dropped. It gets a warning, not an error. */
     bool drops_flags;
     /* Writing prints every derived value. */
     bool shows_derived;
     /* Writing prints `quiet` fields too. */
     bool shows_defaults;
+    /* The open records that have `most_nested`. */
+    unsigned nesting;
     /* Scratch space for writing. */
     struct entry_stack pending;
 };

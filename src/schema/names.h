@@ -13,17 +13,17 @@ struct names {
     /* The first name of a value is the one that is printed. */
     const struct name *items;
     size_t count;
-    /* What may be typed in front of a name, itself after an optional D3D12_ or D3D_. */
+    /* Optional prefixes, such as SHADER_VISIBILITY. D3D12_ or D3D_ may come before them. */
     const char *prefixes[2];
 };
 
 #define NAMES_OF(table) .items = (table), .count = COUNT_OF(table)
 
-/* NULL where there is none, also if `names` is NULL. */
+/* The value's name, or NULL if it has none or `names` is NULL. */
 const char *names_text(const struct names *names, uint64_t value);
-/* Whatever the letter case, underscores and prefixes. */
+/* Finds a name in any letter case, with any underscores and with or without its prefixes. */
 const struct name *names_find(const struct names *names, struct span typed);
-/* The name that may have been meant. */
+/* The name of which `typed` may be a misspelling, or NULL. */
 const char *names_nearest(const struct names *names, struct span typed);
 
 #endif

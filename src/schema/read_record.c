@@ -117,7 +117,7 @@ static void read_named_flag(struct reading *reading, struct claims *claims, size
     add_claim(reading, claims, (struct claim){ entry, flag, is_given ? flag->value : 0, is_set });
 }
 
-static void read_flags(struct reading *reading, const struct field *field)
+NOT_INLINED static void read_flags(struct reading *reading, const struct field *field)
 {
     void *const value = (char *)reading->model + field->offset;
     const struct entry *const others = take_key(reading, field->key);
@@ -285,7 +285,7 @@ static void report_leftover(struct reading *reading, const struct entry *entry)
                  advise(reading, entry));
 }
 
-static void report_keys(struct reading *reading)
+NOT_INLINED static void report_keys(struct reading *reading)
 {
     struct diagnostics *const diagnostics = reading->mapper->diagnostics;
     for (size_t i = 0; i < reading->map->entries.count && !diagnostics_full(diagnostics); i++)
@@ -304,8 +304,16 @@ void record_read(struct mapper *mapper, const struct record *record, const struc
         report_mismatch(mapper, record->noun, node, "keys and values");
         return;
     }
-    const struct node empty = { .kind = NODE_MAP, .place = node->place };
-    const struct node *const map = node->kind == NODE_MAP ? node : &empty;
+    if (record->most_nested > 0 && mapper->nesting > record->most_nested) {
+        report_error(mapper->diagnostics, node->place,
+                     "%s is nested in others deeper than the limit of %u; give this one as Data",
+                     record->noun, record->most_nested);
+        return;
+    }
+    struct node *const empty = node->kind == NODE_MAP ? NULL : node_new(mapper->arena, NODE_MAP);
+    if (empty)
+        empty->place = node->place;
+    const struct node *const map = empty ? empty : node;
     struct reading reading = { .mapper = mapper,
                                .record = record,
                                .map = map,
@@ -314,6 +322,7 @@ void record_read(struct mapper *mapper, const struct record *record, const struc
     const uint32_t outer_version = mapper->version;
     const size_t errors = mapper->diagnostics->errors;
 
+    mapper->nesting += record->most_nested > 0;
     record_set_defaults(record, model);
     for (size_t i = 0; i < record->field_count; i++)
         if (field_applies(&record->fields[i], mapper->version, model))
@@ -327,5 +336,6 @@ void record_read(struct mapper *mapper, const struct record *record, const struc
     report_keys(&reading);
     if (record->check && mapper->diagnostics->errors == errors)
         record->check(mapper, model);
+    mapper->nesting -= record->most_nested > 0;
     mapper->version = outer_version;
 }

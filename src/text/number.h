@@ -1,4 +1,4 @@
-/* Numbers from text and to text, exactly and in any locale. Floats travel as their bits. */
+/* Numbers from text and to text, exactly and in any locale. A float is passed as its bits. */
 #ifndef DXCY_TEXT_NUMBER_H
 #define DXCY_TEXT_NUMBER_H
 

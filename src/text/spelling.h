@@ -8,7 +8,7 @@ bool spelled_like(struct span typed, const char *name);
 /* What follows `prefix` in `typed`, or all of `typed` if it does not start so. */
 struct span without_prefix(struct span typed, const char *prefix);
 
-/* The search for the name that was meant. Start with `{ .typed = typed }`. */
+/* Finds the known name that is closest to a misspelt one. Start with `{ .typed = typed }`. */
 struct suggestion {
     struct span typed;
     /* NULL while no name was close enough. */

@@ -35,7 +35,7 @@ static inline bool utf8_continues(uint8_t byte)
     return (byte & 0xC0) == 0x80;
 }
 
-/* Where the character starts that has a byte at `at`. */
+/* The offset of the first byte of the character that covers offset `at`. */
 size_t utf8_start(struct span text, size_t at);
 /* The length of the character at `at`, or 0 where the bytes are not UTF-8. */
 size_t utf8_decode(struct span text, size_t at, uint32_t *code);
@@ -44,9 +44,9 @@ bool text_is_utf8(struct span text);
 size_t text_ascii_lines(struct span text);
 /* Whether the text is UTF-8, and `allows` holds of each character but printable ASCII and LF. */
 bool text_lines_hold_only(struct span text, bool (*allows)(uint32_t code));
-/* Whether it starts as a JSON object does. */
+/* Whether the text starts with `{` and a double quote, as a JSON object does. */
 bool text_is_json(struct span text);
-/* False for what could steer a terminal, end a line, pass for a space, or hide or reorder text. */
+/* False for control characters, line ends, lookalikes of the space, and invisible characters. */
 bool is_printable(uint32_t code);
 
 /* Appends `text` with an escape for each byte of whatever is not printable. */

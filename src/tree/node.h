@@ -6,7 +6,7 @@
 #include "base/diagnostics.h"
 #include "text/scanner.h"
 
-/* A tree that was read holds the first five kinds; what a scalar means is for its field to say. */
+/* Reading gives only the first five kinds: a number stays text until a field table parses it. */
 enum node_kind {
     NODE_MAP,
     NODE_LIST,
@@ -26,21 +26,21 @@ struct entry {
     struct span key;
     struct place place;
     struct node *value;
-    /* Where the entry was written: in another map, if a merge key brought it here. */
+    /* The map in which the entry was written. It is another one if a merge key brought it here. */
     const struct node *owner;
 };
 
 struct node {
     enum node_kind kind;
-    /* A list or map on one line. Bytes that were read from a list. */
+    /* A list or map that is written on one line, or NODE_BYTES that were read from a list. */
     bool flow : 1;
     /* A number that is written in hex. */
     bool hex : 1;
-    /* Text that was read without quotes. */
+    /* Text that was read without quotes or a tag, so that `null` and `<none>` are keywords. */
     bool plain : 1;
     /* A value that tells its map from the others in a list, so that a diff can pair them. */
     bool identifies : 1;
-    /* A list whose items are known to others by their index. */
+    /* A list whose items are referred to by index, such as root parameters, so order matters. */
     bool positional : 1;
     struct place place;
     /* Written after the value in YAML, and never read. */
@@ -93,7 +93,8 @@ void node_take_entries(struct arena *arena, struct node *map, struct entry_stack
 /* The first value whose key is spelled like `key`; NULL if there is none or `map` is no map. */
 struct node *node_get(const struct node *map, const char *key);
 
-/* Packed bytes as the text or the list that they were read from. Any other node as it is. */
+/* Turns NODE_BYTES back into the text or list that was read. Any other node is returned as it is.
+ */
 const struct node *node_unpack(struct arena *arena, const struct node *node);
 
 /*

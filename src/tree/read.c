@@ -10,7 +10,7 @@
 enum {
     /* Shorter lists are not worth packing. */
     PACK_FROM = 256,
-    /* What one node counts for when the growth by aliases is measured. */
+    /* The bytes that one node counts for against LIMIT_GROWTH_BYTES. */
     NODE_WEIGHT = 32,
 };
 
@@ -64,7 +64,7 @@ static struct span span_of_yaml(const yaml_char_t *text)
     return span_of(text ? (const char *)text : "");
 }
 
-/* Counts what the text does not spell out. False, after an error, if that is too much. */
+/* Counts what an alias or a merge key adds to the document. False after an error. */
 static bool grow(struct reader *reader, struct place place, uint64_t weight)
 {
     if (has_failed(reader))
@@ -99,7 +99,7 @@ static struct node *start_node(struct reader *reader, enum node_kind kind)
     return node;
 }
 
-static struct node *read_scalar(struct reader *reader)
+NOT_INLINED static struct node *read_scalar(struct reader *reader)
 {
     struct node *const node = NEW(reader->arena, struct node);
     *node = events_scalar(reader->events);
@@ -108,7 +108,7 @@ static struct node *read_scalar(struct reader *reader)
     return node;
 }
 
-static struct node *read_alias(struct reader *reader)
+NOT_INLINED static struct node *read_alias(struct reader *reader)
 {
     const struct span name = span_of_yaml(reader->events->event.data.alias.anchor);
     const size_t *const index = dictionary_find(&reader->anchor_names, name);
@@ -137,9 +137,6 @@ static struct node *read_node(struct reader *reader);
 
 static bool is_byte(struct span text, uint8_t *byte)
 {
-    /* 010 is eight as a number, but not as a float, as hex or as a name. */
-    if (text.size > 1 && text.data[0] == '0' && to_lower(text.data[1]) != 'x')
-        return false;
     uint64_t value = 0;
     const bool fits = parse_unsigned(text, &value) == NUMBER_OK && value <= UINT8_MAX;
     *byte = (uint8_t)value;
@@ -170,7 +167,7 @@ static bool pack_item(struct reader *reader, struct buffer *bytes, struct node *
  * Reads the rest of a long list of bytes into one NODE_BYTES, since obj2yaml writes whole shaders
  * as such lists. At any other item, the list gets its nodes back.
  */
-static void pack_list(struct reader *reader, struct node *list)
+NOT_INLINED static void pack_list(struct reader *reader, struct node *list)
 {
     struct node **const spellings = NEW_ARRAY(reader->arena, struct node *, UINT8_MAX + 1);
     struct buffer bytes = { .arena = reader->arena };

@@ -1,4 +1,4 @@
-/* YAML text to a tree, from libyaml's events. */
+/* Reads YAML or JSON text into a tree. The folder yaml/ holds the steps around libyaml. */
 #ifndef DXCY_TREE_READ_H
 #define DXCY_TREE_READ_H
 
@@ -16,7 +16,7 @@ struct document {
 /*
  * Reads the document of that number, counted from 1. An alias shares its anchor's node. Entries
  * from merge keys follow a map's own, so the first of equal keys is the one that counts.
- * False after an error.
+ * The source's text must last as long as the tree. False after an error.
  */
 bool yaml_read(struct diagnostics *diagnostics, const struct source *source, size_t number,
                struct document *document);

@@ -1,11 +1,11 @@
-/* A tree as text. */
+/* Writes a tree as YAML or JSON. */
 #ifndef DXCY_TREE_WRITE_H
 #define DXCY_TREE_WRITE_H
 
 #include "base/buffer.h"
 #include "tree/node.h"
 
-/* What another program's YAML does differently from ours. */
+/* How to imitate another program's YAML, such as obj2yaml's. */
 struct yaml_style {
     /* Spells every string, on one line. */
     void (*append_text)(struct buffer *out, struct span text);
@@ -22,7 +22,7 @@ void yaml_write(struct buffer *out, const struct node *root, const char *tag,
 /* Any node on one line, without comments. */
 void yaml_write_inline(struct buffer *out, const struct node *node);
 
-/* Indented, with a final line end. What JSON has no number for is a string. */
+/* Indented, with a final line end. Infinity, NaN, -0 and integers above 2^53 are strings. */
 void json_write(struct buffer *out, const struct node *root);
 
 #endif
