@@ -74,8 +74,8 @@ START_TEST(a_library_has_an_entry_for_each_shader)
 
     const struct dxil_shader *const nodes =
         dxil_read_shader(test_arena(), module_in("workgraph-lib_6_8", "DXIL"));
-    ck_assert_int_eq(nodes->library_entries.items[0].stage, SHADER_NODE);
-    ck_assert_uint_gt(nodes->library_entries.items[0].threads[0], 0);
+    ck_assert_int_eq(nodes->library_entries.items[1].stage, SHADER_NODE);
+    ck_assert_uint_gt(nodes->library_entries.items[1].threads[0], 0);
 }
 END_TEST
 
