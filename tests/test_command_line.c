@@ -106,6 +106,17 @@ static const struct refusal misuses[] = {
     { "yaml2dxc --max-size=", "not ''" },
     { "yaml2dxc --max-size=18446744073709551616", "not '18446744073709551616'" },
     { "dxc2yaml - - -o out <a.dxbc", "standard input can be read only once" },
+    /* What cannot stand in for an input never replaces it. */
+    { "dxclint out -o out", "the output 'out' is also the input 'out', which would be lost" },
+    { "ln -s out link; dxcdiff a.dxbc out -o link", "would be lost" },
+    { "dxclint --root-signature out a.dxbc -o ./out", "would be lost" },
+    { "dxclint -o out <out", "is also the input '<stdin>'" },
+    { "mkdir d; ln -s ../out d/a.cso; dxclint d -o out", "is also the input 'd/a.cso'" },
+    { "dxc2yaml --listing out -o out", "would be lost" },
+    { "dxc2yaml --part RTS0 out -o out", "would be lost" },
+    { "dxc2yaml --llvm out -o out", "would be lost" },
+    { "yaml2dxc --docnum 1 out -o out", "would be lost" },
+    { "yaml2dxc a.yaml --c-array a -o a.h; dxc2yaml a.h -o a.h", "would be lost" },
     { "dxc2yaml \"--$(printf '\\033[2J')\"", "unknown option '--\\x1B[2J'" },
 };
 
@@ -186,7 +197,7 @@ END_TEST
 START_TEST(input_of_any_size_is_read_whole)
 {
     /* Around the sizes at which the reader asks for more. */
-    static const size_t sizes[] = { 65535, 65536, 65537, 131073, 500000 };
+    static const size_t sizes[] = { 65535, 65536, 65537, 131073, 500000, 3000000 };
     struct buffer data = { .arena = test_arena() };
     uint64_t seed = 1;
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
@@ -194,6 +205,11 @@ START_TEST(input_of_any_size_is_read_whole)
             buffer_byte(&data, (uint8_t)next_random(&seed));
         save("in", container_of("PRIV", buffer_span(&data)));
         assert_same_bytes(run("dxc2yaml --raw --part PRIV in").bytes, buffer_span(&data));
+        assert_same_bytes(
+            run("echo | cat - in >later; { read -r line; dxc2yaml --raw --part PRIV; } <later")
+                .bytes,
+            buffer_span(&data));
+        ck_assert_int_eq(run("dxc2yaml in -o text && yaml2dxc text | cmp - in").status, 0);
         assert_same_bytes(run("cat in | dxc2yaml --raw --part PRIV").bytes, buffer_span(&data));
     }
 }
@@ -212,6 +228,8 @@ START_TEST(an_open_file_is_not_cut_short)
 {
     prepare();
     assert_has(run("dxc2yaml a.dxbc -o /dev/stdout >>out; cat out").text, "earlier--- !dxc");
+    assert_has(run("{ dxc2yaml a.dxbc -o /dev/stdout; echo last; } >out; cat out").text,
+               "...\nlast\n");
 }
 END_TEST
 
@@ -282,6 +300,16 @@ START_TEST(terminals_get_text_and_no_bytes)
 }
 END_TEST
 
+START_TEST(expanded_text_cannot_steer_a_terminal)
+{
+    int screen;
+    save("in", span_of("a\033[2J\té\r\xFF\r\n"));
+    ck_assert_int_eq(run("yaml2dxc -E in >%s", open_terminal(&screen)).status, 0);
+    ck_assert_str_eq(first_line_on(screen), "a\\x1B[2J\té\\x0D\\xFF");
+    ck_assert_int_eq(run("yaml2dxc -E in | cmp - in").status, 0);
+}
+END_TEST
+
 START_TEST(messages_have_colour_where_it_is_welcome)
 {
     int screen;
@@ -326,6 +354,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_ignored_signal_stays_ignored);
     tcase_add_test(tests, failure_to_replace_is_reported);
     tcase_add_test(tests, terminals_get_text_and_no_bytes);
+    tcase_add_test(tests, expanded_text_cannot_steer_a_terminal);
     tcase_add_test(tests, messages_have_colour_where_it_is_welcome);
     tcase_add_test(tests, a_diff_has_colour_where_it_is_welcome);
 }

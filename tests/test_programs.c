@@ -1,4 +1,4 @@
-/* The options of dxc2yaml and yaml2dxc. */
+/* The options of dxc2yaml and yaml2dxc, and what all the programs offer. */
 #include "support/support.h"
 
 #define SHADER "tests/bin/dxc/pixel-ps_6_0.dxbc"
@@ -53,10 +53,14 @@ END_TEST
 START_TEST(several_files_give_several_documents)
 {
     struct span shader = save_containers();
-    ck_assert_str_eq(quietly("dxc2yaml signature - signature <shader").text,
-                     quietly("dxc2yaml signature; dxc2yaml shader; dxc2yaml signature").text);
-    ck_assert_str_eq(quietly("dxc2yaml --json signature shader").text,
-                     quietly("dxc2yaml --json signature; dxc2yaml --json shader").text);
+    assert_same_bytes(quietly("dxc2yaml signature - signature <shader | grep -v '^# From'").bytes,
+                      quietly("dxc2yaml signature; dxc2yaml shader; dxc2yaml signature").bytes);
+    ck_assert_str_eq(quietly("dxc2yaml signature - \"$TOP\"/tests/wrapped/slim.pdb <shader | grep "
+                             "'^# ' | sed 's,/.*/,,'")
+                         .text,
+                     "# From signature\n# From <stdin>\n# From slim.pdb (PDB stream 5)\n");
+    assert_same_bytes(quietly("dxc2yaml --json signature shader").bytes,
+                      quietly("dxc2yaml --json signature; dxc2yaml --json shader").bytes);
     assert_same_bytes(quietly("dxc2yaml signature shader | yaml2dxc --docnum 2").bytes, shader);
 }
 END_TEST
@@ -66,9 +70,62 @@ START_TEST(a_bad_file_does_not_stop_the_others)
     save_containers();
     struct outcome done = refused("dxc2yaml cut signature absent shader", 1, "cut: error: ");
     assert_has(done.messages, "absent: error: ");
-    ck_assert_str_eq(done.text, quietly("dxc2yaml signature shader").text);
+    assert_same_bytes(done.bytes, quietly("dxc2yaml signature shader").bytes);
     refused("dxc2yaml signature cut shader -o out", 1, "cut: error: ");
     ck_assert_str_eq(run("ls -A").text, "cut\nshader\nsignature\n");
+}
+END_TEST
+
+START_TEST(a_bad_container_does_not_stop_the_others_in_its_file)
+{
+    save_containers();
+    quietly("{ echo; cat signature shader; } >pack");
+    refused("dxc2yaml pack", 1, "one starts at offset 0x1; --scan opens");
+    assert_has(refused("dxc2yaml --scan --part DXIL pack", 1,
+                       "pack: error: offset 0x1: there is no part DXIL")
+                   .text,
+               "Name:            DXIL");
+    refused("dxc2yaml --scan --part DXIL pack -o out; test -e out", 1, "there is no part DXIL");
+    refused("dxc2yaml --scan --bitcode pack", 1, "choose with --docnum");
+    assert_same_bytes(quietly("dxc2yaml --scan --docnum 2 --bitcode pack").bytes,
+                      quietly("dxc2yaml --bitcode shader").bytes);
+}
+END_TEST
+
+START_TEST(code_and_bindings_are_shown)
+{
+    struct span shader = save_containers();
+    assert_has(quietly("dxc2yaml --listing shader").text, "\ndefine void @main() {\n");
+    assert_has(quietly("dxc2yaml --reflect --json shader").text, "\"Stage\": \"Pixel\"");
+    assert_has(quietly("dxc2yaml -d shader | tee text").text, "define void @main() {\n");
+    assert_same_bytes(quietly("yaml2dxc text").bytes, shader);
+    assert_same_bytes(part_of(quietly("dxc2yaml --listing shader | yaml2dxc --ir").bytes, "ISG1"),
+                      part_of(shader, "ISG1"));
+}
+END_TEST
+
+START_TEST(abbreviations_of_the_first_release_keep_their_meaning)
+{
+    struct span shader = save_containers();
+    assert_same_bytes(quietly("dxc2yaml --r --p PSV0 shader").bytes, part_of(shader, "PSV0"));
+    assert_has(quietly("dxc2yaml --re shader").text, "Bindings:");
+    quietly("dxclint --s shader");
+}
+END_TEST
+
+START_TEST(lint_takes_folders)
+{
+    save_containers();
+    quietly(
+        "mkdir -p d/sub empty; cp shader d/sub/b; cp \"$TOP/tests/wrapped/dxc-header.inc\" d/a.h;"
+        "cd d; echo 'Parts: []' >c.yaml; echo 'jobs: []' >ci.yml; echo text >notes; ln -s .. up;"
+        "{ head -c 70000 /dev/zero; cat ../shader; } >pack; { yes // | head -n 30000; cat a.h; } "
+        ">z.h");
+    ck_assert_str_eq(quietly("dxclint d/ | cut -d: -f1 | uniq").text,
+                     "d/a.h (array g_main)\nd/c.yaml\nd/sub/b\nd/z.h (array g_main)\n");
+    assert_has(quietly("dxclint --scan d").text, "d/pack (offset 0x11170): ok");
+    refused("dxclint empty", 2, "empty: error: there is no shader in this folder; --scan");
+    refused(": >empty/lost.CSO; dxclint empty", 2, "empty/lost.CSO: error: ");
 }
 END_TEST
 
@@ -130,6 +187,14 @@ static const struct {
     { "dxc2yaml --bitcode shader shader", "--bitcode takes one file, not 2" },
     { "dxc2yaml --part ROOTSIG shader", "ROOTSIG" },
     { "dxc2yaml --llvm --json shader shader", "dxc2yaml: error: " },
+    { "dxc2yaml --llvm -d shader",
+      "--llvm prints obj2yaml's text, so it does not go with --disassemble" },
+    { "dxc2yaml --verify --part DXIL shader", "--verify needs the whole container" },
+    { "dxc2yaml --listing --json shader",
+      "--json is for a dump, so it does not go with --listing" },
+    { "dxc2yaml --reflect --part DXIL shader", "--reflect reads the whole container" },
+    { "dxc2yaml --sources '' shader", "the name of the folder for --sources is empty" },
+    { "yaml2dxc --ir -E", "--ir reads no YAML" },
     { "yaml2dxc -D A", "-D needs NAME=VALUE, not 'A'" },
     { "yaml2dxc -D =1", "not '=1'" },
     { "yaml2dxc -D TWICE=1 -D TWICE=2", "TWICE" },
@@ -228,18 +293,19 @@ static const char *completions(const char *words)
 
 START_TEST(bash_completes_options_and_their_values)
 {
-    ck_assert_str_eq(completions("dxc2yaml --l"), "--layout --llvm\n");
-    assert_has(completions("yaml2dxc in -"), "-D -E --docnum ");
+    ck_assert_str_eq(completions("dxc2yaml --l"), "--layout --llvm --listing\n");
+    assert_has(completions("yaml2dxc in -"), "-D -E --ir --docnum ");
     assert_has(completions("yaml2dxc in -"), " --output --help --version\n");
     ck_assert_str_eq(completions("dxc2yaml --part RD"), "RDAT RDEF\n");
     ck_assert_str_eq(completions("dxcrootsig --to = h"), "hlsl\n");
     ck_assert_str_eq(completions("dxcrootsig --defaults ="), "dxc clang\n");
+    ck_assert_str_eq(completions("dxcedit --strip debug,p"), "debug,private\n");
     ck_assert_str_eq(completions("dxc2yaml -o R"), "\n");
 }
 END_TEST
 
-static const char *const programs[] = { "dxc2yaml", "yaml2dxc", "dxcdiff", "dxclint",
-                                        "dxcrootsig" };
+static const char *const programs[] = { "dxc2yaml", "yaml2dxc",   "dxcdiff",
+                                        "dxclint",  "dxcrootsig", "dxcedit" };
 
 START_TEST(help_version_and_manual_agree)
 {
@@ -264,6 +330,10 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, options_choose_the_text);
     tcase_add_test(tests, several_files_give_several_documents);
     tcase_add_test(tests, a_bad_file_does_not_stop_the_others);
+    tcase_add_test(tests, a_bad_container_does_not_stop_the_others_in_its_file);
+    tcase_add_test(tests, code_and_bindings_are_shown);
+    tcase_add_test(tests, abbreviations_of_the_first_release_keep_their_meaning);
+    tcase_add_test(tests, lint_takes_folders);
     tcase_add_test(tests, parts_are_selected);
     tcase_add_test(tests, bytes_are_extracted);
     tcase_add_test(tests, salvage_takes_anything);

@@ -43,6 +43,33 @@ bool document_examine(dxcy_context *context, const struct subject *subject,
     return container_report_flaws(file_context, container);
 }
 
+static void report_absent(dxcy_context *context, const struct container *container,
+                          struct span name)
+{
+    enum {
+        MOST_LISTED = 16
+    };
+    struct buffer names = { .arena = &context->arena };
+    for (size_t i = 0; i < container->parts.count && i <= MOST_LISTED; i++) {
+        buffer_byte(&names, ' ');
+        text_append_safely(&names,
+                           i < MOST_LISTED ? container->parts.items[i].name : span_of("..."));
+    }
+    report_error(&context->diagnostics, NOWHERE, "there is no part %s; the container has%s",
+                 text_safe(&context->arena, name),
+                 names.size > 0 ? buffer_string(&names) : " none");
+}
+
+bool document_has_parts(dxcy_context *context, const struct part_names *names,
+                        const struct container *container)
+{
+    const size_t errors = context->diagnostics.errors;
+    for (size_t i = 0; i < names->list.count; i++)
+        if (!container_part(container, names->list.items[i]))
+            report_absent(context, container, names->list.items[i]);
+    return context->diagnostics.errors == errors;
+}
+
 bool document_fits(dxcy_context *context, struct span bytes)
 {
     if (bytes.size > LIMIT_CONTAINER_BYTES)
@@ -117,7 +144,7 @@ static const struct node *read_model(dxcy_context *context, const struct input *
     record_read(&mapper, &container_record, document.root, container);
     if (is_llvms)
         llvm_adjust_model(container);
-    if (document.root->kind != NODE_MAP)
+    if (context->diagnostics.errors > before.errors && !node_get(document.root, "Parts"))
         explain_failure(context, input, before);
     return context->diagnostics.errors == before.errors ? document.root : NULL;
 }

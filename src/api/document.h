@@ -62,7 +62,10 @@ struct file_context *document_build_context(dxcy_context *context);
 bool document_examine(dxcy_context *context, const struct subject *subject,
                       struct container *container);
 
-/* Whether a container may be so large. */
+/* Reports each of these parts that the container lacks. False if there is any. */
+bool document_has_parts(dxcy_context *context, const struct part_names *names,
+                        const struct container *container);
+/* Reports a container that is over the size limit, and returns false for it. */
 bool document_fits(dxcy_context *context, struct span bytes);
 
 /* A YAML file as UTF-8, with the context's macros expanded. False after an error. */

@@ -16,40 +16,21 @@ static bool decode_parts(dxcy_context *context, const struct container *containe
     return context->diagnostics.errors == 0;
 }
 
-static void report_absent(dxcy_context *context, const struct container *container,
-                          struct span name)
-{
-    enum {
-        MOST_LISTED = 16
-    };
-    struct buffer names = { .arena = &context->arena };
-    for (size_t i = 0; i < container->parts.count && i <= MOST_LISTED; i++) {
-        buffer_byte(&names, ' ');
-        text_append_safely(&names,
-                           i < MOST_LISTED ? container->parts.items[i].name : span_of("..."));
-    }
-    report_error(&context->diagnostics, NOWHERE, "there is no part %s; the container has%s",
-                 text_safe(&context->arena, name),
-                 names.size > 0 ? buffer_string(&names) : " none");
-}
-
 /* Leaves only the selected parts, which must all be there. */
 static bool select_parts(dxcy_context *context, const struct part_names *names,
                          struct container *container)
 {
-    const size_t errors = context->diagnostics.errors;
-    for (size_t i = 0; i < names->list.count; i++)
-        if (!container_part(container, names->list.items[i]))
-            report_absent(context, container, names->list.items[i]);
+    if (!document_has_parts(context, names, container))
+        return false;
     size_t kept = 0;
     for (size_t i = 0; i < container->parts.count; i++)
         if (part_names_has(names, container->parts.items[i].name))
             container->parts.items[kept++] = container->parts.items[i];
     container->parts.count = kept;
-    return context->diagnostics.errors == errors;
+    return true;
 }
 
-/* The selected parts stand alone: nothing in the text rests on what was left out. */
+/* So that the text builds without the other parts, HASH states its digest and gaps are dropped. */
 static struct node *selection_tree(dxcy_context *context, struct container *container)
 {
     for (size_t i = 0; i < container->parts.count; i++) {
@@ -134,11 +115,7 @@ static void insert_comment(dxcy_context *context, const char *text)
 {
     struct buffer *const result = &context->result;
     const struct span line = span_of(arena_printf(&context->arena, "# %s\n", text));
-    const size_t at = span_find(buffer_span(result), 0, '\n') + 1;
-    const size_t rest = result->size - at;
-    buffer_extend(result, line.size);
-    memmove(result->data + at + line.size, result->data + at, rest);
-    memcpy(result->data + at, line.data, line.size);
+    buffer_insert(result, span_find(buffer_span(result), 0, '\n') + 1, line);
 }
 
 static void write_own_text(dxcy_context *context, const struct subject *subject)

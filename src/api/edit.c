@@ -71,6 +71,8 @@ static void edit_container(dxcy_context *context, const struct subject *subject,
     (void)arguments;
     struct container original;
     document_salvage(context, subject->input.bytes, &original);
+    if (original.is_raw && !document_examine(context, subject, &original))
+        return;
     struct container_edit edit = edit_start(&context->arena, subject->input.bytes, &original);
     edit_strip(&edit, traits_to_strip(context->flags));
     remove_parts(context, &edit);

@@ -1,7 +1,6 @@
 /* The HLSL files and compiler arguments that a PDB or a debug shader holds. */
 #include "code/dxil/shader/sources.h"
 #include "api/document.h"
-#include "code/dxil/bitcode/bitcode.h"
 #include "input/file_names.h"
 #include "parts/program.h"
 #include "parts/source_info.h"
@@ -60,19 +59,52 @@ static void take_source_info(struct arena *arena, const struct container *contai
     struct named_text item;
     for (size_t i = 0; info && source_info_file(info, i, &item); i++)
         add_file(sources, item.name, item.text);
-    for (size_t i = 0; sources->names.count > 0 && source_info_argument(info, i, &item); i++) {
+    if (sources->names.count == 0)
+        return;
+    bool names_input = false;
+    for (size_t i = 0; source_info_argument(info, i, &item); i++) {
+        names_input |= item.name.size == 0;
         if (item.name.size > 0)
             add_argument(sources, span_of(arena_printf(arena, "-%.*s", (int)item.name.size,
                                                        item.name.data)));
         if (item.text.size > 0)
             add_argument(sources, item.text);
     }
+    /* The main file comes first. */
+    if (!names_input)
+        add_argument(sources, sources->names.items[0]);
+}
+
+static void take_module(struct arena *arena, const struct container *container, const char *name,
+                        struct sources *sources)
+{
+    const struct part *const part = container_part(container, span_of(name));
+    if (!part || sources->names.count > 0)
+        return;
+    const char *problem = NULL;
+    const struct dxil_module *const module = program_module(arena, part->data, false, &problem);
+    const struct dxil_sources *const found = module ? dxil_read_sources(arena, module) : NULL;
+    if (!found || found->problem.message) {
+        sources->problem = arena_printf(arena, "%s cannot be read: %s", name,
+                                        found ? found->problem.message : problem);
+        return;
+    }
+    if (found->files.count == 0)
+        return;
+    for (size_t i = 0; i < found->files.count; i++)
+        add_file(sources, found->files.items[i].name, found->files.items[i].text);
+    for (size_t i = 0; i < found->arguments.list.count; i++)
+        add_argument(sources, found->arguments.list.items[i]);
+    if (found->main_file_name.size > 0)
+        add_argument(sources, found->main_file_name);
 }
 
 static void take_sources(struct arena *arena, const struct container *container,
                          struct sources *sources)
 {
     take_source_info(arena, container, sources);
+    take_module(arena, container, "ILDB", sources);
+    take_module(arena, container, "DXIL", sources);
 }
 
 /* dxc -Qpdb_in_private puts the whole PDB file into the shader's PRIV part. */

@@ -23,6 +23,8 @@ static const struct cli_option options[] = {
     { "llvm", NULL, "write obj2yaml's text, which loses data", CLI_FLAG(DXCY_LLVM) },
     { "part", "NAME", "only the parts of this name; may be repeated", .id = PART,
       .library_name = "dxcy_select_part" },
+    { "listing", NULL, "write only the shader's code, as text", .id = LISTING,
+      .library_name = "dxcy_listing", .is_newer = true },
     { "reflect", NULL, "write the shader's inputs, outputs and bindings", .id = REFLECT,
       .library_name = "dxcy_reflect", .is_newer = true },
     { "sources", "DIR", "save a PDB's or debug shader's HLSL files in DIR", .id = SOURCES,
@@ -68,6 +70,7 @@ static const struct mode {
     [DUMP] = { NULL, dxcy_dump, CLI_TEXT, DUMP_FLAGS, .takes_part = true },
     [RAW] = { "--raw", dxcy_extract, CLI_BINARY, .takes_part = true },
     [BITCODE] = { "--bitcode", dxcy_extract, CLI_BINARY, .takes_part = true },
+    [LISTING] = { "--listing", dxcy_listing, CLI_TEXT, DXCY_DISASSEMBLE, .takes_part = true },
     [REFLECT] = { "--reflect", dxcy_reflect, CLI_TEXT, DXCY_JSON },
     [SOURCES] = { "--sources", dxcy_list_sources, CLI_TEXT },
 };

@@ -7,7 +7,7 @@
 
 enum {
     /* From this size on, mapping a file is faster than copying it. */
-    LEAST_MAPPED = INT32_MAX
+    LEAST_MAPPED = 1024 * 1024
 };
 
 /* Reads until the input has `capacity` bytes or ends. */

@@ -12,26 +12,21 @@ static bool is_line_end(uint32_t c)
     return c == '\n' || c == '\r';
 }
 
-static bool is_blank(uint32_t c)
-{
-    return c == ' ' || c == '\t';
-}
-
 static struct span take_word(struct scanner *scanner)
 {
-    scanner_take_while(scanner, is_blank);
+    scanner_take_while(scanner, is_space_or_tab);
     return scanner_take_while(scanner, is_name_character);
 }
 
 /* After `#if`: whether the condition is only 0 or false, perhaps in parentheses. */
 static bool is_false_condition(struct scanner condition)
 {
-    scanner_take_while(&condition, is_blank);
+    scanner_take_while(&condition, is_space_or_tab);
     const bool is_enclosed = scanner_accept(&condition, "(");
     const struct span word = take_word(&condition);
-    scanner_take_while(&condition, is_blank);
+    scanner_take_while(&condition, is_space_or_tab);
     if (is_enclosed && scanner_accept(&condition, ")"))
-        scanner_take_while(&condition, is_blank);
+        scanner_take_while(&condition, is_space_or_tab);
     const uint8_t next = scanner_peek(&condition, 0);
     return (span_is(word, "0") || span_is(word, "false")) && (is_line_end(next) || next == '/');
 }

@@ -14,8 +14,9 @@ struct namer {
     /* The last name outside brackets, and whether `[` followed it. */
     struct span last;
     bool is_array;
-    /* What `last` was at the last `=` of this declaration. */
-    struct span assigned;
+    /* What `last` was at the last `=` of this declaration, or if it has none at the last `{`. */
+    struct span declared;
+    bool has_equals;
     /* Of parentheses and square brackets. */
     size_t depth;
 };
@@ -61,7 +62,13 @@ static void follow_name(struct namer *namer, struct span name, struct scanner af
     }
 }
 
-static void follow_punctuator(struct namer *namer, struct c_token token)
+/* The brace of `std::byte{ 0x44 }`, which is a cast and no list. The scanner stands after it. */
+static bool opens_cast(struct scanner scanner)
+{
+    return c_next_token(&scanner).kind == C_INTEGER && next_is(scanner, '}');
+}
+
+static void follow_punctuator(struct namer *namer, struct c_token token, struct scanner after)
 {
     if (c_token_is(token, '(') || c_token_is(token, '[')) {
         namer->is_array |= c_token_is(token, '[') && namer->depth == 0;
@@ -71,17 +78,14 @@ static void follow_punctuator(struct namer *namer, struct c_token token)
     } else if (c_token_is(token, '{') || c_token_is(token, '}')) {
         /* The branches of an #if may leave brackets unpaired. */
         namer->depth = 0;
+        if (c_token_is(token, '{') && !namer->has_equals && !opens_cast(after))
+            namer->declared = namer->last;
     } else if (c_token_is(token, '=') && namer->depth == 0) {
-        namer->assigned = namer->last;
+        namer->declared = namer->last;
+        namer->has_equals = true;
     } else if (c_token_is(token, ';') && namer->depth == 0) {
         *namer = (struct namer){ .depth = 0 };
     }
-}
-
-/* The brace of `std::byte{ 0x44 }`, which is a cast and no list. The scanner stands after it. */
-static bool opens_cast(struct scanner scanner)
-{
-    return c_next_token(&scanner).kind == C_INTEGER && next_is(scanner, '}');
 }
 
 /* What a cast such as `(BYTE)` or `static_cast<char>(` is made of. */
@@ -156,7 +160,7 @@ static void take_containers(struct reader *reader, size_t start)
 {
     struct input_file *const file = reader->file;
     const struct span name =
-        reader->namer.assigned.size > 0 ? reader->namer.assigned : reader->namer.last;
+        reader->namer.declared.size > 0 ? reader->namer.declared : reader->namer.last;
     const size_t first = file->containers.count;
     const bool was_whole = !file->damage;
     scan_for_containers(reader->arena, buffer_span(&reader->array), file);
@@ -222,7 +226,7 @@ void unwrap_c_source(struct arena *arena, struct input_file *file)
                           (struct element){ token.value, c_token_is(last, '-'), in_braces });
             take_containers(&reader, token.start);
         } else {
-            follow_punctuator(&reader.namer, token);
+            follow_punctuator(&reader.namer, token, reader.scanner);
         }
     }
     buffer_release(&reader.array);

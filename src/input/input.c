@@ -36,11 +36,6 @@ static bool is_key_character(uint32_t c)
     return !is_space(c) && !span_has(span_of(":;/("), (uint8_t)c);
 }
 
-static bool is_blank(uint32_t c)
-{
-    return c == ' ';
-}
-
 /* Judges by the first line that is neither blank nor a comment. */
 static bool starts_as_yaml(struct span text)
 {
@@ -51,15 +46,17 @@ static bool starts_as_yaml(struct span text)
     if (scanner_accept(&line, "---") || scanner_accept(&line, "%YAML") ||
         scanner_accept(&line, DOCUMENT_TAG))
         return true;
-    if (scanner_accept(&line, "{")) {
-        /* An include file may be just the braces of a C array. */
-        scanner_take_while(&line, is_space);
-        return !is_digit(scanner_peek(&line, 0)) && scanner_peek(&line, 0) != '/';
-    }
+    /* A brace may open JSON, a map in flow style, or an include file's bare C array. */
+    const bool is_flow = scanner_accept(&line, "{");
+    scanner_take_while(&line, is_space);
+    if (is_flow && span_has(span_of("\"}#"), scanner_peek(&line, 0)))
+        return true;
     scanner_take_while(&line, is_key_character);
-    scanner_take_while(&line, is_blank);
-    return scanner_accept(&line, ":") &&
-           (scanner_at_end(&line) || is_space(scanner_peek(&line, 0)));
+    scanner_take_while(&line, is_space_or_tab);
+    if (!scanner_accept(&line, ":"))
+        return false;
+    return is_flow ? scanner_peek(&line, 0) != ':'
+                   : scanner_at_end(&line) || is_space(scanner_peek(&line, 0));
 }
 
 /* To YAML, `#if 0` is a comment, and the listing that may follow it can look like anything. */

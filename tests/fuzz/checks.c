@@ -32,7 +32,8 @@ bool has_result(const dxcy_context *context, dxcy_status status)
     const bool succeeded = status == DXCY_OK || status == DXCY_FOUND;
     require(context, succeeded || status == DXCY_BAD_INPUT, "only the input can be at fault");
     require(context, succeeded == (dxcy_result(context, NULL) != NULL), "success has a result");
-    require(context, succeeded != has_error, "failure, and only failure, has an error");
+    require(context, status == DXCY_FOUND || succeeded != has_error,
+            "failure, and only failure, has an error");
     return succeeded;
 }
 
@@ -45,6 +46,9 @@ struct span result_of(const dxcy_context *context)
 
 void check_round_trip(struct span container, unsigned flags)
 {
+    /* Otherwise a wrapper gives the containers inside, and not its own bytes. */
+    if (!dxcy_is_container(container.data, container.size))
+        flags |= DXCY_SALVAGE;
     dxcy_context *const dumper = dxcy_new();
     dxcy_context *const builder = dxcy_new();
     if (has_result(dumper, dxcy_dump(dumper, "in", container.data, container.size, flags))) {

@@ -1,0 +1,214 @@
+/* dxcy_edit() and dxcedit. */
+#include "support/support.h"
+
+#define BIN "tests/bin/dxc/"
+
+static struct outcome edited(struct span container, unsigned flags)
+{
+    dxcy_context *const context = test_context();
+    return outcome_of(context, dxcy_edit(context, "in", container.data, container.size, flags));
+}
+
+static const char *part_names(struct span container)
+{
+    struct buffer names = { .arena = test_arena() };
+    for (size_t i = 0; i < load_u32(container.data + 28); i++)
+        buffer_printf(&names, "%s%.4s", i > 0 ? " " : "",
+                      container.data + load_u32(container.data + 32 + 4 * i));
+    return buffer_string(&names);
+}
+
+static void add(const char *name, struct span data)
+{
+    ck_assert_int_eq(dxcy_add_part(test_context(), name, data.data, data.size), DXCY_OK);
+}
+
+/* DXC compiled these from one source, with and without the part. */
+START_TEST(an_edit_gives_what_the_compiler_would)
+{
+    const struct span plain = read_file(BIN "pixel-ps_6_0.dxbc");
+    const struct span with_private = read_file(BIN "pixel-private.dxbc");
+    assert_same_bytes(edited(with_private, DXCY_STRIP_PRIVATE | DXCY_STRICT).bytes, plain);
+    add("PRIV", part_of(with_private, "PRIV"));
+    assert_same_bytes(edited(plain, DXCY_STRICT).bytes, with_private);
+}
+END_TEST
+
+START_TEST(no_edit_only_signs)
+{
+    const struct span shader = read_file(BIN "pixel-ps_6_0.dxbc");
+    assert_same_bytes(edited(with_word(shader, 4, 0), DXCY_STRICT).bytes, shader);
+    const struct span odd = build("Header: { PartOffsets: [ 44 ] }\nParts: [ { Name: AAAA } ]");
+    assert_same_bytes(span_from(edited(odd, 0).bytes, 20), span_from(odd, 20));
+}
+END_TEST
+
+static const struct {
+    unsigned flags;
+    const char *left;
+} strips[] = {
+    { DXCY_STRIP_DEBUG, "RDEF RTS0 STAT PRIV HASH" },
+    { DXCY_STRIP_REFLECTION | DXCY_STRIP_DEBUG, "RTS0 PRIV HASH" },
+    { DXCY_STRIP_ROOT_SIGNATURE | DXCY_STRIP_PRIVATE,
+      "RDEF ILDB ILDN STAT SRCI PDBI SDBG SPDB HASH" },
+};
+
+static struct span container_with(const char *header, const char *names)
+{
+    struct buffer text = { .arena = test_arena() };
+    buffer_printf(&text, "Header: { %s }\nParts:\n", header);
+    for (size_t at = 0; at < strlen(names); at += 5)
+        buffer_printf(&text, "- { Name: %.4s, Data: '%08zx' }\n", names + at, at);
+    return build(buffer_string(&text));
+}
+
+START_TEST(each_kind_is_stripped)
+{
+    const struct span all =
+        container_with("", "RDEF ILDB RTS0 ILDN STAT SRCI PRIV PDBI SDBG SPDB HASH");
+    const struct span result = edited(all, strips[_i].flags | DXCY_STRICT).bytes;
+    ck_assert_str_eq(part_names(result), strips[_i].left);
+    assert_same_bytes(part_of(result, "HASH"), part_of(all, "HASH"));
+}
+END_TEST
+
+START_TEST(parts_are_replaced_in_place_or_added_at_the_end)
+{
+    dxcy_remove_part(test_context(), "AAAA");
+    dxcy_remove_part(test_context(), "NONE");
+    add("AAAA", span_of("last"));
+    add("BBBB", span_of("odd"));
+    const struct outcome done = edited(container_with("", "AAAA BBBB CCCC BBBB AAAA"), 0);
+    ck_assert_str_eq(part_names(done.bytes), "BBBB CCCC AAAA");
+    assert_same_bytes(part_of(done.bytes, "BBBB"), span_of("odd"));
+    assert_same_bytes(part_of(done.bytes, "AAAA"), span_of("last"));
+    ck_assert_str_eq(
+        done.messages,
+        "in: warning: there is no part NONE to remove\n"
+        "in: warning: 2 parts are named BBBB; the first is replaced, and the rest are removed\n");
+}
+END_TEST
+
+START_TEST(an_unreadable_part_is_added_with_a_warning)
+{
+    add("RTS0", read_file("tests/bin/minimal.dxbc"));
+    assert_has(edited(container_with("", "AAAA"), 0).messages,
+               "warning: the added part 1 (RTS0) cannot be read: it is a whole container");
+    add("RTS0", WORDS(9, 0, 0, 0, 0, 0));
+    ck_assert_int_eq(edited(container_with("", "AAAA"), DXCY_STRICT).status, DXCY_BAD_INPUT);
+}
+END_TEST
+
+START_TEST(the_debug_hash_the_version_and_the_tail_stay)
+{
+    const char *const rest = "Header: { Hash: debug, Version: { Major: 2, Minor: 3 } }\nTail: abcd";
+    assert_same_bytes(
+        edited(build(format("%s\nParts: [ { Name: PRIV } ]", rest)), DXCY_STRIP_PRIVATE).bytes,
+        build(format("%s\nParts: []", rest)));
+}
+END_TEST
+
+START_TEST(gaps_are_closed_but_no_parts_bytes_are_guessed)
+{
+    const struct outcome closed =
+        edited(container_with("PartOffsets: [ 48, 64 ]", "AAAA PRIV"), DXCY_STRIP_PRIVATE);
+    assert_has(closed.messages, "belong to no part; the result is laid out afresh");
+    assert_same_bytes(closed.bytes, container_with("", "AAAA"));
+
+    const struct span whole = container_with("", "AAAA PRIV");
+    ck_assert_int_eq(edited(with_word(whole, 44, 8), DXCY_STRIP_PRIVATE).status, DXCY_BAD_INPUT);
+    assert_has(edited(span_slice(whole, 0, whole.size - 1), 0).messages, "error: part 1 (PRIV)");
+    assert_has(edited(span_of("DXBC"), 0).messages, "header takes 32 bytes");
+    assert_has(edited(span_of("Parts: []"), DXCY_SALVAGE).messages, "which yaml2dxc builds");
+}
+END_TEST
+
+static void save_files(void)
+{
+    save("plain", read_file(BIN "pixel-ps_6_0.dxbc"));
+    save("private", read_file(BIN "pixel-private.dxbc"));
+    save("data", part_of(read_file(BIN "pixel-private.dxbc"), "PRIV"));
+    save("cut", span_slice(read_file(BIN "pixel-private.dxbc"), 0, 500));
+    save("header.h", read_file("tests/wrapped/dxc-header.inc"));
+}
+
+static const char *const successes[] = {
+    "dxcedit --strip private <private | cmp - plain",
+    "dxcedit --add PRIV=data --remove PRIV --strip 'debug, private' private | cmp - private",
+    "dxcedit --add PRIV=- plain -o plain <data && cmp plain private",
+    "cp plain a; cp plain b; dxcedit -i --add=PRIV=data a b && cmp a private && cmp b private",
+    "ln -s private link; dxcedit --remove PRIV -i link && test -L link && cmp private plain",
+    "ln plain same; dxcedit -i plain && test plain -ef same",
+    "dxcedit --docnum 1 header.h -o out && dxc2yaml header.h | yaml2dxc | cmp - out",
+    "cat data plain | dxcedit --scan | cmp - plain",
+};
+
+START_TEST(the_program_edits)
+{
+    save_files();
+    const struct outcome done = run("%s", successes[_i]);
+    ck_assert_str_eq(done.messages, "");
+    ck_assert_int_eq(done.status, 0);
+}
+END_TEST
+
+START_TEST(a_file_that_fails_stays_and_the_others_go_on)
+{
+    save_files();
+    const struct outcome done =
+        run("mkfifo pipe; dxcedit -i --strip private cut absent pipe header.h private");
+    ck_assert_int_eq(done.status, 1);
+    assert_has(done.messages, "cut: error: ");
+    assert_has(done.messages, "absent: error: cannot open");
+    assert_has(done.messages, "pipe: error: only a regular file");
+    assert_has(done.messages, "header.h: error: the file is no container itself");
+    ck_assert_str_eq(run("cmp private plain; wc -c <cut | tr -d ' '; cmp header.h "
+                         "\"$TOP/tests/wrapped/dxc-header.inc\"; ls -A | grep dxcyaml")
+                         .text,
+                     "500\n");
+}
+END_TEST
+
+static const struct {
+    const char *command;
+    int status;
+    const char *message;
+} refusals[] = {
+    { "dxcedit plain private", 2, "2 files cannot share one output; -i edits each" },
+    { "dxcedit -i private -o out", 2, "-i and -o cannot be used together" },
+    { "dxcedit -i <private", 2, "-i needs the names of files" },
+    { "dxcedit --strip private,debgu -i private", 2,
+      "debug, reflection, private or rootsig, not 'debgu'" },
+    { "dxcedit --add PRIV -i private", 2, "--add needs NAME=FILE, not 'PRIV'" },
+    { "dxcedit --add PRIVATE=data -i private", 2, "a name is exactly 4 bytes" },
+    { "dxcedit --add PRIV=private plain -o private", 2, "would be lost" },
+    { "dxcedit header.h -o header.h", 2, "would be lost" },
+    { "dxcedit --strip private --add AAAA=absent -i private", 1, "absent: error: cannot open" },
+    { "dxcedit --strip private --remove NONE --strict -i private", 1, "no part NONE" },
+    { "(ulimit -f 1; dxcedit --strip private -i private)", 1, "private: error: cannot write" },
+};
+
+START_TEST(the_program_refuses_and_changes_nothing)
+{
+    save_files();
+    const struct outcome done = run("%s", refusals[_i].command);
+    assert_has(done.messages, refusals[_i].message);
+    ck_assert_int_eq(done.status, refusals[_i].status);
+    assert_same_bytes(run("cat private; ls -A | grep dxcyaml").bytes,
+                      read_file(BIN "pixel-private.dxbc"));
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, an_edit_gives_what_the_compiler_would);
+    tcase_add_test(tests, no_edit_only_signs);
+    tcase_add_loop_test(tests, each_kind_is_stripped, 0, COUNT_OF(strips));
+    tcase_add_test(tests, parts_are_replaced_in_place_or_added_at_the_end);
+    tcase_add_test(tests, an_unreadable_part_is_added_with_a_warning);
+    tcase_add_test(tests, the_debug_hash_the_version_and_the_tail_stay);
+    tcase_add_test(tests, gaps_are_closed_but_no_parts_bytes_are_guessed);
+    tcase_add_loop_test(tests, the_program_edits, 0, COUNT_OF(successes));
+    tcase_add_test(tests, a_file_that_fails_stays_and_the_others_go_on);
+    tcase_add_loop_test(tests, the_program_refuses_and_changes_nothing, 0, COUNT_OF(refusals));
+}
