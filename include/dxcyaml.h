@@ -238,7 +238,7 @@ DXCY_API dxcy_status dxcy_build(dxcy_context *context, const char *name, const v
 DXCY_API dxcy_status dxcy_diff(dxcy_context *context, const char *old_name, const void *old_data,
                                size_t old_size, const char *new_name, const void *new_data,
                                size_t new_size, unsigned flags);
-/* What D3D12 would refuse in a container, given as bytes or as YAML. */
+/* The mistakes in a container, given as bytes or as YAML. dxclint(1) lists the rules. */
 DXCY_API dxcy_status dxcy_lint(dxcy_context *context, const char *name, const void *data,
                                size_t size, unsigned flags);
 /* A root signature from one form to another. */

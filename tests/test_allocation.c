@@ -376,7 +376,7 @@ END_TEST
 START_TEST(building_from_a_listing)
 {
     refuse_each_allocation(
-        (struct job){ call_build, read_file("tests/ir/minimal.ll"), .flags = DXCY_IR }, DXCY_OK);
+        (struct job){ call_build, read_file("tests/ir/debug-info.ll"), .flags = DXCY_IR }, DXCY_OK);
     refuse_each_allocation(
         (struct job){ call_build, span_of("define void @f() { ret i32 }"), .flags = DXCY_IR },
         DXCY_BAD_INPUT);

@@ -276,7 +276,7 @@ START_TEST(nesting_has_a_limit)
         yaml = format("{ Parts: [ { Name: LIBF, Container: %s } ] }", yaml);
     }
     assert_has(assert_round_trip(file, 0).messages, "nested deeper than the limit of 8");
-    assert_refused(yaml, "nested deeper than the limit of 8; give this one as Data");
+    assert_refused(yaml, "deeper than the limit of 8; give this one as Data");
 }
 END_TEST
 

@@ -1,6 +1,7 @@
 /* The keys of a container, of its header and of its parts. */
 #include "container/container.h"
 
+#include "base/limits.h"
 #include "container/kinds.h"
 #include "container/traits.h"
 #include "parts/opaque.h"
@@ -207,4 +208,5 @@ static const struct field container_fields[] = {
     { "Tail", AS_BYTES(struct container, tail), .quiet = true, WITH_PARTS },
 };
 const struct record container_record = { "a container",
-                                         RECORD_OF(struct container, container_fields) };
+                                         RECORD_OF(struct container, container_fields),
+                                         .most_nested = LIMIT_CONTAINER_DEPTH };

@@ -3,8 +3,6 @@
 #include "base/limits.h"
 #include "container/container.h"
 
-#define TOO_DEEP "containers are nested deeper than the limit of %d"
-
 static bool accepts(struct span data)
 {
     return data.size >= CONTAINER_HEADER_SIZE && span_starts_with(data, CONTAINER_MAGIC) &&
@@ -15,7 +13,8 @@ static void decode(struct part_context *context, struct cursor *data, void *body
 {
     struct container *const container = body;
     if (context->file->depth == LIMIT_CONTAINER_DEPTH) {
-        cursor_fail(data, TOO_DEEP, LIMIT_CONTAINER_DEPTH);
+        cursor_fail(data, "containers are nested deeper than the limit of %d",
+                    LIMIT_CONTAINER_DEPTH);
         return;
     }
     context->file->depth++;
@@ -33,11 +32,7 @@ static void encode(struct part_context *context, void *body, struct buffer *out)
 {
     struct file_context inner = *context->file;
     inner.diagnostics = context->diagnostics;
-    if (inner.depth++ == LIMIT_CONTAINER_DEPTH) {
-        report_error(context->diagnostics, context->place, TOO_DEEP "; give this one as Data",
-                     LIMIT_CONTAINER_DEPTH);
-        return;
-    }
+    inner.depth++;
     container_encode(&inner, body, out);
     context->file->inflate_left = inner.inflate_left;
 }

@@ -26,4 +26,6 @@ for file in tests/bin/*.dxbc tests/bin/*/*.dxbc; do
     done
 done 2>>"$seeds/log"
 cp -R "$seeds/yaml" "$seeds/blocks"
+cp tests/ir/*.ll "$seeds/ir"
+cp -R "$seeds/ir" "$seeds/shader"
 cp tests/wrapped/* "$seeds/wrapper"

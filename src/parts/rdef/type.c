@@ -1,5 +1,6 @@
 #include "parts/rdef/type.h"
 
+#include "schema/read_value.h"
 #include "text/text.h"
 
 enum base_type {
@@ -296,7 +297,7 @@ static void read_type(struct mapper *mapper, const struct field *field, const st
     struct reflection_type *const type = NEW(mapper->arena, struct reflection_type);
     *(struct reflection_type **)value = type;
     const size_t errors = mapper->diagnostics->errors;
-    if (node->kind == NODE_TEXT)
+    if (node->kind == NODE_TEXT && !is_null(node))
         *type = (struct reflection_type){ .name = node->text, .place = node->place };
     else
         record_read(mapper, &reflection_type_record, node, type);
