@@ -186,6 +186,10 @@ static const struct {
       "lists SRV t5-t7 in space 0 ('a'), but the code declares SRV t5 and up in space 0" },
     { FXC_SHADER("ps_5_0", TEXTURE("a", "5", "")) ASSEMBLY("ps_5_0\\ndcl_resource_raw t5"),
       "as a Texture2D, but the code declares a RawBuffer" },
+    { "- { Name: RDEF, Reflection: { Profile: ps_5_0, Bindings: [{ Name: B, Type: CBuffer, "
+      "Register: 0 }], Buffers: [{ Name: B, Size: 16 }] } }\n"
+      ASSEMBLY("ps_5_0\\ndcl_constantbuffer cb0[2], immediateIndexed"),
+      "RDEF gives CBV b0 in space 0 ('B') 16 bytes, but the code declares 32" },
     { FXC_SHADER("vs_5_0", "") ASSEMBLY("ps_4_1"),
       "Profile: RDEF is for Vertex 5.0, but the code is for Pixel 4.1" },
 

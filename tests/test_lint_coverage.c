@@ -184,16 +184,35 @@ START_TEST(a_stripped_shader_is_checked_without_its_psv0)
 }
 END_TEST
 
-/* The first shader makes its handles as shader model 6.0 does, and the second as 6.6 does. */
+/* Shader models 6.0 and 6.6 make a buffer's handle in different ways. */
+static const struct {
+    const char *file;
+    const char *slot;
+    int constants;
+    const char *words;
+} reads[] = {
+    { "tests/bin/dxc/compute-cs_6_0.dxbc", "b0", 31, "('Frame') is read up to byte 124, in 'time'," },
+    { "tests/bin/dxc/vertex-vs_6_8.dxbc", "b1, space=2", 4, "is read up to byte 16, in 'origin'," },
+};
+
 START_TEST(root_constants_must_reach_the_last_member_that_dxil_reads)
 {
-    const struct span shader =
-        read_file(_i ? "tests/bin/dxc/pixel-ps_6_6.dxbc" : "tests/bin/dxc/compute-cs_6_0.dxbc");
-    /* Both read Frame.time, a float at offset 120. */
-    give_signature(span_of("RootConstants(b0, num32BitConstants=31)"));
+    static const char signature[] = "RootConstants(%s, num32BitConstants=%d)";
+    const struct span shader = read_file(reads[_i].file);
+    give_signature(span_of(format(signature, reads[_i].slot, reads[_i].constants)));
     assert_lacks(try_lint(shader, 0).text, "short-root-constants");
-    give_signature(span_of("RootConstants(b0, num32BitConstants=30)"));
-    assert_has(try_lint(shader, 0).text, "('Frame') is read up to byte 124, in 'time', but");
+    give_signature(span_of(format(signature, reads[_i].slot, reads[_i].constants - 1)));
+    assert_has(try_lint(shader, 0).text, reads[_i].words);
+}
+END_TEST
+
+START_TEST(the_code_is_believed_over_a_stale_rdef)
+{
+    static const char shader[] = FXC_SHADER("ps_5_0", "{ Name: s, Type: Sampler, Register: 5 }")
+        ASSEMBLY("ps_5_0\\ndcl_sampler s0, mode_default");
+    ck_assert_str_eq(rules_of(against("StaticSampler(s0)", shader)), "stale-reflection ");
+    ck_assert_str_eq(rules_of(against("StaticSampler(s5)", shader)),
+                     "stale-reflection missing-binding ");
 }
 END_TEST
 
@@ -327,7 +346,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_finding_names_the_near_miss, 0, COUNT_OF(pairs));
     tcase_add_test(tests, a_given_signature_replaces_the_shaders_own);
     tcase_add_test(tests, a_stripped_shader_is_checked_without_its_psv0);
-    tcase_add_loop_test(tests, root_constants_must_reach_the_last_member_that_dxil_reads, 0, 2);
+    tcase_add_test(tests, the_code_is_believed_over_a_stale_rdef);
+    tcase_add_loop_test(tests, root_constants_must_reach_the_last_member_that_dxil_reads, 0, COUNT_OF(reads));
     tcase_add_loop_test(tests, a_given_signature_may_have_any_form, DXCY_FORM_YAML,
                         DXCY_FORM_METADATA + 1);
     tcase_add_test(tests, overlaps_are_those_of_a_search_through_all_pairs);

@@ -2,6 +2,8 @@
 
 #include "text/text.h"
 
+#include <inttypes.h>
+
 const struct path *lint_turn_to(struct findings *findings, const struct lint_subject *subject,
                                 const struct part *part)
 {
@@ -78,6 +80,13 @@ static void check_pair(struct findings *findings, const struct lint_subject *sub
                      text_safe(findings->arena, description->part->name),
                      binding_text(findings->arena, listed), listed->kind, declared->kind,
                      description->remedy);
+    else if (listed->buffer && listed->buffer->size < declared->declared_bytes)
+        findings_add(findings, description->rule, lint_turn_to_binding(findings, subject, listed),
+                     findings_number(findings, listed->buffer->size),
+                     "%s gives %s %" PRIu64 " bytes, but the code declares %" PRIu64 "; %s",
+                     text_safe(findings->arena, description->part->name),
+                     binding_text(findings->arena, listed), listed->buffer->size,
+                     declared->declared_bytes, description->remedy);
 }
 
 /* The first binding from `*position` on that is of the class and has no partner, or NULL. */

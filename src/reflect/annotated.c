@@ -201,7 +201,7 @@ const struct view_buffer *annotated_buffer(const struct annotated_types *types,
                                            const struct dxil_resource *resource)
 {
     struct view_buffer *const buffer = NEW(types->builder->arena, struct view_buffer);
-    if (resource->type)
+    if (resource->type && !types->builder->is_brief)
         add_members(types, without_arrays(types, resource->type), 0, 0, &buffer->members);
     /* The metadata has no size for a texture buffer. */
     const uint64_t size = resource->size > 0 ? resource->size : members_end(&buffer->members, 0);

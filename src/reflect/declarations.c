@@ -3,7 +3,7 @@
 #include "base/dictionary.h"
 #include "code/sm4/read.h"
 #include "d3d/resource_names.h"
-#include "reflect/sources.h"
+#include "reflect/types.h"
 
 enum {
     /* fxc declares a tbuffer as a buffer of the type (mixed,mixed,mixed,mixed). */
@@ -42,6 +42,7 @@ static struct view_binding binding_of(const struct sm4_instruction *declaration,
         .space = source->space,
         .count = view_count_between(source->first, source->last),
         .has_counter = source->has_counter,
+        .declared_bytes = source->type == SM4_CONSTANT_BUFFER ? (uint64_t)source->size * REGISTER_BYTES : 0,
     };
     if (source->dimension == SM4_BUFFER && declaration->numbers[0] == ALL_MIXED)
         view_set_kind(&binding, KIND_TBUFFER);

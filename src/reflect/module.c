@@ -14,7 +14,7 @@ static void take_entry(struct view_builder *builder, const struct dxil_shader *s
     for (enum signature_role role = ROLE_INPUTS; role < ROLE_COUNT; role++) {
         struct view_signature *const signature = view_signature_for(view, role);
         struct io_signature made = { .parameters = { NULL } };
-        if (signature->is_known || builder->is_cut_short)
+        if (signature->is_known || builder->is_cut_short || builder->is_brief)
             continue;
         io_signature_from_code(builder->arena, shader, entry, (enum dxil_signature_kind)role,
                                &made);
@@ -61,7 +61,7 @@ void view_take_dxil(struct view_builder *builder, const struct part *part,
         take_resources(&types, part, each, view);
 
     /* Their names stay mangled for now, because RDAT knows them by those. */
-    for (size_t i = 0; i < shader->library_entries.count; i++) {
+    for (size_t i = 0; i < shader->library_entries.count && !builder->is_brief; i++) {
         const struct dxil_entry *const entry = &shader->library_entries.items[i];
         const struct span name =
             entry->function ? dxil_name_of(shader->module, NULL, entry->function) : entry->name;

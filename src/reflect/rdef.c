@@ -70,7 +70,7 @@ static const struct view_buffer *buffer_of(struct view_builder *builder,
 {
     struct view_buffer *const buffer = NEW(builder->arena, struct view_buffer);
     buffer->size = whole_registers(source->size.value);
-    for (size_t i = 0; i < source->variables.count; i++) {
+    for (size_t i = 0; i < source->variables.count && !builder->is_brief; i++) {
         const struct reflection_variable *const variable = &source->variables.items[i];
         if (!variable->type)
             continue;

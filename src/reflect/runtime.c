@@ -150,8 +150,8 @@ bool view_take_rdat(struct view_builder *builder, const struct container *contai
 
     view->stage = SHADER_LIBRARY;
     view->has_bindings = true;
-    ALLOCATE(builder->arena, view->exports, data->functions.count);
-    for (size_t i = 0; i < data->functions.count; i++)
-        view->exports.items[i] = export_of(&library, &data->functions.items[i]);
+    ALLOCATE(builder->arena, view->exports, 0);
+    for (size_t i = 0; i < data->functions.count && !builder->is_brief && !builder->is_cut_short; i++)
+        *APPEND(builder->arena, view->exports) = export_of(&library, &data->functions.items[i]);
     return true;
 }

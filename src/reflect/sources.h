@@ -15,6 +15,8 @@ struct view_builder {
      */
     uint64_t budget;
     bool is_cut_short;
+    /* Leaves out members, signatures and exports, for a caller that only compares bindings. */
+    bool is_brief;
 };
 
 struct view_builder view_builder_for(struct arena *arena, const struct container *container);

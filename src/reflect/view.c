@@ -154,24 +154,33 @@ bool shader_view_of(struct arena *arena, const struct container *container,
     return is_found;
 }
 
+static bool lists_all(const struct shader_view *list, const struct shader_view *declared)
+{
+    for (size_t i = 0; i < declared->bindings.count; i++)
+        if (!view_binding_at(list, &declared->bindings.items[i]))
+            return false;
+    return true;
+}
+
 bool runtime_view_of(struct arena *arena, const struct container *container,
                      struct shader_view *view)
 {
     struct view_builder builder = view_builder_for(arena, container);
     struct shader_view named;
     const bool is_found = take_any(&builder, container, &named);
+    view_sort_bindings(&named);
     *view = (struct shader_view){ .stage = SHADER_INVALID };
-    if (!view_take_psv(&builder, container, view)) {
+    if (view_take_psv(&builder, container, view)) {
+        /* DXC believes the program's header too, because the oldest PSV0 has no stage. */
+        take_program_header(container, view);
+    } else if (!view_take_declarations(&builder, container, view) || lists_all(&named, view)) {
         *view = named;
         return is_found;
     }
-    /* DXC believes the program's header too, because the oldest PSV0 has no stage. */
-    take_program_header(container, view);
-    view_sort_bindings(&named);
     for (size_t i = 0; i < view->bindings.count; i++) {
         struct view_binding *const binding = &view->bindings.items[i];
         const struct view_binding *const same = view_binding_at(&named, binding);
-        if (same) {
+        if (same && same->first_register == binding->first_register) {
             binding->name = same->name;
             binding->buffer = same->buffer;
         }

@@ -66,6 +66,8 @@ struct view_binding {
     bool has_counter;
     /* Reflection lists it, but the code does not use it. */
     bool is_unused;
+    /* For a constant buffer in fxc's code, the bytes that its dcl_ instruction covers. Else 0. */
+    uint64_t declared_bytes;
     /* Its contents, if it is a constant buffer or a texture buffer. */
     const struct view_buffer *buffer;
     struct view_origin origin;
@@ -134,7 +136,8 @@ bool shader_view_of(struct arena *arena, const struct container *container,
 
 /*
  * The same, but the stage and the bindings are those that D3D12 checks against a root signature.
- * PSV0's list wins over a module's, and fxc's `tex[0]` and `tex[1]` stay two bindings.
+ * PSV0 wins over a module, fxc's code wins over an RDEF that lacks some of its bindings, and
+ * `tex[0]` and `tex[1]` stay two bindings. The view has no `buffers`.
  */
 bool runtime_view_of(struct arena *arena, const struct container *container,
                      struct shader_view *view);

@@ -221,16 +221,17 @@ void check_derived_parts(struct findings *findings, const struct lint_subject *s
 {
     size_t position = 0;
     for (const char *name; (name = part_with_trait(TRAIT_IN_DXIL_SHADER, &position));) {
-        const struct expected_part expected =
-            from_code_expect(findings->arena, shader, span_of(name));
         const struct part *const part = container_part(subject->container, span_of(name));
+        if (!part)
+            continue;
+        const struct expected_part expected = from_code_expect(findings->arena, shader, part->name);
         if (!expected.kind)
             continue;
-        if (expected.problem.message && part)
+        if (expected.problem.message)
             findings_add(findings, RULE_UNREADABLE_CODE, lint_turn_to(findings, subject, part),
                          NULL, "%s was not compared with the module: %s", name,
                          expected.problem.message);
-        else if (part && part->decoded.field == &expected.kind->body)
+        else if (part->decoded.field == &expected.kind->body && !span_equal(part->data, expected.data))
             check_part(findings, subject, shader, part, &expected);
     }
 }
@@ -255,15 +256,18 @@ static void check_functions(struct findings *findings, const struct path *body,
                             const char *remedy)
 {
     const struct dxil_module *const module = shader->module;
-    struct dictionary stages = { .arena = findings->arena };
+    const struct dxil_entry **const entries =
+        NEW_ARRAY(findings->arena, const struct dxil_entry *, module->globals.count);
     for (size_t i = 0; i < shader->library_entries.count; i++) {
         const struct dxil_entry *const entry = &shader->library_entries.items[i];
-        if (entry->function)
-            dictionary_intern(&stages, dxil_name_of(module, NULL, entry->function), entry->stage);
+        if (dxil_as_global(module, entry->function))
+            entries[dxil_index_of(entry->function)] = entry;
     }
+    struct dictionary stages = { .arena = findings->arena };
     for (size_t i = 1; i < module->globals.count; i++)
         if (module->globals.items[i].body)
-            dictionary_intern(&stages, module->globals.items[i].name, SHADER_LIBRARY);
+            dictionary_intern(&stages, module->globals.items[i].name,
+                              entries[i] ? entries[i]->stage : SHADER_LIBRARY);
 
     for (size_t i = 0; i < library->functions.count; i++) {
         const struct library_function *const function = &library->functions.items[i];
@@ -288,6 +292,7 @@ void check_reflection(struct findings *findings, const struct lint_subject *subj
 {
     const struct container *const container = subject->container;
     struct view_builder builder = view_builder_for(findings->arena, container);
+    builder.is_brief = true;
     struct shader_view declared = { .stage = SHADER_INVALID };
     view_take_dxil(&builder, container_part(container, span_of("DXIL")), shader, &declared);
 

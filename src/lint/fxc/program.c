@@ -34,6 +34,7 @@ static void check_rdef(struct findings *findings, const struct lint_subject *sub
 {
     const struct container *const container = subject->container;
     struct view_builder builder = view_builder_for(findings->arena, container);
+    builder.is_brief = true;
     struct description rdef = {
         .part = container_part(container, span_of("RDEF")),
         .rule = RULE_STALE_REFLECTION,
