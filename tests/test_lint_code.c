@@ -61,7 +61,7 @@ static const struct {
       "        @spare = internal global i32 0\n        @tile = addrspace(3) global i32 undef",
       "unused-declaration unused-declaration ", "the variable @spare is declared but never used" },
     { DXC("vertex-stripped"), IN_DXIL, "!{i32 0, i64 16}", "!{i32 0, !\"flags\"}",
-      "unreadable-code ", "no part was compared with it: in !" },
+      "unreadable-code ", "no part was compared with it: the shader flags" },
 };
 
 START_TEST(a_half_made_edit_is_named_with_both_values)
@@ -187,8 +187,8 @@ static const struct {
     { FXC_SHADER("ps_5_0", TEXTURE("a", "5", "")) ASSEMBLY("ps_5_0\\ndcl_resource_raw t5"),
       "as a Texture2D, but the code declares a RawBuffer" },
     { "- { Name: RDEF, Reflection: { Profile: ps_5_0, Bindings: [{ Name: B, Type: CBuffer, "
-      "Register: 0 }], Buffers: [{ Name: B, Size: 16 }] } }\n"
-      ASSEMBLY("ps_5_0\\ndcl_constantbuffer cb0[2], immediateIndexed"),
+      "Register: 0 }], Buffers: [{ Name: B, Size: 16 }] } }\n" ASSEMBLY(
+          "ps_5_0\\ndcl_constantbuffer cb0[2], immediateIndexed"),
       "RDEF gives CBV b0 in space 0 ('B') 16 bytes, but the code declares 32" },
     { FXC_SHADER("vs_5_0", "") ASSEMBLY("ps_4_1"),
       "Profile: RDEF is for Vertex 5.0, but the code is for Pixel 4.1" },

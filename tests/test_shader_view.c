@@ -64,26 +64,27 @@ END_TEST
 
 START_TEST(the_same_shader_from_fxc_reads_the_same)
 {
-    const char *const report = reflected_parts(
-        "- Name: RDEF\n"
-        "  Reflection:\n"
-        "    Profile: cs_5_0\n"
-        "    Bindings:\n"
-        "    - { Name: albedo, Type: Texture, Register: 0, Dimension: Texture2D }\n"
-        "    - { Name: counters, Type: RWStructuredWithCounter, Register: 1 }\n"
-        "    - { Name: target, Type: RWTyped, Register: 2, Dimension: Texture2D }\n"
-        "    - { Name: Frame, Type: CBuffer, Register: 0 }\n"
-        "    Buffers:\n"
-        "    - { Name: counters, Type: ResourceBindInfo }\n"
-        "    - Name: Frame\n"
-        "      Variables:\n"
-        "      - { Name: viewProjection, Offset: 0, Size: 64, Type: float4x4 }\n"
-        "      - { Name: lights, Offset: 64, Size: 56, Type: { Name: Light, Elements: 2, Members: [\n"
-        "          { Name: direction, Offset: 0, Type: float3 },\n"
-        "          { Name: range, Offset: 12, Type: float },\n"
-        "          { Name: tint, Offset: 16, Type: float2 } ] } }\n"
-        "      - { Name: time, Offset: 120, Size: 4, Type: float }\n"
-        ASSEMBLY("cs_5_0\\ndcl_thread_group 8, 8, 2"));
+    const char *const report =
+        reflected_parts("- Name: RDEF\n"
+                        "  Reflection:\n"
+                        "    Profile: cs_5_0\n"
+                        "    Bindings:\n"
+                        "    - { Name: albedo, Type: Texture, Register: 0, Dimension: Texture2D }\n"
+                        "    - { Name: counters, Type: RWStructuredWithCounter, Register: 1 }\n"
+                        "    - { Name: target, Type: RWTyped, Register: 2, Dimension: Texture2D }\n"
+                        "    - { Name: Frame, Type: CBuffer, Register: 0 }\n"
+                        "    Buffers:\n"
+                        "    - { Name: counters, Type: ResourceBindInfo }\n"
+                        "    - Name: Frame\n"
+                        "      Variables:\n"
+                        "      - { Name: viewProjection, Offset: 0, Size: 64, Type: float4x4 }\n"
+                        "      - { Name: lights, Offset: 64, Size: 56, Type: { Name: Light, "
+                        "Elements: 2, Members: [\n"
+                        "          { Name: direction, Offset: 0, Type: float3 },\n"
+                        "          { Name: range, Offset: 12, Type: float },\n"
+                        "          { Name: tint, Offset: 16, Type: float2 } ] } }\n"
+                        "      - { Name: time, Offset: 120, Size: 4, Type: float }\n" ASSEMBLY(
+                            "cs_5_0\\ndcl_thread_group 8, 8, 2"));
     ck_assert_str_eq(report, COMPUTE_HEAD("5.0", "null") COMPUTE_BINDINGS FRAME "Exports: [] ... ");
 }
 END_TEST
@@ -109,7 +110,8 @@ static const struct {
       "Components: x, Stream: 0 } Outputs: " },
     { DXC("vertex-vs_6_0"), "",
       "- { Name: DETAIL, Index: 3, SystemValue: null, Type: float2, Register: 2, Components: zw," },
-    { DXC("hull-hs_6_0"), "", "PatchConstants: - { Name: SV_TessFactor, Index: 0, SystemValue: Final" },
+    { DXC("hull-hs_6_0"), "",
+      "PatchConstants: - { Name: SV_TessFactor, Index: 0, SystemValue: Final" },
     { DXC("raytracing-lib_6_3"), "",
       "- Stage: RayGeneration ShaderModel: '6.3' EntryPoint: generate Threads: null Inputs: [] "
       "Outputs: [] PatchConstants: [] Bindings: - { Name: Frame," },
@@ -118,11 +120,13 @@ static const struct {
       "[] PatchConstants: [] Bindings: - { Name: Frame, Class: CBV, Kind: CBuffer, Register: 0, "
       "Space: 0, Count: 1 } " FRAME "- Stage: " },
     { DXC("raytracing-lib_6_3"), "STAT DXIL ",
-      "- { Name: scene, Class: SRV, Kind: RTAccelerationStructure, Register: 4, Space: 0, Count: 1 }" },
+      "- { Name: scene, Class: SRV, Kind: RTAccelerationStructure, Register: 4, Space: 0, Count: 1 "
+      "}" },
     { DXC("raytracing-lib_6_3"), "RDAT ",
       "- Stage: Miss ShaderModel: '6.3' EntryPoint: missed Threads: null Inputs: [] Outputs: [] "
       "PatchConstants: [] Bindings: null " },
-    { DXC("workgraph-lib_6_8"), "", "EntryPoint: shade Threads: null Inputs: - { Name: SV_Position," },
+    { DXC("workgraph-lib_6_8"), "",
+      "EntryPoint: shade Threads: null Inputs: - { Name: SV_Position," },
     { DXC("workgraph-lib_6_8"), "STAT DXIL ",
       "- Stage: Node ShaderModel: null EntryPoint: gather Threads: [ 1, 1, 1 ]" },
 };
@@ -144,11 +148,13 @@ START_TEST(a_module_gives_the_same_signatures_as_their_parts)
 }
 END_TEST
 
-#define TEXTURE(name, number) "{ Name: '" name "', Type: Texture, Dimension: Buffer, Register: " number " },"
+#define TEXTURE(name, number)                                                                      \
+    "{ Name: '" name "', Type: Texture, Dimension: Buffer, Register: " number " },"
 #define VARIABLES(binding, variables)                                                              \
     "- { Name: RDEF, Reflection: { Profile: ps_5_1, Bindings: [{ Name: B, Register: 0, " binding   \
     " }], Buffers: [{ Name: B, Variables: [" variables "] }] } }\n"
-#define VARIABLE(type) VARIABLES("Type: CBuffer", "{ Name: v, Offset: 16, Size: 4, Type: " type " }")
+#define VARIABLE(type)                                                                             \
+    VARIABLES("Type: CBuffer", "{ Name: v, Offset: 16, Size: 4, Type: " type " }")
 #define FUNCTION(name, bindings)                                                                   \
     "- { Name: LIBF, Container: { Parts: [{ Name: LFS0, Function: { Parameters: [{ Name: " name    \
     " }] } }, { Name: RDEF, Reflection: { Profile: lib_5_0, Bindings: [" bindings "] } }] } }\n"
@@ -161,12 +167,14 @@ static const struct {
     { VARIABLE("dword"), "Type: uint, Offset: 16, Size: 4 }" },
     { VARIABLE("{ Name: float, Elements: 4 }"), "Type: 'float[4]', Offset: 16, Size: 52 }" },
     { VARIABLE("float3x4"), "Type: float3x4, Offset: 16, Size: 60 }" },
-    { VARIABLE("{ Name: float3x4, Class: MatrixRows }"), "Type: row_major float3x4, Offset: 16, Size: 48" },
+    { VARIABLE("{ Name: float3x4, Class: MatrixRows }"),
+      "Type: row_major float3x4, Offset: 16, Size: 48" },
     { VARIABLE("{ Name: double3, Elements: 2 }"), "Type: 'double3[2]', Offset: 16, Size: 56 }" },
     { VARIABLE("{ Class: Scalar, BaseType: String }"), "Type: null, Offset: 16, Size: null }" },
     { VARIABLE("{ Members: [{ Name: t, Offset: 0, Type: { Class: Object, BaseType: Texture2D } }, "
                "{ Name: f, Offset: 4, Type: float }] }"),
-      "Type: struct Offset: 16 Size: 8 Members: - { Name: f, Type: float, Offset: 20, Size: 4 } Ex" },
+      "Type: struct Offset: 16 Size: 8 Members: - { Name: f, Type: float, Offset: 20, Size: 4 } "
+      "Ex" },
     { VARIABLE("{ Name: D, Members: [{ Name: $super, Offset: 0, Type: { Name: Base, Members: ["
                "{ Name: f, Offset: 0, Type: float }] } }] }"),
       "Members: - Name: Base Type: Base Offset: 16 Size: 4 " },
@@ -176,10 +184,12 @@ static const struct {
     { VARIABLES("Type: CBuffer, Count: -1",
                 "{ Name: B, Offset: 0, Size: 4, Type: { Name: float, Elements: 1 } }"),
       "Count: unbounded } ConstantBuffers: - Name: B Size: 16 Members: - { Name: B, Type: float," },
-    { VARIABLES("Type: TBuffer", ""), "Class: SRV, Kind: TBuffer, Register: 0, Space: 0, Count: 1 } "
-                                      "ConstantBuffers: - Name: B" },
+    { VARIABLES("Type: TBuffer", ""),
+      "Class: SRV, Kind: TBuffer, Register: 0, Space: 0, Count: 1 } "
+      "ConstantBuffers: - Name: B" },
     { FXC_SHADER("ps_5_0", TEXTURE("a[0]", "1") TEXTURE("a[1]", "2") TEXTURE("a[3]", "4")),
-      "{ Name: a, Class: SRV, Kind: TypedBuffer, Register: 1, Space: 0, Count: 2 } - { Name: 'a[3]'," },
+      "{ Name: a, Class: SRV, Kind: TypedBuffer, Register: 1, Space: 0, Count: 2 } - { Name: "
+      "'a[3]'," },
     { FXC_SHADER("ps_5_0", TEXTURE("b", "1") TEXTURE("ab", "1") TEXTURE("a", "1")),
       "Bindings: - { Name: a, Class: SRV, Kind: TypedBuffer, Register: 1, Space: 0, Count: 1 } - { "
       "Name: ab," },
@@ -203,9 +213,11 @@ static const struct {
     { IO_SIGNATURE("ISG1", ROW("A", "0", "12", "MinPrecision: Float16")), "Type: min16float2," },
     { FUNCTION("first", TEXTURE("a", "0")) FUNCTION("second", TEXTURE("a", "0") TEXTURE("b", "1")),
       "Bindings: - { Name: a, Class: SRV, Kind: TypedBuffer, Register: 0, Space: 0, Count: 1 } - { "
-      "Name: b, Class: SRV, Kind: TypedBuffer, Register: 1, Space: 0, Count: 1 } ConstantBuffers: [] "
+      "Name: b, Class: SRV, Kind: TypedBuffer, Register: 1, Space: 0, Count: 1 } ConstantBuffers: "
+      "[] "
       "Exports: - Stage: Library ShaderModel: '5.0' EntryPoint: first " },
-    { "- { Name: RDAT, RuntimeData: { Resources: [{ Name: a, Class: SRV, Kind: RawBuffer, Space: -1, "
+    { "- { Name: RDAT, RuntimeData: { Resources: [{ Name: a, Class: SRV, Kind: RawBuffer, Space: "
+      "-1, "
       "LowerBound: -1, UpperBound: 1 }] } }",
       "{ Name: a, Class: SRV, Kind: RawBuffer, Register: null, Space: null, Count: 3 }" },
 };
@@ -225,7 +237,8 @@ static const char *module_with(const char *types, const char *annotations, const
                "!12 = !{i32 0, %%B* undef, !\\\"B\\\", i32 0, i32 0, i32 1, i32 16, null}\\n"
                "!13 = !{i32 0, %s}\\n%s",
                types, annotations, nodes);
-    return format("Parts:\n" EMPTY_MODULE("", "%s"), more);
+    return replaced(format("Parts:\n" EMPTY_MODULE("", "%s"), more), "null, null, !4",
+                    "null, !10, !4");
 }
 
 static const struct {
@@ -238,15 +251,18 @@ static const struct {
     { "<3 x half>", "i32 7, i32 8", "Type: min16float3, Offset: 0, Size: 12 }" },
     { "[2 x [3 x i64]]", "i32 7, i32 7", "Type: 'uint64_t[6]', Offset: 0, Size: 88 }" },
     { "[1 x <2 x float>]", "i32 7, i32 9", "Type: 'float2[1]', Offset: 0, Size: 8 }" },
-    { "[2 x [3 x float]]", "i32 7, i32 9, i32 13, i32 3", "Type: 'float3[2]', Offset: 0, Size: 28 }" },
+    { "[2 x [3 x float]]", "i32 7, i32 9, i32 13, i32 3",
+      "Type: 'float3[2]', Offset: 0, Size: 28 }" },
     { "<8 x float>", "i32 7, i32 9", "Type: 'vector<float, 8>'," },
     /* !30 says 2 by 3, row major. */
-    { "[2 x <3 x float>]", "i32 7, i32 9, i32 2, !30", "Type: row_major float2x3, Offset: 0, Size: 28" },
+    { "[2 x <3 x float>]", "i32 7, i32 9, i32 2, !30",
+      "Type: row_major float2x3, Offset: 0, Size: 28" },
     { "[1 x [2 x <3 x float>]]", "i32 7, i32 9, i32 2, !30", "Type: 'row_major float2x3[1]'," },
     { "[2 x %class.matrix.float.2.3]", "i32 7, i32 9, i32 2, !30",
       "Type: 'row_major float2x3[2]', Offset: 0, Size: 60 }" },
     { "i32", "i32 7, i32 5, i32 11, !31",
-      "Members: - { Name: low, Type: 'uint : 3', Offset: 0, Size: 4 } - { Name: high, Type: 'int : 5'," },
+      "Members: - { Name: low, Type: 'uint : 3', Offset: 0, Size: 4 } - { Name: high, Type: 'int : "
+      "5'," },
     { "%hostlayout.struct.Empty.1", "i32 8, i1 true", "Type: Empty, Offset: 0, Size: 0 }" },
     { "%\\\"class.RWTexture2D<float>\\\"", "i32 8, i1 true", "Members: [] " },
 };
@@ -275,8 +291,8 @@ static struct span nested_structures(int depth, int width)
     const char *annotations = "%B undef, !20";
     for (int level = depth - 1; level >= 0; level--) {
         const char *const inner = format("%%S%d", level + 1);
-        types = format("%s\\n%s = type { %s%s }", types, level ? format("%%S%d", level) : "%B", inner,
-                       repeated(format(", %s", inner), (size_t)width - 1));
+        types = format("%s\\n%s = type { %s%s }", types, level ? format("%%S%d", level) : "%B",
+                       inner, repeated(format(", %s", inner), (size_t)width - 1));
         annotations = level ? format("%s, %%S%d undef, !20", annotations, level) : annotations;
     }
     return build(module_with(types, annotations,
@@ -305,7 +321,8 @@ START_TEST(a_damaged_part_gives_a_warning_and_the_next_source_is_used)
     assert_has(outcome.text, "{ Name: null, Class: CBV,");
 
     const struct outcome stripped = try_reflect(
-        build("Parts:\n- { Name: RDEF, Data: '00' }\n" ASSEMBLY("ps_5_0\\ndcl_resource_raw t1")), 0);
+        build("Parts:\n- { Name: RDEF, Data: '00' }\n" ASSEMBLY("ps_5_0\\ndcl_resource_raw t1")),
+        0);
     assert_has(stripped.messages, "warning: part 0 (RDEF) cannot be read");
     assert_has(stripped.text, "Kind: RawBuffer, Register: 1,");
 }
@@ -338,7 +355,8 @@ START_TEST(the_manual_has_every_key)
         while (start[-1] != '"')
             start--;
         const char *const key = format("%.*s", (int)(end - start), start);
-        ck_assert_msg(strstr(manual, format("Ic %s", key)) || strstr(manual, format(" , %s\n", key)),
+        ck_assert_msg(strstr(manual, format("Ic %s", key)) ||
+                          strstr(manual, format(" , %s\n", key)),
                       "the manual lacks %s", key);
     }
 }
@@ -361,7 +379,8 @@ static const char *with_other_number(const char *yaml, uint64_t *seed)
     const char *at = start + next_random(seed) % (strlen(start) / 8 * 7);
     while (*at && !(is_digit((uint8_t)at[1]) && (*at == '!' || strncmp(at - 3, "i32 ", 4) == 0)))
         at++;
-    return format("%.*s%s%s", (int)(at + 1 - yaml), yaml, numbers[next_random(seed) % COUNT_OF(numbers)],
+    return format("%.*s%s%s", (int)(at + 1 - yaml), yaml,
+                  numbers[next_random(seed) % COUNT_OF(numbers)],
                   *at ? at + 1 + strspn(at + 1, "0123456789") : "");
 }
 
@@ -389,17 +408,19 @@ START_TEST(damaged_code_is_survived)
 {
     const struct span whole =
         _i ? read_file(DXC("compute-val10"))
-           : build("Parts:\n" FXC_SHADER("hs_5_1", TEXTURE("a", "1"))
-                       IO_SIGNATURE("ISGN", ROW("A", "0", "15", "")) ASSEMBLY(
-                           "hs_5_1\\ndcl_constantbuffer CB0[0:0][4], dynamicIndexed, space=0\\n"
-                           "dcl_uav_structured U0[1:2], 4, space=0\\nhs_fork_phase\\n"
-                           "dcl_input vicp[3][0].xy\\ndcl_temps 1\\ndcl_indexableTemp x0[2], 4\\n"
-                           "imm_atomic_alloc r0.x, U0[1]\\nmov x0[r0.x + 1].x, CB0[0][r0.x + 2].y"));
+           : build(
+                 "Parts:\n" FXC_SHADER("hs_5_1", TEXTURE("a", "1"))
+                     IO_SIGNATURE("ISGN", ROW("A", "0", "15", "")) ASSEMBLY(
+                         "hs_5_1\\ndcl_constantbuffer CB0[0:0][4], dynamicIndexed, space=0\\n"
+                         "dcl_uav_structured U0[1:2], 4, space=0\\nhs_fork_phase\\n"
+                         "dcl_input vicp[3][0].xy\\ndcl_temps 1\\ndcl_indexableTemp x0[2], 4\\n"
+                         "imm_atomic_alloc r0.x, U0[1]\\nmov x0[r0.x + 1].x, CB0[0][r0.x + 2].y"));
     uint64_t seed = 9;
     give_signature(span_of("RootConstants(b0, num32BitConstants=1)"));
     for (int round = 0; round < 1500; round++) {
         const size_t at = 4 + next_random(&seed) % (whole.size / 4 - 1) * 4;
-        assert_survives(with_word(whole, at, load_u32(whole.data + at) ^ 1U << next_random(&seed) % 32));
+        assert_survives(
+            with_word(whole, at, load_u32(whole.data + at) ^ 1U << next_random(&seed) % 32));
     }
 }
 END_TEST
@@ -408,9 +429,11 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_shader_from_dxc_has_every_key, 0, 2);
     tcase_add_test(tests, the_same_shader_from_fxc_reads_the_same);
-    tcase_add_loop_test(tests, whichever_parts_are_left_tell_what_they_know, 0, COUNT_OF(real_shaders));
+    tcase_add_loop_test(tests, whichever_parts_are_left_tell_what_they_know, 0,
+                        COUNT_OF(real_shaders));
     tcase_add_test(tests, a_module_gives_the_same_signatures_as_their_parts);
-    tcase_add_loop_test(tests, each_form_of_type_and_binding_is_described, 0, COUNT_OF(written_shaders));
+    tcase_add_loop_test(tests, each_form_of_type_and_binding_is_described, 0,
+                        COUNT_OF(written_shaders));
     tcase_add_loop_test(tests, a_modules_types_get_their_hlsl_names, 0, COUNT_OF(members));
     tcase_add_test(tests, types_that_nest_or_repeat_without_measure_are_refused);
     tcase_add_test(tests, a_damaged_part_gives_a_warning_and_the_next_source_is_used);
