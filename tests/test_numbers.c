@@ -189,8 +189,27 @@ START_TEST(booleans_have_yamls_spellings)
 }
 END_TEST
 
+START_TEST(short_constants_round_as_in_the_c_library)
+{
+    uint64_t seed = 1;
+    for (int round = 0; round < 20000; round++) {
+        const uint32_t whole = next_random(&seed) % (round % 2 ? 10 : 10000);
+        const uint32_t fraction = next_random(&seed) % (round % 2 ? 1000000 : 10000);
+        const char *const text = format("%s%u.%04u00e%d", round % 3 ? "" : "-", whole, fraction,
+                                        (int)(next_random(&seed) % 12) - 7);
+        uint32_t bits = 0;
+        double value = 0;
+        parse_float(test_arena(), span_of(text), &bits);
+        parse_double(test_arena(), span_of(text), &value);
+        if (bits != float_to_bits(strtof(text, NULL)) || value != strtod(text, NULL))
+            ck_abort_msg("%s is read as 0x%08X and as %a", text, bits, value);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, short_constants_round_as_in_the_c_library);
     tcase_add_loop_test(tests, integers_are_read_as_llvm_spells_them, 0, COUNT_OF(integers));
     tcase_add_test(tests, integers_are_written_in_full);
     tcase_add_loop_test(tests, floats_have_their_shortest_spelling, 0, COUNT_OF(our_floats));

@@ -78,65 +78,109 @@ static bool parse_exponent(struct span text, int64_t *exponent)
     return status != NUMBER_MALFORMED;
 }
 
-/*
- * The constant rewritten without its point, as 125e-2 for 1.25, or NULL if it is none. strtod()
- * takes its point from the locale, which belongs to the program that calls this library.
- */
-static const char *without_point(struct buffer *out, struct span text)
-{
-    if (take_sign(&text))
-        buffer_byte(out, '-');
-    const bool hex = span_starts_with(text, "0x") || span_starts_with(text, "0X");
-    const char mark = hex ? 'p' : 'e';
-    buffer_text(out, hex ? "0x" : "");
+/* A C floating constant, taken apart. */
+struct constant {
+    bool is_negative;
+    bool is_hex;
+    /* The digits before and after the point. */
+    struct span whole;
+    struct span fraction;
+    /* The power of 10, or of 2 for hex, by which the digits are scaled if the point is left out. */
+    int64_t exponent;
+};
 
-    const size_t digits_start = out->size;
-    bool after_point = false;
-    int64_t shift = 0;
-    size_t at = hex ? 2 : 0;
-    for (; at < text.size; at++) {
-        if (text.data[at] == '.' && !after_point) {
-            after_point = true;
-        } else if (hex_digit_value(text.data[at]) < (hex ? 16U : 10U)) {
-            buffer_byte(out, text.data[at]);
-            shift += after_point ? (hex ? 4 : 1) : 0;
-        } else {
-            break;
-        }
+static struct span take_digits(struct span *text, unsigned base)
+{
+    size_t count = 0;
+    while (count < text->size && hex_digit_value(text->data[count]) < base)
+        count++;
+    const struct span digits = span_slice(*text, 0, count);
+    *text = span_from(*text, count);
+    return digits;
+}
+
+static bool parse_constant(struct span text, struct constant *constant)
+{
+    *constant = (struct constant){ .is_negative = take_sign(&text) };
+    const bool is_hex = span_starts_with(text, "0x") || span_starts_with(text, "0X");
+    constant->is_hex = is_hex;
+    text = span_from(text, is_hex ? 2 : 0);
+    constant->whole = take_digits(&text, is_hex ? 16 : 10);
+    struct span fraction = { NULL, 0 };
+    if (span_starts_with(text, ".")) {
+        text = span_from(text, 1);
+        fraction = take_digits(&text, is_hex ? 16 : 10);
     }
-    int64_t exponent = 0;
-    if (out->size == digits_start ||
-        (at < text.size && (to_lower(text.data[at]) != (uint8_t)mark ||
-                            !parse_exponent(span_from(text, at + 1), &exponent))))
-        return NULL;
-    buffer_byte(out, (uint8_t)mark);
-    buffer_byte(out, exponent < shift ? '-' : '+');
-    append_decimal(out, (uint64_t)llabs(exponent - shift));
-    return buffer_string(out);
+    if (constant->whole.size + fraction.size == 0 ||
+        (text.size > 0 && (to_lower(text.data[0]) != (is_hex ? 'p' : 'e') ||
+                           !parse_exponent(span_from(text, 1), &constant->exponent))))
+        return false;
+    while (fraction.size > 1 && fraction.data[fraction.size - 1] == '0')
+        fraction.size--;
+    constant->fraction = fraction;
+    constant->exponent -= (int64_t)fraction.size * (is_hex ? 4 : 1);
+    return true;
+}
+
+/*
+ * Most constants in a shader are short, such as 0.5. If the digits and the power of ten are both
+ * exact as floats, one division rounds correctly, to a float as well as to a double.
+ */
+static bool divide_exactly(const struct constant *constant, double *value)
+{
+    static const double powers[] = { 1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10 };
+    const size_t most_digits = 7;
+    if (FLT_EVAL_METHOD != 0 || constant->is_hex || constant->exponent > 0 ||
+        -constant->exponent >= (int64_t)COUNT_OF(powers) ||
+        constant->whole.size + constant->fraction.size > most_digits)
+        return false;
+    uint64_t whole = 0;
+    uint64_t fraction = 0;
+    parse_digits(constant->whole, 10, &whole);
+    parse_digits(constant->fraction, 10, &fraction);
+    const double digits = (double)whole * powers[constant->fraction.size] + (double)fraction;
+    *value = (constant->is_negative ? -digits : digits) / powers[-constant->exponent];
+    return true;
+}
+
+/*
+ * The C library gets the constant without its point, as 125e-2 for 1.25. It would take the point
+ * from the locale, which belongs to the program that calls this library.
+ */
+static double convert(struct arena *arena, const struct constant *constant, bool to_float)
+{
+    double value = 0;
+    if (divide_exactly(constant, &value))
+        return value;
+    struct buffer text = { .arena = arena };
+    buffer_text(&text, constant->is_negative ? "-" : "");
+    buffer_text(&text, constant->is_hex ? "0x" : "");
+    buffer_append(&text, constant->whole);
+    buffer_append(&text, constant->fraction);
+    buffer_text(&text, constant->is_hex ? "p" : "e");
+    buffer_text(&text, constant->exponent < 0 ? "-" : "");
+    append_decimal(&text, (uint64_t)llabs(constant->exponent));
+    value = to_float ? strtof(buffer_string(&text), NULL) : strtod(buffer_string(&text), NULL);
+    buffer_release(&text);
+    return value;
 }
 
 enum number_status parse_float(struct arena *arena, struct span text, uint32_t *bits)
 {
-    struct buffer scratch = { .arena = arena };
-    const char *const plain = without_point(&scratch, text);
-    enum number_status status = NUMBER_MALFORMED;
-    if (plain) {
-        *bits = float_to_bits(strtof(plain, NULL));
-        status = float_is_finite(*bits) ? NUMBER_OK : NUMBER_TOO_LARGE;
-    }
-    buffer_release(&scratch);
-    return status;
+    struct constant constant;
+    if (!parse_constant(text, &constant))
+        return NUMBER_MALFORMED;
+    *bits = float_to_bits((float)convert(arena, &constant, true));
+    return float_is_finite(*bits) ? NUMBER_OK : NUMBER_TOO_LARGE;
 }
 
 enum number_status parse_double(struct arena *arena, struct span text, double *value)
 {
-    struct buffer scratch = { .arena = arena };
-    const char *const plain = without_point(&scratch, text);
-    const enum number_status status = plain ? NUMBER_OK : NUMBER_MALFORMED;
-    if (plain)
-        *value = strtod(plain, NULL);
-    buffer_release(&scratch);
-    return status;
+    struct constant constant;
+    if (!parse_constant(text, &constant))
+        return NUMBER_MALFORMED;
+    *value = convert(arena, &constant, false);
+    return NUMBER_OK;
 }
 
 static inline void append_digits(struct buffer *out, uint64_t value, unsigned base)
