@@ -120,9 +120,7 @@ static struct numbered_metadata read_value(struct reader *reader)
         return (struct numbered_metadata){ .local = { number, type, true } };
     if (!check_number(reader, number, known, "value"))
         return (struct numbered_metadata){ 0 };
-    const dxil_value value = reader->values.items[number];
-    check_type(reader, type, dxil_type_of(reader->module, NULL, value));
-    return (struct numbered_metadata){ dxil_metadata_value(reader->module, value) };
+    return (struct numbered_metadata){ dxil_metadata_value(reader->module, reader->values.items[number]) };
 }
 
 static struct numbered_metadata read_numbered(struct reader *reader)
