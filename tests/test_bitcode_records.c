@@ -14,8 +14,9 @@
     "(21 0 0 1 2 5 6 7 3) (21 0 0 9) (8 4) (8 8 0) (7 128) (7 5000) } "
 
 /*
- * Value 0 is a declaration of type 11, 1 is the function, and 2 to 7 are its arguments. So the first
- * instruction finds them at 8 and 7, and then i32 6, float 5, pointer 4, vector 3, struct 2, i1 1.
+ * Value 0 is a declaration of type 11, 1 is the function, and 2 to 7 are its arguments. So the
+ * first instruction finds them at 8 and 7, and then i32 6, float 5, pointer 4, vector 3, struct 2,
+ * i1 1.
  */
 #define FUNCTIONS TYPES "(8 11 0 1 0 0 0) (8 10 0 0 0 0 0) "
 #define NODES "15{ (3) (1 \"s\") (6 0 \"dbg\") (6 1 \"k\") } "
@@ -32,10 +33,9 @@ struct example {
 /* What LLVM 3.7 reads, though DXC does not write it. */
 static const struct example foreign[] = {
     /* Mesa's cmpxchg gives the old value alone, and its `fast` is one bit. */
-    { BODY("(37 4 6 6 0 5 1) (2 1 1 0)"),
-      "  %7 = cmpxchg i32* %2, i32 %0, i32 %0 acq_rel acquire\n"
-      "  %8 = extractvalue { i32, i1 } %7, 0\n"
-      "  %9 = add i32 %8, %8\n" },
+    { BODY("(37 4 6 6 0 5 1) (2 1 1 0)"), "  %7 = cmpxchg i32* %2, i32 %0, i32 %0 acq_rel acquire\n"
+                                          "  %8 = extractvalue { i32, i1 } %7, 0\n"
+                                          "  %9 = add i32 %8, %8\n" },
     { BODY("(2 5 5 0 1)"), "fadd fast float %1, %1  ;! fast=1\n" },
     { BODY("(2 6 6 10 3)"), "and i32 %0, %0\n" },
     /* Types that an older record leaves to the pointer. */
@@ -51,7 +51,8 @@ static const struct example foreign[] = {
     { TYPES "(7 8 2 2 0 0 0) 11{ (1 8) (22 0 0) }", "[2 x i32] zeroinitializer\n" },
     /* clang keeps the metadata that only one function uses in that function's block. */
     { BODY("15{ (1 \"own\") (3 3) } (34 0 0x8000 11 8 5)"), "\n!0 = !{!\"own\"}\n" },
-    { "(16 \"file.hlsl\") 21{ (1 \"deopt\") } 17{ 40{ } } (2 \"dxil\")", "target triple = \"dxil\"\n" },
+    { "(16 \"file.hlsl\") 21{ (1 \"deopt\") } 17{ 40{ } } (2 \"dxil\")",
+      "target triple = \"dxil\"\n" },
     { METADATA("(1) (16 0 1 0) (4 \"n\") (10 1)"), "!DIFile(filename: \"\", directory: \"\")" },
 };
 
@@ -231,10 +232,12 @@ END_TEST
 START_TEST(a_text_that_doubles_with_each_record_is_refused)
 {
     const struct span types = nested_type("(18 0 # #)", 60);
-    assert_has(bitcode_text(types), format("problem: the text of %zu bytes of bitcode would be longer "
-                                         "than 64 MiB", types.size));
-    const struct span sums = bitcode_from(
-        format(TYPES "(7 1 2 62 0 0 0) 11{ (4 2) %s }", chain("(10 0 # #)", 1, 60)));
+    assert_has(bitcode_text(types),
+               format("problem: the text of %zu bytes of bitcode would be longer "
+                      "than 64 MiB",
+                      types.size));
+    const struct span sums =
+        bitcode_from(format(TYPES "(7 1 2 62 0 0 0) 11{ (4 2) %s }", chain("(10 0 # #)", 1, 60)));
     assert_has(bitcode_text(sums), "would be longer than 64 MiB");
     ck_assert_uint_lt(rewritten(sums).size, 1000);
 }
@@ -246,7 +249,8 @@ START_TEST(a_long_type_is_cut_short_in_a_message)
         format("17{ (1 61) (7 32) %s } 11{ (1 60) (4 2) }", chain("(18 0 # #)", 0, 59))));
     assert_has(listing, "... stands where an integer is needed");
     ck_assert_uint_lt(strlen(listing), 400);
-    assert_has(bitcode_text(bitcode_from("17{ (1 1) (6 0) } 11{ (1 0) (4 2) }")), "type %(unnamed) ");
+    assert_has(bitcode_text(bitcode_from("17{ (1 1) (6 0) } 11{ (1 0) (4 2) }")),
+               "type %(unnamed) ");
 }
 END_TEST
 

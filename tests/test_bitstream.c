@@ -58,12 +58,13 @@ static const struct {
     { DEFINE(4) BITS(3) BITS(32) CHUNKS(2) IS(300) " f4:4 f3:5 f32:0xFFFFFFFF v2:9",
       "(5 4294967295 9 300) " },
     { DEFINE(3) IS(7) BITS(0) CHUNKS(0) " f4:4", "(7 0 0) " },
-    { DEFINE(3) IS(7) ARRAY LETTER " f4:4 v6:5 f6:0 f6:26 f6:52 f6:62 f6:63", "(7 97 65 48 46 95) " },
+    { DEFINE(3) IS(7) ARRAY LETTER " f4:4 v6:5 f6:0 f6:26 f6:52 f6:62 f6:63",
+      "(7 97 65 48 46 95) " },
     { DEFINE(3) IS(7) ARRAY BITS(0) " f4:4 v6:3", "(7 0 0 0) " },
     { DEFINE(3) IS(7) BITS(2) BLOB " f4:4 f2:1 v6:2 | f8:200 f8:3 | (9)", "(7 1 200 3) (9) " },
     /* Shared abbreviations come before a block's own, and those end with the block. */
-    { "0{ (1 99)" DEFINE(1) IS(1) " 30{ } (1 11)" DEFINE(1) IS(2) " } 11{" DEFINE(1) IS(3)
-      " f4:5 f4:4 } 11{" DEFINE(1) IS(4) " f4:5 }",
+    { "0{ (1 99)" DEFINE(1) IS(1) " 30{ } (1 11)" DEFINE(1) IS(2) " } 11{" DEFINE(1)
+          IS(3) " f4:5 f4:4 } 11{" DEFINE(1) IS(4) " f4:5 }",
       "11{ (3) (2) } 11{ (4) } " },
 };
 
@@ -104,12 +105,13 @@ END_TEST
 
 START_TEST(only_a_module_is_bitcode)
 {
-    assert_has(records_of(span_of("")), "at byte 0x0: it does not start with the bytes 42 43 C0 DE");
+    assert_has(records_of(span_of("")),
+               "at byte 0x0: it does not start with the bytes 42 43 C0 DE");
     assert_has(records_of(from_hex("4243C0DE")), "at byte 0x4: it has no module");
     assert_has(records_of(from_hex("4243C0DE 03000000")), "a record stands outside the module");
     /* Later versions of LLVM put block 13 first, to name themselves. */
     assert_has(bitcode_text(from_hex("4243C0DE 35140000 01000000 00000000"
-                                   "210C0000 01000000 0B020100")),
+                                     "210C0000 01000000 0B020100")),
                "the bitcode has version 2 of LLVM's format, but DXIL has version 1");
 }
 END_TEST

@@ -1,6 +1,5 @@
 #include "container/listing.h"
 
-#include "code/dxil/bitcode/bitcode.h"
 #include "code/dxil/print/print.h"
 #include "container/kinds.h"
 #include "parts/fxc/level9.h"
@@ -9,13 +8,8 @@
 
 static bool program_listing(struct cursor *data, struct buffer *out)
 {
-    struct program program;
-    if (!program_of(data->arena, data->bytes, &program)) {
-        cursor_fail(data, "the program header is damaged, or claims more bitcode than there is");
-        return false;
-    }
     const struct dxil_module *const module =
-        dxil_read(data->arena, program.bitcode, &data->problem);
+        program_module(data->arena, data->bytes, true, &data->problem);
     if (module)
         data->problem = dxil_print(module, out);
     return cursor_ok(data);

@@ -120,7 +120,8 @@ static struct numbered_metadata read_value(struct reader *reader)
         return (struct numbered_metadata){ .local = { number, type, true } };
     if (!check_number(reader, number, known, "value"))
         return (struct numbered_metadata){ 0 };
-    return (struct numbered_metadata){ dxil_metadata_value(reader->module, reader->values.items[number]) };
+    return (struct numbered_metadata){ dxil_metadata_value(reader->module,
+                                                           reader->values.items[number]) };
 }
 
 static struct numbered_metadata read_numbered(struct reader *reader)
