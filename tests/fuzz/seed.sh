@@ -11,7 +11,7 @@ trap '[ $? = 0 ] || rm -rf "$seeds"' EXIT
 DXCY_SEEDS=$(realpath "$seeds") tests/run.sh "${@:2}" >"$seeds/log" ||
     echo "Some tests failed, so there may be fewer seeds; see $seeds/log."
 
-for file in tests/bin/*.dxbc tests/bin/*/*.dxbc; do
+for file in tests/bin/*.dxbc tests/bin/*/*.dxbc tests/ir/*.dxbc; do
     name=$(basename "$file" .dxbc)
     # A part by itself is a small seed, and small seeds run fast.
     for part in $("$bin/dxc2yaml" "$file" | sed -n 's/^  - Name: *\([A-Za-z0-9]*\).*/\1/p'); do
