@@ -78,18 +78,17 @@ static void add_instruction(struct ir_parser *parser, struct dxil_instruction *i
 }
 
 /* A result that has a mistake is defined as nothing, so that its uses cause no more errors. */
-static void define_as_broken(struct ir_parser *parser, uint32_t id, size_t at)
+static void define_as_broken(struct ir_parser *parser, const struct ir_token *name)
 {
-    struct ir_symbol *const symbol = &parser->locals.list.items[id];
-    if (id != 0 && !symbol->is_defined)
-        *symbol = (struct ir_symbol){ 0, (uint32_t)at, symbol->key, symbol->is_number, true };
+    const uint32_t id = ir_symbol_of(parser, &parser->locals, name);
+    if (!parser->locals.list.items[id].is_defined)
+        ir_define_local(parser, name, 0);
 }
 
 static void parse_statement(struct ir_parser *parser, struct block_state *block)
 {
     const struct ir_token name = parser->lexer.token;
     const bool is_named = name.kind == IR_LOCAL;
-    const uint32_t id = is_named ? ir_symbol_of(parser, &parser->locals, &name) : 0;
     if (!block->is_open)
         start_block(parser, block, NULL);
     if (is_named) {
@@ -111,9 +110,7 @@ static void parse_statement(struct ir_parser *parser, struct block_state *block)
         instruction.name = ir_define_local(
             parser, is_named ? &name : NULL,
             dxil_value_of(DXIL_VALUE_INSTRUCTION, parser->body->instructions.count));
-    if (parser->failed)
-        define_as_broken(parser, id, name.at);
-    else
+    if (!parser->failed)
         add_instruction(parser, &instruction, first);
     parser->values.count = first;
     block->is_open = !dxil_is_terminator(&instruction);
@@ -174,29 +171,34 @@ static void resolve_forward_uses(struct ir_parser *parser)
     }
 }
 
+static bool has_left_function(const struct ir_parser *parser)
+{
+    return !ir_at_kind(parser, IR_LOCAL) &&
+           (ir_at_kind(parser, IR_END) || ir_starts_definition(&parser->lexer));
+}
+
 /* Reads statements up to the closing brace, and says whether that is there. */
 static bool parse_statements(struct ir_parser *parser, struct block_state *block)
 {
     for (;;) {
-        const size_t start = ir_here(parser);
         read_remarks(parser, block);
-        if (ir_at_kind(parser, IR_LABEL)) {
-            const struct ir_token label = parser->lexer.token;
-            ir_advance(parser);
-            start_block(parser, block, &label);
-        } else if (ir_at(parser, "}") && !parser->failed) {
+        const struct ir_token first = parser->lexer.token;
+        if (ir_at(parser, "}"))
             return true;
-        } else if (!ir_at_kind(parser, IR_LOCAL) && !parser->failed &&
-                   (ir_at_kind(parser, IR_END) || ir_starts_definition(&parser->lexer))) {
+        if (has_left_function(parser))
             return false;
-        } else if (!parser->failed && !ir_skip_use_list_order(parser)) {
+        if (first.kind == IR_LABEL) {
+            ir_advance(parser);
+            start_block(parser, block, &first);
+        } else if (!ir_skip_use_list_order(parser)) {
             parse_statement(parser, block);
         }
-        block->is_damaged |= parser->failed;
-        if (parser->failed)
-            ir_recover(parser, start);
-        if (parser->failed)
-            return false;
+        if (!parser->failed)
+            continue;
+        block->is_damaged = true;
+        ir_recover(parser, first.at);
+        if (first.kind == IR_LOCAL)
+            define_as_broken(parser, &first);
     }
 }
 

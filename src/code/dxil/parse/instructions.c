@@ -338,16 +338,16 @@ static void (*const operand_readers[DXIL_OP_UNREACHABLE + 1])(struct ir_parser *
 static const struct dxil_words call_prefixes =
     DXIL_WORDS({ "tail", DXIL_TAIL }, { "musttail", DXIL_MUSTTAIL });
 
-bool ir_starts_instruction(const struct ir_lexer *lexer)
+bool ir_starts_instruction(const struct ir_parser *parser)
 {
+    const struct ir_lexer *const lexer = &parser->lexer;
     struct ir_lexer next = *lexer;
     ir_lexer_advance(&next);
     struct dxil_instruction ignored;
     if (lexer->token.kind == IR_LOCAL)
         return span_is(next.token.text, "=");
     return lexer->token.kind == IR_LABEL || span_is(lexer->token.text, "}") ||
-           dxil_find_word(&call_prefixes, lexer->token.text) ||
-           ir_find_instruction(lexer->token.text, &ignored);
+           ir_find_word(parser, &call_prefixes) || ir_find_instruction(parser, &ignored);
 }
 
 void ir_parse_instruction(struct ir_parser *parser, struct dxil_instruction *instruction)
@@ -359,7 +359,7 @@ void ir_parse_instruction(struct ir_parser *parser, struct dxil_instruction *ins
     if (instruction->flags != 0 && !ir_at(parser, "call"))
         ir_expected_token(parser, "call");
     const struct span name = parser->lexer.token.text;
-    if (!ir_find_instruction(name, instruction)) {
+    if (!ir_find_instruction(parser, instruction)) {
         ir_unknown_statement(parser, "an instruction",
                              ir_at_kind(parser, IR_WORD) ? ir_nearest_word(name, names) : NULL);
         return;

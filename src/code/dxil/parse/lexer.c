@@ -2,11 +2,19 @@
 
 #include "text/number.h"
 
+#define IS_NAME_BYTE(c)                                                                            \
+    (((c) >= '0' && (c) <= '9') || (((c) | 0x20) >= 'a' && ((c) | 0x20) <= 'z') || (c) == '-' ||   \
+     (c) == '$' || (c) == '.' || (c) == '_')
+#define FOUR(c) IS_NAME_BYTE(c), IS_NAME_BYTE((c) + 1), IS_NAME_BYTE((c) + 2), IS_NAME_BYTE((c) + 3)
+#define SIXTEEN(c) FOUR(c), FOUR((c) + 4), FOUR((c) + 8), FOUR((c) + 12)
+
+/* Most of a listing's bytes are looked up here, which is twice as fast as comparing. */
+static const bool name_bytes[256] = { SIXTEEN(0x00), SIXTEEN(0x10), SIXTEEN(0x20), SIXTEEN(0x30),
+                                      SIXTEEN(0x40), SIXTEEN(0x50), SIXTEEN(0x60), SIXTEEN(0x70) };
+
 bool ir_is_name_byte(uint32_t c)
 {
-    /* A bit for each of $ - . 0-9 below 64, and for each of A-Z _ a-z from there on. */
-    static const uint64_t bits[4] = { UINT64_C(0x03FF601000000000), UINT64_C(0x07FFFFFE87FFFFFE) };
-    return bits[c >> 6 & 3] >> (c & 63) & 1;
+    return name_bytes[c & 0xFF];
 }
 
 bool ir_is_metadata_byte(uint32_t c)
@@ -19,17 +27,23 @@ static bool is_in_string(uint32_t c)
     return c != '"' && c != '\n' && c != '\r';
 }
 
-/* Passes over white space and comments, and says whether one of those may be a remark. */
-static bool skip_blanks(struct scanner *scanner)
+static inline size_t end_of_name(struct span text, size_t at)
+{
+    while (at < text.size && name_bytes[text.data[at]])
+        at++;
+    return at;
+}
+
+/* Passes over comments and the space after them, and says whether one may be a remark. */
+static bool skip_comments(struct scanner *scanner)
 {
     bool has_remark = false;
-    for (;;) {
-        scanner_take_while(scanner, is_space);
-        if (scanner_peek(scanner, 0) != ';')
-            return has_remark;
+    while (scanner_peek(scanner, 0) == ';') {
         const struct span comment = scanner_take_line(scanner);
         has_remark |= span_starts_with(comment, ";!") || span_starts_with(comment, "; <");
+        scanner_take_while(scanner, is_space);
     }
+    return has_remark;
 }
 
 /* The scanner is at the opening quote. */
@@ -45,12 +59,18 @@ static enum ir_token_kind scan_quoted(struct ir_lexer *lexer, enum ir_token_kind
 static inline enum ir_token_kind scan_name(struct ir_lexer *lexer, enum ir_token_kind kind)
 {
     struct scanner *const scanner = &lexer->scanner;
-    scanner->at++;
-    if (scanner_peek(scanner, 0) == '"')
-        return scan_quoted(lexer, kind == IR_METADATA ? IR_METADATA_STRING : kind);
-    lexer->token.name = kind == IR_METADATA ? scanner_take_while(scanner, ir_is_metadata_byte)
-                                            : scanner_take_while(scanner, ir_is_name_byte);
-    return lexer->token.name.size > 0 ? kind : IR_MARK;
+    const struct span text = scanner->source.text;
+    const size_t start = scanner->at + 1;
+    size_t end = end_of_name(text, start);
+    while (kind == IR_METADATA && end < text.size && text.data[end] == '\\')
+        end = end_of_name(text, end + 1);
+    scanner->at = end;
+    lexer->token.name = (struct span){ text.data + start, end - start };
+    if (end > start)
+        return kind;
+    if (scanner_peek(scanner, 0) != '"')
+        return IR_MARK;
+    return scan_quoted(lexer, kind == IR_METADATA ? IR_METADATA_STRING : kind);
 }
 
 static inline enum ir_token_kind or_label(struct scanner *scanner, enum ir_token_kind kind)
@@ -64,14 +84,14 @@ static inline enum ir_token_kind or_label(struct scanner *scanner, enum ir_token
 static inline enum ir_token_kind scan_word(struct ir_lexer *lexer, uint8_t first)
 {
     struct scanner *const scanner = &lexer->scanner;
-    const size_t start = scanner->at++;
-    const bool is_number = is_digit(first) || first == '-' || first == '+';
-    scanner_take_while(scanner, ir_is_name_byte);
-    if (is_number && scanner_peek(scanner, 0) == '+') {
-        scanner->at++;
-        scanner_take_while(scanner, ir_is_name_byte);
-    }
-    lexer->token.name = scanner_since(scanner, start);
+    const struct span text = scanner->source.text;
+    const size_t start = scanner->at;
+    const bool is_number = first <= '9' && first != '.';
+    size_t end = end_of_name(text, start + 1);
+    if (is_number && end < text.size && text.data[end] == '+')
+        end = end_of_name(text, end + 1);
+    scanner->at = end;
+    lexer->token.name = (struct span){ text.data + start, end - start };
     return or_label(scanner, is_number ? IR_NUMBER : IR_WORD);
 }
 
@@ -85,10 +105,10 @@ static enum ir_token_kind scan_comdat(struct ir_lexer *lexer)
     return or_label(&lexer->scanner, kind);
 }
 
-static inline enum ir_token_kind scan(struct ir_lexer *lexer)
+static inline enum ir_token_kind scan(struct ir_lexer *lexer, uint8_t first)
 {
-    struct scanner *const scanner = &lexer->scanner;
-    const uint8_t first = scanner_peek(scanner, 0);
+    if ((name_bytes[first] && first != '$') || first == '+')
+        return scan_word(lexer, first);
     switch (first) {
     case '%':
         return scan_name(lexer, IR_LOCAL);
@@ -101,30 +121,37 @@ static inline enum ir_token_kind scan(struct ir_lexer *lexer)
     case '$':
         return scan_comdat(lexer);
     case '"':
-        return or_label(scanner, scan_quoted(lexer, IR_STRING));
+        return or_label(&lexer->scanner, scan_quoted(lexer, IR_STRING));
     default:
-        break;
+        lexer->token.name = (struct span){ NULL, 0 };
+        if (first < 0x80)
+            lexer->scanner.at++;
+        else
+            scanner_take_character(&lexer->scanner);
+        return IR_MARK;
     }
-    if (ir_is_name_byte(first) || first == '+')
-        return scan_word(lexer, first);
-    if (first < 0x80)
-        scanner->at++;
-    else
-        scanner_take_character(scanner);
-    return IR_MARK;
 }
 
 void ir_lexer_advance(struct ir_lexer *lexer)
 {
     struct scanner *const scanner = &lexer->scanner;
     struct ir_token *const token = &lexer->token;
-    *token = (struct ir_token){ .kind = IR_END, .at = scanner->at };
-    token->follows_remark = skip_blanks(scanner);
-    if (scanner_at_end(scanner))
+    const struct span text = scanner->source.text;
+    const size_t last_end = scanner->at;
+    size_t at = last_end;
+    while (at < text.size && text.data[at] <= ' ' && is_space(text.data[at]))
+        at++;
+    scanner->at = at;
+    token->follows_remark = at < text.size && text.data[at] == ';' && skip_comments(scanner);
+    at = scanner->at;
+    if (at >= text.size) {
+        *token = (struct ir_token){ IR_END, false, token->follows_remark, last_end };
         return;
-    token->at = scanner->at;
-    token->kind = scan(lexer);
-    token->text = scanner_since(scanner, token->at);
+    }
+    token->is_quoted = false;
+    token->at = at;
+    token->kind = scan(lexer, text.data[at]);
+    token->text = (struct span){ text.data + at, scanner->at - at };
 }
 
 struct ir_lexer ir_lexer_at(struct scanner scanner)

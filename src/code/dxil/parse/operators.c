@@ -94,14 +94,14 @@ const char *ir_fitting_cast(const struct dxil_module *module, dxil_type_id from,
     return NULL;
 }
 
-bool ir_find_instruction(struct span word, struct dxil_instruction *instruction)
+bool ir_find_instruction(const struct ir_parser *parser, struct dxil_instruction *instruction)
 {
     static const enum dxil_opcode families[] = { DXIL_OP_FLOATING_BINARY, DXIL_OP_NONE,
                                                  DXIL_OP_BINARY, DXIL_OP_CAST };
     for (size_t i = 0; i < COUNT_OF(families); i++) {
         const bool is_family = families[i] != DXIL_OP_NONE;
         const struct dxil_word *const found =
-            dxil_find_word(is_family ? dxil_operation_words(families[i]) : &dxil_opcodes, word);
+            ir_find_word(parser, is_family ? dxil_operation_words(families[i]) : &dxil_opcodes);
         if (!found)
             continue;
         instruction->opcode = (uint8_t)(is_family ? families[i] : found->code);

@@ -54,7 +54,7 @@ static void parse_keyword(struct ir_parser *parser)
         ir_parse_group_definition(parser);
     else if (word)
         parse_target(parser);
-    else if (ir_starts_instruction(&parser->lexer))
+    else if (ir_starts_instruction(parser))
         ir_fail(parser, ir_here(parser),
                 "'%s' is outside any function; check the braces of 'define'",
                 text_excerpt(parser->arena, text));
@@ -127,6 +127,7 @@ struct dxil_module *dxil_parse(struct diagnostics *diagnostics, struct located_t
     struct ir_parser parser = { .lexer.scanner = { diagnostics, text },
                                 .arena = arena,
                                 .module = dxil_module_new(arena),
+                                .searches = NEW_ARRAY(arena, struct ir_search, IR_KEPT_SEARCHES),
                                 .earlier_errors = diagnostics->errors,
                                 .unhinted_uses = text.text.size };
     /* Anything takes two bytes of text at least, so that no index outgrows DXIL_LARGEST_INDEX. */

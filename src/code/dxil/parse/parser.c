@@ -129,7 +129,7 @@ static bool starts_statement(const struct ir_parser *parser)
     const struct ir_lexer *const lexer = &parser->lexer;
     return lexer->token.kind == IR_END ||
            (starts_line(lexer) &&
-            (ir_starts_definition(lexer) || (parser->body && ir_starts_instruction(lexer))));
+            (ir_starts_definition(lexer) || (parser->body && ir_starts_instruction(parser))));
 }
 
 void ir_unknown_statement(struct ir_parser *parser, const char *what, const char *meant)
@@ -209,10 +209,22 @@ uint8_t ir_take_alignment(struct ir_parser *parser)
     return alignment;
 }
 
+const struct dxil_word *ir_find_word(const struct ir_parser *parser, const struct dxil_words *words)
+{
+    if (!ir_at_kind(parser, IR_WORD))
+        return NULL;
+    const struct span text = parser->lexer.token.text;
+    const size_t hash = (uintptr_t)words / sizeof *words + 31 * text.size + 7U * text.data[0] +
+                        59U * text.data[text.size - 1];
+    struct ir_search *const search = &parser->searches[hash % IR_KEPT_SEARCHES];
+    if (search->words != words || !span_equal(search->text, text))
+        *search = (struct ir_search){ words, text, dxil_find_word(words, text) };
+    return search->found;
+}
+
 const struct dxil_word *ir_accept_word(struct ir_parser *parser, const struct dxil_words *words)
 {
-    const struct dxil_word *const word =
-        ir_at_kind(parser, IR_WORD) ? dxil_find_word(words, parser->lexer.token.text) : NULL;
+    const struct dxil_word *const word = ir_find_word(parser, words);
     if (word)
         ir_advance(parser);
     return word;

@@ -46,6 +46,18 @@ struct ir_use_hint {
     struct dxil_use_list list;
 };
 
+/* An earlier search of a table of words. A text has few different words, so most searches repeat.
+ */
+struct ir_search {
+    const struct dxil_words *words;
+    struct span text;
+    const struct dxil_word *found;
+};
+
+enum {
+    IR_KEPT_SEARCHES = 256
+};
+
 struct ir_parser {
     struct ir_lexer lexer;
     /* Where the token before the current one ends. */
@@ -73,6 +85,8 @@ struct ir_parser {
     uint32_t next_number;
     /* The comma before an instruction's attachments was read in search of another operand. */
     bool passed_comma;
+
+    struct ir_search *searches;
 
     /* Those that the lexer has passed, and no statement loop has dealt with yet. */
     LIST_OF(struct ir_remark) remarks;
@@ -174,6 +188,9 @@ struct span ir_take_text(struct ir_parser *parser);
 uint64_t ir_take_count(struct ir_parser *parser, const char *what, uint64_t most);
 /* The number after `align`, in the form that a module stores. */
 uint8_t ir_take_alignment(struct ir_parser *parser);
+/* NULL if the token is none of the words. */
+const struct dxil_word *ir_find_word(const struct ir_parser *parser,
+                                     const struct dxil_words *words);
 /* Passes the token if it is one of the words. NULL if not. */
 const struct dxil_word *ir_accept_word(struct ir_parser *parser, const struct dxil_words *words);
 /* The code of the word, or 0 if the token is none of them. */
@@ -229,8 +246,8 @@ const char *ir_describe_mismatch(const struct ir_parser *parser, size_t at, dxil
 
 /* operators.c and instructions.c. These push the operands on `values`. */
 
-/* Sets the opcode and operation that a word stands for. False if it is no instruction. */
-bool ir_find_instruction(struct span word, struct dxil_instruction *instruction);
+/* Sets the opcode and operation that the token stands for. False if it is no instruction. */
+bool ir_find_instruction(const struct ir_parser *parser, struct dxil_instruction *instruction);
 /* Whether such an instruction can be a constant expression too. */
 bool ir_is_operator(enum dxil_opcode opcode);
 /* What follows an operator's name: for a constant expression if `depth` is not 0. */
@@ -279,7 +296,7 @@ void ir_merge_nodes(struct dxil_module *module);
 uint32_t ir_define_local(struct ir_parser *parser, const struct ir_token *name, dxil_value value);
 /* From the opening brace to the closing one. */
 void ir_parse_body(struct ir_parser *parser);
-bool ir_starts_instruction(const struct ir_lexer *lexer);
+bool ir_starts_instruction(const struct ir_parser *parser);
 bool ir_starts_definition(const struct ir_lexer *lexer);
 /* Passes a `uselistorder` directive if one comes next. */
 bool ir_skip_use_list_order(struct ir_parser *parser);

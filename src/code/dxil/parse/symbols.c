@@ -76,10 +76,11 @@ uint32_t ir_symbol_of(struct ir_parser *parser, struct ir_symbols *symbols,
 {
     if (parser->failed)
         return 0;
-    if (ir_is_number(token)) {
-        uint64_t number = 0;
-        for (size_t i = 0; i < token->name.size && number <= UINT32_MAX; i++)
-            number = 10 * number + (token->name.data[i] - '0');
+    uint64_t number = 0;
+    size_t digits = 0;
+    for (; digits < token->name.size && is_digit(token->name.data[digits]); digits++)
+        number = number > UINT32_MAX ? number : 10 * number + (token->name.data[digits] - '0');
+    if (digits == token->name.size && !token->is_quoted) {
         if (number <= UINT32_MAX)
             return ir_symbol_numbered(parser, symbols, (uint32_t)number);
         ir_fail(parser, token->at, "the number of '%s' needs more than 32 bits; use a smaller one",

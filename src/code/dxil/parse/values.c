@@ -196,7 +196,7 @@ struct ir_operand ir_parse_expression(struct ir_parser *parser)
 {
     const uint32_t at = ir_here(parser);
     struct dxil_instruction form = { 0 };
-    if (!ir_find_instruction(parser->lexer.token.text, &form) || !ir_is_operator(form.opcode))
+    if (!ir_find_instruction(parser, &form) || !ir_is_operator(form.opcode))
         ir_expected(parser, "a value, such as %x, 7 or undef", &simple_constants);
     if (!ir_enter(parser))
         return (struct ir_operand){ 0 };
