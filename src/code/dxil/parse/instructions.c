@@ -335,8 +335,10 @@ static void (*const operand_readers[DXIL_OP_UNREACHABLE + 1])(struct ir_parser *
     [DXIL_OP_SWITCH] = parse_switch,
 };
 
-static const struct dxil_words call_prefixes =
-    DXIL_WORDS({ "tail", DXIL_TAIL }, { "musttail", DXIL_MUSTTAIL });
+static bool at_call_prefix(const struct ir_parser *parser)
+{
+    return ir_at(parser, "tail") || ir_at(parser, "musttail");
+}
 
 bool ir_starts_instruction(const struct ir_parser *parser)
 {
@@ -347,7 +349,7 @@ bool ir_starts_instruction(const struct ir_parser *parser)
     if (lexer->token.kind == IR_LOCAL)
         return span_is(next.token.text, "=");
     return lexer->token.kind == IR_LABEL || span_is(lexer->token.text, "}") ||
-           ir_find_word(parser, &call_prefixes) || ir_find_instruction(parser, &ignored);
+           at_call_prefix(parser) || ir_find_instruction(parser, &ignored);
 }
 
 void ir_parse_instruction(struct ir_parser *parser, struct dxil_instruction *instruction)
@@ -355,9 +357,12 @@ void ir_parse_instruction(struct ir_parser *parser, struct dxil_instruction *ins
     static const struct dxil_words *const names[] = { &dxil_opcodes, &dxil_integer_operators,
                                                       &dxil_floating_operators, &dxil_casts, NULL };
     instruction->type = DXIL_VOID;
-    instruction->flags = (uint8_t)ir_optional_word(parser, &call_prefixes);
-    if (instruction->flags != 0 && !ir_at(parser, "call"))
-        ir_expected_token(parser, "call");
+    if (at_call_prefix(parser)) {
+        instruction->flags = ir_at(parser, "tail") ? DXIL_TAIL : DXIL_MUSTTAIL;
+        ir_advance(parser);
+        if (!ir_at(parser, "call"))
+            ir_expected_token(parser, "call");
+    }
     const struct span name = parser->lexer.token.text;
     if (!ir_find_instruction(parser, instruction)) {
         ir_unknown_statement(parser, "an instruction",

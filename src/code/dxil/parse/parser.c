@@ -214,11 +214,15 @@ const struct dxil_word *ir_find_word(const struct ir_parser *parser, const struc
     if (!ir_at_kind(parser, IR_WORD))
         return NULL;
     const struct span text = parser->lexer.token.text;
-    const size_t hash = (uintptr_t)words / sizeof *words + 31 * text.size + 7U * text.data[0] +
-                        59U * text.data[text.size - 1];
-    struct ir_search *const search = &parser->searches[hash % IR_KEPT_SEARCHES];
-    if (search->words != words || !span_equal(search->text, text))
-        *search = (struct ir_search){ words, text, dxil_find_word(words, text) };
+    if (text.size > sizeof(uint64_t))
+        return dxil_find_word(words, text);
+    uint64_t key = 0;
+    for (size_t i = 0; i < text.size; i++)
+        key = key << 8 | text.data[i];
+    struct ir_search *const search =
+        &parser->searches[(dxil_hash((uintptr_t)words, key) >> 48) % IR_KEPT_SEARCHES];
+    if (search->words != words || search->text != key)
+        *search = (struct ir_search){ words, key, dxil_find_word(words, text) };
     return search->found;
 }
 

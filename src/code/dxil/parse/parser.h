@@ -50,7 +50,8 @@ struct ir_use_hint {
  */
 struct ir_search {
     const struct dxil_words *words;
-    struct span text;
+    /* The bytes of a word that has at most 8. */
+    uint64_t text;
     const struct dxil_word *found;
 };
 
