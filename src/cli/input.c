@@ -42,11 +42,17 @@ static bool map(struct cli *cli, FILE *stream, size_t size, struct cli_input *in
 static bool read_stream(struct cli *cli, FILE *stream, enum cli_content content,
                         struct cli_input *input)
 {
+    /* The bytes go straight to their place. A small file then takes a single system call to read.
+     */
+    setvbuf(stream, NULL, _IONBF, 0);
     uint64_t expected = system_size_left(stream);
-    if (!fill(cli, stream, input, CLI_FIRST_READ))
+    bool is_small = expected > 0 && expected < CLI_FIRST_READ;
+    if (!fill(cli, stream, input, is_small ? (size_t)expected : CLI_FIRST_READ))
         return false;
+    if (is_small)
+        return true;
 
-    /* A text may be larger, but a pipe's end would be found only after holding all of it. */
+    /* A text or a bundle may be larger, but a pipe's size is known only after holding all of it. */
     bool is_text = content != CLI_BINARY && !dxcy_is_container(input->data, input->size);
     bool may_be_larger = is_text || cli->flags & DXCY_SCAN;
     size_t limit = may_be_larger && expected > 0 ? dxcy_input_limit() : dxcy_container_limit();

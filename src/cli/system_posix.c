@@ -137,7 +137,7 @@ uint64_t system_size_left(FILE *stream)
     struct stat status;
     if (fstat(fileno(stream), &status) != 0 || !S_ISREG(status.st_mode))
         return 0;
-    off_t position = lseek(fileno(stream), 0, SEEK_CUR);
+    off_t position = stream == stdin ? lseek(STDIN_FILENO, 0, SEEK_CUR) : 0;
     return position >= 0 && position < status.st_size ? (uint64_t)(status.st_size - position) : 0;
 }
 

@@ -9,6 +9,12 @@
 
 #include <inttypes.h>
 
+enum {
+    /* Of a longer name only the start is kept, since it is repeated for each container in the
+     * array. */
+    LONGEST_NAME = 255,
+};
+
 /* Follows the declarations, to know the name of the array that comes next. */
 struct namer {
     /* The last name outside brackets, and whether `[` followed it. */
@@ -57,7 +63,7 @@ static void follow_name(struct namer *namer, struct span name, struct scanner af
     const bool is_attribute =
         namer->is_array && (span_starts_with(name, "__") || next_is(after, '('));
     if (namer->depth == 0 && !is_attribute) {
-        namer->last = name;
+        namer->last = span_slice(name, 0, LONGEST_NAME);
         namer->is_array = false;
     }
 }

@@ -10,7 +10,7 @@ top=$PWD
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work" || exit
-cp -R "$top/tests/bin" "$top/tests/yaml" .
+cp -R "$top/tests/bin" "$top/tests/yaml" "$top/tests/wrapped" "$top/tests/ir" .
 shader=bin/dxc/pixel-ps_6_0.dxbc
 passed=0 failed=0
 
@@ -31,14 +31,14 @@ builds_fixture() {
     run yaml2dxc "$1" 2>/dev/null | cmp - "bin/$(basename "$1" .yaml).dxbc"
 }
 
-# Containers hold every byte that a stream in text mode would change or stop at.
+# Containers have bytes such as LF and Ctrl-Z, which a stream in text mode changes or stops at.
 survives_standard_streams() {
     run dxc2yaml --salvage <"$1" >dump.yaml 2>/dev/null &&
         "$native/dxc2yaml" --salvage "$1" 2>/dev/null | cmp - dump.yaml &&
         run yaml2dxc <dump.yaml | cmp - "$1"
 }
 
-# Output, messages and exit status.
+# Both builds give the same output, messages and exit status.
 agrees() {
     { "$native/$1" "${@:2}"; echo "exit $?"; } >native.out 2>native.err
     { run "$@"; echo "exit $?"; } >foreign.out 2>foreign.err
@@ -76,7 +76,43 @@ reads_utf16_with_crlf() {
         cmp - "$shader"
 }
 
-# Windows' shells leave that to the program.
+# The text of -d assembles to the same bytes.
+assembles_again() {
+    "$native/dxc2yaml" -d --salvage "$1" 2>/dev/null | run yaml2dxc | cmp - "$1"
+}
+
+edits_in_place() {
+    mkdir edited && cp bin/dxc/pixel-private.dxbc edited/a && cp edited/a edited/é &&
+        ! run dxcedit --strip private -i edited/a edited/absent edited/é 2>/dev/null &&
+        cmp edited/a "$shader" && cmp edited/é "$shader" && [ "$(ls -A edited | wc -l)" = 2 ]
+}
+
+# The second run finds the files there already.
+saves_sources() {
+    "$native/dxc2yaml" --sources native/sources bin/dxc/pixel-debug.dxbc wrapped/slim.pdb >/dev/null &&
+        run dxc2yaml --sources foreign/sources bin/dxc/pixel-debug.dxbc wrapped/slim.pdb >/dev/null &&
+        diff -r native foreign &&
+        ! run dxc2yaml --sources foreign/sources/slim.pdb wrapped/slim.pdb 2>again.err &&
+        grep -q 'exists already' again.err
+}
+
+keeps_an_input_from_a_report() {
+    cp "$shader" input.dxbc && ! run dxclint input.dxbc -o ./input.dxbc 2>/dev/null &&
+        cmp input.dxbc "$shader"
+}
+
+# The dumps are larger than a pipe's buffer, so the program is still writing when head ends.
+is_silent_at_a_closed_pipe() {
+    run dxc2yaml bin/dxc/*.dxbc 2>pipe.err | head -c 1 >/dev/null
+    [ ! -s pipe.err ]
+}
+
+# A program that changed it could not restore it reliably, since a pipeline shares one console.
+leaves_the_code_page_alone() {
+    ! grep -q SetConsoleOutputCP "$foreign"/{dxc*,yaml2dxc}.exe
+}
+
+# Windows' shells leave wildcards to the program.
 expands_wildcards() {
     run dxc2yaml 'bin\dxc\hull-*.dxbc' | cmp - <("$native/dxc2yaml" bin/dxc/hull-*.dxbc)
 }
@@ -98,6 +134,10 @@ for file in yaml/*.yaml; do
 done
 for file in bin/*.dxbc bin/*/*.dxbc; do
     try survives_standard_streams "$file"
+    try assembles_again "$file"
+done
+for file in ir/*.ll; do
+    try agrees yaml2dxc --ir "$file"
 done
 for file in yaml/mistakes/*.yaml; do
     try agrees yaml2dxc "$file"
@@ -107,13 +147,27 @@ try replaces_an_output
 try keeps_an_output_on_failure
 try takes_long_paths
 try reads_utf16_with_crlf
+try edits_in_place
+try saves_sources
+try keeps_an_input_from_a_report
+try is_silent_at_a_closed_pipe
 if [ "$suffix" = .exe ]; then
     try expands_wildcards
     try writes_to_nul
+    try leaves_the_code_page_alone
 fi
 
 echo 'CBV(b0), StaticSampler(s0, mipLODBias = 0.1f, minLOD = 1e-7)' >signature.hlsl
+od -An -v -td4 --endian=little "$shader" | sed 's/[0-9]\+/&,/g' >words.c
+cat signature.hlsl "$shader" bin/minimal.dxbc >bundle.bin
 try agrees dxc2yaml --json --layout bin/dxc/*.dxbc
+try agrees dxc2yaml -d bin/*.dxbc bin/*/*.dxbc
+try agrees dxc2yaml --listing bin/*/*.dxbc
+try agrees dxc2yaml --reflect bin/*.dxbc bin/*/*.dxbc
+try agrees dxc2yaml --scan wrapped/* words.c bundle.bin
+try agrees dxcedit --strip debug,reflection --add PRIV=signature.hlsl bin/dxc/pixel-debug.dxbc
+try agrees dxclint wrapped
+try agrees dxcdiff wrapped/dxc-header.inc words.c
 try agrees dxc2yaml --llvm "$shader" bin/samplers-1.2.dxbc
 try agrees yaml2dxc --schema
 try agrees dxcrootsig --to metadata signature.hlsl
