@@ -45,9 +45,9 @@ START_TEST(a_shader_has_its_target_and_resources)
     ck_assert_uint_eq(shader->target.validator.minor, 8);
     const struct dxil_resource *const maps = shader->resources[DXIL_SRV].list.items;
     ck_assert_str_eq(text_of(maps->name), "maps");
-    ck_assert_uint_eq(maps->component, DXIL_COMPONENT_F32);
+    ck_assert_uint_eq(maps->count, UINT32_MAX);
     ck_assert_str_eq(text_of(dxil_type(shader->module, maps->type)->name), "T");
-    ck_assert_uint_eq(shader->resources[DXIL_UAV].list.items->stride, 16);
+    ck_assert(shader->resources[DXIL_UAV].list.items->has_counter);
     ck_assert_uint_eq(shader->resources[DXIL_CBV].list.items->size, 80);
     ck_assert_uint_eq(
         shader_of(replaced(pixel_listing, "i32 80, null", "i32 80, !{i32 0, i1 true}"))
@@ -68,7 +68,6 @@ START_TEST(a_library_has_an_entry_for_each_shader)
     ck_assert(stages & 1U << SHADER_RAY_GENERATION);
     ck_assert(stages & 1U << SHADER_MISS);
     const struct dxil_resource *const texture = rays->resources[DXIL_SRV].list.items;
-    ck_assert_ptr_nonnull(dxil_as_global(rays->module, texture->symbol));
     ck_assert_str_eq(text_of(dxil_type(rays->module, texture->type)->name),
                      "class.Texture2D<vector<float, 4> >");
 

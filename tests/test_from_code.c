@@ -295,7 +295,8 @@ START_TEST(misplaced_keys_are_explained)
     assert_refused("Parts: [ { Name: RDAT, FromCode: true } ]",
                    "'FromCode' belongs in a part named SFI0");
     assert_refused("Parts: [ { Name: SFI0, FromCode: true, Flags: {} } ]", "cannot have both");
-    assert_refused(beside_bytes("PSV0", WORDS(1, 2)), "cannot read the DXIL part: a program header");
+    assert_refused(beside_bytes("PSV0", WORDS(1, 2)),
+                   "cannot read the DXIL part: a program header");
     assert_refused(beside_bytes("PSV0", WORDS(0x60, 7, 0x4C495844, 0x100, 16, 4, 0)),
                    "FromCode cannot read the DXIL part");
     assert_refused(document("PSV0", listing_of("lib", "null", "null")), "a library has no PSV0");

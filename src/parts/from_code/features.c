@@ -1,4 +1,4 @@
-/* SFI0. Most features are also a bit of the entry point's flags, but another one. */
+/* SFI0. Each feature is a bit of the entry point's shader flags, at another position. */
 #include "parts/from_code/builders.h"
 
 enum {

@@ -57,6 +57,11 @@ static void encode_and_decode(struct arena *arena, const struct dxil_shader *sha
                                     is_old ? LAYOUT_OLD_DXC : LAYOUT_DXC };
     struct buffer bytes = { .arena = arena };
     part->kind->encode(&context, part->body, &bytes);
+    if (diagnostics.errors > 0) {
+        part->problem.message = diagnostics.list.items[0].message;
+        part->body = NULL;
+        return;
+    }
     part->data = buffer_span(&bytes);
 
     struct cursor cursor = cursor_over(arena, part->data);

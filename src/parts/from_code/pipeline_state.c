@@ -13,6 +13,9 @@ enum {
     INTERPOLATION_INVALID = 8,
 };
 
+_Static_assert((int)DXIL_OUTPUTS == (int)PIPELINE_OUTPUTS && (int)DXIL_PATCH == (int)PIPELINE_PATCH,
+               "both models list the signatures in the same order");
+
 static uint32_t version_for(const struct dxil_target *target)
 {
     /* The minor version of the validator that brought in PSV0's versions 1, 2, 3 and 4. */
@@ -60,7 +63,7 @@ static void add_resources(struct arena *arena, const struct dxil_shader *shader,
                                    ? UINT32_MAX
                                    : resource->first_register + resource->count - 1,
                 .kind = resource->kind,
-                .flags = { is_uav && resource->is_used_by_atomic64 },
+                .flags = { resource->is_used_by_atomic64 },
             };
         }
     }

@@ -33,9 +33,7 @@ enum element_tag {
 };
 
 enum resource_tag {
-    /* In a constant buffer, this tag says instead whether it is a tbuffer. */
-    TAG_COMPONENT = 0,
-    TAG_STRIDE = 1,
+    TAG_TEXTURE_BUFFER = 0,
     TAG_ATOMIC64 = 3,
 };
 
@@ -178,7 +176,7 @@ static void read_domain(struct tuple state, struct dxil_entry *entry)
 
 static void read_hull(struct tuple state, struct dxil_entry *entry)
 {
-    entry->patch_constant_function = tuple_function(state, 0, "the patch constant function");
+    tuple_function(state, 0, "the patch constant function");
     entry->input_control_points = tuple_u32(state, 1, "the input control point count");
     entry->output_control_points = tuple_u32(state, 2, "the output control point count");
     entry->domain = tuple_u32(state, 3, "the domain");
@@ -297,62 +295,48 @@ static void read_entry(struct tuple tuple, enum shader_kind stage, struct dxil_e
     }
 }
 
-static void read_symbol(struct tuple tuple, struct dxil_resource *resource)
+/* From shader model 6.6 a library's variable is a handle, cast to a pointer to its HLSL type. */
+static dxil_type_id read_resource_type(struct tuple tuple)
 {
     const struct dxil_module *const module = tuple.reader->module;
-    dxil_value symbol = tuple_value(tuple, 1, "the symbol");
+    const dxil_value symbol = tuple_value(tuple, 1, "the symbol");
     const struct dxil_type *const pointer = dxil_type(module, dxil_type_of(module, NULL, symbol));
-    resource->type = pointer->kind == DXIL_TYPE_POINTER ? pointer->element : 0;
-    /* From shader model 6.6 the variable is a handle, and a cast keeps its HLSL type. */
-    const struct dxil_constant *const cast = dxil_as_constant(module, symbol);
-    if (cast && cast->kind == DXIL_CONSTANT_EXPRESSION && cast->opcode == DXIL_OP_CAST)
-        symbol = cast->operands[0];
-    resource->symbol = dxil_as_global(module, symbol) ? symbol : 0;
+    return pointer->kind == DXIL_TYPE_POINTER ? pointer->element : 0;
 }
 
-static void read_view_properties(struct tuple properties, struct dxil_resource *resource)
+static bool has_flag(struct tuple properties, enum resource_tag tag, const char *what)
 {
-    for (size_t i = 0; i < properties.count; i += 2) {
-        const uint32_t tag = tuple_tag(properties, i);
-        if (tag == TAG_COMPONENT)
-            resource->component = tuple_u32(properties, i + 1, "the component type");
-        else if (tag == TAG_STRIDE)
-            resource->stride = tuple_u32(properties, i + 1, "the stride");
-        else if (tag == TAG_ATOMIC64)
-            resource->is_used_by_atomic64 = tuple_u64(properties, i + 1, "the atomics flag") != 0;
-    }
-}
-
-static bool is_texture_buffer(struct tuple properties)
-{
-    bool is_one = false;
+    bool is_set = false;
     for (size_t i = 0; i < properties.count; i += 2)
-        if (tuple_tag(properties, i) == TAG_COMPONENT)
-            is_one |= tuple_u64(properties, i + 1, "the tbuffer flag") != 0;
-    return is_one;
+        if (tuple_tag(properties, i) == tag)
+            is_set = tuple_u64(properties, i + 1, what) != 0;
+    return is_set;
 }
 
-static void read_resource(struct tuple tuple, enum dxil_resource_class resource_class,
+static void read_resource(struct tuple tuple, enum dxil_resource_class kind,
                           struct dxil_resource *resource)
 {
-    resource->id = tuple_u32(tuple, 0, "the ID");
-    read_symbol(tuple, resource);
+    tuple_u32(tuple, 0, "the ID");
+    resource->type = read_resource_type(tuple);
     resource->name = tuple_string(tuple, 2, "the name");
     resource->space = tuple_u32(tuple, 3, "the register space");
     resource->first_register = tuple_u32(tuple, 4, "the first register");
     resource->count = tuple_u32(tuple, 5, "the register count");
     const struct tuple properties = tuple_child(tuple, tuple.count - 1, &property_list);
-    if (resource_class == DXIL_SAMPLER) {
+    if (kind == DXIL_SAMPLER) {
         tuple_u32(tuple, 6, "the sampler type");
         resource->kind = DXIL_SAMPLER_STATE;
-    } else if (resource_class == DXIL_CBV) {
+    } else if (kind == DXIL_CBV) {
         resource->size = tuple_u32(tuple, 6, "the size");
-        resource->kind = is_texture_buffer(properties) ? DXIL_TEXTURE_BUFFER : DXIL_CONSTANT_BUFFER;
+        resource->kind = has_flag(properties, TAG_TEXTURE_BUFFER, "the tbuffer flag")
+                             ? DXIL_TEXTURE_BUFFER
+                             : DXIL_CONSTANT_BUFFER;
     } else {
         resource->kind = tuple_u32(tuple, 6, "the shape");
-        resource->has_counter =
-            resource_class == DXIL_UAV && tuple_u64(tuple, 8, "the counter flag") != 0;
-        read_view_properties(properties, resource);
+    }
+    if (kind == DXIL_UAV) {
+        resource->has_counter = tuple_u64(tuple, 8, "the counter flag") != 0;
+        resource->is_used_by_atomic64 = has_flag(properties, TAG_ATOMIC64, "the atomics flag");
     }
 }
 

@@ -43,7 +43,7 @@ static inline bool dxil_validator_before(const struct dxil_target *target, uint3
     return target->validator.major == 1 && target->validator.minor < minor;
 }
 
-/* The scalar types of signature elements, typed resources and constant buffer members. */
+/* The scalar types of signature elements and constant buffer members. */
 enum dxil_component {
     DXIL_COMPONENT_INVALID,
     DXIL_COMPONENT_BOOL,
@@ -135,7 +135,6 @@ struct dxil_entry {
     uint32_t output_control_points;
     uint32_t domain;
     uint32_t tessellator_output;
-    dxil_value patch_constant_function;
     uint32_t payload_bytes;
     /* The data of an RTS0 part, if an entry of a library has a root signature. */
     struct span root_signature;
@@ -162,14 +161,10 @@ enum dxil_resource_kind {
 };
 
 struct dxil_resource {
-    /* The number by which the code refers to it, within its class. */
-    uint32_t id;
     /* Empty if reflection was stripped from the module. */
     struct span name;
     /* What its symbol points at, such as a constant buffer's struct or an array. 0 if none. */
     dxil_type_id type;
-    /* The global variable that a library's code loads it from. 0 in other shaders. */
-    dxil_value symbol;
     uint32_t space;
     /* All ones in a library's resource that has no register yet. */
     uint32_t first_register;
@@ -179,9 +174,6 @@ struct dxil_resource {
     uint32_t kind;
     /* A constant buffer's size in bytes. */
     uint32_t size;
-    /* A typed resource's enum dxil_component, and a structured buffer's element size. */
-    uint32_t component;
-    uint32_t stride;
     bool has_counter;
     bool is_used_by_atomic64;
 };
