@@ -134,7 +134,7 @@ NOT_INLINED static void read_flags(struct reading *reading, const struct field *
             reading->taken[i] ? NULL : names_find(field->names, entry->key);
         if (flag)
             read_named_flag(reading, &claims, i, flag);
-        else if (entry == others)
+        else if (others && entry == others)
             add_claim(reading, &claims,
                       (struct claim){ entry, NULL, field_load(field, value), true });
     }
