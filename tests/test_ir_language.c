@@ -42,6 +42,9 @@ static const char *const instructions[] = {
     "%a = atomicrmw volatile nand i64* undef, i64 1 singlethread seq_cst",
     "fence singlethread acq_rel",
     "musttail call fastcc void @main()",
+    "call void undef()",
+    "call void null(i8 1)",
+    "%a = phi i8 ",
     "%a = tail call cc99 zeroext i8 (i32, ...) bitcast (void ()* @main to i8 (i32, ...)*)(i32 1, "
     "i8 2)",
     "%a = add i128 -170141183460469231731687303715884105728, 18446744073709551616",
@@ -118,6 +121,8 @@ static const char *const synonyms[][2] = {
       "define i8 @f(i8) { add i8 %0, 1 br label %3 ret i8 %2 }" },
     { "define void @f() { br label %70\n; <label>:70 ; preds = %0\n br label %70 }",
       "define void @f() { br label %1 br label %1 }" },
+    { "define void @f() { br label %\"7\"\n7: ret void }",
+      "define void @f() { br label %\"7\"\n\"7\": ret void }" },
     /* The result without a name does not take the number of the line after it. */
     { "define i8 @f() { %1 = add i8 1, 1 add i8 2, 2 %2 = add i8 3, 3 ret i8 %2 }",
       "define i8 @f() { %1 = add i8 1, 1 %2 = add i8 2, 2 %3 = add i8 3, 3 ret i8 %3 }" },

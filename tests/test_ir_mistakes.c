@@ -72,6 +72,8 @@ static const struct mistake in_a_function[] = {
     { "%n = phi i8 [ 1, 0 ]", "expected the name of a block" },
     { "ret i8 1", "this ret gives i8, but the function returns void" },
     { "br %b\nb:", "expected 'label' or 'i1', but found '%b'" },
+    { "%n = add i8 1, 1\nbr i8 %n, label %b, label %b\nb:", "but '%n' has type i8" },
+    { "%n = phi i8 1, 2", "expected '[', but found '1'" },
     { "br i8 1, label %b, label %b\nb:", "the condition of br, an i1," },
     { "switch i8 1, label %b [\ni8 -1, label %b\ni8 255, label %b\n]\nb:",
       "4:4: error: duplicate case 255: this switch already has it on line 3" },

@@ -93,6 +93,17 @@ START_TEST(a_module_without_a_target_keeps_the_header_keys)
 }
 END_TEST
 
+START_TEST(the_size_counts_what_follows_edited_code)
+{
+    const char *const document = format("%s    AfterBitcode: '00000000'\n", ir_document(IR_TARGET));
+    const char *const text = assert_round_trip(build(document), DXCY_DISASSEMBLE).text;
+    const struct span program =
+        part_of(build(replaced(text, "!0 =", "@g = global i8 1 !0 =")), "DXIL");
+    ck_assert_uint_eq(4 * load_u32(program.data + 4), program.size);
+    ck_assert_uint_eq(load_u32(program.data + 20), program.size - HEADER_SIZE - 4);
+}
+END_TEST
+
 START_TEST(errors_point_into_the_yaml_file)
 {
     const char *const document = ir_document(ir_main("  %a = add i8 %b, 1"));
@@ -178,6 +189,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_header_follows_from_the_metadata);
     tcase_add_test(tests, a_header_key_that_disagrees_is_written_with_a_warning);
     tcase_add_test(tests, a_module_without_a_target_keeps_the_header_keys);
+    tcase_add_test(tests, the_size_counts_what_follows_edited_code);
     tcase_add_test(tests, errors_point_into_the_yaml_file);
     tcase_add_test(tests, bitcode_that_the_text_would_not_give_back_stays_hex);
     tcase_add_test(tests, hints_are_kept_in_the_bytes);

@@ -163,6 +163,16 @@ static const struct record program_record = { "a program header",
                                               .check = check_program,
                                               .annotate = annotate_program };
 
+/* What `words` counts after the bitcode, at whose end the cursor stands. Padding is no part of it.
+ */
+static struct span bytes_after(const struct cursor *data, const struct program *program)
+{
+    const bool is_inside = program->words.value <= data->bytes.size / 4;
+    const size_t end = is_inside ? 4 * (size_t)program->words.value : 0;
+    const struct span after = span_from(span_slice(data->bytes, 0, end), data->at);
+    return span_slice(after, 0, after.size >= 4 ? after.size : 0);
+}
+
 static void decode_bytes(struct cursor *data, struct program *program)
 {
     record_decode(data, &program_record, 0, program);
@@ -178,11 +188,9 @@ static void decode_bytes(struct cursor *data, struct program *program)
     cursor_seek(data, (uint64_t)MAGIC_AT + program->bitcode_offset.value, "the bitcode");
     program->before_bitcode = span_from(span_slice(data->bytes, 0, data->at), HEADER_SIZE);
     program->bitcode = cursor_bytes(data, program->bitcode_size.value, "the bitcode");
-    const size_t end =
-        program->words.value <= data->bytes.size / 4 ? 4 * (size_t)program->words.value : 0;
-    const struct span after = span_from(span_slice(data->bytes, 0, end), data->at);
-    /* Zeros alone are padding, for which a stated Size is enough. */
-    if (after.size >= 4 && (program->before_bitcode.size > 0 || !span_is_all(after, 0)))
+    const struct span after = bytes_after(data, program);
+    /* For zeros alone, a forced Size is enough. */
+    if (program->before_bitcode.size > 0 || !span_is_all(after, 0))
         program->after_bitcode = after;
 }
 
@@ -271,8 +279,12 @@ static void disassemble(struct part_context *context, struct program *program)
 static void decode(struct part_context *context, struct cursor *data, void *body)
 {
     decode_bytes(data, body);
-    if (cursor_ok(data) && context->file->disassembles)
-        disassemble(context, body);
+    if (!cursor_ok(data) || !context->file->disassembles)
+        return;
+    struct program *const program = body;
+    /* A forced Size would be wrong after an edit. */
+    program->after_bitcode = bytes_after(data, program);
+    disassemble(context, program);
 }
 
 static void encode(struct part_context *context, void *body, struct buffer *out)

@@ -1,5 +1,6 @@
 /* The blocks and statements of a function, and its names. */
 #include "code/dxil/parse/parser.h"
+#include "text/number.h"
 
 /* What the statement loop knows of the block that it is in. */
 struct block_state {
@@ -127,12 +128,31 @@ bool ir_skip_use_list_order(struct ir_parser *parser)
     return true;
 }
 
+/* In DXC, the label `7:` gives a block the name "7", which %"7" finds. Here that holds if it is
+ * used. */
+static void find_quoted_label(struct ir_parser *parser, uint32_t id)
+{
+    struct ir_symbols *const locals = &parser->locals;
+    const struct ir_symbol quoted = locals->list.items[id];
+    uint64_t number = 0;
+    if (quoted.meaning || parse_digits(ir_symbol_name(parser, &quoted), 10, &number) != NUMBER_OK ||
+        number > UINT32_MAX)
+        return;
+    const uint32_t found = ir_symbol_numbered(parser, locals, (uint32_t)number);
+    const struct ir_symbol label = locals->list.items[found];
+    if (label.is_defined && dxil_kind_of(label.meaning) == DXIL_VALUE_BLOCK) {
+        locals->list.items[id].meaning = label.meaning;
+        parser->body->blocks.items[dxil_index_of(label.meaning)].name = quoted.key;
+    }
+}
+
 static void check_forward_uses(struct ir_parser *parser)
 {
     const struct scanner *const scanner = &parser->lexer.scanner;
     struct ir_symbols *const locals = &parser->locals;
     for (size_t i = 0; i < locals->uses.count && !diagnostics_full(scanner->diagnostics); i++) {
         const struct ir_use use = locals->uses.items[i];
+        find_quoted_label(parser, use.symbol);
         struct ir_symbol *const symbol = &locals->list.items[use.symbol];
         const dxil_type_id own = dxil_type_of(parser->module, parser->body, symbol->meaning);
         if (symbol->meaning && own != use.wanted) {

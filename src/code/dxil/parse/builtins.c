@@ -172,15 +172,18 @@ static const char *intrinsic_signature(struct span name)
                                                                                       : NULL;
 }
 
-dxil_attribute_list_id ir_intrinsic_attributes(struct dxil_module *module,
-                                               const struct dxil_global *function)
+void ir_finish_intrinsics(struct dxil_module *module)
 {
-    if (!intrinsic_signature(function->name))
-        return 0;
-    if (span_starts_with(function->name, "llvm.dbg."))
-        return attributes_of(module, DXIL_ATTRIBUTE_READNONE, 0);
-    const dxil_type_id type = dxil_type(module, function->type)->element;
-    return attributes_of(module, 0, dxil_type(module, type)->member_count == 2 ? 2 : 0);
+    for (size_t i = 0; i < module->functions.count; i++) {
+        struct dxil_global *const function = &module->globals.items[module->functions.items[i]];
+        if (function->attributes || !intrinsic_signature(function->name))
+            continue;
+        const bool takes_pointer =
+            dxil_type(module, dxil_type(module, function->type)->element)->member_count == 2;
+        function->attributes = span_starts_with(function->name, "llvm.dbg.")
+                                   ? attributes_of(module, DXIL_ATTRIBUTE_READNONE, 0)
+                                   : attributes_of(module, 0, takes_pointer ? 2 : 0);
+    }
 }
 
 /* Splits dx.op.CLASS.OVERLOAD. The class is empty for any other name. */
@@ -247,8 +250,7 @@ bool ir_declare_known_function(struct ir_parser *parser, struct dxil_global *fun
     const dxil_type_id type =
         ir_function_type(parser, 0, result ? result : used.element, first, false);
     function->type = dxil_pointer_type(module, type, 0);
-    function->attributes = operation ? attributes_of(module, effects[operation->effect], 0)
-                                     : ir_intrinsic_attributes(module, function);
+    function->attributes = operation ? attributes_of(module, effects[operation->effect], 0) : 0;
     return true;
 }
 

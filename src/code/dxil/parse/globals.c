@@ -176,11 +176,9 @@ void ir_parse_function(struct ir_parser *parser)
     function.type = parse_parameters(parser, at, function.body);
     function.unnamed_addr = ir_accept(parser, "unnamed_addr");
 
-    const size_t group_users = parser->group_users.count;
     function.attributes =
         ir_parse_function_attributes(parser, first_slot, (struct ir_group_user){ NULL, index });
-    if (!function.attributes && parser->group_users.count == group_users)
-        function.attributes = ir_intrinsic_attributes(module, &function);
+
     while (parse_placement(parser, &function, &name)) {
     }
     if (function.body && ir_at_kind(parser, IR_METADATA))

@@ -22,16 +22,16 @@ static void push_block(struct ir_parser *parser)
 static void parse_phi(struct ir_parser *parser, struct dxil_instruction *instruction)
 {
     instruction->type = ir_parse_data_type(parser);
-    /* A block that nothing branches to may have a phi without edges. */
-    for (bool more = !ir_at(parser, ","); more && ir_accept(parser, "[");) {
+    /* In a block that nothing branches to, a phi has no edges. */
+    if (ir_at(parser, ",") || (!ir_at(parser, "[") && ir_at_statement(parser)))
+        return;
+    do {
+        ir_expect(parser, "[");
         ir_push_value(parser, ir_parse_value(parser, instruction->type));
         ir_expect(parser, ",");
         ir_push_value(parser, ir_parse_value(parser, DXIL_LABEL));
         ir_expect(parser, "]");
-        more = ir_another_operand(parser);
-        if (more && !ir_at(parser, "["))
-            ir_expected_token(parser, "[");
-    }
+    } while (ir_another_operand(parser));
 }
 
 /* Pushes the arguments on `values`, their types on `members` and their attributes on `slots`. */
@@ -84,8 +84,9 @@ static void parse_call(struct ir_parser *parser, struct dxil_instruction *instru
 
     const struct ir_token name = parser->lexer.token;
     const bool is_named = name.kind == IR_GLOBAL || name.kind == IR_LOCAL;
+    const bool is_undef = ir_at(parser, "undef");
     struct ir_operand callee = { 0 };
-    if (is_named)
+    if (is_named || is_undef || ir_at(parser, "null"))
         ir_advance(parser);
     else if (ir_at(parser, "bitcast") || ir_at(parser, "inttoptr"))
         callee = ir_parse_expression(parser);
@@ -97,6 +98,8 @@ static void parse_call(struct ir_parser *parser, struct dxil_instruction *instru
     const dxil_type_id pointer = ir_pointer_type(parser, at, function, 0);
     if (is_named)
         callee.value = ir_use_name(parser, &name, pointer);
+    else if (!callee.value)
+        callee.value = (is_undef ? dxil_undef : dxil_zero)(parser->module, pointer);
     else
         ir_require_pointer(parser, callee, function, "call");
     ir_push_value(parser, callee.value);
@@ -224,8 +227,8 @@ static void parse_atomic(struct ir_parser *parser, struct dxil_instruction *inst
     const struct ir_operand value = ir_push_operand(parser, 0);
     ir_require_pointer(parser, pointer, value.type, name);
     if (dxil_type(parser->module, value.type)->kind != DXIL_TYPE_INTEGER)
-        ir_fail(parser, value.at, "%s works on integers, but the type is %s", name,
-                ir_type_text(parser, value.type));
+        ir_fail(parser, value.at, "%s works on integers, but %s", name,
+                ir_describe_operand(parser, value));
     instruction->type = value.type;
     if (compares) {
         ir_expect(parser, ",");

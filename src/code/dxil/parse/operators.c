@@ -111,11 +111,20 @@ bool ir_find_instruction(const struct ir_parser *parser, struct dxil_instruction
     return false;
 }
 
+const char *ir_describe_operand(const struct ir_parser *parser, struct ir_operand operand)
+{
+    const char *const value = ir_spelling(parser, operand.value_at);
+    const char *const type = ir_type_text(parser, operand.type);
+    return value[0] == '%' || value[0] == '@'
+               ? arena_printf(parser->arena, "'%s' has type %s", value, type)
+               : arena_printf(parser->arena, "the type is %s", type);
+}
+
 void ir_require(struct ir_parser *parser, struct ir_operand operand, bool fits, const char *wanted)
 {
     if (!fits)
-        ir_fail(parser, operand.at, "expected %s here, but the type is %s", wanted,
-                ir_type_text(parser, operand.type));
+        ir_fail(parser, operand.at, "expected %s here, but %s", wanted,
+                ir_describe_operand(parser, operand));
 }
 
 struct ir_operand ir_push_operand(struct ir_parser *parser, dxil_type_id type)
@@ -140,11 +149,11 @@ static void parse_pair(struct ir_parser *parser, struct dxil_instruction *instru
     const struct ir_operand left = ir_push_operand(parser, 0);
     const enum number_class class = class_of(parser->module, left.type);
     if (class != (is_floating ? FLOATING : INTEGER) && (class != POINTER || opcode != DXIL_OP_ICMP))
-        ir_fail(parser, left.at, "%s works on %s, but the type is %s%s",
+        ir_fail(parser, left.at, "%s works on %s, but %s%s",
                 compares ? dxil_word_for(&dxil_opcodes, opcode)
                          : dxil_word_for(dxil_operation_words(opcode), instruction->operation),
                 is_floating ? "half, float and double" : "integers",
-                ir_type_text(parser, left.type),
+                ir_describe_operand(parser, left),
                 class == INTEGER    ? "; integers have add, sub, mul, sdiv, udiv and icmp"
                 : class == FLOATING ? "; floats have fadd, fsub, fmul, fdiv and fcmp"
                                     : "");
@@ -267,8 +276,8 @@ void ir_require_pointer(struct ir_parser *parser, struct ir_operand operand, dxi
 {
     const struct dxil_type *const pointer = dxil_type(parser->module, operand.type);
     if (pointer->kind != DXIL_TYPE_POINTER || pointer->element != pointee)
-        ir_fail(parser, operand.at, "this %s needs a pointer to %s, but the type is %s",
-                instruction, ir_type_text(parser, pointee), ir_type_text(parser, operand.type));
+        ir_fail(parser, operand.at, "this %s needs a pointer to %s, but %s", instruction,
+                ir_type_text(parser, pointee), ir_describe_operand(parser, operand));
 }
 
 static void parse_address(struct ir_parser *parser, struct dxil_instruction *instruction)

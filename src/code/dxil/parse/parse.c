@@ -117,6 +117,7 @@ static void parse_module(struct ir_parser *parser)
     if (has_errors(parser))
         return;
     ir_finish_groups(parser);
+    ir_finish_intrinsics(parser->module);
     ir_finish_hints(parser, 0, 0);
     ir_merge_nodes(parser->module);
 }

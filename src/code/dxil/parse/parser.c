@@ -124,7 +124,7 @@ static bool starts_line(const struct ir_lexer *lexer)
     return at == 0 || text.data[at - 1] == '\n' || text.data[at - 1] == '\r';
 }
 
-static bool starts_statement(const struct ir_parser *parser)
+bool ir_at_statement(const struct ir_parser *parser)
 {
     const struct ir_lexer *const lexer = &parser->lexer;
     return lexer->token.kind == IR_END ||
@@ -143,7 +143,7 @@ void ir_expected(struct ir_parser *parser, const char *what, const struct dxil_w
 {
     if (parser->failed)
         return;
-    if (starts_statement(parser))
+    if (ir_at_statement(parser))
         ir_fail(parser, parser->last_end, "expected %s, but the line ends here", what);
     const struct dxil_words *const tables[] = { ir_at_kind(parser, IR_WORD) ? words : NULL, NULL };
     ir_unknown_statement(parser, what, ir_nearest_word(parser->lexer.token.text, tables));
@@ -162,7 +162,7 @@ void ir_recover(struct ir_parser *parser, size_t start)
         return;
     parser->failed = false;
     parser->lexer = parser->failure;
-    while (!ir_at_kind(parser, IR_END) && (ir_here(parser) <= start || !starts_statement(parser)))
+    while (!ir_at_kind(parser, IR_END) && (ir_here(parser) <= start || !ir_at_statement(parser)))
         ir_advance(parser);
 }
 

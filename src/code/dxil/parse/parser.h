@@ -68,6 +68,8 @@ struct ir_parser {
 
     /* How many errors there were before this text. */
     size_t earlier_errors;
+    /* How often an undefined name has been compared with the defined ones. */
+    size_t suggestions;
     bool failed;
     /* Where the parser stood when it failed. */
     struct ir_lexer failure;
@@ -173,6 +175,8 @@ void ir_expected(struct ir_parser *parser, const char *what, const struct dxil_w
 void ir_expected_token(struct ir_parser *parser, const char *text);
 /* Fails at a token that starts no statement. `meant` may be NULL. */
 void ir_unknown_statement(struct ir_parser *parser, const char *what, const char *meant);
+/* Whether the text ends here, or a line starts with what can start a statement. */
+bool ir_at_statement(const struct ir_parser *parser);
 /* After a failure, goes on at the next line after `start` with which a statement may begin. */
 void ir_recover(struct ir_parser *parser, size_t start);
 
@@ -255,6 +259,8 @@ bool ir_is_operator(enum dxil_opcode opcode);
 void ir_parse_operator(struct ir_parser *parser, struct dxil_instruction *instruction);
 /* The name of a cast between these types that keeps the number, or NULL. */
 const char *ir_fitting_cast(const struct dxil_module *module, dxil_type_id from, dxil_type_id to);
+/* "'%x' has type i32", or for a constant "the type is i32". */
+const char *ir_describe_operand(const struct ir_parser *parser, struct ir_operand operand);
 /* Fails unless the operand `fits`. `wanted` is as in "a vector". */
 void ir_require(struct ir_parser *parser, struct ir_operand operand, bool fits, const char *wanted);
 void ir_require_pointer(struct ir_parser *parser, struct ir_operand operand, dxil_type_id pointee,
@@ -314,9 +320,8 @@ bool ir_define_known_struct(struct ir_parser *parser, dxil_type_id type);
 /* Takes a name and the type of its first use, and sets what DXC would. False for an unknown name.
  */
 bool ir_declare_known_function(struct ir_parser *parser, struct dxil_global *function);
-/* LLVM's own attributes for an llvm.* function, or 0. */
-dxil_attribute_list_id ir_intrinsic_attributes(struct dxil_module *module,
-                                               const struct dxil_global *function);
+/* Gives LLVM's own attributes to each llvm.* function that has none. */
+void ir_finish_intrinsics(struct dxil_module *module);
 /* The way out for an unknown dx.op.* function, to end a message. NULL for other names. */
 const char *ir_advise_on_operation(const struct ir_parser *parser, struct span name);
 

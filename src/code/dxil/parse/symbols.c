@@ -6,6 +6,7 @@ enum {
     /* No listing uses up its numbers faster, so a table of them stays smaller than the text. */
     BYTES_PER_NUMBER = 8,
     /* The search for a name that was meant stays quick, however many errors and names there are. */
+    MOST_SEARCHES = 10,
     MOST_COMPARED = 10000,
     LONGEST_COMPARED = 64,
 };
@@ -154,8 +155,9 @@ void ir_report_undefined(struct ir_parser *parser, const struct ir_symbols *symb
     if (diagnostics_full(scanner->diagnostics))
         return;
     const char *const spelling = ir_spelling(parser, use.at);
+    const struct span typed = ir_symbol_name(parser, &symbols->list.items[use.symbol]);
     const struct span meant =
-        nearest_name(parser, symbols, ir_symbol_name(parser, &symbols->list.items[use.symbol]));
+        nearest_name(parser, symbols, parser->suggestions++ < MOST_SEARCHES ? typed : span_of(""));
     if (meant.size > 0)
         advice = arena_printf(parser->arena, "did you mean '%c%s'?", spelling[0],
                               text_excerpt(parser->arena, meant));

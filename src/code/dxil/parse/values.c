@@ -259,9 +259,9 @@ struct ir_operand ir_parse_operand(struct ir_parser *parser, dxil_type_id type)
 {
     struct ir_operand operand = { .at = ir_here(parser) };
     operand.type = ir_parse_data_type(parser);
+    operand.value_at = ir_here(parser);
     if (type && operand.type != type)
         ir_require(parser, operand, false, ir_type_text(parser, type));
-    operand.value_at = ir_here(parser);
     operand.value = ir_parse_value(parser, operand.type);
     return operand;
 }
