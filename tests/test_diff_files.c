@@ -90,6 +90,10 @@ START_TEST(a_header_may_gain_its_first_array)
     assert_has(outcome.text, "array g_a: added, 45 bytes\nThe text around the arrays changed too:\n"
                              "    #pragma once\n  + const BYTE g_a[] = {");
     ck_assert_str_eq(outcome.messages, "");
+
+    const struct span added = joined(array("g_a", 0xa), "int n;\n", "");
+    dxcy_diff(test_context(), NULL, NULL, 0, "b", added.data, added.size, 0);
+    assert_has(dxcy_result(test_context(), NULL), "  + int n;\n");
 }
 END_TEST
 

@@ -121,7 +121,7 @@ static void compare_containers(const struct diff_options *options,
             compare_pair(options, inputs, i, UNPAIRED, diff);
     for (size_t i = 0; i < pairs.new_count; i++)
         compare_pair(options, inputs, pairs.backward[i], i, diff);
-    if (inputs[SIDE_OLD].name && inputs[SIDE_NEW].name && !options->has_chosen_containers)
+    if (!options->has_chosen_containers)
         diff->surroundings = diff_surroundings(options, &inputs[SIDE_OLD].file,
                                                &inputs[SIDE_NEW].file, diff->shaders.count > 0);
 }

@@ -72,7 +72,7 @@ struct rows rows_of_texts(struct arena *arena, struct span old, struct span new,
     uint32_t next[SIDE_COUNT] = { 0 };
     for (size_t i = 0; i < lines[SIDE_OLD].texts.count; i++) {
         const bool stays =
-            partners[i] != UNPAIRED &&
+            partners[i] < lines[SIDE_NEW].texts.count &&
             span_equal(compared_text(olds[i], match), compared_text(news[partners[i]], match));
         while (stays && next[SIDE_NEW] < partners[i])
             take_row(arena, &rows, lines, next, ROW_ADDED);

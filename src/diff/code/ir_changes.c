@@ -5,6 +5,9 @@
 #include "text/hex.h"
 #include "text/text.h"
 
+/* A key of `shown`, beside the hashes, once a changed function has been shown. */
+#define SOME_FUNCTION "function changed"
+
 enum {
     LONGEST_TITLE = 100,
 };
@@ -28,6 +31,11 @@ static const struct ir_line *line_of(const struct writer *writer, struct ir_edit
 static enum side main_side(struct ir_edit edit)
 {
     return edit.line[SIDE_NEW] != UNPAIRED ? SIDE_NEW : SIDE_OLD;
+}
+
+static bool is_pair(struct ir_edit edit)
+{
+    return edit.line[SIDE_OLD] != UNPAIRED && edit.line[SIDE_NEW] != UNPAIRED;
 }
 
 /* Notes a change of this module, and says whether an earlier module had it too. */
@@ -75,6 +83,7 @@ static void compare_function(struct writer *writer, struct ir_edit definition)
         return;
     }
     const struct span name = ir_line_name(line_of(writer, definition, main_side(definition)));
+    dictionary_intern(writer->comparison->shown, span_of(SOME_FUNCTION), 0);
     add_change(writer, CODE_FUNCTION, text_safe(writer->arena, name), hunks);
 }
 
@@ -157,15 +166,15 @@ static uint64_t hash_of_declaration(const struct writer *writer, struct ir_edit 
         }
         hash = mix_bytes(hash, rest);
     }
-    const bool is_pair = edit.line[SIDE_OLD] != UNPAIRED && edit.line[SIDE_NEW] != UNPAIRED;
-    return mix(hash, is_pair && !span_equal(names[SIDE_OLD], names[SIDE_NEW]));
+    return mix(hash, is_pair(edit) && !span_equal(names[SIDE_OLD], names[SIDE_NEW]));
 }
 
 static void compare_declaration(struct writer *writer, struct ir_edit edit)
 {
     const char *const title = title_of(writer, edit);
-    /* STAT counts the instructions of DXIL. */
-    if (strcmp(title, "!dx.counters") == 0 && writer->comparison->shown->count > 0) {
+    /* STAT counts the instructions of DXIL, so its numbers follow from their changes. */
+    if (strcmp(title, "!dx.counters") == 0 && is_pair(edit) &&
+        dictionary_find(writer->comparison->shown, span_of(SOME_FUNCTION))) {
         writer->comparison->has_repeats = true;
         return;
     }

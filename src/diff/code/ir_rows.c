@@ -171,7 +171,8 @@ static bool fold_replacement(struct row_writer *writer, struct ir_edit edit,
 {
     const struct ir_pairing *const pairing = writer->pairing;
     struct fold *const fold = &writer->folds[replacement.old - writer->first_line];
-    if (fold->row == 0 || fold->new_value != replacement.new || fold->count == MOST_FOLDED) {
+    const bool has_row = fold->row > 0 && fold->row < writer->rows.count;
+    if (!has_row || fold->new_value != replacement.new || fold->count == MOST_FOLDED) {
         *fold = (struct fold){ writer->rows.count + 1, replacement.new };
         return false;
     }

@@ -25,10 +25,10 @@ static struct summary_change *count_file(struct dictionary *indexes,
                                          size_t file)
 {
     const size_t index = *dictionary_intern(indexes, span_of(text), changes->count);
-    if (index == changes->count)
-        *APPEND(indexes->arena, *changes) =
-            (struct summary_change){ text, .first_file = file, .last_file = UNPAIRED };
-    struct summary_change *const change = &changes->items[index];
+    struct summary_change *const change =
+        index < changes->count ? &changes->items[index] : APPEND(indexes->arena, *changes);
+    if (!change->text)
+        *change = (struct summary_change){ text, .first_file = file, .last_file = UNPAIRED };
     change->file_count += change->last_file != file;
     change->last_file = file;
     return change;
