@@ -79,6 +79,12 @@ static const struct {
     { "define i32 @f(i32 %a, i32) {\n  ret i32 %a\n}\n",
       "define i32 @f(i32 %a, i32) {\n  ret i32 %0\n}\n",
       "DXIL @f:\n  - ret i32 %a\n  + ret i32 %0\n" },
+    { "define void @f() {\n  br label %1\n; <label>:1\n  %2 = phi i8 [ 0, %0 ]\n}\n",
+      "define void @f() {\nstart:\n  br label %0\n; <label>:0\n  %i = phi i8 [ 0, %start ]\n}\n",
+      "" },
+    { "%A = type {}\n" MAIN("  %1 = load %A, %A* @A\n  call void @f(%A %1, %A %1)\n  ret %A %1\n"),
+      "%A = type {}\n" MAIN("  %A = load %A, %A* @A\n  call void @f(%A %A, %A %A)\n  ret %A %A\n"),
+      "" },
     /* A name may belong to both a type and a value, and a string may look like anything. */
     { "%A = type {}\n%B = type {}\n" MAIN("  %A = alloca i8\n  %1 = alloca %A\n"),
       "%A = type {}\n%B = type {}\n" MAIN("  %B = alloca i8\n  %1 = alloca %B\n"),

@@ -175,10 +175,14 @@ size_t ir_count_instructions(struct span text)
 
 static void collect_lines(struct reader *reader, struct span text)
 {
+    bool is_at_entry = false;
     for (struct ir_line line = { .root = NO_LINE }; take_line(&text, &line);) {
         const bool is_debug = is_debug_line(&line);
+        /* The entry block has a label only to show its name. */
+        const bool is_entry_label = is_at_entry && line.kind == IR_LABEL;
+        is_at_entry = line.kind == IR_DEFINITION;
         reader->listing.has_debug_info |= is_debug;
-        if (is_debug && reader->detail == IR_WITHOUT_DEBUG_INFO)
+        if ((is_debug || is_entry_label) && reader->detail == IR_WITHOUT_DEBUG_INFO)
             continue;
         const size_t index = reader->listing.lines.count;
         *APPEND(reader->arena, reader->listing.lines) = line;
@@ -208,7 +212,7 @@ struct span ir_local_name(const struct ir_line *line)
                                                : (struct span){ NULL, 0 };
 }
 
-/* Arguments and an unnamed entry block have no line, so they stay in the shapes of their users. */
+/* Arguments have no line of their own, so their names stay in the shapes of their users. */
 static void enter_function(struct reader *reader, size_t definition)
 {
     const size_t end = ir_body_end(&reader->listing, definition);
@@ -232,22 +236,56 @@ static void add_local_name(struct reader *reader, struct span name)
         buffer_fill(&reader->shape, name.data[i], !is_digit(name.data[i]));
 }
 
+static bool ends_with(struct span text, const char *end)
+{
+    return text.size >= strlen(end) && span_is(span_from(text, text.size - strlen(end)), end);
+}
+
+/*
+ * A debug build calls the handle of a buffer what it calls the buffer's type, as in
+ * `%Frame = load %Frame, %Frame* @Frame`. Only the text around such a name tells which is meant.
+ */
+static bool stands_as_type(struct span before, struct span after)
+{
+    static const char *const before_types[] = {
+        "load ", "volatile ", "alloca ", "getelementptr ", "inbounds ", " to ", " x ", "(", "{ "
+    };
+    static const char *const after_values[] = { ",", ")", " ]", " to ", " ;", "  ;" };
+    for (size_t i = 0; i < COUNT_OF(before_types); i++)
+        if (ends_with(before, before_types[i]))
+            return true;
+    for (size_t i = 0; i < COUNT_OF(after_values); i++)
+        if (span_starts_with(after, after_values[i]))
+            return false;
+    return after.size > 0;
+}
+
+static uint32_t look_up_local(const struct reader *reader, struct span name, struct span after)
+{
+    const uint32_t line = look_up(&reader->locals, name);
+    const bool is_type = line != NO_LINE && look_up(&reader->types, name) != NO_LINE &&
+                         stands_as_type(buffer_span(&reader->shape), after);
+    return is_type ? NO_LINE : line;
+}
+
 /* Reads a sigil and its name, and returns their length. */
 static size_t read_reference(struct reader *reader, struct span text)
 {
     const uint8_t sigil = text.data[0];
     const struct span name = name_at(span_from(text, 1));
-    const struct definitions *const definitions = sigil == '%'   ? &reader->locals
-                                                  : sigil == '!' ? &reader->nodes
-                                                                 : &reader->attributes;
-    const uint32_t line = look_up(definitions, name);
-    if (line != NO_LINE)
+    const struct span after = span_from(text, 1 + name.size);
+    const uint32_t line = sigil == '%'
+                              ? look_up_local(reader, name, after)
+                              : look_up(sigil == '!' ? &reader->nodes : &reader->attributes, name);
+    if (line != NO_LINE) {
         *APPEND(reader->arena, reader->listing.references) = line;
-    /* If a type and a value share a name, either may be meant, so both have to match. */
-    const bool is_blanked =
-        line != NO_LINE && (sigil != '%' || look_up(&reader->types, name) == NO_LINE);
-    buffer_append(&reader->shape, span_slice(text, 0, is_blanked ? 1 : 1 + name.size));
-    buffer_fill(&reader->shape, '%', line != NO_LINE && !is_blanked);
+        buffer_byte(&reader->shape, sigil);
+    } else if (sigil == '%' && span_starts_with(after, " ]")) {
+        /* A phi's block that has no line is the entry block. */
+        buffer_text(&reader->shape, "entry");
+    } else {
+        buffer_append(&reader->shape, span_slice(text, 0, 1 + name.size));
+    }
     return 1 + name.size;
 }
 
