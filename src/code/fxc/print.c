@@ -36,21 +36,20 @@ void append_swizzle(struct buffer *out, uint32_t swizzle, unsigned count)
         text[1 + i] = (uint8_t)component_letters[swizzle >> 2 * i & 3];
 }
 
-/* All eight digits at once, since a dump without assembly is mostly these. */
+#define PAIRS(high)                                                                                \
+    high "0" high "1" high "2" high "3" high "4" high "5" high "6" high "7" high "8" high "9" high \
+         "a" high "b" high "c" high "d" high "e" high "f"
+
+/* Two digits at a time, since a dump without assembly is mostly these. */
 static inline void store_hex(uint8_t *text, uint32_t token)
 {
-    const uint64_t ones = UINT64_C(0x0101010101010101);
-    /* Each digit's value moves into a byte of its own, the first digit into the lowest. */
-    uint64_t digits = token >> 16 | (uint64_t)(token & 0xFFFF) << 32;
-    digits = (digits >> 8 | digits << 16) & UINT64_C(0x00FF00FF00FF00FF);
-    digits = (digits >> 4 | digits << 8) & 0x0F * ones;
-    const uint64_t is_letter = (digits + 6 * ones) >> 4 & ones;
-    digits += '0' * ones + is_letter * ('a' - '0' - 10);
-    const uint8_t bytes[] = { (uint8_t)digits,         (uint8_t)(digits >> 8),
-                              (uint8_t)(digits >> 16), (uint8_t)(digits >> 24),
-                              (uint8_t)(digits >> 32), (uint8_t)(digits >> 40),
-                              (uint8_t)(digits >> 48), (uint8_t)(digits >> 56) };
-    memcpy(text, bytes, sizeof bytes);
+    static const char pairs[] =
+        PAIRS("0") PAIRS("1") PAIRS("2") PAIRS("3") PAIRS("4") PAIRS("5") PAIRS("6") PAIRS("7")
+            PAIRS("8") PAIRS("9") PAIRS("a") PAIRS("b") PAIRS("c") PAIRS("d") PAIRS("e") PAIRS("f");
+    memcpy(text, &pairs[2 * (size_t)(token >> 24)], 2);
+    memcpy(text + 2, &pairs[2 * (size_t)(token >> 16 & 0xFF)], 2);
+    memcpy(text + 4, &pairs[2 * (size_t)(token >> 8 & 0xFF)], 2);
+    memcpy(text + 6, &pairs[2 * (size_t)(token & 0xFF)], 2);
 }
 
 void append_token(struct buffer *out, uint32_t token)

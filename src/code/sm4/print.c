@@ -27,7 +27,7 @@ static void print_literals(struct buffer *out, const struct sm4_operand *literal
     buffer_byte(out, ')');
 }
 
-static void print_register_name(struct buffer *out, const struct sm4_operand *operand)
+static inline void print_register_name(struct buffer *out, const struct sm4_operand *operand)
 {
     const struct sm4_register_info *const info = &sm4_registers[operand->type];
     const bool is_range = info->range_name && operand->index_count >= info->most_indices;
@@ -53,6 +53,15 @@ static bool is_numbered(const struct sm4_operand *operand)
     }
 }
 
+/* Most indices have one digit, and a dump prints a great many. */
+static inline void print_offset(struct buffer *out, uint64_t offset)
+{
+    if (offset < 10)
+        buffer_byte(out, (uint8_t)('0' + offset));
+    else
+        append_decimal(out, offset);
+}
+
 static void print_register(struct buffer *out, const struct sm4_instruction *instruction,
                            const struct sm4_operand *operand)
 {
@@ -60,7 +69,7 @@ static void print_register(struct buffer *out, const struct sm4_instruction *ins
     for (unsigned i = 0; i < operand->index_count; i++) {
         const struct sm4_index *const index = &operand->indices[i];
         if (i == 0 && is_numbered(operand)) {
-            append_decimal(out, index->offset);
+            print_offset(out, index->offset);
             continue;
         }
         buffer_byte(out, '[');
@@ -69,7 +78,7 @@ static void print_register(struct buffer *out, const struct sm4_instruction *ins
                               &instruction->index_registers.items[index->relative_to]);
             buffer_text(out, " + ");
         }
-        append_decimal(out, index->offset);
+        print_offset(out, index->offset);
         buffer_byte(out, ']');
     }
     if (operand->selection == SM4_MASK && operand->components != 0) {
