@@ -49,6 +49,7 @@ static const char *const listings[][2] = {
     { PIXEL "03010042 803f0000 b0e40000 a0e40800", "ps_2_0\ntexldp_sat_pp r0, t0, s0" },
     { PIXEL "01000041 800f0001 02000001 900f0800 80aa0000",
       "ps_2_0\ntexkill r1\nmov oDepth, r0.z" },
+    { PIXEL "02000001 80034000 a0008001", "ps_2_0\nmov r0.xy {min16f}, c1.x {min2_8f}" },
     { "4c500200 02000001 800f0800 b0e40000", "lib_4_0_ps_2_0\nmov oC0, t0" },
     { "4c560201 0200002e b0010000 80000000", "lib_4_0_vs_2_x\nmova a0.x, r0.x" },
     { PIXEL "05000051 a00f0006 3f800000 80000000 3b2aaaab b5d00d01",

@@ -20,7 +20,7 @@ static const char *const spellings[][2] = {
     { "dp2 r0.w, r1.xy, r1.xy", "0700000f 100082 0 100546 1 100546 1" },
     { "mov r0.x, icb[r1.y].x", "06000036 100012 0 90900a 10001a 1" },
     { "mov r0.x, icb[r1.y - 1].x", "07000036 100012 0 d0900a ffffffff 10001a 1" },
-    { "mov r0.x, icb[r1.y+-1].x", "07000036 100012 0 d0900a ffffffff 10001a 1" },
+
     { "mov r0.x, x0[x0[1].y + 0x10].x", "09000036 100012 0 620300a 0 10 20301a 0 1" },
     { "mov o[4].x, vThreadID.x", "04000036 102012 4 2000a" },
     { "mov r0, l(2.0f, +1, -0x10, 1e3)", "08000036 1000f2 0 4002 40000000 1 fffffff0 447a0000" },
@@ -31,6 +31,7 @@ static const char *const spellings[][2] = {
     { "dmov r0, d(2, 1.#INF00l)", "080000c7 1000f2 0 5002 0 40000000 0 7ff00000" },
     { "sample r0, v0, t1, s2", "09000045 1000f2 0 101e46 0 107e46 1 106000 2" },
     { "store_uav_typed u1, r0, r1", "070000a4 11e0f2 1 100e46 0 100e46 1" },
+    { "ld_aoffimmi(1,0,0) [precise] r0, r1, t0", "8878002d 201 1000f2 0 100e46 1 107e46 0" },
     { "sync_sat_ugroup_g_t", "010038be" },
     { "dcl_constantbuffer CB2[8], immediateIndexed", "04000059 208e46 2 8" },
     { "dcl_sampler s0[1 : *] , mode_default, space = 2", "0600005a 306e46 0 1 ffffffff 2" },

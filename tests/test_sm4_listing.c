@@ -18,6 +18,7 @@ static const char *const listings[][2] = {
     { "09002038" R0 "80100e46 41 1 80100e46 c1 2", "mul_sat r0.xyzw, -r1.xyzw, -|r2.xyzw|" },
     { "08000036" R0 "6208e46 1 4" FROM_R1_Y, "mov r0.xyzw, cb1[r1.y + 4].xyzw" },
     { "06000036" R0 "909e46" FROM_R1_Y, "mov r0.xyzw, icb[r1.y + 0].xyzw" },
+    { "07000036" R0 "d09e46 ffffffff" FROM_R1_Y, "mov r0.xyzw, icb[r1.y + -1].xyzw" },
     { "05000036" R0 "109e46 2", "mov r0.xyzw, icb[2].xyzw" },
     { "06000036" R0 "201e46 2 1", "mov r0.xyzw, v[2][1].xyzw" },
     { "07000036 2030c2 1 5 219e46 2 0", "mov x1[5].zw, vicp[2][0].xyzw" },
@@ -71,6 +72,10 @@ static const char *const listings[][2] = {
     /* What is joined to an opcode. */
     { "8900083d 800000c2 155543" R0 "4001 0 107e46 1",
       "resinfo_indexable(texture2d)(float,float,float,float)_rcpFloat r0.xyzw, l(0), t1.xyzw" },
+    { "8918103d 800000c2 155543" R0 "4001 0 107e46 1",
+      "resinfo_indexable [precise(xy)](texture2d)(float,float,float,float)_uint r0.xyzw, l(0), "
+      "t1.xyzw" },
+    { "05082036" R0 FROM_R1, "mov_sat [precise(x)] r0.xyzw, r1.xyzw" },
     { "010020be", "sync_ugroup" },
     { "0304001f" FROM_R1_Y, "if_nz r1.y" },
     { "05000005" FROM_R1_Y "10a000 2", "callc_z r1.y, l2" },
@@ -123,7 +128,7 @@ static const char *const listings[][2] = {
     { "03000091 1 0", "dcl_function_table ft1 = {}" },
     { "0300008f 110000 1", "dcl_stream m1" },
     { "04000863 101012 1 9", "dcl_input_ps_sgv constant v1.x, is_front_face" },
-    { "04000063 101012 1 9", "dcl_input_ps_sgv 0 v1.x, is_front_face" },
+    { "04000063 101012 1 9", "dcl_input_ps_sgv undefined v1.x, is_front_face" },
     { "03000062 101012 1", "dcl_input_ps v1.x" },
     { "0110086a", "dcl_globalFlags refactoringAllowed | 512" },
 

@@ -117,3 +117,6 @@ const struct names d3d9_usages = { NAMES_OF(usages) };
 
 static const struct name sampler_kinds[] = { { "2d", 2 }, { "cube", 3 }, { "volume", 4 } };
 const struct names d3d9_sampler_kinds = { NAMES_OF(sampler_kinds) };
+
+static const struct name precisions[] = { { "min16f", 1 }, { "min2_8f", 2 } };
+const struct names d3d9_precisions = { NAMES_OF(precisions) };

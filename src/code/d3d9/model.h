@@ -66,6 +66,8 @@ extern const struct names d3d9_result_modifiers;
 extern const struct names d3d9_usages;
 extern const struct names d3d9_sampler_kinds;
 
+extern const struct names d3d9_precisions;
+
 /* D3DSHADER_PARAM_SRCMOD_TYPE, without those of shader model 1. */
 enum d3d9_source_modifier {
     D3D9_PLAIN = 0,
@@ -85,6 +87,8 @@ struct d3d9_register {
 struct d3d9_operand {
     struct d3d9_register base;
     enum d3d9_source_modifier modifier;
+    /* D3DSHADER_MIN_PRECISION. 0 is full precision. */
+    uint8_t precision;
     /* As in c22[a0.x]. */
     bool is_relative;
     struct d3d9_register index;

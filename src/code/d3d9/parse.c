@@ -1,6 +1,7 @@
 #include "code/d3d9/parse.h"
 
 #include "code/d3d9/tokens.h"
+#include "code/fxc/operands.h"
 #include "code/fxc/profiles.h"
 #include "text/spelling.h"
 
@@ -136,6 +137,19 @@ static void parse_source(struct assembler *text, struct d3d9_operand *source)
     source->base.components = assembler_components(text).swizzle;
 }
 
+static void parse_operand(struct assembler *text, struct d3d9_operand *operand, bool is_destination)
+{
+    if (is_destination)
+        parse_destination(text, &operand->base);
+    else
+        parse_source(text, operand);
+    if (assembler_accept_byte(text, '{')) {
+        operand->precision =
+            (uint8_t)assembler_named_value(text, "a precision", &d3d9_precisions, 3);
+        assembler_expect(text, "}");
+    }
+}
+
 /* Unlike in shader model 4, the opcode says whether 1 is a float or an integer. */
 static uint32_t parse_value(struct assembler *text, enum d3d9_form form)
 {
@@ -164,10 +178,8 @@ static void assemble_instruction(struct assembler *text, struct buffer *out)
     for (unsigned i = 0; assembler_next_operand(text, &list, i); i++) {
         if (d3d9_is_value(opcode, i))
             instruction.values[i] = parse_value(text, opcode->form);
-        else if (d3d9_is_destination(opcode, i))
-            parse_destination(text, &instruction.registers[i].base);
         else
-            parse_source(text, &instruction.registers[i]);
+            parse_operand(text, &instruction.registers[i], d3d9_is_destination(opcode, i));
     }
     if (opcode->form == D3D9_DECLARATION && instruction.registers[0].base.type == D3D9_SAMPLER &&
         instruction.sampler_kind == 0)
@@ -189,8 +201,10 @@ static void assemble_raw_line(struct assembler *text, struct buffer *out)
     const size_t start = out->size;
     const size_t at = assembler_here(text);
     assembler_tokens(text, out);
+    if (text->has_failed || !out->data)
+        return;
     const size_t stated = d3d9_stated_size(load_u32(out->data + start));
-    if (!text->has_failed && stated != out->size - start)
+    if (stated != out->size - start)
         scanner_warning(&text->scanner, at,
                         "this line's first token says that %zu more follow, but %zu do; give each "
                         "instruction a line, with that number in bits 24 to 27",

@@ -131,6 +131,11 @@ static void print_instruction(const struct printer *printer,
             print_destination(printer, instruction->registers[i].base);
         else
             print_source(printer, &instruction->registers[i]);
+        if (instruction->registers[i].precision != 0) {
+            buffer_text(out, " {");
+            append_name(out, &d3d9_precisions, instruction->registers[i].precision);
+            buffer_byte(out, '}');
+        }
     }
 }
 

@@ -16,6 +16,7 @@
 #define LOW_TYPE_BITS BITS(28, 3)
 #define HIGH_TYPE_BITS BITS(11, 2)
 #define RELATIVE_BITS BITS(13, 1)
+#define PRECISION_BITS BITS(14, 2)
 #define MASK_BITS BITS(16, 4)
 #define RESULT_MODIFIER_BITS BITS(20, 3)
 #define SWIZZLE_BITS BITS(16, 8)
@@ -103,7 +104,10 @@ static void read_operand(struct cursor *data, struct d3d9_instruction *instructi
     const uint32_t token = cursor_u32(data, "an operand");
     if (d3d9_is_value(instruction->opcode, position)) {
         instruction->values[position] = token;
-    } else if (d3d9_is_destination(instruction->opcode, position)) {
+        return;
+    }
+    operand->precision = (uint8_t)bits_get(token, PRECISION_BITS);
+    if (d3d9_is_destination(instruction->opcode, position)) {
         operand->base = register_of(token, MASK_BITS);
         instruction->result_modifiers = (uint8_t)bits_get(token, RESULT_MODIFIER_BITS);
     } else {
@@ -119,13 +123,14 @@ static void write_operand(struct buffer *out, const struct d3d9_instruction *ins
                           unsigned position)
 {
     const struct d3d9_operand *const operand = &instruction->registers[position];
+    const uint32_t precision = bits_put(operand->precision, PRECISION_BITS);
     if (d3d9_is_value(instruction->opcode, position)) {
         buffer_u32(out, instruction->values[position]);
     } else if (d3d9_is_destination(instruction->opcode, position)) {
-        buffer_u32(out, token_of(operand->base, MASK_BITS) |
+        buffer_u32(out, token_of(operand->base, MASK_BITS) | precision |
                             bits_put(instruction->result_modifiers, RESULT_MODIFIER_BITS));
     } else {
-        buffer_u32(out, token_of(operand->base, SWIZZLE_BITS) |
+        buffer_u32(out, token_of(operand->base, SWIZZLE_BITS) | precision |
                             bits_put(operand->modifier, SOURCE_MODIFIER_BITS) |
                             bits_put(operand->is_relative, RELATIVE_BITS));
         if (operand->is_relative)

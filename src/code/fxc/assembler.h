@@ -1,6 +1,6 @@
 /*
- * What the parsers of shader model 4 and of Direct3D 9 share: lines, comments, words, numbers,
- * component letters and raw tokens.
+ * What the parsers of shader model 4 and of Direct3D 9 share: lines, comments, words, profiles
+ * and raw tokens.
  *
  * Only the first error of a statement is reported. After it, these functions take no more text and
  * return zeros, so a parser needs to test `has_failed` only in loops.
@@ -44,6 +44,11 @@ bool assembler_next_statement(struct assembler *assembler);
 /* Fails if more than a comment is left on the line. */
 void assembler_end_statement(struct assembler *assembler);
 
+static inline bool is_word_byte(uint32_t c)
+{
+    return is_letter(c) || is_digit(c) || c == '_';
+}
+
 /* Passes over blanks, and returns the byte that follows them. */
 static inline uint8_t assembler_peek(struct assembler *assembler)
 {
@@ -78,51 +83,6 @@ struct span assembler_suffix(struct assembler *assembler);
 const struct name *assembler_accept_name(struct assembler *assembler, const struct names *names);
 /* Whether the two are the same but for letter case. */
 bool is_same_word(struct span word, const char *name);
-
-/* `noun` says what is wanted, as in "a stride". A number is decimal, or hex after 0x. */
-uint32_t assembler_number(struct assembler *assembler, const char *noun, uint32_t maximum);
-/* The decimal digits that come next, as in a register's name. 0 if there are none. */
-uint32_t assembler_digits(struct assembler *assembler, const char *noun, uint32_t maximum);
-/* One of the names, or a number. `names` may be NULL. */
-uint32_t assembler_named_value(struct assembler *assembler, const char *noun,
-                               const struct names *names, uint32_t maximum);
-
-/* The operands that an opcode takes. */
-struct operand_list {
-    const char *opcode;
-    unsigned count;
-    /* Their roles, as in "dest, a, b". */
-    const char *roles;
-};
-
-/*
- * Passes over the comma before the operand at `position`. False after the last operand, and after
- * an error, such as too few or too many of them.
- */
-bool assembler_next_operand(struct assembler *assembler, const struct operand_list *list,
-                            unsigned position);
-
-/* Passes over what may be a literal's text: a sign, digits, letters, points and an exponent. */
-struct span assembler_numeral(struct assembler *assembler);
-bool numeral_is_hex(struct span numeral);
-/* These two convert the numeral that was passed over last. An integer may be negative. */
-uint32_t assembler_integer(struct assembler *assembler, struct span numeral);
-uint32_t assembler_float(struct assembler *assembler, struct span numeral);
-
-/* The letters after a register's point. */
-struct components {
-    /* 0 if no point came next. */
-    unsigned count;
-    /* Two bits for each letter, with the last one repeated up to four. */
-    uint8_t swizzle;
-    size_t at;
-};
-
-struct components assembler_letters(struct assembler *assembler);
-/* A point and its letters, if a point comes next. If not, the swizzle is xyzw. */
-struct components assembler_components(struct assembler *assembler);
-/* Fails unless the letters are in order, and each is there only once. */
-uint8_t assembler_mask(struct assembler *assembler, struct components components);
 
 /* Whether the statement is raw tokens: it starts with a digit, or with eight hex digits. */
 bool assembler_at_tokens(struct assembler *assembler);

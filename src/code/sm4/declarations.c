@@ -46,6 +46,7 @@ static const struct name interpolation_list[] = {
     { "linear noperspective centroid", 5 },
     { "linear sample", 6 },
     { "linear noperspective sample", 7 },
+    { "undefined", 0 },
 };
 static const struct names interpolations = { NAMES_OF(interpolation_list) };
 
@@ -133,7 +134,7 @@ static const struct sm4_field dynamic = SM4_FLAG_SUFFIX("dynamicindexed", 11);
 #define SYSTEM_VALUE { SM4_PIECE_FIELD, .field = { "a system value", 1, { 0, 32 }, &system_values } }
 #define INTERPOLATION(absent) \
     { SM4_PIECE_OPTIONAL, \
-      .field = { "an interpolation mode", 0, { 11, 4 }, &interpolations, false, absent } }
+      .field = { "an interpolation mode", 0, { 11, 4 }, &interpolations, .default_value = absent } }
 #define RANGE_TEXT(text) { SM4_PIECE_TEXT, text, .is_for_range = true }
 #define RANGE_NUMBER(noun, word) { SM4_PIECE_FIELD, WHOLE(noun, word), .is_for_range = true }
 #define REGISTER_SPACE(word) RANGE_TEXT(", space="), RANGE_NUMBER("a register space", word)

@@ -6,13 +6,16 @@
 static const struct sm4_field saturate = SM4_FLAG_SUFFIX("sat", 13);
 static const struct sm4_field sync_threads = SM4_FLAG_SUFFIX("t", 11);
 static const struct sm4_field sync_shared = SM4_FLAG_SUFFIX("g", 12);
-/* This bit saturates in other instructions, so some builds of fxc print sync_sat_ugroup. */
+/* This bit saturates in other instructions, so fxc lists it as sync_sat_ugroup. */
 static const struct sm4_field sync_ugroup = { .bits = { 13, 1 },
                                               .names = SM4_NAMES({ "ugroup", 1 }, { "sat", 1 }) };
 static const struct sm4_field sync_uglobal = SM4_FLAG_SUFFIX("uglobal", 14);
-static const struct sm4_field count_type = SM4_FLAG_SUFFIX("uint", 11);
+static const struct sm4_field count_type = { .bits = { 11, 1 },
+                                             .names = SM4_NAMES({ "uint", 1 }),
+                                             .is_last = true };
 static const struct sm4_field size_type = { .bits = { 11, 2 },
-                                            .names = SM4_NAMES({ "rcpFloat", 1 }, { "uint", 2 }) };
+                                            .names = SM4_NAMES({ "rcpFloat", 1 }, { "uint", 2 }),
+                                            .is_last = true };
 static const struct sm4_field test = { .bits = { 18, 1 },
                                        .names = SM4_NAMES({ "z", 0 }, { "nz", 1 }),
                                        .is_required = true };

@@ -17,6 +17,8 @@ struct sm4_field {
     const struct names *names;
     /* For a suffix: the opcode cannot be written without it. */
     bool is_required;
+    /* For a suffix: fxc prints it last, after any brackets. */
+    bool is_last;
     /* For SM4_PIECE_OPTIONAL: the value when the text has none. */
     uint8_t default_value;
 };

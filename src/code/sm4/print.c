@@ -78,7 +78,10 @@ static void print_register(struct buffer *out, const struct sm4_instruction *ins
                               &instruction->index_registers.items[index->relative_to]);
             buffer_text(out, " + ");
         }
-        print_offset(out, index->offset);
+        const bool is_negative = index->is_relative && index->offset >> 31 == 1;
+        if (is_negative)
+            buffer_byte(out, '-');
+        print_offset(out, is_negative ? (UINT64_C(1) << 32) - index->offset : index->offset);
         buffer_byte(out, ']');
     }
     if (operand->selection == SM4_MASK && operand->components != 0) {
@@ -141,12 +144,8 @@ static void print_offsets(struct buffer *out, uint32_t offsets)
     buffer_byte(out, ')');
 }
 
-static void print_access(struct buffer *out, const struct sm4_access *access)
+static void print_brackets(struct buffer *out, const struct sm4_access *access)
 {
-    if (access->has_offsets)
-        buffer_text(out, "_aoffimmi");
-    if (access->has_dimension)
-        buffer_text(out, "_indexable");
     if (access->has_offsets)
         print_offsets(out, access->offsets);
     if (access->has_dimension) {
@@ -163,11 +162,11 @@ static void print_access(struct buffer *out, const struct sm4_access *access)
 }
 
 static void print_suffixes(struct buffer *out, const struct sm4_instruction *instruction,
-                           const struct sm4_opcode_info *info)
+                           const struct sm4_opcode_info *info, bool are_last)
 {
     for (const struct sm4_field *const *suffix = info->suffixes; *suffix; suffix++) {
         const uint32_t value = sm4_field_get(instruction, *suffix);
-        if (value != 0 || (*suffix)->is_required) {
+        if ((value != 0 || (*suffix)->is_required) && (*suffix)->is_last == are_last) {
             buffer_byte(out, '_');
             append_name(out, (*suffix)->names, value);
         }
@@ -177,8 +176,11 @@ static void print_suffixes(struct buffer *out, const struct sm4_instruction *ins
 static void print_operation(struct buffer *out, const struct sm4_instruction *instruction,
                             const struct sm4_opcode_info *info)
 {
-    print_access(out, &instruction->access);
-    print_suffixes(out, instruction, info);
+    if (instruction->access.has_offsets)
+        buffer_text(out, "_aoffimmi");
+    if (instruction->access.has_dimension)
+        buffer_text(out, "_indexable");
+    print_suffixes(out, instruction, info, false);
     const uint32_t precise = bits_get(instruction->controls, SM4_PRECISE_BITS);
     if (precise == ALL_COMPONENTS) {
         buffer_text(out, " [precise]");
@@ -187,6 +189,8 @@ static void print_operation(struct buffer *out, const struct sm4_instruction *in
         append_mask(out, precise);
         buffer_text(out, ")]");
     }
+    print_brackets(out, &instruction->access);
+    print_suffixes(out, instruction, info, true);
     const struct sm4_operand *const operands = instruction->operands.items;
     for (size_t i = 0; i < instruction->operands.count; i++) {
         const bool is_converted = info->first_converted > 0 && i >= info->first_converted;
@@ -282,7 +286,7 @@ static void print_piece(struct buffer *out, const struct sm4_instruction *declar
 static void print_declaration(struct buffer *out, const struct sm4_instruction *declaration,
                               const struct sm4_opcode_info *info)
 {
-    print_suffixes(out, declaration, info);
+    print_suffixes(out, declaration, info, false);
     for (const struct sm4_piece *piece = info->pieces; piece->kind != SM4_PIECE_END; piece++)
         if (sm4_has_piece(declaration, piece))
             print_piece(out, declaration, piece);

@@ -269,7 +269,8 @@ static void parse_access(struct sm4_parser *parser)
 static void parse_precise(struct sm4_parser *parser)
 {
     struct assembler *const text = &parser->text;
-    if (!assembler_accept_byte(text, '['))
+    if (parser->info->pieces || parser->instruction.opcode > SM4_UNKNOWN ||
+        !assembler_accept_byte(text, '['))
         return;
     assembler_expect(text, "precise");
     uint32_t mask = ALL_COMPONENTS;
@@ -297,6 +298,7 @@ void sm4_parse_opcode(struct sm4_parser *parser)
 
     struct given_suffixes given = { 0 };
     parse_suffixes(parser, at, &given);
+    parse_precise(parser);
     if (takes_access(parser->info)) {
         parse_access(parser);
         /* fxc puts some suffixes after the brackets. */
@@ -305,8 +307,8 @@ void sm4_parse_opcode(struct sm4_parser *parser)
         if (access.has_offsets != parser->instruction.access.has_offsets ||
             access.has_dimension != parser->instruction.access.has_dimension)
             assembler_fail(text, at, "_aoffimmi and _indexable must come before the brackets");
+        /* fxc puts this before them, but people put it next to the operands. */
+        parse_precise(parser);
     }
     check_required_suffixes(parser, at, &given);
-    if (!parser->info->pieces && parser->instruction.opcode < SM4_UNKNOWN)
-        parse_precise(parser);
 }

@@ -2,6 +2,7 @@
 #ifndef DXCY_CODE_SM4_PARSE_PARSER_H
 #define DXCY_CODE_SM4_PARSE_PARSER_H
 
+#include "code/fxc/operands.h"
 #include "code/sm4/parse/parse.h"
 
 /* What an operand's place makes of its component letters. */
