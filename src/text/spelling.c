@@ -10,6 +10,9 @@ enum {
 static bool starts_like(struct span typed, const char *name, size_t *end)
 {
     size_t at = 0;
+    /* Most names are typed exactly. */
+    for (; at < typed.size && *name != '\0' && typed.data[at] == (uint8_t)*name; at++)
+        name++;
     for (;; name++) {
         while (at < typed.size && typed.data[at] == '_')
             at++;
@@ -24,12 +27,8 @@ static bool starts_like(struct span typed, const char *name, size_t *end)
     return true;
 }
 
-bool spelled_like(struct span typed, const char *name)
+bool spelled_like_throughout(struct span typed, const char *name)
 {
-    /* A key is compared with every name of its record, and most differ in their first letter. */
-    if (typed.size > 0 && to_lower(typed.data[0]) != to_lower((uint8_t)name[0]) &&
-        typed.data[0] != '_' && name[0] != '_')
-        return false;
     size_t end = 0;
     return starts_like(typed, name, &end) && end == typed.size;
 }

@@ -4,7 +4,17 @@
 
 #include "base/span.h"
 
-bool spelled_like(struct span typed, const char *name);
+/* The rest of spelled_like(). */
+bool spelled_like_throughout(struct span typed, const char *name);
+
+static inline bool spelled_like(struct span typed, const char *name)
+{
+    /* A key is compared with every name of its record, and most differ in their first letter. */
+    const bool may_start_alike = typed.size == 0 || (typed.data[0] | 0x20) == (name[0] | 0x20) ||
+                                 typed.data[0] == '_' || name[0] == '_';
+    return may_start_alike && spelled_like_throughout(typed, name);
+}
+
 /* What follows `prefix` in `typed`, or all of `typed` if it does not start so. */
 struct span without_prefix(struct span typed, const char *prefix);
 

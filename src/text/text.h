@@ -56,7 +56,7 @@ const char *text_safe(struct arena *arena, struct span text);
 /* The same, cut short for a message. */
 const char *text_excerpt(struct arena *arena, struct span text);
 
-/* Takes the first line, with its line end, off `*text`, which must not be empty. */
+/* Takes the first line, with its line end, off `*text`. */
 static inline struct span text_take_line(struct span *text)
 {
     const struct span line = span_slice(*text, 0, span_find(*text, 0, '\n') + 1);

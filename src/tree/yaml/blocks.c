@@ -141,20 +141,57 @@ static void find_end(struct span text, struct block *block)
     }
 }
 
+static inline bool starts_no_block(uint8_t c)
+{
+    return (c != '|') & (c != '>');
+}
+
+/* Takes the next line with a `|` or `>` off the finder. Most lines have none, and are skipped. */
+static struct span take_candidate(struct block_finder *finder)
+{
+    size_t start =
+        finder->at + span_count_while(span_from(finder->text, finder->at), starts_no_block);
+    while (start < finder->text.size && start > finder->at && finder->text.data[start - 1] != '\n')
+        start--;
+    struct span rest = span_from(finder->text, start);
+    const struct span line = text_take_line(&rest);
+    finder->at = start + line.size;
+    return line;
+}
+
+/* The column of the last key or dash in the lines, or `column` if they have none. */
+static size_t last_parent_column(struct span lines, size_t column)
+{
+    while (lines.size > 0) {
+        struct scanner line = { .source.text = text_take_line(&lines) };
+        skip_to_value(&line, &column);
+    }
+    return column;
+}
+
 bool block_find(struct block_finder *finder, struct block *block)
 {
-    for (struct span rest = span_from(finder->text, finder->at); rest.size > 0;) {
-        struct scanner line = { .source.text = text_take_line(&rest) };
-        const size_t line_start = finder->at;
-        finder->at += line.source.text.size;
-        skip_to_value(&line, &finder->parent_column);
+    while (finder->at < finder->text.size) {
+        const size_t skipped = finder->at;
+        struct scanner line = { .source.text = take_candidate(finder) };
+        if (line.source.text.size == 0)
+            break;
+        const size_t line_start = finder->at - line.source.text.size;
+        size_t column = 0;
+        skip_to_value(&line, &column);
+        /* A header may stand on a line of its own, below its key. */
+        finder->parent_column =
+            column > 0 ? column
+                       : last_parent_column(span_slice(finder->text, skipped, line_start - skipped),
+                                            finder->parent_column);
         *block = (struct block){ .start = finder->at };
         if (!read_header(&line, finder->parent_column, block))
             continue;
         block->header += line_start;
         block->states_indent = block->indent > 0;
         if (!block->states_indent)
-            block->indent = detect_indent(rest, finder->parent_column);
+            block->indent =
+                detect_indent(span_from(finder->text, block->start), finder->parent_column);
         find_end(finder->text, block);
         finder->at = block->end;
         return true;
