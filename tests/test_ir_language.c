@@ -44,9 +44,9 @@ static const char *const instructions[] = {
     "musttail call fastcc void @main()",
     "call void undef()",
     "call void null(i8 1)",
-    "%a = phi i8 ",
-    "%a = tail call cc99 zeroext i8 (i32, ...) bitcast (void ()* @main to i8 (i32, ...)*)(i32 1, "
-    "i8 2)",
+    "%a = phi i8",
+    "%a = tail call cc99 zeroext i8 (i32, ...) undef(i32 1, i8 2)",
+    "call void bitcast (void ()* @main to void (i8)*)(i8 2)",
     "%a = add i128 -170141183460469231731687303715884105728, 18446744073709551616",
     "%a = add i32 add nsw (i32 ptrtoint (void ()* @main to i32), i32 1), 0",
     "%a = xor i1 icmp eq (void ()* @main, void ()* null), true",
@@ -67,8 +67,7 @@ static const char *const definitions[] = {
     "%0 = type opaque\n%list = type { %list*, %0* }\n\n@0 = external global %list",
     "declare coldcc nonnull i8* @f(i8* align 8 dereferenceable(16), ...) unnamed_addr align 4",
     "define internal void @f(i8, i8 \"a\"=\"b\" %x) section \"s\" !prof !0 !dx.x !0 {",
-    "!n = !{!0}\n\n!0 = !GenericDINode(tag: DW_TAG_member, header: \"h\", operands: {null, "
-    "!\"s\"})",
+    "!n = !{!0}\n\n!0 = !GenericDINode(tag: DW_TAG_member, header: \"h\", operands: {null})",
     "!n = !{!0}\n\n!0 = !DISubrange(count: -1, lowerBound: -9223372036854775808)",
     "!n = !{!0}\n\n!0 = !DISubroutineType(flags: DIFlagPublic | DIFlagVector, types: null)",
     "!\\31\\20x = !{}",
