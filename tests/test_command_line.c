@@ -257,6 +257,19 @@ START_TEST(interruption_leaves_nothing_behind)
 }
 END_TEST
 
+/* The first file is in memory as a mapping by the time that the program opens the pipe. */
+START_TEST(an_input_that_is_cut_short_meanwhile_is_reported)
+{
+    prepare();
+    save("big", container_of("PRIV", span_of(repeated("data", 500000))));
+    struct outcome done = run("mkfifo pipe; dxcdiff big pipe -o out & exec 3>pipe; : >big;"
+                              "cat a.dxbc >&3; exec 3>&-; wait $!");
+    assert_has(done.messages, "error: an input file was cut short while it was being read");
+    ck_assert_int_eq(done.status, 2);
+    assert_nothing_changed();
+}
+END_TEST
+
 START_TEST(an_ignored_signal_stays_ignored)
 {
     prepare();
@@ -351,6 +364,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_open_file_is_not_cut_short);
     tcase_add_test(tests, messages_never_reach_the_output);
     tcase_add_test(tests, interruption_leaves_nothing_behind);
+    tcase_add_test(tests, an_input_that_is_cut_short_meanwhile_is_reported);
     tcase_add_test(tests, an_ignored_signal_stays_ignored);
     tcase_add_test(tests, failure_to_replace_is_reported);
     tcase_add_test(tests, terminals_get_text_and_no_bytes);

@@ -161,7 +161,7 @@ START_TEST(a_file_that_fails_stays_and_the_others_go_on)
     assert_has(done.messages, "cut: error: ");
     assert_has(done.messages, "absent: error: cannot open");
     assert_has(done.messages, "pipe: error: only a regular file");
-    assert_has(done.messages, "header.h: error: the file is no container itself");
+    assert_has(done.messages, "header.h: error: the file only wraps containers");
     ck_assert_str_eq(run("cmp private plain; wc -c <cut | tr -d ' '; cmp header.h "
                          "\"$TOP/tests/wrapped/dxc-header.inc\"; ls -A | grep dxcyaml")
                          .text,
@@ -182,6 +182,7 @@ static const struct {
     { "dxcedit --add PRIV -i private", 2, "--add needs NAME=FILE, not 'PRIV'" },
     { "dxcedit --add PRIVATE=data -i private", 2, "a name is exactly 4 bytes" },
     { "dxcedit --add PRIV=private plain -o private", 2, "would be lost" },
+    { "cat plain plain >two; dxcedit --scan --docnum 2 -i two", 1, "cannot be edited in place" },
     { "dxcedit header.h -o header.h", 2, "would be lost" },
     { "dxcedit --strip private --add AAAA=absent -i private", 1, "absent: error: cannot open" },
     { "dxcedit --strip private --remove NONE --strict -i private", 1, "no part NONE" },

@@ -150,6 +150,13 @@ START_TEST(rarer_spellings_are_read)
 }
 END_TEST
 
+START_TEST(a_name_is_cut_short)
+{
+    list(span_of(array_of(repeated("n", 5000), sample(1))), 0, 1);
+    ck_assert_str_eq(dxcy_item_name(test_context(), 0), repeated("n", 255));
+}
+END_TEST
+
 START_TEST(utf16_source_is_read)
 {
     struct buffer wide = { .arena = test_arena() };
@@ -398,6 +405,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, dxcs_own_files_are_opened, 0, COUNT_OF(compiled));
     tcase_add_loop_test(tests, arrays_are_read_in_every_style, 0, COUNT_OF(styles));
     tcase_add_test(tests, rarer_spellings_are_read);
+    tcase_add_test(tests, a_name_is_cut_short);
     tcase_add_test(tests, utf16_source_is_read);
     tcase_add_loop_test(tests, what_a_compiler_would_skip_is_skipped, 0, COUNT_OF(not_arrays));
     tcase_add_test(tests, a_magic_alone_is_no_container);

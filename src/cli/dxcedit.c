@@ -91,16 +91,31 @@ static void edit_to_output(struct cli *cli, const char *path)
     cli_close(&input);
 }
 
+/* Whether the file holds containers, rather than being one. */
+static bool is_wrapper(struct cli *cli, const struct cli_input *input)
+{
+    size_t size = 0;
+    if (dxcy_list_containers(cli->context, input->name, input->data, input->size, cli->flags) !=
+        DXCY_OK)
+        return false;
+    dxcy_item_data(cli->context, 0, &size);
+    return size != input->size || !dxcy_is_container(input->data, input->size);
+}
+
 static void write_back(struct cli *cli, const char *path, const struct cli_input *input)
 {
+    if (is_wrapper(cli, input)) {
+        cli_error(cli, path,
+                  "the file only wraps containers, and cannot be edited in place; "
+                  "-o saves an edited container as a file of its own");
+        return;
+    }
+    if (!cli_check(cli, edit(cli, input)))
+        return;
     size_t size;
     const void *const result = dxcy_result(cli->context, &size);
-    if (!dxcy_is_container(input->data, input->size))
-        cli_error(cli, path,
-                  "the file is no container itself, and is never written into; without -i, the "
-                  "result is a new container");
     /* An unchanged file keeps its time, so that a build does not take it for new. */
-    else if (size != input->size || memcmp(result, input->data, size) != 0)
+    if (size != input->size || memcmp(result, input->data, size) != 0)
         cli_replace_file(cli, path, result, size);
 }
 
@@ -110,7 +125,7 @@ static void edit_in_place(struct cli *cli, const char *path)
     struct cli_input input = { 0 };
     if (system_kind_of(path, &kind) && kind != FILE_REGULAR)
         cli_error(cli, path, "only a regular file can be edited in place");
-    else if (cli_read(cli, path, CLI_BINARY, &input) && cli_check(cli, edit(cli, &input)))
+    else if (cli_read(cli, path, CLI_BINARY, &input))
         write_back(cli, path, &input);
     cli_close(&input);
 }

@@ -28,15 +28,17 @@ static bool fill(struct cli *cli, FILE *stream, struct cli_input *input, size_t 
 static bool map(struct cli *cli, FILE *stream, size_t size, struct cli_input *input)
 {
     /* Standard input may have started in the middle of its file. */
-    unsigned char *data = ftell(stream) == (long)input->size
-                              ? system_map(stream, size, cli->program->failure_status)
-                              : NULL;
-    if (data) {
-        cli_close(input);
-        *input = (struct cli_input){ input->name, data, size, .is_mapped = true };
-        dxcy_on_bytes_passed(cli->context, system_drop_pages, NULL);
-    }
-    return data;
+    if (ftell(stream) != (long)input->size)
+        return false;
+    unsigned char *data = system_map(stream, size, cli->program->failure_status);
+    if (!data)
+        return false;
+    free(input->data);
+    input->data = data;
+    input->size = size;
+    input->is_mapped = true;
+    dxcy_on_bytes_passed(cli->context, system_drop_pages, NULL);
+    return true;
 }
 
 static bool read_stream(struct cli *cli, FILE *stream, enum cli_content content,

@@ -207,8 +207,10 @@ int cli_next_option(struct cli *cli)
         cli->option = find_option(&tables, code);
         if (!cli->option)
             refuse_option(cli, &tables, word, code == ':');
+        cli->value = optarg ? optarg : "";
         /* LLVM's tools take -o=FILE. */
-        cli->value = optarg == word + 2 && *optarg == '=' ? optarg + 1 : optarg;
+        if (cli->value == word + 2 && *cli->value == '=')
+            cli->value++;
         take_option(cli, &tables);
         if (cli->option->id > 0)
             return cli->option->id;

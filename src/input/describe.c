@@ -102,7 +102,7 @@ static const char *guess(const struct input_file *file)
     case INPUT_PDB:
         return "a PDB without a container, unlike those that DXC writes";
     case INPUT_BITCODE:
-        return "bare LLVM bitcode, which llvm-dis reads";
+        return "bare LLVM bitcode";
     case INPUT_IR:
         return "LLVM assembly";
     case INPUT_YAML:
@@ -112,6 +112,11 @@ static const char *guess(const struct input_file *file)
             return guess_by_magic(file->bytes);
         return input_is_document(file) ? NULL : guess_by_words(file);
     }
+}
+
+static bool is_module(const struct input_file *file)
+{
+    return file->kind == INPUT_IR || file->kind == INPUT_BITCODE;
 }
 
 static const char *describe_bundle(const struct diagnostics *diagnostics,
@@ -136,7 +141,8 @@ const char *describe_lack_of_containers(const struct diagnostics *diagnostics,
     if (!verdict && input_is_text(file) && text_is_utf8(file->text))
         verdict = input_is_document(file) ? "a YAML document, which yaml2dxc builds" : "text";
     if (verdict)
-        return arena_printf(arena, "not a container: it seems to be %s", verdict);
+        return arena_printf(arena, "not a container: it seems to be %s%s", verdict,
+                            is_module(file) ? ", around which yaml2dxc can build one" : "");
     return arena_printf(arena,
                         "not a container: it starts with the bytes %s, not with '" CONTAINER_MAGIC
                         "', and has none inside unless it is compressed",
@@ -168,8 +174,7 @@ const char *describe_lack_of_yaml(const struct diagnostics *diagnostics,
     const char *const verdict = guess(file);
     if (file->damage || !verdict)
         return file->damage;
-    const bool is_module = file->kind == INPUT_IR || file->kind == INPUT_BITCODE;
     return arena_printf(
         diagnostics->arena, "neither a container nor YAML: it seems to be %s%s", verdict,
-        is_module ? advice(diagnostics, "; {DXCY_IR} builds a shader from it") : "");
+        is_module(file) ? advice(diagnostics, "; {DXCY_IR} builds a shader from it") : "");
 }
