@@ -83,9 +83,14 @@ START_TEST(a_listing_or_bitcode_gives_dxcs_parts)
         ck_assert_str_eq(part_names(ours), cases[i][1]);
         assert_same_parts(ours, file);
         assert_same_bytes(built(bitcode_of(file, "DXIL")), ours);
-        /* A dump mentions the header's hash unless it is the retail one. */
-        assert_lacks(dump(ours), "\n  Hash:");
     }
+}
+END_TEST
+
+START_TEST(a_stripped_shader_comes_back_with_dxcs_signature)
+{
+    const struct span file = read_file("tests/bin/dxc/vertex-stripped.dxbc");
+    assert_same_bytes(built(span_of(listing_in(file, "DXIL"))), file);
 }
 END_TEST
 
@@ -226,6 +231,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_listing_or_bitcode_gives_dxcs_parts);
+    tcase_add_test(tests, a_stripped_shader_comes_back_with_dxcs_signature);
     tcase_add_test(tests, hand_written_modules_give_dxas_parts);
     tcase_add_test(tests, the_report_above_a_pasted_listing_is_passed_over);
     tcase_add_test(tests, a_root_signature_moves_to_its_part);

@@ -187,6 +187,29 @@ START_TEST(the_pipeline_state_repeats_the_metadata)
 }
 END_TEST
 
+START_TEST(an_srvs_shape_gives_its_type)
+{
+    enum {
+        SRV_TYPE_AT = 112
+    };
+    /* Typed, raw and structured buffers, a tbuffer and an acceleration structure. */
+    static const uint8_t cases[][2] = { { 10, 3 }, { 11, 4 }, { 12, 5 }, { 15, 3 }, { 16, 4 } };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *const listing =
+            replaced(pixel_listing, "i32 -1, i32 2,", format("i32 -1, i32 %d,", cases[i][0]));
+        ck_assert_uint_eq(load_u32(made("PSV0", listing).data + SRV_TYPE_AT), cases[i][1]);
+    }
+}
+END_TEST
+
+START_TEST(a_dumps_layout_key_may_stay)
+{
+    const char *const text =
+        replaced(document("ISG1", pixel_listing), "true", "true, Layout: old_dxc");
+    assert_same_bytes(part_of(build(text), "ISG1"), made("ISG1", pixel_listing));
+}
+END_TEST
+
 START_TEST(the_validator_version_selects_the_pipeline_states)
 {
     static const struct {
@@ -314,6 +337,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, old_mesh_shaders_have_more_indices_than_rows);
     tcase_add_test(tests, tied_rows_come_in_the_order_of_dxcs_sort);
     tcase_add_test(tests, the_pipeline_state_repeats_the_metadata);
+    tcase_add_test(tests, an_srvs_shape_gives_its_type);
+    tcase_add_test(tests, a_dumps_layout_key_may_stay);
     tcase_add_test(tests, the_validator_version_selects_the_pipeline_states);
     tcase_add_test(tests, stages_have_their_properties);
     tcase_add_test(tests, a_stale_view_id_state_is_pointed_out);

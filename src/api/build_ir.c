@@ -248,7 +248,8 @@ static bool check_settings(dxcy_context *context)
 
 bool build_from_ir(dxcy_context *context, const struct input *input, struct buffer *out)
 {
-    struct builder builder = { &context->arena, &context->diagnostics };
+    struct builder builder = { &context->arena, &context->diagnostics,
+                               .container.header.version = { 1, 0 } };
     struct input_file file;
     const size_t errors = context->diagnostics.errors;
     if (!check_settings(context) || !document_open(context, input, &file) ||
