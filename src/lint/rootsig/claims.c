@@ -13,16 +13,18 @@ uint32_t last_register(uint32_t first, uint32_t count)
 
 const char *registers_text(struct arena *arena, struct registers registers)
 {
-    /* The last character of each text is the register's letter. */
-    static const char *const classes[] = {
-        [RANGE_SRV] = "SRV t",
-        [RANGE_UAV] = "UAV u",
-        [RANGE_CBV] = "CBV b",
-        [RANGE_SAMPLER] = "sampler s",
+    static const struct {
+        const char *name;
+        char letter;
+    } classes[] = {
+        [RANGE_SRV] = { "SRV", 't' },
+        [RANGE_UAV] = { "UAV", 'u' },
+        [RANGE_CBV] = { "CBV", 'b' },
+        [RANGE_SAMPLER] = { "sampler", 's' },
     };
+    const char letter = classes[registers.type].letter;
     struct buffer text = { .arena = arena };
-    buffer_text(&text, classes[registers.type]);
-    const uint8_t letter = text.data[text.size - 1];
+    buffer_printf(&text, "%s %c", classes[registers.type].name, letter);
     append_decimal(&text, registers.first);
     if (registers.last != registers.first && registers.last == LAST_REGISTER)
         buffer_text(&text, " and up");
