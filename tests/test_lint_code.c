@@ -148,14 +148,11 @@ END_TEST
 
 START_TEST(the_rows_of_a_signature_may_come_in_any_order)
 {
-    const char *const yaml = dump(read_file(DXC("vertex-stripped")));
-    struct span signature = part_of(build(yaml), "ISG1");
-    /* After a header of 8 bytes come rows of 32. */
-    const struct span first = span_slice(signature, 8, 32);
-    const struct span second = span_slice(signature, 40, 32);
-    for (size_t at = 0; at < first.size; at += 4)
-        signature = with_word(with_word(signature, 8 + at, load_u32(second.data + at)), 40 + at,
-                              load_u32(first.data + at));
+    const struct span original = part_of(read_file(DXC("vertex-stripped")), "ISG1");
+    struct span signature = original;
+    /* Swaps the first two rows, of 32 bytes each, which follow a header of 8. */
+    for (size_t at = 0; at < 64; at += 4)
+        signature = with_word(signature, 8 + at, load_u32(original.data + 8 + (at + 32) % 64));
     const char *const donor = save("swapped", container_of("ISG1", signature));
     ck_assert_str_eq(try_lint(with_part(DXC("vertex-stripped"), "ISG1", donor), DXCY_BRIEF).text,
                      "");
@@ -193,8 +190,8 @@ static const struct {
     { FXC_SHADER("vs_5_0", "") ASSEMBLY("ps_4_1"),
       "Profile: RDEF is for Vertex 5.0, but the code is for Pixel 4.1" },
 
-    { ASSEMBLY("ps_5_0\\nmov r0.x, l(0)\\nmov r0.y, l(0)"),
-      "Instructions[0]: 'mov r0.x, l(0)' uses r0.x, but dcl_temps is 0; raise it to 1" },
+    { ASSEMBLY("ps_5_0\\nmov r0.x, l(0)\\nmov r2.y, l(0)"),
+      "Instructions[0]: 'mov r0.x, l(0)' uses r0.x, but dcl_temps is 0; raise it to 3" },
     { ASSEMBLY(HULL("\\ndcl_temps 1\\nmov r1.x, l(0)")), "dcl_temps is 1; raise it to 2" },
     { ASSEMBLY(HULL("\\nmov r0.x, l(0)")), "dcl_temps is 0; raise it to 1" },
     { ASSEMBLY("ps_5_0\\nbufinfo null, t3.xyzw"), "uses t3.xyzw, but nothing declares that" },

@@ -260,7 +260,7 @@ static void check_functions(struct findings *findings, const struct path *body,
         NEW_ARRAY(findings->arena, const struct dxil_entry *, module->globals.count);
     for (size_t i = 0; i < shader->library_entries.count; i++) {
         const struct dxil_entry *const entry = &shader->library_entries.items[i];
-        if (dxil_as_global(module, entry->function))
+        if (dxil_kind_of(entry->function) == DXIL_VALUE_GLOBAL)
             entries[dxil_index_of(entry->function)] = entry;
     }
     struct dictionary stages = { .arena = findings->arena };

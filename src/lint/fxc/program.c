@@ -128,9 +128,8 @@ void fxc_constant_reads(const struct container *container, struct dictionary *re
             numbers_intern(&spaces, (struct numbers){ { binding.id } }, binding.space);
             continue;
         }
-        for (size_t i = 0; i < instruction->operands.count; i++)
-            note_operand(&instruction->operands.items[i], &spaces, reads);
-        for (size_t i = 0; i < instruction->index_registers.count; i++)
-            note_operand(&instruction->index_registers.items[i], &spaces, reads);
+        const struct sm4_operand *operand = NULL;
+        for (size_t i = 0; (operand = any_operand(instruction, i)); i++)
+            note_operand(operand, &spaces, reads);
     }
 }

@@ -25,6 +25,16 @@ static const char *instruction_text(struct arena *arena, const struct sm4_instru
     return text_excerpt(arena, buffer_span(&text));
 }
 
+const struct sm4_operand *any_operand(const struct sm4_instruction *instruction, size_t position)
+{
+    if (position < instruction->operands.count)
+        return &instruction->operands.items[position];
+    position -= instruction->operands.count;
+    return position < instruction->index_registers.count
+               ? &instruction->index_registers.items[position]
+               : NULL;
+}
+
 static bool is_in_signature(enum sm4_register_type type)
 {
     return type == SM4_INPUT || type == SM4_OUTPUT ||
@@ -51,8 +61,10 @@ struct declarations {
     struct dictionary registers;
     /* Each register is reported once. */
     struct dictionary reported;
-    /* Each phase of a hull shader declares its own. */
-    uint32_t temps;
+    /* The count of dcl_temps. Each phase of a hull shader declares its own. */
+    uint64_t temps;
+    /* The tokens from the current instruction on. */
+    struct span rest;
 };
 
 static void declare(struct declarations *declarations, const struct sm4_instruction *instruction)
@@ -60,7 +72,8 @@ static void declare(struct declarations *declarations, const struct sm4_instruct
     struct dictionary *const registers = &declarations->registers;
     const uint32_t *const numbers = instruction->numbers;
     if (instruction->opcode == SM4_DCL_TEMPS) {
-        declarations->temps = numbers[0];
+        /* Only a phase lowers the count, so that raise_temps() reads each phase once. */
+        declarations->temps = numbers[0] > declarations->temps ? numbers[0] : declarations->temps;
     } else if (instruction->opcode == SM4_DCL_INDEXABLE_TEMP) {
         *numbers_intern(registers, (struct numbers){ { SM4_INDEXABLE_TEMP, numbers[0] } }, 0) =
             numbers[1];
@@ -83,8 +96,28 @@ static bool needs_declaration(enum sm4_register_type type)
            (number < FUNCTION_BODY || number > LAST_FUNCTION_REGISTER);
 }
 
+static bool starts_phase(const struct sm4_instruction *instruction)
+{
+    return instruction->opcode == SM4_HS_FORK_PHASE || instruction->opcode == SM4_HS_JOIN_PHASE;
+}
+
+/* Asks for as many temporaries as the rest of the phase uses, so that one finding is enough. */
+static const char *raise_temps(struct declarations *declarations)
+{
+    struct sm4_reader reader = { declarations->findings->arena, declarations->rest };
+    const uint64_t declared = declarations->temps;
+    while (sm4_next(&reader) && !starts_phase(&reader.instruction)) {
+        const struct sm4_operand *operand = NULL;
+        for (size_t i = 0; (operand = any_operand(&reader.instruction, i)); i++)
+            if (operand->type == SM4_TEMP && register_key(operand).values[1] >= declarations->temps)
+                declarations->temps = (uint64_t)register_key(operand).values[1] + 1;
+    }
+    return arena_printf(reader.arena, "dcl_temps is %" PRIu64 "; raise it to %" PRIu64, declared,
+                        declarations->temps);
+}
+
 /* What the declarations lack for this operand, to follow "but". NULL if they have it. */
-static const char *find_lack(const struct declarations *declarations,
+static const char *find_lack(struct declarations *declarations,
                              const struct sm4_operand *operand)
 {
     struct arena *const arena = declarations->findings->arena;
@@ -92,10 +125,7 @@ static const char *find_lack(const struct declarations *declarations,
                                    ? (struct numbers){ { SM4_IMMEDIATE_BUFFER } }
                                    : register_key(operand);
     if (operand->type == SM4_TEMP)
-        return key.values[1] < declarations->temps
-                   ? NULL
-                   : arena_printf(arena, "dcl_temps is %" PRIu32 "; raise it to %" PRIu64,
-                                  declarations->temps, (uint64_t)key.values[1] + 1);
+        return key.values[1] < declarations->temps ? NULL : raise_temps(declarations);
     const size_t *const rows = numbers_find(&declarations->registers, key);
     if (!rows)
         return "nothing declares that register; add its dcl_ instruction";
@@ -124,7 +154,8 @@ static void check_operand(struct declarations *declarations, const struct path *
         return;
     struct findings *const findings = declarations->findings;
     struct buffer text = { .arena = findings->arena };
-    numbers_intern(&declarations->reported, register_key(operand), 0);
+    if (operand->type != SM4_TEMP)
+        numbers_intern(&declarations->reported, register_key(operand), 0);
     sm4_print_operand(&text, instruction, operand);
     const char *const name = text_excerpt(findings->arena, buffer_span(&text));
     findings_add(findings, RULE_UNDECLARED_REGISTER, path, name, "'%s' uses %s, but %s",
@@ -141,17 +172,17 @@ void check_undeclared(struct findings *findings, const struct lint_subject *subj
     for (size_t i = 0; sm4_next(&reader); i++) {
         const struct sm4_instruction *const instruction = &reader.instruction;
         const struct path *const path = PATH_ITEM(body, "Instructions", i);
-        if (instruction->opcode == SM4_HS_FORK_PHASE || instruction->opcode == SM4_HS_JOIN_PHASE)
+        declarations.rest = (struct span){ reader.tokens.data, reader.tokens.size + reader.rest.size };
+        if (starts_phase(instruction))
             declarations.temps = 0;
         if (instruction->opcode == SM4_DCL_IMMEDIATE_BUFFER ||
             sm4_opcode_info(instruction->opcode)->pieces) {
             declare(&declarations, instruction);
             continue;
         }
-        for (size_t j = 0; j < instruction->operands.count; j++)
-            check_operand(&declarations, path, instruction, &instruction->operands.items[j]);
-        for (size_t j = 0; j < instruction->index_registers.count; j++)
-            check_operand(&declarations, path, instruction, &instruction->index_registers.items[j]);
+        const struct sm4_operand *operand = NULL;
+        for (size_t j = 0; (operand = any_operand(instruction, j)); j++)
+            check_operand(&declarations, path, instruction, operand);
     }
 }
 

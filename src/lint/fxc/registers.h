@@ -4,6 +4,9 @@
 
 #include "lint/agreement.h"
 
+/* An instruction's operands, and then the registers inside their indices. NULL after the last. */
+const struct sm4_operand *any_operand(const struct sm4_instruction *instruction, size_t position);
+
 /* `part` is the one that holds `program`. */
 void check_undeclared(struct findings *findings, const struct lint_subject *subject,
                       const struct part *part, const struct sm4_program *program);
