@@ -1,6 +1,8 @@
 /* The assembler of shader models 4 and 5, on text that people type and paste. */
 #include "support/assembly.h"
 
+#include "code/sm4/parse/parse.h"
+
 static const char *document(const char *text)
 {
     return assembly_document("SHEX", "Code", text);
@@ -233,8 +235,20 @@ START_TEST(an_edited_dump_builds_with_its_new_length)
 }
 END_TEST
 
+START_TEST(each_statement_is_found_in_the_text)
+{
+    const struct span text = span_of("ps_5_0\n// one\ndcl_temps 1\n  0100003e\n");
+    const struct sm4_statements found =
+        sm4_statements_of(test_arena(), located_file(test_arena(), text));
+    ck_assert_uint_eq(found.list.count, 2);
+    ck_assert(found.list.items[0].token_at == 0 && found.list.items[0].text_at == 14);
+    ck_assert(found.list.items[1].token_at == 8 && found.list.items[1].text_at == 28);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, each_statement_is_found_in_the_text);
     tcase_add_loop_test(tests, other_spellings_are_read, 0, COUNT_OF(spellings));
     tcase_add_loop_test(tests, a_mistake_is_explained_at_its_place, 0, COUNT_OF(mistakes));
     tcase_add_test(tests, every_wrong_line_is_reported);

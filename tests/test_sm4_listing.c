@@ -1,5 +1,7 @@
-/* Shader models 4 and 5 from tokens to text and back. The tokens are put together by hand from the
- * fields of Direct3D's token format. */
+/*
+ * Shader models 4 and 5 from tokens to text and back. The tokens are put together by hand from the
+ * fields of Direct3D's token format.
+ */
 #include "support/assembly.h"
 
 #include "code/sm4/declarations.h"

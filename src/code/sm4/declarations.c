@@ -131,10 +131,11 @@ static const struct sm4_field dynamic = SM4_FLAG_SUFFIX("dynamicindexed", 11);
 #define REGISTER { SM4_PIECE_REGISTER }
 #define BINDING { SM4_PIECE_BINDING }
 #define RETURN_TYPES { SM4_PIECE_RETURN_TYPES, .field = { NULL, 1, { 0, 16 } } }
-#define SYSTEM_VALUE { SM4_PIECE_FIELD, .field = { "a system value", 1, { 0, 32 }, &system_values } }
+#define SYSTEM_VALUE \
+    { SM4_PIECE_FIELD, .field = { "a system value", 1, { 0, 32 }, &system_values } }
 #define INTERPOLATION(absent) \
-    { SM4_PIECE_OPTIONAL, \
-      .field = { "an interpolation mode", 0, { 11, 4 }, &interpolations, .default_value = absent } }
+    { SM4_PIECE_OPTIONAL, .field = { "an interpolation mode", 0, { 11, 4 }, &interpolations, \
+                                     .default_value = (absent) } }
 #define RANGE_TEXT(text) { SM4_PIECE_TEXT, text, .is_for_range = true }
 #define RANGE_NUMBER(noun, word) { SM4_PIECE_FIELD, WHOLE(noun, word), .is_for_range = true }
 #define REGISTER_SPACE(word) RANGE_TEXT(", space="), RANGE_NUMBER("a register space", word)

@@ -55,8 +55,7 @@ static void append_scientific(struct buffer *out, uint64_t digits, unsigned plac
     append_decimal(out, places);
 }
 
-/* Whether a decimal surely reads as these bits, although `value` has the errors of its arithmetic.
- */
+/* Whether a decimal surely reads as these bits. The margin covers the error in `value`. */
 static bool rounds_to(double value, uint32_t bits)
 {
     return float_to_bits((float)(value * (1 - 1e-14))) == bits &&

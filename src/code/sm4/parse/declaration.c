@@ -21,8 +21,7 @@ static void parse_field(struct sm4_parser *parser, const struct sm4_field *field
         assembler_named_value(&parser->text, field->noun, field->names, bits_maximum(field->bits)));
 }
 
-/* Whether a word comes next that another follows, which the register itself cannot be.
- */
+/* Whether two words come next, so that the first is not the declared register. */
 static bool is_word_before_register(const struct assembler *text)
 {
     struct assembler ahead = *text;

@@ -110,8 +110,7 @@ static void refuse_opcode(struct assembler *text, size_t at, struct span word)
                        opcode_advice(text, word));
 }
 
-/* Only an instruction that reads a resource has extended opcode tokens, but any may be given them.
- */
+/* fxc extends only opcodes that read a resource, but any with a result may be extended. */
 static bool takes_access(const struct sm4_opcode_info *info)
 {
     return info->destination_count > 0;

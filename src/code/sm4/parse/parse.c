@@ -5,8 +5,7 @@
 #include "code/sm4/tokens.h"
 #include "code/sm4/write.h"
 
-/* The raw tokens of the latest instruction, whose length is checked once all of it has been read.
- */
+/* The latest raw instruction. Its length is checked once all its lines have been read. */
 struct raw_instruction {
     size_t start;
     size_t size;
@@ -103,7 +102,9 @@ static const struct name *skip_d3d9_code(struct assembler *text)
     return profile;
 }
 
-struct assembled sm4_assemble(struct diagnostics *diagnostics, struct located_text text)
+/* `statements` may be NULL. */
+static struct assembled assemble(struct diagnostics *diagnostics, struct located_text text,
+                                 struct sm4_statements *statements)
 {
     struct sm4_parser parser;
     sm4_parser_start(&parser, diagnostics->arena);
@@ -114,6 +115,9 @@ struct assembled sm4_assemble(struct diagnostics *diagnostics, struct located_te
         const struct name *profile = assembler_accept_profile(&parser.text, &sm4_profile_names);
         if (!profile)
             profile = skip_d3d9_code(&parser.text);
+        if (!profile && statements)
+            *APPEND(diagnostics->arena, statements->list) =
+                (struct sm4_statement){ parser.tokens.size, assembler_here(&parser.text) };
         if (profile)
             assembler_set_profile(&parser.text, profile, buffer_span(&parser.tokens), &result);
         else if (assembler_at_tokens(&parser.text))
@@ -125,4 +129,17 @@ struct assembled sm4_assemble(struct diagnostics *diagnostics, struct located_te
     check_length(&parser, &raw);
     result.tokens = buffer_span(&parser.tokens);
     return result;
+}
+
+struct assembled sm4_assemble(struct diagnostics *diagnostics, struct located_text text)
+{
+    return assemble(diagnostics, text, NULL);
+}
+
+struct sm4_statements sm4_statements_of(struct arena *arena, struct located_text text)
+{
+    struct diagnostics ignored = { .arena = arena };
+    struct sm4_statements statements = { 0 };
+    assemble(&ignored, text, &statements);
+    return statements;
 }
