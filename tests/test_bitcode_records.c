@@ -258,7 +258,7 @@ START_TEST(parameters_count_against_the_size)
 {
     const char *const script =
         format("17{ (1 3) (2) (3) (21 0 0 %s) } %s %s", repeated("1 ", 2000),
-               repeated("(8 2 0 0 0 0 0) ", 100), repeated("12{ (1 1) (10) } ", 100));
+               repeated("(8 2 0 0 0 0 0) ", 1000), repeated("12{ (1 1) (10) } ", 1000));
     assert_has(bitcode_text(bitcode_from(script)), "more contents than its size can hold");
 }
 END_TEST

@@ -7,7 +7,10 @@
 
 enum {
     WIDEST_FIELD = 32,
-    /* With this to spare, each thing that is read can have an index in a dxil_value. */
+    PEEKED_BITS = 57,
+    /* A stream may give an operand for each of its bits, and this many more. */
+    SPARE_ALLOWANCE = 1 << 20,
+    /* Up to this, each thing that is read can have an index in a dxil_value. */
     LARGEST_ALLOWANCE = DXIL_LARGEST_INDEX - 64,
 };
 
@@ -56,16 +59,20 @@ bool input_charge(struct bit_input *input, uint64_t count)
     return true;
 }
 
-/* The next 57 bits or more. Zeros follow the last byte, so that the end is tested once a record. */
+static uint64_t load_last_bytes(const struct bit_input *input, size_t start)
+{
+    const struct span tail = span_from(input->bytes, start);
+    return load_le(tail.data, tail.size);
+}
+
+/* The next PEEKED_BITS or more. Zeros follow the last byte, so the end is tested once a record. */
 static inline uint64_t peek(const struct bit_input *input)
 {
-    const size_t byte = (size_t)(input->at / 8);
-    if (byte + 8 <= input->bytes.size) {
-        const uint8_t *const bytes = input->bytes.data + byte;
-        return (load_u32(bytes) | (uint64_t)load_u32(bytes + 4) << 32) >> input->at % 8;
-    }
-    const struct span tail = span_from(input->bytes, byte);
-    return load_le(tail.data, tail.size) >> input->at % 8;
+    const size_t start = (size_t)(input->at / 8);
+    if (start + 8 > input->bytes.size)
+        return load_last_bytes(input, start) >> input->at % 8;
+    const uint8_t *const bytes = input->bytes.data + start;
+    return (load_u32(bytes) | (uint64_t)load_u32(bytes + 4) << 32) >> input->at % 8;
 }
 
 static inline uint64_t read_fixed(struct bit_input *input, unsigned width)
@@ -75,11 +82,11 @@ static inline uint64_t read_fixed(struct bit_input *input, unsigned width)
     return value;
 }
 
-static uint64_t read_further_chunks(struct bit_input *input, unsigned width, uint64_t first)
+static uint64_t read_long_variable(struct bit_input *input, unsigned width)
 {
     const uint64_t more = UINT64_C(1) << (width - 1);
-    uint64_t value = first - more;
-    for (unsigned shift = width - 1; shift < 64; shift += width - 1) {
+    uint64_t value = 0;
+    for (unsigned shift = 0; shift < 64; shift += width - 1) {
         const uint64_t chunk = read_fixed(input, width);
         value |= (chunk & (more - 1)) << shift;
         if (chunk < more)
@@ -89,10 +96,22 @@ static uint64_t read_further_chunks(struct bit_input *input, unsigned width, uin
     return 0;
 }
 
+/* Nearly all numbers end within one peek. */
 static inline uint64_t read_variable(struct bit_input *input, unsigned width)
 {
-    const uint64_t chunk = read_fixed(input, width);
-    return chunk >> (width - 1) ? read_further_chunks(input, width, chunk) : chunk;
+    const uint64_t more = UINT64_C(1) << (width - 1);
+    uint64_t bits = peek(input);
+    uint64_t value = bits & (more - 1);
+    unsigned used = width;
+    for (unsigned shift = width - 1; bits & more; shift += width - 1) {
+        used += width;
+        if (used > PEEKED_BITS)
+            return read_long_variable(input, width);
+        bits >>= width;
+        value |= (bits & (more - 1)) << shift;
+    }
+    input->at += used;
+    return value;
 }
 
 static void align(struct bit_input *input)
@@ -329,10 +348,11 @@ void input_read_shared(struct bit_input *input)
 void input_open(struct bit_input *input, struct arena *arena, struct span bytes)
 {
     const uint64_t bits = 8 * (uint64_t)bytes.size;
+    const uint64_t allowance = bits + SPARE_ALLOWANCE;
     *input = (struct bit_input){
         .arena = arena,
         .bytes = bytes,
-        .allowance = bits < LARGEST_ALLOWANCE ? bits : LARGEST_ALLOWANCE,
+        .allowance = allowance < LARGEST_ALLOWANCE ? allowance : LARGEST_ALLOWANCE,
         .levels[0] = { .id_width = OUTERMOST_ID_WIDTH, .bound = bits },
     };
     if (read_fixed(input, 32) != BITCODE_MAGIC)

@@ -100,16 +100,30 @@ const struct dxil_words dxil_attribute_words = DXIL_WORDS(
 
 const char *dxil_word_for(const struct dxil_words *words, uint64_t code)
 {
+    /* Most tables count up from 0. */
+    if (code < words->count && words->items[code].code == code)
+        return words->items[code].name;
     for (size_t i = 0; i < words->count; i++)
         if (words->items[i].code == code)
             return words->items[i].name;
     return NULL;
 }
 
+static bool spells(const char *word, struct span name)
+{
+    size_t same = 0;
+    while (same < name.size && word[same] != 0 && (uint8_t)word[same] == name.data[same])
+        same++;
+    return same == name.size && word[same] == 0;
+}
+
 const struct dxil_word *dxil_find_word(const struct dxil_words *words, struct span name)
 {
-    for (size_t i = 0; i < words->count && name.size > 0; i++)
-        if ((uint8_t)words->items[i].name[0] == name.data[0] && span_is(name, words->items[i].name))
+    if (name.size == 0)
+        return NULL;
+    const char first = (char)name.data[0];
+    for (size_t i = 0; i < words->count; i++)
+        if (words->items[i].name[0] == first && spells(words->items[i].name, name))
             return &words->items[i];
     return NULL;
 }

@@ -6,9 +6,7 @@
 #include "d3d/resource_names.h"
 
 enum {
-    OPCODE_ANNOTATE_HANDLE = 216,
-    /* Scopes may form a cycle, and no source nests its blocks this deep. */
-    MOST_ENCLOSING_BLOCKS = 1024,
+    OPCODE_ANNOTATE_HANDLE = 216
 };
 
 /* The first of an AnnotateHandle's two words of properties. */
@@ -125,10 +123,29 @@ static void put_operation_comment(struct printer *printer, const dxil_value *arg
     }
 }
 
-static const struct dxil_metadata *field_of(const struct dxil_module *module,
-                                            const struct dxil_metadata *node, const char *field)
+static dxil_metadata_id scope_of(const struct dxil_module *module, dxil_metadata_id node)
 {
-    return dxil_metadata(module, (dxil_metadata_id)dxil_node_field(node, field));
+    return (dxil_metadata_id)dxil_node_field(dxil_metadata(module, node), "scope");
+}
+
+static bool is_lexical_block(const struct dxil_module *module, dxil_metadata_id id)
+{
+    const uint8_t kind = dxil_metadata(module, id)->kind;
+    return kind == DXIL_DI_LEXICAL_BLOCK || kind == DXIL_DI_LEXICAL_BLOCK_FILE;
+}
+
+/* The scope around all lexical blocks. In broken debug info it may be one of them, or null. */
+static dxil_metadata_id outermost_scope(struct printer *printer, dxil_metadata_id innermost)
+{
+    const struct dxil_module *const module = printer->module;
+    dxil_metadata_id *const known = printer->outermost_scopes;
+    dxil_metadata_id last = innermost;
+    for (; is_lexical_block(module, last) && !known[last]; last = scope_of(module, last))
+        known[last] = last;
+    const dxil_metadata_id outermost = is_lexical_block(module, last) ? known[last] : last;
+    for (dxil_metadata_id id = innermost; outermost && id != last; id = scope_of(module, id))
+        known[id] = outermost;
+    return outermost;
 }
 
 static void put_name_of(struct printer *printer, const char *label,
@@ -159,11 +176,9 @@ static void put_variable_comment(struct printer *printer, const dxil_value *argu
     put_name_of(printer, " ; var:", variable);
     put(printer, " ");
     put_node(printer, expression);
-    const struct dxil_metadata *scope = field_of(module, variable, "scope");
-    for (size_t i = 0; i < MOST_ENCLOSING_BLOCKS && (scope->kind == DXIL_DI_LEXICAL_BLOCK ||
-                                                     scope->kind == DXIL_DI_LEXICAL_BLOCK_FILE);
-         i++)
-        scope = field_of(module, scope, "scope");
+    const dxil_metadata_id innermost = (dxil_metadata_id)dxil_node_field(variable, "scope");
+    const struct dxil_metadata *const scope =
+        dxil_metadata(module, outermost_scope(printer, innermost));
     if (scope->kind == DXIL_DI_SUBPROGRAM)
         put_name_of(printer, " func:", scope);
 }

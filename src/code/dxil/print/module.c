@@ -265,6 +265,7 @@ const char *dxil_print(const struct dxil_module *module, struct buffer *out)
         .type_texts = NEW_ARRAY(arena, struct printed, module->types.count),
         .constant_texts = NEW_ARRAY(arena, struct printed, module->constants.count),
         .global_texts = NEW_ARRAY(arena, struct printed, module->globals.count),
+        .outermost_scopes = NEW_ARRAY(arena, dxil_metadata_id, module->metadata.count),
     };
     find_numbers(&printer);
     put_opening_hints(&printer);

@@ -1,6 +1,7 @@
 /* Numbers, names and strings as text. */
 #include "code/dxil/print/printer.h"
 
+#include "text/number.h"
 #include "text/text.h"
 
 bool make_room(struct printer *printer, size_t size)
@@ -15,18 +16,6 @@ bool make_room(struct printer *printer, size_t size)
     out->size -= size;
     printer->room = out->capacity < printer->limit ? out->capacity : printer->limit;
     return true;
-}
-
-bool put_again(struct printer *printer, struct printed text)
-{
-    struct buffer *const out = printer->out;
-    /* Growing moves the text that is to be copied. */
-    if (text.size > 0 &&
-        (text.size <= printer->room - out->size || make_room(printer, text.size))) {
-        memcpy(out->data + out->size, out->data + printer->start + text.start, text.size);
-        out->size += text.size;
-    }
-    return text.size > 0 || printer->full;
 }
 
 struct printed remember(const struct printer *printer, size_t start)
@@ -57,13 +46,11 @@ void put_word_or_number(struct printer *printer, const struct dxil_words *words,
 
 void put_unsigned(struct printer *printer, uint64_t value)
 {
-    uint8_t digits[20];
-    size_t start = sizeof digits;
-    do {
-        digits[--start] = (uint8_t)('0' + value % 10);
-        value /= 10;
-    } while (value > 0);
-    put_span(printer, (struct span){ digits + start, sizeof digits - start });
+    enum {
+        MOST_DIGITS = 20
+    };
+    if (has_room(printer, MOST_DIGITS))
+        append_decimal(printer->out, value);
 }
 
 void put_signed(struct printer *printer, uint64_t value)

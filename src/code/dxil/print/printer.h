@@ -30,6 +30,8 @@ struct printer {
     struct printed *type_texts;
     struct printed *constant_texts;
     struct printed *global_texts;
+    /* For each lexical block that a comment has looked through, the scope that it found. */
+    dxil_metadata_id *outermost_scopes;
 
     /* From find_numbers(). Only structs and globals without a name have a number. */
     LIST_OF(dxil_type_id) named_structs;
@@ -46,14 +48,23 @@ struct printer {
 
 /* output.c */
 
+enum {
+    /* Most pieces of text are shorter, and copying this much takes no call and no branch. */
+    SHORT_TEXT = 16
+};
+
 /* Grows the output, or else sets `full`. */
 bool make_room(struct printer *printer, size_t size);
+
+static inline bool has_room(struct printer *printer, size_t size)
+{
+    return size <= printer->room - printer->out->size || make_room(printer, size);
+}
 
 static inline void put_span(struct printer *printer, struct span text)
 {
     struct buffer *const out = printer->out;
-    if (text.size > 0 &&
-        (text.size <= printer->room - out->size || make_room(printer, text.size))) {
+    if (text.size > 0 && has_room(printer, text.size)) {
         memcpy(out->data + out->size, text.data, text.size);
         out->size += text.size;
     }
@@ -63,6 +74,23 @@ static inline void put(struct printer *printer, const char *text)
 {
     put_span(printer, span_of(text));
 }
+
+/* Repeats earlier text. False if there is none yet: print it, and then call remember(). */
+static inline bool put_again(struct printer *printer, struct printed text)
+{
+    struct buffer *const out = printer->out;
+    if (text.size > 0 && has_room(printer, text.size + SHORT_TEXT)) {
+        const uint8_t *const earlier = out->data + printer->start + text.start;
+        if (text.size <= SHORT_TEXT)
+            memmove(out->data + out->size, earlier, SHORT_TEXT);
+        else
+            memcpy(out->data + out->size, earlier, text.size);
+        out->size += text.size;
+    }
+    return text.size > 0 || printer->full;
+}
+
+struct printed remember(const struct printer *printer, size_t start);
 
 /* The word for a code, between `before` and `after`. Nothing at all if it has none. */
 void put_word(struct printer *printer, const char *before, const struct dxil_words *words,
@@ -82,9 +110,6 @@ void put_quoted_utf8(struct printer *printer, struct span text);
 void put_name(struct printer *printer, struct span name);
 /* The name of named metadata or of an attachment kind, which is never quoted. */
 void put_metadata_name(struct printer *printer, struct span name);
-/* Repeats earlier text. False if there is none yet: print it, and then call remember(). */
-bool put_again(struct printer *printer, struct printed text);
-struct printed remember(const struct printer *printer, size_t start);
 
 /* numbers.c */
 

@@ -255,7 +255,7 @@ static dxil_value resolve(struct constant_block *block, uint32_t number, unsigne
     if (depth == DXIL_LIMIT_DEPTH)
         return refuse_depth(reader);
 
-    /* A cycle comes back here, and must find the numbers that are left as they were. */
+    /* The operands stay numbers until all are made, because a cycle comes back to them. */
     struct unresolved *const next = &block->unresolved.items[dxil_index_of(entry)];
     dxil_value *const operands = block->operands.items + next->first_operand;
     for (size_t i = 0; i < next->constant.count && input_ok(&reader->input); i++) {
