@@ -8,8 +8,8 @@
 /*
  * Reads a module from any writer, with the hints that lead DXC's writer back to the same bytes.
  * The module borrows nothing from `bitcode`. Every index in it is in range, every instruction has
- * the operands that it needs, and every block has its terminator; DXIL's own rules, such as
- * the shape of the dx.* metadata, are not checked.
+ * the operands that it needs, and every block has its terminator; DXIL's own rules, such as the
+ * shape of the dx.* metadata, are not checked.
  *
  * On failure the result is NULL, and `problem` is a phrase such as "the bitcode is damaged at byte
  * 0x1a4, in the type table: there is no type 99".

@@ -250,7 +250,7 @@ static dxil_value resolve(struct constant_block *block, uint32_t number, unsigne
                       "constant"))
         return 0;
     const dxil_value entry = reader->values.items[number];
-    if (dxil_kind_of(entry) != DXIL_VALUE_NONE)
+    if (block->unresolved.count == 0 || dxil_kind_of(entry) != DXIL_VALUE_NONE)
         return entry;
     if (depth == DXIL_LIMIT_DEPTH)
         return refuse_depth(reader);
