@@ -302,8 +302,8 @@ static struct span nested_structures(int depth, int width)
 
 START_TEST(types_that_nest_or_repeat_without_measure_are_refused)
 {
-    ck_assert_int_eq(try_reflect(nested_structures(47, 1), DXCY_JSON).status, DXCY_OK);
-    assert_has(try_reflect(nested_structures(48, 1), 0).messages, "nest more than 48 deep");
+    ck_assert_int_eq(try_reflect(nested_structures(48, 1), DXCY_JSON).status, DXCY_OK);
+    assert_has(try_reflect(nested_structures(49, 1), 0).messages, "nest more than 48 deep");
     const struct span bomb = nested_structures(40, 2);
     assert_has(try_reflect(bomb, 0).messages, "error: the report would be too large");
     give_signature(span_of("CBV(b1)"));

@@ -169,7 +169,7 @@ static void add_members(const struct annotated_types *types, dxil_type_id struct
 {
     struct view_builder *const builder = types->builder;
     const struct dxil_struct *const annotation = dxil_find_struct(types->annotations, structure);
-    if (depth == LIMIT_MEMBER_DEPTH) {
+    if (depth > LIMIT_MEMBER_DEPTH) {
         builder->is_cut_short = true;
         return;
     }
