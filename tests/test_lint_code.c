@@ -231,6 +231,15 @@ START_TEST(the_code_of_fxc_is_compared_with_its_declarations_and_parts)
 }
 END_TEST
 
+START_TEST(an_undeclared_register_has_its_line_in_the_assembly)
+{
+    assert_has(
+        lint("Parts:\n- Name: SHEX\n  Code:\n    Assembly: |\n      ps_5_0\n"
+             "      dcl_temps 1\n\n      // Both.\n      mov r0.x, l(0)\n        mov r1.x, r0.x\n"),
+        "in:10:9: error: Parts[0].Code.Instructions[2]: 'mov r1.x, r0.x' uses r1.x");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_half_made_edit_is_named_with_both_values, 0,
@@ -238,6 +247,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_missing_or_borrowed_part_is_found, 0, COUNT_OF(swaps));
     tcase_add_test(tests, what_claims_no_validation_only_gets_warnings);
     tcase_add_test(tests, psv0_is_compared_with_the_header_if_there_is_no_module);
+    tcase_add_test(tests, an_undeclared_register_has_its_line_in_the_assembly);
     tcase_add_test(tests, the_rows_of_a_signature_may_come_in_any_order);
     tcase_add_loop_test(tests, the_code_of_fxc_is_compared_with_its_declarations_and_parts, 0,
                         COUNT_OF(fxc_shaders));

@@ -216,6 +216,10 @@ static const struct {
       "Name: b, Class: SRV, Kind: TypedBuffer, Register: 1, Space: 0, Count: 1 } ConstantBuffers: "
       "[] "
       "Exports: - Stage: Library ShaderModel: '5.0' EntryPoint: first " },
+    { "- { Name: DXIL, Program: { IR: '!dx.shaderModel = !{!0} !dx.version = !{!1} "
+      "!0 = !{!\"lib\", i32 6, i32 15} !1 = !{i32 1, i32 9} !dx.entryPoints = !{!2} "
+      "!2 = !{null, !\"\", null, null, null}' } }",
+      "Stage: Library ShaderModel: 6.x" },
     { "- { Name: RDAT, RuntimeData: { Resources: [{ Name: a, Class: SRV, Kind: RawBuffer, Space: "
       "-1, "
       "LowerBound: -1, UpperBound: 1 }] } }",
@@ -317,7 +321,7 @@ START_TEST(a_damaged_part_gives_a_warning_and_the_next_source_is_used)
     const struct span stat = part_of(whole, "STAT");
     const struct outcome outcome =
         try_reflect(with_word(whole, (size_t)(stat.data - whole.data) + 28, 0), 0);
-    assert_has(outcome.messages, "in: warning: part 5 (STAT) cannot be read, so the report lacks");
+    assert_has(outcome.messages, "in: warning: part 5 (STAT) cannot be read, so the report may be");
     assert_has(outcome.text, "{ Name: null, Class: CBV,");
 
     const struct outcome stripped = try_reflect(
@@ -325,6 +329,25 @@ START_TEST(a_damaged_part_gives_a_warning_and_the_next_source_is_used)
         0);
     assert_has(stripped.messages, "warning: part 0 (RDEF) cannot be read");
     assert_has(stripped.text, "Kind: RawBuffer, Register: 1,");
+}
+END_TEST
+
+static const struct {
+    const char *parts;
+    const char *warning;
+} damaged_code[] = {
+    { "- { Name: SHEX, Data: '50000000 09000000' }", "warning: part 0 (SHEX) cannot be read" },
+    { "- { Name: SHEX, Code: { Profile: ps_5_0, Instructions: ['01000059'] } }", "make no sense" },
+    { "- { Name: LIBF, Container: { Parts: [{ Name: SHDR, Data: '' }] } }",
+      "warning: in part 0 (LIBF), part 0 (SHDR) cannot be read" },
+};
+
+START_TEST(damage_in_the_code_of_fxc_gives_a_warning)
+{
+    const struct outcome outcome =
+        try_reflect(build(format("Parts:\n%s", damaged_code[_i].parts)), 0);
+    ck_assert_int_eq(outcome.status, DXCY_OK);
+    assert_has(outcome.messages, damaged_code[_i].warning);
 }
 END_TEST
 
@@ -437,6 +460,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_modules_types_get_their_hlsl_names, 0, COUNT_OF(members));
     tcase_add_test(tests, types_that_nest_or_repeat_without_measure_are_refused);
     tcase_add_test(tests, a_damaged_part_gives_a_warning_and_the_next_source_is_used);
+    tcase_add_loop_test(tests, damage_in_the_code_of_fxc_gives_a_warning, 0,
+                        COUNT_OF(damaged_code));
     tcase_add_test(tests, a_container_without_a_shader_is_an_error);
     tcase_add_test(tests, json_has_null_and_names_the_origin);
     tcase_add_test(tests, the_manual_has_every_key);

@@ -1,18 +1,28 @@
 #include "api/document.h"
+#include "container/nested.h"
 #include "reflect/types.h"
 #include "tree/write.h"
 
-/* A part that the view needed but could not read leaves a null, and the user should know why. */
+/*
+ * A part that the view needed but could not read leaves a gap, and the user should know why.
+ * `holder` names the part around a container that is one function of an fxc library.
+ */
 static void warn_of_damage(struct diagnostics *diagnostics, const struct container *container,
-                           const struct shader_view *view)
+                           const struct shader_view *view, const char *holder)
 {
+    struct arena *const arena = diagnostics->arena;
     for (size_t i = 0; i < container->parts.count; i++) {
         const struct part *const part = &container->parts.items[i];
-        const char *const problem = part->decoded.field ? NULL : part->problem;
-        if (problem || part == view->problem_part)
-            report_warning(
-                diagnostics, NOWHERE, "%s cannot be read, so the report lacks what it tells: %s",
-                part_title(diagnostics->arena, container, i), problem ? problem : view->problem);
+        const char *problem = part->decoded.field ? NULL : part->problem;
+        if (part == view->problem_part)
+            problem = view->problem;
+        if (problem)
+            report_warning(diagnostics, NOWHERE,
+                           "%s%s cannot be read, so the report may be incomplete: %s", holder,
+                           part_title(arena, container, i), problem);
+        else if (part->decoded.field == &nested_container_part.body)
+            warn_of_damage(diagnostics, part->decoded.value, view,
+                           arena_printf(arena, "in %s, ", part_title(arena, container, i)));
     }
 }
 
@@ -25,7 +35,7 @@ static void reflect_one(dxcy_context *context, const struct subject *subject, co
     if (!document_examine(context, subject, &container))
         return;
     const bool has_shader = shader_view_of(arena, &container, &view);
-    warn_of_damage(&context->diagnostics, &container, &view);
+    warn_of_damage(&context->diagnostics, &container, &view, "");
     if (!has_shader) {
         report_error(&context->diagnostics, NOWHERE, "the container holds no shader to describe%s",
                      container_part(&container, span_of("FX10"))

@@ -42,7 +42,8 @@ static struct view_binding binding_of(const struct sm4_instruction *declaration,
         .space = source->space,
         .count = view_count_between(source->first, source->last),
         .has_counter = source->has_counter,
-        .declared_bytes = source->type == SM4_CONSTANT_BUFFER ? (uint64_t)source->size * REGISTER_BYTES : 0,
+        .declared_bytes =
+            source->type == SM4_CONSTANT_BUFFER ? (uint64_t)source->size * REGISTER_BYTES : 0,
     };
     if (source->dimension == SM4_BUFFER && declaration->numbers[0] == ALL_MIXED)
         view_set_kind(&binding, KIND_TBUFFER);
@@ -93,7 +94,11 @@ const struct part *fxc_code_of(struct arena *arena, const struct container *cont
     if (!part)
         return NULL;
     struct cursor data = cursor_over(arena, part->data);
-    return sm4_read_program(&data, program) ? part : NULL;
+    if (sm4_read_program(&data, program))
+        return part;
+    /* Decoding records the damage in the part, where the callers look for it. */
+    part_decode(&container->parts.items[part - container->parts.items]);
+    return NULL;
 }
 
 bool view_take_declarations(struct view_builder *builder, const struct container *container,
@@ -116,8 +121,11 @@ bool view_take_declarations(struct view_builder *builder, const struct container
     struct sm4_reader reader = { builder->arena, program.tokens };
     for (; sm4_next(&reader); origin.index++) {
         const struct sm4_instruction *const instruction = &reader.instruction;
-        if (instruction->is_malformed)
+        if (instruction->is_malformed) {
+            view->problem = "an instruction's tokens make no sense";
+            view->problem_part = origin.part;
             continue;
+        }
         if (instruction->opcode == SM4_DCL_THREAD_GROUP)
             memcpy(view->threads, instruction->numbers, sizeof view->threads);
         if (!view->has_bindings)

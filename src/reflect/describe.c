@@ -120,14 +120,24 @@ static struct node *threads_node(struct arena *arena, const struct shader_view *
     return list;
 }
 
+static const char *model_text(struct arena *arena, const struct shader_view *view)
+{
+    enum {
+        /* The minor version of lib_6_x, a library that is only for linking. */
+        OFFLINE_MINOR = 15
+    };
+    if (view->major == 0)
+        return NULL;
+    return view->minor == OFFLINE_MINOR ? arena_printf(arena, "%d.x", view->major)
+                                        : arena_printf(arena, "%d.%d", view->major, view->minor);
+}
+
 static void describe_function(struct arena *arena, const struct shader_view *view, struct node *map)
 {
     const char *const stage =
         view->stage == SHADER_INVALID ? NULL : names_text(&shader_kind_names, view->stage);
-    const char *const model =
-        view->major == 0 ? NULL : arena_printf(arena, "%d.%d", view->major, view->minor);
     node_add(arena, map, "Stage", string_or_null(arena, stage));
-    node_add(arena, map, "ShaderModel", string_or_null(arena, model));
+    node_add(arena, map, "ShaderModel", string_or_null(arena, model_text(arena, view)));
     node_add(arena, map, "EntryPoint", text_or_null(arena, view->entry));
     node_add(arena, map, "Threads", threads_node(arena, view));
     node_add(arena, map, "Inputs", signature_node(arena, &view->inputs));

@@ -45,6 +45,11 @@ enum signature_role {
     ROLE_COUNT,
 };
 
+static inline bool has_patch_signature(uint32_t stage)
+{
+    return stage == SHADER_HULL || stage == SHADER_DOMAIN || stage == SHADER_MESH;
+}
+
 /* The part that holds this signature, under any of its names. NULL if there is no readable one. */
 const struct part *signature_part(const struct container *container, enum signature_role role);
 struct view_signature *view_signature_for(struct shader_view *view, enum signature_role role);

@@ -50,7 +50,8 @@ static bool take_dxil(struct view_builder *builder, const struct container *cont
         is_found = view_take_psv(builder, container, view);
         is_found |= take_program_header(container, view);
     }
-    return view_take_rdat(builder, container, view) || is_found;
+    const bool may_be_library = view->stage == SHADER_LIBRARY || view->stage == SHADER_INVALID;
+    return (may_be_library && view_take_rdat(builder, container, view)) || is_found;
 }
 
 static bool take_fxc(struct view_builder *builder, const struct container *container,
@@ -68,6 +69,20 @@ static bool take_shader(struct view_builder *builder, const struct container *co
     is_found |= take_dxil(builder, container, view);
     is_found |= take_fxc(builder, container, view);
     return is_found || has_code(container);
+}
+
+/* Keeps one of each run of sorted bindings that have the same register and name. */
+static void drop_repeats(struct shader_view *view)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < view->bindings.count; i++) {
+        const struct view_binding *const binding = &view->bindings.items[i];
+        const struct view_binding *const last = &view->bindings.items[kept > 0 ? kept - 1 : 0];
+        if (kept == 0 || view_compare_slots(last, binding) != 0 ||
+            !span_equal(last->name, binding->name))
+            view->bindings.items[kept++] = *binding;
+    }
+    view->bindings.count = kept;
 }
 
 /* An fxc library is a container for each function. Its own bindings are those of them all. */
@@ -93,15 +108,7 @@ static bool take_fxc_library(struct view_builder *builder, const struct containe
         view->has_bindings = true;
     }
     view_sort_bindings(view);
-    size_t kept = 0;
-    for (size_t i = 0; i < view->bindings.count; i++) {
-        const struct view_binding *const binding = &view->bindings.items[i];
-        const struct view_binding *const last = &view->bindings.items[kept > 0 ? kept - 1 : 0];
-        if (kept == 0 || view_compare_slots(last, binding) != 0 ||
-            !span_equal(last->name, binding->name))
-            view->bindings.items[kept++] = *binding;
-    }
-    view->bindings.count = kept;
+    drop_repeats(view);
     return view->exports.count > 0;
 }
 
@@ -111,12 +118,10 @@ static void imply_signatures(struct shader_view *view)
     const enum shader_kind stage = view->stage;
     if (stage == SHADER_INVALID)
         return;
-    const bool has_patch_constants =
-        stage == SHADER_HULL || stage == SHADER_DOMAIN || stage == SHADER_MESH;
     const bool has_any = stage < SHADER_COMPUTE || stage == SHADER_MESH;
     view->inputs.is_known |= !has_any;
     view->outputs.is_known |= !has_any;
-    view->patch_constants.is_known |= !has_patch_constants;
+    view->patch_constants.is_known |= !has_patch_signature(stage);
 }
 
 static void finish(struct arena *arena, struct shader_view *view)

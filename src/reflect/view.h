@@ -12,6 +12,7 @@
 #define VIEW_UNKNOWN UINT64_MAX
 /* The `count` of a resource array that has no bound. */
 #define VIEW_UNBOUNDED UINT32_MAX
+/* The register or space of a library's resource that gets them only when it is linked. */
 #define VIEW_UNASSIGNED UINT32_MAX
 
 /* One row of an input, output or patch constant signature. */
@@ -57,7 +58,6 @@ struct view_binding {
     enum binding_class binding_class;
     /* As in "Texture2D" or "StructuredBuffer": one of resource_kind_names. */
     const char *kind;
-    /* VIEW_UNASSIGNED in a library, for a resource that gets its register when it is linked. */
     uint32_t first_register;
     uint32_t space;
     uint32_t count;
@@ -89,7 +89,7 @@ struct view_member {
 
 struct view_buffer {
     struct span name;
-    /* The index of its binding, in the items of a view's `buffers`. */
+    /* The index of its binding in the view. Both this and `name` are set only in `buffers`. */
     size_t binding;
     /* In bytes, a multiple of 16. */
     uint64_t size;
@@ -121,7 +121,7 @@ struct shader_view {
     LIST_OF(struct shader_view) exports;
     /* Types that nest too deeply, or are repeated too often, left the view incomplete. */
     bool is_cut_short;
-    /* Why a module told less than it should, and the part that holds it. Otherwise NULL. */
+    /* Why the code told less than it should, and the part that holds it. Otherwise NULL. */
     const char *problem;
     const struct part *problem_part;
 };

@@ -16,11 +16,6 @@ enum {
     GROUP_SHARED_SPACE = 3,
 };
 
-static bool has_patch_signature(uint32_t stage)
-{
-    return stage == SHADER_HULL || stage == SHADER_DOMAIN || stage == SHADER_MESH;
-}
-
 static void check_foreign_parts(struct findings *findings, const struct lint_subject *subject,
                                 uint32_t stage)
 {

@@ -1,6 +1,7 @@
 #include "lint/fxc/registers.h"
 
 #include "code/sm4/declarations.h"
+#include "code/sm4/parse/parse.h"
 #include "code/sm4/print.h"
 #include "code/sm4/read.h"
 #include "lint/signatures.h"
@@ -117,8 +118,7 @@ static const char *raise_temps(struct declarations *declarations)
 }
 
 /* What the declarations lack for this operand, to follow "but". NULL if they have it. */
-static const char *find_lack(struct declarations *declarations,
-                             const struct sm4_operand *operand)
+static const char *find_lack(struct declarations *declarations, const struct sm4_operand *operand)
 {
     struct arena *const arena = declarations->findings->arena;
     const struct numbers key = operand->type == SM4_IMMEDIATE_BUFFER
@@ -162,17 +162,44 @@ static void check_operand(struct declarations *declarations, const struct path *
                  instruction_text(findings->arena, instruction), name, lack);
 }
 
+/* If the document has the code as Assembly: which line gave which tokens. */
+struct assembly_lines {
+    struct located_text text;
+    struct sm4_statements statements;
+    size_t next;
+};
+
+/* The line of the statement that gave the token at this offset. Offsets must not decrease. */
+static struct place place_of_token(struct assembly_lines *lines, size_t offset)
+{
+    const struct sm4_statements *const statements = &lines->statements;
+    while (lines->next < statements->list.count &&
+           statements->list.items[lines->next].token_at <= offset)
+        lines->next++;
+    return lines->next > 0
+               ? located_place(&lines->text, statements->list.items[lines->next - 1].text_at)
+               : NOWHERE;
+}
+
 void check_undeclared(struct findings *findings, const struct lint_subject *subject,
                       const struct part *part, const struct sm4_program *program)
 {
     const struct path *const body = lint_turn_to(findings, subject, part);
     const struct dictionary empty = { .arena = findings->arena };
     struct declarations declarations = { findings, empty, empty };
+    const struct node *const assembly = path_node(PATH_KEY(body, "Assembly"), findings->source);
+    struct assembly_lines lines = { .next = 0 };
+    if (assembly) {
+        lines.text = node_located_text(findings->arena, assembly);
+        lines.statements = sm4_statements_of(findings->arena, lines.text);
+    }
     struct sm4_reader reader = { findings->arena, program->tokens };
     for (size_t i = 0; sm4_next(&reader); i++) {
         const struct sm4_instruction *const instruction = &reader.instruction;
-        const struct path *const path = PATH_ITEM(body, "Instructions", i);
-        declarations.rest = (struct span){ reader.tokens.data, reader.tokens.size + reader.rest.size };
+        const size_t offset = (size_t)(reader.tokens.data - program->tokens.data);
+        const struct path path = { body, "Instructions", i, place_of_token(&lines, offset) };
+        declarations.rest =
+            (struct span){ reader.tokens.data, reader.tokens.size + reader.rest.size };
         if (starts_phase(instruction))
             declarations.temps = 0;
         if (instruction->opcode == SM4_DCL_IMMEDIATE_BUFFER ||
@@ -182,7 +209,7 @@ void check_undeclared(struct findings *findings, const struct lint_subject *subj
         }
         const struct sm4_operand *operand = NULL;
         for (size_t j = 0; (operand = any_operand(instruction, j)); j++)
-            check_operand(&declarations, path, instruction, operand);
+            check_operand(&declarations, &path, instruction, operand);
     }
 }
 
