@@ -181,7 +181,7 @@ static struct outcome upgrade(unsigned flags)
         const dxcy_status status = dxcy_report_add(
             test_context(), report, files[i].path, files[i].old.data ? "a" : NULL,
             files[i].old.data, files[i].old.size, "b", files[i].new.data, files[i].new.size, flags);
-        ck_assert_int_eq(status, span_equal(files[i].old, files[i].new) ? DXCY_OK : DXCY_FOUND);
+        ck_assert_int_eq(status, strcmp(files[i].path, "same.cso") == 0 ? DXCY_OK : DXCY_FOUND);
         buffer_text(&text, dxcy_result(test_context(), NULL));
     }
     struct outcome outcome =

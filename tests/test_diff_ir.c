@@ -132,6 +132,9 @@ static const struct {
     { "!dx.source.contents = !{!0}\n!0 = !{!\"a.hlsl\", !\"one\\0A\\22two\\22\\0A\"}\n",
       "!dx.source.contents = !{!0}\n!0 = !{!\"b.hlsl\", !\"one\\0A\\09\\1B2\\0A\"}\n",
       "DXIL source a.hlsl -> b.hlsl:\n  - \"two\"\n  + \t\\x1B2\n" },
+    { "!dx.source.contents = !{!0}\n!0 = !{!\"a\", !\"one\\0A\"}\n",
+      "!dx.source.contents = !{!0}\n!0 = !{!\"a\", !\"one\\0D\\0A\"}\n",
+      "DXIL source a (with other line ends):\n  - one\n  + one\n" },
 };
 
 START_TEST(each_edit_shows_the_lines_that_matter)

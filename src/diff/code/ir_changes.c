@@ -141,6 +141,9 @@ static bool compare_source(struct writer *writer, struct ir_edit edit)
     if (is_renamed)
         title = arena_printf(writer->arena, "%s -> %s", text_safe(writer->arena, names[SIDE_OLD]),
                              title);
+    /* The lines themselves would look the same. */
+    if (is_pair(edit) && span_has(texts[SIDE_OLD], '\r') != span_has(texts[SIDE_NEW], '\r'))
+        title = arena_printf(writer->arena, "%s (with other line ends)", title);
     const struct rows rows =
         rows_of_texts(writer->arena, texts[SIDE_OLD], texts[SIDE_NEW], MATCH_EXACTLY);
     add_change(writer, CODE_SOURCE, title,

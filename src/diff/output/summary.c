@@ -129,7 +129,7 @@ static void count_field_change(struct collector *collector, const struct change 
     struct arena *const arena = collector->printer.arena;
     const struct node *const new = change->value[SIDE_NEW];
     const char *const title =
-        change->path ? location_text(arena, change_location(arena, change)) : "Container";
+        change->path ? location_text(arena, change_location(arena, change)) : "File";
     if (change_is_whole(change)) {
         count_phrase(collector, title, verb_of(new ? SIDE_NEW : SIDE_OLD));
     } else if (change->kind == CHANGE_LINES || change_is_opaque(change) || is_bytes(new)) {
