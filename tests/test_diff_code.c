@@ -69,6 +69,19 @@ START_TEST(bindings_and_members_are_told_by_name)
 }
 END_TEST
 
+START_TEST(a_summary_leaves_out_the_numbers_of_nodes)
+{
+    assert_has(changes_of("member", DXCY_STAT),
+               "  STAT !dx.typeAnnotations:\n    + !N = !{i32 6, !\"fogDensity\", i32 3, i32 24,");
+    const char *const text =
+        changes(dxc_shader("pixel-debug"), dxc_shader("pixel-full-pdb"), DXCY_STAT | DXCY_JSON);
+    assert_has(text, "\"text\": \"DXIL: removed\"");
+    assert_has(
+        changes(dxc_shader("pixel-ps_6_0"), dxc_shader("vertex-vs_6_0"), DXCY_STAT | DXCY_JSON),
+        "\"text\": \"DXIL: instructions changed\"");
+}
+END_TEST
+
 START_TEST(a_debug_build_shows_its_source_and_no_second_copy_of_its_code)
 {
     const struct span debug = dxc_shader("pixel-debug");
@@ -77,6 +90,7 @@ START_TEST(a_debug_build_shows_its_source_and_no_second_copy_of_its_code)
     assert_has(changes(debug, span_of(edited), 0), "ILDB source pixel.hlsl:\n");
     assert_has(changes(debug, span_of(edited), 0),
                "  -   if (!front) discard;\n  +   if (front) discard;\n");
+    assert_has(changes(debug, span_of(edited), DXCY_STAT), "  ILDB source pixel.hlsl: changed\n");
 
     edited = replaced(replaced(document, "icmp eq i32 %1, 0", "icmp ne i32 %1, 0"),
                       "icmp eq i32 %5, 0", "icmp ne i32 %5, 0");
@@ -168,6 +182,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_new_statement_is_one_line_and_its_user);
     tcase_add_test(tests, json_has_the_bytes_and_the_lines);
     tcase_add_test(tests, bindings_and_members_are_told_by_name);
+    tcase_add_test(tests, a_summary_leaves_out_the_numbers_of_nodes);
     tcase_add_test(tests, a_debug_build_shows_its_source_and_no_second_copy_of_its_code);
     tcase_add_test(tests, the_same_code_in_other_bytes_is_reported);
     tcase_add_test(tests, a_damaged_module_is_compared_as_bytes);

@@ -109,6 +109,9 @@ START_TEST(other_text_is_a_unified_diff)
     ck_assert_str_eq(outcome.messages, "");
     ck_assert_str_eq(changes(span_of(""), span_of("int a;\n"), DXCY_SALVAGE),
                      "--- a\n+++ b\n@@ -0,0 +1 @@\n+int a;\n");
+    assert_has(
+        changes(span_of("\xEF\xBB\xBFint a;\n"), span_of("\xEF\xBB\xBFint b;\n"), DXCY_SALVAGE),
+        "\n-int a;\n+int b;\n");
     ck_assert_int_eq(try_diff(old, new, 0).status, DXCY_BAD_INPUT);
 }
 END_TEST

@@ -85,6 +85,14 @@ static const struct {
     { "%A = type {}\n" MAIN("  %1 = load %A, %A* @A\n  call void @f(%A %1, %A %1)\n  ret %A %1\n"),
       "%A = type {}\n" MAIN("  %A = load %A, %A* @A\n  call void @f(%A %A, %A %A)\n  ret %A %A\n"),
       "" },
+    /* A line that both moved and changed is not paired, so its user shows. */
+    { MAIN(LOAD(1, 0) LOAD(2, 1) "  %3 = fneg float %1\n" STORE(1)
+               STORE(2) "  call void @f(float %3)\n"),
+      MAIN(LOAD(1, 0) LOAD(2, 1) STORE(1)
+               STORE(2) "  %3 = fneg float %2\n  call void @f(float %3)\n"),
+      "DXIL @main:\n  - %3 = fneg float %1\n  ...\n  + %3 = fneg float %2\n  - call void @f(float "
+      "%3)\n"
+      "  + call void @f(float %3)  (%3 in place of the removed %3)\n" },
     /* A name may belong to both a type and a value, and a string may look like anything. */
     { "%A = type {}\n%B = type {}\n" MAIN("  %A = alloca i8\n  %1 = alloca %A\n"),
       "%A = type {}\n%B = type {}\n" MAIN("  %B = alloca i8\n  %1 = alloca %B\n"),

@@ -36,8 +36,8 @@ static size_t count_pairs(struct sequence old, struct sequence new)
     for (size_t i = 0; i < old.count && valid; i++) {
         if (partners[i] == UNPAIRED)
             continue;
-        valid = partners[i] >= least &&
-                partners[i] < new.count &&old.items[i] == new.items[partners[i]];
+        valid = partners[i] >= least && new.count > partners[i] &&
+                old.items[i] == new.items[partners[i]];
         least = partners[i] + 1;
         count++;
     }
@@ -89,10 +89,44 @@ START_TEST(the_fewest_pairs_are_out_of_order)
 }
 END_TEST
 
+static struct sequence digits(const char *text)
+{
+    struct sequence sequence = { 0 };
+    for (; *text; text++)
+        *APPEND(test_arena(), sequence) = (uint64_t)*text;
+    return sequence;
+}
+
+/* Each old item's new index, or '-'. */
+static const char *partners_by(sequence_pairer *pairer, const char *old, const char *new)
+{
+    const size_t *const partners = pairer(test_arena(), digits(old), digits(new));
+    const char *text = "";
+    for (size_t i = 0; old[i]; i++)
+        text = partners[i] == UNPAIRED ? format("%s-", text) : format("%s%zu", text, partners[i]);
+    return text;
+}
+
+START_TEST(only_numbers_that_occur_once_on_each_side_are_unique)
+{
+    ck_assert_str_eq(partners_by(pair_unique_items, "122345", "5332133"), "4----0");
+}
+END_TEST
+
+START_TEST(a_replacement_is_closer_than_a_shift)
+{
+    ck_assert_str_eq(partners_by(closest_alignment, "012", "022"), "0-2");
+    ck_assert_str_eq(partners_by(closest_alignment, "7012", "80229"), "-1-3");
+    ck_assert_str_eq(partners_by(closest_alignment, "123", "234"), "-01");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, short_sequences_get_the_longest_subsequence);
     tcase_add_test(tests, unrelated_sequences_get_nearly_the_longest);
     tcase_add_test(tests, a_long_insertion_leaves_the_rest_paired);
     tcase_add_test(tests, the_fewest_pairs_are_out_of_order);
+    tcase_add_test(tests, only_numbers_that_occur_once_on_each_side_are_unique);
+    tcase_add_test(tests, a_replacement_is_closer_than_a_shift);
 }

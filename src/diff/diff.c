@@ -7,6 +7,8 @@
 #include "diff/surroundings.h"
 #include "text/text.h"
 
+#define UTF8_MARK "\xEF\xBB\xBF"
+
 static uint64_t name_hash(const struct found_container *found)
 {
     /* Nameless containers must not match each other. */
@@ -137,7 +139,11 @@ static void compare_as_written(const struct diff_options *options,
     for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
         const struct input_file *const file = &inputs[side].file;
         const bool is_wide = span_has(file->bytes, 0);
-        texts[side] = is_wide ? file->text : file->bytes;
+        /* A byte order mark is shown only if it was added or removed. */
+        const bool are_marked = span_starts_with(file->bytes, UTF8_MARK) &&
+                                span_starts_with(inputs[other_side(side)].file.bytes, UTF8_MARK);
+        texts[side] =
+            is_wide ? file->text : span_from(file->bytes, are_marked ? strlen(UTF8_MARK) : 0);
         is_text &= !is_wide || input_is_text(file);
         is_plain &= !inputs[side].name || (input_is_text(file) && !inputs[side].is_shader);
     }
