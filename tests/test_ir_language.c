@@ -1,6 +1,7 @@
 /* What the IR parser accepts. tests/ir has hand-written modules, and what DXC's dxa made of each.
  */
 #include "code/dxil/operations.h"
+#include "code/dxil/parse/lexer.h"
 #include "support/ir.h"
 #include "text/text.h"
 
@@ -263,6 +264,42 @@ START_TEST(long_chains_of_nodes_and_structs_need_no_deep_stack)
 }
 END_TEST
 
+/* The text with one token replaced by another of its tokens, or by nothing. */
+static const char *mutated(const char *text, uint64_t *state)
+{
+    LIST_OF(struct ir_token) tokens = { 0 };
+    struct ir_lexer lexer = ir_lexer_at((struct scanner){ .source.text = span_of(text) });
+    for (; lexer.token.kind != IR_END; ir_lexer_advance(&lexer))
+        *APPEND(test_arena(), tokens) = lexer.token;
+    ck_assert_uint_gt(tokens.count, 0);
+    const struct ir_token old = tokens.items[next_random(state) % tokens.count];
+    struct ir_token other = tokens.items[next_random(state) % tokens.count];
+    /* One of the same kind has a better chance to make sense. */
+    for (unsigned i = 0; i < 20 && other.kind != old.kind; i++)
+        other = tokens.items[next_random(state) % tokens.count];
+    RELEASE(test_arena(), tokens);
+    return format("%.*s %s %s", (int)old.at, text,
+                  next_random(state) % 8 ? text_of(other.text) : "", text + old.at + old.text.size);
+}
+
+START_TEST(whatever_assembles_can_be_read_and_listed)
+{
+    uint64_t state = (uint64_t)_i + 1;
+    size_t accepted = 0;
+    for (const char *const *path = files_matching("tests/ir/*.ll"); *path; path++) {
+        const char *text = text_of(read_file(*path));
+        for (unsigned i = 0; i < 60; i++) {
+            const char *const changed = mutated(text, &state);
+            if (try_assemble(changed).messages[0] != '\0')
+                continue;
+            reassembled(text = changed);
+            accepted++;
+        }
+    }
+    ck_assert_uint_gt(accepted, 50);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, hand_written_modules_give_the_bytes_of_dxa);
@@ -275,5 +312,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, operations_have_vector_and_16_bit_overloads, 0,
                         COUNT_OF(operations));
     tcase_add_test(tests, each_operation_has_a_type_for_each_parameter);
+    tcase_add_loop_test(tests, whatever_assembles_can_be_read_and_listed, 0, 2);
     tcase_add_test(tests, long_chains_of_nodes_and_structs_need_no_deep_stack);
 }
