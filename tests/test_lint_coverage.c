@@ -191,7 +191,8 @@ static const struct {
     int constants;
     const char *words;
 } reads[] = {
-    { "tests/bin/dxc/compute-cs_6_0.dxbc", "b0", 31, "('Frame') is read up to byte 124, in 'time'," },
+    { "tests/bin/dxc/compute-cs_6_0.dxbc", "b0", 31,
+      "('Frame') is read up to byte 124, in 'time'," },
     { "tests/bin/dxc/vertex-vs_6_8.dxbc", "b1, space=2", 4, "is read up to byte 16, in 'origin'," },
 };
 
@@ -347,7 +348,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_given_signature_replaces_the_shaders_own);
     tcase_add_test(tests, a_stripped_shader_is_checked_without_its_psv0);
     tcase_add_test(tests, the_code_is_believed_over_a_stale_rdef);
-    tcase_add_loop_test(tests, root_constants_must_reach_the_last_member_that_dxil_reads, 0, COUNT_OF(reads));
+    tcase_add_loop_test(tests, root_constants_must_reach_the_last_member_that_dxil_reads, 0,
+                        COUNT_OF(reads));
     tcase_add_loop_test(tests, a_given_signature_may_have_any_form, DXCY_FORM_YAML,
                         DXCY_FORM_METADATA + 1);
     tcase_add_test(tests, overlaps_are_those_of_a_search_through_all_pairs);

@@ -151,7 +151,8 @@ bool view_take_rdat(struct view_builder *builder, const struct container *contai
     view->stage = SHADER_LIBRARY;
     view->has_bindings = true;
     ALLOCATE(builder->arena, view->exports, 0);
-    for (size_t i = 0; i < data->functions.count && !builder->is_brief && !builder->is_cut_short; i++)
+    for (size_t i = 0; i < data->functions.count && !builder->is_brief && !builder->is_cut_short;
+         i++)
         *APPEND(builder->arena, view->exports) = export_of(&library, &data->functions.items[i]);
     return true;
 }

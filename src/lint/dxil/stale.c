@@ -231,7 +231,8 @@ void check_derived_parts(struct findings *findings, const struct lint_subject *s
             findings_add(findings, RULE_UNREADABLE_CODE, lint_turn_to(findings, subject, part),
                          NULL, "%s was not compared with the module: %s", name,
                          expected.problem.message);
-        else if (part->decoded.field == &expected.kind->body && !span_equal(part->data, expected.data))
+        else if (part->decoded.field == &expected.kind->body &&
+                 !span_equal(part->data, expected.data))
             check_part(findings, subject, shader, part, &expected);
     }
 }
