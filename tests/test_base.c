@@ -299,6 +299,18 @@ START_TEST(md5_takes_each_byte_in_its_place)
 }
 END_TEST
 
+START_TEST(advice_uses_the_programs_own_option_names)
+{
+    struct diagnostics found = { .arena = test_arena() };
+    ck_assert_str_eq(advice(&found, "; try {DXCY_A}"), "; try DXCY_A");
+    struct option_names names = { { NULL } };
+    *APPEND(test_arena(), names.list) = (struct option_name){ "DXCY_A", "--all" };
+    found.option_names = &names;
+    ck_assert_str_eq(advice(&found, "; try {DXCY_A} now"), "; try --all now");
+    ck_assert_str_eq(advice(&found, "; try {DXCY_A} or {DXCY_B}"), "");
+}
+END_TEST
+
 START_TEST(bytes_are_inserted)
 {
     struct buffer text = { .arena = test_arena() };
@@ -348,6 +360,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, advice_uses_the_programs_own_option_names);
     tcase_add_test(tests, bytes_are_inserted);
     tcase_add_test(tests, a_run_is_counted_to_the_byte);
     tcase_add_test(tests, the_budget_is_checked_before_it_is_used);

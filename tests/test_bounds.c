@@ -21,8 +21,8 @@ static const char *nested_types(size_t depth)
 
 static struct outcome build_on_a_small_stack(const char *yaml)
 {
-    /* The sanitizers' stack frames are several times as large. */
-#ifdef DXCY_ARENA_SEPARATE
+    /* With sanitizers or without optimisation, stack frames are several times as large. */
+#if defined(DXCY_ARENA_SEPARATE) || !defined(__OPTIMIZE__)
     const int kibibytes = 2048;
 #else
     const int kibibytes = 128;

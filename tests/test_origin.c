@@ -58,6 +58,8 @@ static const char *const marked[] = {
     "k: |\n  \t$a\n  $b\n",
     "k: >\n  a $\n  b $\n\n  c $\n\n    d $\n  $\n",
     "k: &name !!str # note\n  |\n  $\n",
+    "k: &a-1 !!str # note\n  '$ $'",
+    "k: &a:$",
     "j: &name |\n  a\n  $\nk: *name",
     "j: &name { k: \"a\\n$\" }\n<<: *name",
     "j: [[W=long value]]\nk: a [[V]] $ [[W=b]] $",

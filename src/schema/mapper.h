@@ -18,7 +18,8 @@ struct mapper {
     bool shows_defaults;
     /* The open records that have `most_nested`. */
     unsigned nesting;
-    /* Scratch space for writing. */
+    /* Scratch space: for reading a field of flags, and for writing maps. */
+    LIST_OF(struct flag_claim) claims;
     struct entry_stack pending;
 };
 

@@ -59,22 +59,15 @@ static const struct entry *take_key(struct reading *reading, const char *key)
 }
 
 /* What one key says of a field of flags: that these bits are set, or that they are clear. */
-struct claim {
+struct flag_claim {
     const struct entry *entry;
     const struct name *flag;
     uint64_t bits;
     bool is_set;
 };
 
-/* Each has a key of its own, so there are no more of them than the field has names, and one. */
-struct claims {
-    LIST_OF(struct claim) list;
-    uint64_t set;
-    uint64_t clear;
-};
-
-static void report_contradiction(struct reading *reading, const struct claim *set,
-                                 const struct claim *clear)
+static void report_contradiction(struct reading *reading, const struct flag_claim *set,
+                                 const struct flag_claim *clear)
 {
     struct arena *const arena = reading->mapper->arena;
     report_error(reading->mapper->diagnostics, clear->entry->place,
@@ -84,28 +77,26 @@ static void report_contradiction(struct reading *reading, const struct claim *se
 }
 
 /* A map's own keys come first, and overrule those that a merge key brings. */
-static void add_claim(struct reading *reading, struct claims *claims, struct claim claim)
+static void add_claim(struct reading *reading, struct flag_claim claim)
 {
-    for (size_t i = 0; i < claims->list.count; i++) {
-        const struct claim *const other = &claims->list.items[i];
-        const struct claim *const set = claim.is_set ? &claim : other;
-        const struct claim *const clear = claim.is_set ? other : &claim;
+    for (size_t i = 0; i < reading->mapper->claims.count; i++) {
+        const struct flag_claim *const other = &reading->mapper->claims.items[i];
+        const struct flag_claim *const set = claim.is_set ? &claim : other;
+        const struct flag_claim *const clear = claim.is_set ? other : &claim;
         if (other->is_set != claim.is_set && other->entry->owner == claim.entry->owner &&
             clear->bits != 0 && (clear->bits & ~set->bits) == 0)
             report_contradiction(reading, set, clear);
         else if (other->entry->owner != claim.entry->owner)
             claim.bits &= ~other->bits;
     }
-    *(claim.is_set ? &claims->set : &claims->clear) |= claim.bits;
-    *APPEND(reading->mapper->arena, claims->list) = claim;
+    *APPEND(reading->mapper->arena, reading->mapper->claims) = claim;
 }
 
-static void read_named_flag(struct reading *reading, struct claims *claims, size_t index,
-                            const struct name *flag)
+static void read_named_flag(struct reading *reading, size_t index, const struct name *flag)
 {
     const struct entry *const entry = &reading->map->entries.items[index];
-    for (size_t i = 0; i < claims->list.count; i++) {
-        const struct claim *const earlier = &claims->list.items[i];
+    for (size_t i = 0; i < reading->mapper->claims.count; i++) {
+        const struct flag_claim *const earlier = &reading->mapper->claims.items[i];
         if (earlier->flag == flag) {
             take(reading, index, earlier->entry, flag->text);
             return;
@@ -114,7 +105,7 @@ static void read_named_flag(struct reading *reading, struct claims *claims, size
     take(reading, index, NULL, flag->text);
     const bool is_given = !is_none(entry->value);
     const bool is_set = is_given && read_bool(reading->mapper, flag->text, entry->value);
-    add_claim(reading, claims, (struct claim){ entry, flag, is_given ? flag->value : 0, is_set });
+    add_claim(reading, (struct flag_claim){ entry, flag, is_given ? flag->value : 0, is_set });
 }
 
 NOT_INLINED static void read_flags(struct reading *reading, const struct field *field)
@@ -127,19 +118,24 @@ NOT_INLINED static void read_flags(struct reading *reading, const struct field *
         number.names = NULL;
         field_read(reading->mapper, &number, field->key, others->value, value);
     }
-    struct claims claims = { .set = 0 };
+    reading->mapper->claims.count = 0;
     for (size_t i = 0; i < reading->map->entries.count; i++) {
         const struct entry *const entry = &reading->map->entries.items[i];
         const struct name *const flag =
             reading->taken[i] ? NULL : names_find(field->names, entry->key);
         if (flag)
-            read_named_flag(reading, &claims, i, flag);
+            read_named_flag(reading, i, flag);
         else if (others && entry == others)
-            add_claim(reading, &claims,
-                      (struct claim){ entry, NULL, field_load(field, value), true });
+            add_claim(reading, (struct flag_claim){ entry, NULL, field_load(field, value), true });
     }
-    const uint64_t defaults = others ? 0 : field->default_value;
-    field_store(field, value, (defaults & ~claims.clear) | claims.set);
+    uint64_t set = 0;
+    uint64_t defaults = others ? 0 : field->default_value;
+    for (size_t i = 0; i < reading->mapper->claims.count; i++) {
+        const struct flag_claim *const claim = &reading->mapper->claims.items[i];
+        set |= claim->is_set ? claim->bits : 0;
+        defaults &= ~claim->bits;
+    }
+    field_store(field, value, defaults | set);
 }
 
 static void read_choice(struct reading *reading, const struct field *field, struct choice *choice)

@@ -53,11 +53,11 @@ bool events_at_nothing(const struct events *events)
 /* The offset in bytes of a mark that is not before the last one asked for. */
 static size_t offset_of(struct events *events, yaml_mark_t mark)
 {
+    if (events->is_ascii)
+        return mark.index;
     const struct span text = events->located.text;
     size_t at = events->bytes_passed;
     size_t passed = events->characters_passed;
-    if (events->is_ascii)
-        return mark.index;
     for (; passed < mark.index; passed++)
         for (at++; at < text.size && utf8_continues(text.data[at]);)
             at++;
