@@ -211,8 +211,10 @@ static struct span nested_type(const char *record, int depth)
 
 START_TEST(types_nest_to_a_limit)
 {
-    assert_has(bitcode_text(nested_type("(8 #)", 64)), format("global i32%s\n", repeated("*", 64)));
-    assert_has(bitcode_text(nested_type("(8 #)", 65)), "types nest more than 64 deep");
+    assert_has(bitcode_text(nested_type("(8 #)", 63)), format("global i32%s\n", repeated("*", 63)));
+    /* The variable itself is one more pointer. */
+    assert_has(bitcode_text(nested_type("(8 #)", 64)), "types nest more than 64 deep");
+    assert_has(bitcode_text(nested_type("(8 #)", 100000)), "types nest more than 64 deep");
 }
 END_TEST
 

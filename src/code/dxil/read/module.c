@@ -143,6 +143,9 @@ static void read_items(struct reader *reader, bool with_bodies)
     if (next_definition(reader->module, next_function) < reader->module->functions.count)
         input_fail(input, "a function that is defined has no body");
     resolve_initializers(reader);
+    /* Some types are not in the table, such as the pointer that a variable is. */
+    for (dxil_type_id type = 0; type < reader->module->types.count; type++)
+        check_depth(reader, type);
 }
 
 /* Whether `rest` starts with the latest constants of the numbering. If so, drops them from it. */

@@ -39,6 +39,12 @@ const struct dxil_type *check_kind(struct reader *reader, dxil_type_id type,
     return dxil_type(reader->module, 0);
 }
 
+void check_depth(struct reader *reader, dxil_type_id type)
+{
+    if (dxil_type(reader->module, type)->depth > DXIL_LIMIT_DEPTH)
+        input_fail(&reader->input, "types nest more than %d deep", DXIL_LIMIT_DEPTH);
+}
+
 uint8_t check_alignment(struct reader *reader, uint64_t alignment)
 {
     if (alignment <= DXIL_LARGEST_ALIGNMENT)

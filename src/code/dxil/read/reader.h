@@ -78,6 +78,7 @@ void check_type(struct reader *reader, dxil_type_id found, dxil_type_id wanted);
 /* Reports unless the type is of that kind, which `what` names, as in "a vector". */
 const struct dxil_type *check_kind(struct reader *reader, dxil_type_id type,
                                    enum dxil_type_kind kind, const char *what);
+void check_depth(struct reader *reader, dxil_type_id type);
 uint8_t check_alignment(struct reader *reader, uint64_t alignment);
 
 /* These take one operand of the current record. */

@@ -143,8 +143,7 @@ static void define_next(struct type_table *table)
     if (*entry != 0 && *entry != type)
         input_fail(&reader->input, "type %zu is used before its definition, but is no named struct",
                    table->defined);
-    if (dxil_type(reader->module, type)->depth > DXIL_LIMIT_DEPTH)
-        input_fail(&reader->input, "types nest more than %d deep", DXIL_LIMIT_DEPTH);
+    check_depth(reader, type);
     *entry = type;
     table->defined++;
 }
