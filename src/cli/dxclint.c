@@ -37,9 +37,10 @@ static const struct cli_option options[] = {
 static const struct cli_program program = {
     .name = "dxclint",
     .operands = "[FILE|FOLDER]...",
-    .summary = "Report what D3D12 would refuse in shader containers, or in YAML for them: their\n"
-               "structure, hash and root signature, and bindings that the signature lacks.\n"
-               "Shader code is not validated. With no FILE, or for -, read standard input.",
+    .summary = "Check shader containers, or YAML for them: their structure, hash and root\n"
+               "signatures, parts that disagree with the code, and bindings that the root\n"
+               "signature lacks. Shader code is not validated. With no FILE, or for -, read\n"
+               "standard input.",
     .notes = "Exit status: 0 if no error was found, 1 if one was, 2 for trouble such as an\n"
              "unreadable input or bad usage. See dxclint(1) for the rules.",
     .options = options,
