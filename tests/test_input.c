@@ -285,6 +285,8 @@ START_TEST(containers_that_follow_each_other_are_split_by_a_scan)
     list(joined(sample(1), sample(2)), 0, 1);
     list(joined(sample(1), sample(2)), DXCY_SCAN, 2);
     assert_same_bytes(item(0), sample(1));
+    list(joined(span_of("DXBC pack"), sample(2)), DXCY_SCAN, 1);
+    assert_same_bytes(item(0), sample(2));
     list(joined(sample(1), span_of("end")), DXCY_SCAN, 1);
     assert_same_bytes(item(0), joined(sample(1), span_of("end")));
 }

@@ -124,6 +124,11 @@ START_TEST(lint_takes_folders)
     ck_assert_str_eq(quietly("dxclint d/ | cut -d: -f1 | uniq").text,
                      "d/a.h (array g_main)\nd/c.yaml\nd/sub/b\nd/z.h (array g_main)\n");
     assert_has(quietly("dxclint --scan d").text, "d/pack (offset 0x11170): ok");
+    save("wrong.hlsl", span_of("CBV(x0)"));
+    ck_assert_str_eq(run("cat shader shader >d/2; dxclint --scan --root-signature wrong.hlsl d "
+                         "2>&1 | cut -d: -f1")
+                         .text,
+                     "wrong.hlsl\n");
     refused("dxclint empty", 2, "empty: error: there is no shader in this folder; --scan");
     refused(": >empty/lost.CSO; dxclint empty", 2, "empty/lost.CSO: error: ");
 }

@@ -46,8 +46,7 @@ bool document_has_one(dxcy_context *context, const struct input_file *file)
     return document_has_containers(context, file) && count == 1;
 }
 
-/* The work on one container of a wrapper. It has a context of its own, so its memory is soon free.
- */
+/* The work on one container of a wrapper. Its own context frees its memory before the next. */
 struct job {
     dxcy_context context;
     struct subject subject;
@@ -68,38 +67,37 @@ static void free_job(void *job)
     arena_free(&((struct job *)job)->context.arena);
 }
 
-/* Runs the job, and hands its outcome to the call's own context. */
-static dxcy_status adopt_job(dxcy_context *context, struct job *job)
+/* False if the job failed over something else than its container, such as lint's root signature. */
+static bool adopt_diagnostics(dxcy_context *context, const struct job *job)
 {
-    const dxcy_status status = context_run(&job->context, context->flags, run_job, job);
-    if (status == DXCY_NO_MEMORY)
-        arena_give_up(&context->arena);
     const struct input *const input = &job->subject.input;
+    bool is_own = true;
     for (size_t i = 0; i < job->context.diagnostics.list.count; i++) {
         const struct diagnostic *const item = &job->context.diagnostics.list.items[i];
-        /* Others are about a setting, such as the root signature that lint was given. */
-        if (item->file && strcmp(item->file, input->name) == 0) {
-            context_turn_to(context, input);
-            report(&context->diagnostics, item->severity, item->place, "%s: %s",
-                   job->subject.origin, item->message);
-        } else {
-            context->diagnostics.file = context->settings.root_signature.name;
-            report(&context->diagnostics, item->severity, item->place, "%s", item->message);
-        }
+        is_own = item->file && strcmp(item->file, input->name) == 0;
+        if (!is_own)
+            context->diagnostics.file =
+                item->file ? arena_printf(&context->arena, "%s", item->file) : NULL;
+        report(&context->diagnostics, item->severity, item->place, "%s%s%s",
+               is_own ? job->subject.origin : "", is_own ? ": " : "", item->message);
+        context_turn_to(context, input);
     }
-    for (size_t i = 0; i < dxcy_item_count(&job->context); i++) {
-        const struct item item = job->context.items.items[i];
+    return is_own || job->context.status <= DXCY_FOUND;
+}
+
+static void adopt_result(dxcy_context *context, const dxcy_context *job)
+{
+    buffer_append(&context->result, buffer_span(&job->result));
+    for (size_t i = 0; i < job->items.count; i++) {
+        const struct item item = job->items.items[i];
         document_add_item(context, span_of(item.name), item.data, item.offset);
     }
-    if (status <= DXCY_FOUND)
-        buffer_append(&context->result, buffer_span(&job->context.result));
-    return status;
 }
 
 static void run_jobs(dxcy_context *context, const struct input *input,
                      const struct input_file *file, struct job *job)
 {
-    size_t failures = 0;
+    bool has_result = false;
     arena_defer(&context->arena, free_job, job);
     for (size_t i = 0; i < file->containers.count; i++) {
         const struct found_container *const found = &file->containers.items[i];
@@ -109,17 +107,22 @@ static void run_jobs(dxcy_context *context, const struct input *input,
             .label = arena_printf(&context->arena, "%s (%s)", input->name, found->origin),
             .is_one_of_several = file->containers.count > 1,
         };
-        const dxcy_status status = adopt_job(context, job);
-        failures += status > DXCY_FOUND;
+        const dxcy_status status = context_run(&job->context, context->flags, run_job, job);
+        if (status == DXCY_NO_MEMORY)
+            arena_give_up(&context->arena);
+        if (!adopt_diagnostics(context, job)) {
+            context->status = status;
+            return;
+        }
+        if (status <= DXCY_FOUND)
+            adopt_result(context, &job->context);
+        has_result |= status <= DXCY_FOUND;
         if (status != DXCY_OK)
-            context->status = status == DXCY_BAD_USAGE ? status : DXCY_FOUND;
-        if (status == DXCY_BAD_USAGE)
-            break;
+            context->status = DXCY_FOUND;
     }
     free_job(job);
-    /* One bad container among many does not cost the result of the others. Its errors stay listed.
-     */
-    if (failures < file->containers.count)
+    /* The errors stay listed, but one bad container does not cost the result of the others. */
+    if (has_result)
         context->diagnostics.errors = 0;
 }
 

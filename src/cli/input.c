@@ -44,8 +44,7 @@ static bool map(struct cli *cli, FILE *stream, size_t size, struct cli_input *in
 static bool read_stream(struct cli *cli, FILE *stream, enum cli_content content,
                         struct cli_input *input)
 {
-    /* The bytes go straight to their place. A small file then takes a single system call to read.
-     */
+    /* Without a buffer in between, a small file takes a single read. */
     setvbuf(stream, NULL, _IONBF, 0);
     uint64_t expected = system_size_left(stream);
     bool is_small = expected > 0 && expected < CLI_FIRST_READ;

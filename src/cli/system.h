@@ -67,8 +67,7 @@ bool system_is_same_file(FILE *stream, const char *path);
  */
 void *system_map(FILE *stream, size_t size, int failure_status);
 void system_unmap(void *data, size_t size);
-/* For dxcy_on_bytes_passed(): takes pages of the last mapped file out of memory until needed again.
- */
+/* For dxcy_on_bytes_passed(). Pages of the last mapped file leave memory until they are needed. */
 void system_drop_pages(void *unused, const void *data, size_t size);
 
 /*

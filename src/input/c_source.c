@@ -10,8 +10,7 @@
 #include <inttypes.h>
 
 enum {
-    /* Of a longer name only the start is kept, since it is repeated for each container in the
-     * array. */
+    /* A longer name is cut, since it is repeated for each container in its array. */
     LONGEST_NAME = 255,
 };
 
@@ -185,8 +184,7 @@ static void take_containers(struct reader *reader, size_t start)
     }
 }
 
-/* A line number changes with every edit above it, so it is given only where the name is not enough.
- */
+/* Lines move with every edit, so one is given only where the name is not enough. */
 static void name_origins(struct reader *reader)
 {
     struct input_file *const file = reader->file;

@@ -120,13 +120,14 @@ static void make_bundle(struct arena *arena, struct input_file *file, bool scans
             arena_printf(arena, "offset 0x%zx", file->containers.items[i].start);
 }
 
-/* With `scans`, several containers that follow each other are a bundle. */
+/* With `scans`, a file that only starts as a container does may turn out to be a bundle. */
 static struct input_file examine_container(struct arena *arena, struct span bytes, bool scans)
 {
     struct input_file file = { INPUT_CONTAINER, bytes };
     if (scans)
         scan_for_containers(arena, bytes, &file);
-    if (file.containers.count > 1 && file.containers.items[0].start == 0) {
+    if (file.containers.count > 1 ||
+        (file.containers.count == 1 && file.containers.items[0].start > 0)) {
         make_bundle(arena, &file, true);
         return file;
     }

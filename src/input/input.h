@@ -37,8 +37,7 @@ struct found_container {
     struct span bytes;
     /* Of its C array. Empty if there is no array, or the array has no name. */
     struct span name;
-    /* As in "array g_blur" or "offset 0x26"; no two in a file are equal. NULL for the file itself.
-     */
+    /* As in "array g_blur" or "offset 0x26". NULL for the file itself. */
     const char *origin;
     /* What it takes up of the file. In C source, the array's elements as offsets into `text`. */
     size_t start;
