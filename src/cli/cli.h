@@ -205,8 +205,7 @@ void cli_write(struct cli *cli, const void *data, size_t size);
 void cli_print(struct cli *cli, const char *format, ...) CLI_PRINTF(2);
 /* cli_check(), and then writes the call's result if there is one. */
 bool cli_deliver(struct cli *cli, dxcy_status status, enum cli_content content);
-/* Replaces a file in one step, or reports why not and leaves it as it was. Not to be mixed with -o.
- */
+/* For a run without -o. Replaces a file in one step, or reports why not and leaves it alone. */
 void cli_replace_file(struct cli *cli, const char *path, const void *data, size_t size);
 /* Puts the output in place unless something failed, and returns the exit status. */
 int cli_finish(struct cli *cli);

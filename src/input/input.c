@@ -16,8 +16,7 @@ static bool is_text_character(uint32_t c)
     return c >= ' ' || is_space(c);
 }
 
-/* NULs after a run of text, with no other control character, are strays such as a C string's end.
- */
+/* In a file that is otherwise text, a NUL is only a stray, such as the end of a C string. */
 static bool is_binary(struct span text)
 {
     struct scanner sample = { .source.text = span_slice(text, 0, SAMPLE_SIZE) };

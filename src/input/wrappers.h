@@ -1,5 +1,4 @@
-/* The readers of each kind of wrapper. They add to the file's `containers`, and may set `damage`.
- */
+/* A reader for each kind of wrapper. They add to the file's `containers`, or set its `damage`. */
 #ifndef DXCY_INPUT_WRAPPERS_H
 #define DXCY_INPUT_WRAPPERS_H
 
