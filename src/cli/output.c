@@ -10,7 +10,7 @@ static void report_failed_write(struct cli *cli)
 {
     cli->failed = true;
     /* Whoever pipes into `head` wants no complaint that it stopped reading. */
-    if (!system_found_pipe_closed() || cli->output_path)
+    if (cli->output_path || !system_found_pipe_closed())
         cli_error(cli, cli->output_path ? cli->output_path : "<stdout>", "cannot write: %s",
                   strerror(errno));
 }

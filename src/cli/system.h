@@ -32,7 +32,7 @@ bool system_is_terminal(FILE *stream);
 bool system_shows_color(FILE *stream);
 /* fwrite(), for anything that may be more than ASCII. A character is never split between calls. */
 bool system_write(FILE *stream, const void *data, size_t size);
-/* Whether the write that just failed did so because nothing reads the pipe any more. */
+/* Whether a write to standard output just failed because nothing reads the pipe any more. */
 bool system_found_pipe_closed(void);
 
 bool system_is_separator(char c);

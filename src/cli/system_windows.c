@@ -175,10 +175,10 @@ bool system_write(FILE *stream, const void *data, size_t size)
     return true;
 }
 
-/* The C runtime gives EINVAL for the error that most closed pipes cause. */
+/* The C runtime gives EINVAL, EBADF or EPIPE for it, but a pipe fails for no other reason. */
 bool system_found_pipe_closed(void)
 {
-    return errno == EPIPE || _doserrno == ERROR_NO_DATA || _doserrno == ERROR_PIPE_NOT_CONNECTED;
+    return GetFileType(GetStdHandle(STD_OUTPUT_HANDLE)) == FILE_TYPE_PIPE;
 }
 
 bool system_is_separator(char c)
