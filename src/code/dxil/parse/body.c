@@ -86,10 +86,11 @@ static void define_as_broken(struct ir_parser *parser, const struct ir_token *na
         ir_define_local(parser, name, 0);
 }
 
-static void parse_statement(struct ir_parser *parser, struct block_state *block)
+/* `name` is a copy of the statement's first token. */
+static void parse_statement(struct ir_parser *parser, struct block_state *block,
+                            const struct ir_token *name)
 {
-    const struct ir_token name = parser->lexer.token;
-    const bool is_named = name.kind == IR_LOCAL;
+    const bool is_named = name->kind == IR_LOCAL;
     if (!block->is_open)
         start_block(parser, block, NULL);
     if (is_named) {
@@ -103,13 +104,13 @@ static void parse_statement(struct ir_parser *parser, struct block_state *block)
         instruction.attachments = ir_parse_attachments(parser, &instruction.location);
     parser->passed_comma = false;
     if (is_named && instruction.type == DXIL_VOID)
-        ir_fail(parser, name.at,
+        ir_fail(parser, name->at,
                 "this instruction is void, so it has no result to name; remove '%s ='",
-                ir_spelling(parser, name.at));
+                ir_spelling(parser, name->at));
 
     if (!parser->failed && instruction.type != DXIL_VOID)
         instruction.name = ir_define_local(
-            parser, is_named ? &name : NULL,
+            parser, is_named ? name : NULL,
             dxil_value_of(DXIL_VALUE_INSTRUCTION, parser->body->instructions.count));
     if (!parser->failed)
         add_instruction(parser, &instruction, first);
@@ -146,7 +147,8 @@ static void find_quoted_label(struct ir_parser *parser, uint32_t id)
     }
 }
 
-static void check_forward_uses(struct ir_parser *parser)
+/* After a mistake in a statement, a label that seems to be missing may have been passed over. */
+static void check_forward_uses(struct ir_parser *parser, bool has_all_labels)
 {
     const struct scanner *const scanner = &parser->lexer.scanner;
     struct ir_symbols *const locals = &parser->locals;
@@ -158,7 +160,8 @@ static void check_forward_uses(struct ir_parser *parser)
         if (symbol->meaning && own != use.wanted) {
             scanner_error(scanner, use.at, "%s",
                           ir_describe_mismatch(parser, use.at, own, use.wanted));
-        } else if (!symbol->meaning && !symbol->is_defined) {
+        } else if (!symbol->meaning && !symbol->is_defined &&
+                   (has_all_labels || use.wanted != DXIL_LABEL)) {
             ir_report_undefined(parser, locals, use,
                                 use.wanted == DXIL_LABEL
                                     ? "no block of this function has that label"
@@ -211,7 +214,7 @@ static bool parse_statements(struct ir_parser *parser, struct block_state *block
             ir_advance(parser);
             start_block(parser, block, &first);
         } else if (!ir_skip_use_list_order(parser)) {
-            parse_statement(parser, block);
+            parse_statement(parser, block, &first);
         }
         if (!parser->failed)
             continue;
@@ -226,6 +229,7 @@ void ir_parse_body(struct ir_parser *parser)
 {
     const struct scanner *const scanner = &parser->lexer.scanner;
     const size_t open = ir_here(parser);
+    const size_t errors = scanner->diagnostics->errors;
     const size_t first_symbol_hint = parser->symbol_hints.count;
     const size_t first_use_hint = parser->use_hints.count;
     ir_expect(parser, "{");
@@ -242,7 +246,7 @@ void ir_parse_body(struct ir_parser *parser)
     }
     block.is_open |= parser->body->blocks.count == 0;
     require_terminator(parser, &block, ir_here(parser));
-    check_forward_uses(parser);
+    check_forward_uses(parser, scanner->diagnostics->errors == errors);
     if (parser->locals.uses.count > 0 && scanner->diagnostics->errors == parser->earlier_errors)
         resolve_forward_uses(parser);
     ir_finish_hints(parser, first_symbol_hint, first_use_hint);

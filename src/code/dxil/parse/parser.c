@@ -214,11 +214,12 @@ const struct dxil_word *ir_find_word(const struct ir_parser *parser, const struc
     if (!ir_at_kind(parser, IR_WORD))
         return NULL;
     const struct span text = parser->lexer.token.text;
-    if (text.size > sizeof(uint64_t))
+    if (text.size > sizeof(uint64_t) ||
+        parser->lexer.scanner.source.text.size - ir_here(parser) < sizeof(uint64_t))
         return dxil_find_word(words, text);
-    uint64_t key = 0;
-    for (size_t i = 0; i < text.size; i++)
-        key = key << 8 | text.data[i];
+    /* The shift drops the bytes that follow the word. */
+    const uint64_t key = ((uint64_t)load_u32(text.data + 4) << 32 | load_u32(text.data))
+                         << 8 * (sizeof(uint64_t) - text.size);
     struct ir_search *const search =
         &parser->searches[(dxil_hash((uintptr_t)words, key) >> 48) % IR_KEPT_SEARCHES];
     if (search->words != words || search->text != key)

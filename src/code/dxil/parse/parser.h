@@ -219,6 +219,8 @@ const char *ir_nearest_word(struct span typed, const struct dxil_words *const *t
 /* types.c */
 
 dxil_type_id ir_parse_type(struct ir_parser *parser);
+/* Whether the token is i32, float or the like. */
+bool ir_at_usual_type(const struct ir_parser *parser);
 /* A type that a value may have. */
 dxil_type_id ir_parse_data_type(struct ir_parser *parser);
 /* Fails unless `part` may be a pointee, element, member or parameter of such a type. */

@@ -11,6 +11,11 @@ static const struct dxil_words usual_types =
                { "void", DXIL_VOID }, { "label", DXIL_LABEL }, { "metadata", DXIL_METADATA },
                { "half", DXIL_HALF }, { "double", DXIL_DOUBLE });
 
+bool ir_at_usual_type(const struct ir_parser *parser)
+{
+    return ir_find_word(parser, &usual_types) != NULL;
+}
+
 void ir_check_part(struct ir_parser *parser, size_t at, enum dxil_type_kind kind, dxil_type_id part)
 {
     static const char *const roles[] = {

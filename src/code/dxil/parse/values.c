@@ -196,6 +196,10 @@ struct ir_operand ir_parse_expression(struct ir_parser *parser)
 {
     const uint32_t at = ir_here(parser);
     struct dxil_instruction form = { 0 };
+    if (ir_at_usual_type(parser))
+        ir_fail(parser, at,
+                "expected a value, but found the type %s; it is already given, so remove it",
+                ir_spelling(parser, at));
     if (!ir_find_instruction(parser, &form) || !ir_is_operator(form.opcode))
         ir_expected(parser, "a value, such as %x, 7 or undef", &simple_constants);
     if (!ir_enter(parser))
