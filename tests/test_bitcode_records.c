@@ -49,6 +49,10 @@ static const struct example foreign[] = {
     /* Equal constants become one, and an aggregate of plain numbers becomes data. */
     { TYPES "(7 8 2 2 0 0 0) 11{ (1 8) (7 2 3) (1 1) (4 6) (4 6) }", "[2 x i32] [i32 3, i32 3]\n" },
     { TYPES "(7 8 2 2 0 0 0) 11{ (1 8) (22 0 0) }", "[2 x i32] zeroinitializer\n" },
+    /* Attributes in any order, twice over, and one set in two slots. */
+    { "10{ (3 1 0xFFFFFFFF 0 20 0 18 0 20) (3 2 2 0 5) (3 3 1 0 5) } 9{ (2 1 2 3) (2 3 2 1) "
+      "} " TYPES "(8 10 0 1 0 2 0)",
+      "; Function Attrs: nounwind readnone\ndeclare void @0(i32 inreg, float inreg, i32*, " },
     /* clang keeps the metadata that only one function uses in that function's block. */
     { BODY("15{ (1 \"own\") (3 3) } (34 0 0x8000 11 8 5)"), "\n!0 = !{!\"own\"}\n" },
     { "(16 \"file.hlsl\") 21{ (1 \"deopt\") } 17{ 40{ } } (2 \"dxil\")",
