@@ -111,17 +111,15 @@ static void settle_targets(struct diagnostics *diagnostics, struct program *prog
     copy_targets(program);
 }
 
-bool program_assemble(struct diagnostics *diagnostics, struct program *program)
+static void assemble(struct diagnostics *diagnostics, struct program *program)
 {
-    const size_t errors = diagnostics->errors;
     program->module = dxil_parse(diagnostics, program->ir);
     if (!program->module)
-        return false;
+        return;
     struct buffer bitcode = { .arena = diagnostics->arena };
     dxil_write(program->module, &bitcode);
     program->bitcode = buffer_span(&bitcode);
     settle_targets(diagnostics, program);
-    return diagnostics->errors == errors;
 }
 
 static void check_program(struct mapper *mapper, void *model)
@@ -131,7 +129,7 @@ static void check_program(struct mapper *mapper, void *model)
         report_error(mapper->diagnostics, program->bitcode_place,
                      "a program cannot have both 'DXIL' and 'IR'; remove one");
     } else if (program->ir.locate) {
-        program_assemble(mapper->diagnostics, program);
+        assemble(mapper->diagnostics, program);
     } else {
         for (size_t i = 0; i < PROGRAM_TARGETS; i++) {
             program->targets[i].written = program->targets[i].value;

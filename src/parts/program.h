@@ -59,7 +59,4 @@ bool program_of(struct arena *arena, struct span data, struct program *program);
 struct dxil_module *program_module(struct arena *arena, struct span data, bool with_bodies,
                                    const char **problem);
 
-/* Parses the program's `ir`, and sets its module, bitcode and targets. False after an error. */
-bool program_assemble(struct diagnostics *diagnostics, struct program *program);
-
 #endif
