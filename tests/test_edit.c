@@ -118,6 +118,8 @@ START_TEST(gaps_are_closed_but_no_parts_bytes_are_guessed)
     const struct span whole = container_with("", "AAAA PRIV");
     ck_assert_int_eq(edited(with_word(whole, 44, 8), DXCY_STRIP_PRIVATE).status, DXCY_BAD_INPUT);
     assert_has(edited(span_slice(whole, 0, whole.size - 1), 0).messages, "error: part 1 (PRIV)");
+    /* Signing would change the size of a part that starts at offset 0. */
+    assert_has(edited(with_word(whole, 32, 0), 0).messages, "error: part 0 is said to be at");
     assert_has(edited(span_of("DXBC"), 0).messages, "header takes 32 bytes");
     assert_has(edited(span_of("Parts: []"), DXCY_SALVAGE).messages, "which yaml2dxc builds");
 }

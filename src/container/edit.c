@@ -74,7 +74,7 @@ static bool has_overlapping_parts(const struct container *container)
     return false;
 }
 
-/* Gaps and wrong sizes vanish in a new layout, but parts that share bytes cannot be laid out. */
+/* Gaps and wrong sizes vanish in a new layout, but a part that shares bytes could change. */
 static bool report_flaws(struct diagnostics *diagnostics, const struct container_edit *edit)
 {
     const struct container *const original = edit->original;
@@ -85,7 +85,7 @@ static bool report_flaws(struct diagnostics *diagnostics, const struct container
         }
     }
     const size_t errors = diagnostics->errors;
-    const bool is_stuck = edit->is_changed && has_overlapping_parts(original);
+    const bool is_stuck = has_overlapping_parts(original);
     for (size_t i = 0; i < original->flaws.count; i++)
         report(diagnostics, is_stuck ? SEVERITY_ERROR : SEVERITY_WARNING, NOWHERE, "%s%s",
                original->flaws.items[i].message,
