@@ -1,7 +1,7 @@
 #include "rootsig/model.h"
 
-#include "text/number.h"
 #include "rootsig/hlsl/hlsl.h"
+#include "text/number.h"
 
 #include <inttypes.h>
 
@@ -160,12 +160,14 @@ static void compile_hlsl(struct mapper *mapper, void *model)
     struct root_signature *const signature = model;
     if (is_spelled_out(signature))
         return;
-    hlsl_read(mapper->diagnostics, signature->hlsl, &(struct hlsl_options){ COMPILER_DXC }, signature);
+    hlsl_read(mapper->diagnostics, signature->hlsl, &(struct hlsl_options){ COMPILER_DXC },
+              signature);
     signature->hlsl = (struct located_text){ .locate = NULL };
 }
 
 const struct record root_signature_record = { "a root signature",
-                                              RECORD_OF(struct root_signature, signature_fields), .check = compile_hlsl };
+                                              RECORD_OF(struct root_signature, signature_fields),
+                                              .check = compile_hlsl };
 
 /* The offset of an empty list means nothing, and writers differ in it. */
 static void decode_list(struct cursor *data, const struct record *record, uint32_t version,

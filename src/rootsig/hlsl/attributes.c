@@ -66,8 +66,8 @@ struct token code_reader_next(struct code_reader *reader)
 struct token_list attribute_argument(struct token_list tokens)
 {
     struct token_link *link = tokens.first;
-    while (link && !(token_is_attribute(&link->token) && link->next &&
-                     token_is(&link->next->token, "(")))
+    while (link &&
+           !(token_is_attribute(&link->token) && link->next && token_is(&link->next->token, "(")))
         link = link->next;
     if (!link)
         return tokens;

@@ -62,13 +62,13 @@ struct condition condition_defined(const struct macro_table *table, struct span 
     if (macro && (macro->is_defined || macro->is_doubtful))
         return (struct condition){ macro->is_defined, !macro->is_defined };
     /* Compilers define names such as __SHADER_TARGET_MAJOR themselves. */
-    return (struct condition){ false, table->missing_include.size > 0 || span_starts_with(name, "__") };
+    return (struct condition){ false,
+                               table->missing_include.size > 0 || span_starts_with(name, "__") };
 }
 
 static bool look_up(struct evaluator *evaluator, struct span name)
 {
-    const struct condition defined =
-        condition_defined(evaluator->table, name);
+    const struct condition defined = condition_defined(evaluator->table, name);
     evaluator->is_doubtful |= defined.is_doubtful;
     return defined.holds;
 }
@@ -174,24 +174,43 @@ static struct value apply(enum operator_kind kind, struct value left, struct val
     const uint64_t a = left.bits;
     const uint64_t b = right.bits;
     switch (kind) {
-    case OR: return truth(a || b);
-    case AND: return truth(a && b);
-    case BIT_OR: return (struct value){ a | b, is_unsigned };
-    case BIT_XOR: return (struct value){ a ^ b, is_unsigned };
-    case BIT_AND: return (struct value){ a & b, is_unsigned };
-    case EQUAL: return truth(a == b);
-    case UNEQUAL: return truth(a != b);
-    case LESS: return truth(is_less(a, b, is_unsigned));
-    case GREATER: return truth(is_less(b, a, is_unsigned));
-    case AT_MOST: return truth(!is_less(b, a, is_unsigned));
-    case AT_LEAST: return truth(!is_less(a, b, is_unsigned));
-    case SHIFT_LEFT: return (struct value){ a << (b % 64), left.is_unsigned };
-    case SHIFT_RIGHT: return (struct value){ is_less(a, 0, left.is_unsigned) ? ~(~a >> (b % 64)) : a >> (b % 64), left.is_unsigned };
-    case PLUS: return (struct value){ a + b, is_unsigned };
-    case MINUS: return (struct value){ a - b, is_unsigned };
-    case TIMES: return (struct value){ a * b, is_unsigned };
-    case DIVIDED: return (struct value){ quotient(a, b, is_unsigned), is_unsigned };
-    default: return (struct value){ a - quotient(a, b, is_unsigned) * b, is_unsigned };
+    case OR:
+        return truth(a || b);
+    case AND:
+        return truth(a && b);
+    case BIT_OR:
+        return (struct value){ a | b, is_unsigned };
+    case BIT_XOR:
+        return (struct value){ a ^ b, is_unsigned };
+    case BIT_AND:
+        return (struct value){ a & b, is_unsigned };
+    case EQUAL:
+        return truth(a == b);
+    case UNEQUAL:
+        return truth(a != b);
+    case LESS:
+        return truth(is_less(a, b, is_unsigned));
+    case GREATER:
+        return truth(is_less(b, a, is_unsigned));
+    case AT_MOST:
+        return truth(!is_less(b, a, is_unsigned));
+    case AT_LEAST:
+        return truth(!is_less(a, b, is_unsigned));
+    case SHIFT_LEFT:
+        return (struct value){ a << (b % 64), left.is_unsigned };
+    case SHIFT_RIGHT:
+        return (struct value){ is_less(a, 0, left.is_unsigned) ? ~(~a >> (b % 64)) : a >> (b % 64),
+                               left.is_unsigned };
+    case PLUS:
+        return (struct value){ a + b, is_unsigned };
+    case MINUS:
+        return (struct value){ a - b, is_unsigned };
+    case TIMES:
+        return (struct value){ a * b, is_unsigned };
+    case DIVIDED:
+        return (struct value){ quotient(a, b, is_unsigned), is_unsigned };
+    default:
+        return (struct value){ a - quotient(a, b, is_unsigned) * b, is_unsigned };
     }
 }
 
@@ -224,7 +243,8 @@ static struct value expression(struct evaluator *evaluator)
     const struct value if_true = nested(evaluator, expression);
     expect(evaluator, ":");
     const struct value if_false = nested(evaluator, expression);
-    return (struct value){ value.bits ? if_true.bits : if_false.bits, if_true.is_unsigned || if_false.is_unsigned };
+    return (struct value){ value.bits ? if_true.bits : if_false.bits,
+                           if_true.is_unsigned || if_false.is_unsigned };
 }
 
 /* The rest of the line with 1 or 0 for each `defined`, whose operand must not expand. */

@@ -14,6 +14,7 @@ struct condition {
 };
 
 struct condition condition_defined(const struct macro_table *table, struct span name);
-struct condition condition_evaluate(struct macro_table *table, struct token_list line, struct place place);
+struct condition condition_evaluate(struct macro_table *table, struct token_list line,
+                                    struct place place);
 
 #endif

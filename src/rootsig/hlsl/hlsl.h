@@ -6,7 +6,8 @@
 #include "rootsig/model.h"
 #include "tree/macros.h"
 
-/* DXC and clang give omitted flags and leading zeros different meanings. This says which to follow. */
+/* DXC and clang give omitted flags and leading zeros different meanings. This says which to follow.
+ */
 enum compiler {
     /* The caller named neither. DXC is followed, with a warning for what clang could not read. */
     COMPILER_EITHER,

@@ -135,9 +135,10 @@ static size_t try_folder(const struct lookup *lookup, struct span folder)
     struct span bytes = { NULL, 0 };
     const enum read_result result = includes->read(includes->state, path, &bytes);
     if (result == READ_FAILED)
-        report_warning(lookup->diagnostics, lookup->request->place,
-                       "'%s' is passed over: it is no regular file, is too large, or cannot be read",
-                       text_excerpt(arena, span_of(path)));
+        report_warning(
+            lookup->diagnostics, lookup->request->place,
+            "'%s' is passed over: it is no regular file, is too large, or cannot be read",
+            text_excerpt(arena, span_of(path)));
     const size_t index = result == READ_OK ? add_file(lookup, path, bytes) : SIZE_MAX;
     dictionary_intern(&includes->by_path, span_of(path), index);
     return index;

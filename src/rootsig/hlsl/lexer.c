@@ -170,7 +170,8 @@ static enum token_kind skip_quoted(struct lexer *lexer)
 {
     const uint8_t quote = peek(lexer, 0);
     bool escaped = false;
-    for (lexer->scanner.at++; !at_end(lexer) && (peek(lexer, 0) != '\n' || lexer->has_long_strings);) {
+    for (lexer->scanner.at++;
+         !at_end(lexer) && (peek(lexer, 0) != '\n' || lexer->has_long_strings);) {
         const uint8_t c = lexer->scanner.source.text.data[lexer->scanner.at++];
         if (c == quote && !escaped)
             return quote == '"' ? TOKEN_STRING : TOKEN_OTHER;
@@ -216,7 +217,8 @@ static enum token_kind skip_symbol(struct lexer *lexer)
     static const char *const long_symbols[] = { "...", "##", "&&", "||", "==",
                                                 "!=",  "<=", ">=", "<<", ">>" };
     for (size_t i = 0; i < COUNT_OF(long_symbols); i++)
-        if (peek(lexer, 0) == (uint8_t)*long_symbols[i] && scanner_accept(&lexer->scanner, long_symbols[i]))
+        if (peek(lexer, 0) == (uint8_t)*long_symbols[i] &&
+            scanner_accept(&lexer->scanner, long_symbols[i]))
             return TOKEN_OTHER;
     scanner_take_character(&lexer->scanner);
     return TOKEN_OTHER;

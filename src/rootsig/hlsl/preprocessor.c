@@ -27,19 +27,22 @@ static void predefine(struct macro_table *table, const struct macro *given)
         table->names_attribute |= token_is_attribute(&token);
 }
 
-static void open_file(struct preprocessor *preprocessor, struct lexer lexer, const char *path, size_t identity)
+static void open_file(struct preprocessor *preprocessor, struct lexer lexer, const char *path,
+                      size_t identity)
 {
     *APPEND(preprocessor->table.index.arena, preprocessor->paths) = path;
     preprocessor->file = (struct open_file){ lexer, .identity = identity };
     preprocessor->file.next = lexer_next(&preprocessor->file.lexer);
 }
 
-void preprocessor_start(struct preprocessor *preprocessor, struct lexer lexer, const struct hlsl_options *options)
+void preprocessor_start(struct preprocessor *preprocessor, struct lexer lexer,
+                        const struct hlsl_options *options)
 {
     struct diagnostics *const diagnostics = lexer.scanner.diagnostics;
     *preprocessor = (struct preprocessor){
         .table = { .diagnostics = diagnostics, .index.arena = diagnostics->arena, .changes = 1 },
-        .includes = options->includes ? options->includes : NEW(diagnostics->arena, struct includes),
+        .includes =
+            options->includes ? options->includes : NEW(diagnostics->arena, struct includes),
     };
     for (size_t i = 0; i < options->predefined_count; i++)
         predefine(&preprocessor->table, &options->predefined[i]);
@@ -96,7 +99,8 @@ static void define(struct preprocessor *preprocessor)
 
 static void undefine(struct preprocessor *preprocessor)
 {
-    struct hlsl_macro *const macro = macro_table_intern(&preprocessor->table, advance(preprocessor).text);
+    struct hlsl_macro *const macro =
+        macro_table_intern(&preprocessor->table, advance(preprocessor).text);
     macro->is_defined = false;
     macro->is_known_undefined = true;
     preprocessor->table.changes++;
@@ -110,8 +114,7 @@ static struct condition read_condition(struct preprocessor *preprocessor,
         return (struct condition){ .holds = true };
     if (token_is(directive, "if") || token_is(directive, "elif"))
         return condition_evaluate(table, rest_of_line(preprocessor), directive->places[0]);
-    struct condition condition =
-        condition_defined(table, preprocessor->file.next.text);
+    struct condition condition = condition_defined(table, preprocessor->file.next.text);
     condition.holds ^= token_is(directive, "ifndef") || token_is(directive, "elifndef");
     return condition;
 }
@@ -158,7 +161,9 @@ static struct include_request read_include(struct preprocessor *preprocessor, st
     struct token_list line = rest_of_line(preprocessor);
     if (line.first && line.first->token.kind == TOKEN_NAME)
         line = token_list_expand(&preprocessor->table, line);
-    struct include_request request = { .place = place, .includers = preprocessor->paths.items, .includer_count = preprocessor->paths.count };
+    struct include_request request = { .place = place,
+                                       .includers = preprocessor->paths.items,
+                                       .includer_count = preprocessor->paths.count };
     if (!line.first)
         return request;
     if (line.first->token.kind == TOKEN_STRING)
@@ -167,7 +172,8 @@ static struct include_request read_include(struct preprocessor *preprocessor, st
     if (!request.is_system)
         return request;
     struct buffer name = { .arena = preprocessor->table.index.arena };
-    for (const struct token_link *link = line.first->next; link && !token_is(&link->token, ">"); link = link->next) {
+    for (const struct token_link *link = line.first->next; link && !token_is(&link->token, ">");
+         link = link->next) {
         buffer_text(&name, link->token.follows_space && name.size > 0 ? " " : "");
         buffer_append(&name, link->token.text);
     }
@@ -198,8 +204,10 @@ static void include(struct preprocessor *preprocessor, struct place place)
     if (preprocessor->includers.count == LIMIT_INCLUDE_DEPTH)
         macro_table_fail(table, place,
                          arena_printf(table->index.arena,
-                                      "'%s' is included deeper than the limit of %d; files that include each other need #pragma once",
-                                      text_excerpt(table->index.arena, request.name), LIMIT_INCLUDE_DEPTH));
+                                      "'%s' is included deeper than the limit of %d; files that "
+                                      "include each other need #pragma once",
+                                      text_excerpt(table->index.arena, request.name),
+                                      LIMIT_INCLUDE_DEPTH));
     if (table->failed || !includes_charge(includes, table->diagnostics, &request, index)) {
         table->failed = true;
         return;
@@ -211,11 +219,13 @@ static void include(struct preprocessor *preprocessor, struct place place)
     open_file(preprocessor, lexer, file->path, file->original);
 }
 
-static void run_conditional(struct preprocessor *preprocessor, const struct token *directive, struct place place)
+static void run_conditional(struct preprocessor *preprocessor, const struct token *directive,
+                            struct place place)
 {
     struct diagnostics *const diagnostics = preprocessor->table.diagnostics;
     if (!preprocessor->file.group)
-        report_error(diagnostics, place, "there is no #if for this %s", token_shown(diagnostics->arena, directive));
+        report_error(diagnostics, place, "there is no #if for this %s",
+                     token_shown(diagnostics->arena, directive));
     else if (is_branch(directive))
         enter_branch(preprocessor, directive);
     else
@@ -227,7 +237,8 @@ static void run_directive(struct preprocessor *preprocessor, struct place place)
     struct open_file *const file = &preprocessor->file;
     const struct token directive = advance(preprocessor);
     const bool has_name = file->next.kind == TOKEN_NAME && !file->next.starts_line;
-    if (token_is(&directive, "if") || token_is(&directive, "ifdef") || token_is(&directive, "ifndef")) {
+    if (token_is(&directive, "if") || token_is(&directive, "ifdef") ||
+        token_is(&directive, "ifndef")) {
         open_group(preprocessor, place);
         enter_branch(preprocessor, &directive);
     } else if (is_branch(&directive) || token_is(&directive, "endif")) {
@@ -236,7 +247,8 @@ static void run_directive(struct preprocessor *preprocessor, struct place place)
         define(preprocessor);
     } else if (token_is(&directive, "undef") && has_name && is_active(preprocessor)) {
         undefine(preprocessor);
-    } else if (token_is(&directive, "pragma") && has_name && token_is(&file->next, "once") && is_active(preprocessor) && file->identity != SIZE_MAX) {
+    } else if (token_is(&directive, "pragma") && has_name && token_is(&file->next, "once") &&
+               is_active(preprocessor) && file->identity != SIZE_MAX) {
         *once_mark(preprocessor, file->identity) = true;
     } else if (token_is(&directive, "include") && is_active(preprocessor)) {
         include(preprocessor, place);
@@ -249,7 +261,8 @@ static void run_directive(struct preprocessor *preprocessor, struct place place)
 static bool close_file(struct preprocessor *preprocessor)
 {
     if (preprocessor->file.group)
-        report_error(preprocessor->table.diagnostics, preprocessor->file.group->place, "this #if has no #endif");
+        report_error(preprocessor->table.diagnostics, preprocessor->file.group->place,
+                     "this #if has no #endif");
     preprocessor->file.group = NULL;
     if (preprocessor->includers.count == 0)
         return false;
@@ -273,7 +286,8 @@ struct token preprocessor_next(struct preprocessor *preprocessor)
                 run_directive(preprocessor, token.places[0]);
         } else if (is_active(preprocessor)) {
             return token;
-        } else if (preprocessor->skipped_attribute.line == 0 && token_is_attribute(&token) && token_is(next, "(")) {
+        } else if (preprocessor->skipped_attribute.line == 0 && token_is_attribute(&token) &&
+                   token_is(next, "(")) {
             preprocessor->skipped_attribute = token.places[0];
         }
     }

@@ -16,7 +16,8 @@ struct search {
     struct diagnostics *diagnostics;
     const struct hlsl_options *options;
     struct code_reader code;
-    /* A signature of the main file is preferred, so the first pass leaves those of included files. */
+    /* A signature of the main file is preferred, so the first pass leaves those of included files.
+     */
     bool takes_included;
     bool saw_included;
     /* The macro that produced the present attribute, if a doubtful condition defined it. */
@@ -39,7 +40,8 @@ static const char *line_of(const struct search *search, struct place place)
     struct arena *const arena = search->diagnostics->arena;
     const char *file = NULL;
     includes_locate(search->code.preprocessor.includes, &file, &place);
-    return file ? arena_printf(arena, "line %" PRIu32 " of '%s'", place.line, text_excerpt(arena, span_of(file)))
+    return file ? arena_printf(arena, "line %" PRIu32 " of '%s'", place.line,
+                               text_excerpt(arena, span_of(file)))
                 : arena_printf(arena, "line %" PRIu32, place.line);
 }
 
@@ -51,13 +53,18 @@ static const char *missing_include(const struct search *search)
     if (name.size == 0)
         return "";
     const bool reads_files = search->code.preprocessor.includes->read;
-    return arena_printf(arena, "; the included file '%s' was not %s%s", text_excerpt(arena, name), reads_files ? "found" : "read",
-                        reads_files ? advice(search->diagnostics, ", and {dxcy_add_include_folder} names a folder to look in") : "");
+    return arena_printf(arena, "; the included file '%s' was not %s%s", text_excerpt(arena, name),
+                        reads_files ? "found" : "read",
+                        reads_files
+                            ? advice(search->diagnostics,
+                                     ", and {dxcy_add_include_folder} names a folder to look in")
+                            : "");
 }
 
 static const char *settle_conditions(const struct search *search)
 {
-    return advice(search->diagnostics, "; {dxcy_define_macro} sets the macros that conditions test");
+    return advice(search->diagnostics,
+                  "; {dxcy_define_macro} sets the macros that conditions test");
 }
 
 static void report_undefined(const struct search *search, const struct token *name)
@@ -71,7 +78,10 @@ static void report_undefined(const struct search *search, const struct token *na
         if (table->macros.items[i].is_defined)
             suggestion_consider(&suggestion, text_excerpt(arena, table->macros.items[i].name));
 
-    const char *const why = is_skipped ? arena_printf(arena, "; a condition turns off its definition on %s%s", line_of(search, macro->skipped_at), settle_conditions(search)) : missing_include(search);
+    const char *const why =
+        is_skipped ? arena_printf(arena, "; a condition turns off its definition on %s%s",
+                                  line_of(search, macro->skipped_at), settle_conditions(search))
+                   : missing_include(search);
     report_error(
         search->diagnostics, name->places[0], "there is no macro %s%s%s", token_shown(arena, name),
         why, suggestion.best ? arena_printf(arena, "; did you mean '%s'?", suggestion.best) : "");
@@ -119,12 +129,14 @@ static void join(struct search *search, struct token_list tokens, struct place p
     tokens = attribute_argument(token_list_expand(table, tokens));
     if (table->failed)
         return;
-    const struct hlsl_macro *const doubted = table->doubted ? table->doubted : macro_table_find(table, search->doubted);
+    const struct hlsl_macro *const doubted =
+        table->doubted ? table->doubted : macro_table_find(table, search->doubted);
     if (doubted)
         report_warning(search->diagnostics, doubted->skipped_at,
                        "this definition of '%s' is not used, but its condition rests on what a "
                        "compiler or an included file may define%s%s",
-                       text_excerpt(arena, doubted->name), missing_include(search), settle_conditions(search));
+                       text_excerpt(arena, doubted->name), missing_include(search),
+                       settle_conditions(search));
     if (!tokens.first)
         report_error(search->diagnostics, place, "expected a string, but this comes to nothing");
 
@@ -142,8 +154,11 @@ static void join(struct search *search, struct token_list tokens, struct place p
     if (!search->string.places) {
         search->string = string;
     } else if (!span_equal(string.text, search->string.text)) {
-        report_error(search->diagnostics, tokens.first ? tokens.first->token.places[0] : place,
-                     "this is a second root signature%s", advice(search->diagnostics, "; pick one with {dxcy_set_signature_function} or {dxcy_set_signature_macro}"));
+        report_error(
+            search->diagnostics, tokens.first ? tokens.first->token.places[0] : place,
+            "this is a second root signature%s",
+            advice(search->diagnostics,
+                   "; pick one with {dxcy_set_signature_function} or {dxcy_set_signature_macro}"));
         table->failed = true;
     }
 }
@@ -325,15 +340,18 @@ static struct candidates list_candidates(const struct search *search, bool inclu
     struct candidates found = { .names.arena = search->diagnostics->arena };
     for (size_t i = 0; i < table->macros.count; i++) {
         const struct hlsl_macro *const macro = &table->macros.items[i];
-        if (!macro->is_defined || macro->definition.text.size == 0 || macro->definition.places[0].line == 0 ||
+        if (!macro->is_defined || macro->definition.text.size == 0 ||
+            macro->definition.places[0].line == 0 ||
             place_is_included(macro->definition.places[0]) != included)
             continue;
         found.count++;
-        if (included ? !looks_like_signature(search, macro) : !span_has(macro->definition.text, '"'))
+        if (included ? !looks_like_signature(search, macro)
+                     : !span_has(macro->definition.text, '"'))
             continue;
         found.last = macro->name;
         if (++found.strings <= MOST_LISTED)
-            buffer_printf(&found.names, "%s%s", found.strings > 1 ? ", " : "", text_excerpt(found.names.arena, macro->name));
+            buffer_printf(&found.names, "%s%s", found.strings > 1 ? ", " : "",
+                          text_excerpt(found.names.arena, macro->name));
     }
     buffer_text(&found.names, found.strings > MOST_LISTED ? ", ..." : "");
     return found;
@@ -352,16 +370,23 @@ static void read_sole_macro(struct search *search)
     if (found.strings == 0)
         found = list_candidates(search, true);
     if (hidden.line != 0)
-        report_error(diagnostics, hidden, "a condition turns off this attribute, and there is no other%s%s", missing_include(search), settle_conditions(search));
+        report_error(diagnostics, hidden,
+                     "a condition turns off this attribute, and there is no other%s%s",
+                     missing_include(search), settle_conditions(search));
     else if (found.strings > 0)
-        report_error(diagnostics, NOWHERE, "no attribute says which macro is the root signature%s; these hold strings: %s",
-                     advice(diagnostics, ", so name it with {dxcy_set_signature_macro}"), buffer_string(&found.names));
+        report_error(
+            diagnostics, NOWHERE,
+            "no attribute says which macro is the root signature%s; these hold strings: %s",
+            advice(diagnostics, ", so name it with {dxcy_set_signature_macro}"),
+            buffer_string(&found.names));
     else if (search->stray.line != 0)
         report_error(diagnostics, search->stray,
                      "this looks like a root signature, but is not that of an attribute, a macro "
                      "or a declaration; give it with nothing but // comments around it");
     else
-        report_error(diagnostics, NOWHERE, "this HLSL has no [RootSignature] attribute, and no macro with a string%s", missing_include(search));
+        report_error(diagnostics, NOWHERE,
+                     "this HLSL has no [RootSignature] attribute, and no macro with a string%s",
+                     missing_include(search));
 }
 
 static bool is_over(const struct search *search)
@@ -384,9 +409,11 @@ static void read_source(struct search *search, const struct lexer *start)
     if (options->macro)
         read_macro(search, span_of(options->macro));
     else if (options->function)
-        report_error(search->diagnostics, NOWHERE, "no function '%s' has a [RootSignature] attribute%s%s%s%s",
+        report_error(search->diagnostics, NOWHERE,
+                     "no function '%s' has a [RootSignature] attribute%s%s%s%s",
                      text_excerpt(search->diagnostics->arena, span_of(options->function)),
-                     hidden.line ? "; a condition turns off one on " : "", hidden.line ? line_of(search, hidden) : "", 
+                     hidden.line ? "; a condition turns off one on " : "",
+                     hidden.line ? line_of(search, hidden) : "",
                      hidden.line ? settle_conditions(search) : "", missing_include(search));
     else
         read_sole_macro(search);

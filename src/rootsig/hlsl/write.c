@@ -83,7 +83,11 @@ static void write_keyword(struct printer *printer, const struct argument *argume
                        "is COMPARISON_NONE, which clang 22 does not know");
     else if (mirrors_once && printer->compiler == COMPILER_EITHER)
         report_sampler(printer, SEVERITY_WARNING, argument,
-                       arena_printf(printer->diagnostics->arena, "is written for DXC, but clang 22 spells it " CLANG_MIRROR_ONCE "%s", advice(printer->diagnostics, "; {DXCY_CLANG_DEFAULTS} writes it for clang")));
+                       arena_printf(printer->diagnostics->arena,
+                                    "is written for DXC, but clang 22 spells it " CLANG_MIRROR_ONCE
+                                    "%s",
+                                    advice(printer->diagnostics,
+                                           "; {DXCY_CLANG_DEFAULTS} writes it for clang")));
     buffer_text(&printer->text, mirrors_once && for_clang ? CLANG_MIRROR_ONCE : keyword.text);
 }
 

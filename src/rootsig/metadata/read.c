@@ -2,9 +2,9 @@
 
 #include "base/dictionary.h"
 #include "base/limits.h"
+#include "code/dxil/parse/lexer.h"
 #include "rootsig/elements.h"
 #include "rootsig/lookalikes.h"
-#include "code/dxil/parse/lexer.h"
 #include "text/number.h"
 #include "text/text.h"
 
@@ -98,7 +98,8 @@ static void index_definitions(struct reader *reader)
         const size_t index =
             *dictionary_intern(&reader->index, line.token.text, reader->definitions.count);
         if (index == reader->definitions.count)
-            *APPEND(reader->arena, reader->definitions) = (struct definition){ place_of(&line), value };
+            *APPEND(reader->arena, reader->definitions) =
+                (struct definition){ place_of(&line), value };
         else
             reader->definitions.items[index].repeated_at = place_of(&line);
     }
@@ -107,10 +108,11 @@ static void index_definitions(struct reader *reader)
 static bool unexpected(const struct reader *reader, const struct ir_lexer *lexer,
                        const char *wanted)
 {
-    report_error(reader->assembly.diagnostics, place_of(lexer), "expected %s, but found %s", wanted,
-                 lexer->token.text.size > 0 ? arena_printf(reader->arena, "'%s'",
-                                                        text_excerpt(reader->arena, lexer->token.text))
-                                         : "the end");
+    report_error(
+        reader->assembly.diagnostics, place_of(lexer), "expected %s, but found %s", wanted,
+        lexer->token.text.size > 0
+            ? arena_printf(reader->arena, "'%s'", text_excerpt(reader->arena, lexer->token.text))
+            : "the end");
     return false;
 }
 
@@ -215,8 +217,7 @@ static const struct tuple *parse_tuple(struct reader *reader, struct ir_lexer *l
         if (!parse_operand(reader, lexer, depth, APPEND(reader->arena, tuple->operands)))
             return NULL;
     } while (ir_lexer_accept(lexer, ","));
-    return ir_lexer_accept(lexer, "}") || unexpected(reader, lexer, "',' or '}'") ? tuple
-                                                                                            : NULL;
+    return ir_lexer_accept(lexer, "}") || unexpected(reader, lexer, "',' or '}'") ? tuple : NULL;
 }
 
 /*
@@ -402,7 +403,8 @@ static const struct tuple *pick_entry(struct reader *reader, const struct tuple 
     if (root->operands.count == 0)
         report_error(diagnostics, root->place, ROOT_NODE " lists no root signature");
     else if (function.size == 0)
-        report_error(diagnostics, root->place, "several functions have a root signature%s: %s", advice(diagnostics, "; pick one of these with {dxcy_set_signature_function}"),
+        report_error(diagnostics, root->place, "several functions have a root signature%s: %s",
+                     advice(diagnostics, "; pick one of these with {dxcy_set_signature_function}"),
                      buffer_string(&names));
     else
         report_error(diagnostics, root->place, "function '%s' has %s root signature; there are: %s",

@@ -1,8 +1,8 @@
 #include "rootsig/metadata/metadata.h"
 
 #include "base/dictionary.h"
-#include "rootsig/elements.h"
 #include "code/dxil/parse/lexer.h"
+#include "rootsig/elements.h"
 #include "text/number.h"
 #include "text/text.h"
 
