@@ -63,8 +63,10 @@ END_TEST
 START_TEST(the_text_around_the_arrays_counts)
 {
     ck_assert_int_eq(dxcy_set_context_lines(test_context(), 0), DXCY_OK);
-    const struct span old = joined("#if 0\nmov\n#endif\n", array("g_a", 0xa), "int n = 1;\n");
-    const struct span new = joined("#if 0\nadd\n#endif\n", array("g_a", 0xc), "int n = 2;\n");
+    const struct span old =
+        joined("#if 0\n#line 7\nmov\n#endif\n", array("g_a", 0xa), "int n = 1;\n");
+    const struct span new =
+        joined("#if 0\n#line 7\nadd\n#endif\n", array("g_a", 0xc), "int n = 2;\n");
     ck_assert_str_eq(changes(old, new, 0), "AAAA Data: 0a -> 0c\n"
                                            "The text around the arrays changed too:\n"
                                            "  - int n = 1;\n  + int n = 2;\n");

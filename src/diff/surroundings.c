@@ -38,8 +38,8 @@ static struct span text_around(struct arena *arena, const struct input_file *fil
             text.size = listing;
         buffer_append(&text, line);
         buffer_byte(&text, '\n');
-        /* No listing has a directive in it, and the lines after an #else are compiled. */
-        if (is_directive)
+        /* A listing has no directive but #line, and the lines after an #else are compiled. */
+        if (is_directive && !span_starts_with(line, "#line "))
             listing = !keeps_listings && span_is(line, "#if 0") ? text.size : 0;
     }
     return buffer_span(&text);
