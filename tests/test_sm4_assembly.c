@@ -36,7 +36,8 @@ static const char *const spellings[][2] = {
     { "ld_aoffimmi(1,0,0) [precise] r0, r1, t0", "8878002d 201 1000f2 0 100e46 1 107e46 0" },
     { "sync_sat_ugroup_g_t", "010038be" },
     { "dcl_constantbuffer CB2[8], immediateIndexed", "04000059 208e46 2 8" },
-    { "dcl_sampler s0[1 : *] , mode_default, space = 2", "0600005a 306e46 0 1 ffffffff 2" },
+    { "and r0.x, r0.x, l(1.0)", "07000001 100012 0 10000a 0 4001 3f800000" },
+    { "sample r0.zw, v0.xy, t1, s2", "09000045 1000c2 0 101546 0 107e46 1 106000 2" },
     { "dcl_input_ps_sgv v1.x, primitive_id", "04000863 101012 1 7" },
     { "dcl_input_ps linear\tnoperspective  sample v1", "03003862 1010f2 1" },
     { "dcl_resource_texture2dms (sint,sint,sint,sint) t0", "04002058 107000 0 3333" },
@@ -87,6 +88,10 @@ static const char *const mistakes[][2] = {
     { "mov r0.x, r1.^xyzwx", "'.xyzwx' has 5 letters" },
     { "mov r0.^, r1.x", "expected some of the letters x, y, z and w, but found ','" },
     { "mov r0.zw, r1.^xy", "warning: a swizzle of 2 letters repeats its last" },
+    { "ftou r0.zw, r1.^xy", "warning: a swizzle of 2 letters" },
+    { "udiv null, r0.yzw, r1.^xyz, r2.xyz", "warning: a swizzle of 3 letters" },
+    { "sample r0.zw, v0.xy, t0.^xy, s0", "warning: a swizzle of 2 letters" },
+    { "mov r0.x, cb0[r1.^xy].x", "an index is one component" },
     { "mov ^l(1), r0.x", "a destination must be a register" },
     { "mov ^-r0.x, r1.x", "a destination cannot have '-' or '|'" },
     { "mov r0.x, |r1.x^", "expected '|', but found the end of the line" },
@@ -117,6 +122,9 @@ static const char *const mistakes[][2] = {
     { "dmov r0, d(^0x1, 0)", "the bits of a double are 0x and 16 hex digits" },
     { "dmov r0, d(^1e999l, 0)", "'1e999l' is no finite double" },
     { "mul r0, r0, l(0, ^2, 3, 4)", "warning: mul takes floats, but 2 is an integer" },
+    { "add r0.x, r0.x, l(^-0)", "warning: add takes floats, but -0 is an integer" },
+    { "ishl r0.x, r0.x, l(^2.0)", "warning: ishl takes integers, but 2.0 is a float" },
+    { "ld r0, l(0.0, ^1.0, 0, 0), t0", "warning: ld takes integers, but 1.0 is a float" },
     { "dcl_hs_max_tessfactor l(^64)", "warning: dcl_hs_max_tessfactor takes floats" },
     { "mov r0, l(0,^0.000000,0.000000,0)", "warning: fxc lists a true zero as 0 in mov" },
 
@@ -128,6 +136,7 @@ static const char *const mistakes[][2] = {
     { "dcl_sampler s0, ^linear", "use one of: mode_default, mode_comparison, mode_mono" },
     { "dcl_sampler S0[1^], mode_default", "as in 'dcl_sampler S0[2:5], mode_default, space=0'" },
     { "dcl_uav_raw u0^, space=1", "only a range has a register space" },
+    { "^dcl_uav_raw U0[1:1], space=0", "warning: ps_5_0 binds single registers, not ranges" },
     { "dcl_resource_raw ^u0", "expected 't', but found 'u0'" },
     { "^dcl_resource t0", "needs a suffix, as in dcl_resource_texture2d" },
     { "dcl_input_ps ^lineer v0", "did you mean 'linear'?" },
@@ -146,6 +155,8 @@ static const char *const mistakes[][2] = {
     { "0200003e ^zz", "expected a raw token of up to 8 hex digits, but found 'zz'" },
     { "^0300003e 1\nret", "warning: this instruction gives its length as 3, but has 2 tokens" },
     { "^1835 a 1 2 3 4\n0100003e", "warning: this instruction gives its length as 10" },
+    { "^#if 0\nnop\n#endif\nret", "#if 0 may only come before a whole listing" },
+    { "ret\n#endif\n// next\n^const BYTE a[] =\n{\n68, 88\n};", "the listing ended at #endif" },
     { "ret\n^lib_4_0\nnonsense", "lib_4_0 starts a second program, after ps_5_0 on line 5" },
 };
 
@@ -191,6 +202,16 @@ START_TEST(the_profile_is_a_line_or_a_key)
     assert_refused(part_document("SHEX", "Code: { Instructions: [] }"), "this code has no profile");
     assert_refused(replaced(document("ps_5_0\nret"), "|2", ">"),
                    "only a block that starts with '|'");
+}
+END_TEST
+
+START_TEST(model_5_1_binds_ranges)
+{
+    assert_same_bytes(assembled("ps_5_1\ndcl_sampler s0[1 : *] , mode_default, space = 2"),
+                      tokens_of("0600005a 306e46 0 1 ffffffff 2"));
+    assert_one_message(document("ps_5_1\n^dcl_sampler s0, mode_default"),
+                       "warning: ps_5_1 binds ranges of registers; write it as in 'dcl_sampler "
+                       "S0[2:5], mode_default, space=0'");
 }
 END_TEST
 
@@ -254,6 +275,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, every_wrong_line_is_reported);
     tcase_add_test(tests, what_its_length_cannot_count_is_refused);
     tcase_add_test(tests, the_profile_is_a_line_or_a_key);
+    tcase_add_test(tests, model_5_1_binds_ranges);
     tcase_add_test(tests, code_is_given_once);
     tcase_add_test(tests, a_listing_is_pasted_whole);
     tcase_add_test(tests, an_edited_dump_builds_with_its_new_length);

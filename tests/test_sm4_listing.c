@@ -174,13 +174,18 @@ static const char *const raw_listings[][2] = {
 };
 
 /* The data of a SHEX part that has only these tokens. */
-static struct span program_of(const char *hex)
+static struct span program_for(uint32_t version, const char *hex)
 {
     struct buffer data = { .arena = test_arena() };
-    buffer_append(&data, WORDS(0x50, 0));
+    buffer_append(&data, WORDS(version, 0));
     buffer_append(&data, tokens_of(hex));
     buffer_set_u32(&data, 4, (uint32_t)(data.size / 4));
     return buffer_span(&data);
+}
+
+static struct span program_of(const char *hex)
+{
+    return program_for(0x50, hex);
 }
 
 static const char *listing_of(struct span program)
@@ -193,8 +198,10 @@ static const char *listing_of(struct span program)
 
 START_TEST(an_instruction_is_spelled_as_in_fxc)
 {
-    const struct span program = program_of(listings[_i][0]);
-    ck_assert_str_eq(listing_of(program), format("ps_5_0\n%s\n", listings[_i][1]));
+    /* Only model 5.1 has register spaces. */
+    const unsigned minor = strstr(listings[_i][1], "space=") != NULL;
+    const struct span program = program_for(0x50 + minor, listings[_i][0]);
+    ck_assert_str_eq(listing_of(program), format("ps_5_%u\n%s\n", minor, listings[_i][1]));
     assert_round_trip(container_of("SHEX", program), DXCY_DISASSEMBLE);
 }
 END_TEST

@@ -90,12 +90,34 @@ static void skip_numbering(struct assembler *assembler)
         assembler->scanner = ahead;
 }
 
-/* /Zi puts #line into a listing, and /Fh puts the listing between #if 0 and #endif. */
+/* Reports the error, and gives up on the rest of the text. */
+static void stop(struct assembler *assembler, size_t at, const char *message)
+{
+    assembler_fail(assembler, at, "%s", message);
+    assembler->scanner.at = assembler->scanner.source.text.size;
+}
+
+/*
+ * /Zi puts #line into a listing, and /Fh puts the listing between #if 0 and #endif. Around only
+ * some of the lines, those two would be meant to disable them, which they do not.
+ */
 static bool accept_directive(struct assembler *assembler)
 {
-    return assembler_peek(assembler) == '#' &&
-           (assembler_accept(assembler, "#line") || assembler_accept(assembler, "#if 0") ||
-            assembler_accept(assembler, "#endif"));
+    const size_t at = assembler_here(assembler);
+    if (assembler_peek(assembler) != '#')
+        return false;
+    if (assembler_accept(assembler, "#if 0")) {
+        if (assembler->progress != BEFORE_LISTING)
+            stop(assembler, at,
+                 "#if 0 may only come before a whole listing, and disables nothing; to disable "
+                 "a line, start it with //");
+        return true;
+    }
+    if (assembler_accept(assembler, "#endif")) {
+        assembler->progress = AFTER_LISTING;
+        return true;
+    }
+    return assembler_accept(assembler, "#line");
 }
 
 bool assembler_next_statement(struct assembler *assembler)
@@ -111,9 +133,16 @@ bool assembler_next_statement(struct assembler *assembler)
         if (scanner_peek(scanner, 0) >= 0x80)
             scanner_accept(scanner, "\xEF\xBB\xBF");
         skip_numbering(assembler);
-        if (!assembler_at_line_end(assembler) && !accept_directive(assembler))
+        if (assembler_at_line_end(assembler) || accept_directive(assembler)) {
+            scanner_take_line(scanner);
+        } else if (assembler->progress == AFTER_LISTING) {
+            stop(assembler, scanner->at,
+                 "the listing ended at #endif; remove what follows it, such as a header's array "
+                 "(to disable a line, start it with //)");
+        } else {
+            assembler->progress = IN_LISTING;
             return true;
-        scanner_take_line(scanner);
+        }
     }
     return false;
 }
@@ -280,12 +309,11 @@ void assembler_set_profile(struct assembler *assembler, const struct name *profi
 {
     const size_t at = assembler->scanner.at - strlen(profile->text);
     if (result->profile) {
-        assembler_fail(assembler, at,
-                       "%s starts a second program, after %s on line %" PRIu32
-                       "; a part holds one program, so keep only one of them",
-                       profile->text, result->profile->text, result->profile_place.line);
-        /* Whatever follows belongs to that other program. */
-        assembler->scanner.at = assembler->scanner.source.text.size;
+        stop(assembler, at,
+             arena_printf(assembler->arena,
+                          "%s starts a second program, after %s on line %" PRIu32
+                          "; a part holds one program, so keep only one of them",
+                          profile->text, result->profile->text, result->profile_place.line));
         return;
     }
     if (is_letter(assembler_peek(assembler)))

@@ -12,11 +12,20 @@
 #include "schema/names.h"
 #include "text/scanner.h"
 
+enum listing_progress {
+    /* No statement has been read yet. */
+    BEFORE_LISTING,
+    IN_LISTING,
+    /* #endif has been read. */
+    AFTER_LISTING,
+};
+
 struct assembler {
     struct arena *arena;
     /* Its `diagnostics` are NULL while a printer only checks that its text assembles. */
     struct scanner scanner;
     bool has_failed;
+    enum listing_progress progress;
     /* If set, a syntax error ends with these two joined, as an example of the statement. */
     const char *example_name;
     const char *example_rest;

@@ -56,6 +56,8 @@ struct sm4_piece {
 
 /* A literal has no type of its own, so fxc prints it as the opcode suggests. */
 enum sm4_literal_type {
+    /* Printed as integers, although a float makes sense too, as in `and`. */
+    SM4_BITS,
     SM4_INTEGERS,
     SM4_FLOATS,
     /* The opcode only moves or stores it, and the type is guessed from the bits. */

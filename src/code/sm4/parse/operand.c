@@ -6,13 +6,14 @@
 #include "text/number.h"
 #include "text/spelling.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 enum {
     DOUBLE_HEX_DIGITS = 16,
 };
 
-/* Whether to warn of a literal now, which is at most once in an instruction. */
+/* Whether to warn of an operand now, which is at most once in an instruction. */
 static bool may_warn(struct sm4_parser *parser)
 {
     const bool may = assembler_reports(&parser->text) && !parser->has_warned;
@@ -28,6 +29,34 @@ static bool is_decimal_integer(struct span numeral)
     return true;
 }
 
+/* Warns of a value that is unlikely to have the bits that were meant. */
+static void check_value(struct sm4_parser *parser, size_t at, struct span numeral, uint32_t bits)
+{
+    struct scanner *const scanner = &parser->text.scanner;
+    const char *const opcode = parser->info->name;
+    const enum sm4_literal_type wanted = parser->info->literals;
+    /* Zero has the same bits in both types, but -0 does not. */
+    const bool is_zero = bits == 0 && !span_starts_with(numeral, "-");
+    const bool is_integer = is_decimal_integer(numeral);
+    if (wanted == SM4_FLOATS && is_integer && !is_zero && may_warn(parser)) {
+        const char *const typed = text_excerpt(parser->text.arena, numeral);
+        scanner_warning(scanner, at,
+                        "%s takes floats, but %s is an integer, whose bits are used as they are; "
+                        "write %s.0 for the float, or hex if these bits are meant",
+                        opcode, typed, typed);
+    } else if (wanted == SM4_INTEGERS && !is_integer && !is_zero && may_warn(parser)) {
+        scanner_warning(scanner, at,
+                        "%s takes integers, but %s is a float, whose bits are used as they are; "
+                        "write an integer, or 0x%08" PRIx32 " if these bits are meant",
+                        opcode, text_excerpt(parser->text.arena, numeral), bits);
+    } else if (wanted == SM4_UNTYPED && span_is(numeral, "0.000000") && may_warn(parser)) {
+        scanner_warning(scanner, at,
+                        "fxc lists a true zero as 0 in %s, so 0.000000 stands for bits that its "
+                        "listing has lost; take the value from the compiled shader, or write 0",
+                        opcode);
+    }
+}
+
 /* The spelling alone decides between an integer and a float, whatever the opcode. */
 uint32_t sm4_parse_value(struct sm4_parser *parser)
 {
@@ -36,23 +65,11 @@ uint32_t sm4_parse_value(struct sm4_parser *parser)
     const struct span numeral = assembler_numeral(text);
     if (numeral_is_hex(numeral))
         return assembler_integer(text, numeral);
-    if (is_decimal_integer(numeral)) {
-        const uint32_t bits = assembler_integer(text, numeral);
-        if (bits != 0 && parser->info->literals == SM4_FLOATS && may_warn(parser)) {
-            const char *const typed = text_excerpt(text->arena, numeral);
-            scanner_warning(&text->scanner, at,
-                            "%s takes floats, but %s is an integer, whose bits are used as they "
-                            "are; write %s.0 for the float, or hex if these bits are meant",
-                            parser->info->name, typed, typed);
-        }
-        return bits;
-    }
-    if (parser->info->literals == SM4_UNTYPED && span_is(numeral, "0.000000") && may_warn(parser))
-        scanner_warning(&text->scanner, at,
-                        "fxc lists a true zero as 0 in %s, so 0.000000 stands for bits that its "
-                        "listing has lost; take the value from the compiled shader, or write 0",
-                        parser->info->name);
-    return assembler_float(text, numeral);
+    const uint32_t bits = is_decimal_integer(numeral) ? assembler_integer(text, numeral)
+                                                      : assembler_float(text, numeral);
+    if (assembler_reports(text))
+        check_value(parser, at, numeral, bits);
+    return bits;
 }
 
 static uint64_t parse_double_value(struct assembler *text)
@@ -214,14 +231,24 @@ static enum sm4_selection bare_selection(const struct sm4_parser *parser,
     }
 }
 
-/* In 'mov r0.zw, r1.xy', z and w both get y, which is hardly what was meant. */
-static void check_short_swizzle(struct sm4_parser *parser, struct components components)
+/* Whether each component of a result reads the letter in the same position of this source. */
+static bool follows_mask(const struct sm4_opcode_info *info, const struct sm4_operand *source)
 {
-    const struct sm4_operand *const result = &parser->instruction.operands.items[0];
-    const bool is_componentwise =
-        parser->info->first_converted > 0 && !span_starts_with(span_of(parser->info->name), "dp");
-    if (is_componentwise && result->selection == SM4_MASK && result->components != ALL_COMPONENTS &&
-        result->components >> components.count != 0 && assembler_reports(&parser->text))
+    if (source->type == SM4_RESOURCE || source->type == SM4_UAV)
+        return true;
+    /* Dot products and addresses read from the first letter on, whatever the mask. */
+    return !span_starts_with(span_of(info->name), "dp") && !strstr(info->usage, "address");
+}
+
+/* In 'mov r0.zw, r1.xy', z and w both get y, which is hardly what was meant. */
+static void check_short_swizzle(struct sm4_parser *parser, const struct sm4_operand *source,
+                                struct components components)
+{
+    unsigned written = 0;
+    for (size_t i = 0; i < parser->info->destination_count; i++)
+        written |= parser->instruction.operands.items[i].components;
+    if (written != ALL_COMPONENTS && written >> components.count != 0 &&
+        follows_mask(parser->info, source) && may_warn(parser))
         scanner_warning(&parser->text.scanner, components.at,
                         "a swizzle of %u letters repeats its last, and each component of the "
                         "destination reads the letter in its own position, not the next one; "
@@ -251,8 +278,10 @@ static void parse_components(struct sm4_parser *parser, struct sm4_operand *oper
     } else {
         operand->selection = SM4_SWIZZLE;
         operand->components = components.swizzle;
-        if (components.count < 4 && role == ROLE_SOURCE)
-            check_short_swizzle(parser, components);
+        if (components.count < 4 && role == ROLE_INDEX)
+            assembler_fail(text, components.at, "an index is one component, as in [r0.x + 4]");
+        else if (components.count < 4)
+            check_short_swizzle(parser, operand, components);
     }
 }
 

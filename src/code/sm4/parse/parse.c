@@ -21,7 +21,23 @@ static void parse_operands(struct sm4_parser *parser)
         sm4_parse_operand(parser, i < info->destination_count ? ROLE_DESTINATION : ROLE_SOURCE);
 }
 
-static void assemble_instruction(struct sm4_parser *parser)
+/* A driver reads a binding in the form of the shader's model, so the other form derails it. */
+static void check_binding_form(struct sm4_parser *parser, size_t at, const struct name *profile)
+{
+    const struct sm4_opcode_info *const info = parser->info;
+    if (!profile || parser->text.has_failed || !info->range_usage)
+        return;
+    const uint32_t version = (uint32_t)profile->value;
+    const bool needs_range = sm4_major(version) == 5 && sm4_minor(version) == 1;
+    if (needs_range != sm4_declares_range(&parser->instruction))
+        scanner_warning(&parser->text.scanner, at, "%s binds %s; write it as in '%s%s'",
+                        profile->text,
+                        needs_range ? "ranges of registers" : "single registers, not ranges",
+                        info->name, needs_range ? info->range_usage : info->usage);
+}
+
+/* `profile` is NULL if the text has none. */
+static void assemble_instruction(struct sm4_parser *parser, const struct name *profile)
 {
     struct assembler *const text = &parser->text;
     struct sm4_instruction *const instruction = &parser->instruction;
@@ -40,6 +56,7 @@ static void assemble_instruction(struct sm4_parser *parser)
         sm4_parse_declaration(parser);
     else
         parse_operands(parser);
+    check_binding_form(parser, at, profile);
     instruction->data = buffer_span(&parser->data);
     if (!text->has_failed && !sm4_write_instruction(&parser->tokens, instruction))
         assembler_fail(text, at,
@@ -52,7 +69,7 @@ bool sm4_assembles_to(struct sm4_parser *parser, struct span text, struct span t
 {
     parser->text = (struct assembler){ parser->text.arena, { .source = { text } } };
     parser->tokens.size = 0;
-    assemble_instruction(parser);
+    assemble_instruction(parser, NULL);
     return assembler_gave(&parser->text, buffer_span(&parser->tokens), tokens);
 }
 
@@ -123,7 +140,7 @@ static struct assembled assemble(struct diagnostics *diagnostics, struct located
         else if (assembler_at_tokens(&parser.text))
             assemble_raw_line(&parser, &raw);
         else
-            assemble_instruction(&parser);
+            assemble_instruction(&parser, result.profile);
         assembler_end_statement(&parser.text);
     }
     check_length(&parser, &raw);

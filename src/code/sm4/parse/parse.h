@@ -30,7 +30,7 @@ struct sm4_parser {
     const struct sm4_opcode_info *info;
     /* Holds the instruction's `data`. */
     struct buffer data;
-    /* One warning about literals is enough for an instruction, which may be a table of them. */
+    /* An instruction gets one warning at most, since it may be a whole table of literals. */
     bool has_warned;
     /* What has been assembled so far. */
     struct buffer tokens;
