@@ -2,6 +2,7 @@
 #include "code/dxil/bitcode/bitcode.h"
 #include "container/traits.h"
 #include "lint/code.h"
+#include "lint/dxil/calls.h"
 #include "lint/dxil/stale.h"
 #include "lint/signatures.h"
 #include "parts/from_code/from_code.h"
@@ -229,6 +230,7 @@ void lint_dxil(struct findings *findings, const struct lint_subject *subject)
         findings->lenient |= validator.major != 1 || validator.minor > NEWEST_VALIDATOR_MINOR;
         check_header(findings, body, program, &shader->target);
         check_unused(findings, body, shader);
+        check_calls(findings, body, shader);
         check_derived_parts(findings, subject, shader);
         check_reflection(findings, subject, shader);
     } else {

@@ -1,17 +1,13 @@
 /* How far a DXIL shader reads its constant buffers. */
 #include "code/dxil/bitcode/bitcode.h"
-#include "code/dxil/operations.h"
 #include "lint/code.h"
+#include "lint/dxil/calls.h"
 #include "parts/program.h"
 #include "reflect/types.h"
 
 enum {
-    CREATE_HANDLE = 57,
     CBUFFER_LOAD_LEGACY = 59,
     ANNOTATE_HANDLE = 216,
-    CREATE_HANDLE_FROM_BINDING = 217,
-    /* The position of the space in a %dx.types.ResBind. */
-    BINDING_SPACE = 2,
 };
 
 struct function {
@@ -23,21 +19,12 @@ struct function {
 static const dxil_value *arguments_of(const struct function *function, dxil_value value,
                                       uint64_t opcode, size_t count)
 {
-    const struct dxil_module *const module = function->shader->module;
     if (dxil_kind_of(value) != DXIL_VALUE_INSTRUCTION)
         return NULL;
-    const struct dxil_instruction *const call =
-        &function->body->instructions.items[dxil_index_of(value)];
-    if (call->opcode != DXIL_OP_CALL || call->operand_count != count + 1)
-        return NULL;
-    const struct dxil_global *const callee =
-        dxil_as_global(module, dxil_callee(function->body, call));
-    const dxil_value *const arguments = dxil_operands(function->body, call);
-    uint64_t found = 0;
-    return callee && span_starts_with(callee->name, DXIL_OPERATION_PREFIX) &&
-                   dxil_integer_value(module, arguments[0], &found) && found == opcode
-               ? arguments
-               : NULL;
+    const struct operation_call call =
+        operation_call_of(function->shader->module, function->body,
+                          &function->body->instructions.items[dxil_index_of(value)]);
+    return call.count == count && call.opcode == opcode ? call.arguments : NULL;
 }
 
 /* False unless the handle is that of one constant buffer, whose register the code names. */
@@ -50,7 +37,7 @@ static bool find_buffer(const struct function *function, dxil_value handle, uint
     const dxil_value *const bound =
         annotated ? arguments_of(function, annotated[1], CREATE_HANDLE_FROM_BINDING, 4) : NULL;
     if (bound)
-        return dxil_integer_part(module, bound[1], BINDING_SPACE, space) &&
+        return dxil_integer_part(module, bound[1], BOUND_SPACE, space) &&
                dxil_integer_value(module, bound[2], register_number);
 
     const dxil_value *const created = arguments_of(function, handle, CREATE_HANDLE, 5);

@@ -91,11 +91,9 @@ void lint_fxc(struct findings *findings, const struct lint_subject *subject)
 /* The highest component that a source operand reads, which is 0 for x. */
 static unsigned last_component(const struct sm4_operand *operand)
 {
-    if (operand->selection != SM4_SWIZZLE)
-        return operand->selection == SM4_SELECT ? operand->components : 0;
     unsigned last = 0;
-    for (unsigned rest = operand->components; rest != 0; rest >>= 2)
-        last = (rest & 3) > last ? rest & 3 : last;
+    for (unsigned rest = operand_components(operand); rest > 1; rest >>= 1)
+        last++;
     return last;
 }
 

@@ -50,6 +50,18 @@ static const struct sm4_index *register_index(const struct sm4_operand *operand)
     return &operand->indices[is_in_signature(operand->type) ? operand->index_count - 1 : 0];
 }
 
+unsigned operand_components(const struct sm4_operand *operand)
+{
+    if (operand->selection == SM4_MASK)
+        return operand->components;
+    if (operand->selection != SM4_SWIZZLE)
+        return 1U << (operand->selection == SM4_SELECT ? operand->components & 3 : 0);
+    unsigned mask = 0;
+    for (unsigned i = 0; i < 4; i++)
+        mask |= 1U << (operand->components >> 2 * i & 3);
+    return mask;
+}
+
 static struct numbers register_key(const struct sm4_operand *operand)
 {
     const struct sm4_index *const index = register_index(operand);
@@ -58,7 +70,7 @@ static struct numbers register_key(const struct sm4_operand *operand)
 
 struct declarations {
     struct findings *findings;
-    /* For each register, how many rows it has if it is an array; otherwise 0. */
+    /* For each register: an array's number of rows, an input's or output's components, or 0. */
     struct dictionary registers;
     /* Each register is reported once. */
     struct dictionary reported;
@@ -81,11 +93,14 @@ static void declare(struct declarations *declarations, const struct sm4_instruct
     } else if (instruction->opcode == SM4_DCL_IMMEDIATE_BUFFER) {
         numbers_intern(registers, (struct numbers){ { SM4_IMMEDIATE_BUFFER } }, 0);
     } else if (instruction->operands.count > 0 && instruction->opcode != SM4_DCL_INDEX_RANGE) {
+        const struct sm4_operand *const operand = &instruction->operands.items[0];
         struct sm4_binding binding;
         const bool has_rows =
             sm4_binding_of(instruction, &binding) && binding.type == SM4_CONSTANT_BUFFER;
-        numbers_intern(registers, register_key(&instruction->operands.items[0]),
-                       has_rows ? binding.size : 0);
+        size_t *const extent =
+            numbers_intern(registers, register_key(operand), has_rows ? binding.size : 0);
+        if (is_in_signature(operand->type))
+            *extent |= operand_components(operand);
     }
 }
 
@@ -113,6 +128,10 @@ static const char *raise_temps(struct declarations *declarations)
             if (operand->type == SM4_TEMP && register_key(operand).values[1] >= declarations->temps)
                 declarations->temps = (uint64_t)register_key(operand).values[1] + 1;
     }
+    if (declared == 0)
+        return arena_printf(reader.arena,
+                            "no temporaries are declared; add 'dcl_temps %" PRIu64 "'",
+                            declarations->temps);
     return arena_printf(reader.arena, "dcl_temps is %" PRIu64 "; raise it to %" PRIu64, declared,
                         declarations->temps);
 }
@@ -129,6 +148,11 @@ static const char *find_lack(struct declarations *declarations, const struct sm4
     const size_t *const rows = numbers_find(&declarations->registers, key);
     if (!rows)
         return "nothing declares that register; add its dcl_ instruction";
+    if (is_in_signature(operand->type))
+        return operand_components(operand) & ~*rows
+                   ? arena_printf(arena, "only .%s of that register is declared; declare the rest",
+                                  components_text(arena, (uint8_t)*rows))
+                   : NULL;
     if (*rows == 0 || operand->index_count < 2)
         return NULL;
     const struct sm4_index *const row = &operand->indices[operand->index_count - 1];

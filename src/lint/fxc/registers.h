@@ -13,4 +13,7 @@ void check_undeclared(struct findings *findings, const struct lint_subject *subj
 void check_declared_signatures(struct findings *findings, const struct lint_subject *subject,
                                const struct sm4_program *program);
 
+/* The components that an operand names, as a mask in which x is bit 0. */
+unsigned operand_components(const struct sm4_operand *operand);
+
 #endif

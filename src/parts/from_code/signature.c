@@ -26,9 +26,6 @@ enum {
     LINE_DENSITY,
 };
 
-static const char *const signature_nouns[DXIL_SIGNATURE_KINDS] = { "input", "output",
-                                                                   "patch constant or primitive" };
-
 /* A phrase that follows the element's name, or NULL. */
 static const char *element_problem(struct arena *arena, const struct dxil_element *element,
                                    enum shader_kind stage, enum dxil_signature_kind kind)
@@ -80,7 +77,8 @@ struct dxil_problem signature_problem(struct arena *arena, const struct dxil_ent
         if (problem)
             return (struct dxil_problem){
                 arena_printf(arena, "element %zu (%s) of the %s signature in !dx.entryPoints %s", i,
-                             text_excerpt(arena, element->name), signature_nouns[kind], problem),
+                             text_excerpt(arena, element->name), dxil_signature_noun(kind),
+                             problem),
                 element->node
             };
     }

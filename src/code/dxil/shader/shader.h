@@ -100,6 +100,14 @@ enum dxil_signature_kind {
     DXIL_SIGNATURE_KINDS,
 };
 
+/* For messages, as in "the input signature". */
+static inline const char *dxil_signature_noun(enum dxil_signature_kind kind)
+{
+    if (kind == DXIL_PATCH)
+        return "patch constant or primitive";
+    return kind == DXIL_INPUTS ? "input" : "output";
+}
+
 struct dxil_signature {
     LIST_OF(struct dxil_element) elements;
 };
