@@ -59,6 +59,10 @@ static const struct project found[] = {
     { "#if 0\n#include \"a.h\"\n#endif\n#include \"absent.h\"\n" DEFINES("b8") USES_RS,
       { "src/a.h", "#endif" },
       "b8" },
+    /* An include guard raises no doubt, even after a file that is missing. */
+    { "#include \"absent.h\"\n#include \"a.h\"\n" USES_RS,
+      { "src/a.h", "#ifndef A_H\n#define A_H 1\n" DEFINES("b4") "#endif" },
+      "b4" },
     /* The main file's own signature is preferred, and an included one is taken if it has none. */
     { "#include \"a.h\"\n[RootSignature(\"CBV(b9)\")] void f() {}",
       { "src/a.h", DEFINES("b0") USES_RS },
@@ -123,6 +127,42 @@ START_TEST(repeated_includes_have_a_limit)
 }
 END_TEST
 
+#define ABSENT "#include \"absent.h\"\n"
+#define ATTRIBUTE(slot) "[RootSignature(\"CBV(" slot ")\")]\n"
+
+/* A compiler might find another signature in each of these. */
+static const struct project doubtful[] = {
+    { ABSENT "#ifndef RS\n" DEFINES("b0") "#endif\n" USES_RS,
+      { NULL },
+      "3:11: warning: this definition of 'RS' is used, but" },
+    { ABSENT "#if !defined(RS)\n" DEFINES("b0") "#endif\n" USES_RS,
+      { NULL },
+      "'absent.h' was not found" },
+    { "#ifndef __HLSL_VERSION\n" DEFINES("b0") "#else\n#include \"a.h\"\n#endif\n" USES_RS,
+      { "src/a.h", DEFINES("b1") },
+      "2:11: warning: this definition of 'RS' is used, but" },
+    { "#if __has_include(\"a.h\")\n#include \"a.h\"\n#else\n" DEFINES("b0") "#endif\n" USES_RS,
+      { "src/a.h", DEFINES("b1") },
+      "4:11: warning: this definition of 'RS' is used, but" },
+    { ABSENT "#ifdef X\n" ATTRIBUTE("b1") "#else\n" ATTRIBUTE("b0") "#endif\nvoid f() {}",
+      { NULL },
+      "3:2: warning: this code is turned off, but" },
+    { "#define A " ATTRIBUTE("b1") "#ifndef __A\n" ATTRIBUTE("b0") "#else\nA\n#endif\nvoid f() {}",
+      { NULL },
+      "5:1: warning: this code is turned off, but" },
+    { "[RootSignature(\"CBV(b0)\"\n#if __A\n\", SRV(t0)\"\n#endif\n)] void f() {}",
+      { NULL },
+      "3:1: warning: this code is turned off, but" },
+};
+
+START_TEST(a_condition_that_may_change_the_signature_is_reported)
+{
+    const struct outcome outcome = convert(doubtful[_i]);
+    ck_assert_str_eq(outcome.text, "CBV(b0, flags=0)\n");
+    assert_has(outcome.messages, doubtful[_i].expected);
+}
+END_TEST
+
 START_TEST(an_undefined_macro_is_beyond_doubt)
 {
     const struct project project = { "#include \"absent.h\"\n#ifdef CONSOLE\n" DEFINES(
@@ -160,6 +200,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, an_included_file_is_found, 0, COUNT_OF(found));
     tcase_add_loop_test(tests, a_mistake_names_the_included_file, 0, COUNT_OF(mistakes));
     tcase_add_test(tests, repeated_includes_have_a_limit);
+    tcase_add_loop_test(tests, a_condition_that_may_change_the_signature_is_reported, 0,
+                        COUNT_OF(doubtful));
     tcase_add_test(tests, an_undefined_macro_is_beyond_doubt);
     tcase_add_test(tests, the_program_takes_a_compilers_options);
 }

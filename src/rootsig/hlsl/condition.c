@@ -15,6 +15,7 @@ struct evaluator {
     const struct token_link *next;
     unsigned depth;
     bool is_doubtful;
+    struct span doubted_name;
     bool is_broken;
 };
 
@@ -62,14 +63,16 @@ struct condition condition_defined(const struct macro_table *table, struct span 
     if (macro && (macro->is_defined || macro->is_doubtful))
         return (struct condition){ macro->is_defined, !macro->is_defined };
     /* Compilers define names such as __SHADER_TARGET_MAJOR themselves. */
-    return (struct condition){ false,
-                               table->missing_include.size > 0 || span_starts_with(name, "__") };
+    const bool is_doubtful = table->missing_include.size > 0 || span_starts_with(name, "__");
+    return (struct condition){ false, is_doubtful, is_doubtful ? name : (struct span){ NULL, 0 } };
 }
 
 static bool look_up(struct evaluator *evaluator, struct span name)
 {
     const struct condition defined = condition_defined(evaluator->table, name);
     evaluator->is_doubtful |= defined.is_doubtful;
+    if (defined.doubted_name.size > 0)
+        evaluator->doubted_name = defined.doubted_name;
     return defined.holds;
 }
 
@@ -278,5 +281,6 @@ struct condition condition_evaluate(struct macro_table *table, struct token_list
     const struct value value = expression(&evaluator);
     if (evaluator.is_broken || evaluator.next)
         return (struct condition){ .is_doubtful = true };
-    return (struct condition){ value.bits != 0, evaluator.is_doubtful || table->doubted };
+    return (struct condition){ value.bits != 0, evaluator.is_doubtful || table->doubted,
+                               evaluator.doubted_name };
 }

@@ -11,6 +11,8 @@ struct condition {
      * compiler itself may define, or it could not be parsed and counts as false.
      */
     bool is_doubtful;
+    /* The last name in it that only the compiler or a missing file could have defined, if any. */
+    struct span doubted_name;
 };
 
 struct condition condition_defined(const struct macro_table *table, struct span name);

@@ -18,6 +18,8 @@ struct hlsl_macro {
     struct place skipped_at;
     /* A compiler might decide that condition otherwise: see struct condition. */
     bool is_doubtful;
+    /* The doubt is about the definition in use: a file that was not read may have another. */
+    bool is_fallback;
     /*
      * Where a string follows on the line after the definition, which means that a backslash is
      * missing.

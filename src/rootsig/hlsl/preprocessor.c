@@ -1,5 +1,6 @@
 #include "rootsig/hlsl/preprocessor.h"
 
+#include "rootsig/hlsl/attributes.h"
 #include "rootsig/hlsl/condition.h"
 
 struct if_group {
@@ -10,6 +11,12 @@ struct if_group {
     /* No later branch can be taken. */
     bool is_settled;
     bool is_doubtful;
+    /* The name that makes the latest condition doubtful. */
+    struct span doubted_name;
+    /* A branch that is turned off has an #include. */
+    bool skips_include;
+    /* The indices of the macros that the active branch defines. */
+    LIST_OF(size_t) defined;
 };
 
 static void predefine(struct macro_table *table, const struct macro *given)
@@ -71,6 +78,12 @@ static struct token_list rest_of_line(struct preprocessor *preprocessor)
     return line;
 }
 
+static void mark_as_fallback(struct hlsl_macro *macro)
+{
+    macro->is_fallback = macro->is_fallback || !macro->is_doubtful;
+    macro->is_doubtful = true;
+}
+
 static void define(struct preprocessor *preprocessor)
 {
     const struct token name = advance(preprocessor);
@@ -93,6 +106,13 @@ static void define(struct preprocessor *preprocessor)
     macro->is_defined = true;
     macro->is_known_undefined = false;
     preprocessor->table.changes++;
+    struct if_group *const group = preprocessor->file.group;
+    if (group && group->is_doubtful) {
+        *APPEND(preprocessor->table.index.arena, group->defined) =
+            (size_t)(macro - preprocessor->table.macros.items);
+        if (span_equal(group->doubted_name, name.text))
+            mark_as_fallback(macro);
+    }
     const struct token *const next = &preprocessor->file.next;
     macro->stray_piece = next->kind == TOKEN_STRING ? next->places[0] : NOWHERE;
 }
@@ -128,6 +148,7 @@ static void enter_branch(struct preprocessor *preprocessor, const struct token *
     const struct condition condition = read_condition(preprocessor, directive);
     group->is_active = group->is_settled = condition.holds;
     group->is_doubtful |= condition.is_doubtful;
+    group->doubted_name = condition.doubted_name;
 }
 
 static void open_group(struct preprocessor *preprocessor, struct place place)
@@ -219,6 +240,14 @@ static void include(struct preprocessor *preprocessor, struct place place)
     open_file(preprocessor, lexer, file->path, file->original);
 }
 
+static void close_group(struct preprocessor *preprocessor)
+{
+    const struct if_group *const group = preprocessor->file.group;
+    for (size_t i = 0; group->skips_include && i < group->defined.count; i++)
+        mark_as_fallback(&preprocessor->table.macros.items[group->defined.items[i]]);
+    preprocessor->file.group = group->outer;
+}
+
 static void run_conditional(struct preprocessor *preprocessor, const struct token *directive,
                             struct place place)
 {
@@ -229,7 +258,7 @@ static void run_conditional(struct preprocessor *preprocessor, const struct toke
     else if (is_branch(directive))
         enter_branch(preprocessor, directive);
     else
-        preprocessor->file.group = preprocessor->file.group->outer;
+        close_group(preprocessor);
 }
 
 static void run_directive(struct preprocessor *preprocessor, struct place place)
@@ -250,8 +279,11 @@ static void run_directive(struct preprocessor *preprocessor, struct place place)
     } else if (token_is(&directive, "pragma") && has_name && token_is(&file->next, "once") &&
                is_active(preprocessor) && file->identity != SIZE_MAX) {
         *once_mark(preprocessor, file->identity) = true;
-    } else if (token_is(&directive, "include") && is_active(preprocessor)) {
-        include(preprocessor, place);
+    } else if (token_is(&directive, "include")) {
+        if (is_active(preprocessor))
+            include(preprocessor, place);
+        else
+            file->group->skips_include = true;
     }
     while (!file->next.starts_line)
         advance(preprocessor);
@@ -271,6 +303,22 @@ static bool close_file(struct preprocessor *preprocessor)
     return true;
 }
 
+/* Remembers a token that a condition turns off, if it bears on the root signature. */
+static void note_skipped(struct preprocessor *preprocessor, const struct token *token)
+{
+    struct macro_table *const table = &preprocessor->table;
+    const bool is_attribute =
+        token_is_attribute(token)
+            ? token_is(&preprocessor->file.next, "(")
+            : token->kind == TOKEN_NAME &&
+                  macro_yields_attribute(table, macro_table_find(table, token->text));
+    if (is_attribute && preprocessor->skipped_attribute.line == 0)
+        preprocessor->skipped_attribute = token->places[0];
+    if ((is_attribute || preprocessor->is_in_signature) && preprocessor->file.group->is_doubtful &&
+        preprocessor->doubted_code.line == 0)
+        preprocessor->doubted_code = token->places[0];
+}
+
 struct token preprocessor_next(struct preprocessor *preprocessor)
 {
     for (;;) {
@@ -286,9 +334,8 @@ struct token preprocessor_next(struct preprocessor *preprocessor)
                 run_directive(preprocessor, token.places[0]);
         } else if (is_active(preprocessor)) {
             return token;
-        } else if (preprocessor->skipped_attribute.line == 0 && token_is_attribute(&token) &&
-                   token_is(next, "(")) {
-            preprocessor->skipped_attribute = token.places[0];
+        } else {
+            note_skipped(preprocessor, &token);
         }
     }
 }

@@ -19,6 +19,10 @@ struct preprocessor {
     struct macro_table table;
     /* The first RootSignature attribute that a condition turned off, if any. */
     struct place skipped_attribute;
+    /* Set by the reader while the tokens that it takes are pieces of a root signature's string. */
+    bool is_in_signature;
+    /* The first attribute or such piece that a doubtful condition turned off, if any. */
+    struct place doubted_code;
 
     struct includes *includes;
     struct open_file file;

@@ -25,6 +25,8 @@ struct search {
     /* The root signature's string. Its `places` are NULL until it is found. */
     struct placed_text string;
     bool is_local;
+    /* It is the value of the macro that the options name, so the attributes do not matter. */
+    bool is_from_macro;
     /* Where something looks like a signature but is in no attribute, macro or declaration. */
     struct place stray;
 };
@@ -32,6 +34,15 @@ struct search {
 static struct token next_token(struct search *search)
 {
     return code_reader_next(&search->code);
+}
+
+/* The same, where the token is expected to be a piece of the root signature's string. */
+static struct token next_piece(struct search *search)
+{
+    search->code.preprocessor.is_in_signature = true;
+    const struct token token = next_token(search);
+    search->code.preprocessor.is_in_signature = false;
+    return token;
 }
 
 /* As in "line 3", or "line 3 of 'common.hlsli'". */
@@ -120,6 +131,14 @@ static void append_piece(struct placed_buffer *out, const struct token *piece)
     }
 }
 
+static void warn_of_doubt(const struct search *search, struct place place, const char *what)
+{
+    report_warning(
+        search->diagnostics, place,
+        "%s, but its condition rests on what a compiler or an included file may define%s%s", what,
+        missing_include(search), settle_conditions(search));
+}
+
 /* Expands the tokens, and joins the pieces that they must come to. */
 static void join(struct search *search, struct token_list tokens, struct place place)
 {
@@ -132,11 +151,10 @@ static void join(struct search *search, struct token_list tokens, struct place p
     const struct hlsl_macro *const doubted =
         table->doubted ? table->doubted : macro_table_find(table, search->doubted);
     if (doubted)
-        report_warning(search->diagnostics, doubted->skipped_at,
-                       "this definition of '%s' is not used, but its condition rests on what a "
-                       "compiler or an included file may define%s%s",
-                       text_excerpt(arena, doubted->name), missing_include(search),
-                       settle_conditions(search));
+        warn_of_doubt(
+            search, doubted->is_fallback ? doubted->definition.places[0] : doubted->skipped_at,
+            arena_printf(arena, "this definition of '%s' is %s", text_excerpt(arena, doubted->name),
+                         doubted->is_fallback ? "used" : "not used"));
     if (!tokens.first)
         report_error(search->diagnostics, place, "expected a string, but this comes to nothing");
 
@@ -167,7 +185,7 @@ static void read_pieces(struct search *search)
 {
     struct token_list pieces = { 0 };
     struct token token = next_token(search);
-    for (; token.kind != TOKEN_END; token = next_token(search))
+    for (; token.kind != TOKEN_END; token = next_piece(search))
         /* People copy these along with the quoted pieces of a macro or of a C++ declaration. */
         if (!token_is(&token, "\\") && !token_is(&token, ";"))
             token_list_add(&search->code.preprocessor.table, &pieces, token);
@@ -186,6 +204,7 @@ static void read_macro(struct search *search, struct span name)
     };
     struct token_list tokens = { 0 };
     token_list_add(table, &tokens, token);
+    search->is_from_macro = search->options->macro != NULL;
     if (macro && macro->is_defined)
         join(search, tokens, token.places[0]);
     else
@@ -197,7 +216,7 @@ static struct token_list read_attribute(struct search *search, struct place plac
 {
     struct token_list tokens = { 0 };
     for (size_t depth = 1;;) {
-        const struct token token = next_token(search);
+        const struct token token = next_piece(search);
         depth += token_is(&token, "(");
         depth -= token_is(&token, ")");
         if (token.kind == TOKEN_END &&
@@ -263,7 +282,7 @@ static struct token read_declaration(struct search *search, const struct stateme
 
     struct token_list pieces = { 0 };
     for (; token.kind != TOKEN_END && !token_is(&token, ";") && !token_is(&token, "}");
-         token = next_token(search))
+         token = next_piece(search))
         token_list_add(&search->code.preprocessor.table, &pieces, token);
     search->is_local |= is_local;
     join(search, pieces, statement->name.places[0]);
@@ -472,6 +491,9 @@ bool hlsl_find_string(struct lexer *lexer, const struct hlsl_options *options, b
         read_pieces(&search);
     else
         read_source(&search, lexer);
+    const struct place doubted = search.code.preprocessor.doubted_code;
+    if (doubted.line != 0 && search.string.places && !search.is_from_macro)
+        warn_of_doubt(&search, doubted, "this code is turned off");
     *lexer = lexer_over(search.diagnostics, search.string);
     *is_local = search.is_local;
     return search.diagnostics->errors == errors;
