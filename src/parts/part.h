@@ -30,6 +30,8 @@ struct file_context {
     bool salvage;
     /* Decoding gives code as text: DXCY_DISASSEMBLE. */
     bool disassembles;
+    /* The kinds that have `needs_disassembly` are decoded even without `disassembles`. */
+    bool decodes_all_kinds;
     unsigned depth;
     /* What is left of LIMIT_INFLATED_BYTES. */
     uint64_t inflate_left;
