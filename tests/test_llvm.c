@@ -69,8 +69,8 @@ END_TEST
 
 START_TEST(overstated_sizes_are_only_warnings)
 {
-    const struct outcome outcome =
-        view(build("Header: { FileSize: { force: 99 } }\nParts: [ { Name: FKE0, Size: { force: 8 } } ]"));
+    const struct outcome outcome = view(build(
+        "Header: { FileSize: { force: 99 } }\nParts: [ { Name: FKE0, Size: { force: 8 } } ]"));
     assert_has(outcome.text, "FileSize:        99\n");
     assert_has(outcome.messages, "warning: part 0 (FKE0) at offset 0x24 claims 8 bytes");
     assert_has(try_dump(build("Parts: [ { OffsetOnly: 999 } ]"), DXCY_LLVM).messages,

@@ -84,7 +84,7 @@ assembles_again() {
 edits_in_place() {
     mkdir edited && cp bin/dxc/pixel-private.dxbc edited/a && cp edited/a edited/é &&
         ! run dxcedit --strip private -i edited/a edited/absent edited/é 2>/dev/null &&
-        cmp edited/a "$shader" && cmp edited/é "$shader" && [ "$(ls -A edited | wc -l)" = 2 ]
+        cmp edited/a "$shader" && cmp edited/é "$shader" && [ "$(find edited -type f | wc -l)" = 2 ]
 }
 
 # The second run finds the files there already.
