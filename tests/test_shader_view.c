@@ -351,6 +351,20 @@ START_TEST(damage_in_the_code_of_fxc_gives_a_warning)
 }
 END_TEST
 
+START_TEST(reflection_that_the_code_has_left_behind_gives_a_warning)
+{
+    const char *const words = "warning: the report follows the container's reflection data, but";
+    const char *const yaml = try_dump(read_file(DXC("compute-cs_6_0")), DXCY_DISASSEMBLE).text;
+    const char *const edited = replaced(yaml, "!{i32 8, i32 8, i32 2}", "!{i32 4, i32 8, i32 2}");
+    assert_has(try_reflect(build(edited), 0).messages, words);
+    assert_has(
+        try_reflect(
+            build("Parts:\n" FXC_SHADER("ps_5_0", "") ASSEMBLY("ps_5_0\\ndcl_resource_raw t1")), 0)
+            .messages,
+        words);
+}
+END_TEST
+
 START_TEST(a_container_without_a_shader_is_an_error)
 {
     ck_assert_str_eq(try_reflect(build("Parts:\n" HLSL_SIGNATURE("")), 0).messages,
@@ -462,6 +476,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_damaged_part_gives_a_warning_and_the_next_source_is_used);
     tcase_add_loop_test(tests, damage_in_the_code_of_fxc_gives_a_warning, 0,
                         COUNT_OF(damaged_code));
+    tcase_add_test(tests, reflection_that_the_code_has_left_behind_gives_a_warning);
     tcase_add_test(tests, a_container_without_a_shader_is_an_error);
     tcase_add_test(tests, json_has_null_and_names_the_origin);
     tcase_add_test(tests, the_manual_has_every_key);

@@ -53,6 +53,10 @@ static void reflect_one(dxcy_context *context, const struct subject *subject, co
             LIMIT_MEMBER_DEPTH);
         return;
     }
+    if (view_is_stale(arena, &container, &view))
+        report_warning(&context->diagnostics, NOWHERE,
+                       "the report follows the container's reflection data, but the code has other "
+                       "bindings or thread counts; dxclint names each difference");
     struct node *const root = node_new(arena, NODE_MAP);
     node_add(arena, root, "File", string_or_null(arena, subject->input.name));
     node_add(arena, root, "Origin", string_or_null(arena, subject->origin));

@@ -167,6 +167,18 @@ static bool lists_all(const struct shader_view *list, const struct shader_view *
     return true;
 }
 
+bool view_is_stale(struct arena *arena, const struct container *container,
+                   const struct shader_view *view)
+{
+    struct view_builder builder = view_builder_for(arena, container);
+    struct shader_view code = { .stage = SHADER_INVALID };
+    builder.is_brief = true;
+    if (!view_take_module(&builder, container, "DXIL", &code) &&
+        !view_take_declarations(&builder, container, &code))
+        return false;
+    return !lists_all(view, &code) || memcmp(view->threads, code.threads, sizeof code.threads) != 0;
+}
+
 bool runtime_view_of(struct arena *arena, const struct container *container,
                      struct shader_view *view)
 {

@@ -142,6 +142,10 @@ bool shader_view_of(struct arena *arena, const struct container *container,
 bool runtime_view_of(struct arena *arena, const struct container *container,
                      struct shader_view *view);
 
+/* Whether the code has a binding that the container's view lacks, or other thread counts. */
+bool view_is_stale(struct arena *arena, const struct container *container,
+                   const struct shader_view *view);
+
 /* The view as the tree that the reflection report prints, added to the entries of `map`. */
 void view_describe(struct arena *arena, const struct shader_view *view, struct node *map);
 
