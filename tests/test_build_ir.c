@@ -211,6 +211,8 @@ START_TEST(other_inputs_are_explained)
     assert_not_built(WORDS(0, 1, 0xFFFF), "neither text nor LLVM bitcode");
     assert_not_built(span_slice(bitcode_of(file, "DXIL"), 0, 100), "the bitcode is");
     assert_not_built(bitcode_of(file, "STAT"), "has no body");
+    assert_not_built(span_of(replaced(pixel_listing, "!{void ()* @main,", "!{null,")),
+                     "has no function");
     assert_not_built(span_of(listing_of("lib", "null", "null")), "A library needs an RDAT part");
     dxcy_define_macro(test_context(), "N", "1");
     ck_assert_int_eq(try_ir(span_of(pixel_listing)).status, DXCY_BAD_USAGE);

@@ -269,6 +269,7 @@ START_TEST(elements_that_no_part_can_hold_are_refused)
           "semantic kind 16, which that signature of a Pixel shader" },
         { "i8 8, i8 0,", "i8 8, i8 27,", "semantic kind 27, which is read by a dx.op call" },
         { "i8 8, i8 0,", "i8 8, i8 99,", "semantic kind 99" },
+        { "i8 8, i8 0,", "i8 8, i8 3,", "has the semantic kind 3, but its name is of kind 0" },
         { "i8 6, i32 1,", "i8 6, i32 0,", "has 0 rows from row 0" },
         { "i8 6, i32 1,", "i8 6, i32 2,", "has 2 rows, but semantic indices for only 1" },
         { "i32 0, i8 2, !{i32 2,", "i32 255, i8 2, !{i32 2,", "from row 255" },
@@ -282,6 +283,8 @@ START_TEST(elements_that_no_part_can_hold_are_refused)
         assert_refused(document("ISG1", listing),
                        format("in.yaml:%d:9: error: !8: element 1 (UV", LINES_BEFORE_LISTING + 17));
     }
+    assert_refused(document("ISG1", replaced(pixel_listing, "!\"UV\"", "!\"sv_clipdistance\"")),
+                   "has the semantic kind 0, but its name is of kind 6");
     assert_refused(document("ISG1", replaced(pixel_listing, "!{!7, !8}",
                                              format("!{%s!8}", repeated("!8, ", 255)))),
                    "limit of 255 elements");

@@ -80,6 +80,10 @@ static bool read_shader(struct builder *builder)
             "text, and edit that",
             dxil_find_named(builder->module, "dx.shaderModel")->operands.items[0]
         };
+    else if (!problem.message && !function && shader->target.stage != SHADER_HULL)
+        problem = (struct dxil_problem){ "the entry point in !dx.entryPoints has no function; give "
+                                         "it as the first operand, as in void ()* @main",
+                                         shader->main.node };
     else if (!problem.message && function && !function->body)
         problem = (struct dxil_problem){
             "the entry point's function in !dx.entryPoints is declared but has no body, as in the "

@@ -1,37 +1,10 @@
 /* A view's inputs and outputs, from the signature parts of either compiler. */
+#include "code/dxil/shader/semantics.h"
 #include "reflect/types.h"
-#include "text/spelling.h"
 
-/*
- * HLSL ignores the case of a semantic. DXC stores a system value's usual spelling and fxc the
- * source's. For a pixel shader's outputs fxc also stores no D3D_NAME, so those are given here.
- */
-static const struct {
-    const char *name;
-    uint32_t output_value;
-} system_semantics[] = {
-    { "SV_Barycentrics" },
-    { "SV_ClipDistance" },
-    { "SV_Coverage", 66 },
-    { "SV_CullDistance" },
-    { "SV_CullPrimitive" },
-    { "SV_Depth", 65 },
-    { "SV_DepthGreaterEqual", 67 },
-    { "SV_DepthLessEqual", 68 },
-    { "SV_InnerCoverage", 70 },
-    { "SV_InsideTessFactor" },
-    { "SV_InstanceID" },
-    { "SV_IsFrontFace" },
-    { "SV_Position" },
-    { "SV_PrimitiveID" },
-    { "SV_RenderTargetArrayIndex" },
-    { "SV_SampleIndex" },
-    { "SV_ShadingRate" },
-    { "SV_StencilRef", 69 },
-    { "SV_Target", 64 },
-    { "SV_TessFactor" },
-    { "SV_VertexID" },
-    { "SV_ViewportArrayIndex" },
+enum {
+    /* The D3D_NAME of SV_Target. Those of a pixel shader's other outputs follow it. */
+    FIRST_PIXEL_OUTPUT = 64,
 };
 
 const char *components_text(struct arena *arena, uint8_t components)
@@ -78,14 +51,12 @@ static struct view_element element_of(struct arena *arena, const struct io_param
         .stream = parameter->stream,
     };
     uint32_t value = parameter->system_value;
-    for (size_t i = 0; i < COUNT_OF(system_semantics); i++) {
-        const struct span usual = span_of(system_semantics[i].name);
-        if (usual.size == parameter->name.size &&
-            spelled_like(parameter->name, system_semantics[i].name)) {
-            element.name = usual;
-            value = value != 0 ? value : system_semantics[i].output_value;
-        }
-    }
+    /* fxc keeps the source's spelling of a system value, and no D3D_NAME for a pixel's outputs. */
+    const struct dxil_meaning usual = dxil_meaning_of_name(parameter->name);
+    if (usual.name)
+        element.name = span_of(usual.name);
+    if (value == 0 && usual.system_value >= FIRST_PIXEL_OUTPUT)
+        value = usual.system_value;
     element.system_value = value != 0 ? names_text(&system_value_names, value) : NULL;
     return element;
 }

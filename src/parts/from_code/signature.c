@@ -39,6 +39,12 @@ static const char *element_problem(struct arena *arena, const struct dxil_elemen
                                 ? "is read by a dx.op call of its own and is no signature element"
                                 : arena_printf(arena, "that signature of a %s shader cannot have",
                                                names_text(&shader_kind_names, stage)));
+    const enum dxil_semantic named = dxil_meaning_of_name(element->name).semantic;
+    if (dxil_meaning_of(named, stage, kind).semantic != meaning.semantic)
+        return arena_printf(arena,
+                            "has the semantic kind %" PRIu32
+                            ", but its name is of kind %d; change both together",
+                            element->semantic, (int)named);
     if (element->name.size > LONGEST_NAME || span_has(element->name, 0))
         return arena_printf(arena, "needs a name of at most %d bytes, with no NUL", LONGEST_NAME);
     if (element->rows == 0 || start_row + element->rows > LARGEST_COUNT)

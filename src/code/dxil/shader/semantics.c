@@ -1,5 +1,7 @@
 #include "code/dxil/shader/semantics.h"
 
+#include "text/spelling.h"
+
 /* Each signature of each stage, as a bit. */
 enum {
     VS_IN = 1 << 0,
@@ -97,4 +99,14 @@ struct dxil_meaning dxil_meaning_of(uint32_t semantic, enum shader_kind stage,
                                           row->system_value, (row->listed_in & here) != 0 };
     }
     return (struct dxil_meaning){ SEMANTIC_INVALID, NULL, 0, false };
+}
+
+struct dxil_meaning dxil_meaning_of_name(struct span name)
+{
+    for (enum dxil_semantic each = SEMANTIC_ARBITRARY; each < SEMANTIC_INVALID; each++) {
+        const struct semantic *const row = &semantics[each];
+        if (row->name && strlen(row->name) == name.size && spelled_like(name, row->name))
+            return (struct dxil_meaning){ each, row->name, row->system_value, row->listed_in != 0 };
+    }
+    return (struct dxil_meaning){ SEMANTIC_ARBITRARY, NULL, 0, true };
 }

@@ -59,5 +59,7 @@ struct dxil_meaning {
 
 struct dxil_meaning dxil_meaning_of(uint32_t semantic, enum shader_kind stage,
                                     enum dxil_signature_kind signature);
+/* The system value that has this name in any letter case, or else SEMANTIC_ARBITRARY. */
+struct dxil_meaning dxil_meaning_of_name(struct span name);
 
 #endif
