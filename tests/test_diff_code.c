@@ -168,12 +168,26 @@ START_TEST(code_is_compared_across_shader_models_and_inside_libraries)
 }
 END_TEST
 
-/* The bytes are shown too, because the listing leaves out the part's tables. */
 START_TEST(direct3d_9_code_is_shown)
 {
     const char *const document = assembly("Aon9", "ps_2_0\\nmov oC0, c0\\n");
-    assert_has(changes_by(document, "c0", "c1"),
-               "Aon9:\n    ps_2_0\n  - mov oC0, c0\n  + mov oC0, c1\nAon9 Data: ");
+    ck_assert_str_eq(changes_by(document, "c0", "c1"),
+                     "Aon9:\n    ps_2_0\n  - mov oC0, c0\n  + mov oC0, c1\n");
+}
+END_TEST
+
+START_TEST(fxcs_own_parts_are_fields_in_text_and_bytes_in_json)
+{
+    const char *const level9 =
+        replaced(assembly("Aon9", "ps_2_0"), "Assembly",
+                 "Samplers: [ { Target: 0, Texture: 2, Sampler: 1 } ], Assembly");
+    ck_assert_str_eq(changes_by(level9, "Texture: 2", "Texture: 3"),
+                     "Aon9 Samplers[0].Texture: 2 -> 3\n");
+    const char *const linkage =
+        "Parts: [ { Name: IFCE, ClassLinkage: { Types: [ { Name: Spot, Stride: 2 } ] } } ]";
+    ck_assert_str_eq(changes_by(linkage, "2", "3"), "IFCE Types[0].Stride: 2 -> 3\n");
+    assert_has(changes(span_of(linkage), span_of(replaced(linkage, "2", "3")), DXCY_JSON),
+               "\"kind\": \"bytes\", \"part\": \"IFCE\", \"path\": \"Data\"");
 }
 END_TEST
 
@@ -190,4 +204,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, each_phase_of_a_hull_shader_has_a_heading);
     tcase_add_test(tests, code_is_compared_across_shader_models_and_inside_libraries);
     tcase_add_test(tests, direct3d_9_code_is_shown);
+    tcase_add_test(tests, fxcs_own_parts_are_fields_in_text_and_bytes_in_json);
 }

@@ -104,8 +104,9 @@ static struct diff_options options_of(dxcy_context *context)
         .folds = !(context->flags & (DXCY_JSON | DXCY_STAT)),
         .context_lines = context->settings.context_lines,
     };
-    /* The JSON has the keys of a plain dump. */
     options.decoding.disassembles = false;
+    /* Scripts read the JSON's `changes`, so those keep the keys of a plain dump. */
+    options.decoding.decodes_all_kinds = !(context->flags & DXCY_JSON) || options.measures;
     return options;
 }
 
