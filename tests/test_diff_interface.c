@@ -69,6 +69,9 @@ static const struct {
       "Inputs[TEXCOORD1]: float2 at register 2.xy -> float3 at register 2.xyz\n" },
     { pixel_shader, "Index: 1", "Index: 0",
       "Inputs[TEXCOORD1]: name TEXCOORD1 -> name TEXCOORD\n" },
+    { pixel_shader, "TEXCOORD", "TexCoord", "" },
+    { pixel_shader, "TEXCOORD, Index: 1, CompType: Float32", "TexCoord, Index: 1, CompType: UInt32",
+      "Inputs[TEXCOORD1]: float2 -> uint2\n" },
     { compute_shader, "8, 8, 1", "16, 4, 1", "Threads: 8x8x1 -> 16x4x1\n" },
     { compute_shader, "cs_5_0", "cs_4_1", "ShaderModel: 5.0 -> 4.1\n" },
     { compute_shader, ") t3", ") t4", "Bindings[t3]: t3 -> t4\n" },
@@ -93,6 +96,16 @@ START_TEST(json_has_the_interface_beside_the_fields)
     assert_has(text,
                "\"interface\": [\n    { \"kind\": \"changed\", \"path\": \"Bindings[albedo]\", "
                "\"old\": \"t3\", \"new\": \"t11\" }\n  ]");
+}
+END_TEST
+
+START_TEST(long_names_are_told_apart)
+{
+    const char *const stem = repeated("a", 100);
+    const char *const old = replaced(pixel_shader, "albedo", format("%s_1", stem));
+    assert_has(changes_by(old, "_1,", "_2,"), format("name %s_1 -> name %s_2\n", stem, stem));
+    assert_has(changes_by(old, "_1,", format("%s,", repeated("a", 200))),
+               format(" -> name %s...\n", repeated("a", 255)));
 }
 END_TEST
 
@@ -171,6 +184,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_application_hears_first, 0, COUNT_OF(cases));
     tcase_add_test(tests, json_has_the_interface_beside_the_fields);
+    tcase_add_test(tests, long_names_are_told_apart);
     tcase_add_test(tests, an_ignored_part_says_nothing);
     tcase_add_test(tests, stripping_reflection_changes_no_binding);
     tcase_add_test(tests, a_library_tells_of_each_export);

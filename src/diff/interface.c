@@ -7,6 +7,11 @@
 
 #include <inttypes.h>
 
+enum {
+    /* A name is cut short after this many bytes, because the path of each member repeats it. */
+    LONGEST_NAME = 255,
+};
+
 /* A binding, signature element, buffer, member or export, in the words that the report uses. */
 struct item {
     /* Empty if it was stripped. */
@@ -16,6 +21,8 @@ struct item {
     const char *place;
     /* The view's own record. */
     const void *source;
+    /* True of semantics, which Direct3D matches without regard to letter case. */
+    bool ignores_case;
 };
 
 struct items {
@@ -27,7 +34,10 @@ struct items {
 struct comparison {
     struct arena *arena;
     struct interface_changes changes;
-    /* The library has told how its bindings changed, so an export only tells which it uses. */
+    /*
+     * The library's own bindings have been compared, so an export lists only those that it starts
+     * or stops using.
+     */
     bool has_told_bindings;
 };
 
@@ -55,10 +65,28 @@ static bool differ(const char *before, const char *after)
     return before && after && strcmp(before, after) != 0;
 }
 
+static const char *shown(struct arena *arena, struct span name)
+{
+    if (name.size <= LONGEST_NAME)
+        return text_safe(arena, name);
+    return arena_printf(arena, "%s...",
+                        text_safe(arena, span_slice(name, 0, utf8_start(name, LONGEST_NAME))));
+}
+
+static uint64_t name_hash(const struct item *item)
+{
+    if (!item->ignores_case)
+        return mix_bytes(0, item->name);
+    uint64_t hash = 0;
+    for (size_t i = 0; i < item->name.size; i++)
+        hash = mix(hash, to_lower(item->name.data[i]));
+    return hash;
+}
+
 static const char *name_of(struct arena *arena, const struct item *item)
 {
     if (item->name.size > 0)
-        return text_excerpt(arena, item->name);
+        return shown(arena, item->name);
     return item->place ? item->place : "";
 }
 
@@ -73,7 +101,7 @@ static void compare_pair(struct comparison *comparison, const char *path, const 
                          const struct item *new)
 {
     struct arena *const arena = comparison->arena;
-    if (old->name.size > 0 && new->name.size > 0 && !span_equal(old->name, new->name))
+    if (old->name.size > 0 && new->name.size > 0 && name_hash(old) != name_hash(new))
         add_change(comparison, path, arena_printf(arena, "name %s", name_of(arena, old)),
                    arena_printf(arena, "name %s", name_of(arena, new)));
     if (differ(old->type, new->type) && differ(old->place, new->place))
@@ -93,7 +121,7 @@ enum {
 
 static uint64_t hash_of(const struct item *item, unsigned signs)
 {
-    uint64_t hash = mix_bytes(0, signs & BY_NAME ? item->name : span_of(""));
+    uint64_t hash = signs & BY_NAME ? name_hash(item) : 0;
     hash = mix_bytes(hash, span_of(signs & BY_TYPE && item->type ? item->type : ""));
     return mix_bytes(hash, span_of(signs & BY_PLACE && item->place ? item->place : ""));
 }
@@ -138,7 +166,8 @@ static const char *path_of(struct arena *arena, const struct list_pair *lists,
     return arena_printf(arena, "%s%s%s", lists->before, name_of(arena, item), lists->after);
 }
 
-static void compare_lists(struct comparison *comparison, const struct list_pair *lists)
+/* Returns how it has paired the items. */
+static struct pairing compare_lists(struct comparison *comparison, const struct list_pair *lists)
 {
     struct arena *const arena = comparison->arena;
     const struct pairing pairing = pair_lists(arena, lists);
@@ -162,6 +191,7 @@ static void compare_lists(struct comparison *comparison, const struct list_pair 
         if (lists->compare_inside)
             lists->compare_inside(comparison, path, old->source, new->source);
     }
+    return pairing;
 }
 
 static struct items items_of_signature(struct arena *arena, const struct view_signature *signature)
@@ -176,7 +206,7 @@ static struct items items_of_signature(struct arena *arena, const struct view_si
         if (element->stream > 0)
             buffer_printf(&name, " of stream %" PRIu32, element->stream);
         struct item *const item = APPEND(arena, items);
-        *item = (struct item){ buffer_span(&name), element->type };
+        *item = (struct item){ buffer_span(&name), element->type, .ignores_case = true };
         if (element->register_number != VIEW_UNKNOWN)
             item->place = arena_printf(arena, "register %" PRIu64 ".%s", element->register_number,
                                        components_text(arena, element->components));
@@ -219,7 +249,8 @@ static struct items items_of_bindings(struct arena *arena, const struct shader_v
         const char *type = binding->kind;
         if (type && binding->binding_class == BINDING_UAV)
             type = arena_printf(arena, "RW%s%s", type, binding->has_counter ? " with counter" : "");
-        *APPEND(arena, items) = (struct item){ binding->name, type, registers_of(arena, binding) };
+        *APPEND(arena, items) =
+            (struct item){ binding->name, type, registers_of(arena, binding), binding->buffer };
     }
     return items;
 }
@@ -237,7 +268,7 @@ static struct items items_of_members(struct arena *arena, const struct view_memb
         struct item *const item = APPEND(arena, items);
         *item = (struct item){ member->name, .source = member };
         if (member->type.size > 0)
-            item->type = text_excerpt(arena, member->type);
+            item->type = shown(arena, member->type);
         if (member->offset != VIEW_UNKNOWN)
             item->place = start == VIEW_UNKNOWN
                               ? arena_printf(arena, "offset %" PRIu64, member->offset)
@@ -281,26 +312,20 @@ static void compare_buffers(struct comparison *comparison, const char *path,
                     items_of_members(arena, &new->members, VIEW_UNKNOWN));
 }
 
-/* A buffer is paired as its binding is, whose line tells if it was added, removed or moved. */
+/* Also compares the contents of the constant buffers whose bindings are on both sides. */
 static void compare_bindings(struct comparison *comparison, const char *prefix,
-                             const struct shader_view *const views[SIDE_COUNT])
+                             const struct shader_view *old_view, const struct shader_view *new_view)
 {
     struct arena *const arena = comparison->arena;
-    struct list_pair lists = { arena_printf(arena, "%sBindings[", prefix), "]" };
-    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
-        lists.side[side] = items_of_bindings(arena, views[side]);
-        for (size_t i = 0; i < views[side]->buffers.count; i++) {
-            const struct view_buffer *const buffer = &views[side]->buffers.items[i];
-            if (buffer->binding < lists.side[side].count)
-                lists.side[side].items[buffer->binding].source = buffer;
-        }
-    }
-    lists.ignores_paired_items = comparison->has_told_bindings;
-    compare_lists(comparison, &lists);
+    struct list_pair lists = { arena_printf(arena, "%sBindings[", prefix),
+                               "]",
+                               { items_of_bindings(arena, old_view),
+                                 items_of_bindings(arena, new_view) },
+                               .ignores_paired_items = comparison->has_told_bindings };
+    const struct pairing pairing = compare_lists(comparison, &lists);
     if (comparison->has_told_bindings)
         return;
     lists.before = arena_printf(arena, "%sConstantBuffers[", prefix);
-    const struct pairing pairing = pair_lists(arena, &lists);
     for (size_t i = 0; i < pairing.old_count; i++) {
         const struct item *const old = &lists.side[SIDE_OLD].items[i];
         const size_t new = pairing.forward[i];
@@ -323,7 +348,7 @@ static const char *model_of(struct arena *arena, const struct shader_view *view)
 
 static const char *entry_of(struct arena *arena, const struct shader_view *view)
 {
-    return view->entry.size > 0 ? text_excerpt(arena, view->entry) : NULL;
+    return view->entry.size > 0 ? shown(arena, view->entry) : NULL;
 }
 
 static const char *threads_of(struct arena *arena, const struct shader_view *view)
@@ -339,7 +364,7 @@ static const struct property {
     const char *key;
     /* NULL if the view does not tell. */
     const char *(*text_of)(struct arena *arena, const struct shader_view *view);
-    /* The others are told for the library as a whole, or in the export's own line. */
+    /* Whether it is compared for each export of a library too. */
     bool is_for_exports;
 } properties[] = {
     { "Stage", stage_of },
@@ -365,7 +390,7 @@ static void compare_views(struct comparison *comparison, const char *prefix,
     compare_signatures(comparison, prefix, "PatchConstants", &old->patch_constants,
                        &new->patch_constants);
     if (old->has_bindings && new->has_bindings)
-        compare_bindings(comparison, prefix, (const struct shader_view *const[]){ old, new });
+        compare_bindings(comparison, prefix, old, new);
 }
 
 static void compare_exports(struct comparison *comparison, const char *path, const void *old,
