@@ -19,7 +19,10 @@ static void add_container(dxcy_context *context, struct diff_input *input, struc
     input->is_shader = true;
 }
 
-/* In a salvage, a failure is only a warning, and none at all for a text that is no document. */
+/*
+ * Builds a YAML document. With DXCY_SALVAGE a mistake in it is no error: it is a warning if `warns`
+ * is set, and is otherwise not reported.
+ */
 static void build(dxcy_context *context, struct diff_input *input, bool warns)
 {
     struct diagnostics *const diagnostics = &context->diagnostics;
@@ -47,7 +50,7 @@ static void build(dxcy_context *context, struct diff_input *input, bool warns)
     }
 }
 
-/* Deals with a file in which no container was found. What the other file is decides how. */
+/* Decides how to compare a file in which no container was found. That depends on the other. */
 static void resolve(dxcy_context *context, struct diff_input *input, const struct diff_input *other)
 {
     struct diagnostics *const diagnostics = &context->diagnostics;
@@ -56,8 +59,7 @@ static void resolve(dxcy_context *context, struct diff_input *input, const struc
     const bool expects_shader = other->is_shader && other->file.kind != INPUT_C_SOURCE;
     diagnostics->file = input->name;
     if (file->bytes.size == 0) {
-        /* It is the shortest cut of a container, unless it stands against a header or other text.
-         */
+        /* Compared with a container, an empty file is one that was cut to nothing. */
         if (expects_shader)
             add_container(context, input, file->bytes);
     } else if (input_is_text(file)) {

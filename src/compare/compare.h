@@ -46,8 +46,7 @@ struct change {
     /* The index of the first moved item or changed line, counted from 0. */
     size_t start[SIDE_COUNT];
     size_t count;
-    /* The lines come from splitting one text, and have their line ends. Otherwise they are items.
-     */
+    /* The lines were split from one text, and have their line ends. If not, they are list items. */
     bool in_text;
     /* The caller may set this once it has described the change in a better way. */
     bool is_explained;

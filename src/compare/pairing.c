@@ -148,8 +148,7 @@ static void sketch_all(struct arena *arena, const struct node *list, struct grou
         group.items[i].sketch = sketch_of(arena, list->list.items[group.items[i].index]);
 }
 
-/* Pairs every item of the smaller group, in order. The larger one's least similar items are left.
- */
+/* Pairs all of the smaller group, in order, and leaves out the least similar of the larger. */
 static void pair_groups(const struct matching *matching, struct group old, struct group new)
 {
     if (old.count != new.count && old.count > 0 && new.count > 0) {

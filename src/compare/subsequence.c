@@ -3,8 +3,7 @@
 enum {
     /* One search stops after this many edits. Its time and memory grow with the square of that. */
     MOST_EDITS = 256,
-    /* closest_alignment() takes a replaced item for a smaller edit than one removed and one added.
-     */
+    /* For closest_alignment(): replacing an item costs less than removing one and adding one. */
     COST_TO_ADD = 2,
     COST_TO_REPLACE = 3,
 };

@@ -19,7 +19,7 @@ struct diff_options {
     bool measures;
     /* The caller has picked one container of each file, so the rest of the files does not count. */
     bool has_chosen_containers;
-    /* Tells of a repeated change in code with a note, which suits people better than scripts. */
+    /* Sums up repeated changes of DXIL in notes, for people: see ir_rows_of_function(). */
     bool folds;
     size_t context_lines;
 };
@@ -78,8 +78,7 @@ static inline bool code_change_has_lines(const struct code_change *change)
 
 /* What changed between two containers, from the most general to the most exact. */
 struct shader_diff {
-    /* As in "array g_blur" or "offset 0x26". NULL unless a reader needs it to tell containers
-     * apart. */
+    /* As in "array g_blur" or "offset 0x26". NULL if each file has just this one container. */
     const char *name;
     struct interface_changes interface;
     struct code_changes code;

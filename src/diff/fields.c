@@ -228,8 +228,10 @@ static const struct part *lone_code(const struct diff_options *options,
     return NULL;
 }
 
-/* From shader model 4 to 5, SHDR becomes SHEX. Their fields differ in full, but their code need
- * not. */
+/*
+ * From shader model 4 to 5, SHDR becomes SHEX. As fields, one part was removed and another added.
+ * This pairs the two all the same, so that their code is compared.
+ */
 static void pair_renamed_code(const struct diff_options *options, const struct container *old,
                               const struct container *new, struct field_diff *result)
 {

@@ -47,8 +47,8 @@ static void report_damage(const struct shader_input *input, struct shader *shade
 }
 
 /*
- * `ignores_debug` does not count here: STAT has the names of DXC's bindings, and the interface is
- * only described once another part has been found to differ.
+ * Keeps the parts that only `ignores_debug` leaves out, because STAT has the names of DXC's
+ * bindings. That adds no difference: interfaces are compared only once another part differs.
  */
 static struct container without_ignored_parts(const struct diff_options *options,
                                               const struct container *container)

@@ -138,7 +138,7 @@ static const struct field instructions_form = { .kind = FIELD_LIST, .item = &lin
 static const struct custom instructions_custom = { read_instructions, write_instructions,
                                                    &instructions_form, 1 };
 
-/* These two are always true of a document that is being read. */
+/* These two choose the keys of a dump. When a document is read, both keys are allowed. */
 static bool needs_profile_key(const void *model)
 {
     return !((const struct shader_code *)model)->profile.is_in_assembly;

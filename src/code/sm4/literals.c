@@ -18,7 +18,7 @@ enum {
 static void append_fixed(struct buffer *out, uint64_t whole, uint64_t fraction, uint64_t scale)
 {
     append_decimal(out, whole + fraction / scale);
-    /* The scale's leading 1 keeps the fraction's zeros, and then gives way to the point. */
+    /* Adding the scale keeps the fraction's leading zeros. Its 1 is then replaced by the point. */
     const size_t point = out->size;
     append_decimal(out, scale + fraction % scale);
     out->data[point] = '.';

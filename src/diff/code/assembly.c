@@ -36,8 +36,7 @@ struct code_changes assembly_compare(struct arena *arena, struct span old, struc
     return changes;
 }
 
-/* The rows of a constant table start with no letter, and the lines of a profile with "ps_" or such.
- */
+/* False for a profile, a phase, a label, a declaration and a row of a constant table. */
 static bool is_instruction(struct span words)
 {
     const bool is_profile_or_phase = words.size > 2 && words.data[1] == 's' && words.data[2] == '_';

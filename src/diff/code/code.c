@@ -63,7 +63,7 @@ static bool is_code_field(struct arena *arena, const struct part *part, const st
            span_equal(value->bytes, program.bitcode);
 }
 
-/* False unless the lines tell all that differs in the code. */
+/* True if the changed lines were added, so that the changed bytes need not be shown. */
 static bool compare_listings(struct code_comparison *comparison, const struct part_pair *pair,
                              bool has_code_changes)
 {

@@ -69,7 +69,7 @@ static void key_by_operation(struct ir_pairing *pairing, struct ir_range bodies)
                     0, operation_of(ir_shape_text(pairing, ir_line_at(pairing, side, i))));
 }
 
-/* One line that stands in the place of one other has replaced it, whatever the two are. */
+/* If a gap has just one line on each side, the new line has replaced the old. */
 static size_t *pair_lone_items(struct arena *arena, struct sequence old, struct sequence new)
 {
     size_t *const partners = partners_new(arena, old.count);
@@ -78,15 +78,16 @@ static size_t *pair_lone_items(struct arena *arena, struct sequence old, struct 
     return partners;
 }
 
-static void part_pair(struct ir_pairing *pairing, size_t old)
+static void unpair(struct ir_pairing *pairing, size_t old)
 {
     pairing->sides[SIDE_NEW].partners[pairing->sides[SIDE_OLD].partners[old]] = UNPAIRED;
     pairing->sides[SIDE_OLD].partners[old] = UNPAIRED;
 }
 
 /*
- * A pair that is out of order has moved if nothing else about it changed. Otherwise a reader could
- * not tell that the two lines belong together, so they are parted and their users show as changed.
+ * A pair that is out of order counts as moved if nothing else about it changed. If it also changed,
+ * a reader could not tell that the two lines belong together. They are then unpaired, and the lines
+ * that use them show as changed.
  */
 static void settle_order(struct ir_pairing *pairing, struct ir_range bodies)
 {
@@ -103,7 +104,7 @@ static void settle_order(struct ir_pairing *pairing, struct ir_range bodies)
         const bool has_moved = !is_in_order && ir_lines_agree(pairing, old);
         sides[SIDE_OLD].has_moved[old] = sides[SIDE_NEW].has_moved[new] = has_moved;
         if (!is_in_order && !has_moved)
-            part_pair(pairing, old);
+            unpair(pairing, old);
     }
     partners_release(pairing->arena, in_order, count);
 }

@@ -151,7 +151,9 @@ static bool compare_source(struct writer *writer, struct ir_edit edit)
     return true;
 }
 
-/* DXC blanks the names of resources in DXIL and keeps them in STAT, so those count only if changed.
+/*
+ * A hash that is the same for one change in DXIL and in STAT. DXC blanks the names of resources in
+ * DXIL and keeps them in STAT, so the hash says only whether the name changed.
  */
 static uint64_t hash_of_declaration(const struct writer *writer, struct ir_edit edit,
                                     const char *title)

@@ -76,8 +76,7 @@ size_t ir_count_instructions(struct span text);
 struct span ir_line_name(const struct ir_line *line);
 /* The name that a label or an instruction defines, without the %. Empty for any other line. */
 struct span ir_local_name(const struct ir_line *line);
-/* Takes the text up to and with the next `!"..."` off `*text`, and returns what is in the quotes.
- */
+/* Returns what the next `!"..."` has in its quotes, and moves `*text` past it. */
 struct span ir_take_string(struct span *text);
 
 static inline const uint32_t *ir_references(const struct ir_listing *listing, size_t line)

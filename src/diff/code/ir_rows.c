@@ -148,7 +148,10 @@ static void write_notes(const struct ir_pairing *pairing, struct ir_edit edit,
     }
 }
 
-/* A note can stand for a change only if it names the instruction, and every use in it changed. */
+/*
+ * Whether a note can replace the rows of this instruction. It must have a name for the note to use,
+ * and all its uses of one value must have changed to one other value.
+ */
 static bool can_fold(const struct ir_pairing *pairing, struct ir_edit edit,
                      const struct replacements *found)
 {
@@ -165,7 +168,10 @@ static bool can_fold(const struct ir_pairing *pairing, struct ir_edit edit,
     return true;
 }
 
-/* True if an earlier row's note now tells of this instruction. Otherwise later ones may join it. */
+/*
+ * Adds the instruction to the note of an earlier row with the same replacement. False if there is
+ * no such row; its own row then becomes the one that later instructions are added to.
+ */
 static bool fold_replacement(struct row_writer *writer, struct ir_edit edit,
                              struct replacement replacement)
 {

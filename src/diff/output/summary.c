@@ -122,8 +122,7 @@ static bool is_bytes(const struct node *value)
     return value && value->kind == NODE_BYTES;
 }
 
-/* Sizes, offsets and digests differ from file to file, so only the place of such a change counts.
- */
+/* Bytes differ from file to file, so a change of them is counted by its path alone. */
 static void count_field_change(struct collector *collector, const struct change *change)
 {
     struct arena *const arena = collector->printer.arena;

@@ -18,11 +18,12 @@ struct summary_file {
 struct summary_change {
     /* One or more lines, without the numbers that differ from file to file. */
     const char *text;
-    /* For a field's new value, the field. If the value differs from file to file, this is listed.
+    /*
+     * The path of the field that changed, or NULL. It is listed in place of `text` if the field has
+     * another new value in each file.
      */
     const char *field;
-    /* Lines of a function say little out of context, and are listed only if several files have
-     * them. */
+    /* It is listed only if several files have it, because a few lines of code say little alone. */
     bool must_be_shared;
     size_t file_count;
     /* Indexes of the summary's files. */

@@ -1,5 +1,7 @@
-/* The type of a variable in RDEF. In the bytes, variables share type records; here each has its
- * own. */
+/*
+ * The type of a variable in RDEF. In the bytes, variables share their type records. In this model
+ * each variable has its own.
+ */
 #ifndef DXCY_PARTS_RDEF_TYPE_H
 #define DXCY_PARTS_RDEF_TYPE_H
 
