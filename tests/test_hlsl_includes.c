@@ -36,6 +36,7 @@ static struct outcome convert(struct project project)
                                    DXCY_FORM_HLSL, DXCY_FORM_HLSL, 0));
 }
 
+#define ATTRIBUTE(slot) "[RootSignature(\"CBV(" slot ")\")]\n"
 #define USES_RS "[RootSignature(RS)] void main() {}"
 #define DEFINES(slot) "#define RS \"CBV(" slot ")\"\n"
 
@@ -59,6 +60,11 @@ static const struct project found[] = {
     { "#if 0\n#include \"a.h\"\n#endif\n#include \"absent.h\"\n" DEFINES("b8") USES_RS,
       { "src/a.h", "#endif" },
       "b8" },
+    /* OUTER gives an attribute only once INNER is defined. */
+    { "#define A " ATTRIBUTE(
+          "b5") "#define OUTER INNER\nint OUTER;\n#define INNER A\nOUTER void f() {}",
+      { NULL },
+      "b5" },
     /* An include guard raises no doubt, even after a file that is missing. */
     { "#include \"absent.h\"\n#include \"a.h\"\n" USES_RS,
       { "src/a.h", "#ifndef A_H\n#define A_H 1\n" DEFINES("b4") "#endif" },
@@ -128,7 +134,6 @@ START_TEST(repeated_includes_have_a_limit)
 END_TEST
 
 #define ABSENT "#include \"absent.h\"\n"
-#define ATTRIBUTE(slot) "[RootSignature(\"CBV(" slot ")\")]\n"
 
 /* A compiler might find another signature in each of these. */
 static const struct project doubtful[] = {
@@ -160,6 +165,15 @@ START_TEST(a_condition_that_may_change_the_signature_is_reported)
     const struct outcome outcome = convert(doubtful[_i]);
     ck_assert_str_eq(outcome.text, "CBV(b0, flags=0)\n");
     assert_has(outcome.messages, doubtful[_i].expected);
+}
+END_TEST
+
+START_TEST(a_long_macro_is_not_searched_again_after_each_definition)
+{
+    const struct project project = { format(
+        "#define A " ATTRIBUTE("b0") "#define LONG /*%s*/ 1\n%sA void f() {}",
+        repeated(" ", 1 << 20), repeated("#define N 1\nint i = LONG;\n", 70)) };
+    ck_assert_str_eq(convert(project).messages, "");
 }
 END_TEST
 
@@ -202,6 +216,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, repeated_includes_have_a_limit);
     tcase_add_loop_test(tests, a_condition_that_may_change_the_signature_is_reported, 0,
                         COUNT_OF(doubtful));
+    tcase_add_test(tests, a_long_macro_is_not_searched_again_after_each_definition);
     tcase_add_test(tests, an_undefined_macro_is_beyond_doubt);
     tcase_add_test(tests, the_program_takes_a_compilers_options);
 }

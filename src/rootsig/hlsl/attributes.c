@@ -1,7 +1,12 @@
 #include "rootsig/hlsl/attributes.h"
 
-static bool yields_attribute(struct macro_table *table, struct hlsl_macro *macro, unsigned depth)
+static bool yields_attribute(struct macro_table *table, const struct token *name, unsigned depth)
 {
+    if (name->kind != TOKEN_NAME)
+        return false;
+    struct hlsl_macro *const macro = macro_table_find(table, name->text);
+    if (macro || depth > 0)
+        dictionary_intern(&table->searched_names, name->text, 0);
     if (!macro || !macro->is_defined || depth > LIMIT_HLSL_DEPTH || table->failed)
         return false;
     if (macro->searched_at == table->changes)
@@ -15,14 +20,13 @@ static bool yields_attribute(struct macro_table *table, struct hlsl_macro *macro
     for (struct token token;
          !macro->yields_attribute && (token = lexer_next(&lexer)).kind != TOKEN_END;)
         macro->yields_attribute =
-            token_is_attribute(&token) ||
-            yields_attribute(table, macro_table_find(table, token.text), depth + 1);
+            token_is_attribute(&token) || yields_attribute(table, &token, depth + 1);
     return macro->yields_attribute;
 }
 
-bool macro_yields_attribute(struct macro_table *table, struct hlsl_macro *macro)
+bool macro_yields_attribute(struct macro_table *table, const struct token *name)
 {
-    return table->names_attribute && yields_attribute(table, macro, 0);
+    return table->names_attribute && yields_attribute(table, name, 0);
 }
 
 /* Adds the arguments in brackets, or else the one token that shows that there are none. */
@@ -45,13 +49,11 @@ struct token code_reader_next(struct code_reader *reader)
     while (!reader->pending || table->failed) {
         reader->doubted.size = 0;
         const struct token token = preprocessor_next(&reader->preprocessor);
-        struct hlsl_macro *const macro =
-            token.kind == TOKEN_NAME ? macro_table_find(table, token.text) : NULL;
-        if (!macro_yields_attribute(table, macro))
+        if (!macro_yields_attribute(table, &token))
             return token;
         struct token_list use = { 0 };
         token_list_add(table, &use, token);
-        if (macro_has_parameters(macro))
+        if (macro_has_parameters(macro_table_find(table, token.text)))
             read_arguments(&reader->preprocessor, &use);
         table->doubted = NULL;
         reader->pending = token_list_expand(table, use).first;

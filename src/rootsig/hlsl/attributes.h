@@ -22,8 +22,8 @@ struct code_reader {
 
 struct token code_reader_next(struct code_reader *reader);
 
-/* Whether the macro's expansion may have the word RootSignature. */
-bool macro_yields_attribute(struct macro_table *table, struct hlsl_macro *macro);
+/* Whether the token names a macro whose expansion may have the word RootSignature. */
+bool macro_yields_attribute(struct macro_table *table, const struct token *name);
 /* What stands in the brackets of RootSignature(...), if the list has that. Otherwise all of it. */
 struct token_list attribute_argument(struct token_list tokens);
 

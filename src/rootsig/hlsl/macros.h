@@ -58,7 +58,9 @@ struct macro_table {
     const struct hlsl_macro *doubted;
     /* The first #include whose file was not found. That file may have defined any name. */
     struct span missing_include;
-    /* How many definitions have been made or undone. */
+    /* The names that macro_yields_attribute() has looked up, defined or not. */
+    struct dictionary searched_names;
+    /* How often one of those has been defined or undefined since, which voids what was found. */
     size_t changes;
     /* Some definition has the word RootSignature. */
     bool names_attribute;

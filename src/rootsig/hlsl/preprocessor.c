@@ -47,7 +47,10 @@ void preprocessor_start(struct preprocessor *preprocessor, struct lexer lexer,
 {
     struct diagnostics *const diagnostics = lexer.scanner.diagnostics;
     *preprocessor = (struct preprocessor){
-        .table = { .diagnostics = diagnostics, .index.arena = diagnostics->arena, .changes = 1 },
+        .table = { .diagnostics = diagnostics,
+                   .index.arena = diagnostics->arena,
+                   .searched_names.arena = diagnostics->arena,
+                   .changes = 1 },
         .includes =
             options->includes ? options->includes : NEW(diagnostics->arena, struct includes),
     };
@@ -78,6 +81,11 @@ static struct token_list rest_of_line(struct preprocessor *preprocessor)
     return line;
 }
 
+static void note_change(struct macro_table *table, const struct hlsl_macro *macro)
+{
+    table->changes += dictionary_find(&table->searched_names, macro->name) != NULL;
+}
+
 static void mark_as_fallback(struct hlsl_macro *macro)
 {
     macro->is_fallback = macro->is_fallback || !macro->is_doubtful;
@@ -105,7 +113,7 @@ static void define(struct preprocessor *preprocessor)
     macro->definition.places = name.places + name.text.size;
     macro->is_defined = true;
     macro->is_known_undefined = false;
-    preprocessor->table.changes++;
+    note_change(&preprocessor->table, macro);
     struct if_group *const group = preprocessor->file.group;
     if (group && group->is_doubtful) {
         *APPEND(preprocessor->table.index.arena, group->defined) =
@@ -123,7 +131,7 @@ static void undefine(struct preprocessor *preprocessor)
         macro_table_intern(&preprocessor->table, advance(preprocessor).text);
     macro->is_defined = false;
     macro->is_known_undefined = true;
-    preprocessor->table.changes++;
+    note_change(&preprocessor->table, macro);
 }
 
 static struct condition read_condition(struct preprocessor *preprocessor,
@@ -307,11 +315,8 @@ static bool close_file(struct preprocessor *preprocessor)
 static void note_skipped(struct preprocessor *preprocessor, const struct token *token)
 {
     struct macro_table *const table = &preprocessor->table;
-    const bool is_attribute =
-        token_is_attribute(token)
-            ? token_is(&preprocessor->file.next, "(")
-            : token->kind == TOKEN_NAME &&
-                  macro_yields_attribute(table, macro_table_find(table, token->text));
+    const bool is_attribute = token_is_attribute(token) ? token_is(&preprocessor->file.next, "(")
+                                                        : macro_yields_attribute(table, token);
     if (is_attribute && preprocessor->skipped_attribute.line == 0)
         preprocessor->skipped_attribute = token->places[0];
     if ((is_attribute || preprocessor->is_in_signature) && preprocessor->file.group->is_doubtful &&
