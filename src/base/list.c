@@ -10,22 +10,30 @@ static bool has_own_block(size_t size)
     return size > ARENA_LARGEST_SHARED;
 }
 
-void *list_grow(struct arena *arena, void *items, size_t count, size_t *capacity, size_t item_size)
+void *list_reserve(struct arena *arena, void *items, size_t count, size_t *capacity,
+                   size_t item_size, size_t wanted)
 {
-    if (count > SIZE_MAX / 4 / item_size)
+    if (wanted <= count || wanted <= *capacity)
+        return items;
+    if (wanted > SIZE_MAX / 2 / item_size)
         arena_give_up(arena);
-    const size_t grown = count < FIRST_CAPACITY ? FIRST_CAPACITY : 2 * count;
     void *moved = NULL;
     if (has_own_block(*capacity * item_size)) {
-        moved = arena_resize(arena, items, grown * item_size);
+        moved = arena_resize(arena, items, wanted * item_size);
     } else {
-        moved = has_own_block(grown * item_size) ? arena_resize(arena, NULL, grown * item_size)
-                                                 : arena_array(arena, grown, item_size);
+        moved = has_own_block(wanted * item_size) ? arena_resize(arena, NULL, wanted * item_size)
+                                                  : arena_array(arena, wanted, item_size);
         if (count > 0)
             memcpy(moved, items, count * item_size);
     }
-    *capacity = grown;
+    *capacity = wanted;
     return moved;
+}
+
+void *list_grow(struct arena *arena, void *items, size_t count, size_t *capacity, size_t item_size)
+{
+    const size_t grown = count < FIRST_CAPACITY ? FIRST_CAPACITY : 2 * count;
+    return list_reserve(arena, items, count, capacity, item_size, grown);
 }
 
 void list_release(struct arena *arena, void *items, size_t size)

@@ -29,6 +29,11 @@
                                    sizeof *(list).items),                                          \
      &(list).items[(list).count++])
 
+/* Makes room for `size` items in all, in a list whose length can be estimated. Items may move. */
+#define RESERVE(arena, list, size)                                                                 \
+    ((list).items = list_reserve(arena, (list).items, (list).count, &(list).capacity,              \
+                                 sizeof *(list).items, size))
+
 /* Hands a list's memory back early, and leaves it empty. */
 #define RELEASE(arena, list)                                                                       \
     (list_release(arena, (list).items, (list).capacity * sizeof *(list).items),                    \
@@ -37,6 +42,8 @@
 /* The rest serves the macros. */
 
 void *list_grow(struct arena *arena, void *items, size_t count, size_t *capacity, size_t item_size);
+void *list_reserve(struct arena *arena, void *items, size_t count, size_t *capacity,
+                   size_t item_size, size_t wanted);
 void list_release(struct arena *arena, void *items, size_t size);
 
 static inline void *list_make_room(struct arena *arena, void *items, size_t count, size_t *capacity,
