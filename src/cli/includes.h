@@ -8,7 +8,7 @@
 #define CLI_PREPROCESSOR_OPTIONS                                                                   \
     { NULL,                                                                                        \
       "NAME[=VALUE]",                                                                              \
-      "define a macro for HLSL or YAML input; by default as 1",                                    \
+      "define a macro for HLSL or YAML; 1 by default",                                             \
       'D',                                                                                         \
       .setting = cli_define_hlsl_macro,                                                            \
       .library_name = "dxcy_define_macro" },                                                       \

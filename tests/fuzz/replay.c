@@ -3,28 +3,25 @@
 #include "../support/support.h"
 #include "checks.h"
 
+#include <stdio.h>
+
 /* The Makefile names the fuzzer. */
 #ifndef FUZZER
 #define FUZZER "*"
 #endif
 
-static const char *const *finds(void)
+/* The fuzzer's own checks abort if a promise is broken. The last name in the log is the culprit. */
+START_TEST(earlier_finds_stay_mended)
 {
-    return files_matching("tests/fuzz/finds/" FUZZER "/*");
-}
-
-/* The fuzzer's own checks abort if a promise is broken. */
-START_TEST(an_earlier_find_stays_mended)
-{
-    const struct span input = read_file(finds()[_i]);
-    ck_assert_int_eq(LLVMFuzzerTestOneInput(input.data, input.size), 0);
+    for (const char *const *path = files_matching("tests/fuzz/finds/" FUZZER "/*"); *path; path++) {
+        const struct span input = read_file(*path);
+        fprintf(stderr, "%s\n", *path);
+        ck_assert_int_eq(LLVMFuzzerTestOneInput(input.data, input.size), 0);
+    }
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-    int count = 0;
-    for (const char *const *path = finds(); *path; path++)
-        count++;
-    tcase_add_loop_test(tests, an_earlier_find_stays_mended, 0, count);
+    tcase_add_test(tests, earlier_finds_stay_mended);
 }
