@@ -175,7 +175,7 @@ END_TEST
 
 START_TEST(a_missing_validator_version_suits_the_shader_model)
 {
-    const char *const listing = replaced(pixel_listing, "!dx.valver = !{!1}\n", "");
+    const char *const listing = replaced(pixel_listing, "!dx.valver = !{!1}\n", "!kept = !{!1}\n");
     const struct outcome newer = try_ir(span_of(listing));
     assert_has(newer.messages, "warning: the module has no !dx.valver, so it is given 1.5");
     assert_has(listing_in(newer.bytes, "DXIL"), "!dx.valver");

@@ -279,7 +279,8 @@ START_TEST(a_modules_types_get_their_hlsl_names)
                "%%\\\"class.RWTexture2D<float>\\\" = type { float }\\n%%B = type { %s }",
                members[_i].type);
     const char *const nodes =
-        format("!20 = !{i32 16, !21}\\n!21 = !{i32 6, !\\\"v\\\", i32 3, i32 0, %s}\\n"
+        format("!kept = !{!30, !31}\\n"
+               "!20 = !{i32 16, !21}\\n!21 = !{i32 6, !\\\"v\\\", i32 3, i32 0, %s}\\n"
                "!30 = !{i32 2, i32 3, i32 1}\\n!31 = !{!32, !33}\\n"
                "!32 = !{i32 6, !\\\"low\\\", i32 7, i32 5, i32 12, i32 3}\\n"
                "!33 = !{i32 6, !\\\"high\\\", i32 7, i32 4, i32 12, i32 5}",
