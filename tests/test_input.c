@@ -402,8 +402,17 @@ START_TEST(wrappers_are_told_from_other_files)
 }
 END_TEST
 
+START_TEST(a_broken_document_is_not_taken_for_the_code_in_it)
+{
+    assert_refused(
+        "```yaml\nParts:\n- Name: DXIL\n  Program:\n    IR: |\n      define void @main() {\n",
+        "1:1: error: '```' is Markdown");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_broken_document_is_not_taken_for_the_code_in_it);
     tcase_add_loop_test(tests, dxcs_own_files_are_opened, 0, COUNT_OF(compiled));
     tcase_add_loop_test(tests, arrays_are_read_in_every_style, 0, COUNT_OF(styles));
     tcase_add_test(tests, rarer_spellings_are_read);

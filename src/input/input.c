@@ -1,6 +1,7 @@
 #include "input/input.h"
 
 #include "container/container.h"
+#include "input/describe.h"
 #include "input/wrappers.h"
 #include "rootsig/metadata/metadata.h"
 #include "text/scanner.h"
@@ -78,7 +79,10 @@ static enum input_kind examine_text(struct arena *arena, struct input_file *file
         return INPUT_C_SOURCE;
     if (is_yaml)
         return INPUT_YAML;
-    return metadata_recognise(arena, file->text) ? INPUT_IR : INPUT_OTHER_TEXT;
+    /* A document whose first line is wrong may still have LLVM assembly in a block. */
+    file->kind = INPUT_OTHER_TEXT;
+    return metadata_recognise(arena, file->text) && !input_is_document(file) ? INPUT_IR
+                                                                             : INPUT_OTHER_TEXT;
 }
 
 /* Also what is left of a container after the shortest cuts, and one whose magic alone is wrong. */
