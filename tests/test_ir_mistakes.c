@@ -119,6 +119,13 @@ static const struct mistake in_a_function[] = {
       "is not ASCII" },
     { "%\"n = add i8 1, 1", "has no closing quote" },
     { "uselistorder i8 1, { 1, 0 }", "2:1: warning: uselistorder has no effect" },
+    { "call float @dx.op.unary.f32(i32 35, float 1.0)",
+      "2:12: warning: opcode 35 is FMax(a,b), which needs @dx.op.binary and not "
+      "'@dx.op.unary.f32'" },
+    { "add i8 1, 2, !dx.precse !{}\nadd i8 1, 2, !dx.precse !{}",
+      "2:14: warning: '!dx.precse' means nothing" },
+    { "switch i8 1, label %a [ i8 1, label %a, i8 2, label %a ]\na:",
+      "2:39: error: no comma goes between" },
     { "call void @main() #4", "2:19: warning: '#4' is not defined, so it adds no attributes" },
 };
 
@@ -164,6 +171,18 @@ static const struct mistake in_a_module[] = {
     { "@g = global i65 36893488147419103232", "is too large for i65" },
     { "@g = global i4097 1", "has at most 4096 bits" },
     { "@g = global i8 300", "1:16: warning: 300 does not fit in i8, and is cut to 44" },
+    { "@g = global i32 s0x7F", "1:17: warning: s0x7F is -1, since LLVM takes the highest set bit" },
+    { "@g = global i32 s0x0080", "s0x0080 is -128" },
+    { "@g = global float 0x3FC00000", "for the float with these bits, write 0x3FF8000000000000" },
+    { "@g = global float -inf", "is no constant in LLVM; infinity is 0x7FF0000000000000" },
+    { "@g = global float nan", "and NaN 0x7FF8000000000000" },
+    { "@g = external global i32 5", "1:26: error: an external variable has no initial value" },
+    { "!n = !{!0}\n!0 = !{}\n!1 = !{!0}", "3:1: warning: nothing uses '!1', so it is not stored" },
+    { "attributes #3 = { \"fp32-denorm-mode\"=\"ftz\" }", "1:12: warning: nothing uses '#3'" },
+    { "!dx.resorces = !{}",
+      "1:1: warning: '!dx.resorces' means nothing in DXIL; did you mean '!dx.resources'?" },
+    { "!dx.entrypoints = !{}", "did you mean '!dx.entryPoints'?" },
+    { "!dx.valver = !{}\n!dx.valver = !{}", "2:1: warning: '!dx.valver' is also on line 1" },
     { "@g = global i8 -129", "is cut to 127" },
     { "@g = global float 2", "2 is no float constant; write it with a point, as in 2.0" },
     { "@g = global float 1.0f", "with no suffix" },
@@ -225,6 +244,32 @@ START_TEST(a_mistake_in_a_module_is_explained)
 }
 END_TEST
 
+START_TEST(what_may_be_meant_gets_no_warning)
+{
+    const char *const body = ir_main("call float @dx.op.unary.f32(i32 9999, float 1.0)\n"
+                                     "call void @dx.op.older(i32 35), !dx.novelty !{}");
+    const char *const rest =
+        "declare void @dx.op.older(i32)\n!n = !{}\n!n = !{}\n"
+        "!7 = !DIExpression()\n@g = global i32 s0x80\nattributes #1 = { cold }";
+    ck_assert_str_eq(try_assemble(format("%s%s", body, rest)).messages, "");
+}
+END_TEST
+
+START_TEST(an_unused_node_changes_no_byte)
+{
+    assert_same_bytes(try_assemble(IR_TARGET "!9 = !{!\"lost\", i64 7}").bytes,
+                      assemble(IR_TARGET));
+}
+END_TEST
+
+START_TEST(each_use_of_a_cut_number_is_reported)
+{
+    const char *const messages = try_assemble(ir_main("add i8 300, 300\nadd i16 300, 1")).messages;
+    ck_assert_str_eq(messages, "2:8: warning: 300 does not fit in i8, and is cut to 44\n"
+                               "2:13: warning: 300 does not fit in i8, and is cut to 44\n");
+}
+END_TEST
+
 START_TEST(one_run_reports_several_mistakes)
 {
     const char *const body = ir_main("%a = add i8 1 1\n%b = add i8 %a, 1\n%c = fad i8 %b, %b");
@@ -273,6 +318,9 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_mistake_in_a_function_is_explained, 0, COUNT_OF(in_a_function));
     tcase_add_loop_test(tests, a_mistake_in_a_module_is_explained, 0, COUNT_OF(in_a_module));
+    tcase_add_test(tests, what_may_be_meant_gets_no_warning);
+    tcase_add_test(tests, an_unused_node_changes_no_byte);
+    tcase_add_test(tests, each_use_of_a_cut_number_is_reported);
     tcase_add_test(tests, one_run_reports_several_mistakes);
     tcase_add_test(tests, only_the_wrong_call_of_a_later_function_is_blamed);
     tcase_add_test(tests, depth_has_a_limit);

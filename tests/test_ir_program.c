@@ -115,6 +115,15 @@ START_TEST(errors_point_into_the_yaml_file)
 }
 END_TEST
 
+START_TEST(a_module_whose_text_gets_a_warning_is_still_dumped_as_text)
+{
+    const char *const call = ir_main("call float @dx.op.unary.f32(i32 35, float 1.0)");
+    const struct outcome built = try_build(ir_document(format("%s" IR_TARGET, call)), 0);
+    assert_has(built.messages, "warning: opcode 35 is FMax");
+    assert_has(try_dump(built.bytes, DXCY_DISASSEMBLE).text, "@dx.op.unary.f32(i32 35, float 1.0");
+}
+END_TEST
+
 static const char *hex_warning(struct span program)
 {
     const struct outcome outcome =
@@ -193,6 +202,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_module_without_a_target_keeps_the_header_keys);
     tcase_add_test(tests, the_size_counts_what_follows_edited_code);
     tcase_add_test(tests, errors_point_into_the_yaml_file);
+    tcase_add_test(tests, a_module_whose_text_gets_a_warning_is_still_dumped_as_text);
     tcase_add_test(tests, bitcode_that_the_text_would_not_give_back_stays_hex);
     tcase_add_test(tests, hints_are_kept_in_the_bytes);
     tcase_add_loop_test(tests, a_stale_hint_changes_nothing, 0, COUNT_OF(stale_hints));

@@ -161,8 +161,7 @@ static const struct record program_record = { "a program header",
                                               .check = check_program,
                                               .annotate = annotate_program };
 
-/* What `words` counts after the bitcode, at whose end the cursor stands. Padding is no part of it.
- */
+/* The bytes from the cursor to the end that Size gives. Fewer than 4 are only padding. */
 static struct span bytes_after(const struct cursor *data, const struct program *program)
 {
     const bool is_inside = program->words.value <= data->bytes.size / 4;
@@ -217,11 +216,15 @@ static const char *print_bitcode(struct arena *scratch, struct span bitcode, str
 /* Says why the text does not stand for the program's bitcode, or returns NULL. */
 static const char *prove_text(struct arena *scratch, struct program *program, struct span text)
 {
-    struct diagnostics unheard = { .arena = scratch, .strict = true };
+    struct diagnostics unheard = { .arena = scratch };
     const struct dxil_module *const module = dxil_parse(&unheard, located_file(scratch, text));
-    if (!module)
+    if (!module) {
+        const struct diagnostic *error = unheard.list.items;
+        while (error->severity != SEVERITY_ERROR)
+            error++;
         return arena_printf(scratch, "line %" PRIu32 " of its listing does not assemble: %s",
-                            unheard.list.items[0].place.line, unheard.list.items[0].message);
+                            error->place.line, error->message);
+    }
     struct buffer bitcode = { .arena = scratch };
     dxil_write(module, &bitcode);
     const char *const block =

@@ -1,6 +1,7 @@
 #include "code/dxil/model/constants.h"
 
 #include "code/dxil/model/module.h"
+#include "text/number.h"
 
 /* The constant's array, or else its own bits. */
 static struct span contents_of(const struct dxil_constant *constant)
@@ -196,4 +197,16 @@ bool dxil_integer_part(const struct dxil_module *module, dxil_value aggregate, u
         return false;
     *bits = whole->kind == DXIL_CONSTANT_DATA ? whole->numbers[position] : 0;
     return true;
+}
+
+/* A NaN is widened on its bits, since the processor would make a signalling one quiet. */
+uint64_t dxil_widen_float(uint32_t bits)
+{
+    if (!float_is_finite(bits))
+        return (uint64_t)(bits & FLOAT_SIGN_BIT) << 32 | DXIL_DOUBLE_EXPONENT |
+               (uint64_t)(bits & 0x7FFFFF) << 29;
+    const double value = float_from_bits(bits);
+    uint64_t wide = 0;
+    memcpy(&wide, &value, sizeof wide);
+    return wide;
 }

@@ -10,8 +10,7 @@ enum dxil_constant_kind {
     DXIL_CONSTANT_NUMBER,
     /* The zero of any other type: null or zeroinitializer. */
     DXIL_CONSTANT_ZERO,
-    /* A wider integer. `numbers` are its 64-bit words, from the lowest to the last that is not 0.
-     */
+    /* A wider integer. `numbers` are its 64-bit words, lowest first, without leading zeros. */
     DXIL_CONSTANT_WIDE,
     /* An array or vector of plain i8, i16, i32, i64, float or double, in `numbers`. */
     DXIL_CONSTANT_DATA,
@@ -77,6 +76,11 @@ bool dxil_integer_value(const struct dxil_module *module, dxil_value value, uint
 /* The same for a part of a constant struct, array or vector, in whichever form that is. */
 bool dxil_integer_part(const struct dxil_module *module, dxil_value aggregate, uint64_t position,
                        uint64_t *bits);
+
+#define DXIL_DOUBLE_EXPONENT UINT64_C(0x7FF0000000000000)
+
+/* The bits of the double that equals a float, which is how the text spells a float in hex. */
+uint64_t dxil_widen_float(uint32_t bits);
 
 /* The low `width` bits, of 1 to 64, as a 64-bit two's complement number. */
 static inline uint64_t dxil_sign_extend(uint64_t bits, uint64_t width)

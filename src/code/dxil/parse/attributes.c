@@ -160,7 +160,7 @@ static dxil_attribute_set_id group_of(struct ir_parser *parser, struct ir_use us
                         "'%s' is not defined, so it adds no attributes; remove it, or add "
                         "'attributes %s = { ... }'",
                         name, name);
-    symbol->is_defined = true;
+    symbol->is_defined = symbol->is_used = true;
     return symbol->meaning;
 }
 

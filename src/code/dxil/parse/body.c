@@ -11,8 +11,8 @@ struct block_state {
 };
 
 /*
- * A number that the text only implies is never in the way: it stays undefined, so that a written
- * definition can take it. That lets a line without a result's name be added between %5 and %6.
+ * An unnamed value gets the next number, but that number is not marked as defined, so a later line
+ * may still define it. That lets an instruction without `%N =` be added between %5 and %6.
  */
 uint32_t ir_define_local(struct ir_parser *parser, const struct ir_token *name, dxil_value value)
 {
@@ -129,8 +129,10 @@ bool ir_skip_use_list_order(struct ir_parser *parser)
     return true;
 }
 
-/* In DXC, the label `7:` gives a block the name "7", which %"7" finds. Here that holds if it is
- * used. */
+/*
+ * In DXC, the label `7:` gives a block the name "7", and only %"7" refers to it. Here the label is
+ * the number 7, and becomes a name too if the function uses %"7".
+ */
 static void find_quoted_label(struct ir_parser *parser, uint32_t id)
 {
     struct ir_symbols *const locals = &parser->locals;

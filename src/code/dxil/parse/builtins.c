@@ -147,8 +147,7 @@ bool ir_define_known_struct(struct ir_parser *parser, dxil_type_id type)
     return true;
 }
 
-/* `nounwind` and the attribute `other`, if that is not 0; and perhaps `nocapture` on a parameter.
- */
+/* `nounwind`, plus `other`, plus `nocapture` in `uncaptured_slot`. A 0 leaves either out. */
 static dxil_attribute_list_id attributes_of(struct dxil_module *module, uint32_t other,
                                             uint32_t uncaptured_slot)
 {
@@ -186,8 +185,7 @@ void ir_finish_intrinsics(struct dxil_module *module)
     }
 }
 
-/* Splits dx.op.CLASS.OVERLOAD. The class is empty for any other name. */
-static struct span class_in(struct span name, struct span *overload)
+struct span ir_operation_class(struct span name, struct span *overload)
 {
     const bool is_operation = span_starts_with(name, DXIL_OPERATION_PREFIX);
     const struct span rest =
@@ -228,7 +226,7 @@ bool ir_declare_known_function(struct ir_parser *parser, struct dxil_global *fun
     };
     struct dxil_module *const module = parser->module;
     struct span suffix;
-    const struct span class_name = class_in(function->name, &suffix);
+    const struct span class_name = ir_operation_class(function->name, &suffix);
     const struct overload overload = overload_named(module, suffix);
     const struct dxil_operation *const operation = find_operation(class_name, overload);
     const char *const signature =
@@ -257,7 +255,7 @@ bool ir_declare_known_function(struct ir_parser *parser, struct dxil_global *fun
 const char *ir_advise_on_operation(const struct ir_parser *parser, struct span name)
 {
     struct span suffix;
-    struct suggestion suggestion = { .typed = class_in(name, &suffix) };
+    struct suggestion suggestion = { .typed = ir_operation_class(name, &suffix) };
     const struct dxil_operation *named = NULL;
     const struct dxil_operation *operation = NULL;
     if (suggestion.typed.size == 0)

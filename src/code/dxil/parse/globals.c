@@ -81,6 +81,12 @@ static uint8_t parse_thread_local(struct ir_parser *parser)
     return (uint8_t)mode;
 }
 
+static bool at_initial_value(const struct ir_parser *parser)
+{
+    return ir_at_kind(parser, IR_NUMBER) || ir_at(parser, "[") || ir_at(parser, "undef") ||
+           ir_at(parser, "zeroinitializer");
+}
+
 void ir_parse_variable(struct ir_parser *parser)
 {
     const struct ir_token name = ir_take(parser, IR_GLOBAL, "a name");
@@ -105,6 +111,9 @@ void ir_parse_variable(struct ir_parser *parser)
                 ir_spelling(parser, name.at));
     if (!is_external)
         variable.initializer = ir_parse_value(parser, type);
+    else if (at_initial_value(parser))
+        ir_fail(parser, ir_here(parser),
+                "an external variable has no initial value; remove the value, or the linkage");
     while (ir_accept(parser, ",")) {
         if (ir_at(parser, "!dbg"))
             ir_fail(

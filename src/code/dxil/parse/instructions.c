@@ -51,8 +51,7 @@ static void parse_arguments(struct ir_parser *parser)
     }
 }
 
-/* The callee's type, given the one that the call states and those of its arguments, which it pops.
- */
+/* A call states its result's type or the callee's whole type. This pops the arguments' types. */
 static dxil_type_id callee_type(struct ir_parser *parser, size_t at, dxil_type_id stated,
                                 size_t first)
 {
@@ -92,6 +91,7 @@ static void parse_call(struct ir_parser *parser, struct dxil_instruction *instru
         callee = ir_parse_expression(parser);
     else
         ir_expected(parser, "a function, such as @dx.op.unary.f32", NULL);
+    const size_t first_argument = parser->values.count;
     parse_arguments(parser);
 
     const dxil_type_id function = callee_type(parser, at, stated, first_member);
@@ -103,6 +103,8 @@ static void parse_call(struct ir_parser *parser, struct dxil_instruction *instru
     else
         ir_require_pointer(parser, callee, function, "call");
     ir_push_value(parser, callee.value);
+    if (name.kind == IR_GLOBAL)
+        ir_check_opcode(parser, &name, parser->values.items[first_argument]);
     instruction->type = dxil_type(parser->module, function)->element;
     const struct ir_group_user user = { parser->body, (uint32_t)parser->body->instructions.count };
     instruction->attributes = ir_parse_function_attributes(parser, first_slot, user);
@@ -316,6 +318,9 @@ static void parse_switch(struct ir_parser *parser, struct dxil_instruction *inst
         ir_push_number(parser, (uint64_t)label.value << 32 | label.value_at);
         ir_expect(parser, ",");
         push_block(parser);
+        if (ir_at(parser, ","))
+            ir_fail(parser, ir_here(parser),
+                    "no comma goes between the cases of switch; remove it");
     }
     check_cases_differ(parser, parser->numbers.items + first, parser->numbers.count - first);
     parser->numbers.count = first;

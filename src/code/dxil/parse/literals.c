@@ -2,6 +2,8 @@
 #include "code/dxil/parse/parser.h"
 #include "text/number.h"
 
+#include <inttypes.h>
+
 enum {
     DOUBLE_FRACTION_BITS = 52,
     DOUBLE_BIAS = 1023,
@@ -93,6 +95,23 @@ static dxil_value wide_integer(struct ir_parser *parser, dxil_type_id type,
     return dxil_wide_integer(parser->module, type, words, (count + 1) / 2);
 }
 
+/* LLVM takes the highest set bit for the sign, so s0x7F is -1 just as s0xFF is. */
+static uint64_t signed_hex(struct ir_parser *parser, uint64_t size, size_t digit_count)
+{
+    unsigned width = 0;
+    while (width < 64 && size >> width != 0)
+        width++;
+    if (width == 0)
+        return 0;
+    const uint64_t bits = dxil_sign_extend(size, width);
+    if (width != 4 * digit_count)
+        scanner_warning(&parser->lexer.scanner, ir_here(parser),
+                        "%s is -%" PRIu64 ", since LLVM takes the highest set bit for the sign; "
+                        "for a positive number, write u0x",
+                        ir_spelling(parser, ir_here(parser)), 0 - bits);
+    return bits;
+}
+
 static dxil_value integer(struct ir_parser *parser, dxil_type_id type)
 {
     const struct integer_text text = split_integer(parser->lexer.token.text);
@@ -108,9 +127,9 @@ static dxil_value integer(struct ir_parser *parser, dxil_type_id type)
     if (parser->failed)
         return 0;
 
-    uint64_t bits = text.negative ? 0 - size : size;
-    for (unsigned top = 64; text.extends_sign && bits == size && top > 0; top--)
-        bits = size >> (top - 1) == 1 ? dxil_sign_extend(size, top) : size;
+    const uint64_t bits = text.extends_sign ? signed_hex(parser, size, text.digits.size)
+                          : text.negative   ? 0 - size
+                                            : size;
     if (size > (text.negative ? low_bits(width - 1) + 1 : low_bits(width)))
         scanner_warning(&parser->lexer.scanner, ir_here(parser),
                         "%s does not fit in %s, and is cut to %llu",
@@ -161,6 +180,11 @@ static uint64_t hex_floating(struct ir_parser *parser, dxil_type_id type)
     if (is_half || type == DXIL_DOUBLE)
         return bits;
     const struct narrowed narrowed = narrow(bits, type);
+    if (!narrowed.is_exact && type == DXIL_FLOAT && token.text.size == strlen("0x3F800000"))
+        ir_fail(parser, token.at,
+                "%s gives the bits of a double that no float equals; for the float with these "
+                "bits, write 0x%016" PRIX64,
+                ir_spelling(parser, token.at), dxil_widen_float((uint32_t)bits));
     if (!narrowed.is_exact)
         ir_fail(parser, token.at,
                 "%s gives the bits of a double that no %s equals; write the number in decimal, "
@@ -193,10 +217,12 @@ static uint64_t decimal_floating(struct ir_parser *parser, dxil_type_id type)
         if (type == DXIL_HALF)
             number = narrow(number.bits, type);
         else
-            number.is_infinite = (number.bits << 1 >> 53) == DOUBLE_TOP_EXPONENT;
+            number.is_infinite = (number.bits & DXIL_DOUBLE_EXPONENT) == DXIL_DOUBLE_EXPONENT;
     }
     const unsigned width = (unsigned)dxil_type(parser->module, type)->size;
-    if (status == NUMBER_MALFORMED)
+    if (status == NUMBER_MALFORMED && (ir_at(parser, "-inf") || ir_at(parser, "-INF")))
+        ir_expected(parser, "a number", NULL);
+    else if (status == NUMBER_MALFORMED)
         ir_fail(parser, token.at, "%s is no %s constant; write it with a point, as in %s.0%s",
                 ir_spelling(parser, token.at), ir_type_text(parser, type),
                 is_decimal_integer(token.text) ? ir_spelling(parser, token.at) : "1",
@@ -210,7 +236,7 @@ static uint64_t decimal_floating(struct ir_parser *parser, dxil_type_id type)
     return number.bits;
 }
 
-dxil_value ir_parse_literal(struct ir_parser *parser, dxil_type_id type)
+static dxil_value convert(struct ir_parser *parser, dxil_type_id type)
 {
     const struct dxil_type *const number = dxil_type(parser->module, type);
     dxil_value value = 0;
@@ -223,6 +249,22 @@ dxil_value ir_parse_literal(struct ir_parser *parser, dxil_type_id type)
         value = dxil_number(parser->module, type, hex_floating(parser, type));
     else
         value = dxil_number(parser->module, type, decimal_floating(parser, type));
+    return value;
+}
+
+dxil_value ir_parse_literal(struct ir_parser *parser, dxil_type_id type)
+{
+    const struct span text = parser->lexer.token.text;
+    const size_t slot = (size_t)(dxil_hash_bytes(type, text) >> 48) & (parser->literals.count - 1);
+    struct ir_literal *const kept = &parser->literals.items[slot];
+    if (kept->type != type || !span_equal(kept->text, text)) {
+        const struct diagnostics *const diagnostics = parser->lexer.scanner.diagnostics;
+        const size_t reported = diagnostics->errors + diagnostics->warnings;
+        *kept = (struct ir_literal){ text, type, convert(parser, type) };
+        /* A number that gets a message must get it at each use. */
+        if (diagnostics->errors + diagnostics->warnings > reported)
+            kept->text.size = 0;
+    }
     ir_advance(parser);
-    return parser->failed ? 0 : value;
+    return parser->failed ? 0 : kept->value;
 }

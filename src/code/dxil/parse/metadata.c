@@ -185,6 +185,7 @@ static dxil_metadata_id parse_node(struct ir_parser *parser, enum dxil_metadata_
     }
     const uint32_t id = ir_symbol_of(parser, &parser->nodes, &parser->lexer.token);
     struct ir_symbol *const symbol = &parser->nodes.list.items[id];
+    symbol->is_used = true;
     if (!symbol->meaning || wanted)
         ir_note_use(parser, &parser->nodes, id, at, wanted);
     ir_advance(parser);
@@ -216,18 +217,26 @@ static void refuse_repeated_kind(struct ir_parser *parser, uint32_t kind, size_t
             text_excerpt(parser->arena, parser->module->kinds.items[kind]));
 }
 
+static uint32_t parse_kind(struct ir_parser *parser)
+{
+    if (ir_accept(parser, "!dbg"))
+        return DXIL_KIND_DBG;
+    const struct ir_token name = parser->lexer.token;
+    if (name.kind != IR_METADATA || ir_is_number(&name))
+        ir_expected(parser, "an attachment, such as !dbg !7", NULL);
+    const size_t known = parser->module->kinds.count;
+    const uint32_t kind = dxil_attachment_kind(parser->module, ir_token_name(parser->arena, &name));
+    if (kind == known)
+        ir_check_metadata_name(parser, &name);
+    ir_advance(parser);
+    return kind;
+}
+
 dxil_attachments_id ir_parse_attachments(struct ir_parser *parser, dxil_metadata_id *location)
 {
     const size_t at = ir_here(parser);
     do {
-        if (ir_is_number(&parser->lexer.token) || !ir_at_kind(parser, IR_METADATA))
-            ir_expected(parser, "an attachment, such as !dbg !7", NULL);
-        const uint32_t kind =
-            ir_at(parser, "!dbg")
-                ? DXIL_KIND_DBG
-                : dxil_attachment_kind(parser->module,
-                                       ir_token_name(parser->arena, &parser->lexer.token));
-        ir_advance(parser);
+        const uint32_t kind = parse_kind(parser);
         const bool is_location = location && kind == DXIL_KIND_DBG;
         const dxil_metadata_id node =
             parse_node(parser, is_location ? DXIL_DI_LOCATION : DXIL_METADATA_NULL);
@@ -256,11 +265,15 @@ static void parse_named(struct ir_parser *parser, const struct ir_token *name)
     const uint32_t id = ir_symbol_of(parser, &parser->named_nodes, name);
     ir_expect(parser, "!");
     ir_expect(parser, "{");
-    if (id > module->named_metadata.count)
+    if (id > module->named_metadata.count) {
+        ir_check_metadata_name(parser, name);
         *APPEND(parser->arena, module->named_metadata) = (struct dxil_named_metadata){
             .name = ir_symbol_name(parser, &parser->named_nodes.list.items[id]),
             .source_at = (uint32_t)name->at + 1,
         };
+    } else if (!parser->failed) {
+        ir_check_joined_name(parser, name, module->named_metadata.items[id - 1].source_at - 1);
+    }
     for (bool is_first = true; ir_next_item(parser, &is_first, "}");) {
         if (!ir_at_kind(parser, IR_METADATA) && !ir_at(parser, "!"))
             ir_expected(parser, "a node, such as !7, since named metadata holds nothing else",

@@ -4,6 +4,10 @@
 #include "base/limits.h"
 #include "code/dxil/parse/parser.h"
 
+enum {
+    BYTES_PER_KEPT_LITERAL = 256
+};
+
 enum keyword {
     KEYWORD_FUNCTION,
     KEYWORD_ATTRIBUTES,
@@ -83,7 +87,7 @@ static void parse_definition(struct ir_parser *parser)
     }
 }
 
-/* Says whether every definition was whole, so that a name without one is a mistake of its own. */
+/* False if a definition had an error. Its name may then seem undefined, so names go unchecked. */
 static bool parse_definitions(struct ir_parser *parser)
 {
     bool is_whole = true;
@@ -117,6 +121,7 @@ static void parse_module(struct ir_parser *parser)
     if (has_errors(parser))
         return;
     ir_finish_groups(parser);
+    ir_check_unused(parser);
     ir_finish_intrinsics(parser->module);
     ir_finish_hints(parser, 0, 0);
     ir_merge_nodes(parser->module);
@@ -131,7 +136,7 @@ struct dxil_module *dxil_parse(struct diagnostics *diagnostics, struct located_t
                                 .searches = NEW_ARRAY(arena, struct ir_search, IR_KEPT_SEARCHES),
                                 .earlier_errors = diagnostics->errors,
                                 .unhinted_uses = text.text.size };
-    /* Anything takes two bytes of text at least, so that no index outgrows DXIL_LARGEST_INDEX. */
+    /* Each item takes at least two bytes of text, so this keeps indices within their range. */
     if (text.text.size >= GIB) {
         scanner_error(&parser.lexer.scanner, 0, "the IR has 1 GiB or more, which is too much");
         return NULL;
@@ -141,6 +146,10 @@ struct dxil_module *dxil_parse(struct diagnostics *diagnostics, struct located_t
                                           &parser.named_nodes };
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         ir_start_symbols(&parser, tables[i]);
+    size_t literals = 16;
+    while (literals < IR_MOST_KEPT_LITERALS && literals < text.text.size / BYTES_PER_KEPT_LITERAL)
+        literals *= 2;
+    ALLOCATE(arena, parser.literals, literals);
     ALLOCATE(arena, parser.values, 1);
     ALLOCATE(arena, parser.members, 1);
     ALLOCATE(arena, parser.numbers, 1);

@@ -15,7 +15,7 @@ enum {
 #define LATER "is from a later LLVM than DXIL's 3.7; "
 #define NOT_DXIL "is LLVM, but no part of DXIL; "
 
-/* What people bring along from other LLVM text. Each word has a space on both sides. */
+/* What people bring along from other LLVM text, or from C. Each word has a space on both sides. */
 static const struct {
     const char *words;
     const char *explanation;
@@ -36,6 +36,9 @@ static const struct {
       LATER "remove it" },
     { " fast nnan ninf nsz arcp ",
       "belongs right after fadd, fsub, fmul, fdiv, frem or fcmp; in DXIL nothing else takes it" },
+    { " inf -inf nan INF -INF NaN ",
+      "is no constant in LLVM; infinity is 0x7FF0000000000000, its negative 0xFFF0000000000000, "
+      "and NaN 0x7FF8000000000000" },
     { " bfloat fp128 x86_fp80 ppc_fp128 x86_mmx token ", NOT_DXIL "use half, float or double" },
     { " invoke landingpad resume indirectbr blockaddress va_arg asm module alias gc prefix "
       "prologue personality ",
@@ -220,8 +223,9 @@ const struct dxil_word *ir_find_word(const struct ir_parser *parser, const struc
     /* The shift drops the bytes that follow the word. */
     const uint64_t key = ((uint64_t)load_u32(text.data + 4) << 32 | load_u32(text.data))
                          << 8 * (sizeof(uint64_t) - text.size);
+    /* Only the top bits of the hash depend on all of the key. */
     struct ir_search *const search =
-        &parser->searches[(dxil_hash((uintptr_t)words, key) >> 48) % IR_KEPT_SEARCHES];
+        &parser->searches[dxil_hash((uintptr_t)words, key) / (UINT64_MAX / IR_KEPT_SEARCHES + 1)];
     if (search->words != words || search->text != key)
         *search = (struct ir_search){ words, key, dxil_find_word(words, text) };
     return search->found;

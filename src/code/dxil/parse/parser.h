@@ -46,8 +46,7 @@ struct ir_use_hint {
     struct dxil_use_list list;
 };
 
-/* An earlier search of a table of words. A text has few different words, so most searches repeat.
- */
+/* A cached search of a table of words. A text has few different words, so most searches repeat. */
 struct ir_search {
     const struct dxil_words *words;
     /* The bytes of a word that has at most 8. */
@@ -55,8 +54,17 @@ struct ir_search {
     const struct dxil_word *found;
 };
 
+/* A cached number. A listing repeats a few, and comparing the text is faster than converting it. */
+struct ir_literal {
+    struct span text;
+    dxil_type_id type;
+    dxil_value value;
+};
+
 enum {
-    IR_KEPT_SEARCHES = 256
+    IR_KEPT_SEARCHES = 256,
+    /* The cache of numbers grows with the text, up to this size. */
+    IR_MOST_KEPT_LITERALS = 4096,
 };
 
 struct ir_parser {
@@ -77,8 +85,9 @@ struct ir_parser {
     unsigned depth;
 
     struct ir_symbols locals, globals, types, nodes, named_nodes, groups, comdats;
-    /* See types.c. */
+    /* Inside a type's definition, a struct may be named without its members being known. */
     bool is_defining_type;
+    /* All type definitions have been read, perhaps ahead of their turn. */
     bool knows_all_types;
 
     /* The function that is being read, or NULL. */
@@ -90,13 +99,15 @@ struct ir_parser {
     bool passed_comma;
 
     struct ir_search *searches;
+    /* Their count is a power of two. */
+    LIST_OF(struct ir_literal) literals;
 
-    /* Those that the lexer has passed, and no statement loop has dealt with yet. */
+    /* The remarks that the lexer has passed and that no statement loop has handled yet. */
     LIST_OF(struct ir_remark) remarks;
     /* `symbols` hints that wait for the end of their function, or of the text. */
     LIST_OF(struct ir_remark) symbol_hints;
     LIST_OF(struct ir_use_hint) use_hints;
-    /* How many more uses those hints may list. It starts as the size of the text. */
+    /* How many more uses the hints may list. It starts as the text's size, to bound memory. */
     size_t unhinted_uses;
     LIST_OF(struct ir_group_user) group_users;
 
@@ -315,11 +326,26 @@ void ir_parse_function(struct ir_parser *parser);
 void ir_parse_comdat_definition(struct ir_parser *parser);
 void ir_finish_globals(struct ir_parser *parser);
 
+/* slips.c: warnings */
+
+/* Of named metadata or an attachment, where it first appears. */
+void ir_check_metadata_name(const struct ir_parser *parser, const struct ir_token *name);
+/* Of named metadata that an earlier line, at `first_at`, has too. */
+void ir_check_joined_name(const struct ir_parser *parser, const struct ir_token *name,
+                          size_t first_at);
+void ir_check_opcode(const struct ir_parser *parser, const struct ir_token *callee,
+                     dxil_value first_argument);
+void ir_check_unused(const struct ir_parser *parser);
+
 /* builtins.c: what needs no definition */
 
+/* Splits dx.op.CLASS.OVERLOAD. The class is empty for any other name. */
+struct span ir_operation_class(struct span name, struct span *overload);
 /* Gives a struct such as %dx.types.Handle its members. False if DXC has none of that name. */
 bool ir_define_known_struct(struct ir_parser *parser, dxil_type_id type);
-/* Takes a name and the type of its first use, and sets what DXC would. False for an unknown name.
+/*
+ * `function` has a name and the type of its first use. This gives it the type and attributes of
+ * DXC's declaration, or returns false if the name is not known.
  */
 bool ir_declare_known_function(struct ir_parser *parser, struct dxil_global *function);
 /* Gives LLVM's own attributes to each llvm.* function that has none. */

@@ -8,8 +8,7 @@
 struct ir_parser;
 
 struct ir_symbol {
-    /* What it stands for: a value, type, node and so on. A use may make that before the definition.
-     */
+    /* The value, type or node that it stands for. A forward use may already have created it. */
     uint32_t meaning;
     /* The offset of the definition. */
     uint32_t at;
@@ -17,6 +16,8 @@ struct ir_symbol {
     uint32_t key;
     bool is_number;
     bool is_defined;
+    /* Noted only for nodes and attribute groups. */
+    bool is_used;
 };
 
 /* A use that can be checked only when all definitions have been read. */

@@ -6,20 +6,6 @@
 
 #include <stdio.h>
 
-#define DOUBLE_EXPONENT UINT64_C(0x7FF0000000000000)
-
-/* A NaN is widened on its bits, since the processor would make a signalling one quiet. */
-static uint64_t widen(uint32_t bits)
-{
-    if (!float_is_finite(bits))
-        return (uint64_t)(bits & FLOAT_SIGN_BIT) << 32 | DOUBLE_EXPONENT |
-               (uint64_t)(bits & 0x7FFFFF) << 29;
-    const double value = float_from_bits(bits);
-    uint64_t wide = 0;
-    memcpy(&wide, &value, sizeof wide);
-    return wide;
-}
-
 /* Prints a finite double as %e does in the C locale, if those seven digits give it back. */
 static bool put_if_exact(struct printer *printer, uint64_t bits)
 {
@@ -46,7 +32,7 @@ static bool put_if_exact(struct printer *printer, uint64_t bits)
 
 static void put_double(struct printer *printer, uint64_t bits)
 {
-    if ((bits & DOUBLE_EXPONENT) != DOUBLE_EXPONENT && put_if_exact(printer, bits))
+    if ((bits & DXIL_DOUBLE_EXPONENT) != DXIL_DOUBLE_EXPONENT && put_if_exact(printer, bits))
         return;
     put(printer, "0x");
     put_hex(printer, bits, 1);
@@ -63,7 +49,7 @@ void put_number(struct printer *printer, const struct dxil_constant *number)
         put_hex(printer, number->bits, 4);
         break;
     case DXIL_FLOAT:
-        put_double(printer, widen((uint32_t)number->bits));
+        put_double(printer, dxil_widen_float((uint32_t)number->bits));
         break;
     case DXIL_DOUBLE:
         put_double(printer, number->bits);

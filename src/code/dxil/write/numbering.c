@@ -66,8 +66,7 @@ static void visit_constant(struct numbering *numbering, dxil_value value)
     numbering->use_counts[id] = 1;
 }
 
-/* A constant that an instruction uses gets its number with the body, but its types get theirs now.
- */
+/* An instruction's constants are numbered later, with its body. Their types are numbered now. */
 static void visit_constant_types(struct numbering *numbering, dxil_value value)
 {
     const struct dxil_constant *const constant = dxil_as_constant(numbering->module, value);

@@ -1,0 +1,113 @@
+/*
+ * Warnings about text that assembles, but probably not to what its author meant. They change no
+ * byte, since a fixture may be wrong on purpose.
+ */
+#include "base/limits.h"
+#include "code/dxil/operations.h"
+#include "code/dxil/parse/parser.h"
+#include "text/spelling.h"
+
+#include <inttypes.h>
+
+#define DXIL_PREFIX "dx."
+
+/* The named metadata and attachments that DXC and clang read, without the prefix. */
+static const char *const dxil_names[] = {
+    "binding.table",     "break.br",
+    "controlflow.hints", "counters",
+    "dbg.varlayout",     "dxrPayloadAnnotations",
+    "entryPoints",       "intermediateOptions",
+    "nonuniform",        "precise",
+    "resources",         "rootSignature",
+    "rootsignatures",    "shaderModel",
+    "source.args",       "source.contents",
+    "source.defines",    "source.mainFileName",
+    "subobjects",        "targetTypes",
+    "typeAnnotations",   "valver",
+    "version",           "viewIdState",
+};
+
+/* Beyond the limit no warning is shown, so none is worth its search for a name or a line. */
+static bool can_warn(const struct ir_parser *parser)
+{
+    const struct diagnostics *const diagnostics = parser->lexer.scanner.diagnostics;
+    return !parser->failed && !diagnostics_full(diagnostics) &&
+           diagnostics->warnings <= LIMIT_DIAGNOSTICS;
+}
+
+void ir_check_metadata_name(const struct ir_parser *parser, const struct ir_token *name)
+{
+    if (!span_starts_with(name->name, DXIL_PREFIX) || !can_warn(parser))
+        return;
+    struct suggestion suggestion = { .typed = span_from(name->name, strlen(DXIL_PREFIX)) };
+    for (size_t i = 0; i < COUNT_OF(dxil_names); i++)
+        if (span_is(suggestion.typed, dxil_names[i]))
+            return;
+    for (size_t i = 0; i < COUNT_OF(dxil_names); i++)
+        suggestion_consider(&suggestion, dxil_names[i]);
+    /* A name that is further off may belong to a newer DXC. */
+    if (suggestion.best && suggestion.distance <= strlen(suggestion.best) / 4)
+        scanner_warning(&parser->lexer.scanner, name->at,
+                        "'%s' means nothing in DXIL; did you mean '!" DXIL_PREFIX "%s'?",
+                        ir_spelling(parser, name->at), suggestion.best);
+}
+
+void ir_check_joined_name(const struct ir_parser *parser, const struct ir_token *name,
+                          size_t first_at)
+{
+    if (span_starts_with(name->name, DXIL_PREFIX) && can_warn(parser))
+        scanner_warning(&parser->lexer.scanner, name->at,
+                        "'%s' is also on line %u, so these nodes are added to that line's and do "
+                        "not replace them; keep one line",
+                        ir_spelling(parser, name->at), ir_line(parser, first_at));
+}
+
+void ir_check_opcode(const struct ir_parser *parser, const struct ir_token *callee,
+                     dxil_value first_argument)
+{
+    struct span overload;
+    const struct span class_name = ir_operation_class(callee->name, &overload);
+    uint64_t opcode = 0;
+    if (class_name.size == 0 || !dxil_integer_value(parser->module, first_argument, &opcode))
+        return;
+    const struct dxil_operation *const operation = dxil_operation(opcode);
+    if (!operation || span_is(class_name, operation->class_name) || !can_warn(parser))
+        return;
+    /* An unknown class may be an older DXC's name for this one. */
+    for (size_t i = 0; dxil_operation_at(i); i++) {
+        if (!span_is(class_name, dxil_operation_at(i)->class_name))
+            continue;
+        scanner_warning(&parser->lexer.scanner, callee->at,
+                        "opcode %" PRIu64 " is %s(%s), which needs @" DXIL_OPERATION_PREFIX
+                        "%s and not '%s'; change the function or the opcode",
+                        opcode, operation->name, operation->parameters, operation->class_name,
+                        ir_spelling(parser, callee->at));
+        return;
+    }
+}
+
+static void report_unused(const struct ir_parser *parser, const struct ir_symbol *symbol,
+                          const char *user)
+{
+    if (symbol->is_defined && !symbol->is_used && can_warn(parser))
+        scanner_warning(&parser->lexer.scanner, symbol->at,
+                        "nothing uses '%s', so it is not stored; name it in %s, or remove it",
+                        ir_spelling(parser, symbol->at), user);
+}
+
+void ir_check_unused(const struct ir_parser *parser)
+{
+    /* Debug nodes are left alone: nearly every instruction that is deleted leaves one behind. */
+    for (size_t i = 1; i < parser->nodes.list.count; i++) {
+        const struct ir_symbol *const node = &parser->nodes.list.items[i];
+        if (dxil_metadata(parser->module, node->meaning)->kind == DXIL_METADATA_TUPLE)
+            report_unused(parser, node, "another node or an attachment");
+    }
+    /* So is a group such as { nounwind }, which a deleted declaration leaves. Strings sort last. */
+    for (size_t i = 1; i < parser->groups.list.count; i++) {
+        const struct ir_symbol *const group = &parser->groups.list.items[i];
+        const struct dxil_attribute_set set = parser->module->attribute_sets.items[group->meaning];
+        if (set.count > 0 && set.items[set.count - 1].code == 0)
+            report_unused(parser, group, "a function or a call");
+    }
+}
