@@ -8,12 +8,16 @@ struct dxil_index_slot {
     uint32_t id;
 };
 
+void *dxil_new_table(struct arena *arena, size_t count, size_t item_size)
+{
+    return memset(arena_resize(arena, NULL, count * item_size), 0, count * item_size);
+}
+
 static void grow(struct arena *arena, struct dxil_index *index)
 {
     const struct dxil_index old = *index;
     index->capacity = old.capacity > 0 ? 2 * old.capacity : 64;
-    const size_t size = index->capacity * sizeof *index->slots;
-    index->slots = memset(arena_resize(arena, NULL, size), 0, size);
+    index->slots = dxil_new_table(arena, index->capacity, sizeof *index->slots);
     for (size_t i = 0; i < old.capacity; i++) {
         if (old.slots[i].id == 0)
             continue;

@@ -143,7 +143,7 @@ static uint64_t length_of(struct run run)
     return (run.first < run.last ? run.last - run.first : run.first - run.last) + 1;
 }
 
-/* No list has more uses than the text has bytes, so one that does is stale, and stays empty. */
+/* A hint that lists more uses than the text has bytes must be stale, and gives an empty list. */
 static struct dxil_use_list read_order(struct ir_parser *parser)
 {
     const struct ir_lexer start = parser->lexer;
@@ -246,7 +246,7 @@ static void finish_symbols(struct ir_parser *parser, struct ir_remark hint)
     leave_hint(parser, &outer);
 }
 
-/* A constant that names a struct or a global may have become wrong by an edit elsewhere. */
+/* An edit may have removed a struct or global that the constant names, so that is no error. */
 static dxil_value read_constant(struct ir_parser *parser)
 {
     struct scanner *const scanner = &parser->lexer.scanner;

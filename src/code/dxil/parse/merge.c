@@ -1,4 +1,4 @@
-/* Makes equal nodes one. Operands are merged before the nodes that hold them, cycles apart. */
+/* Merges equal nodes. Except in a cycle, a node's operands are merged before the node. */
 #include "code/dxil/model/nodes.h"
 #include "code/dxil/parse/parser.h"
 
@@ -116,8 +116,8 @@ static void replace_everywhere(const struct merger *merger)
 
 void ir_merge_nodes(struct dxil_module *module)
 {
-    const size_t size = module->metadata.count * sizeof(dxil_metadata_id);
-    struct merger merger = { module, memset(arena_resize(module->arena, NULL, size), 0, size) };
+    struct merger merger = { module, dxil_new_table(module->arena, module->metadata.count,
+                                                    sizeof(dxil_metadata_id)) };
     for (dxil_metadata_id id = 1; id < module->metadata.count; id++)
         merge_from(&merger, id);
     if (merger.has_merged)

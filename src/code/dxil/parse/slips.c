@@ -43,8 +43,11 @@ void ir_check_metadata_name(const struct ir_parser *parser, const struct ir_toke
     for (size_t i = 0; i < COUNT_OF(dxil_names); i++)
         if (span_is(suggestion.typed, dxil_names[i]))
             return;
-    for (size_t i = 0; i < COUNT_OF(dxil_names); i++)
-        suggestion_consider(&suggestion, dxil_names[i]);
+    for (size_t i = 0; i < COUNT_OF(dxil_names); i++) {
+        const size_t size = strlen(dxil_names[i]);
+        if (suggestion.typed.size + 2 >= size && suggestion.typed.size <= size + 2)
+            suggestion_consider(&suggestion, dxil_names[i]);
+    }
     /* A name that is further off may belong to a newer DXC. */
     if (suggestion.best && suggestion.distance <= strlen(suggestion.best) / 4)
         scanner_warning(&parser->lexer.scanner, name->at,

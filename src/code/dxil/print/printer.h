@@ -7,7 +7,7 @@
 #include "code/dxil/model/order.h"
 #include "code/dxil/model/vocabulary.h"
 
-/* Where the output already has the text of something, which later uses copy. Empty at first. */
+/* Where a type or constant was first printed, so that later uses can copy it. Empty until then. */
 struct printed {
     uint32_t start;
     uint32_t size;

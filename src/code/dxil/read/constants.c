@@ -1,4 +1,6 @@
-/* A block of constants. One may refer to a later one, so those with operands are made at its end.
+/*
+ * A block of constants. A constant may refer to a later one, so aggregates and expressions are
+ * made only at the end of the block.
  */
 #include "code/dxil/read/reader.h"
 
@@ -14,7 +16,7 @@ struct unresolved {
 struct constant_block {
     struct reader *reader;
     dxil_type_id type;
-    /* Until one is made, its entry in `values` is a value of no kind with its index here. */
+    /* Until such a constant is made, `values` has a DXIL_VALUE_NONE with its index here. */
     LIST_OF(struct unresolved) unresolved;
     /* Their operands: first value numbers, then values. Each must have the type beside it. */
     LIST_OF(dxil_value) operands;

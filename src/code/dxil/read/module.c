@@ -178,7 +178,7 @@ static void find_constant_order(struct reader *reader)
     if (constant_order_matches(reader))
         return;
     reader->module->constants_unsorted = true;
-    /* Another compiler's order is neither of the two. */
+    /* If the unsorted order does not match either, another compiler wrote it: give no hint. */
     reader->module->constants_unsorted = constant_order_matches(reader);
 }
 

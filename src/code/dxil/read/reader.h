@@ -6,7 +6,10 @@
 #include "code/dxil/model/module.h"
 #include "code/dxil/model/vocabulary.h"
 
-/* An operand that is used before it is defined. A dxil_value of no kind holds its index plus 1. */
+/*
+ * An operand that is used before it is defined. Until then, the instruction holds a
+ * DXIL_VALUE_NONE with this entry's index in `forward`, plus 1.
+ */
 struct forward_value {
     uint64_t number;
     dxil_type_id type;

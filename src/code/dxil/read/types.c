@@ -7,7 +7,7 @@
 
 struct type_table {
     struct reader *reader;
-    /* How many have been defined. A later one that is already in use is an opaque struct. */
+    /* How many types are defined so far. A reference to a later one makes an opaque struct. */
     size_t defined;
     struct span next_name;
     LIST_OF(dxil_type_id) members;

@@ -230,26 +230,20 @@ static void visit_globals(struct numbering *numbering, const uint32_t *globals, 
     }
 }
 
-/* Zeroed memory that can be handed back. */
-static void *new_table(struct arena *arena, size_t count, size_t item_size)
-{
-    return memset(arena_resize(arena, NULL, count * item_size), 0, count * item_size);
-}
-
 void number_module(struct numbering *numbering, const struct dxil_module *module)
 {
     struct arena *const arena = module->arena;
     const size_t ordinal = sizeof(uint32_t);
     *numbering = (struct numbering){
         .module = module,
-        .types.ordinals = new_table(arena, module->types.count, ordinal),
-        .metadata.ordinals = new_table(arena, module->metadata.count, ordinal),
-        .attribute_lists.ordinals = new_table(arena, module->attribute_lists.count, ordinal),
-        .global_ordinals = new_table(arena, module->globals.count, ordinal),
-        .constant_ordinals = new_table(arena, module->constants.count, ordinal),
-        .parts_done = new_table(arena, module->types.count, sizeof(uint32_t)),
-        .use_counts = new_table(arena, module->constants.count, sizeof(uint32_t)),
-        .has_typed_operands = new_table(arena, module->constants.count, sizeof(bool)),
+        .types.ordinals = dxil_new_table(arena, module->types.count, ordinal),
+        .metadata.ordinals = dxil_new_table(arena, module->metadata.count, ordinal),
+        .attribute_lists.ordinals = dxil_new_table(arena, module->attribute_lists.count, ordinal),
+        .global_ordinals = dxil_new_table(arena, module->globals.count, ordinal),
+        .constant_ordinals = dxil_new_table(arena, module->constants.count, ordinal),
+        .parts_done = dxil_new_table(arena, module->types.count, sizeof(uint32_t)),
+        .use_counts = dxil_new_table(arena, module->constants.count, sizeof(uint32_t)),
+        .has_typed_operands = dxil_new_table(arena, module->constants.count, sizeof(bool)),
     };
     visit_globals(numbering, module->variables.items, module->variables.count);
     visit_globals(numbering, module->functions.items, module->functions.count);
