@@ -186,6 +186,10 @@ START_TEST(fxcs_own_parts_are_fields_in_text_and_bytes_in_json)
     const char *const linkage =
         "Parts: [ { Name: IFCE, ClassLinkage: { Types: [ { Name: Spot, Stride: 2 } ] } } ]";
     ck_assert_str_eq(changes_by(linkage, "2", "3"), "IFCE Types[0].Stride: 2 -> 3\n");
+    /* Whether two files differ must not depend on the form of the output. */
+    const char *const library = "Parts: [ { Name: LIBH, Library: { Creator: a1 } } ]";
+    assert_has(changes(span_of(library), span_of(replaced(library, "a1", "a2")), DXCY_IGNORE_DEBUG),
+               "LIBH Creator: a1 -> a2\n");
     assert_has(changes(span_of(linkage), span_of(replaced(linkage, "2", "3")), DXCY_JSON),
                "\"kind\": \"bytes\", \"part\": \"IFCE\", \"path\": \"Data\"");
 }

@@ -7,7 +7,9 @@
 #include "container/kinds.h"
 #include "container/nested.h"
 #include "container/traits.h"
+#include "parts/fxc/library.h"
 #include "parts/opaque.h"
+#include "parts/rdef/reflection.h"
 #include "text/text.h"
 
 /* Two outlines, or two parts, that are being compared. */
@@ -64,6 +66,7 @@ static bool is_hidden(const struct scope *scope, const struct step *step)
     if (step->parent == scope->path)
         return span_is(step->key, "Layout");
     return step->parent->parent == scope->path &&
+           scope->model[SIDE_NEW].parts.items->decoded.field == &reflection_part.body &&
            (span_is(step->key, "CompileFlags") || span_is(step->key, "Creator"));
 }
 
