@@ -163,6 +163,10 @@ START_TEST(code_is_compared_across_shader_models_and_inside_libraries)
     const char *const library = format("Parts: [ { Name: LIBF, Container: { %s } } ]",
                                        assembly("SHEX", "lib_5_0\\nnop\\nret\\n"));
     ck_assert_str_eq(changes_by(library, "nop\\n", ""), "LIBF Parts[SHEX]:\n  - nop\n");
+    const char *const named = replaced(library, "{ Name: SHEX",
+                                       "{ Name: LFS0, Function: { Parameters: [ { Name: Brighten, "
+                                       "BaseType: Void } ] } }, { Name: SHEX");
+    ck_assert_str_eq(changes_by(named, "nop\\n", ""), "LIBF Parts[SHEX] Brighten:\n  - nop\n");
     assert_has(changes(span_of(library), span_of(replaced(library, "nop\\n", "")), DXCY_STAT),
                "  2 -> 1 (-50.0%)\n");
 }

@@ -24,6 +24,8 @@ struct scope {
     bool is_part;
     /* For an outline: the real part behind each of the model's parts. */
     struct part **parts[SIDE_COUNT];
+    /* For the outline of a function in an fxc library: its name. */
+    struct span function;
     /* The model's tree with every value that a dump leaves out; NULL until it is needed. */
     const struct node *complete[SIDE_COUNT];
 };
@@ -146,6 +148,9 @@ static void compare_outlines(const struct scope *outer, const struct step *path,
     /* The scope must outlive this call, because the changes point into its models. */
     struct scope *const scope = NEW(diff_arena(outer->options), struct scope);
     *scope = (struct scope){ outer->options, outer->result, .path = path };
+    const struct part *const parameters = container_part(new, span_of("LFS0"));
+    if (parameters)
+        scope->function = library_function_name(diff_arena(outer->options), parameters->data);
     draw_outline(scope, SIDE_OLD, old);
     draw_outline(scope, SIDE_NEW, new);
     compare_scope(scope);
@@ -192,7 +197,7 @@ static bool intercept_part(struct tree_comparison *comparison, struct step *step
     /* A part such as HASH describes others, so it can have become wrong without changing. */
     if (!differs && !kind_of_part(old->name, old->data)->describes_others)
         return false;
-    struct part_pair pair = { step_copy(comparison->arena, step), { old, new } };
+    struct part_pair pair = { step_copy(comparison->arena, step), { old, new }, scope->function };
     pair.first_change = scope->result->changes.count;
     part_decode(old);
     part_decode(new);

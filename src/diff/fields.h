@@ -8,6 +8,8 @@
 struct part_pair {
     const struct step *path;
     const struct part *part[SIDE_COUNT];
+    /* In an fxc library, the name of the function that it belongs to. Otherwise empty. */
+    struct span function;
     /* Its changes are those from this index up to, and without, `end_change`. */
     size_t first_change;
     size_t end_change;

@@ -15,11 +15,10 @@ static bool starts_function(struct span words)
 }
 
 struct code_changes assembly_compare(struct arena *arena, struct span old, struct span new,
-                                     size_t context_lines)
+                                     struct span title, size_t context_lines)
 {
     const struct rows rows = rows_of_texts(arena, old, new, MATCH_WITHOUT_INDENT);
     struct code_changes changes = { 0 };
-    struct span title = { NULL, 0 };
     size_t start = 0;
     for (size_t i = 0; i <= rows.count; i++) {
         if (i < rows.count && !starts_function(words_of(rows.items[i].text)))

@@ -84,7 +84,8 @@ static bool compare_listings(struct code_comparison *comparison, const struct pa
     if (is_dxil(pair->part[SIDE_OLD]))
         compare_modules(comparison, old, new);
     else
-        add_all(comparison, assembly_compare(arena, old, new, comparison->options->context_lines));
+        add_all(comparison, assembly_compare(arena, old, new, pair->function,
+                                             comparison->options->context_lines));
     if (comparison->changes.count > earlier)
         return true;
     if (has_code_changes)
