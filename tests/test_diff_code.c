@@ -163,12 +163,28 @@ START_TEST(code_is_compared_across_shader_models_and_inside_libraries)
     const char *const library = format("Parts: [ { Name: LIBF, Container: { %s } } ]",
                                        assembly("SHEX", "lib_5_0\\nnop\\nret\\n"));
     ck_assert_str_eq(changes_by(library, "nop\\n", ""), "LIBF Parts[SHEX]:\n  - nop\n");
-    const char *const named = replaced(library, "{ Name: SHEX",
-                                       "{ Name: LFS0, Function: { Parameters: [ { Name: Brighten, "
-                                       "BaseType: Void } ] } }, { Name: SHEX");
-    ck_assert_str_eq(changes_by(named, "nop\\n", ""), "LIBF Parts[SHEX] Brighten:\n  - nop\n");
     assert_has(changes(span_of(library), span_of(replaced(library, "nop\\n", "")), DXCY_STAT),
                "  2 -> 1 (-50.0%)\n");
+}
+END_TEST
+
+static const char *library_function(const char *name, const char *code)
+{
+    return format("{ Name: LIBF, Container: { Parts: [ { Name: LFS0, Function: { Parameters: [ "
+                  "{ Name: %s, BaseType: Void } ] } }, "
+                  "{ Name: SHEX, Code: { Assembly: \"lib_5_0\\n%s\" } } ] } }",
+                  name, code);
+}
+
+START_TEST(the_functions_of_an_fxc_library_pair_by_name)
+{
+    ck_assert_int_eq(dxcy_set_context_lines(test_context(), 0), DXCY_OK);
+    const struct span old = span_of(
+        format("Parts: [ %s, %s ]", library_function("f", "nop"), library_function("g", "ret")));
+    assert_has(changes(old, span_of(format("Parts: [ %s ]", library_function("g", "abort"))), 0),
+               "LIBF#2 Parts[SHEX] g:\n  - ret\n  + abort\nLIBF: removed, ");
+    const struct span renamed = span_of(replaced(text_of(old), "Name: f", "Name: h"));
+    assert_has(changes(old, renamed, 0), "LIBF Parts[LFS0].Parameters[f].Name: f -> h\n");
 }
 END_TEST
 
@@ -211,6 +227,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_new_if_does_not_change_the_lines_inside_it);
     tcase_add_test(tests, each_phase_of_a_hull_shader_has_a_heading);
     tcase_add_test(tests, code_is_compared_across_shader_models_and_inside_libraries);
+    tcase_add_test(tests, the_functions_of_an_fxc_library_pair_by_name);
     tcase_add_test(tests, direct3d_9_code_is_shown);
     tcase_add_test(tests, fxcs_own_parts_are_fields_in_text_and_bytes_in_json);
 }

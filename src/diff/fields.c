@@ -4,6 +4,7 @@
  */
 #include "diff/fields.h"
 
+#include "base/dictionary.h"
 #include "container/kinds.h"
 #include "container/nested.h"
 #include "container/traits.h"
@@ -80,13 +81,60 @@ static const struct node *write_side(const struct scope *scope, enum side side, 
     return scope->is_part ? node_get(root, PARTS_KEY)->list.items[0] : root;
 }
 
+/* Empty unless the container is a function of an fxc library. */
+static struct span function_name(struct arena *arena, const struct container *container)
+{
+    const struct part *const parameters = container_part(container, span_of("LFS0"));
+    return parameters ? library_function_name(arena, parameters->data) : (struct span){ NULL, 0 };
+}
+
+static struct span function_in_part(struct arena *arena, struct part *part)
+{
+    const bool is_container = kind_of_part(part->name, part->data) == &nested_container_part &&
+                              part_decode(part)->decoded.field == &nested_container_part.body;
+    return is_container ? function_name(arena, part->decoded.value) : (struct span){ NULL, 0 };
+}
+
+/*
+ * All the functions of an fxc library are parts named LIBF. This makes a function's name a part of
+ * the identity of its entry in the outline, if the other side has that name too. The name is added
+ * as bytes, which paths do not show.
+ */
+static void identify_functions(const struct scope *scope,
+                               const struct node *const trees[SIDE_COUNT])
+{
+    struct arena *const arena = diff_arena(scope->options);
+    struct dictionary known[SIDE_COUNT] = { { .arena = arena }, { .arena = arena } };
+    struct span *names[SIDE_COUNT];
+    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
+        names[side] = NEW_ARRAY(arena, struct span, scope->model[side].parts.count);
+        for (size_t i = 0; i < scope->model[side].parts.count; i++) {
+            names[side][i] = function_in_part(arena, scope->parts[side][i]);
+            if (names[side][i].size > 0)
+                dictionary_intern(&known[side], names[side][i], 0);
+        }
+    }
+    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
+        for (size_t i = 0; i < scope->model[side].parts.count; i++) {
+            if (!dictionary_find(&known[other_side(side)], names[side][i]))
+                continue;
+            struct node *const name = node_bytes(arena, names[side][i]);
+            name->identifies = true;
+            node_add(arena, node_get(trees[side], PARTS_KEY)->list.items[i], "Function", name);
+        }
+    }
+}
+
 static void compare_scope(struct scope *scope)
 {
     struct tree_comparison comparison = { diff_arena(scope->options), &scope->result->changes,
                                           intercept, scope };
     scope->earlier = scope->result->changes.count;
-    compare_values(&comparison, scope->path, write_side(scope, SIDE_OLD, false),
-                   write_side(scope, SIDE_NEW, false));
+    const struct node *const trees[SIDE_COUNT] = { write_side(scope, SIDE_OLD, false),
+                                                   write_side(scope, SIDE_NEW, false) };
+    if (!scope->is_part)
+        identify_functions(scope, trees);
+    compare_values(&comparison, scope->path, trees[SIDE_OLD], trees[SIDE_NEW]);
 }
 
 /* The value of a key that this side's dump leaves out, or NULL if it has none. */
@@ -148,9 +196,7 @@ static void compare_outlines(const struct scope *outer, const struct step *path,
     /* The scope must outlive this call, because the changes point into its models. */
     struct scope *const scope = NEW(diff_arena(outer->options), struct scope);
     *scope = (struct scope){ outer->options, outer->result, .path = path };
-    const struct part *const parameters = container_part(new, span_of("LFS0"));
-    if (parameters)
-        scope->function = library_function_name(diff_arena(outer->options), parameters->data);
+    scope->function = function_name(diff_arena(outer->options), new);
     draw_outline(scope, SIDE_OLD, old);
     draw_outline(scope, SIDE_NEW, new);
     compare_scope(scope);
