@@ -410,8 +410,22 @@ START_TEST(a_broken_document_is_not_taken_for_the_code_in_it)
 }
 END_TEST
 
+static const char *const intruders[] = { "\n<<<<<<< HEAD\n", " BASE + ", " BASE - " };
+
+START_TEST(what_is_no_cast_breaks_an_array)
+{
+    dxcy_set_c_array(test_context(), "g");
+    const char *const header = text_of(build("Parts: [ { Name: PRIV, Data: '77000000' } ]"));
+    ck_assert_int_eq(try_dump(span_of(header), 0).status, DXCY_OK);
+    const char *const broken =
+        replaced(header, " 0x77, 0x00,", format(" 0x77,%s0x00,", intruders[_i]));
+    assert_has(try_dump(span_of(broken), 0).messages, "error: in the array at line 2");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, what_is_no_cast_breaks_an_array, 0, COUNT_OF(intruders));
     tcase_add_test(tests, a_broken_document_is_not_taken_for_the_code_in_it);
     tcase_add_loop_test(tests, dxcs_own_files_are_opened, 0, COUNT_OF(compiled));
     tcase_add_loop_test(tests, arrays_are_read_in_every_style, 0, COUNT_OF(styles));

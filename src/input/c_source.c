@@ -111,11 +111,16 @@ static bool next_element(struct scanner *scanner, struct element *element)
     if (!c_token_is(token, ','))
         return false;
     element->is_negative = false;
+    /* A cast ends in a bracket. Anything else before the integer, as in `BASE + 2`, is no cast. */
+    bool is_cast_complete = true;
     for (bool follows_name = false;; follows_name = token.kind == C_NAME) {
         token = c_next_token(scanner);
         element->value = token.value;
         if (token.kind == C_INTEGER)
-            return true;
+            return is_cast_complete;
+        if (!c_token_is(token, '-') && !c_token_is(token, '+'))
+            is_cast_complete =
+                c_token_is(token, '(') || c_token_is(token, ')') || c_token_is(token, '{');
         if (c_token_is(token, '-'))
             element->is_negative = true;
         else if (follows_name && c_token_is(token, '{') && opens_cast(*scanner))
