@@ -18,8 +18,12 @@ show() {
 }
 
 heading "Dump a pixel shader that DXC compiled"
-show "$bin/dxc2yaml" "$shader" -o "$out/pixel.yaml"
+show "$bin/dxc2yaml" -d "$shader" -o "$out/pixel.yaml"
 show head -n 24 "$out/pixel.yaml"
+
+heading "Print the start of its code"
+show "$bin/dxc2yaml" --listing "$shader" -o "$out/pixel.ll"
+show grep -A 4 '^define' "$out/pixel.ll"
 
 heading "Build a root signature that was written by hand"
 show cat "$signature"

@@ -6,7 +6,7 @@ top=$PWD
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 prefix="$work/a prefix"
-programs=(dxc2yaml yaml2dxc dxcdiff dxclint dxcrootsig)
+programs=(dxc2yaml yaml2dxc dxcdiff dxcedit dxclint dxcrootsig)
 version=$(sed -n 's/.*define DXCY_VERSION "\(.*\)"/\1/p' include/dxcyaml.h)
 
 fail() {
