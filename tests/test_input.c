@@ -419,7 +419,7 @@ START_TEST(what_is_no_cast_breaks_an_array)
     ck_assert_int_eq(try_dump(span_of(header), 0).status, DXCY_OK);
     const char *const broken =
         replaced(header, " 0x77, 0x00,", format(" 0x77,%s0x00,", intruders[_i]));
-    assert_has(try_dump(span_of(broken), 0).messages, "error: in the array at line 2");
+    assert_has(try_dump(span_of(broken), 0).messages, "error: array g: part 0 (PRIV)");
 }
 END_TEST
 
