@@ -3,6 +3,8 @@
 
 #include "parts/fxc/level9.h"
 
+#include <stdlib.h>
+
 #define VERTEX "fffe0200 "
 #define PIXEL "ffff0200 "
 
@@ -11,9 +13,10 @@ static struct span part_with(const char *code)
 {
     const struct span tokens = tokens_of(format("%s ffff", code));
     const uint32_t size = (uint32_t)tokens.size;
+    const uint32_t version = (uint32_t)strtoul(code, NULL, 16);
     struct buffer data = { .arena = test_arena() };
-    buffer_append(&data, WORDS(36 + size, load_u32(tokens.data) & 0xFFFFFF00, size, 36, 0x240000,
-                               0x240000, 0x240000, 0x240000, 0x240000));
+    buffer_append(&data, WORDS(36 + size, version & 0xFFFFFF00, size, 36, 0x240000, 0x240000,
+                               0x240000, 0x240000, 0x240000));
     buffer_append(&data, tokens);
     return buffer_span(&data);
 }

@@ -131,7 +131,7 @@ static bool write_container(dxcy_context *context, struct root_signature *signat
     struct diagnostics *const diagnostics = &context->diagnostics;
     const struct span data = encode_afresh(diagnostics, signature);
     struct container_edit edit = { .arena = &context->arena };
-    struct container shader;
+    struct container shader = { .is_raw = false };
     if (context->settings.shader.name) {
         if (!open_shader(context, &shader))
             return false;

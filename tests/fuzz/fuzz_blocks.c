@@ -65,7 +65,7 @@ static bool is_last_byte_placed(struct arena *arena, struct span text, const str
     const struct place place = located_place(&value, end - 1);
     for (uint32_t line = 1; line < place.line && text.size > 0; line++)
         text_take_line(&text);
-    return place.column <= text.size && text.data[place.column - 1] == value.text.data[end - 1];
+    return span_equal(span_slice(text, place.column - 1, 1), span_slice(value.text, end - 1, 1));
 }
 
 static bool log_events(struct trial *trial, struct events *events, struct buffer *log)
