@@ -11,6 +11,7 @@ make bench      speed against LLVM's tools; SHADERS names a folder of your own
 make install    into PREFIX, under DESTDIR; also uninstall, dist and clean
 
 CC, CFLAGS, CPPFLAGS, LDFLAGS, LDLIBS and BUILD may be set. V=1 shows the commands.
+ARCHIVES= links the programs to the shared libyaml and zlib, even if there are archives.
 endef
 
 VERSION := $(shell sed -n 's/.*define DXCY_VERSION "\(.*\)"/\1/p' include/dxcyaml.h)
@@ -36,10 +37,12 @@ TARGET := $(shell $(CC) -dumpmachine 2>/dev/null)
 OTHER_SYSTEM = %_windows.c
 DROP_UNUSED = -Wl,--gc-sections
 SHARED_DIR = $(LIBDIR)
+THREADS = -pthread
 # Names with a dot are the compiler's own helpers, which objects must go on sharing.
 LOCALIZE = $(OBJCOPY) --wildcard --keep-global-symbol='dxcy_*' --keep-global-symbol='*.*'
 ifneq ($(findstring mingw,$(TARGET)),)
   EXE = .exe
+  THREADS =
   OTHER_SYSTEM = %_posix.c
   SHARED = libdxcyaml-$(MAJOR).dll
   SHARED_DIR = $(BINDIR)
@@ -71,7 +74,8 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 PACKAGES = yaml-0.1 zlib
 # pkg-config is asked only when a recipe runs, which is after `deps` has installed it.
 SOURCE_FLAGS = -std=c11 -Isrc -Iinclude $(WARNINGS) $(shell $(PKG_CONFIG) --cflags $(PACKAGES))
-LIBS = $(shell $(PKG_CONFIG) --libs $(PACKAGES))
+SHARED_LIBS = $(shell $(PKG_CONFIG) --libs $(PACKAGES))
+LIBS = $(SHARED_LIBS)
 COMPILE = $(call say,CC)$(CC) $(SOURCE_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LIBRARY_FLAGS) -MMD -MP \
 	-c $< -o $@
 LINK = $(call say,LINK)$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) $(LDLIBS) -o $@
@@ -114,7 +118,14 @@ $(BUILD)/$(SHARED): $(LIBRARY)
 	$(LINK) $(SHARED_FLAGS)
 
 $(PROGRAMS): $(BUILD)/%$(EXE): $(BUILD)/src/cli/%.o $(CLI) $(BUILD)/libdxcyaml.a
-	$(LINK) $(DROP_UNUSED)
+	$(LINK) $(THREADS) $(DROP_UNUSED)
+
+# Loading two shared libraries takes a tenth of a small shader's time, so the programs take in the
+# archives if the system has both. A distribution turns that off with ARCHIVES=.
+archive = $(wildcard $(shell $(PKG_CONFIG) --variable=libdir $1)/$2)
+ARCHIVES ?= $(if $(EXE)$(PKG_CONFIG_SYSROOT_DIR),,\
+	$(call archive,yaml-0.1,libyaml.a) $(call archive,zlib,libz.a))
+$(PROGRAMS): LIBS = $(if $(word 2,$(ARCHIVES)),$(ARCHIVES),$(SHARED_LIBS))
 
 # ---- Testing
 
