@@ -329,8 +329,29 @@ START_TEST(help_version_and_manual_agree)
 }
 END_TEST
 
+/* A second thread takes some of the files, whichever those are. */
+START_TEST(many_files_give_what_each_gives_alone)
+{
+    save("good", read_file("tests/bin/minimal.dxbc"));
+    save("warns", container_of("RTS0", WORDS(9)));
+    save("bad", span_of("no container"));
+    const char *const names = repeated(" good warns good bad absent good", 200);
+    const struct outcome together = run("dxc2yaml --json %s", names);
+    const struct outcome alone = run("dxc2yaml --json good warns good bad absent good");
+    ck_assert_int_eq(together.status, 1);
+    assert_has(alone.messages, "warns: warning");
+    assert_same_bytes(together.bytes, span_of(repeated(alone.text, 200)));
+    assert_same_bytes(span_of(together.messages), span_of(repeated(alone.messages, 200)));
+
+    run("cp good last");
+    ck_assert_int_eq(run("dxc2yaml %s last -o last", repeated(" good", 200)).status, 2);
+    ck_assert_int_eq(run("cmp good last").status, 0);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, many_files_give_what_each_gives_alone);
     tcase_add_test(tests, each_text_builds_the_same_bytes);
     tcase_add_test(tests, options_choose_the_text);
     tcase_add_test(tests, several_files_give_several_documents);

@@ -1,4 +1,4 @@
-#include "cli/cli.h"
+#include "cli/ahead.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -60,8 +60,7 @@ enum {
 
 static const struct mode {
     const char *option;
-    dxcy_status (*call)(dxcy_context *context, const char *name, const void *data, size_t size,
-                        unsigned flags);
+    cli_call *call;
     enum cli_content result;
     /* Which of DUMP_FLAGS go with it. */
     unsigned flags;
@@ -78,6 +77,7 @@ static const struct mode {
 struct request {
     const struct mode *mode;
     bool has_part;
+    bool has_document;
     /* Of --sources. */
     const char *folder;
 };
@@ -87,7 +87,7 @@ static void take_option(struct cli *cli, int id, struct request *request)
     if (id == PART)
         request->has_part = cli_check(cli, dxcy_select_part(cli->context, cli->value));
     else if (id == DOCUMENT)
-        cli_check(cli, dxcy_set_document(cli->context, cli_number(cli, 1)));
+        request->has_document = cli_check(cli, dxcy_set_document(cli->context, cli_number(cli, 1)));
     else if (request->mode != &modes[DUMP] && request->mode != &modes[id])
         cli_usage_error(cli, "%s and %s cannot be used together", request->mode->option,
                         modes[id].option);
@@ -135,8 +135,9 @@ static void save_sources(struct cli *cli, const char *folder, const char *path)
     }
 }
 
-static void convert(struct cli *cli, const char *path, const struct request *request)
+static void convert(struct cli *cli, const char *path, const void *asked)
 {
+    const struct request *const request = asked;
     struct cli_input input;
     if (!cli_read(cli, path, CLI_BINARY, &input))
         return;
@@ -165,7 +166,11 @@ int main(int argc, char **argv)
         cli.flags |= DXCY_NAME_INPUT;
     else if (request.mode == &modes[DUMP] && !request.has_part && !(cli.flags & DXCY_LLVM))
         cli.replaceable = cli.operands[0];
-    for (size_t i = 0; i < cli.operand_count; i++)
-        convert(&cli, cli.operands[i], &request);
+    if (!request.has_part && !request.has_document && !request.folder &&
+        request.mode->result == CLI_TEXT)
+        cli_convert_ahead(&cli, request.mode->call, convert, &request);
+    else
+        for (size_t i = 0; i < cli.operand_count; i++)
+            convert(&cli, cli.operands[i], &request);
     return cli_finish(&cli);
 }
