@@ -172,9 +172,10 @@ class Bench:
                                                capture_output=True, check=True).stdout
 
         def rewritten(file: Path) -> Command:
-            """Against the same code with every constant changed."""
+            """Against the same code with another opcode in most lines."""
             text = self.output_of("code.yaml", self.ours("dxc2yaml", "-d", file)).read_bytes()
-            other = self.save("other.yaml", text.replace(b"5000", b"2500"))
+            other = self.save("other.yaml",
+                              text.replace(b"fmul", b"fadd").replace(b"mad r", b"mad_sat r"))
             return self.ours("dxcdiff", file, self.output_of("other", self.ours("yaml2dxc", other)))
 
         def running(program: str, *options: str) -> Job:
@@ -182,7 +183,7 @@ class Bench:
 
         self.save("guarded.hlsli", inputs.GUARDED)
         basic: dict[str, Job] = {"dump": dump, "build": build, "diff": diff}
-        as_code = {"`-d`": running("dxc2yaml", "-d"), "diff of all lines": rewritten,
+        as_code = {"`-d`": running("dxc2yaml", "-d"), "diff of most lines": rewritten,
                    "lint": lint}
         shapes: list[tuple[str, Maker, int, dict[str, Job]]] = [
             ("8 MiB of bitcode", inputs.bitcode, 8 * MIB, basic),
