@@ -172,9 +172,10 @@ sanitize: | $(BUILD)/can-test
 	@ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1 \
 		$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZERS)' test
 
+# The counters are atomic because dxc2yaml has two threads.
 coverage: | $(BUILD)/can-test
 	@rm -f $(SOURCES:%.c=$(BUILD)/coverage/%.gcda)
-	@$(MAKE) BUILD=$(BUILD)/coverage CFLAGS='-O0 --coverage' test
+	@$(MAKE) BUILD=$(BUILD)/coverage CFLAGS='-O0 --coverage -fprofile-update=atomic' test
 	@gcovr --filter src/ --fail-under-line 95 $(BUILD)/coverage/src
 
 bench: programs
