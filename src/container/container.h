@@ -140,9 +140,6 @@ bool container_report_flaws(struct file_context *file_context, const struct cont
 /* Decodes one part, and warns if it, or one inside it, is kept as bytes. */
 void container_report_part(struct file_context *file_context, const struct container *container,
                            size_t index);
-/* All of the above: examines, decodes and reports. False after an error. */
-bool container_decode(struct file_context *file_context, struct span file,
-                      struct container *container);
 
 /* Appends to an empty buffer. False after an error. */
 bool container_encode(struct file_context *file_context, struct container *container,

@@ -339,15 +339,3 @@ void container_report_part(struct file_context *file_context, const struct conta
 {
     report_part(file_context, container, index, "");
 }
-
-bool container_decode(struct file_context *file_context, struct span file,
-                      struct container *container)
-{
-    const size_t errors = file_context->diagnostics->errors;
-    container_examine(file_context, file, container);
-    if (!container_report_flaws(file_context, container))
-        return false;
-    for (size_t i = 0; i < container->parts.count; i++)
-        container_report_part(file_context, container, i);
-    return file_context->diagnostics->errors == errors;
-}
