@@ -328,7 +328,7 @@ dxcy_status dxcy_set_max_size(dxcy_context *context, size_t size)
 static bool is_identifier(const char *text)
 {
     for (const char *c = text; *c; c++)
-        if (!is_letter((uint8_t)*c) && !is_digit((uint8_t)*c) && *c != '_')
+        if (!is_identifier_character((uint8_t)*c))
             return false;
     return text[0] != '\0' && !is_digit((uint8_t)text[0]);
 }

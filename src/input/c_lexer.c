@@ -2,11 +2,6 @@
 
 #include "text/number.h"
 
-static bool is_name_character(uint32_t c)
-{
-    return is_letter(c) || is_digit(c) || c == '_';
-}
-
 static bool is_line_end(uint32_t c)
 {
     return c == '\n' || c == '\r';
@@ -15,7 +10,7 @@ static bool is_line_end(uint32_t c)
 static struct span take_word(struct scanner *scanner)
 {
     scanner_take_while(scanner, is_space_or_tab);
-    return scanner_take_while(scanner, is_name_character);
+    return scanner_take_while(scanner, is_identifier_character);
 }
 
 /* After `#if`: whether the condition is only 0 or false, perhaps in parentheses. */
@@ -136,7 +131,7 @@ static unsigned take_base(struct scanner *scanner)
 
 static bool is_number_character(uint32_t c)
 {
-    return is_name_character(c) || c == '.';
+    return is_identifier_character(c) || c == '.';
 }
 
 static struct c_token take_number(struct scanner *scanner)
@@ -189,9 +184,9 @@ struct c_token c_next_token(struct scanner *scanner)
         token.kind = C_END;
     } else if (is_digit(c)) {
         token = take_number(scanner);
-    } else if (is_name_character(c)) {
+    } else if (is_identifier_character(c)) {
         token.kind = C_NAME;
-        scanner_take_while(scanner, is_name_character);
+        scanner_take_while(scanner, is_identifier_character);
     } else if (c == '"' || c == '\'') {
         struct scanner inside = { .source = scanner->source, .at = scanner->at + 1 };
         token.kind = c == '"' ? C_STRING : C_INTEGER;

@@ -20,6 +20,12 @@ static inline bool is_letter(uint32_t c)
     return to_lower(c) >= 'a' && to_lower(c) <= 'z';
 }
 
+/* A character of a name in C, HLSL or fxc's assembly. */
+static inline bool is_identifier_character(uint32_t c)
+{
+    return is_letter(c) || is_digit(c) || c == '_';
+}
+
 static inline bool is_space(uint32_t c)
 {
     return c == ' ' || (c >= '\t' && c <= '\r');

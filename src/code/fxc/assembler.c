@@ -42,7 +42,7 @@ static const char *describe_next(struct assembler *assembler)
     if (assembler_at_line_end(assembler))
         return "the end of the line";
     struct scanner ahead = assembler->scanner;
-    struct span found = scanner_take_while(&ahead, is_word_byte);
+    struct span found = scanner_take_while(&ahead, is_identifier_character);
     if (found.size == 0)
         found = scanner_take_character(&ahead);
     return arena_printf(assembler->arena, "'%s'", text_excerpt(assembler->arena, found));
@@ -160,7 +160,7 @@ static size_t match(const struct assembler *assembler, const char *text)
     struct scanner ahead = assembler->scanner;
     uint8_t last = ' ';
     for (; *text; last = (uint8_t)*text++) {
-        if (!is_word_byte(last) || !is_word_byte((uint8_t)*text))
+        if (!is_identifier_character(last) || !is_identifier_character((uint8_t)*text))
             scanner_take_while(&ahead, is_space_or_tab);
         if (*text == ' ')
             continue;
@@ -171,7 +171,7 @@ static size_t match(const struct assembler *assembler, const char *text)
     /* A digit may follow a word, as in fb0, but no further letter. */
     const uint8_t next = scanner_peek(&ahead, 0);
     const bool is_cut =
-        is_word_byte(last) && (is_letter(next) || (is_digit(last) && is_digit(next)));
+        is_identifier_character(last) && (is_letter(next) || (is_digit(last) && is_digit(next)));
     return is_cut ? 0 : ahead.at;
 }
 
@@ -195,9 +195,9 @@ void assembler_expect(struct assembler *assembler, const char *text)
 
 struct span assembler_word(struct assembler *assembler)
 {
-    if (!is_word_byte(assembler_peek(assembler)))
+    if (!is_identifier_character(assembler_peek(assembler)))
         return (struct span){ NULL, 0 };
-    return scanner_take_while(&assembler->scanner, is_word_byte);
+    return scanner_take_while(&assembler->scanner, is_identifier_character);
 }
 
 struct span assembler_suffix(struct assembler *assembler)
@@ -237,7 +237,7 @@ bool assembler_at_tokens(struct assembler *assembler)
     struct scanner ahead = assembler->scanner;
     /* Fewer digits would not do, since add and dadd are hex numbers too. */
     return starts_with_digit || (scanner_take_while(&ahead, is_hex_digit).size == TOKEN_DIGITS &&
-                                 !is_word_byte(scanner_peek(&ahead, 0)));
+                                 !is_identifier_character(scanner_peek(&ahead, 0)));
 }
 
 bool parse_token(struct span word, uint32_t *token)

@@ -53,11 +53,6 @@ bool assembler_next_statement(struct assembler *assembler);
 /* Fails if more than a comment is left on the line. */
 void assembler_end_statement(struct assembler *assembler);
 
-static inline bool is_word_byte(uint32_t c)
-{
-    return is_letter(c) || is_digit(c) || c == '_';
-}
-
 /* Passes over blanks, and returns the byte that follows them. */
 static inline uint8_t assembler_peek(struct assembler *assembler)
 {

@@ -67,7 +67,7 @@ uint32_t assembler_named_value(struct assembler *assembler, const char *noun,
 {
     const size_t at = assembler_here(assembler);
     const struct name *const name = assembler_accept_name(assembler, names);
-    if (name && !is_word_byte(scanner_peek(&assembler->scanner, 0)))
+    if (name && !is_identifier_character(scanner_peek(&assembler->scanner, 0)))
         return (uint32_t)name->value;
     assembler->scanner.at = at;
     if (!names || !is_letter(assembler_peek(assembler)) || !assembler_reports(assembler))
@@ -114,7 +114,7 @@ struct span assembler_numeral(struct assembler *assembler)
     for (uint8_t last = 'e'; !assembler->has_failed; scanner->at++) {
         const uint8_t c = scanner_peek(scanner, 0);
         const bool is_sign = (c == '-' || c == '+') && to_lower(last) == 'e';
-        if (!is_word_byte(c) && c != '.' && !is_sign && (c != '#' || last != '.'))
+        if (!is_identifier_character(c) && c != '.' && !is_sign && (c != '#' || last != '.'))
             break;
         last = c;
     }

@@ -152,14 +152,9 @@ static bool skip_blanks(struct lexer *lexer)
     }
 }
 
-static bool is_name_byte(uint32_t c)
-{
-    return is_letter(c) || is_digit(c) || c == '_';
-}
-
 static enum token_kind skip_number(struct lexer *lexer)
 {
-    for (uint8_t c = peek(lexer, 0); is_name_byte(c) || c == '.'; c = peek(lexer, 0)) {
+    for (uint8_t c = peek(lexer, 0); is_identifier_character(c) || c == '.'; c = peek(lexer, 0)) {
         const bool has_sign = peek(lexer, 1) == '+' || peek(lexer, 1) == '-';
         lexer->scanner.at += to_lower(c) == 'e' && has_sign ? 2 : 1;
     }
@@ -185,7 +180,7 @@ static enum token_kind skip_raw_string(struct lexer *lexer)
 {
     const struct span rest = span_from(lexer->scanner.source.text, lexer->scanner.at + 1);
     size_t size = 0;
-    while (size < LONGEST_DELIMITER && is_name_byte(peek(lexer, 1 + size)))
+    while (size < LONGEST_DELIMITER && is_identifier_character(peek(lexer, 1 + size)))
         size++;
     if (peek(lexer, 1 + size) != '(')
         return TOKEN_NAME;
@@ -202,7 +197,7 @@ static enum token_kind skip_raw_string(struct lexer *lexer)
 
 static enum token_kind skip_name(struct lexer *lexer)
 {
-    struct span prefix = scanner_take_while(&lexer->scanner, is_name_byte);
+    struct span prefix = scanner_take_while(&lexer->scanner, is_identifier_character);
     if (peek(lexer, 0) != '"')
         return TOKEN_NAME;
     const bool is_raw = prefix.data[prefix.size - 1] == 'R';
@@ -233,7 +228,7 @@ static enum token_kind skip_token(struct lexer *lexer)
         return skip_number(lexer);
     if (first == '"' || first == '\'')
         return skip_quoted(lexer);
-    return is_name_byte(first) ? skip_name(lexer) : skip_symbol(lexer);
+    return is_identifier_character(first) ? skip_name(lexer) : skip_symbol(lexer);
 }
 
 struct token lexer_next(struct lexer *lexer)

@@ -63,8 +63,7 @@ static size_t skip(struct span text, size_t at, const char *bytes)
 static const char *find_slip_in_key(struct arena *arena, struct span text, size_t *at)
 {
     const size_t start = *at;
-    while (*at < text.size &&
-           (is_letter(text.data[*at]) || is_digit(text.data[*at]) || text.data[*at] == '_'))
+    while (*at < text.size && is_identifier_character(text.data[*at]))
         ++*at;
     const char *const key = text_excerpt(arena, span_slice(text, start, *at - start));
     *at = skip(text, *at, " ");
