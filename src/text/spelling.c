@@ -89,3 +89,8 @@ void suggestion_consider(struct suggestion *suggestion, const char *name)
         suggestion->distance = distance;
     }
 }
+
+const char *did_you_mean(struct arena *arena, const char *name)
+{
+    return name ? arena_printf(arena, "; did you mean '%s'?", name) : "";
+}

@@ -2,6 +2,7 @@
 #ifndef DXCY_TEXT_SPELLING_H
 #define DXCY_TEXT_SPELLING_H
 
+#include "base/arena.h"
 #include "base/span.h"
 
 /* The rest of spelled_like(). */
@@ -27,5 +28,8 @@ struct suggestion {
 };
 
 void suggestion_consider(struct suggestion *suggestion, const char *name);
+
+/* The end of a message: "; did you mean 'name'?", or nothing for NULL. */
+const char *did_you_mean(struct arena *arena, const char *name);
 
 #endif

@@ -35,7 +35,7 @@ static void refuse_opcode(struct assembler *text, size_t at, struct span word)
                        text_excerpt(text->arena, word));
     else
         assembler_fail(text, at, "unknown Direct3D 9 instruction '%s'%s",
-                       text_excerpt(text->arena, word), did_you_mean(text, suggestion.best));
+                       text_excerpt(text->arena, word), did_you_mean(text->arena, suggestion.best));
 }
 
 static bool accept_usage(struct assembler *text, struct d3d9_instruction *declaration)

@@ -31,11 +31,6 @@ void assembler_fail(struct assembler *assembler, size_t at, const char *format, 
     assembler->has_failed = true;
 }
 
-const char *did_you_mean(const struct assembler *assembler, const char *name)
-{
-    return name ? arena_printf(assembler->arena, "; did you mean '%s'?", name) : "";
-}
-
 /* What comes next, for a message. */
 static const char *describe_next(struct assembler *assembler)
 {

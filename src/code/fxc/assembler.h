@@ -45,8 +45,6 @@ void assembler_fail(struct assembler *assembler, size_t at, const char *format, 
 void assembler_expected(struct assembler *assembler, const char *wanted);
 /* Whether a message would be seen, so that it is worth the search for a suggestion. */
 bool assembler_reports(const struct assembler *assembler);
-/* "; did you mean 'name'?", or nothing for NULL. */
-const char *did_you_mean(const struct assembler *assembler, const char *name);
 
 /* Passes over comments, empty lines, directives and line numbers. False if nothing else is left. */
 bool assembler_next_statement(struct assembler *assembler);

@@ -1,6 +1,7 @@
 #include "code/fxc/operands.h"
 
 #include "text/number.h"
+#include "text/spelling.h"
 
 #include <inttypes.h>
 
@@ -75,7 +76,7 @@ uint32_t assembler_named_value(struct assembler *assembler, const char *noun,
     const struct span word = assembler_word(assembler);
     const char *const nearest = names_nearest(names, word);
     assembler_fail(assembler, at, "'%s' is not %s%s", text_excerpt(assembler->arena, word), noun,
-                   nearest ? did_you_mean(assembler, nearest)
+                   nearest ? did_you_mean(assembler->arena, nearest)
                            : list_names(assembler->arena, names));
     return 0;
 }

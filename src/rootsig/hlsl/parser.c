@@ -54,11 +54,6 @@ static void fail_expecting(struct parser *parser, const char *wanted, const char
          token_shown(parser->arena, &parser->token), hint);
 }
 
-static const char *did_you_mean(struct arena *arena, const char *name)
-{
-    return name ? arena_printf(arena, "; did you mean '%s'?", name) : "";
-}
-
 static struct token advance(struct parser *parser)
 {
     const struct token token = parser->token;

@@ -93,9 +93,8 @@ static void report_undefined(const struct search *search, const struct token *na
         is_skipped ? arena_printf(arena, "; a condition turns off its definition on %s%s",
                                   line_of(search, macro->skipped_at), settle_conditions(search))
                    : missing_include(search);
-    report_error(
-        search->diagnostics, name->places[0], "there is no macro %s%s%s", token_shown(arena, name),
-        why, suggestion.best ? arena_printf(arena, "; did you mean '%s'?", suggestion.best) : "");
+    report_error(search->diagnostics, name->places[0], "there is no macro %s%s%s",
+                 token_shown(arena, name), why, did_you_mean(arena, suggestion.best));
 }
 
 static void report_not_string(const struct search *search, const struct token *token)

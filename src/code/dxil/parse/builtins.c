@@ -277,6 +277,6 @@ const char *ir_advise_on_operation(const struct ir_parser *parser, struct span n
                             (unsigned long)dxil_opcode_of(named));
     return arena_printf(parser->arena, "DXIL has no operations of the class '%s'%s",
                         text_excerpt(parser->arena, suggestion.typed),
-                        suggestion.best ? ir_did_you_mean(parser, suggestion.best)
+                        suggestion.best ? did_you_mean(parser->arena, suggestion.best)
                                         : "; add a 'declare' for it");
 }

@@ -76,7 +76,7 @@ static size_t find_field(struct ir_parser *parser, const struct dxil_node_layout
     for (size_t i = 0; i < layout->field_count; i++)
         suggestion_consider(&suggestion, layout->fields[i].name);
     ir_fail(parser, label->at, "in DXIL's LLVM 3.7, !%s has no field '%s'%s", layout->name,
-            text_excerpt(parser->arena, label->name), ir_did_you_mean(parser, suggestion.best));
+            text_excerpt(parser->arena, label->name), did_you_mean(parser->arena, suggestion.best));
     return 0;
 }
 
@@ -117,7 +117,7 @@ static enum dxil_metadata_kind parse_node_name(struct ir_parser *parser)
     for (unsigned kind = DXIL_DI_LOCATION; kind < DXIL_METADATA_KINDS; kind++)
         suggestion_consider(&suggestion, dxil_node_layouts[kind].name);
     ir_fail(parser, name.at, "expected !{ ... } or a debug node of LLVM 3.7, but found '%s'%s",
-            ir_spelling(parser, name.at), ir_did_you_mean(parser, suggestion.best));
+            ir_spelling(parser, name.at), did_you_mean(parser->arena, suggestion.best));
     return DXIL_DI_EXPRESSION;
 }
 

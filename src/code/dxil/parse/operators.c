@@ -3,6 +3,7 @@
  * parentheses, and repeats the type before the second of a pair: `add (i32 1, i32 2)`.
  */
 #include "code/dxil/parse/parser.h"
+#include "text/spelling.h"
 
 #include <inttypes.h>
 
@@ -171,11 +172,11 @@ static void parse_cast(struct ir_parser *parser, struct dxil_instruction *instru
     ir_expect(parser, "to");
     instruction->type = ir_parse_data_type(parser);
     if (!can_cast(parser->module, instruction->operation, from.type, instruction->type))
-        ir_fail(
-            parser, from.at, "%s cannot turn %s into %s%s",
-            dxil_word_for(&dxil_casts, instruction->operation), ir_type_text(parser, from.type),
-            ir_type_text(parser, instruction->type),
-            ir_did_you_mean(parser, ir_fitting_cast(parser->module, from.type, instruction->type)));
+        ir_fail(parser, from.at, "%s cannot turn %s into %s%s",
+                dxil_word_for(&dxil_casts, instruction->operation), ir_type_text(parser, from.type),
+                ir_type_text(parser, instruction->type),
+                did_you_mean(parser->arena,
+                             ir_fitting_cast(parser->module, from.type, instruction->type)));
 }
 
 static void parse_select(struct ir_parser *parser, struct dxil_instruction *instruction)

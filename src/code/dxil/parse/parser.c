@@ -62,11 +62,6 @@ const char *ir_type_text(const struct ir_parser *parser, dxil_type_id type)
     return parser->failed ? "" : dxil_type_text(parser->module, type);
 }
 
-const char *ir_did_you_mean(const struct ir_parser *parser, const char *meant)
-{
-    return meant ? arena_printf(parser->arena, "; did you mean '%s'?", meant) : "";
-}
-
 const char *ir_nearest_word(struct span typed, const struct dxil_words *const *tables)
 {
     struct suggestion suggestion = { .typed = typed };
@@ -139,7 +134,8 @@ void ir_unknown_statement(struct ir_parser *parser, const char *what, const char
 {
     explain_foreign_token(parser);
     ir_fail(parser, ir_here(parser), "expected %s, but found '%s'%s", what,
-            text_excerpt(parser->arena, parser->lexer.token.text), ir_did_you_mean(parser, meant));
+            text_excerpt(parser->arena, parser->lexer.token.text),
+            did_you_mean(parser->arena, meant));
 }
 
 void ir_expected(struct ir_parser *parser, const char *what, const struct dxil_words *words)

@@ -223,8 +223,6 @@ bool ir_enter(struct ir_parser *parser);
 const char *ir_spelling(const struct ir_parser *parser, size_t at);
 unsigned ir_line(const struct ir_parser *parser, size_t at);
 const char *ir_type_text(const struct ir_parser *parser, dxil_type_id type);
-/* "; did you mean 'X'?", or nothing for NULL. */
-const char *ir_did_you_mean(const struct ir_parser *parser, const char *meant);
 const char *ir_nearest_word(struct span typed, const struct dxil_words *const *tables);
 
 /* types.c */

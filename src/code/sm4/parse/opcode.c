@@ -93,7 +93,7 @@ static const char *opcode_advice(struct assembler *text, struct span word)
         if (suggestion.best && (!best.best || suggestion.distance < best.distance))
             best = suggestion;
     }
-    return did_you_mean(text, best.best);
+    return did_you_mean(text->arena, best.best);
 }
 
 static void refuse_opcode(struct assembler *text, size_t at, struct span word)
@@ -147,7 +147,7 @@ static void refuse_suffix(struct sm4_parser *parser, size_t opcode_at)
         consider_opcodes(&suggestion, parser->info->name);
     }
     assembler_fail(text, at, "%s has no suffix '_%s'%s", parser->info->name,
-                   text_excerpt(text->arena, suffix), did_you_mean(text, suggestion.best));
+                   text_excerpt(text->arena, suffix), did_you_mean(text->arena, suggestion.best));
 }
 
 /* False if none of the opcode's own suffixes comes next. */

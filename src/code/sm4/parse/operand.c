@@ -139,7 +139,7 @@ static void refuse_register(struct assembler *text, size_t at, struct span name)
             suggestion_consider(&suggestion, sm4_registers[type].name);
     assembler_fail(text, at, "unknown register '%s'%s", text_excerpt(text->arena, name),
                    suggestion.best
-                       ? did_you_mean(text, suggestion.best)
+                       ? did_you_mean(text->arena, suggestion.best)
                        : "; the usual ones are r0, v0, o0, x0[0], cb0[0], t0, s0 and u0");
 }
 
