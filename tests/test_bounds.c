@@ -56,7 +56,7 @@ static struct diagnostics read_boxes(const char *yaml)
 {
     struct diagnostics found = { .arena = test_arena() };
     struct document document;
-    ck_assert(yaml_read(&found, &(struct source){ span_of(yaml) }, 1, &document));
+    ck_assert(yaml_read(&found, &(struct source){ span_of(yaml) }, 1, KEEP_LONG_LISTS, &document));
     struct mapper mapper = { .arena = test_arena(), .diagnostics = &found };
     record_read(&mapper, &box_record, document.root, &(struct box){ NULL });
     return found;
@@ -108,7 +108,7 @@ START_TEST(a_key_takes_no_more_memory_than_is_estimated)
     struct diagnostics found = { .arena = test_arena() };
     struct document document;
     const uint64_t before = arena_used(test_arena());
-    ck_assert(yaml_read(&found, &(struct source){ span_of(yaml) }, 1, &document));
+    ck_assert(yaml_read(&found, &(struct source){ span_of(yaml) }, 1, KEEP_LONG_LISTS, &document));
     ck_assert_uint_lt(arena_used(test_arena()) - before,
                       (uint64_t)RECORDS * (3 * YAML_KEY_BYTES + YAML_ITEM_BYTES));
 }

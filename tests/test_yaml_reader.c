@@ -19,7 +19,7 @@ static struct result read_with(const char *text, const char *value_of_v, size_t 
     struct source source;
     struct result result = { 0 };
     if (macros_expand(&found, span_of(text), &macro, 1, &source) &&
-        yaml_read(&found, &source, number, &result.document)) {
+        yaml_read(&found, &source, number, KEEP_LONG_LISTS, &result.document)) {
         struct buffer out = { .arena = test_arena() };
         yaml_write_inline(&out, node_unpack(test_arena(), result.document.root));
         result.text = buffer_string(&out);

@@ -29,7 +29,7 @@ static void write_c_array(dxcy_context *context, struct span bytes)
 static bool build_bytes(dxcy_context *context, const struct input *input, struct buffer *out)
 {
     return context->flags & DXCY_IR ? build_from_ir(context, input, out)
-                                    : document_build(context, input, out) != NULL;
+                                    : document_build(context, input, out);
 }
 
 static void build(dxcy_context *context, const void *input)

@@ -32,7 +32,7 @@ static void build(dxcy_context *context, struct diff_input *input, bool warns)
         *diagnostics = (struct diagnostics){ before.arena, .option_names = before.option_names };
     struct buffer built = { .arena = &context->arena };
     const bool is_built =
-        document_build(context, &(struct input){ input->name, input->file.bytes }, &built) != NULL;
+        document_build(context, &(struct input){ input->name, input->file.bytes }, &built);
     if (is_built)
         add_container(context, input, buffer_span(&built));
     if (!salvages)

@@ -123,20 +123,20 @@ static bool check_root(dxcy_context *context, const struct document *document)
 
 /* A YAML file to a model, by the context's macros and document number. NULL after an error. */
 static const struct node *read_model(dxcy_context *context, const struct input *input,
-                                     struct container *container)
+                                     enum long_lists long_lists, struct container *container)
 {
     const struct diagnostics before = context->diagnostics;
     const size_t number = context->settings.document > 0 ? context->settings.document : 1;
     struct source *const source = NEW(&context->arena, struct source);
     struct document document;
     if (!document_expand(context, input, source) ||
-        !yaml_read(&context->diagnostics, source, number, &document)) {
+        !yaml_read(&context->diagnostics, source, number, long_lists, &document)) {
         explain_failure(context, input, before);
         return NULL;
     }
     if (!check_root(context, &document))
         return NULL;
-    const bool is_llvms = llvm_could_read(&document);
+    const bool is_llvms = llvm_could_read(&context->arena, &document);
     struct mapper mapper = { .arena = &context->arena,
                              .diagnostics = &context->diagnostics,
                              .drops_flags = is_llvms };
@@ -149,13 +149,19 @@ static const struct node *read_model(dxcy_context *context, const struct input *
     return context->diagnostics.errors == before.errors ? document.root : NULL;
 }
 
-const struct node *document_build(dxcy_context *context, const struct input *input,
-                                  struct buffer *out)
+/* Returns the document's tree, or NULL after an error. */
+static const struct node *build(dxcy_context *context, const struct input *input,
+                                enum long_lists long_lists, struct buffer *out)
 {
     struct container container;
     struct file_context *const file_context = document_build_context(context);
-    const struct node *const root = read_model(context, input, &container);
+    const struct node *const root = read_model(context, input, long_lists, &container);
     return root && container_encode(file_context, &container, out) ? root : NULL;
+}
+
+bool document_build(dxcy_context *context, const struct input *input, struct buffer *out)
+{
+    return build(context, input, PACK_LONG_LISTS, out) != NULL;
 }
 
 void document_salvage(dxcy_context *context, struct span bytes, struct container *container)
@@ -175,7 +181,7 @@ bool document_load(dxcy_context *context, const struct input *input, struct load
         loaded->bytes = file.containers.items[0].bytes;
     } else {
         struct buffer built = { .arena = &context->arena };
-        loaded->source = document_build(context, input, &built);
+        loaded->source = build(context, input, KEEP_LONG_LISTS, &built);
         loaded->bytes = buffer_span(&built);
         if (!loaded->source)
             return false;
@@ -190,6 +196,6 @@ struct node *document_tree(struct arena *arena, const struct container *containe
                            bool shows_derived)
 {
     container_decode_parts(container);
-    struct mapper mapper = { .arena = arena, .shows_derived = shows_derived };
+    struct mapper mapper = { .arena = arena, .shows_derived = shows_derived, .is_lazy = true };
     return record_write(&mapper, &container_record, container);
 }

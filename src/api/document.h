@@ -70,9 +70,8 @@ bool document_fits(dxcy_context *context, struct span bytes);
 
 /* A YAML file as UTF-8, with the context's macros expanded. False after an error. */
 bool document_expand(dxcy_context *context, const struct input *input, struct source *source);
-/* A YAML file to bytes, which it appends to an empty buffer. NULL after an error. */
-const struct node *document_build(dxcy_context *context, const struct input *input,
-                                  struct buffer *out);
+/* A YAML file to bytes, which it appends to an empty buffer. False after an error. */
+bool document_build(dxcy_context *context, const struct input *input, struct buffer *out);
 
 /* A container that was given either as bytes or as YAML. */
 struct loaded {
@@ -91,7 +90,10 @@ bool document_load(dxcy_context *context, const struct input *input, struct load
 /* The same for bytes that are not YAML, whatever they start with. */
 void document_salvage(dxcy_context *context, struct span bytes, struct container *container);
 
-/* The tree that a dump prints for a decoded container. `shows_derived` adds every derived value. */
+/*
+ * The tree that a dump prints for a decoded container, with lazy lists. `shows_derived` adds every
+ * derived value.
+ */
 struct node *document_tree(struct arena *arena, const struct container *container,
                            bool shows_derived);
 

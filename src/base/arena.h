@@ -24,11 +24,25 @@ struct arena {
     struct arena_cleanup *cleanups;
     uint8_t *next;
     size_t left;
+    /* The block that `next` points into. */
+    struct arena_block *chunk;
+    /* How many blocks there have been, which is the serial number of the newest. */
+    size_t newest;
     uint64_t held;
     jmp_buf *escape;
     /* The arena gave up because of LIMIT_MEMORY_BYTES, and not for lack of memory. */
     bool is_over_budget;
     struct arena_reader reader;
+    /* See arena_scratch(). The `owner` of a scratch arena is the one whose budget it shares. */
+    struct arena *scratch;
+    struct arena *owner;
+};
+
+/* How far an arena had got. */
+struct arena_mark {
+    size_t newest;
+    uint8_t *next;
+    size_t left;
 };
 
 enum {
@@ -89,6 +103,20 @@ void arena_release(struct arena *arena, const void *memory);
 
 /* Calls `cleanup` when the arena is freed. */
 void arena_defer(struct arena *arena, void (*cleanup)(void *), void *data);
+
+/*
+ * A second arena, which is freed with the first and fails to the same guard. Its memory is handed
+ * back like a stack's, with arena_rewind(). A scratch arena is its own scratch arena.
+ */
+struct arena *arena_scratch(struct arena *arena);
+
+static inline struct arena_mark arena_mark(const struct arena *arena)
+{
+    return (struct arena_mark){ arena->newest, arena->next, arena->left };
+}
+
+/* Takes back all that was handed out since the mark. The mark stays valid; later ones do not. */
+void arena_rewind(struct arena *arena, struct arena_mark mark);
 
 /* One pass over a large input, which tells the arena's reader of its progress. */
 struct passage {

@@ -10,6 +10,7 @@
 #include "code/sm4/tokens.h"
 #include "parts/fxc/profile.h"
 #include "schema/read_value.h"
+#include "tree/lazy_list.h"
 
 struct shader_code {
     struct profile_key profile;
@@ -62,7 +63,7 @@ static void check_length(struct mapper *mapper, struct place place, struct span 
 static void read_instructions(struct mapper *mapper, const struct field *field,
                               const struct node *node, void *value)
 {
-    if (node->kind != NODE_LIST) {
+    if (!node_is_list(node)) {
         if (!is_null(node))
             report_mismatch(mapper, field->key, node,
                             "a list, with '- ' before each instruction's tokens (text goes under "
@@ -75,14 +76,16 @@ static void read_instructions(struct mapper *mapper, const struct field *field,
     struct place place = NOWHERE;
     /* After a wrong line, a warning about lengths would only mislead. */
     bool is_sound = true;
-    for (size_t i = 0; i < node->list.count && !diagnostics_full(mapper->diagnostics); i++) {
+    struct item_walk walk = item_walk_start(mapper->arena, node);
+    while (walk.left > 0 && !diagnostics_full(mapper->diagnostics)) {
+        const struct node *const line = item_walk_next(&walk);
         const size_t end = tokens.size;
-        is_sound &= read_line(mapper, node->list.items[i], &tokens);
+        is_sound &= read_line(mapper, line, &tokens);
         const struct span earlier = span_slice(buffer_span(&tokens), start, end - start);
         if (is_sound && !sm4_is_next_row(earlier, tokens.size - end)) {
             check_length(mapper, place, earlier);
             start = end;
-            place = node->list.items[i]->place;
+            place = line->place;
         }
     }
     if (is_sound)

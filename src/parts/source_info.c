@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "parts/compression.h"
 #include "text/text.h"
+#include "tree/lazy_list.h"
 
 #include <inttypes.h>
 
@@ -177,7 +178,9 @@ static const struct record part_header = { .noun = "the header of the source inf
 static void name_the_contents(struct mapper *mapper, const void *model, struct node *map)
 {
     const struct source_info *const info = model;
-    const struct node *const contents = node_get(node_get(map, "Contents"), "Entries");
+    struct node *const contents = node_get(node_get(map, "Contents"), "Entries");
+    if (contents->kind == NODE_LAZY_LIST)
+        *contents = *lazy_list_expand(mapper->arena, contents);
     for (size_t i = 0; i < contents->list.count && i < info->names.entries.count; i++)
         node_get(contents->list.items[i], "FileContent")->comment =
             text_safe(mapper->arena, info->names.entries.items[i].text);

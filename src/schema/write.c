@@ -1,5 +1,7 @@
 /* Writes a model as a tree of nodes. */
 #include "schema/mapper.h"
+#include "tree/forecast.h"
+#include "tree/lazy_list.h"
 
 /* Whether the field is left out when it has its default value. */
 static bool is_quiet(const struct mapper *mapper, const struct field *field)
@@ -34,47 +36,78 @@ static struct node *write_derived(struct arena *arena, const struct field *field
     return derived->state == DERIVED_FORCED ? node_wrap(arena, "force", number) : number;
 }
 
-struct forecast {
-    uint64_t used;
-    /* The least memory that an item has taken so far. */
-    uint64_t least;
-};
-
-/* Gives up on a list early if the rest cannot fit the budget, even at the least cost for each. */
-static void check_forecast(struct arena *arena, struct forecast *forecast, size_t done,
-                           size_t count)
+static struct node *write_item(struct mapper *mapper, const struct field *field,
+                               struct any_list list, size_t index)
 {
-    enum {
-        SAMPLE = 1024
-    };
-    const uint64_t cost = arena_used(arena) - forecast->used;
-    forecast->used = arena_used(arena);
-    forecast->least = cost < forecast->least ? cost : forecast->least;
-    if (done == SAMPLE)
-        arena_expect(arena, forecast->least * (count - done));
+    const void *const item = (const char *)list.items + index * field->item->size;
+    return field->item->kind == FIELD_DERIVED ? write_derived(mapper->arena, field->item, item)
+                                              : field_write(mapper, field->item, item);
 }
 
-static struct node *write_list(struct mapper *mapper, const struct field *field, const void *value)
+/* A list in a model, whose items are written when the lazy list is walked. */
+struct model_list {
+    struct lazy_list lazy;
+    const struct field *field;
+    struct any_list list;
+    struct mapper mapper;
+};
+
+/* A position is an index. */
+static struct node *write_lazy_item(const struct lazy_list *lazy, struct arena *arena,
+                                    size_t *position)
 {
-    struct any_list items;
-    memcpy(&items, value, sizeof items);
-    struct node *const list = node_new(mapper->arena, NODE_LIST);
-    list->flow = field->flow;
-    list->positional = field->positional;
-    /* A list of derived values is printed whole or not at all. */
-    const bool is_derived = field->item->kind == FIELD_DERIVED;
-    bool is_shown =
-        is_derived ? mapper->shows_derived : !is_quiet(mapper, field) || items.count > 0;
-    ALLOCATE(mapper->arena, list->list, items.count);
-    struct forecast forecast = { arena_used(mapper->arena), UINT64_MAX };
-    for (size_t i = 0; i < items.count; i++) {
-        const void *const item = (const char *)items.items + i * field->item->size;
-        is_shown |= is_derived && ((const struct derived *)item)->state != DERIVED_ABSENT;
-        list->list.items[i] = is_derived ? write_derived(mapper->arena, field->item, item)
-                                         : field_write(mapper, field->item, item);
-        check_forecast(mapper->arena, &forecast, i + 1, items.count);
+    const struct model_list *const self = (const struct model_list *)lazy;
+    struct mapper mapper = self->mapper;
+    mapper.arena = arena;
+    mapper.pending = (struct entry_stack){ NULL };
+    return write_item(&mapper, self->field, self->list, (*position)++);
+}
+
+static struct node *write_items_later(const struct mapper *mapper, const struct field *field,
+                                      struct any_list list)
+{
+    struct model_list *const self = NEW(mapper->arena, struct model_list);
+    *self = (struct model_list){ { list.count, write_lazy_item }, field, list, *mapper };
+    return node_lazy_list(mapper->arena, &self->lazy);
+}
+
+static struct node *write_items(struct mapper *mapper, const struct field *field,
+                                struct any_list list)
+{
+    struct node *const node = node_new(mapper->arena, NODE_LIST);
+    ALLOCATE(mapper->arena, node->list, list.count);
+    struct forecast forecast = forecast_start(mapper->arena, arena_used(mapper->arena));
+    for (size_t i = 0; i < list.count; i++) {
+        node->list.items[i] = write_item(mapper, field, list, i);
+        forecast_check(&forecast, arena_used(mapper->arena), list.count - i - 1);
     }
-    return is_shown ? list : NULL;
+    return node;
+}
+
+static bool is_list_shown(const struct mapper *mapper, const struct field *field,
+                          struct any_list list)
+{
+    if (field->item->kind != FIELD_DERIVED)
+        return !is_quiet(mapper, field) || list.count > 0;
+    /* A list of derived values is printed whole or not at all. */
+    bool is_shown = mapper->shows_derived;
+    for (size_t i = 0; i < list.count && !is_shown; i++)
+        is_shown = ((const struct derived *)list.items)[i].state != DERIVED_ABSENT;
+    return is_shown;
+}
+
+static struct node *write_list(struct mapper *mapper, const struct field *field, const void *value,
+                               bool is_lazy)
+{
+    struct any_list list;
+    memcpy(&list, value, sizeof list);
+    if (!is_list_shown(mapper, field, list))
+        return NULL;
+    struct node *const node = is_lazy && list.count > 0 ? write_items_later(mapper, field, list)
+                                                        : write_items(mapper, field, list);
+    node->flow = field->flow;
+    node->positional = field->positional;
+    return node;
 }
 
 static struct node *write_nested(struct mapper *mapper, const struct field *field,
@@ -117,7 +150,7 @@ static struct node *write_value(struct mapper *mapper, const struct field *field
         return write_nested(mapper, field, model);
     }
     case FIELD_LIST:
-        return write_list(mapper, field, value);
+        return write_list(mapper, field, value, false);
     case FIELD_CUSTOM:
         return field->custom->write(mapper, field, value);
     default:
@@ -168,7 +201,9 @@ static void write_entry(struct mapper *mapper, const struct field *field, const 
     } else if (field->kind == FIELD_FLAGS) {
         write_flags(mapper, field, field_load(field, value), map);
     } else if (field->key && field->kind != FIELD_PLACE) {
-        struct node *const node = field_write(mapper, field, value);
+        struct node *const node = field->kind == FIELD_LIST && mapper->is_lazy
+                                      ? write_list(mapper, field, value, true)
+                                      : field_write(mapper, field, value);
         if (node)
             add_entry(mapper, map, field->key, node);
     }

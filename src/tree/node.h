@@ -6,10 +6,12 @@
 #include "base/diagnostics.h"
 #include "text/scanner.h"
 
-/* Reading gives only the first five kinds: a number stays text until a field table parses it. */
+/* Reading gives only the first six kinds: a number stays text until a field table parses it. */
 enum node_kind {
     NODE_MAP,
     NODE_LIST,
+    /* See lazy_list.h. A tree has these only if its maker was asked for them. */
+    NODE_LAZY_LIST,
     /* Any bytes. What is not UTF-8 is written as `{ hex: ... }`. */
     NODE_TEXT,
     /* Written as hex. When reading, a long hex block or list of bytes is packed into one. */
@@ -48,6 +50,7 @@ struct node {
     union {
         LIST_OF(struct entry) entries;
         LIST_OF(struct node *) list;
+        const struct lazy_list *lazy;
         struct {
             union {
                 struct span text;

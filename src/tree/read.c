@@ -3,13 +3,22 @@
 #include "base/dictionary.h"
 #include "base/limits.h"
 #include "text/number.h"
+#include "tree/packed_list.h"
 #include "tree/yaml/events.h"
 
 #include <inttypes.h>
 
 enum {
-    /* Shorter lists are not worth packing. */
-    PACK_FROM = 256,
+#ifdef DXCY_PACK_SHORT_LISTS
+    /* For fuzzers, whose inputs are short. */
+    PACK_BYTES_FROM = 3,
+    PACK_BATCH_BYTES = 400,
+#else
+    /* Shorter lists of bytes are not worth packing. */
+    PACK_BYTES_FROM = 256,
+    /* Any other list is packed whenever the nodes of its new items take this much memory. */
+    PACK_BATCH_BYTES = 64 * 1024,
+#endif
     /* The bytes that one node counts for against LIMIT_GROWTH_BYTES. */
     NODE_WEIGHT = 32,
 };
@@ -23,6 +32,9 @@ struct anchor {
 
 struct reader {
     struct arena *arena;
+    /* Holds the nodes and their texts and nothing else, so that it can be rewound. */
+    struct arena *nodes;
+    enum long_lists long_lists;
     struct diagnostics *diagnostics;
     struct events *events;
     struct entry_stack pending;
@@ -47,6 +59,11 @@ static bool at(const struct reader *reader, yaml_event_type_t type)
 static bool has_failed(const struct reader *reader)
 {
     return at(reader, YAML_NO_EVENT);
+}
+
+static bool at_list_end(const struct reader *reader)
+{
+    return at(reader, YAML_SEQUENCE_END_EVENT) || has_failed(reader);
 }
 
 static struct place here(const struct reader *reader)
@@ -93,7 +110,7 @@ static void reach_depth(struct reader *reader, unsigned depth)
 
 static struct node *start_node(struct reader *reader, enum node_kind kind)
 {
-    struct node *const node = node_new(reader->arena, kind);
+    struct node *const node = node_new(reader->nodes, kind);
     node->place = here(reader);
     reader->weight += NODE_WEIGHT;
     return node;
@@ -101,8 +118,8 @@ static struct node *start_node(struct reader *reader, enum node_kind kind)
 
 NOT_INLINED static struct node *read_scalar(struct reader *reader)
 {
-    struct node *const node = NEW(reader->arena, struct node);
-    *node = events_scalar(reader->events);
+    struct node *const node = NEW(reader->nodes, struct node);
+    *node = events_scalar(reader->events, reader->nodes);
     reader->weight += NODE_WEIGHT + (uint64_t)node->text.size * (node->kind == NODE_BYTES ? 2 : 1);
     advance(reader);
     return node;
@@ -144,7 +161,7 @@ static bool is_byte(struct span text, uint8_t *byte)
 }
 
 /* Adds the event to the bytes, if it is a byte that is spelled as it was before. */
-static bool pack_item(struct reader *reader, struct buffer *bytes, struct node **spellings)
+static bool pack_byte(struct reader *reader, struct buffer *bytes, struct node **spellings)
 {
     const yaml_event_t *const event = &reader->events->event;
     uint8_t byte = 0;
@@ -167,7 +184,7 @@ static bool pack_item(struct reader *reader, struct buffer *bytes, struct node *
  * Reads the rest of a long list of bytes into one NODE_BYTES, since obj2yaml writes whole shaders
  * as such lists. At any other item, the list gets its nodes back.
  */
-NOT_INLINED static void pack_list(struct reader *reader, struct node *list)
+NOT_INLINED static void pack_bytes(struct reader *reader, struct node *list)
 {
     struct node **const spellings = NEW_ARRAY(reader->arena, struct node *, UINT8_MAX + 1);
     struct buffer bytes = { .arena = reader->arena };
@@ -180,22 +197,47 @@ NOT_INLINED static void pack_list(struct reader *reader, struct node *list)
         spellings[byte] = spellings[byte] ? spellings[byte] : item;
         buffer_byte(&bytes, byte);
     }
-    while (pack_item(reader, &bytes, spellings))
+    while (pack_byte(reader, &bytes, spellings))
         continue;
     *list = (struct node){ .kind = NODE_BYTES, .flow = true, .place = list->place };
     list->bytes = buffer_span(&bytes);
     list->spellings = spellings;
-    if (!at(reader, YAML_SEQUENCE_END_EVENT) && !has_failed(reader))
-        *list = *node_unpack(reader->arena, list);
+    if (!at_list_end(reader))
+        *list = *node_unpack(reader->nodes, list);
+}
+
+/* Reads items until the list ends, or until they take enough memory to be packed. */
+static void read_batch(struct reader *reader, struct node *list, bool is_first)
+{
+    const uint64_t most = reader->long_lists == PACK_LONG_LISTS
+                              ? arena_used(reader->nodes) + PACK_BATCH_BYTES
+                              : UINT64_MAX;
+    while (!at_list_end(reader) && arena_used(reader->nodes) < most) {
+        node_push(reader->nodes, list, read_node(reader));
+        if (is_first && list->list.count == PACK_BYTES_FROM)
+            pack_bytes(reader, list);
+    }
 }
 
 static void read_items(struct reader *reader, struct node *list)
 {
-    while (!at(reader, YAML_SEQUENCE_END_EVENT) && !has_failed(reader)) {
-        node_push(reader->arena, list, read_node(reader));
-        if (list->list.count == PACK_FROM)
-            pack_list(reader, list);
-    }
+    struct packed_list *packed = NULL;
+    do {
+        const struct arena_mark mark = arena_mark(reader->nodes);
+        const size_t anchors = reader->anchors.count;
+        read_batch(reader, list, !packed);
+        if (!packed && at_list_end(reader))
+            return;
+        packed = packed ? packed : packed_list_new(reader->arena);
+        /* A later alias may point at a node that has an anchor. */
+        if (reader->anchors.count == anchors && packed_list_add(packed, list))
+            arena_rewind(reader->nodes, mark);
+        else
+            packed_list_point_at(packed, list);
+        *list = (struct node){ NODE_LIST, .place = list->place };
+    } while (!at_list_end(reader));
+    list->kind = NODE_LAZY_LIST;
+    list->lazy = &packed->lazy;
 }
 
 static void merge(struct reader *reader, struct node *map, const struct node *other)
@@ -262,11 +304,13 @@ static void read_entries(struct reader *reader, struct node *map)
         else
             merged = value;
     }
+    if (merged && merged->kind == NODE_LAZY_LIST)
+        merged = lazy_list_expand(reader->nodes, merged);
     if (merged && merged->kind != NODE_LIST)
         merge(reader, map, merged);
     for (size_t i = 0; merged && merged->kind == NODE_LIST && i < merged->list.count; i++)
         merge(reader, map, merged->list.items[i]);
-    node_take_entries(reader->arena, map, &reader->pending, first);
+    node_take_entries(reader->nodes, map, &reader->pending, first);
 }
 
 static struct node *read_collection(struct reader *reader)
@@ -402,11 +446,14 @@ static void find_document(struct reader *reader, size_t number)
  * so that the result and the messages mean nothing.
  */
 static bool read_document(struct diagnostics *diagnostics, const struct source *source,
-                          size_t number, struct document *document, bool *is_void)
+                          size_t number, enum long_lists long_lists, struct document *document,
+                          bool *is_void)
 {
     struct arena *const arena = diagnostics->arena;
     const size_t errors = diagnostics->errors;
     struct reader reader = { .arena = arena,
+                             .nodes = arena_scratch(arena),
+                             .long_lists = long_lists,
                              .diagnostics = diagnostics,
                              .events = events_start(diagnostics, source, is_void != NULL),
                              .key_indexes = { .arena = arena },
@@ -426,7 +473,7 @@ static bool read_document(struct diagnostics *diagnostics, const struct source *
 }
 
 bool yaml_read(struct diagnostics *diagnostics, const struct source *source, size_t number,
-               struct document *document)
+               enum long_lists long_lists, struct document *document)
 {
     /* The nodes' origins point at it. */
     struct source *const kept = NEW(diagnostics->arena, struct source);
@@ -435,9 +482,9 @@ bool yaml_read(struct diagnostics *diagnostics, const struct source *source, siz
     const struct diagnostics before = *diagnostics;
     diagnostics->list.capacity = 0;
     bool is_void = false;
-    const bool is_read = read_document(diagnostics, kept, number, document, &is_void);
+    const bool is_read = read_document(diagnostics, kept, number, long_lists, document, &is_void);
     if (!is_void)
         return is_read;
     *diagnostics = before;
-    return read_document(diagnostics, kept, number, document, NULL);
+    return read_document(diagnostics, kept, number, long_lists, document, NULL);
 }

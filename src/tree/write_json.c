@@ -1,6 +1,8 @@
 #include "tree/write.h"
 
 #include "text/hex.h"
+#include "tree/forecast.h"
+#include "tree/lazy_list.h"
 #include "tree/scalar.h"
 
 /* Readers that keep numbers as doubles would round anything greater. */
@@ -57,30 +59,49 @@ static void write_break(struct buffer *out, bool flow, size_t depth)
     buffer_fill(out, ' ', flow ? 0 : 2 * depth);
 }
 
+static void write_value(struct buffer *out, const struct node *node, bool flow, size_t depth);
+
+static void write_entries(struct buffer *out, const struct node *map, bool flow, size_t depth)
+{
+    for (size_t i = 0; i < map->entries.count; i++) {
+        write_break(out, flow, depth + 1);
+        write_string(out, map->entries.items[i].key);
+        buffer_text(out, ": ");
+        write_value(out, map->entries.items[i].value, flow, depth + 1);
+        if (i + 1 < map->entries.count)
+            buffer_byte(out, ',');
+        else
+            write_break(out, flow, depth);
+    }
+}
+
+static void write_items(struct buffer *out, const struct node *list, bool flow, size_t depth)
+{
+    struct forecast forecast = forecast_start(out->arena, out->size);
+    for (struct item_walk walk = item_walk_start(out->arena, list); walk.left > 0;) {
+        write_break(out, flow, depth + 1);
+        write_value(out, item_walk_next(&walk), flow, depth + 1);
+        if (walk.left > 0)
+            buffer_byte(out, ',');
+        else
+            write_break(out, flow, depth);
+        forecast_check(&forecast, out->size, walk.left);
+    }
+}
+
 static void write_value(struct buffer *out, const struct node *node, bool flow, size_t depth)
 {
-    const bool is_map = node->kind == NODE_MAP;
-    if (!is_map && node->kind != NODE_LIST) {
+    if (node->kind == NODE_MAP) {
+        buffer_byte(out, '{');
+        write_entries(out, node, flow || node->flow, depth);
+        buffer_byte(out, '}');
+    } else if (node_is_list(node)) {
+        buffer_byte(out, '[');
+        write_items(out, node, flow || node->flow, depth);
+        buffer_byte(out, ']');
+    } else {
         write_scalar(out, node);
-        return;
     }
-    const size_t count = is_map ? node->entries.count : node->list.count;
-    flow = flow || node->flow;
-    buffer_byte(out, is_map ? '{' : '[');
-    for (size_t i = 0; i < count; i++) {
-        if (i > 0)
-            buffer_byte(out, ',');
-        write_break(out, flow, depth + 1);
-        if (is_map) {
-            write_string(out, node->entries.items[i].key);
-            buffer_text(out, ": ");
-        }
-        write_value(out, is_map ? node->entries.items[i].value : node->list.items[i], flow,
-                    depth + 1);
-    }
-    if (count > 0)
-        write_break(out, flow, depth);
-    buffer_byte(out, is_map ? '}' : ']');
 }
 
 void json_write(struct buffer *out, const struct node *root)

@@ -2,6 +2,8 @@
 
 #include "text/hex.h"
 #include "text/text.h"
+#include "tree/forecast.h"
+#include "tree/lazy_list.h"
 #include "tree/macros.h"
 #include "tree/scalar.h"
 
@@ -53,8 +55,11 @@ static void write_flow_list(struct writer *writer, const struct node *node)
 {
     const size_t start = column(writer);
     const bool is_bytes = node->kind == NODE_BYTES;
+    struct item_walk walk = { NULL };
+    if (!is_bytes)
+        walk = item_walk_start(writer->out->arena, node);
     buffer_text(writer->out, "[ ");
-    for (size_t i = 0; i < (is_bytes ? node->bytes.size : node->list.count); i++) {
+    for (size_t i = 0; is_bytes ? i < node->bytes.size : walk.left > 0; i++) {
         if (i > 0)
             buffer_text(writer->out, ", ");
         if (i > 0 && column(writer) > writer->wrap_after) {
@@ -65,7 +70,7 @@ static void write_flow_list(struct writer *writer, const struct node *node)
         if (is_bytes)
             append_hexadecimal(writer->out, node->bytes.data[i]);
         else
-            write_flow(writer, node->list.items[i]);
+            write_flow(writer, item_walk_next(&walk));
     }
     buffer_text(writer->out, " ]");
 }
@@ -92,8 +97,7 @@ static void write_flow(struct writer *writer, const struct node *node)
         write_flow_map(writer, node);
     } else if (node->kind == NODE_LIST && node->list.count == 0 && !node->flow) {
         buffer_text(writer->out, "[]");
-    } else if (node->kind == NODE_LIST ||
-               (node->kind == NODE_BYTES && writer->style.bytes_as_list)) {
+    } else if (node_is_list(node) || (node->kind == NODE_BYTES && writer->style.bytes_as_list)) {
         write_flow_list(writer, node);
     } else if (node->kind == NODE_BYTES) {
         scalar_append_hex(writer->out, node->bytes);
@@ -181,7 +185,7 @@ static void write_leaf(struct writer *writer, const struct node *node, size_t in
 static bool is_block(const struct node *node)
 {
     return !node->flow && ((node->kind == NODE_MAP && node->entries.count > 0) ||
-                           (node->kind == NODE_LIST && node->list.count > 0));
+                           (node_is_list(node) && node_item_count(node) > 0));
 }
 
 static void write_block(struct writer *writer, const struct node *node, size_t indent);
@@ -200,20 +204,30 @@ static void write_entry(struct writer *writer, const struct entry *entry, size_t
     }
 }
 
+static void write_block_list(struct writer *writer, const struct node *list, size_t indent)
+{
+    struct buffer *const out = writer->out;
+    struct forecast forecast = forecast_start(out->arena, out->size);
+    for (struct item_walk walk = item_walk_start(out->arena, list); walk.left > 0;) {
+        const struct node *const item = item_walk_next(&walk);
+        buffer_fill(out, ' ', indent - column(writer));
+        buffer_text(out, "- ");
+        if (is_block(item))
+            write_block(writer, item, indent + INDENT);
+        else
+            write_leaf(writer, item, indent + INDENT);
+        forecast_check(&forecast, out->size, walk.left);
+    }
+}
+
 /* The first line may have been begun already, by a list's dash. */
 static void write_block(struct writer *writer, const struct node *node, size_t indent)
 {
-    for (size_t i = 0; i < (node->kind == NODE_MAP ? node->entries.count : node->list.count); i++) {
+    if (node_is_list(node))
+        write_block_list(writer, node, indent);
+    for (size_t i = 0; node->kind == NODE_MAP && i < node->entries.count; i++) {
         buffer_fill(writer->out, ' ', indent - column(writer));
-        if (node->kind == NODE_MAP) {
-            write_entry(writer, &node->entries.items[i], indent);
-            continue;
-        }
-        buffer_text(writer->out, "- ");
-        if (is_block(node->list.items[i]))
-            write_block(writer, node->list.items[i], indent + INDENT);
-        else
-            write_leaf(writer, node->list.items[i], indent + INDENT);
+        write_entry(writer, &node->entries.items[i], indent);
     }
 }
 

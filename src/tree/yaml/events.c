@@ -173,7 +173,7 @@ static bool is_verbatim(const struct events *events, const struct node *node)
            is_on_one_line(events, node->place);
 }
 
-struct node events_scalar(struct events *events)
+struct node events_scalar(struct events *events, struct arena *arena)
 {
     struct node node = events->block ? *events->block : (struct node){ .kind = NODE_TEXT };
     node.place = events_place(events);
@@ -181,10 +181,10 @@ struct node events_scalar(struct events *events)
     if (events_at_nothing(events)) {
         node.kind = NODE_EMPTY;
     } else if (!events->block) {
-        struct arena *const arena = events->diagnostics->arena;
         node.text = arena_copy(arena, events_text(events));
         if (!is_verbatim(events, &node))
-            node.origin = origin_new(arena, &events->located, events->start, node.text);
+            node.origin =
+                origin_new(events->diagnostics->arena, &events->located, events->start, node.text);
     }
     return node;
 }

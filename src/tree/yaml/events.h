@@ -65,7 +65,7 @@ static inline struct span events_text(const struct events *events)
 /* Whether the event stands in for a value, or a whole document, that the text leaves out. */
 bool events_at_nothing(const struct events *events);
 struct place events_place(const struct events *events);
-/* A node for a scalar event. */
-struct node events_scalar(struct events *events);
+/* A node for a scalar event. Its text is copied into `arena`. */
+struct node events_scalar(struct events *events, struct arena *arena);
 
 #endif
