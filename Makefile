@@ -104,8 +104,9 @@ $(BUILD)/%.o: %.c | $(BUILD)/can-build
 	$(COMPILE)
 
 # An archive can hide names only inside one object of machine code. So there is no LTO, and
-# a section for each function lets the linker drop what a program does not use.
-$(LIBRARY): LIBRARY_FLAGS = -fPIC -fvisibility=hidden -DDXCY_EXPORTING -fno-lto -ffunction-sections
+# a section for each function and table lets the linker drop what a program does not use.
+$(LIBRARY): LIBRARY_FLAGS = -fPIC -fvisibility=hidden -DDXCY_EXPORTING -fno-lto -ffunction-sections \
+	-fdata-sections
 $(BUILD)/dxcyaml.o: $(LIBRARY)
 	$(call say,LINK)$(CC) $(CFLAGS) -fno-lto -r -nostdlib $^ -o $@ && $(LOCALIZE) $@
 

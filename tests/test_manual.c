@@ -136,16 +136,16 @@ static void check_field(struct manual *manual, const struct field *field)
 {
     if (field->names && is_new(manual, field->names))
         check_names(manual, field);
-    if (field->record && is_new(manual, field->record))
+    if (field_record(field) && is_new(manual, field->record))
         check_record(manual, field->record);
-    if (field->item)
+    if (field->kind == FIELD_LIST)
         check_field(manual, field->item);
-    for (size_t i = 0; field->custom && i < field->custom->form_count; i++)
+    for (size_t i = 0; field->kind == FIELD_CUSTOM && i < field->custom->form_count; i++)
         check_field(manual, &field->custom->forms[i]);
-    for (const struct field *const *choice = field->choices; choice && *choice; choice++) {
-        const char *key = (*choice)->key;
+    for (size_t i = 0; field_option(field, i); i++) {
+        const char *key = field_option(field, i)->key;
         look_for(manual, (struct words){ { &key, 1 } }, true, "the bodies");
-        check_field(manual, *choice);
+        check_field(manual, field_option(field, i));
     }
 }
 

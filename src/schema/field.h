@@ -55,48 +55,57 @@ struct wire {
     uint8_t bits;
 };
 
+/*
+ * The members are as narrow as they can be. The loader has to copy each page of a table that holds
+ * pointers, and that is a good share of a small shader's time.
+ */
 struct field {
     /* NULL for a number that is in the bytes but not in YAML, such as the offset of a string. */
     const char *key;
-    enum field_kind kind;
-    size_t offset;
-    size_t size;
+    /* An enum field_kind. */
+    uint8_t kind;
+    /* For FIELD_BYTES that must have exactly this size. 0 allows any. */
+    uint8_t byte_count;
+    uint16_t offset;
+    uint16_t size;
     struct wire wire;
 
     /* The field exists from version `since` up to, and without, version `before` (0: no end). */
-    uint32_t since;
-    uint32_t before;
+    uint8_t since;
+    uint8_t before;
+
+    bool required : 1;
+    /* A dump leaves the key out when its value is the default, false or empty. */
+    bool quiet : 1;
+    bool hex : 1;
+    /* An enum whose names are accepted in YAML, but which a dump prints as a number. */
+    bool numeric : 1;
+    /* A dump prints this list or record on one line. */
+    bool flow : 1;
+    /* Hints for diffs, which struct node explains. */
+    bool identifies : 1;
+    bool positional : 1;
+    /* The value becomes the version for the later fields, and for the records inside them. */
+    bool sets_version : 1;
+    /* A string whose length is stored, so that it may hold a NUL. */
+    bool allows_nul : 1;
+
+    /* The value of an absent number, flags or float. */
+    uint64_t default_value;
     /* The field exists only if this returns true. It may look at the fields before this one. */
     bool (*when)(const void *model);
     /* That condition in words, for the message "'Key' is only for ...". */
     const char *only_for;
 
-    /* The value of an absent number, flags or float. */
-    uint64_t default_value;
     const struct names *names;
-    const struct record *record;
-    const struct field *item;
-    /* Ends with NULL. */
-    const struct field *const *choices;
-    const struct custom *custom;
-    /* For FIELD_BYTES that must have exactly this size. 0 allows any. */
-    size_t byte_count;
-
-    bool required;
-    /* A dump leaves the key out when its value is the default, false or empty. */
-    bool quiet;
-    bool hex;
-    /* An enum whose names are accepted in YAML, but which a dump prints as a number. */
-    bool numeric;
-    /* A dump prints this list or record on one line. */
-    bool flow;
-    /* Hints for diffs, which struct node explains. */
-    bool identifies;
-    bool positional;
-    /* The value becomes the version for the later fields, and for the records inside them. */
-    bool sets_version;
-    /* A string whose length is stored, so that it may hold a NUL. */
-    bool allows_nul;
+    /* The kind says which of these there is. */
+    union {
+        const struct record *record;
+        const struct field *item;
+        /* Ends with NULL. */
+        const struct field *const *choices;
+        const struct custom *custom;
+    };
 };
 
 struct mapper;
@@ -179,6 +188,18 @@ struct any_list {
     size_t count;
     size_t capacity;
 };
+
+/* The record of a FIELD_RECORD or FIELD_POINTER, and NULL for any other kind. */
+static inline const struct record *field_record(const struct field *field)
+{
+    return field->kind == FIELD_RECORD || field->kind == FIELD_POINTER ? field->record : NULL;
+}
+
+/* Option `index` of a FIELD_CHOICE. NULL after the last, and for any other kind. */
+static inline const struct field *field_option(const struct field *field, size_t index)
+{
+    return field->kind == FIELD_CHOICE ? field->choices[index] : NULL;
+}
 
 static inline bool field_in_version(const struct field *field, uint32_t version)
 {

@@ -332,8 +332,8 @@ static void add_field(struct generator *generator, const struct object *object,
                       const struct field *field)
 {
     struct arena *const arena = generator->arena;
-    for (const struct field *const *option = field->choices; option && *option; option++)
-        add_field(generator, object, *option);
+    for (size_t i = 0; field_option(field, i); i++)
+        add_field(generator, object, field_option(field, i));
     if (!field->key || field->kind == FIELD_PLACE)
         return;
     struct field value = *field;

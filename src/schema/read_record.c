@@ -191,8 +191,8 @@ static void read_field(struct reading *reading, const struct field *field)
 
 static bool field_has_key(const struct field *field, struct span key)
 {
-    for (const struct field *const *option = field->choices; option && *option; option++)
-        if (spelled_like(key, (*option)->key))
+    for (size_t i = 0; field_option(field, i); i++)
+        if (spelled_like(key, field_option(field, i)->key))
             return true;
     return field->key && field->kind != FIELD_PLACE &&
            (spelled_like(key, field->key) ||
@@ -226,8 +226,8 @@ static void report_misplaced(struct reading *reading, const struct field *field,
 
 static void consider_keys(const struct field *field, struct suggestion *suggestion)
 {
-    for (const struct field *const *option = field->choices; option && *option; option++)
-        suggestion_consider(suggestion, (*option)->key);
+    for (size_t i = 0; field_option(field, i); i++)
+        suggestion_consider(suggestion, field_option(field, i)->key);
     for (size_t i = 0; field->kind == FIELD_FLAGS && i < field->names->count; i++)
         suggestion_consider(suggestion, field->names->items[i].text);
     if (field->key)
@@ -239,7 +239,7 @@ static const char *find_parent(const struct reading *reading, struct span key)
 {
     for (size_t i = 0; i < reading->record->field_count; i++) {
         const struct field *const field = &reading->record->fields[i];
-        if (!field->record || !field_applies(field, reading->mapper->version, reading->model))
+        if (!field_record(field) || !field_applies(field, reading->mapper->version, reading->model))
             continue;
         for (size_t j = 0; j < field->record->field_count; j++)
             if (field_has_key(&field->record->fields[j], key))

@@ -20,10 +20,12 @@ static const struct sm4_field test = { .bits = { 18, 1 },
                                        .names = SM4_NAMES({ "z", 0 }, { "nz", 1 }),
                                        .is_required = true };
 
+static const struct sm4_field *const can_saturate[] = { &saturate, NULL };
+
 #define READS(count, roles) .operand_count = (count), .usage = (roles)
 #define RESULTS(results, count, roles) READS(count, roles), .destination_count = (results)
-#define WRITES(count, roles) RESULTS(1, count, roles), .suffixes = { &saturate }
-#define WRITES_TWO(count, roles) RESULTS(2, count, roles), .suffixes = { &saturate }
+#define WRITES(count, roles) RESULTS(1, count, roles), .suffixes = can_saturate
+#define WRITES_TWO(count, roles) RESULTS(2, count, roles), .suffixes = can_saturate
 
 #define INTEGERS .literals = SM4_INTEGERS
 #define FLOATS .literals = SM4_FLOATS
@@ -33,7 +35,7 @@ static const struct sm4_field test = { .bits = { 18, 1 },
 #define UNARY WRITES(2, "dest, source")
 #define BINARY WRITES(3, "dest, a, b")
 #define TERNARY WRITES(4, "dest, a, b, c")
-#define CONDITIONAL READS(1, "condition"), .suffixes = { &test }
+#define CONDITIONAL READS(1, "condition"), SM4_SUFFIXES(&test)
 #define ATOMIC WRITES(3, "memory, address, value")
 #define ATOMIC_RETURNING WRITES(4, "dest, memory, address, value")
 #define SAMPLES(more, roles) WRITES(4 + (more), "dest, address, resource, sampler" roles), FLOATS
@@ -46,7 +48,7 @@ static const struct sm4_opcode_info operations[SM4_OPCODE_COUNT] = {
     [2] = { "break" },
     [3] = { "breakc", CONDITIONAL },
     [4] = { "call", READS(1, "label") },
-    [5] = { "callc", READS(2, "condition, label"), .suffixes = { &test } },
+    [5] = { "callc", READS(2, "condition, label"), SM4_SUFFIXES(&test) },
     [6] = { "case", READS(1, "value"), INTEGERS },
     [7] = { "continue" },
     [8] = { "continuec", CONDITIONAL },
@@ -103,7 +105,7 @@ static const struct sm4_opcode_info operations[SM4_OPCODE_COUNT] = {
     [59] = { "not", UNARY, CONVERTS },
     [60] = { "or", BINARY, CONVERTS },
     [61] = { "resinfo", RESULTS(1, 3, "dest, mip, resource"), INTEGERS,
-             .suffixes = { &size_type, &saturate } },
+             SM4_SUFFIXES(&size_type, &saturate) },
     [62] = { "ret" },
     [63] = { "retc", CONDITIONAL },
     [64] = { "round_ne", UNARY, FLOATS, CONVERTS },
@@ -133,8 +135,7 @@ static const struct sm4_opcode_info operations[SM4_OPCODE_COUNT] = {
     [108] = { "lod", SAMPLES(0, "") },
     [109] = { "gather4", SAMPLES(0, "") },
     [110] = { "samplepos", WRITES(3, "dest, resource, sample") },
-    [111] = { "sampleinfo", RESULTS(1, 2, "dest, resource"),
-              .suffixes = { &count_type, &saturate } },
+    [111] = { "sampleinfo", RESULTS(1, 2, "dest, resource"), SM4_SUFFIXES(&count_type, &saturate) },
     [113] = { "hs_decls" },
     [114] = { "hs_control_point_phase" },
     [115] = { "hs_fork_phase" },
@@ -192,7 +193,7 @@ static const struct sm4_opcode_info operations[SM4_OPCODE_COUNT] = {
     [187] = { "imm_atomic_imin", ATOMIC_RETURNING },
     [188] = { "imm_atomic_umax", ATOMIC_RETURNING },
     [189] = { "imm_atomic_umin", ATOMIC_RETURNING },
-    [190] = { "sync", .suffixes = { &sync_uglobal, &sync_ugroup, &sync_shared, &sync_threads } },
+    [190] = { "sync", SM4_SUFFIXES(&sync_uglobal, &sync_ugroup, &sync_shared, &sync_threads) },
     [191] = { "dadd", BINARY },
     [192] = { "dmax", BINARY },
     [193] = { "dmin", BINARY },

@@ -77,15 +77,28 @@ struct sm4_opcode_info {
     uint8_t destination_count;
     /* The operands from this one on are converted to the result's precision. 0 if none is. */
     uint8_t first_converted;
-    enum sm4_literal_type literals;
-    /* The fields whose words are joined to the name, as in mov_sat. NULL follows the last. */
-    const struct sm4_field *suffixes[SM4_MOST_SUFFIXES + 1];
-    /* NULL unless it is a declaration. */
-    const struct sm4_piece *pieces;
+    /* An enum sm4_literal_type. */
+    uint8_t literals;
     /* For a declaration of a binding: its type, and an example that binds a range. */
     enum sm4_register_type binds;
     const char *range_usage;
+    /* The fields whose words are joined to the name, as in mov_sat. See sm4_suffix(). */
+    const struct sm4_field *const *suffixes;
+    /* NULL unless it is a declaration. */
+    const struct sm4_piece *pieces;
 };
+
+#define SM4_SUFFIXES(...)                                                                          \
+    .suffixes = (const struct sm4_field *const[SM4_MOST_SUFFIXES + 1])                             \
+    {                                                                                              \
+        __VA_ARGS__                                                                                \
+    }
+
+/* NULL after the opcode's last suffix. */
+static inline const struct sm4_field *sm4_suffix(const struct sm4_opcode_info *info, size_t index)
+{
+    return info->suffixes ? info->suffixes[index] : NULL;
+}
 
 /* Takes any number below SM4_OPCODE_COUNT. The name is NULL if no opcode has that number. */
 const struct sm4_opcode_info *sm4_opcode_info(enum sm4_opcode opcode);

@@ -164,11 +164,12 @@ static void print_brackets(struct buffer *out, const struct sm4_access *access)
 static void print_suffixes(struct buffer *out, const struct sm4_instruction *instruction,
                            const struct sm4_opcode_info *info, bool are_last)
 {
-    for (const struct sm4_field *const *suffix = info->suffixes; *suffix; suffix++) {
-        const uint32_t value = sm4_field_get(instruction, *suffix);
-        if ((value != 0 || (*suffix)->is_required) && (*suffix)->is_last == are_last) {
+    for (size_t i = 0; sm4_suffix(info, i); i++) {
+        const struct sm4_field *const suffix = sm4_suffix(info, i);
+        const uint32_t value = sm4_field_get(instruction, suffix);
+        if ((value != 0 || suffix->is_required) && suffix->is_last == are_last) {
             buffer_byte(out, '_');
-            append_name(out, (*suffix)->names, value);
+            append_name(out, suffix->names, value);
         }
     }
 }

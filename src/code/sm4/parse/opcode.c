@@ -140,8 +140,8 @@ static void refuse_suffix(struct sm4_parser *parser, size_t opcode_at)
     const struct span suffix = assembler_suffix(text);
     struct suggestion suggestion = { { stem.data, stem.size + 1 + suffix.size } };
     if (assembler_reports(text)) {
-        for (const struct sm4_field *const *field = parser->info->suffixes; *field; field++)
-            consider_suffixes(text, &suggestion, stem, (*field)->names);
+        for (size_t i = 0; sm4_suffix(parser->info, i); i++)
+            consider_suffixes(text, &suggestion, stem, sm4_suffix(parser->info, i)->names);
         if (takes_access(parser->info))
             consider_suffixes(text, &suggestion, stem, &access_suffixes);
         consider_opcodes(&suggestion, parser->info->name);
@@ -155,8 +155,8 @@ static bool accept_suffix(struct sm4_parser *parser, struct given_suffixes *give
 {
     struct assembler *const text = &parser->text;
     const size_t at = text->scanner.at - 1;
-    for (size_t i = 0; parser->info->suffixes[i]; i++) {
-        const struct sm4_field *const field = parser->info->suffixes[i];
+    for (size_t i = 0; sm4_suffix(parser->info, i); i++) {
+        const struct sm4_field *const field = sm4_suffix(parser->info, i);
         const struct name *const name = assembler_accept_name(text, field->names);
         if (!name)
             continue;
@@ -194,8 +194,8 @@ static void check_required_suffixes(struct sm4_parser *parser, size_t opcode_at,
                                     const struct given_suffixes *given)
 {
     const char *const name = parser->info->name;
-    for (size_t i = 0; parser->info->suffixes[i]; i++) {
-        const struct sm4_field *const field = parser->info->suffixes[i];
+    for (size_t i = 0; sm4_suffix(parser->info, i); i++) {
+        const struct sm4_field *const field = sm4_suffix(parser->info, i);
         if (field->is_required && !given->is_given[i])
             assembler_fail(&parser->text, opcode_at, "%s needs a suffix, as in %s_%s or %s_%s",
                            name, name, field->names->items[0].text, name,
