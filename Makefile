@@ -82,7 +82,8 @@ LINK = $(call say,LINK)$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) $(LDLIBS) -o $@
 say = $(if $(filter 1,$(V)),,@echo '  $1 $@';)
 objects = $(patsubst %.c,$(BUILD)/%.o,$1)
 
-SOURCES := $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c)
+# Sorted, the code of one folder lies together, so a run that needs none of it never loads it.
+SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c))
 MAINS = $(wildcard src/cli/dxc*.c src/cli/yaml2dxc.c)
 NAMES = $(MAINS:src/cli/%.c=%)
 PROGRAMS = $(NAMES:%=$(BUILD)/%$(EXE))

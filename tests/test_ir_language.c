@@ -241,6 +241,11 @@ START_TEST(each_operation_has_a_type_for_each_parameter)
     const struct dxil_operation *operation = NULL;
     size_t count = 0;
     for (; (operation = dxil_operation_at(count)); count++) {
+        /* C lets a text fill its array with no room for the NUL. */
+        ck_assert(!operation->name[sizeof operation->name - 1] &&
+                  !operation->class_name[sizeof operation->class_name - 1] &&
+                  !operation->parameters[sizeof operation->parameters - 1] &&
+                  !operation->signature[sizeof operation->signature - 1]);
         size_t parameters = operation->parameters[0] != '\0';
         for (const char *c = operation->parameters; *c; c++)
             parameters += *c == ',';

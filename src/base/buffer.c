@@ -76,6 +76,15 @@ void buffer_release(struct buffer *buffer)
     *buffer = (struct buffer){ .arena = buffer->arena };
 }
 
+const char *arena_join(struct arena *arena, const char *start, const char *end)
+{
+    const size_t start_size = strlen(start);
+    const size_t end_size = strlen(end) + 1;
+    char *const joined = memcpy(arena_take(arena, start_size + end_size), start, start_size);
+    memcpy(joined + start_size, end, end_size);
+    return joined;
+}
+
 const char *arena_vprintf(struct arena *arena, const char *format, va_list arguments)
 {
     /* Most strings are short, and need no allocation of their own. */

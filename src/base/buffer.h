@@ -66,6 +66,8 @@ const char *buffer_string(struct buffer *buffer);
 /* Hands the memory back early, and leaves the buffer empty. */
 void buffer_release(struct buffer *buffer);
 
+/* The two strings as one. Unlike arena_printf(), it is cheap enough for a path without errors. */
+const char *arena_join(struct arena *arena, const char *start, const char *end);
 /* A formatted string that lives as long as the arena. */
 const char *arena_printf(struct arena *arena, const char *format, ...) PRINTF_LIKE(2);
 const char *arena_vprintf(struct arena *arena, const char *format, va_list arguments)

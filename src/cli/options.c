@@ -87,7 +87,7 @@ static size_t find_matches(const struct long_options *names, const char *word,
 static const struct option *names_for(const struct option_tables *tables, const char *word)
 {
     const char *matches[MOST_OPTIONS];
-    bool is_older = word && find_matches(&tables->older_names, word, matches) > 0;
+    bool is_older = word && word[0] == '-' && find_matches(&tables->older_names, word, matches) > 0;
     return is_older ? tables->older_names.list : tables->names.list;
 }
 
@@ -98,8 +98,10 @@ struct spelling {
 static struct spelling spelling_of(const struct cli_option *option)
 {
     struct spelling spelling = { { '-', option->letter } };
-    if (option->name)
-        snprintf(spelling.text, sizeof spelling.text, "--%s", option->name);
+    if (option->name) {
+        spelling.text[1] = '-';
+        strncat(spelling.text, option->name, sizeof spelling.text - sizeof "--");
+    }
     return spelling;
 }
 

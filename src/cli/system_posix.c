@@ -10,7 +10,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
-#include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -333,35 +332,4 @@ bool system_close_output(FILE *stream, bool keep)
     }
     remove_temporary();
     return done;
-}
-
-struct system_thread {
-    pthread_t handle;
-    void (*work)(void *state);
-    void *state;
-};
-
-static void *run_thread(void *argument)
-{
-    const struct system_thread *const thread = argument;
-    thread->work(thread->state);
-    return NULL;
-}
-
-struct system_thread *system_start_thread(void (*work)(void *state), void *state)
-{
-    struct system_thread *const thread = malloc(sizeof *thread);
-    if (!thread)
-        return NULL;
-    *thread = (struct system_thread){ .work = work, .state = state };
-    if (pthread_create(&thread->handle, NULL, run_thread, thread) == 0)
-        return thread;
-    free(thread);
-    return NULL;
-}
-
-void system_join_thread(struct system_thread *thread)
-{
-    pthread_join(thread->handle, NULL);
-    free(thread);
 }

@@ -178,9 +178,9 @@ static void annotate_part(struct mapper *mapper, const void *model, struct node 
 {
     (void)mapper;
     const struct part *const part = model;
-    const char *const comment = part->problem ? part->problem : part_purpose(part->name);
-    if (comment && part->body.field == &data_part.body)
-        node_get(map, data_part.body.key)->comment = comment;
+    if (part->body.field == &data_part.body)
+        node_get(map, data_part.body.key)->comment =
+            part->problem ? part->problem : part_purpose(part->name);
 }
 
 static const struct record part_record = { "a part", RECORD_OF(struct part, part_fields),

@@ -49,7 +49,7 @@ static const struct entry *take_key(struct reading *reading, const char *key)
     const struct entry *earlier = NULL;
     for (size_t i = 0; i < reading->map->entries.count; i++) {
         const struct entry *const entry = &reading->map->entries.items[i];
-        if (!spelled_like(entry->key, key))
+        if (reading->taken[i] || !spelled_like(entry->key, key))
             continue;
         take(reading, i, earlier, key);
         earlier = entry;

@@ -261,7 +261,7 @@ static struct span read_hex(struct mapper *mapper, const char *key, const struct
 static struct span read_byte_list(struct mapper *mapper, const char *key, const struct node *list)
 {
     static const struct field byte = { .kind = FIELD_NUMBER, .size = sizeof(uint8_t) };
-    const char *const item_key = arena_printf(mapper->arena, "a byte of %s", key);
+    const char *const item_key = arena_join(mapper->arena, "a byte of ", key);
     uint8_t *const bytes = NEW_ARRAY(mapper->arena, uint8_t, node_item_count(list));
     struct item_walk walk = item_walk_start(mapper->arena, list);
     for (size_t i = 0; walk.left > 0 && !diagnostics_full(mapper->diagnostics); i++)
@@ -329,7 +329,7 @@ static void read_list(struct mapper *mapper, const struct field *field, const ch
     }
     struct item_walk walk = item_walk_start(mapper->arena, node);
     struct any_list list = { arena_array(mapper->arena, walk.left, field->item->size), walk.left };
-    const char *const item_key = arena_printf(mapper->arena, "an item of %s", key);
+    const char *const item_key = arena_join(mapper->arena, "an item of ", key);
     for (size_t i = 0; i < list.count && !diagnostics_full(mapper->diagnostics); i++)
         field_read(mapper, field->item, item_key, item_walk_next(&walk),
                    (char *)list.items + i * field->item->size);

@@ -19,13 +19,14 @@ enum dxil_effect {
     DXIL_ARG_MEM_ONLY,
 };
 
+/* The texts are arrays, because a table without pointers costs nothing when a program starts. */
 struct dxil_operation {
     /* "LoadInput". */
-    const char *name;
+    char name[56];
     /* "loadInput". Operations of one class, such as "unary", share their functions. */
-    const char *class_name;
+    char class_name[48];
     /* The names of the parameters after the opcode, with commas between them. */
-    const char *parameters;
+    char parameters[232];
     /*
      * A letter for the result's type, and one for each of those parameters:
      *
@@ -37,7 +38,7 @@ struct dxil_operation {
      * P ResourceProperties, G ResBind, K NodeInfo, L NodeRecordInfo, D Dimensions, S SamplePos,
      * A i32c, 2 twoi32, 4 fouri32 and X splitdouble.
      */
-    const char *signature;
+    char signature[20];
     enum dxil_effect effect;
 };
 

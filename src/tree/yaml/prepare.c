@@ -63,10 +63,12 @@ static bool take_block(struct preparer *preparer, const struct block *block)
     if (value.kind == NODE_TEXT)
         value.origin = origin_new(arena, &preparer->original, block->header, value.text);
 
-    const char *const placeholder =
-        arena_printf(arena, "%*s" BLOCK_PLACEHOLDER "\n", (int)block->indent, "");
+    struct buffer placeholder = { .arena = arena };
+    buffer_fill(&placeholder, ' ', block->indent);
+    buffer_text(&placeholder, BLOCK_PLACEHOLDER "\n");
     rewriter_replace_lines(&preparer->rewriter, block->start, block->end - block->start,
-                           block->line_count, span_of(placeholder));
+                           block->line_count, buffer_span(&placeholder));
+    buffer_release(&placeholder);
     *APPEND(arena, preparer->prepared->blocks) =
         (struct taken_block){ preparer->rewriter.out.size - strlen(BLOCK_PLACEHOLDER "\n"), value };
     return true;
