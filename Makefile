@@ -11,7 +11,7 @@ make bench      speed against LLVM's tools; SHADERS names a folder of your own
 make install    into PREFIX, under DESTDIR; also uninstall, dist and clean
 
 CC, CFLAGS, CPPFLAGS, LDFLAGS, LDLIBS and BUILD may be set. V=1 shows the commands.
-ARCHIVES= links the programs to the shared libyaml and zlib, even if there are archives.
+ARCHIVES= links the programs to the shared libyaml, zlib and libc, even if there are archives.
 endef
 
 VERSION := $(shell sed -n 's/.*define DXCY_VERSION "\(.*\)"/\1/p' include/dxcyaml.h)
@@ -76,7 +76,7 @@ PACKAGES = yaml-0.1 zlib
 SOURCE_FLAGS = -std=c11 -Isrc -Iinclude $(WARNINGS) $(shell $(PKG_CONFIG) --cflags $(PACKAGES))
 SHARED_LIBS = $(shell $(PKG_CONFIG) --libs $(PACKAGES))
 LIBS = $(SHARED_LIBS)
-COMPILE = $(call say,CC)$(CC) $(SOURCE_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LIBRARY_FLAGS) -MMD -MP \
+COMPILE = $(call say,CC)$(CC) $(SOURCE_FLAGS) $(CPPFLAGS) $(CFLAGS) $(CODE_FLAGS) -MMD -MP \
 	-c $< -o $@
 LINK = $(call say,LINK)$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) $(LDLIBS) -o $@
 say = $(if $(filter 1,$(V)),,@echo '  $1 $@';)
@@ -106,7 +106,7 @@ $(BUILD)/%.o: %.c | $(BUILD)/can-build
 
 # An archive can hide names only inside one object of machine code. So there is no LTO, and
 # a section for each function and table lets the linker drop what a program does not use.
-$(LIBRARY): LIBRARY_FLAGS = -fPIC -fvisibility=hidden -DDXCY_EXPORTING -fno-lto -ffunction-sections \
+$(LIBRARY): CODE_FLAGS = -fPIC -fvisibility=hidden -DDXCY_EXPORTING -fno-lto -ffunction-sections \
 	-fdata-sections
 $(BUILD)/dxcyaml.o: $(LIBRARY)
 	$(call say,LINK)$(CC) $(CFLAGS) -fno-lto -r -nostdlib $^ -o $@ && $(LOCALIZE) $@
@@ -122,12 +122,19 @@ $(BUILD)/$(SHARED): $(LIBRARY)
 $(PROGRAMS): $(BUILD)/%$(EXE): $(BUILD)/src/cli/%.o $(CLI) $(BUILD)/libdxcyaml.a
 	$(LINK) $(THREADS) $(DROP_UNUSED)
 
-# Loading two shared libraries takes a tenth of a small shader's time, so the programs take in the
-# archives if the system has both. A distribution turns that off with ARCHIVES=.
+# Loading shared libraries takes a sixth of a small shader's time, so the programs take in the
+# archives of libyaml and zlib if the system has both. A distribution turns that off with ARCHIVES=.
 archive = $(wildcard $(shell $(PKG_CONFIG) --variable=libdir $1)/$2)
 ARCHIVES ?= $(if $(EXE)$(PKG_CONFIG_SYSROOT_DIR),,\
 	$(call archive,yaml-0.1,libyaml.a) $(call archive,zlib,libz.a))
-$(PROGRAMS): LIBS = $(if $(word 2,$(ARCHIVES)),$(ARCHIVES),$(SHARED_LIBS))
+$(PROGRAMS): LIBS = $(if $(word 2,$(ARCHIVES)),$(ARCHIVES) $(STATIC_LIBC),$(SHARED_LIBS))
+
+# They take in libc too, and stay position-independent so that their addresses are still random.
+# That is left out once any flag is set, since sanitizers and others need the shared libc.
+libc_file = $(filter /%,$(shell $(CC) -print-file-name=$1))
+OWN_FLAGS = $(filter-out file,$(origin CFLAGS))$(filter -%,$(CC))$(LDFLAGS)$(LDLIBS)
+STATIC_LIBC = $(if $(OWN_FLAGS),,$(and $(call libc_file,libc.a),$(call libc_file,rcrt1.o),-static-pie))
+$(CLI) $(call objects,$(MAINS)): CODE_FLAGS = -fPIE
 
 # ---- Testing
 

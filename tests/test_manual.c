@@ -152,7 +152,7 @@ static void check_field(struct manual *manual, const struct field *field)
 START_TEST(every_key_and_every_enum_is_described)
 {
     struct manual manual = read_manual();
-    check_field(&manual, &(struct field){ .record = &container_record });
+    check_field(&manual, &(struct field){ .kind = FIELD_RECORD, .record = &container_record });
     ck_assert_uint_gt(manual.checked, 900);
     ck_assert_uint_eq(manual.missing, 0);
 }

@@ -178,7 +178,7 @@ static void annotate_part(struct mapper *mapper, const void *model, struct node 
 {
     (void)mapper;
     const struct part *const part = model;
-    if (part->body.field == &data_part.body)
+    if (part->body.field == &data_part.body && !part_is_lone_offset(part))
         node_get(map, data_part.body.key)->comment =
             part->problem ? part->problem : part_purpose(part->name);
 }
