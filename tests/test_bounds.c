@@ -70,35 +70,6 @@ START_TEST(a_record_can_limit_its_own_nesting)
 }
 END_TEST
 
-struct numbers {
-    LIST_OF(uint8_t) list;
-};
-
-static const struct field numbers_fields[] = {
-    { "List", AS_LIST(struct numbers, list, .kind = FIELD_NUMBER) },
-};
-static const struct record numbers_record = { "numbers",
-                                              RECORD_OF(struct numbers, numbers_fields) };
-
-static void write_many_numbers(void *arena)
-{
-    struct numbers numbers = { { NULL } };
-    ALLOCATE(arena, numbers.list, MIB);
-    record_write(&(struct mapper){ .arena = arena }, &numbers_record, &numbers);
-}
-
-START_TEST(a_list_that_cannot_fit_is_given_up_early)
-{
-    /* 40 MiB are left, and the nodes need 48. */
-    const uint64_t taken = LIMIT_MEMORY_BYTES - 40 * MIB;
-    struct arena arena = { .held = taken };
-    ck_assert(!arena_guard(&arena, write_many_numbers, &arena));
-    ck_assert(arena.is_over_budget);
-    ck_assert_uint_lt(arena_used(&arena) - taken, 10 * MIB);
-    arena_free(&arena);
-}
-END_TEST
-
 START_TEST(a_key_takes_no_more_memory_than_is_estimated)
 {
     enum {
@@ -107,9 +78,10 @@ START_TEST(a_key_takes_no_more_memory_than_is_estimated)
     const char *const yaml = repeated("- { Type: SRV, Register: 12345, Space: 0 }\n", RECORDS);
     struct diagnostics found = { .arena = test_arena() };
     struct document document;
+    const struct arena *const nodes = arena_scratch(test_arena());
     const uint64_t before = arena_used(test_arena());
     ck_assert(yaml_read(&found, &(struct source){ span_of(yaml) }, 1, KEEP_LONG_LISTS, &document));
-    ck_assert_uint_lt(arena_used(test_arena()) - before,
+    ck_assert_uint_lt(arena_used(test_arena()) - before + arena_used(nodes),
                       (uint64_t)RECORDS * (3 * YAML_KEY_BYTES + YAML_ITEM_BYTES));
 }
 END_TEST
@@ -144,7 +116,6 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_deepest_documents_fit_a_small_stack);
     tcase_add_test(tests, a_record_can_limit_its_own_nesting);
-    tcase_add_test(tests, a_list_that_cannot_fit_is_given_up_early);
     tcase_add_test(tests, a_key_takes_no_more_memory_than_is_estimated);
     tcase_add_test(tests, large_inputs_are_reported_as_passed);
 }

@@ -319,9 +319,10 @@ START_TEST(memory_is_estimated_before_parsing)
         const char *text;
         uint64_t need;
     } texts[] = {
-        { "key: some words # a: b\n", 128 },
+        { "key: some words # a: b\n", 144 },
+        { "- a: x\n  b: y\n", 56 + 200 + 144 + 144 },
         { "- 'a: b, c'\n- \"d\\\": e\"\n", 56 + 56 },
-        { "- { a: 1, \"b\":c }\n", 56 + 56 + 72 + 128 },
+        { "- { a: 1, \"b\":c }\n", 56 + 200 + 88 + 144 },
         { "[ 0x1, 2, 255, 256, a ]", 56 + 56 + 56 },
     };
     for (size_t i = 0; i < COUNT_OF(texts); i++) {

@@ -35,7 +35,7 @@ bool document_examine(dxcy_context *context, const struct subject *subject,
     struct file_context *const file_context = document_file_context(context);
     const struct span bytes = subject->input.bytes;
     container_examine(file_context, bytes, container);
-    if (container->is_raw) {
+    if (!container_has_header(bytes)) {
         /* The container's layer knows only that there is no header. */
         const struct input_file file = input_examine(&context->arena, bytes, false);
         container->flaws.items[0].message = describe_lack_of_header(&context->diagnostics, &file);

@@ -71,7 +71,8 @@ static uint64_t spare_bytes(const struct arena *arena)
     return LIMIT_MEMORY_BYTES - arena->held - (other ? other->held : 0);
 }
 
-void arena_expect(struct arena *arena, uint64_t size)
+/* Gives up if that many more bytes would exceed the budget. */
+static void check_budget(struct arena *arena, uint64_t size)
 {
     struct arena *const owner = arena->owner ? arena->owner : arena;
     owner->is_over_budget = size > spare_bytes(owner);
@@ -104,7 +105,7 @@ void *arena_resize(struct arena *arena, void *memory, size_t size)
 {
     struct arena_block *const old = memory ? (struct arena_block *)memory - 1 : NULL;
     const size_t old_size = old ? old->size : 0;
-    arena_expect(arena, size > old_size ? size - old_size : 0);
+    check_budget(arena, size > old_size ? size - old_size : 0);
     if (size > SIZE_MAX - sizeof *old)
         arena_give_up(arena);
     struct arena_block *const block = realloc(old, sizeof *block + size);

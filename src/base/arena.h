@@ -70,9 +70,6 @@ static inline uint64_t arena_used(const struct arena *arena)
     return arena->held - arena->left;
 }
 
-/* Gives up at once if that many more bytes would exceed the budget. */
-void arena_expect(struct arena *arena, uint64_t size);
-
 /* What arena_take() does when the current chunk has no room, or the object is large. */
 void *arena_take_slowly(struct arena *arena, size_t size);
 

@@ -5,11 +5,26 @@
 
 #include <inttypes.h>
 
+/* Whether LIMIT_REREADS is the tighter of the two limits on reading bytes again. */
+static bool is_small(struct span bytes)
+{
+    return bytes.size <= LIMIT_DECODED_BYTES / (LIMIT_REREADS - 1);
+}
+
+static uint64_t allowance_for(struct span bytes)
+{
+    return is_small(bytes) ? (uint64_t)bytes.size * LIMIT_REREADS
+                           : bytes.size + LIMIT_DECODED_BYTES;
+}
+
 struct cursor cursor_over(struct arena *arena, struct span bytes)
 {
-    return (struct cursor){ .arena = arena,
-                            .bytes = bytes,
-                            .allowance = (uint64_t)bytes.size * LIMIT_REREADS };
+    return (struct cursor){ .arena = arena, .bytes = bytes, .allowance = allowance_for(bytes) };
+}
+
+uint64_t cursor_charged(const struct cursor *cursor)
+{
+    return allowance_for(cursor->bytes) - cursor->allowance;
 }
 
 void cursor_fail(struct cursor *cursor, const char *format, ...)
@@ -25,11 +40,14 @@ void cursor_fail(struct cursor *cursor, const char *format, ...)
 
 bool cursor_charge(struct cursor *cursor, uint64_t size)
 {
-    if (size > cursor->allowance)
+    if (size <= cursor->allowance)
+        cursor->allowance -= size;
+    else if (is_small(cursor->bytes))
         cursor_fail(cursor, "its offsets lead to the same bytes more than %d times over",
                     LIMIT_REREADS);
     else
-        cursor->allowance -= size;
+        cursor_fail(cursor, "its offsets lead to more than %" PRIu64 " MiB of repeated bytes",
+                    LIMIT_DECODED_BYTES / MIB);
     return cursor_ok(cursor);
 }
 

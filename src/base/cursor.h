@@ -2,7 +2,7 @@
  * Bounds-checked reading of untrusted bytes. The first failure sticks: later reads give zeros and
  * empty spans, so a decoder needs to test cursor_ok() only in loops and before it indexes.
  *
- * Every read is charged to an allowance of LIMIT_REREADS times the size. That keeps time and
+ * Every read is charged to an allowance, as LIMIT_REREADS says. That keeps time and
  * memory linear where many offsets point at the same bytes.
  */
 #ifndef DXCY_BASE_CURSOR_H
@@ -35,6 +35,8 @@ static inline size_t cursor_left(const struct cursor *cursor)
 void cursor_fail(struct cursor *cursor, const char *format, ...) PRINTF_LIKE(2);
 /* Charges the allowance for other work, such as printing a shared type once more. */
 bool cursor_charge(struct cursor *cursor, uint64_t size);
+/* How much of the allowance is used. */
+uint64_t cursor_charged(const struct cursor *cursor);
 
 /* In all of these, `what` names the thing for the message, as in "the range count". */
 void cursor_seek(struct cursor *cursor, uint64_t offset, const char *what);

@@ -10,12 +10,14 @@
 #define LIMIT_CONTAINER_BYTES GIB
 /* Room for the largest container as indented hex. */
 #define LIMIT_TEXT_BYTES (3 * GIB)
-/* What one call may hold at a time. */
+/* What one call may hold at a time. The other limits are set to keep an input below this. */
 #define LIMIT_MEMORY_BYTES (16 * GIB)
 /* What aliases and merge keys, and what macros, may add to a document. */
 #define LIMIT_GROWTH_BYTES (64 * MIB)
 /* The inflated size of all compressed parts of a container together. */
 #define LIMIT_INFLATED_BYTES (256 * MIB)
+/* The bytes of a file's parts that are decoded into records. Bitcode and plain bytes are free. */
+#define LIMIT_DECODED_BYTES (64 * MIB)
 /* A longer run of white space than LIMIT_GAP_BYTES, times the bytes of YAML that follow it. */
 #define LIMIT_GAP_WORK (16 * GIB)
 
@@ -24,13 +26,27 @@ enum {
     /* The open [ and { summed over all values: this much, and more for each byte of text. */
     LIMIT_FLOW_WORK = 4 * 1024 * 1024,
     LIMIT_FLOW_WORK_PER_BYTE = 16,
-    /* What a key with its value, and a list item, count for against LIMIT_MEMORY_BYTES. */
-    YAML_KEY_BYTES = 128,
+    /*
+     * What a key with its value, a list item, and a record (a map in braces or after a dash) count
+     * for against LIMIT_MEMORY_BYTES. That is more than they take, but less than they took in
+     * release 1.0, so that every document which it built is still let in.
+     */
+    YAML_KEY_BYTES = 144,
     YAML_ITEM_BYTES = 56,
+    YAML_RECORD_BYTES = 200,
     /* White space in a row, in YAML outside literal blocks. */
     LIMIT_GAP_BYTES = 16 * 1024,
     LIMIT_CONTAINER_DEPTH = 8,
-    /* A decoder may read this many times the size of its part, since offsets can share bytes. */
+    /* The parts of a container that is read, with those of the containers inside it. */
+    LIMIT_PARTS = 1 << 22,
+    /* The records and operands in the bitcode of one module. */
+    LIMIT_BITCODE_VALUES = 1 << 26,
+    /* A longer listing or text file is compared as bytes. */
+    LIMIT_COMPARED_LINES = 1 << 22,
+    /*
+     * Since offsets can share bytes, a decoder may read this many times the size of its part, but
+     * no more than LIMIT_DECODED_BYTES beyond that size.
+     */
     LIMIT_REREADS = 32,
     /* The errors, and likewise the warnings, that one call keeps. */
     LIMIT_DIAGNOSTICS = 100,

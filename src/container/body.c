@@ -1,7 +1,10 @@
 #include "container/body.h"
 
+#include "base/limits.h"
 #include "container/kinds.h"
 #include "parts/opaque.h"
+
+#include <inttypes.h>
 
 /* How closely a decoded body, once encoded again, matches the part's bytes; from worst to best. */
 enum fit {
@@ -26,6 +29,8 @@ struct attempt {
     void *body;
     /* How much of the data the body encodes to. */
     size_t size;
+    /* How many bytes the decoder read, with each repetition of shared ones. */
+    uint64_t bytes_read;
     const char *problem;
     size_t problem_at;
     const char *warning;
@@ -72,6 +77,7 @@ static struct attempt try_layout(struct part_context context, const struct part_
                                arena_array(context.arena, 1, kind->body.size) };
     struct cursor cursor = cursor_over(context.arena, data);
     kind->decode(&context, &cursor, attempt.body);
+    attempt.bytes_read = cursor_charged(&cursor);
     attempt.warning = context.warning;
     attempt.problem = cursor.problem;
     attempt.problem_at = cursor.problem_at;
@@ -115,6 +121,24 @@ static struct attempt best_attempt(const struct part_context *context, const str
     return best;
 }
 
+/* A record takes up to a hundred times its bytes in a diff, so only so many are decoded. */
+static struct attempt attempt_within_limit(const struct part_context *context,
+                                           const struct part_kind *kind, struct span data,
+                                           enum compiler_layout producer)
+{
+    uint64_t *const decoded = &context->file->bytes_decoded;
+    if (!kind->is_bulk && *decoded + data.size > LIMIT_DECODED_BYTES)
+        return (struct attempt){ .problem =
+                                     arena_printf(context->arena,
+                                                  "its %zu bytes would pass the limit of %" PRIu64
+                                                  " MiB for the parts that are decoded",
+                                                  data.size, LIMIT_DECODED_BYTES / MIB) };
+    const struct attempt best = best_attempt(context, kind, data, producer);
+    if (!kind->is_bulk)
+        *decoded += best.bytes_read > data.size ? best.bytes_read : data.size;
+    return best;
+}
+
 /*
  * Keeps the bytes after the body as Trailing, unless a stated Size can supply them as zeros. In a
  * part that was cut short, Size is forced and supplies nothing. False if the padding cannot be
@@ -155,7 +179,7 @@ struct part *part_decode(struct part *part)
                                           .name = part->name,
                                           .shader = &shared->shader,
                                           .debug_shader = &shared->debug_shader };
-    const struct attempt best = best_attempt(&context, kind, part->data, shared->producer);
+    const struct attempt best = attempt_within_limit(&context, kind, part->data, shared->producer);
     if (best.fit > FIT_UNREADABLE)
         part->decoded = (struct choice){ &kind->body, best.body, NOWHERE };
     if (best.fit > FIT_OTHER_BYTES && keep_rest(part, kind, best.size)) {

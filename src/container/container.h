@@ -104,7 +104,7 @@ struct container {
     /* The bytes after the last part: those that FileSize counts, and those that it does not. */
     struct span trailer;
     struct span tail;
-    /* A file that is no container at all: `raw` is all of it, and nothing else counts. */
+    /* A file with no header, or too many parts: `raw` is all of it, and nothing else counts. */
     struct span raw;
     struct place raw_place;
     bool is_raw;

@@ -188,10 +188,9 @@ static void place_part(struct decoder *decoder, size_t index, size_t end)
 }
 
 /* Returns where the last part ends. */
-static size_t decode_parts(struct decoder *decoder)
+static size_t decode_parts(struct decoder *decoder, size_t count)
 {
     struct container *const container = decoder->container;
-    const size_t count = count_entries(decoder);
     ALLOCATE(decoder->arena, container->parts, count);
     ALLOCATE(decoder->arena, container->header.part_offsets, count);
     struct slot *const slots = NEW_ARRAY(decoder->arena, struct slot, count);
@@ -280,8 +279,18 @@ void container_examine(struct file_context *file_context, struct span file,
                  text_safe(decoder.arena, container->header.magic));
     }
     record_load(&container_header_record, 0, file, &container->header);
+    const size_t count = count_entries(&decoder);
+    if (count > LIMIT_PARTS - file_context->parts_read) {
+        container->is_raw = true;
+        container->raw = file;
+        add_flaw(&decoder, FLAW_PART_COUNT, 0, true,
+                 "the part table at offset 0x%x lists %zu parts, but the limit for a file is %d",
+                 CONTAINER_HEADER_SIZE, count, LIMIT_PARTS);
+        return;
+    }
+    file_context->parts_read += count;
     container->header.hash = hash_decode(file);
-    decode_ending(&decoder, decode_parts(&decoder));
+    decode_ending(&decoder, decode_parts(&decoder, count));
     body_prepare_all(file_context, container);
 }
 
@@ -295,7 +304,7 @@ static void report_flaws(struct file_context *file_context, const struct contain
         if (flaw->is_damage && !file_context->salvage) {
             /* Later flaws mostly follow from the first damage. */
             report_error(diagnostics, NOWHERE, "%s%s", flaw->message,
-                         container->is_raw
+                         container->is_raw && flaw->site == FLAW_MAGIC
                              ? ""
                              : advice(diagnostics, "; {DXCY_SALVAGE} dumps what is there"));
             return;

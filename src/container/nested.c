@@ -43,4 +43,5 @@ const struct part_kind nested_container_part = {
     .accepts = accepts,
     .decode = decode,
     .encode = encode,
+    .is_bulk = true,
 };

@@ -1,5 +1,6 @@
 #include "diff/hunks.h"
 
+#include "base/limits.h"
 #include "compare/fingerprint.h"
 #include "text/text.h"
 
@@ -100,4 +101,13 @@ struct hunks hunks_of(struct arena *arena, struct rows rows, size_t context)
         hunks.items[hunks.count - 1].count = end - start;
     }
     return hunks;
+}
+
+bool has_few_enough_lines(struct span text)
+{
+    if (text.size <= LIMIT_COMPARED_LINES)
+        return true;
+    for (size_t lines = 0; text.size > 0 && lines < LIMIT_COMPARED_LINES; lines++)
+        text_take_line(&text);
+    return text.size == 0;
 }

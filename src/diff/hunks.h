@@ -61,4 +61,7 @@ struct span without_line_end(struct span line);
 struct span without_indent(struct span line);
 struct span without_trailing_spaces(struct span line);
 
+/* Whether the text is within LIMIT_COMPARED_LINES. A line takes up to a kilobyte to compare. */
+bool has_few_enough_lines(struct span text);
+
 #endif

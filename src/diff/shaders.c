@@ -54,6 +54,8 @@ static struct container without_ignored_parts(const struct diff_options *options
                                               const struct container *container)
 {
     struct container rest = *container;
+    if (options->ignored_parts.count == 0)
+        return rest;
     ALLOCATE(diff_arena(options), rest.parts, 0);
     for (size_t i = 0; i < container->parts.count; i++)
         if (!part_is_ignored_by_name(options, container->parts.items[i].name))

@@ -23,4 +23,5 @@ const struct part_kind private_data_part = {
     .names = "PRIV",
     .decode = decode,
     .encode = encode,
+    .is_bulk = true,
 };

@@ -35,6 +35,9 @@ struct file_context {
     unsigned depth;
     /* What is left of LIMIT_INFLATED_BYTES. */
     uint64_t inflate_left;
+    /* What has been counted against LIMIT_PARTS and LIMIT_DECODED_BYTES. */
+    size_t parts_read;
+    uint64_t bytes_decoded;
     /* How large a container that is encoded now may be. */
     uint64_t room;
 };
@@ -108,6 +111,8 @@ struct part_kind {
     bool describes_others;
     /* It is decoded only if the file context `disassembles`. Otherwise a dump prints `Data`. */
     bool needs_disassembly;
+    /* Its body only points at its bytes, so these do not count against LIMIT_DECODED_BYTES. */
+    bool is_bulk;
     /* A part with no body at all gets an empty one, not zeros. */
     bool implied;
     /* With no `Size`, zeros follow the body up to a multiple of 4. */

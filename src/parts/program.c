@@ -332,4 +332,5 @@ const struct part_kind program_part = {
     .names = "DXIL ILDB STAT",
     .decode = decode,
     .encode = encode,
+    .is_bulk = true,
 };

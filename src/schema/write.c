@@ -1,6 +1,5 @@
 /* Writes a model as a tree of nodes. */
 #include "schema/mapper.h"
-#include "tree/forecast.h"
 #include "tree/lazy_list.h"
 
 /* Whether the field is left out when it has its default value. */
@@ -76,11 +75,8 @@ static struct node *write_items(struct mapper *mapper, const struct field *field
 {
     struct node *const node = node_new(mapper->arena, NODE_LIST);
     ALLOCATE(mapper->arena, node->list, list.count);
-    struct forecast forecast = forecast_start(mapper->arena, arena_used(mapper->arena));
-    for (size_t i = 0; i < list.count; i++) {
+    for (size_t i = 0; i < list.count; i++)
         node->list.items[i] = write_item(mapper, field, list, i);
-        forecast_check(&forecast, arena_used(mapper->arena), list.count - i - 1);
-    }
     return node;
 }
 

@@ -1,7 +1,6 @@
 #include "tree/write.h"
 
 #include "text/hex.h"
-#include "tree/forecast.h"
 #include "tree/lazy_list.h"
 #include "tree/scalar.h"
 
@@ -77,7 +76,6 @@ static void write_entries(struct buffer *out, const struct node *map, bool flow,
 
 static void write_items(struct buffer *out, const struct node *list, bool flow, size_t depth)
 {
-    struct forecast forecast = forecast_start(out->arena, out->size);
     for (struct item_walk walk = item_walk_start(out->arena, list); walk.left > 0;) {
         write_break(out, flow, depth + 1);
         write_value(out, item_walk_next(&walk), flow, depth + 1);
@@ -85,7 +83,6 @@ static void write_items(struct buffer *out, const struct node *list, bool flow, 
             buffer_byte(out, ',');
         else
             write_break(out, flow, depth);
-        forecast_check(&forecast, out->size, walk.left);
     }
 }
 

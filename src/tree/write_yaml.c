@@ -2,7 +2,6 @@
 
 #include "text/hex.h"
 #include "text/text.h"
-#include "tree/forecast.h"
 #include "tree/lazy_list.h"
 #include "tree/macros.h"
 #include "tree/scalar.h"
@@ -207,7 +206,6 @@ static void write_entry(struct writer *writer, const struct entry *entry, size_t
 static void write_block_list(struct writer *writer, const struct node *list, size_t indent)
 {
     struct buffer *const out = writer->out;
-    struct forecast forecast = forecast_start(out->arena, out->size);
     for (struct item_walk walk = item_walk_start(out->arena, list); walk.left > 0;) {
         const struct node *const item = item_walk_next(&walk);
         buffer_fill(out, ' ', indent - column(writer));
@@ -216,7 +214,6 @@ static void write_block_list(struct writer *writer, const struct node *list, siz
             write_block(writer, item, indent + INDENT);
         else
             write_leaf(writer, item, indent + INDENT);
-        forecast_check(&forecast, out->size, walk.left);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "diff/code/code.h"
 
+#include "base/limits.h"
 #include "container/kinds.h"
 #include "container/listing.h"
 #include "container/nested.h"
@@ -70,7 +71,10 @@ static bool compare_listings(struct code_comparison *comparison, const struct pa
     struct arena *const arena = comparison->arena;
     struct buffer texts[SIDE_COUNT] = { { .arena = arena }, { .arena = arena } };
     for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
-        const char *const problem = part_listing(pair->part[side], &texts[side]);
+        const char *problem = part_listing(pair->part[side], &texts[side]);
+        if (!problem && !has_few_enough_lines(buffer_span(&texts[side])))
+            problem = arena_printf(arena, "the listing passes the limit of %d lines",
+                                   LIMIT_COMPARED_LINES);
         if (problem) {
             add_remark(comparison, CODE_UNREADABLE,
                        arena_printf(arena, "compared as bytes, because in the %s file %s",

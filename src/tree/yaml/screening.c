@@ -5,6 +5,10 @@
 
 #include <inttypes.h>
 
+enum {
+    KEY_ALONE_BYTES = YAML_KEY_BYTES - YAML_ITEM_BYTES,
+};
+
 /* Besides LF and CR, YAML 1.1 ends a line at each of these. */
 static bool is_exotic_line_end(uint32_t code)
 {
@@ -102,7 +106,7 @@ static uint64_t weigh_token(struct scanner *scanner)
     }
     if (!is_in_word(first)) {
         scanner->at++;
-        return first == '[' || first == '{' ? YAML_ITEM_BYTES : 0;
+        return first == '{' ? YAML_RECORD_BYTES : first == '[' ? YAML_ITEM_BYTES : 0;
     }
     struct span word = { NULL, 0 };
     if (first == '"' || first == '\'')
@@ -110,7 +114,7 @@ static uint64_t weigh_token(struct scanner *scanner)
     else
         word = scanner_take_while(scanner, is_in_word);
     if (scanner_accept(scanner, ":"))
-        return YAML_KEY_BYTES - YAML_ITEM_BYTES;
+        return KEY_ALONE_BYTES;
     uint64_t value = 0;
     const bool is_byte = parse_unsigned(word, &value) == NUMBER_OK && value <= UINT8_MAX;
     return is_byte && scanner_accept(scanner, ",") ? 0 : YAML_ITEM_BYTES;
@@ -118,8 +122,8 @@ static uint64_t weigh_token(struct scanner *scanner)
 
 size_t yaml_find_excess(struct span text, uint64_t budget)
 {
-    /* Even a text of nothing but brackets would stay within the budget. */
-    if (text.size <= budget / YAML_ITEM_BYTES)
+    /* Even a text of nothing but braces would stay within the budget. */
+    if (text.size <= budget / YAML_RECORD_BYTES)
         return text.size;
     struct scanner scanner = { .source.text = text };
     /* The words of one plain scalar, and the dash before them, count once. */
@@ -129,6 +133,8 @@ size_t yaml_find_excess(struct span text, uint64_t budget)
         const bool is_word = is_in_word(scanner_peek(&scanner, 0));
         const uint64_t weight = weigh_token(&scanner);
         need += in_scalar && is_word && weight == YAML_ITEM_BYTES ? 0 : weight;
+        const bool is_key_after_dash = in_scalar && weight == KEY_ALONE_BYTES;
+        need += is_key_after_dash ? YAML_RECORD_BYTES : 0;
         if (need > budget)
             return start;
         in_scalar = is_word && weight == YAML_ITEM_BYTES;

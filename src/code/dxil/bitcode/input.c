@@ -1,6 +1,7 @@
 #include "code/dxil/bitcode/input.h"
 
 #include "base/buffer.h"
+#include "base/limits.h"
 #include "code/dxil/model/value.h"
 
 #include <inttypes.h>
@@ -10,9 +11,10 @@ enum {
     PEEKED_BITS = 57,
     /* A stream may give an operand for each of its bits, and this many more. */
     SPARE_ALLOWANCE = 1 << 20,
-    /* Up to this, each thing that is read can have an index in a dxil_value. */
-    LARGEST_ALLOWANCE = DXIL_LARGEST_INDEX - 64,
 };
+
+_Static_assert((int)LIMIT_BITCODE_VALUES < DXIL_LARGEST_INDEX - 64,
+               "each thing that is read can have an index in a dxil_value");
 
 const char *block_name(unsigned block)
 {
@@ -49,14 +51,25 @@ void input_fail(struct bit_input *input, const char *format, ...)
     input->problem = buffer_string(&text);
 }
 
+static uint64_t allowance_for(struct span bytes)
+{
+    const uint64_t allowance = 8 * (uint64_t)bytes.size + SPARE_ALLOWANCE;
+    return allowance < LIMIT_BITCODE_VALUES ? allowance : LIMIT_BITCODE_VALUES;
+}
+
 bool input_charge(struct bit_input *input, uint64_t count)
 {
-    if (count > input->allowance) {
-        input_fail(input, "it claims more contents than its size can hold");
-        return false;
+    if (count <= input->allowance) {
+        input->allowance -= count;
+        return true;
     }
-    input->allowance -= count;
-    return true;
+    if (!input->problem && allowance_for(input->bytes) == LIMIT_BITCODE_VALUES)
+        input->problem = arena_printf(input->arena,
+                                      "the bitcode passes the limit of %d records and operands at "
+                                      "byte 0x%" PRIx64,
+                                      LIMIT_BITCODE_VALUES, input->item_at / 8);
+    input_fail(input, "it claims more contents than its size can hold");
+    return false;
 }
 
 static uint64_t load_last_bytes(const struct bit_input *input, size_t start)
@@ -348,11 +361,10 @@ void input_read_shared(struct bit_input *input)
 void input_open(struct bit_input *input, struct arena *arena, struct span bytes)
 {
     const uint64_t bits = 8 * (uint64_t)bytes.size;
-    const uint64_t allowance = bits + SPARE_ALLOWANCE;
     *input = (struct bit_input){
         .arena = arena,
         .bytes = bytes,
-        .allowance = allowance < LARGEST_ALLOWANCE ? allowance : LARGEST_ALLOWANCE,
+        .allowance = allowance_for(bytes),
         .levels[0] = { .id_width = OUTERMOST_ID_WIDTH, .bound = bits },
     };
     if (read_fixed(input, 32) != BITCODE_MAGIC)
