@@ -76,6 +76,14 @@ void buffer_release(struct buffer *buffer)
     *buffer = (struct buffer){ .arena = buffer->arena };
 }
 
+const char *buffer_take_string(struct buffer *buffer)
+{
+    buffer_byte(buffer, '\0');
+    const struct span copy = arena_copy(buffer->arena, buffer_span(buffer));
+    buffer_release(buffer);
+    return (const char *)copy.data;
+}
+
 const char *arena_join(struct arena *arena, const char *start, const char *end)
 {
     const size_t start_size = strlen(start);

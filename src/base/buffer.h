@@ -63,6 +63,8 @@ static inline struct span buffer_span(const struct buffer *buffer)
 
 /* The contents with a terminator, which does not count towards the size. */
 const char *buffer_string(struct buffer *buffer);
+/* The same as a copy with no spare room, for short texts that are many. It releases the buffer. */
+const char *buffer_take_string(struct buffer *buffer);
 /* Hands the memory back early, and leaves the buffer empty. */
 void buffer_release(struct buffer *buffer);
 

@@ -150,7 +150,8 @@ static struct span name_of(struct arena *arena, const struct node *item)
             scalar_append_bare(&name, value);
         is_named = is_named || (value->kind == NODE_TEXT && value->text.size > 0);
     }
-    return is_named ? span_of(buffer_string(&name)) : (struct span){ 0 };
+    name.size = is_named ? name.size : 0;
+    return name.data ? span_of(buffer_take_string(&name)) : (struct span){ 0 };
 }
 
 /* The second item of a name is "NAME#2". */

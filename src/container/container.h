@@ -50,12 +50,12 @@ struct part {
     uint32_t lone_offset;
     struct place lone_offset_place;
     bool is_lone_offset;
-    struct derived size;
-    /* The bytes between the part before and this one, unless they are all zero. */
-    struct span gap;
     /* An enum compiler_layout. */
     uint8_t layout;
     struct place layout_place;
+    struct derived size;
+    /* The bytes between the part before and this one, unless they are all zero. */
+    struct span gap;
     struct choice body;
     /* The bytes after the body, unless they are all zero. */
     struct span trailing;

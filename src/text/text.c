@@ -138,7 +138,7 @@ const char *text_safe(struct arena *arena, struct span text)
 {
     struct buffer out = { .arena = arena };
     text_append_safely(&out, text);
-    return buffer_string(&out);
+    return buffer_take_string(&out);
 }
 
 const char *text_excerpt(struct arena *arena, struct span text)

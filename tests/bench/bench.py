@@ -151,6 +151,23 @@ class Bench:
         command = self.ours("dxclint", self.save("ranges.dxbc", inputs.ranges(100_000)))
         yield "dxclint, 100,000 ranges", shown(median_seconds(command))
 
+    def small_records(self) -> Iterator[Row]:
+        """Peak memory, also as a multiple of the YAML that is read or written."""
+        def weighed(program: str, file: Path, text: Path) -> str:
+            peak = peak_mib(self.ours(program, file))
+            return f"{peak:.0f} MiB, {peak * MIB / text.stat().st_size:.1f}x"
+
+        for name, make in (("ranges", inputs.ranges), ("signature elements", inputs.elements),
+                           ("RDEF constants", inputs.constants), ("parts", inputs.parts),
+                           ("empty parts, a line each", inputs.bare_parts),
+                           ("fxc instructions as tokens", inputs.instructions)):
+            given = self.save("records", make(200_000))
+            is_text = not given.read_bytes().startswith(b"DXBC")
+            file = self.output_of("records.dxbc", self.ours("yaml2dxc", given)) if is_text else given
+            dump = self.output_of("records.yaml", self.ours("dxc2yaml", file))
+            source = given if is_text else dump
+            yield name, weighed("yaml2dxc", source, source), weighed("dxc2yaml", file, dump)
+
     def growth(self) -> Iterator[Row]:
         def dump(file: Path) -> Command:
             return self.ours("dxc2yaml", file)
@@ -241,6 +258,8 @@ def main() -> None:
         print_table("200,000 DXIL instructions, against llvm-dis 14 and llvm-as 14",
                     ("Work", "dxcyaml", "LLVM 14", "Gain", "Goal"), bench.code_against_llvm())
         print_table("Large jobs", ("Work", "Time"), bench.large_jobs())
+        print_table("Peak memory for 200,000 small records, and as a multiple of their YAML",
+                    ("Records", "Build", "Dump"), bench.small_records())
         print_table("At ten times the size", ("Work", "Time", "Grows", "Peak memory", "Grows"),
                     bench.growth())
 

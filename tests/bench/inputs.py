@@ -127,6 +127,17 @@ def parts(count: int) -> bytes:
     return container([(b"PRIV", words(n)) for n in range(count)])
 
 
+def bare_parts(count: int) -> bytes:
+    """A document of the shortest parts that there are."""
+    return b"Parts:\n" + b"- { Name: PRIV }\n" * count
+
+
+def elements(count: int) -> bytes:
+    """An input signature whose elements share one name."""
+    rows = b"".join(words(8 + 24 * count, n, 0, 3, n, 15) for n in range(count))
+    return container([(b"ISGN", words(count, 8) + rows + b"A\0\xab\xab")])
+
+
 def hlsl(count: int) -> bytes:
     return ("DescriptorTable(" + ",\n".join(f"SRV(t{n})" for n in range(count)) + ")").encode()
 

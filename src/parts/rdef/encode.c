@@ -27,6 +27,8 @@ struct encoder {
     struct dictionary strings;
     struct dictionary arrays;
     struct dictionary types;
+    /* Room for a key of `types`: a type's record, and then its `copy`. */
+    struct buffer type_key;
 };
 
 static uint32_t encode_string(struct encoder *encoder, struct span text)
@@ -170,10 +172,15 @@ static uint32_t encode_type(struct encoder *encoder, struct reflection_type *typ
     encode_members(encoder, type);
 
     const size_t size = encoder->sizes->of[RECORD_TYPE];
-    uint8_t *const key = NEW_ARRAY(encoder->arena, uint8_t, size + sizeof type->copy);
-    store(encoder, RECORD_TYPE, type, type->place, key, 0);
-    memcpy(key + size, &type->copy, sizeof type->copy);
-    return share(encoder, &encoder->types, (struct span){ key, size + sizeof type->copy }, size);
+    struct buffer *const key = &encoder->type_key;
+    key->size = 0;
+    buffer_fill(key, 0, size);
+    store(encoder, RECORD_TYPE, type, type->place, key->data, 0);
+    buffer_u32(key, type->copy);
+    const size_t *const known = dictionary_find(&encoder->types, buffer_span(key));
+    if (known)
+        return (uint32_t)*known;
+    return share(encoder, &encoder->types, arena_copy(encoder->arena, buffer_span(key)), size);
 }
 
 static void encode_variable(struct encoder *encoder, struct reflection_variable *variable)
@@ -264,7 +271,8 @@ void reflection_encode(struct part_context *context, void *body, struct buffer *
                                .padding = context->layout == LAYOUT_FXC ? FXC_PADDING : 0,
                                .strings.arena = context->arena,
                                .arrays.arena = context->arena,
-                               .types.arena = context->arena };
+                               .types.arena = context->arena,
+                               .type_key.arena = context->arena };
     reserve(&encoder, RECORD_HEADER, 1);
     encode_bindings(&encoder, reflection);
     encode_buffers(&encoder, reflection);
