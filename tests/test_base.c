@@ -372,7 +372,7 @@ START_TEST(rewinding_keeps_what_is_older_and_reuses_the_rest)
     const struct arena_mark mark = arena_mark(scratch);
     for (int round = 0; round < 50; round++) {
         for (size_t size = 1; size < 20000; size += 499)
-            memset(arena_take(scratch, size), 'x', size);
+            arena_array(scratch, size, 1);
         arena_rewind(scratch, mark);
     }
     ck_assert(span_is(older, "older"));

@@ -349,8 +349,23 @@ START_TEST(many_files_give_what_each_gives_alone)
 }
 END_TEST
 
+/* While nothing reads the pipe, more text gets ready than may wait, and the second thread stops. */
+START_TEST(a_slow_reader_gets_every_text_in_order)
+{
+    save("large", container_of("TEST", span_of(repeated("data", 50000))));
+    save("small", read_file("tests/bin/minimal.dxbc"));
+    const struct outcome together =
+        run("dxc2yaml %s | (sleep 1; cksum)", repeated(" large large small", 40));
+    const struct outcome alone =
+        run("dxc2yaml large large small >three && cat %s | cksum", repeated(" three", 40));
+    ck_assert_int_eq(alone.status, 0);
+    ck_assert_str_eq(together.text, alone.text);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_slow_reader_gets_every_text_in_order);
     tcase_add_test(tests, many_files_give_what_each_gives_alone);
     tcase_add_test(tests, each_text_builds_the_same_bytes);
     tcase_add_test(tests, options_choose_the_text);
