@@ -114,8 +114,9 @@ END_TEST
 
 static const char *suggested_for(const char *typed)
 {
-    static const char *const names[] = { "ShaderRegister", "ShaderVisibility", "MinLOD", "MaxLOD",
-                                         "SRV" };
+    static const char *const names[] = {
+        "ShaderRegister", "ShaderVisibility", "MinLOD", "MaxLOD", "SRV", "x", "zw", "xz"
+    };
     struct suggestion suggestion = { .typed = span_of(typed) };
     for (size_t i = 0; i < COUNT_OF(names); i++)
         suggestion_consider(&suggestion, names[i]);
@@ -128,6 +129,7 @@ START_TEST(the_nearest_name_is_suggested_if_it_is_near)
     ck_assert_pstr_eq(suggested_for("Visibility"), "ShaderVisibility");
     ck_assert_pstr_eq(suggested_for("MaxLD"), "MaxLOD");
     ck_assert_pstr_eq(suggested_for("SVR"), "SRV");
+    ck_assert_pstr_eq(suggested_for("zx"), "xz");
     ck_assert_pstr_eq(suggested_for("Colour"), NULL);
     ck_assert_pstr_eq(suggested_for(""), NULL);
     ck_assert_pstr_eq(suggested_for(format("%0500d", 0)), NULL);

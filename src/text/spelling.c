@@ -83,8 +83,12 @@ void suggestion_consider(struct suggestion *suggestion, const char *name)
     /* "Visibility" is many edits from "ShaderVisibility", but there is no doubt about it. */
     const bool is_piece = least(typed_size, known_size) >= 4 &&
                           (strstr(known, typed) != NULL || strstr(typed, known) != NULL);
-    if ((is_piece || distance <= (known_size + 2) / 3) &&
-        (!suggestion->best || distance < suggestion->distance)) {
+    const bool is_near = distance <= (known_size + 2) / 3 && distance < known_size;
+    /* "zx" is one edit from both "zw" and "xz", but only the second has all its letters. */
+    const bool wins_tie = distance == 1 && suggestion->distance == 1 && typed_size == known_size &&
+                          strspn(typed, known) == typed_size;
+    if ((is_piece || is_near) &&
+        (!suggestion->best || distance < suggestion->distance || wins_tie)) {
         suggestion->best = name;
         suggestion->distance = distance;
     }
