@@ -20,7 +20,7 @@ static struct dxil_module *module_in(const char *stem, const char *part)
 {
     const struct span data = part_of(read_file(format("tests/bin/dxc/%s.dxbc", stem)), part);
     const char *problem = NULL;
-    struct dxil_module *const module = program_module(test_arena(), data, false, &problem);
+    struct dxil_module *const module = program_module(test_arena(), data, &problem);
     ck_assert_msg(module, "%s", problem);
     return module;
 }

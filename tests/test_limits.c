@@ -6,14 +6,15 @@
 #include "container/container.h"
 #include "diff/hunks.h"
 
-/* Examines and decodes as if earlier parts of the file had used up so much of the limits. */
-static struct container decode_after(struct span bytes, size_t parts_read, uint64_t bytes_decoded)
+/* Examines and decodes as if earlier parts of the file had used up what `used` counts. */
+static struct container decode_after(struct span bytes, struct file_context used)
 {
     struct diagnostics *const found = NEW(test_arena(), struct diagnostics);
     struct file_context *const file = NEW(test_arena(), struct file_context);
     found->arena = test_arena();
-    *file = (struct file_context){ found, .room = LIMIT_CONTAINER_BYTES, .parts_read = parts_read,
-                                   .bytes_decoded = bytes_decoded };
+    *file = used;
+    file->diagnostics = found;
+    file->room = LIMIT_CONTAINER_BYTES;
     struct container container;
     container_examine(file, bytes, &container);
     container_decode_parts(&container);
@@ -33,15 +34,51 @@ START_TEST(too_many_parts_are_refused_and_can_be_salvaged)
                "the part table at offset 0x20 lists 4194305 parts, but the limit for a file is "
                "4194304; DXCY_SALVAGE dumps what is there");
     assert_round_trip(buffer_span(&file), DXCY_SALVAGE);
+    const dxcy_status status = dxcy_lint(test_context(), "in", file.data, file.size, 0);
+    assert_has(outcome_of(test_context(), status).text,
+               "1 error, 0 warnings; not read any further");
 }
 END_TEST
 
 START_TEST(the_parts_of_an_inner_container_count_too)
 {
     const struct span nested = container_of("LIBF", container_of("TEST", WORDS(1)));
-    ck_assert_ptr_null(decode_after(nested, LIMIT_PARTS - 2, 0).parts.items[0].problem);
-    assert_has(decode_after(nested, LIMIT_PARTS - 1, 0).parts.items[0].problem,
+    struct file_context used = { .parts_read = LIMIT_PARTS - 2 };
+    ck_assert_ptr_null(decode_after(nested, used).parts.items[0].problem);
+    used.parts_read++;
+    assert_has(decode_after(nested, used).parts.items[0].problem,
                "the limit for a file is 4194304");
+}
+END_TEST
+
+/* Its hex is indented further, so a huge one would make a dump that is too long to build. */
+START_TEST(an_inner_container_counts_as_decoded)
+{
+    const struct span nested = container_of("LIBF", container_of("TEST", WORDS(1)));
+    const struct file_context used = { .bytes_decoded = LIMIT_DECODED_BYTES - 47 };
+    assert_has(decode_after(nested, used).parts.items[0].problem,
+               "its 48 bytes would pass the limit of 64 MiB");
+}
+END_TEST
+
+START_TEST(modules_are_disassembled_up_to_a_limit_for_the_file)
+{
+    const struct span file = read_file("tests/bin/dxc/pixel-ps_6_0.dxbc");
+    const struct span statistics = container_of("DXIL", part_of(file, "STAT"));
+    ck_assert_int_eq(dxcy_listing(test_context(), "in", statistics.data, statistics.size, 0),
+                     DXCY_OK);
+    const size_t listed = outcome_of(test_context(), DXCY_OK).bytes.size;
+    /* The STAT part comes first, and its text just fits. */
+    struct file_context used = { .disassembles = true,
+                                 .bytes_listed = LIMIT_LISTED_BYTES - listed };
+    struct container container = decode_after(file, used);
+    ck_assert_ptr_null(container_part(&container, span_of("STAT"))->warning);
+    assert_has(container_part(&container, span_of("DXIL"))->warning,
+               "is kept as hex: the listings of the container pass the limit of 256 MiB");
+    used.bytes_listed++;
+    container = decode_after(file, used);
+    assert_has(container_part(&container, span_of("STAT"))->warning, "is kept as hex");
+    assert_has(container_part(&container, span_of("DXIL"))->warning, "is kept as hex");
 }
 END_TEST
 
@@ -51,7 +88,8 @@ START_TEST(records_are_decoded_up_to_a_limit_for_the_file)
                                    "- { Name: SFI0, Flags: {} }\n"
                                    "- { Name: SFI0, Flags: {} }\n"
                                    "- { Name: PRIV, Size: 64 }\n");
-    const struct part *const parts = decode_after(file, 0, LIMIT_DECODED_BYTES - 8).parts.items;
+    const struct file_context used = { .bytes_decoded = LIMIT_DECODED_BYTES - 8 };
+    const struct part *const parts = decode_after(file, used).parts.items;
     ck_assert_str_eq(parts[0].body.field->key, "Flags");
     ck_assert_str_eq(parts[1].body.field->key, "Data");
     assert_has(parts[1].problem, "its 8 bytes would pass the limit of 64 MiB");
@@ -88,7 +126,9 @@ END_TEST
 START_TEST(a_text_of_too_many_lines_is_compared_as_bytes)
 {
     const char *const most = repeated("\n", LIMIT_COMPARED_LINES - 1);
-    ck_assert(has_few_enough_lines(span_of(format("%slast", most))));
+    struct text_tally tally = { 0 };
+    ck_assert(tally_add(&tally, span_of(format("%slast", most))));
+    ck_assert(!tally_add(&tally, span_of("one more")));
     const struct span old = span_of(format("%s\nold", most));
     const struct span new = span_of(format("%s\nnew", most));
     const struct outcome outcome =
@@ -103,6 +143,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, too_many_parts_are_refused_and_can_be_salvaged);
     tcase_add_test(tests, the_parts_of_an_inner_container_count_too);
+    tcase_add_test(tests, an_inner_container_counts_as_decoded);
+    tcase_add_test(tests, modules_are_disassembled_up_to_a_limit_for_the_file);
     tcase_add_test(tests, records_are_decoded_up_to_a_limit_for_the_file);
     tcase_add_test(tests, a_large_part_may_repeat_only_so_many_bytes);
     tcase_add_test(tests, bitcode_has_a_limit_on_its_values);

@@ -1,9 +1,12 @@
 /* A container to text, and to the bytes of its parts. */
 #include "api/document.h"
+#include "base/limits.h"
 #include "obj2yaml/obj2yaml.h"
 #include "parts/program.h"
 #include "text/text.h"
 #include "tree/write.h"
+
+#include <inttypes.h>
 
 /* Decodes the selected parts, or all if none is, and warns of those that stay bytes. */
 static bool decode_parts(dxcy_context *context, const struct container *container)
@@ -151,6 +154,11 @@ static void dump_container(dxcy_context *context, const struct subject *subject,
         insert_comment(context, heading);
     if (context->flags & DXCY_VERIFY)
         verify(context, subject->input.bytes);
+    else if (context->result.size > LIMIT_TEXT_BYTES)
+        report_warning(&context->diagnostics, NOWHERE,
+                       "the dump has %zu bytes, so it does not build: the limit for a document is "
+                       "%" PRIu64 " GiB",
+                       context->result.size, LIMIT_TEXT_BYTES / GIB);
 }
 
 static void dump(dxcy_context *context, const void *input)

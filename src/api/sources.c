@@ -82,7 +82,7 @@ static void take_module(struct arena *arena, const struct container *container, 
     if (!part || sources->names.count > 0)
         return;
     const char *problem = NULL;
-    const struct dxil_module *const module = program_module(arena, part->data, false, &problem);
+    const struct dxil_module *const module = program_module(arena, part->data, &problem);
     const struct dxil_sources *const found = module ? dxil_read_sources(arena, module) : NULL;
     if (!found || found->problem.message) {
         sources->problem = arena_printf(arena, "%s cannot be read: %s", name,

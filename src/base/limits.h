@@ -18,6 +18,8 @@
 #define LIMIT_INFLATED_BYTES (256 * MIB)
 /* The bytes of a file's parts that are decoded into records. Bitcode and plain bytes are free. */
 #define LIMIT_DECODED_BYTES (64 * MIB)
+/* The listings that a dump holds of a container's modules, and that a diff holds of one side. */
+#define LIMIT_LISTED_BYTES (256 * MIB)
 /* A longer run of white space than LIMIT_GAP_BYTES, times the bytes of YAML that follow it. */
 #define LIMIT_GAP_WORK (16 * GIB)
 
@@ -41,7 +43,8 @@ enum {
     LIMIT_PARTS = 1 << 22,
     /* The records and operands in the bitcode of one module. */
     LIMIT_BITCODE_VALUES = 1 << 26,
-    /* A longer listing or text file is compared as bytes. */
+    /* The lines of a text file, or of a container's listings. What is longer is compared as bytes.
+     */
     LIMIT_COMPARED_LINES = 1 << 22,
     /*
      * Since offsets can share bytes, a decoder may read this many times the size of its part, but

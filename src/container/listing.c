@@ -1,19 +1,9 @@
 #include "container/listing.h"
 
-#include "code/dxil/print/print.h"
 #include "container/kinds.h"
 #include "parts/fxc/level9.h"
 #include "parts/program.h"
 #include "parts/shader_code.h"
-
-static bool program_listing(struct cursor *data, struct buffer *out)
-{
-    const struct dxil_module *const module =
-        program_module(data->arena, data->bytes, true, &data->problem);
-    if (module)
-        data->problem = dxil_print(module, out);
-    return cursor_ok(data);
-}
 
 static const struct language {
     const struct part_kind *kind;

@@ -43,5 +43,4 @@ const struct part_kind nested_container_part = {
     .accepts = accepts,
     .decode = decode,
     .encode = encode,
-    .is_bulk = true,
 };

@@ -144,7 +144,8 @@ static void compare_as_written(const struct diff_options *options,
                                 span_starts_with(inputs[other_side(side)].file.bytes, UTF8_MARK);
         texts[side] =
             is_wide ? file->text : span_from(file->bytes, are_marked ? strlen(UTF8_MARK) : 0);
-        is_text &= (!is_wide || input_is_text(file)) && has_few_enough_lines(texts[side]);
+        struct text_tally tally = { 0 };
+        is_text &= (!is_wide || input_is_text(file)) && tally_add(&tally, texts[side]);
         is_plain &= !inputs[side].name || (input_is_text(file) && !inputs[side].is_shader);
     }
     is_text &= !span_equal(texts[SIDE_OLD], texts[SIDE_NEW]);

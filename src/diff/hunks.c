@@ -103,11 +103,15 @@ struct hunks hunks_of(struct arena *arena, struct rows rows, size_t context)
     return hunks;
 }
 
-bool has_few_enough_lines(struct span text)
+bool tally_is_within_limits(const struct text_tally *tally)
 {
-    if (text.size <= LIMIT_COMPARED_LINES)
-        return true;
-    for (size_t lines = 0; text.size > 0 && lines < LIMIT_COMPARED_LINES; lines++)
+    return tally->lines <= LIMIT_COMPARED_LINES && tally->bytes <= LIMIT_LISTED_BYTES;
+}
+
+bool tally_add(struct text_tally *tally, struct span text)
+{
+    tally->bytes += text.size;
+    for (; text.size > 0 && tally_is_within_limits(tally); tally->lines++)
         text_take_line(&text);
-    return text.size == 0;
+    return tally_is_within_limits(tally);
 }

@@ -61,7 +61,15 @@ struct span without_line_end(struct span line);
 struct span without_indent(struct span line);
 struct span without_trailing_spaces(struct span line);
 
-/* Whether the text is within LIMIT_COMPARED_LINES. A line takes up to a kilobyte to compare. */
-bool has_few_enough_lines(struct span text);
+/* The texts of one side that are compared by lines. Each line takes up to a kilobyte for that. */
+struct text_tally {
+    size_t lines;
+    uint64_t bytes;
+};
+
+/* The limits are LIMIT_COMPARED_LINES and LIMIT_LISTED_BYTES. */
+bool tally_is_within_limits(const struct text_tally *tally);
+/* Counts one more text, and says whether the tally is still within the limits. */
+bool tally_add(struct text_tally *tally, struct span text);
 
 #endif

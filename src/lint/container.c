@@ -256,7 +256,7 @@ enum hash_state lint_container(struct findings *findings, const struct lint_subj
     for (size_t i = 0; i < container->flaws.count; i++)
         check_flaw(findings, subject, &container->flaws.items[i]);
     if (container->is_raw)
-        return STATE_NO_CONTAINER;
+        return container_has_header(container->raw) ? STATE_NOT_READ : STATE_NO_CONTAINER;
     check_frame(findings, subject);
     const enum hash_state state = is_pdb(container) ? STATE_PDB : container->header.hash.kind;
     if (state != STATE_PDB)

@@ -12,6 +12,8 @@ enum hash_state {
     /* The container of a PDB file, which nothing signs. */
     STATE_PDB,
     STATE_NO_CONTAINER,
+    /* A container with more than LIMIT_PARTS parts, of which only the header was read. */
+    STATE_NOT_READ,
 };
 
 #define UNCHECKED SIZE_MAX

@@ -19,6 +19,7 @@ static const struct {
     [STATE_STALE] = { "stale", "changed since it was signed" },
     [STATE_PDB] = { "pdb", "the container of a PDB, which needs no signing" },
     [STATE_NO_CONTAINER] = { "none", "no container, so no hash" },
+    [STATE_NOT_READ] = { "none", "not read any further" },
 };
 
 static const char *severity_name(const struct finding *finding)

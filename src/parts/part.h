@@ -35,9 +35,10 @@ struct file_context {
     unsigned depth;
     /* What is left of LIMIT_INFLATED_BYTES. */
     uint64_t inflate_left;
-    /* What has been counted against LIMIT_PARTS and LIMIT_DECODED_BYTES. */
+    /* What has been counted against LIMIT_PARTS, LIMIT_DECODED_BYTES and LIMIT_LISTED_BYTES. */
     size_t parts_read;
     uint64_t bytes_decoded;
+    uint64_t bytes_listed;
     /* How large a container that is encoded now may be. */
     uint64_t room;
 };

@@ -1,5 +1,6 @@
 #include "parts/program.h"
 
+#include "base/limits.h"
 #include "code/dxil/bitcode/bitcode.h"
 #include "code/dxil/parse/parse.h"
 #include "code/dxil/print/print.h"
@@ -205,12 +206,31 @@ static struct arena *temporary_arena(struct arena *outer)
     return arena;
 }
 
-/* Says why the bitcode has no text, or returns NULL. */
-static const char *print_bitcode(struct arena *scratch, struct span bitcode, struct buffer *text)
+/* Says why the bitcode has no text, or returns NULL. It frees the module that it reads. */
+static const char *print_bitcode(struct span bitcode, struct buffer *text)
 {
+    struct arena *const scratch = temporary_arena(text->arena);
     const char *problem = NULL;
     const struct dxil_module *const module = dxil_read(scratch, bitcode, &problem);
-    return module ? dxil_print(module, text) : problem;
+    if (module)
+        problem = dxil_print(module, text);
+    problem = problem ? arena_printf(text->arena, "%s", problem) : NULL;
+    arena_free(scratch);
+    return problem;
+}
+
+/* The same for a dump, which holds the texts of all its modules. */
+static const char *print_within_limit(struct file_context *file, struct span bitcode,
+                                      struct buffer *text)
+{
+    const char *const problem =
+        file->bytes_listed <= LIMIT_LISTED_BYTES ? print_bitcode(bitcode, text) : NULL;
+    file->bytes_listed += text->size;
+    if (problem || file->bytes_listed <= LIMIT_LISTED_BYTES)
+        return problem;
+    return arena_printf(text->arena,
+                        "the listings of the container pass the limit of %" PRIu64 " MiB",
+                        LIMIT_LISTED_BYTES / MIB);
 }
 
 /* Says why the text does not stand for the program's bitcode, or returns NULL. */
@@ -258,16 +278,15 @@ static const char *comment_on(const struct part_context *context)
 static void disassemble(struct part_context *context, struct program *program)
 {
     struct buffer text = { .arena = context->arena };
-    struct arena *scratch = temporary_arena(context->arena);
-    const char *problem = print_bitcode(scratch, program->bitcode, &text);
-    const char *way_out = "";
-    if (!problem) {
-        arena_free(scratch);
-        scratch = temporary_arena(context->arena);
+    struct arena *const scratch = temporary_arena(context->arena);
+    const char *problem = print_within_limit(context->file, program->bitcode, &text);
+    const bool is_listable = !problem || context->file->bytes_listed > LIMIT_LISTED_BYTES;
+    if (!problem)
         problem = prove_text(scratch, program, buffer_span(&text));
-        way_out = advice(context->file->diagnostics, "; {dxcy_listing} prints it all the same");
-    }
     if (problem) {
+        const char *const way_out = is_listable ? advice(context->file->diagnostics,
+                                                         "; {dxcy_listing} prints it all the same")
+                                                : "";
         context->warning = arena_printf(context->arena, "is kept as hex: %s%s", problem, way_out);
         buffer_release(&text);
     } else {
@@ -315,16 +334,22 @@ bool program_of(struct arena *arena, struct span data, struct program *program)
     return cursor_ok(&cursor);
 }
 
-struct dxil_module *program_module(struct arena *arena, struct span data, bool with_bodies,
-                                   const char **problem)
+bool program_listing(struct cursor *data, struct buffer *out)
+{
+    struct program program = { 0 };
+    decode_bytes(data, &program);
+    if (cursor_ok(data))
+        data->problem = print_bitcode(program.bitcode, out);
+    return cursor_ok(data);
+}
+
+struct dxil_module *program_module(struct arena *arena, struct span data, const char **problem)
 {
     struct cursor cursor = cursor_over(arena, data);
     struct program program = { 0 };
     decode_bytes(&cursor, &program);
     *problem = cursor.problem;
-    if (!cursor_ok(&cursor))
-        return NULL;
-    return (with_bodies ? dxil_read : dxil_read_declarations)(arena, program.bitcode, problem);
+    return cursor_ok(&cursor) ? dxil_read_declarations(arena, program.bitcode, problem) : NULL;
 }
 
 const struct part_kind program_part = {

@@ -52,11 +52,13 @@ extern const struct part_kind program_part;
 /* Decodes a part's data, but not its bitcode. False if it is no program. */
 bool program_of(struct arena *arena, struct span data, struct program *program);
 
+/* Appends the IR of a part's data, or fails the cursor with the cause. */
+bool program_listing(struct cursor *data, struct buffer *out);
+
 /*
- * The module in a part's data; without `with_bodies`, as dxil_read_declarations() gives it. If
- * there is none, the result is NULL and `problem` is a phrase that says why.
+ * The module in a part's data, as dxil_read_declarations() gives it. If there is none, the result
+ * is NULL and `problem` is a phrase that says why.
  */
-struct dxil_module *program_module(struct arena *arena, struct span data, bool with_bodies,
-                                   const char **problem);
+struct dxil_module *program_module(struct arena *arena, struct span data, const char **problem);
 
 #endif

@@ -9,12 +9,15 @@
 #include "diff/code/ir_changes.h"
 #include "parts/program.h"
 
+#include <inttypes.h>
+
 struct code_comparison {
     const struct diff_options *options;
     struct arena *arena;
     struct code_changes changes;
     /* See struct ir_comparison. */
     struct dictionary shown;
+    struct text_tally listed[SIDE_COUNT];
 };
 
 static bool is_dxil(const struct part *part)
@@ -64,6 +67,17 @@ static bool is_code_field(struct arena *arena, const struct part *part, const st
            span_equal(value->bytes, program.bitcode);
 }
 
+/* Says why the part's code cannot be compared as text, or returns NULL. */
+static const char *list_within_limits(struct text_tally *listed, const struct part *part,
+                                      struct buffer *text)
+{
+    const char *const problem = tally_is_within_limits(listed) ? part_listing(part, text) : NULL;
+    if (problem || tally_add(listed, buffer_span(text)))
+        return problem;
+    return arena_printf(text->arena, "the listings pass the limit of %d lines or %" PRIu64 " MiB",
+                        LIMIT_COMPARED_LINES, LIMIT_LISTED_BYTES / MIB);
+}
+
 /* True if the changed lines were added, so that the changed bytes need not be shown. */
 static bool compare_listings(struct code_comparison *comparison, const struct part_pair *pair,
                              bool has_code_changes)
@@ -71,11 +85,11 @@ static bool compare_listings(struct code_comparison *comparison, const struct pa
     struct arena *const arena = comparison->arena;
     struct buffer texts[SIDE_COUNT] = { { .arena = arena }, { .arena = arena } };
     for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
-        const char *problem = part_listing(pair->part[side], &texts[side]);
-        if (!problem && !has_few_enough_lines(buffer_span(&texts[side])))
-            problem = arena_printf(arena, "the listing passes the limit of %d lines",
-                                   LIMIT_COMPARED_LINES);
+        const char *const problem =
+            list_within_limits(&comparison->listed[side], pair->part[side], &texts[side]);
         if (problem) {
+            buffer_release(&texts[SIDE_OLD]);
+            buffer_release(&texts[SIDE_NEW]);
             add_remark(comparison, CODE_UNREADABLE,
                        arena_printf(arena, "compared as bytes, because in the %s file %s",
                                     side == SIDE_OLD ? "old" : "new", problem));

@@ -27,8 +27,7 @@ static struct module_origin find_module(const struct part_context *context)
     if (program && program->module)
         return (struct module_origin){ program->module, program->ir, context->place };
     const char *problem = NULL;
-    const struct dxil_module *const module =
-        program_module(context->arena, dxil->data, false, &problem);
+    const struct dxil_module *const module = program_module(context->arena, dxil->data, &problem);
     if (dxil->data.size == 0)
         report_error(context->diagnostics, context->place,
                      "FromCode makes this part from the container's DXIL part, which is missing or "
