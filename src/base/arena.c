@@ -121,16 +121,20 @@ void *arena_resize(struct arena *arena, void *memory, size_t size)
     return block + 1;
 }
 
+static void free_block(struct arena *arena, struct arena_block *block)
+{
+    relink(arena, block, block->next, block->previous);
+    arena->held -= block->size;
+    free(block);
+}
+
 void arena_release(struct arena *arena, const void *memory)
 {
     if (!memory)
         return;
     /* The list of blocks holds the same pointer without const, which saves a cast. */
     const struct arena_block *const previous = ((const struct arena_block *)memory - 1)->previous;
-    struct arena_block *const block = previous ? previous->next : arena->blocks;
-    relink(arena, block, block->next, block->previous);
-    arena->held -= block->size;
-    free(block);
+    free_block(arena, previous ? previous->next : arena->blocks);
 }
 
 void *arena_take_slowly(struct arena *arena, size_t size)
@@ -183,7 +187,7 @@ void arena_rewind(struct arena *arena, struct arena_mark mark)
          block && block->serial > mark.newest; block = next) {
         next = block->next;
         if (block != arena->chunk)
-            arena_release(arena, block + 1);
+            free_block(arena, block);
     }
     /* A new chunk is kept, or each round of a loop might ask the system for it again. */
     const bool is_new = arena->chunk && arena->chunk->serial > mark.newest;

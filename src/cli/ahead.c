@@ -146,6 +146,7 @@ static void convert_batch(struct cli *cli, struct batch *batch, cli_converter *c
 
 void cli_convert_ahead(struct cli *cli, cli_call *call, cli_converter *convert, const void *request)
 {
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): each task's text is freed in its turn. */
     for (size_t first = 0; first < cli->operand_count; first += BATCH_SIZE) {
         const size_t left = cli->operand_count - first;
         struct batch batch = { call, cli->flags, cli->output_path, cli->operands + first,
