@@ -112,10 +112,24 @@ START_TEST(large_inputs_are_reported_as_passed)
 }
 END_TEST
 
+START_TEST(many_short_blocks_are_reported_as_passed)
+{
+    const char *const line =
+        "    00000000 11111111 22222222 33333333 44444444 55555555 66666666 77777777\n";
+    const char *const part = format("- Name: TEST\n  Data: |\n%s", repeated(line, 100));
+    const char *const yaml = format("Parts:\n%s", repeated(part, 600));
+    struct watch watch = { span_of(yaml) };
+    dxcy_on_bytes_passed(test_context(), count_passed, &watch);
+    ck_assert_uint_eq(build(yaml).size, 32 + 600 * (4 + 8 + 3200));
+    ck_assert_uint_ge(watch.passed, watch.input.size - MIB);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_deepest_documents_fit_a_small_stack);
     tcase_add_test(tests, a_record_can_limit_its_own_nesting);
     tcase_add_test(tests, a_key_takes_no_more_memory_than_is_estimated);
     tcase_add_test(tests, large_inputs_are_reported_as_passed);
+    tcase_add_test(tests, many_short_blocks_are_reported_as_passed);
 }

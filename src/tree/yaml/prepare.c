@@ -79,11 +79,14 @@ static void respell_yaml(struct preparer *preparer, bool takes_blocks)
     struct block_finder finder = { preparer->original.text };
     size_t done = 0;
     size_t block_end = SIZE_MAX;
+    /* A block has a passage of its own, but many blocks are shorter than a step. */
+    struct passage passage = { preparer->diagnostics->arena, finder.text.data };
     for (struct block block; block_find(&finder, &block); done = block_end = block.end) {
         drop_idle_tabs(preparer, done, block.start, block_end);
         if (!takes_blocks || !take_block(preparer, &block))
             drop_idle_tabs(preparer, block.start, block.end, SIZE_MAX);
         check_line_after(preparer, &block);
+        passage_reach(&passage, finder.text.data + block.end);
     }
     drop_idle_tabs(preparer, done, finder.text.size, block_end);
 }
