@@ -91,10 +91,11 @@ struct watch {
     size_t passed;
 };
 
+/* Counts only short stretches: one report at the end of a long block would not lower the peak. */
 static void count_passed(void *user, const void *data, size_t size)
 {
     struct watch *const watch = user;
-    if ((uintptr_t)data - (uintptr_t)watch->input.data < watch->input.size)
+    if (size < 2 * MIB && (uintptr_t)data - (uintptr_t)watch->input.data < watch->input.size)
         watch->passed += size;
 }
 

@@ -79,7 +79,7 @@ static void respell_yaml(struct preparer *preparer, bool takes_blocks)
     struct block_finder finder = { preparer->original.text };
     size_t done = 0;
     size_t block_end = SIZE_MAX;
-    /* A block has a passage of its own, but many blocks are shorter than a step. */
+    /* A block that is shorter than ARENA_PASSAGE_STEP reports no progress of its own. */
     struct passage passage = { preparer->diagnostics->arena, finder.text.data };
     for (struct block block; block_find(&finder, &block); done = block_end = block.end) {
         drop_idle_tabs(preparer, done, block.start, block_end);
