@@ -11,7 +11,6 @@ make bench      speed against LLVM's tools; SHADERS names a folder of your own
 make install    into PREFIX, under DESTDIR; also uninstall, dist and clean
 
 CC, CFLAGS, CPPFLAGS, LDFLAGS, LDLIBS and BUILD may be set. V=1 shows the commands.
-ARCHIVES= links the programs to the shared libyaml, zlib and libc, even if there are archives.
 endef
 
 VERSION := $(shell sed -n 's/.*define DXCY_VERSION "\(.*\)"/\1/p' include/dxcyaml.h)
@@ -37,12 +36,10 @@ TARGET := $(shell $(CC) -dumpmachine 2>/dev/null)
 OTHER_SYSTEM = %_windows.c
 DROP_UNUSED = -Wl,--gc-sections
 SHARED_DIR = $(LIBDIR)
-THREADS = -pthread
 # Names with a dot are the compiler's own helpers, which objects must go on sharing.
 LOCALIZE = $(OBJCOPY) --wildcard --keep-global-symbol='dxcy_*' --keep-global-symbol='*.*'
 ifneq ($(findstring mingw,$(TARGET)),)
   EXE = .exe
-  THREADS =
   OTHER_SYSTEM = %_posix.c
   SHARED = libdxcyaml-$(MAJOR).dll
   SHARED_DIR = $(BINDIR)
@@ -59,7 +56,7 @@ else ifneq ($(findstring darwin,$(TARGET)),)
   DROP_UNUSED = -Wl,-dead_strip
   # Apple's linker makes hidden names local by itself, and has no --wrap.
   LOCALIZE = true
-  UNSUPPORTED_TESTS = tests/test_allocation.c
+  UNSUPPORTED_TESTS = tests/core/test_allocation.c
 else
   SHARED = libdxcyaml.so.$(VERSION)
   SHARED_LINKS = libdxcyaml.so.$(MAJOR) libdxcyaml.so
@@ -74,16 +71,14 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 PACKAGES = yaml-0.1 zlib
 # pkg-config is asked only when a recipe runs, which is after `deps` has installed it.
 SOURCE_FLAGS = -std=c11 -Isrc -Iinclude $(WARNINGS) $(shell $(PKG_CONFIG) --cflags $(PACKAGES))
-SHARED_LIBS = $(shell $(PKG_CONFIG) --libs $(PACKAGES))
-LIBS = $(SHARED_LIBS)
+LIBS = $(shell $(PKG_CONFIG) --libs $(PACKAGES))
 COMPILE = $(call say,CC)$(CC) $(SOURCE_FLAGS) $(CPPFLAGS) $(CFLAGS) $(CODE_FLAGS) -MMD -MP \
 	-c $< -o $@
 LINK = $(call say,LINK)$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) $(LDLIBS) -o $@
 say = $(if $(filter 1,$(V)),,@echo '  $1 $@';)
 objects = $(patsubst %.c,$(BUILD)/%.o,$1)
 
-# Sorted, the code of one folder lies together, so a run that needs none of it never loads it.
-SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c))
+SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c src/*/*/*/*/*.c))
 MAINS = $(wildcard src/cli/dxc*.c src/cli/yaml2dxc.c)
 NAMES = $(MAINS:src/cli/%.c=%)
 PROGRAMS = $(NAMES:%=$(BUILD)/%$(EXE))
@@ -120,34 +115,20 @@ $(BUILD)/$(SHARED): $(LIBRARY)
 	$(LINK) $(SHARED_FLAGS)
 
 $(PROGRAMS): $(BUILD)/%$(EXE): $(BUILD)/src/cli/%.o $(CLI) $(BUILD)/libdxcyaml.a
-	$(LINK) $(THREADS) $(DROP_UNUSED)
-
-# Loading shared libraries takes a sixth of a small shader's time, so the programs take in the
-# archives of libyaml and zlib if the system has both. A distribution turns that off with ARCHIVES=.
-archive = $(wildcard $(shell $(PKG_CONFIG) --variable=libdir $1)/$2)
-ARCHIVES ?= $(if $(EXE)$(PKG_CONFIG_SYSROOT_DIR),,\
-	$(call archive,yaml-0.1,libyaml.a) $(call archive,zlib,libz.a))
-$(PROGRAMS): LIBS = $(if $(word 2,$(ARCHIVES)),$(ARCHIVES) $(STATIC_LIBC),$(SHARED_LIBS))
-
-# They take in libc too, and stay position-independent so that their addresses are still random.
-# That is left out once any flag is set, since sanitizers and others need the shared libc.
-libc_file = $(filter /%,$(shell $(CC) -print-file-name=$1))
-OWN_FLAGS = $(filter-out file,$(origin CFLAGS))$(filter -%,$(CC))$(LDFLAGS)$(LDLIBS)
-STATIC_LIBC = $(if $(OWN_FLAGS),,$(and $(call libc_file,libc.a),$(call libc_file,rcrt1.o),-static-pie))
-$(CLI) $(call objects,$(MAINS)): CODE_FLAGS = -fPIE
+	$(LINK) $(DROP_UNUSED)
 
 # ---- Testing
 
 SANITIZERS = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -DDXCY_ARENA_SEPARATE
-TESTS = $(patsubst %.c,$(BUILD)/%,$(filter-out $(UNSUPPORTED_TESTS),$(wildcard tests/test_*.c)))
-PEERS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/peer_*.c))
+TESTS = $(patsubst %.c,$(BUILD)/%,$(filter-out $(UNSUPPORTED_TESTS),$(wildcard tests/*/test_*.c)))
+PEERS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*/peer_*.c))
 # One program for each fuzzer that has found something, to run those inputs again.
 REPLAYS = $(patsubst tests/fuzz/finds/%/,$(BUILD)/tests/replay_%,$(wildcard tests/fuzz/finds/*/))
 SUPPORT = $(call objects,$(wildcard tests/support/*.c))
 wrap = $(foreach name,$1,-Wl,--wrap=$(name))
 
 $(SUPPORT) $(TESTS:=.o) $(PEERS:=.o): | $(BUILD)/can-test
-$(BUILD)/tests/peer_%: PEER_PACKAGES = libvkd3d-shader
+$(PEERS) $(PEERS:=.o): PEER_PACKAGES = libvkd3d-shader
 $(BUILD)/tests/%.o: SOURCE_FLAGS += $(shell $(PKG_CONFIG) --cflags check $(PEER_PACKAGES))
 LINK_TEST = $(LINK) $(shell $(PKG_CONFIG) --libs check $(PEER_PACKAGES))
 
@@ -163,8 +144,8 @@ $(REPLAYS:=.o): $(BUILD)/tests/replay_%.o: tests/fuzz/replay.c | $(BUILD)/can-te
 	$(COMPILE) -DFUZZER='"$*"'
 
 # --wrap reaches into archives, but not into shared libraries.
-$(BUILD)/tests/test_allocation: LINK_TEST += $(call wrap,malloc calloc realloc strdup free)
-$(BUILD)/tests/test_allocation: LIBS = $(wildcard $(shell $(CC) -print-file-name=libyaml.a)) \
+$(BUILD)/tests/core/test_allocation: LINK_TEST += $(call wrap,malloc calloc realloc strdup free)
+$(BUILD)/tests/core/test_allocation: LIBS = $(wildcard $(shell $(CC) -print-file-name=libyaml.a)) \
 	$(shell $(PKG_CONFIG) --libs $(PACKAGES))
 
 demo: programs
@@ -181,17 +162,16 @@ sanitize: | $(BUILD)/can-test
 	@ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1 \
 		$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZERS)' test
 
-# The counters are atomic because dxc2yaml has two threads.
 coverage: | $(BUILD)/can-test
 	@rm -f $(SOURCES:%.c=$(BUILD)/coverage/%.gcda)
-	@$(MAKE) BUILD=$(BUILD)/coverage CFLAGS='-O0 --coverage -fprofile-update=atomic' test
+	@$(MAKE) BUILD=$(BUILD)/coverage CFLAGS='-O0 --coverage' test
 	@gcovr --filter src/ --fail-under-line 95 $(BUILD)/coverage/src
 
 bench: programs
 	@python3 tests/bench/bench.py --bin $(BUILD) $(if $(SHADERS),--shaders "$(SHADERS)")
 
 # Compiles every C file, and links nothing.
-objects: $(LIBRARY) $(CLI) $(call objects,$(MAINS) $(wildcard tests/*.c tests/*/*.c))
+objects: $(LIBRARY) $(CLI) $(call objects,$(MAINS) $(wildcard tests/*/*.c))
 
 # ---- Fuzzing
 
@@ -199,10 +179,9 @@ FUZZERS ?= $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
 FUZZ_SECONDS ?= 600
 FUZZ_OPTIONS ?= -max_total_time=$(FUZZ_SECONDS) -entropic_scale_per_exec_time=1
 FUZZ_CC ?= clang
-RECORDERS = $(patsubst $(BUILD)/tests/%,$(BUILD)/record_%,$(filter-out %_allocation,$(TESTS)))
+RECORDERS = $(addsuffix _recorder,$(filter-out %_allocation,$(TESTS)))
 
-$(RECORDERS): $(BUILD)/record_%: $(BUILD)/tests/%.o $(BUILD)/tests/fuzz/record.o $(SUPPORT) \
-		$(BUILD)/libinternal.a
+$(RECORDERS): %_recorder: %.o $(BUILD)/tests/fuzz/record.o $(SUPPORT) $(BUILD)/libinternal.a
 	$(LINK_TEST) $(call wrap,dxcy_dump dxcy_build dxcy_lint hlsl_read metadata_read \
 		dxil_parse sm4_assemble d3d9_assemble)
 

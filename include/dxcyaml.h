@@ -83,9 +83,14 @@ enum {
     DXCY_STRIP_ROOT_SIGNATURE = 1 << 19,
     /* diff, report: sizes, instruction counts, and each change once with how many files have it. */
     DXCY_STAT = 1 << 20,
-    /* dump, listing: a comment names the input too, for callers that join the results of several.
-     */
-    DXCY_NAME_INPUT = 1 << 21
+    /* dump, listing: the result names its input, for callers that join the results of several. */
+    DXCY_NAME_INPUT = 1 << 21,
+    /* build, edit: write a shader even if it is invalid. */
+    DXCY_NO_VALIDATE = 1 << 22,
+    /* diff, report: the result is Markdown, for a comment on a pull request. */
+    DXCY_MARKDOWN = 1 << 23,
+    /* build: the elements of a C array are 32-bit words, not bytes. */
+    DXCY_C_WORDS = 1 << 24
 };
 
 /* The forms of a root signature. */
@@ -164,6 +169,10 @@ DXCY_API dxcy_status dxcy_add_part(dxcy_context *context, const char *name, cons
                                    size_t size);
 /* Forgets the parts that were selected, ignored, removed and added. */
 DXCY_API dxcy_status dxcy_clear_parts(dxcy_context *context);
+/* edit: move a resource, as in "t3=t11" or "t3,space1=t11,space0". NULL forgets all moves. */
+DXCY_API dxcy_status dxcy_rebind(dxcy_context *context, const char *move);
+/* lint, and a call that validates: pass over this rule. NULL turns all rules on again. */
+DXCY_API dxcy_status dxcy_allow_rule(dxcy_context *context, const char *rule);
 /* What [[name]] stands for in YAML, and what the macro `name` does in HLSL. */
 DXCY_API dxcy_status dxcy_define_macro(dxcy_context *context, const char *name, const char *value);
 /* Forgets that macro. In HLSL it then counts as known to be undefined, as after -U. */
@@ -191,6 +200,11 @@ DXCY_API dxcy_status dxcy_on_bytes_passed(dxcy_context *context,
 DXCY_API dxcy_status dxcy_name_option(dxcy_context *context, const char *setting, const char *name);
 /* Which document of a YAML file, or which container of a file with several, counted from 1. */
 DXCY_API dxcy_status dxcy_set_document(dxcy_context *context, size_t number);
+/* Which container of a file: its C array's name, or its number from 1. NULL means all. */
+DXCY_API dxcy_status dxcy_choose_container(dxcy_context *context, const char *which);
+/* build: the result is this file with its containers replaced. A NULL name turns that off. */
+DXCY_API dxcy_status dxcy_set_wrapper(dxcy_context *context, const char *name, const void *data,
+                                      size_t size);
 /* build: refuse a larger container. 0 leaves only the library's own limit. */
 DXCY_API dxcy_status dxcy_set_max_size(dxcy_context *context, size_t size);
 /* build: the result is C source for an array of this name. NULL turns that off. */
@@ -207,6 +221,9 @@ DXCY_API dxcy_status dxcy_set_shader(dxcy_context *context, const char *name, co
 /* lint: check shaders against this signature, in any form. A NULL name turns that off. */
 DXCY_API dxcy_status dxcy_set_root_signature(dxcy_context *context, const char *name,
                                              const void *data, size_t size);
+/* lint_pipeline, generate_signature: one more file of shaders. A NULL name forgets them all. */
+DXCY_API dxcy_status dxcy_add_stage(dxcy_context *context, const char *name, const void *data,
+                                    size_t size);
 
 /*
  * In these calls, `name` is what messages call the input. The input is read only during the call.
@@ -222,6 +239,9 @@ DXCY_API dxcy_status dxcy_extract(dxcy_context *context, const char *name, const
 /* A shader's code alone, as text: of the selected part, or else of DXIL, ILDB, SHEX or SHDR. */
 DXCY_API dxcy_status dxcy_listing(dxcy_context *context, const char *name, const void *data,
                                   size_t size, unsigned flags);
+/* Any file as text for git's diff: each container as its dump, and other text as it is. */
+DXCY_API dxcy_status dxcy_textconv(dxcy_context *context, const char *name, const void *data,
+                                   size_t size, unsigned flags);
 /* A shader's stage, inputs, outputs, bindings and constant buffers, as YAML or JSON. */
 DXCY_API dxcy_status dxcy_reflect(dxcy_context *context, const char *name, const void *data,
                                   size_t size, unsigned flags);
@@ -241,6 +261,10 @@ DXCY_API dxcy_status dxcy_diff(dxcy_context *context, const char *old_name, cons
 /* The mistakes in a container, given as bytes or as YAML. dxclint(1) lists the rules. */
 DXCY_API dxcy_status dxcy_lint(dxcy_context *context, const char *name, const void *data,
                                size_t size, unsigned flags);
+/* Whether the shaders of dxcy_add_stage() fit together, and one root signature covers them. */
+DXCY_API dxcy_status dxcy_lint_pipeline(dxcy_context *context, unsigned flags);
+/* The smallest plain root signature that covers the shaders of dxcy_add_stage(). */
+DXCY_API dxcy_status dxcy_generate_signature(dxcy_context *context, dxcy_form to, unsigned flags);
 /* A root signature from one form to another. */
 DXCY_API dxcy_status dxcy_convert(dxcy_context *context, const char *name, const void *data,
                                   size_t size, dxcy_form from, dxcy_form to, unsigned flags);

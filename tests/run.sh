@@ -1,11 +1,14 @@
 #!/bin/sh
-# Runs the Check programs that it is given, and adds up their counts.
+# Runs the Check programs that it is given, one for each processor at a time, and adds up their counts.
 set -u
+
+# shellcheck disable=SC2016 # The inner shell expands these.
+printf '%s\n' "$@" | CK_VERBOSITY=normal xargs -P "$(getconf _NPROCESSORS_ONLN)" -I{} \
+    sh -c '"$1" >"$1.log" 2>&1; echo "Exit status: $?" >>"$1.log"' - {}
 
 passed=0 failed=0
 for program in "$@"; do
-    CK_VERBOSITY=normal "$program" >"$program.log" 2>&1
-    status=$?
+    status=$(sed -n '$s/.*Exit status: //p' "$program.log")
     read -r checks failures errors <<END
 $(sed -n 's/^[0-9]*%: Checks: \([0-9]*\), Failures: \([0-9]*\), Errors: /\1 \2 /p' "$program.log")
 END
@@ -16,9 +19,9 @@ END
         bad=1
     fi
     if [ "$bad" = 0 ]; then
-        printf 'ok    %-32s %4d\n' "${program##*/}" "$good"
+        printf 'ok    %-36s %4d\n' "${program##*/tests/}" "$good"
     else
-        printf 'FAIL  %s\n' "${program##*/}"
+        printf 'FAIL  %s\n' "${program##*/tests/}"
         cat "$program.log"
     fi
     passed=$((passed + good)) failed=$((failed + bad))

@@ -1,8 +1,8 @@
 /* From a file to the containers in it, and a call's work on each of them. */
 #include "api/document.h"
 
-#include "input/describe.h"
 #include "text/text.h"
+#include "wrappers/describe.h"
 
 bool document_open(dxcy_context *context, const struct input *input, struct input_file *file)
 {
@@ -50,7 +50,7 @@ bool document_has_one(dxcy_context *context, const struct input_file *file)
 struct job {
     dxcy_context context;
     struct subject subject;
-    document_work *work;
+    container_work *work;
     const void *arguments;
 };
 
@@ -126,8 +126,8 @@ static void run_jobs(dxcy_context *context, const struct input *input,
         context->diagnostics.errors = 0;
 }
 
-void document_each(dxcy_context *context, const struct input *input, enum takes takes,
-                   document_work *work, const void *arguments)
+void for_each_container(dxcy_context *context, const struct input *input, enum takes takes,
+                        container_work *work, const void *arguments)
 {
     const bool salvages = takes != TAKES_YAML_TOO && (context->flags & DXCY_SALVAGE);
     struct input_file file = { .bytes = input->bytes };

@@ -18,6 +18,10 @@ struct part_names {
     LIST_OF(struct span) list;
 };
 
+struct strings {
+    LIST_OF(const char *) list;
+};
+
 struct added_part {
     struct span name;
     struct span data;
@@ -35,12 +39,18 @@ struct settings {
     LIST_OF(struct span) undefined_macros;
     dxcy_include_reader *include_reader;
     void *include_reader_user;
-    LIST_OF(const char *) include_folders;
+    struct strings include_folders;
+    /* As they were given: "t3=t11". */
+    struct strings rebinds;
+    struct strings allowed_rules;
     struct option_names option_names;
     size_t context_lines;
     struct arena_reader reader;
     /* Counted from 1; 0 if the caller has not chosen one. */
     size_t document;
+    /* An array's name or a number, as it was given. NULL if the caller has not chosen one. */
+    const char *chosen_container;
+    struct input wrapper;
     size_t max_size;
     const char *c_array;
     uint32_t signature_version;
@@ -48,6 +58,7 @@ struct settings {
     const char *signature_function;
     struct input shader;
     struct input root_signature;
+    LIST_OF(struct input) stages;
 };
 
 /* What the dxcy_list_*() calls give. It owns its bytes: the input may not outlive the call. */

@@ -2,8 +2,8 @@
 #include "api/document.h"
 #include "diff/output/output.h"
 #include "diff/output/report.h"
-#include "input/describe.h"
 #include "tree/write.h"
+#include "wrappers/describe.h"
 
 #include <stdlib.h>
 

@@ -1,10 +1,10 @@
 #include "api/document.h"
 
 #include "base/limits.h"
-#include "input/describe.h"
 #include "obj2yaml/obj2yaml.h"
 #include "text/spelling.h"
 #include "text/text.h"
+#include "wrappers/describe.h"
 
 #include <inttypes.h>
 

@@ -4,7 +4,7 @@
 
 #include "api/context.h"
 #include "container/container.h"
-#include "input/input.h"
+#include "wrappers/input.h"
 
 /* containers.c: from a file to the containers in it. */
 
@@ -36,16 +36,16 @@ enum takes {
     TAKES_YAML_TOO,
 };
 
-typedef void document_work(dxcy_context *context, const struct subject *subject,
-                           const void *arguments);
+typedef void container_work(dxcy_context *context, const struct subject *subject,
+                            const void *arguments);
 
 /*
  * Runs `work` for each container of a file, or reports why there is none. Each run is like a call
  * of its own, with an empty result and no diagnostics. The results are joined, and messages name
  * the origin. If only some runs fail, the call ends as DXCY_FOUND with the results of the others.
  */
-void document_each(dxcy_context *context, const struct input *input, enum takes takes,
-                   document_work *work, const void *arguments);
+void for_each_container(dxcy_context *context, const struct input *input, enum takes takes,
+                        container_work *work, const void *arguments);
 /* The text of a comment that says where the subject is from. NULL if none is called for. */
 const char *document_heading(dxcy_context *context, const struct subject *subject);
 /* Adds a copy to the context's items. */

@@ -164,7 +164,7 @@ static void dump_container(dxcy_context *context, const struct subject *subject,
 static void dump(dxcy_context *context, const void *input)
 {
     if (check_flags(context))
-        document_each(context, input, TAKES_CONTAINERS, dump_container, NULL);
+        for_each_container(context, input, TAKES_CONTAINERS, dump_container, NULL);
 }
 
 dxcy_status dxcy_dump(dxcy_context *context, const char *name, const void *data, size_t size,
@@ -220,7 +220,7 @@ static void extract(dxcy_context *context, const void *input)
         context_misuse(context, "no part is selected%s",
                        advice(&context->diagnostics, "; name one with {dxcy_select_part}"));
     else
-        document_each(context, input, TAKES_ONE_CONTAINER, extract_from, NULL);
+        for_each_container(context, input, TAKES_ONE_CONTAINER, extract_from, NULL);
 }
 
 dxcy_status dxcy_extract(dxcy_context *context, const char *name, const void *data, size_t size,

@@ -84,7 +84,7 @@ static void edit_container(dxcy_context *context, const struct subject *subject,
 
 static void edit(dxcy_context *context, const void *input)
 {
-    document_each(context, input, TAKES_ONE_CONTAINER, edit_container, NULL);
+    for_each_container(context, input, TAKES_ONE_CONTAINER, edit_container, NULL);
 }
 
 dxcy_status dxcy_edit(dxcy_context *context, const char *name, const void *data, size_t size,

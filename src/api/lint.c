@@ -89,7 +89,7 @@ static void lint_one(dxcy_context *context, const struct subject *subject, const
 
 static void lint(dxcy_context *context, const void *input)
 {
-    document_each(context, input, TAKES_YAML_TOO, lint_one, NULL);
+    for_each_container(context, input, TAKES_YAML_TOO, lint_one, NULL);
 }
 
 dxcy_status dxcy_lint(dxcy_context *context, const char *name, const void *data, size_t size,

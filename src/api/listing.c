@@ -101,7 +101,7 @@ static void list_container(dxcy_context *context, const struct subject *subject,
 
 static void list(dxcy_context *context, const void *input)
 {
-    document_each(context, input, TAKES_CONTAINERS, list_container, NULL);
+    for_each_container(context, input, TAKES_CONTAINERS, list_container, NULL);
 }
 
 dxcy_status dxcy_listing(dxcy_context *context, const char *name, const void *data, size_t size,

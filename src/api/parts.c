@@ -1,6 +1,6 @@
 /* What a file is, which containers it holds, and which parts a container has. */
 #include "api/document.h"
-#include "input/describe.h"
+#include "wrappers/describe.h"
 
 static void list_parts_of(dxcy_context *context, const struct subject *subject,
                           const void *arguments)
@@ -17,7 +17,7 @@ static void list_parts_of(dxcy_context *context, const struct subject *subject,
 
 static void list_parts(dxcy_context *context, const void *input)
 {
-    document_each(context, input, TAKES_ONE_CONTAINER, list_parts_of, NULL);
+    for_each_container(context, input, TAKES_ONE_CONTAINER, list_parts_of, NULL);
 }
 
 dxcy_status dxcy_list_parts(dxcy_context *context, const char *name, const void *data, size_t size,

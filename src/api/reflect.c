@@ -69,7 +69,7 @@ static void reflect_one(dxcy_context *context, const struct subject *subject, co
 
 static void reflect(dxcy_context *context, const void *input)
 {
-    document_each(context, input, TAKES_CONTAINERS, reflect_one, NULL);
+    for_each_container(context, input, TAKES_CONTAINERS, reflect_one, NULL);
 }
 
 dxcy_status dxcy_reflect(dxcy_context *context, const char *name, const void *data, size_t size,

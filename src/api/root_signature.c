@@ -183,9 +183,9 @@ static enum read_result read_include(void *state, const char *path, struct span 
 static bool load_hlsl(dxcy_context *context, struct span text, struct root_signature *model)
 {
     struct settings *const settings = &context->settings;
-    context->includes =
-        (struct includes){ settings->include_reader ? read_include : NULL, settings,
-                           settings->include_folders.items, settings->include_folders.count };
+    context->includes = (struct includes){ settings->include_reader ? read_include : NULL, settings,
+                                           settings->include_folders.list.items,
+                                           settings->include_folders.list.count };
     const struct hlsl_options options = {
         .compiler = context->flags & DXCY_CLANG_DEFAULTS ? COMPILER_CLANG : COMPILER_DXC,
         .macro = settings->signature_macro,

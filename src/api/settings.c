@@ -186,14 +186,29 @@ static void undefine_macro(const struct change *change, struct arena *arena)
     }
 }
 
-static void add_include_folder(const struct change *change, struct arena *arena)
+/* Without a name, it empties the list. */
+static void add_string(const struct change *change, struct arena *arena)
+{
+    struct strings *const strings = change->target;
+    const char *const copy = own_string(arena, change->name);
+    if (copy)
+        *APPEND(arena, strings->list) = copy;
+    while (!copy && strings->list.count > 0)
+        arena_release(arena, strings->list.items[--strings->list.count]);
+}
+
+static void add_stage(const struct change *change, struct arena *arena)
 {
     struct settings *const settings = &change->context->settings;
-    const char *const folder = own_string(arena, change->name);
-    if (folder)
-        *APPEND(arena, settings->include_folders) = folder;
-    while (!folder && settings->include_folders.count > 0)
-        arena_release(arena, settings->include_folders.items[--settings->include_folders.count]);
+    if (change->name) {
+        const struct input stage = { own_string(arena, change->name), own(arena, change->value) };
+        *APPEND(arena, settings->stages) = stage;
+    }
+    while (!change->name && settings->stages.count > 0) {
+        const struct input stage = settings->stages.items[--settings->stages.count];
+        arena_release(arena, stage.name);
+        arena_release(arena, stage.bytes.data);
+    }
 }
 
 static void name_option(const struct change *change, struct arena *arena)
@@ -286,7 +301,17 @@ dxcy_status dxcy_set_include_reader(dxcy_context *context, dxcy_include_reader *
 
 dxcy_status dxcy_add_include_folder(dxcy_context *context, const char *folder)
 {
-    return make((struct change){ context, add_include_folder, NULL, folder });
+    return make((struct change){ context, add_string, &context->settings.include_folders, folder });
+}
+
+dxcy_status dxcy_rebind(dxcy_context *context, const char *move)
+{
+    return make((struct change){ context, add_string, &context->settings.rebinds, move });
+}
+
+dxcy_status dxcy_allow_rule(dxcy_context *context, const char *rule)
+{
+    return make((struct change){ context, add_string, &context->settings.allowed_rules, rule });
 }
 
 dxcy_status dxcy_set_context_lines(dxcy_context *context, size_t count)
@@ -317,6 +342,22 @@ dxcy_status dxcy_set_document(dxcy_context *context, size_t number)
         return refuse(context, "there is no document", "0", ": they count from 1");
     context->settings.document = number;
     return context_run(context, 0, do_nothing, NULL);
+}
+
+dxcy_status dxcy_choose_container(dxcy_context *context, const char *which)
+{
+    return make((struct change){ context, set_string, &context->settings.chosen_container, which });
+}
+
+dxcy_status dxcy_set_wrapper(dxcy_context *context, const char *name, const void *data, size_t size)
+{
+    return make(
+        (struct change){ context, set_input, &context->settings.wrapper, name, { data, size } });
+}
+
+dxcy_status dxcy_add_stage(dxcy_context *context, const char *name, const void *data, size_t size)
+{
+    return make((struct change){ context, add_stage, NULL, name, { data, size } });
 }
 
 dxcy_status dxcy_set_max_size(dxcy_context *context, size_t size)

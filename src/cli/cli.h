@@ -42,8 +42,6 @@ struct cli_option {
 
     /* The flag or function of dxcyaml.h that it stands for, so that messages can advise it. */
     const char *library_name;
-    /* Added after release 1.0. An abbreviation that also fits an older option means that one. */
-    bool is_newer;
 };
 
 /* For a row of such a table. These set `library_name` too. */
@@ -53,8 +51,7 @@ struct cli_option {
 /* A row that every program which reads containers has. */
 #define CLI_SCAN_OPTION                                                                            \
     {                                                                                              \
-        "scan", NULL, "look for containers anywhere inside a binary file", CLI_FLAG(DXCY_SCAN),    \
-            .is_newer = true                                                                       \
+        "scan", NULL, "look for containers anywhere inside a binary file", CLI_FLAG(DXCY_SCAN)     \
     }
 
 struct cli_program {

@@ -1,4 +1,4 @@
-#include "cli/ahead.h"
+#include "cli/cli.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,25 +17,25 @@ enum option_id {
 
 static const struct cli_option options[] = {
     { "disassemble", NULL, "show shader code as text, which yaml2dxc assembles", 'd',
-      CLI_FLAG(DXCY_DISASSEMBLE), .is_newer = true },
+      CLI_FLAG(DXCY_DISASSEMBLE) },
     { "layout", NULL, "show derived values too: sizes, offsets, hashes", CLI_FLAG(DXCY_LAYOUT) },
     { "json", NULL, "write JSON, one value for each container", CLI_FLAG(DXCY_JSON) },
     { "llvm", NULL, "write obj2yaml's text, which loses data", CLI_FLAG(DXCY_LLVM) },
     { "part", "NAME", "only the parts of this name; may be repeated", .id = PART,
       .library_name = "dxcy_select_part" },
     { "listing", NULL, "write only the shader's code, as text", .id = LISTING,
-      .library_name = "dxcy_listing", .is_newer = true },
+      .library_name = "dxcy_listing" },
     { "reflect", NULL, "write the shader's inputs, outputs and bindings", .id = REFLECT,
-      .library_name = "dxcy_reflect", .is_newer = true },
+      .library_name = "dxcy_reflect" },
     { "sources", "DIR", "save a PDB's or debug shader's HLSL files in DIR", .id = SOURCES,
-      .library_name = "dxcy_list_sources", .is_newer = true },
+      .library_name = "dxcy_list_sources" },
     { "raw", NULL, "with --part: write the parts' bytes", .id = RAW,
       .library_name = "dxcy_extract" },
     { "bitcode", NULL, "write the LLVM bitcode of the DXIL part", CLI_FLAG(DXCY_BITCODE),
       .id = BITCODE },
     CLI_SCAN_OPTION,
     { "docnum", "N", "only container N of a file that holds several", .id = DOCUMENT,
-      .library_name = "dxcy_set_document", .is_newer = true },
+      .library_name = "dxcy_set_document" },
     { "salvage", NULL, "take any bytes, and decode as much as can be", CLI_FLAG(DXCY_SALVAGE) },
     { "verify", NULL, "build the text again, and compare the bytes", CLI_FLAG(DXCY_VERIFY) },
     { "strict", NULL, "make warnings errors", CLI_FLAG(DXCY_STRICT) },
@@ -60,7 +60,8 @@ enum {
 
 static const struct mode {
     const char *option;
-    cli_call *call;
+    dxcy_status (*call)(dxcy_context *context, const char *name, const void *data, size_t size,
+                        unsigned flags);
     enum cli_content result;
     /* Which of DUMP_FLAGS go with it. */
     unsigned flags;
@@ -77,7 +78,6 @@ static const struct mode {
 struct request {
     const struct mode *mode;
     bool has_part;
-    bool has_document;
     /* Of --sources. */
     const char *folder;
 };
@@ -87,7 +87,7 @@ static void take_option(struct cli *cli, int id, struct request *request)
     if (id == PART)
         request->has_part = cli_check(cli, dxcy_select_part(cli->context, cli->value));
     else if (id == DOCUMENT)
-        request->has_document = cli_check(cli, dxcy_set_document(cli->context, cli_number(cli, 1)));
+        cli_check(cli, dxcy_set_document(cli->context, cli_number(cli, 1)));
     else if (request->mode != &modes[DUMP] && request->mode != &modes[id])
         cli_usage_error(cli, "%s and %s cannot be used together", request->mode->option,
                         modes[id].option);
@@ -135,9 +135,8 @@ static void save_sources(struct cli *cli, const char *folder, const char *path)
     }
 }
 
-static void convert(struct cli *cli, const char *path, const void *asked)
+static void convert(struct cli *cli, const char *path, const struct request *request)
 {
-    const struct request *const request = asked;
     struct cli_input input;
     if (!cli_read(cli, path, CLI_BINARY, &input))
         return;
@@ -166,11 +165,7 @@ int main(int argc, char **argv)
         cli.flags |= DXCY_NAME_INPUT;
     else if (request.mode == &modes[DUMP] && !request.has_part && !(cli.flags & DXCY_LLVM))
         cli.replaceable = cli.operands[0];
-    if (!request.has_part && !request.has_document && !request.folder &&
-        request.mode->result == CLI_TEXT)
-        cli_convert_ahead(&cli, request.mode->call, convert, &request);
-    else
-        for (size_t i = 0; i < cli.operand_count; i++)
-            convert(&cli, cli.operands[i], &request);
+    for (size_t i = 0; i < cli.operand_count; i++)
+        convert(&cli, cli.operands[i], &request);
     return cli_finish(&cli);
 }

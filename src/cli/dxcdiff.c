@@ -32,10 +32,9 @@ enum git_operand {
 
 static const struct cli_option options[] = {
     { "brief", NULL, "say only which files differ", 'q', CLI_FLAG(DXCY_BRIEF) },
-    { "stat", NULL, "sum up sizes, instruction counts and shared changes", CLI_FLAG(DXCY_STAT),
-      .is_newer = true },
+    { "stat", NULL, "sum up sizes, instruction counts and shared changes", CLI_FLAG(DXCY_STAT) },
     { "unified", "N", "show N unchanged lines around changed code (default 3)", 'U',
-      .id = CONTEXT_LINES, .library_name = "dxcy_set_context_lines", .is_newer = true },
+      .id = CONTEXT_LINES, .library_name = "dxcy_set_context_lines" },
     { "ignore", "PART", "pass over the parts of this name", CLI_SETTING(dxcy_ignore_part) },
     { "ignore-debug", NULL, "pass over what only describes the build",
       CLI_FLAG(DXCY_IGNORE_DEBUG) },

@@ -28,19 +28,13 @@ static const struct cli_option shared_options[] = {
     { 0 },
 };
 
-struct long_options {
-    struct option list[MOST_OPTIONS + 1];
-    int count;
-};
-
 /* A program's options and the shared ones, also in the two forms that getopt_long() takes. */
 struct option_tables {
     const struct cli_option *all[MOST_OPTIONS];
     int count;
     char letters[sizeof "-:" + sizeof "o:" * MOST_OPTIONS];
-    struct long_options names;
-    /* Those of release 1.0. */
-    struct long_options older_names;
+    struct option names[MOST_OPTIONS + 1];
+    int name_count;
 };
 
 static void add_options(struct option_tables *tables, const struct cli_option *option)
@@ -55,9 +49,7 @@ static void add_options(struct option_tables *tables, const struct cli_option *o
         const struct option entry = { option->name, option->value ? required_argument : no_argument,
                                       NULL, FIRST_LONG + tables->count };
         if (option->name)
-            tables->names.list[tables->names.count++] = entry;
-        if (option->name && !option->is_newer)
-            tables->older_names.list[tables->older_names.count++] = entry;
+            tables->names[tables->name_count++] = entry;
         tables->all[tables->count++] = option;
     }
 }
@@ -71,24 +63,16 @@ static const struct cli_option *find_option(const struct option_tables *tables, 
 }
 
 /* Stores the long options that `word` spells or abbreviates, and returns how many there are. */
-static size_t find_matches(const struct long_options *names, const char *word,
+static size_t find_matches(const struct option *names, const char *word,
                            const char *matches[MOST_OPTIONS])
 {
     const char *name = word + strspn(word, "-");
     size_t length = strcspn(name, "=");
     size_t count = 0;
-    for (const struct option *known = names->list; length && known->name; known++)
+    for (const struct option *known = names; length && known->name; known++)
         if (strncmp(known->name, name, length) == 0)
             matches[count++] = known->name;
     return count;
-}
-
-/* A script that says --r for --raw must go on working now that there is --reflect. */
-static const struct option *names_for(const struct option_tables *tables, const char *word)
-{
-    const char *matches[MOST_OPTIONS];
-    bool is_older = word && word[0] == '-' && find_matches(&tables->older_names, word, matches) > 0;
-    return is_older ? tables->older_names.list : tables->names.list;
 }
 
 struct spelling {
@@ -135,7 +119,7 @@ _Noreturn static void refuse_option(struct cli *cli, const struct option_tables 
         cli_usage_error(cli, "%s takes no value", spelling_of(option).text);
 
     const char *matches[MOST_OPTIONS];
-    size_t count = find_matches(&tables->names, word, matches);
+    size_t count = find_matches(tables->names, word, matches);
     if (count == 0)
         cli_usage_error(cli, "unknown option '%s'", word);
     cli_usage_error(cli, "unknown option '%s'; did you mean '--%s%s%s'?", word, matches[0],
@@ -199,7 +183,7 @@ int cli_next_option(struct cli *cli)
     char **argv = cli->arguments.words;
     for (;;) {
         const char *word = argv[optind];
-        int code = getopt_long(argc, argv, tables.letters, names_for(&tables, word), NULL);
+        int code = getopt_long(argc, argv, tables.letters, tables.names, NULL);
         if (code == -1)
             break;
         if (code == OPERAND) {

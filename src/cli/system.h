@@ -78,8 +78,4 @@ FILE *system_open_output(const char *path);
 /* The temporary file takes the place of the output if `keep` is true, and is otherwise removed. */
 bool system_close_output(FILE *stream, bool keep);
 
-/* Runs `work` on a new thread, or returns NULL. Joining waits for its end, and frees it. */
-struct system_thread *system_start_thread(void (*work)(void *state), void *state);
-void system_join_thread(struct system_thread *thread);
-
 #endif

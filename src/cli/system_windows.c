@@ -377,36 +377,3 @@ bool system_close_output(FILE *stream, bool keep)
     remove_temporary();
     return done;
 }
-
-struct system_thread {
-    HANDLE handle;
-    void (*work)(void *state);
-    void *state;
-};
-
-static DWORD WINAPI run_thread(void *argument)
-{
-    const struct system_thread *const thread = argument;
-    thread->work(thread->state);
-    return 0;
-}
-
-struct system_thread *system_start_thread(void (*work)(void *state), void *state)
-{
-    struct system_thread *const thread = malloc(sizeof *thread);
-    if (!thread)
-        return NULL;
-    *thread = (struct system_thread){ .work = work, .state = state };
-    thread->handle = CreateThread(NULL, 0, run_thread, thread, 0, NULL);
-    if (thread->handle)
-        return thread;
-    free(thread);
-    return NULL;
-}
-
-void system_join_thread(struct system_thread *thread)
-{
-    WaitForSingleObject(thread->handle, INFINITE);
-    CloseHandle(thread->handle);
-    free(thread);
-}

@@ -5,7 +5,7 @@
 #include "parts/compiler_version.h"
 #include "parts/debug_name.h"
 #include "parts/features.h"
-#include "parts/from_code/body.h"
+#include "parts/from_code.h"
 #include "parts/fxc/level9.h"
 #include "parts/fxc/library.h"
 #include "parts/fxc/linkage.h"

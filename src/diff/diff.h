@@ -5,7 +5,7 @@
 #include "container/container.h"
 #include "diff/changes.h"
 #include "diff/hunks.h"
-#include "input/input.h"
+#include "wrappers/input.h"
 
 struct diff_options {
     /* Each container is decoded with a copy of this. Warnings go to its diagnostics. */

@@ -5,7 +5,7 @@
 #include "base/dictionary.h"
 #include "lint/lint.h"
 #include "lint/rootsig/claims.h"
-#include "reflect/sources.h"
+#include "reflect/readers.h"
 
 /* Makes later findings name the part. Returns the path to its body, or to it if it has none. */
 const struct path *lint_turn_to(struct findings *findings, const struct lint_subject *subject,

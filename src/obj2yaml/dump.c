@@ -1,9 +1,9 @@
 /* A container as obj2yaml 22 prints it. */
 #include "container/kinds.h"
 #include "container/traits.h"
-#include "input/input.h"
 #include "obj2yaml/obj2yaml.h"
 #include "tree/write.h"
+#include "wrappers/input.h"
 
 static bool llvm_knows(const struct part *part)
 {

@@ -3,7 +3,7 @@
 #define DXCY_REFLECT_ANNOTATED_H
 
 #include "code/dxil/shader/annotations.h"
-#include "reflect/sources.h"
+#include "reflect/readers.h"
 
 struct annotated_types {
     struct view_builder *builder;

@@ -1,5 +1,5 @@
 /* What every source of bindings needs. */
-#include "reflect/sources.h"
+#include "reflect/readers.h"
 
 #include "base/limits.h"
 #include "d3d/resource_names.h"

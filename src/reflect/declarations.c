@@ -1,7 +1,7 @@
 /* A view from the dcl_ instructions of fxc's code, which remain when reflection is stripped. */
-#include "code/sm4/declarations.h"
+#include "code/fxc/sm4/declarations.h"
 #include "base/dictionary.h"
-#include "code/sm4/read.h"
+#include "code/fxc/sm4/read.h"
 #include "d3d/resource_names.h"
 #include "reflect/types.h"
 

@@ -1,7 +1,7 @@
 /* A view from the metadata of a DXIL module. */
 #include "code/dxil/bitcode/bitcode.h"
 #include "d3d/resource_names.h"
-#include "parts/from_code/from_code.h"
+#include "derive/from_code/from_code.h"
 #include "parts/program.h"
 #include "reflect/annotated.h"
 

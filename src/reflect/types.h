@@ -2,7 +2,7 @@
 #ifndef DXCY_REFLECT_TYPES_H
 #define DXCY_REFLECT_TYPES_H
 
-#include "reflect/sources.h"
+#include "reflect/readers.h"
 
 enum {
     /* A constant buffer is an array of registers, each of four 32-bit components. */

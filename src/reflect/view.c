@@ -4,7 +4,7 @@
 #include "parts/fxc/library.h"
 #include "parts/program.h"
 #include "parts/rdat/runtime_data.h"
-#include "reflect/sources.h"
+#include "reflect/readers.h"
 
 static bool take_signatures(struct view_builder *builder, const struct container *container,
                             struct shader_view *view)

@@ -8,7 +8,7 @@
 #ifndef DXCY_TREE_MACROS_H
 #define DXCY_TREE_MACROS_H
 
-#include "tree/source.h"
+#include "tree/spliced.h"
 
 struct macro {
     struct span name;

@@ -3,9 +3,9 @@
  * the folder $DXCY_SEEDS. So whatever has a test is also fuzzed.
  */
 #include "base/md5.h"
-#include "code/d3d9/parse.h"
 #include "code/dxil/parse/parse.h"
-#include "code/sm4/parse/parse.h"
+#include "code/fxc/d3d9/parse.h"
+#include "code/fxc/sm4/parse/parse.h"
 #include "rootsig/hlsl/hlsl.h"
 #include "rootsig/metadata/metadata.h"
 

@@ -1,11 +1,11 @@
 /* The rules for a container with DXIL: which parts it has, its program header, and its module. */
 #include "code/dxil/bitcode/bitcode.h"
 #include "container/traits.h"
+#include "derive/from_code/from_code.h"
 #include "lint/code.h"
 #include "lint/dxil/calls.h"
 #include "lint/dxil/stale.h"
 #include "lint/signatures.h"
-#include "parts/from_code/from_code.h"
 #include "parts/program.h"
 #include "parts/psv/pipeline_state.h"
 #include "text/text.h"

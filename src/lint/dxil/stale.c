@@ -2,7 +2,7 @@
 
 #include "code/dxil/model/module.h"
 #include "container/traits.h"
-#include "parts/from_code/from_code.h"
+#include "derive/from_code/from_code.h"
 #include "parts/psv/pipeline_state.h"
 #include "parts/rdat/runtime_data.h"
 #include "text/text.h"

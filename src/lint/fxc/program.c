@@ -1,6 +1,6 @@
 /* The rules for a container with fxc's code. */
-#include "code/sm4/declarations.h"
-#include "code/sm4/read.h"
+#include "code/fxc/sm4/declarations.h"
+#include "code/fxc/sm4/read.h"
 #include "container/traits.h"
 #include "lint/code.h"
 #include "lint/fxc/registers.h"

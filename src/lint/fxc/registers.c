@@ -1,9 +1,9 @@
 #include "lint/fxc/registers.h"
 
-#include "code/sm4/declarations.h"
-#include "code/sm4/parse/parse.h"
-#include "code/sm4/print.h"
-#include "code/sm4/read.h"
+#include "code/fxc/sm4/declarations.h"
+#include "code/fxc/sm4/parse/parse.h"
+#include "code/fxc/sm4/print.h"
+#include "code/fxc/sm4/read.h"
 #include "lint/signatures.h"
 #include "text/text.h"
 

@@ -1,9 +1,9 @@
 #include "parts/fxc/level9.h"
 
-#include "code/d3d9/parse.h"
-#include "code/d3d9/print.h"
-#include "code/d3d9/tokens.h"
-#include "code/fxc/profiles.h"
+#include "code/fxc/common/profiles.h"
+#include "code/fxc/d3d9/parse.h"
+#include "code/fxc/d3d9/print.h"
+#include "code/fxc/d3d9/tokens.h"
 #include "parts/fxc/profile.h"
 #include "parts/fxc/rows.h"
 

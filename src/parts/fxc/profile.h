@@ -2,7 +2,7 @@
 #ifndef DXCY_PARTS_FXC_PROFILE_H
 #define DXCY_PARTS_FXC_PROFILE_H
 
-#include "code/fxc/assembler.h"
+#include "code/fxc/common/assembler.h"
 
 struct profile_key {
     /* The version token. */

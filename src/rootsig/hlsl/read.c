@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "rootsig/hlsl/parser.h"
-#include "rootsig/hlsl/source.h"
+#include "rootsig/hlsl/search.h"
 
 #include <inttypes.h>
 

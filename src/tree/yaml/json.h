@@ -2,7 +2,7 @@
 #ifndef DXCY_TREE_YAML_JSON_H
 #define DXCY_TREE_YAML_JSON_H
 
-#include "tree/source.h"
+#include "tree/spliced.h"
 
 /*
  * Whether the text is JSON, and not YAML that only starts like it. It may have been edited loosely,

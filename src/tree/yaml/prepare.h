@@ -3,7 +3,7 @@
 #define DXCY_TREE_YAML_PREPARE_H
 
 #include "tree/node.h"
-#include "tree/source.h"
+#include "tree/spliced.h"
 
 /* The one line of text that is left of a block that was taken out. */
 #define BLOCK_PLACEHOLDER "x"

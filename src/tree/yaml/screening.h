@@ -2,7 +2,7 @@
 #ifndef DXCY_TREE_YAML_SCREENING_H
 #define DXCY_TREE_YAML_SCREENING_H
 
-#include "tree/source.h"
+#include "tree/spliced.h"
 
 /* False after an error. */
 bool yaml_screen(struct diagnostics *diagnostics, const struct source *source);

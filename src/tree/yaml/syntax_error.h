@@ -2,7 +2,7 @@
 #ifndef DXCY_TREE_YAML_SYNTAX_ERROR_H
 #define DXCY_TREE_YAML_SYNTAX_ERROR_H
 
-#include "tree/source.h"
+#include "tree/spliced.h"
 
 #include <yaml.h>
 

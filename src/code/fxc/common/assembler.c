@@ -1,0 +1,324 @@
+#include "code/fxc/common/assembler.h"
+
+#include "text/number.h"
+
+#include <inttypes.h>
+
+static bool is_letter_or_digit(uint32_t c)
+{
+    return is_letter(c) || is_digit(c);
+}
+
+static bool is_hex_digit(uint32_t c)
+{
+    return hex_digit_value((uint8_t)c) < 16;
+}
+
+bool assembler_reports(const struct assembler *assembler)
+{
+    return assembler->scanner.diagnostics && !assembler->has_failed;
+}
+
+void assembler_fail(struct assembler *assembler, size_t at, const char *format, ...)
+{
+    if (assembler_reports(assembler)) {
+        va_list arguments;
+        va_start(arguments, format);
+        scanner_error(&assembler->scanner, at, "%s",
+                      arena_vprintf(assembler->arena, format, arguments));
+        va_end(arguments);
+    }
+    assembler->has_failed = true;
+}
+
+/* What comes next, for a message. */
+static const char *describe_next(struct assembler *assembler)
+{
+    if (assembler_at_line_end(assembler))
+        return "the end of the line";
+    struct scanner ahead = assembler->scanner;
+    struct span found = scanner_take_while(&ahead, is_identifier_character);
+    if (found.size == 0)
+        found = scanner_take_character(&ahead);
+    return arena_printf(assembler->arena, "'%s'", text_excerpt(assembler->arena, found));
+}
+
+void assembler_expected(struct assembler *assembler, const char *wanted)
+{
+    if (!assembler_reports(assembler)) {
+        assembler->has_failed = true;
+        return;
+    }
+    const char *hint = "";
+    const uint8_t next = assembler_peek(assembler);
+    if (!assembler_at_line_end(assembler) && (next == ';' || next == '/' || next == '#'))
+        hint = "; a statement ends with its line, and a comment starts with //";
+    else if (assembler->example_name)
+        hint = arena_printf(assembler->arena, "; write it as in '%s%s'", assembler->example_name,
+                            assembler->example_rest);
+    assembler_fail(assembler, assembler_here(assembler), "expected %s, but found %s%s", wanted,
+                   describe_next(assembler), hint);
+}
+
+bool assembler_at_line_end(struct assembler *assembler)
+{
+    const uint8_t next = assembler_peek(assembler);
+    const uint8_t second = scanner_peek(&assembler->scanner, 1);
+    /* YAML's comments do not work inside a block, but people write them there all the same. */
+    return next == '\n' || next == '\r' || (next == '/' && second == '/') ||
+           (next == '#' && !is_letter(second)) || scanner_at_end(&assembler->scanner);
+}
+
+static bool is_numbering_byte(uint32_t c)
+{
+    return is_hex_digit(c) || is_space_or_tab(c) || c == 'x';
+}
+
+/* fxc's /Ni and /No put an instruction's number and offset in front of it, up to a colon. */
+static void skip_numbering(struct assembler *assembler)
+{
+    if (!is_digit(assembler_peek(assembler)))
+        return;
+    struct scanner ahead = assembler->scanner;
+    scanner_take_while(&ahead, is_numbering_byte);
+    if (scanner_accept(&ahead, ":"))
+        assembler->scanner = ahead;
+}
+
+/* Reports the error, and gives up on the rest of the text. */
+static void stop(struct assembler *assembler, size_t at, const char *message)
+{
+    assembler_fail(assembler, at, "%s", message);
+    assembler->scanner.at = assembler->scanner.source.text.size;
+}
+
+/*
+ * /Zi puts #line into a listing, and /Fh puts the listing between #if 0 and #endif. Around only
+ * some of the lines, those two would be meant to disable them, which they do not.
+ */
+static bool accept_directive(struct assembler *assembler)
+{
+    const size_t at = assembler_here(assembler);
+    if (assembler_peek(assembler) != '#')
+        return false;
+    if (assembler_accept(assembler, "#if 0")) {
+        if (assembler->progress != BEFORE_LISTING)
+            stop(assembler, at,
+                 "#if 0 may only come before a whole listing, and disables nothing; to disable "
+                 "a line, start it with //");
+        return true;
+    }
+    if (assembler_accept(assembler, "#endif")) {
+        assembler->progress = AFTER_LISTING;
+        return true;
+    }
+    return assembler_accept(assembler, "#line");
+}
+
+bool assembler_next_statement(struct assembler *assembler)
+{
+    struct scanner *const scanner = &assembler->scanner;
+    assembler->has_failed = false;
+    assembler->example_name = NULL;
+    while (!diagnostics_full(scanner->diagnostics)) {
+        scanner_take_while(scanner, is_space);
+        if (scanner_at_end(scanner))
+            return false;
+        /* A listing that was saved on Windows may have been pasted with its byte order mark. */
+        if (scanner_peek(scanner, 0) >= 0x80)
+            scanner_accept(scanner, "\xEF\xBB\xBF");
+        skip_numbering(assembler);
+        if (assembler_at_line_end(assembler) || accept_directive(assembler)) {
+            scanner_take_line(scanner);
+        } else if (assembler->progress == AFTER_LISTING) {
+            stop(assembler, scanner->at,
+                 "the listing ended at #endif; remove what follows it, such as a header's array "
+                 "(to disable a line, start it with //)");
+        } else {
+            assembler->progress = IN_LISTING;
+            return true;
+        }
+    }
+    return false;
+}
+
+void assembler_end_statement(struct assembler *assembler)
+{
+    if (!assembler_at_line_end(assembler))
+        assembler_expected(assembler, "the end of the line");
+    scanner_take_line(&assembler->scanner);
+}
+
+/* The offset after `text` if it comes next, and otherwise 0. */
+static size_t match(const struct assembler *assembler, const char *text)
+{
+    struct scanner ahead = assembler->scanner;
+    uint8_t last = ' ';
+    for (; *text; last = (uint8_t)*text++) {
+        if (!is_identifier_character(last) || !is_identifier_character((uint8_t)*text))
+            scanner_take_while(&ahead, is_space_or_tab);
+        if (*text == ' ')
+            continue;
+        if (to_lower(scanner_peek(&ahead, 0)) != to_lower((uint8_t)*text))
+            return 0;
+        ahead.at++;
+    }
+    /* A digit may follow a word, as in fb0, but no further letter. */
+    const uint8_t next = scanner_peek(&ahead, 0);
+    const bool is_cut =
+        is_identifier_character(last) && (is_letter(next) || (is_digit(last) && is_digit(next)));
+    return is_cut ? 0 : ahead.at;
+}
+
+bool assembler_accept(struct assembler *assembler, const char *text)
+{
+    const size_t end = assembler->has_failed ? 0 : match(assembler, text);
+    if (end > 0)
+        assembler->scanner.at = end;
+    return end > 0;
+}
+
+void assembler_expect(struct assembler *assembler, const char *text)
+{
+    if (assembler_accept(assembler, text))
+        return;
+    text += text[0] == ' ';
+    const size_t size = strlen(text);
+    const int shown = (int)size - (size > 0 && text[size - 1] == ' ');
+    assembler_expected(assembler, arena_printf(assembler->arena, "'%.*s'", shown, text));
+}
+
+struct span assembler_word(struct assembler *assembler)
+{
+    if (!is_identifier_character(assembler_peek(assembler)))
+        return (struct span){ NULL, 0 };
+    return scanner_take_while(&assembler->scanner, is_identifier_character);
+}
+
+struct span assembler_suffix(struct assembler *assembler)
+{
+    return scanner_take_while(&assembler->scanner, is_letter_or_digit);
+}
+
+const struct name *assembler_accept_name(struct assembler *assembler, const struct names *names)
+{
+    const uint32_t first = to_lower(assembler_peek(assembler));
+    const struct name *best = NULL;
+    size_t best_end = 0;
+    for (size_t i = 0; names && i < names->count; i++) {
+        const char *const text = names->items[i].text;
+        const size_t end = to_lower((uint8_t)text[0]) == first ? match(assembler, text) : 0;
+        if (end > best_end) {
+            best = &names->items[i];
+            best_end = end;
+        }
+    }
+    if (best)
+        assembler->scanner.at = best_end;
+    return best;
+}
+
+bool is_same_word(struct span word, const char *name)
+{
+    for (size_t i = 0; i < word.size; i++)
+        if (name[i] == '\0' || to_lower(word.data[i]) != to_lower((uint8_t)name[i]))
+            return false;
+    return name[word.size] == '\0';
+}
+
+bool assembler_at_tokens(struct assembler *assembler)
+{
+    const bool starts_with_digit = is_digit(assembler_peek(assembler));
+    struct scanner ahead = assembler->scanner;
+    /* Fewer digits would not do, since add and dadd are hex numbers too. */
+    return starts_with_digit || (scanner_take_while(&ahead, is_hex_digit).size == TOKEN_DIGITS &&
+                                 !is_identifier_character(scanner_peek(&ahead, 0)));
+}
+
+bool parse_token(struct span word, uint32_t *token)
+{
+    const bool has_prefix = span_starts_with(word, "0x") || span_starts_with(word, "0X");
+    const struct span digits = span_from(word, has_prefix ? 2 : 0);
+    uint64_t value = 0;
+    if (digits.size > TOKEN_DIGITS || parse_digits(digits, 16, &value) != NUMBER_OK)
+        return false;
+    *token = (uint32_t)value;
+    return true;
+}
+
+void assembler_tokens(struct assembler *assembler, struct buffer *out)
+{
+    while (!assembler->has_failed && !assembler_at_line_end(assembler)) {
+        const size_t at = assembler_here(assembler);
+        uint32_t token = 0;
+        if (!parse_token(assembler_word(assembler), &token)) {
+            assembler->scanner.at = at;
+            assembler_expected(assembler, "a raw token of up to 8 hex digits");
+        }
+        buffer_u32(out, token);
+        assembler_accept_byte(assembler, ',');
+    }
+}
+
+bool assembler_gave(const struct assembler *assembler, struct span tokens, struct span wanted)
+{
+    return !assembler->has_failed && scanner_at_end(&assembler->scanner) &&
+           span_equal(tokens, wanted);
+}
+
+bool looks_like_profile(struct span word)
+{
+    const size_t stage = word.size > 0 && to_lower(word.data[0]) == 'l' ? 3 : 2;
+    return stage + 1 < word.size && word.data[stage] == '_' && is_digit(word.data[stage + 1]);
+}
+
+const struct name *assembler_accept_profile(struct assembler *assembler,
+                                            const struct names *profiles)
+{
+    const size_t at = assembler_here(assembler);
+    if (!looks_like_profile(scanner_rest(&assembler->scanner)))
+        return NULL;
+    const struct span word = assembler_word(assembler);
+    for (size_t i = 0; i < profiles->count; i++)
+        if (is_same_word(word, profiles->items[i].text))
+            return &profiles->items[i];
+    assembler->scanner.at = at;
+    return NULL;
+}
+
+const struct name *assembler_skip_to_profile(struct assembler *assembler,
+                                             const struct names *profiles)
+{
+    for (;;) {
+        scanner_take_line(&assembler->scanner);
+        if (!assembler_next_statement(assembler))
+            return NULL;
+        const struct name *const profile = assembler_accept_profile(assembler, profiles);
+        if (profile)
+            return profile;
+    }
+}
+
+void assembler_set_profile(struct assembler *assembler, const struct name *profile,
+                           struct span tokens, struct assembled *result)
+{
+    const size_t at = assembler->scanner.at - strlen(profile->text);
+    if (result->profile) {
+        stop(assembler, at,
+             arena_printf(assembler->arena,
+                          "%s starts a second program, after %s on line %" PRIu32
+                          "; a part holds one program, so keep only one of them",
+                          profile->text, result->profile->text, result->profile_place.line));
+        return;
+    }
+    if (is_letter(assembler_peek(assembler)))
+        assembler_fail(
+            assembler, assembler->scanner.at,
+            "the profile needs a line of its own; in YAML, only a block that starts with "
+            "'|' keeps its lines apart");
+    if (tokens.size > 0)
+        assembler_fail(assembler, at, "the profile %s must come before the first instruction",
+                       profile->text);
+    result->profile = profile;
+    result->profile_place = located_place(&assembler->scanner.source, at);
+}

@@ -1,0 +1,215 @@
+#include "code/fxc/common/operands.h"
+
+#include "text/number.h"
+#include "text/spelling.h"
+
+#include <inttypes.h>
+
+enum {
+    /* A message lists the names that would do, if there are no more than this. */
+    MOST_NAMES_LISTED = 13,
+};
+
+bool numeral_is_hex(struct span numeral)
+{
+    const size_t at = numeral.size > 0 && !is_digit(numeral.data[0]);
+    return at + 1 < numeral.size && numeral.data[at] == '0' &&
+           to_lower(numeral.data[at + 1]) == 'x';
+}
+
+static enum number_status parse_magnitude(struct span text, uint64_t *value)
+{
+    return numeral_is_hex(text) && is_digit(text.data[0])
+               ? parse_digits(span_from(text, 2), 16, value)
+               : parse_digits(text, 10, value);
+}
+
+/* The value of the word that was passed over last. */
+static uint32_t number_of(struct assembler *assembler, struct span word, const char *noun,
+                          uint32_t maximum)
+{
+    uint64_t value = 0;
+    const enum number_status status = parse_magnitude(word, &value);
+    if (status == NUMBER_OK && value <= maximum)
+        return (uint32_t)value;
+    assembler->scanner.at -= word.size;
+    if (status == NUMBER_MALFORMED)
+        assembler_expected(assembler, noun);
+    else
+        assembler_fail(assembler, assembler->scanner.at,
+                       "%s is too large for %s, which can be at most %" PRIu32,
+                       text_excerpt(assembler->arena, word), noun, maximum);
+    return 0;
+}
+
+uint32_t assembler_number(struct assembler *assembler, const char *noun, uint32_t maximum)
+{
+    return number_of(assembler, assembler_word(assembler), noun, maximum);
+}
+
+uint32_t assembler_digits(struct assembler *assembler, const char *noun, uint32_t maximum)
+{
+    const struct span digits = scanner_take_while(&assembler->scanner, is_digit);
+    return digits.size > 0 ? number_of(assembler, digits, noun, maximum) : 0;
+}
+
+static const char *list_names(struct arena *arena, const struct names *names)
+{
+    struct buffer text = { .arena = arena };
+    const size_t count = names->count < MOST_NAMES_LISTED ? names->count : MOST_NAMES_LISTED;
+    for (size_t i = 0; i < count; i++)
+        buffer_printf(&text, "%s%s", i == 0 ? "; use one of: " : ", ", names->items[i].text);
+    buffer_text(&text, count < names->count ? ", ..." : "");
+    return buffer_string(&text);
+}
+
+uint32_t assembler_named_value(struct assembler *assembler, const char *noun,
+                               const struct names *names, uint32_t maximum)
+{
+    const size_t at = assembler_here(assembler);
+    const struct name *const name = assembler_accept_name(assembler, names);
+    if (name && !is_identifier_character(scanner_peek(&assembler->scanner, 0)))
+        return (uint32_t)name->value;
+    assembler->scanner.at = at;
+    if (!names || !is_letter(assembler_peek(assembler)) || !assembler_reports(assembler))
+        return assembler_number(assembler, noun, maximum);
+    const struct span word = assembler_word(assembler);
+    const char *const nearest = names_nearest(names, word);
+    assembler_fail(assembler, at, "'%s' is not %s%s", text_excerpt(assembler->arena, word), noun,
+                   nearest ? did_you_mean(assembler->arena, nearest)
+                           : list_names(assembler->arena, names));
+    return 0;
+}
+
+static void refuse_operand_count(struct assembler *assembler, const struct operand_list *list,
+                                 const char *found)
+{
+    if (list->count == 0)
+        assembler_fail(assembler, assembler->scanner.at, "%s takes no operands", list->opcode);
+    else
+        assembler_fail(assembler, assembler->scanner.at, "%s takes %u operand%s (%s), but has %s",
+                       list->opcode, list->count, list->count > 1 ? "s" : "", list->roles, found);
+}
+
+bool assembler_next_operand(struct assembler *assembler, const struct operand_list *list,
+                            unsigned position)
+{
+    if (position == list->count) {
+        const uint8_t next = assembler_peek(assembler);
+        if (position > 0 ? next == ',' : is_letter(next))
+            refuse_operand_count(assembler, list, "more");
+        return false;
+    }
+    const bool is_separated = position == 0 || assembler_accept_byte(assembler, ',');
+    if (assembler_at_line_end(assembler))
+        refuse_operand_count(assembler, list, arena_printf(assembler->arena, "%u", position));
+    else if (!is_separated)
+        assembler_expected(assembler, "',' before the next operand");
+    return !assembler->has_failed;
+}
+
+struct span assembler_numeral(struct assembler *assembler)
+{
+    struct scanner *const scanner = &assembler->scanner;
+    const size_t start = assembler_here(assembler);
+    for (uint8_t last = 'e'; !assembler->has_failed; scanner->at++) {
+        const uint8_t c = scanner_peek(scanner, 0);
+        const bool is_sign = (c == '-' || c == '+') && to_lower(last) == 'e';
+        if (!is_identifier_character(c) && c != '.' && !is_sign && (c != '#' || last != '.'))
+            break;
+        last = c;
+    }
+    if (scanner->at == start)
+        assembler_expected(assembler, "a number");
+    return scanner_since(scanner, start);
+}
+
+static void refuse_numeral(struct assembler *assembler, struct span numeral, const char *why)
+{
+    assembler_fail(assembler, assembler->scanner.at - numeral.size, "'%s' %s",
+                   text_excerpt(assembler->arena, numeral), why);
+}
+
+uint32_t assembler_integer(struct assembler *assembler, struct span numeral)
+{
+    const bool is_negative = span_starts_with(numeral, "-");
+    uint64_t value = 0;
+    const enum number_status status =
+        parse_magnitude(span_from(numeral, is_negative || span_starts_with(numeral, "+")), &value);
+    if (status == NUMBER_MALFORMED)
+        refuse_numeral(assembler, numeral, "is no integer; write it as in 12, -3 or 0x3f800000");
+    else if (status != NUMBER_OK || value > (is_negative ? UINT32_C(1) << 31 : UINT32_MAX))
+        refuse_numeral(assembler, numeral, "does not fit in 32 bits");
+    return (uint32_t)(is_negative ? 0 - value : value);
+}
+
+uint32_t assembler_float(struct assembler *assembler, struct span numeral)
+{
+    /* Microsoft's printf spells infinity so, padded with zeros to the precision. */
+    const bool is_negative = span_starts_with(numeral, "-");
+    if (span_starts_with(span_from(numeral, is_negative), "1.#INF"))
+        return FLOAT_INFINITY_BITS | (is_negative ? FLOAT_SIGN_BIT : 0);
+    if (span_has(numeral, '#')) {
+        refuse_numeral(assembler, numeral,
+                       "is a NaN whose bits the listing does not give; write them in hex, as in "
+                       "0x7fc00000");
+        return 0;
+    }
+    const bool has_suffix = numeral.size > 0 && to_lower(numeral.data[numeral.size - 1]) == 'f';
+    uint32_t bits = 0;
+    const enum number_status status =
+        parse_float(assembler->arena, span_slice(numeral, 0, numeral.size - has_suffix), &bits);
+    if (status == NUMBER_MALFORMED)
+        refuse_numeral(assembler, numeral,
+                       "is no number; write it as in 1.5, -2e-3, or as bits, as in 0x7f800000");
+    else if (status != NUMBER_OK)
+        refuse_numeral(assembler, numeral, "is too large for a float; infinity is 0x7f800000");
+    return bits;
+}
+
+struct components assembler_letters(struct assembler *assembler)
+{
+    struct components components = { .at = assembler_here(assembler) };
+    const struct span letters = assembler_word(assembler);
+    if (letters.size == 0) {
+        assembler_expected(assembler, "some of the letters x, y, z and w");
+        return components;
+    }
+    for (unsigned i = 0; i < 4 && !assembler->has_failed; i++) {
+        const uint8_t letter = letters.data[i < letters.size ? i : letters.size - 1];
+        const size_t found = span_find(span_of("xyzwrgba"), 0, (uint8_t)to_lower(letter));
+        if (found == 8)
+            assembler_fail(assembler, components.at + i,
+                           "'%c' in '.%s' is no component; the components are x, y, z and w",
+                           letter, text_excerpt(assembler->arena, letters));
+        components.swizzle |= (uint8_t)(found % 4 << 2 * i);
+    }
+    if (letters.size > 4)
+        assembler_fail(assembler, components.at,
+                       "'.%s' has %zu letters, but a register has only 4 components",
+                       text_excerpt(assembler->arena, letters), letters.size);
+    components.count = assembler->has_failed ? 0 : (unsigned)letters.size;
+    return components;
+}
+
+struct components assembler_components(struct assembler *assembler)
+{
+    return assembler_accept_byte(assembler, '.') ? assembler_letters(assembler)
+                                                 : (struct components){ .swizzle = SWIZZLE_XYZW };
+}
+
+uint8_t assembler_mask(struct assembler *assembler, struct components components)
+{
+    unsigned mask = 0;
+    for (unsigned i = 0; i < components.count; i++) {
+        const unsigned bit = 1U << (components.swizzle >> 2 * i & 3);
+        if (bit <= mask)
+            assembler_fail(assembler, components.at,
+                           "'%.*s' is no mask: each letter may come once, in the order xyzw; only "
+                           "a source can be swizzled",
+                           (int)components.count,
+                           (const char *)assembler->scanner.source.text.data + components.at);
+        mask |= bit;
+    }
+    return (uint8_t)mask;
+}

@@ -1,0 +1,122 @@
+#include "code/fxc/d3d9/model.h"
+
+#define UNARY D3D9_RESULT, 2, "dest, source"
+#define BINARY D3D9_RESULT, 3, "dest, a, b"
+#define TERNARY D3D9_RESULT, 4, "dest, a, b, c"
+#define SAMPLE D3D9_RESULT, 3, "dest, address, sampler"
+#define COMPARISON D3D9_SOURCES, 2, "a, b"
+#define WITH_CONTROLS(opcode, controls) ((opcode) | (controls) << 16)
+
+const struct d3d9_opcode d3d9_opcodes[] = {
+    { "nop", 0 },
+    { "mov", 1, UNARY },
+    { "add", 2, BINARY },
+    { "sub", 3, BINARY },
+    { "mad", 4, TERNARY },
+    { "mul", 5, BINARY },
+    { "rcp", 6, UNARY },
+    { "rsq", 7, UNARY },
+    { "dp3", 8, BINARY },
+    { "dp4", 9, BINARY },
+    { "min", 10, BINARY },
+    { "max", 11, BINARY },
+    { "slt", 12, BINARY },
+    { "sge", 13, BINARY },
+    { "exp", 14, UNARY },
+    { "log", 15, UNARY },
+    { "lit", 16, UNARY },
+    { "dst", 17, BINARY },
+    { "lrp", 18, TERNARY },
+    { "frc", 19, UNARY },
+    { "m4x4", 20, BINARY },
+    { "m4x3", 21, BINARY },
+    { "m3x4", 22, BINARY },
+    { "m3x3", 23, BINARY },
+    { "m3x2", 24, BINARY },
+    { "call", 25, D3D9_SOURCES, 1, "label" },
+    { "callnz", 26, D3D9_SOURCES, 2, "label, condition" },
+    { "loop", 27, D3D9_SOURCES, 2, "aL, limits" },
+    { "ret", 28 },
+    { "endloop", 29 },
+    { "label", 30, D3D9_SOURCES, 1, "label" },
+    { "dcl", 31, D3D9_DECLARATION, 1, "register" },
+    { "pow", 32, BINARY },
+    { "crs", 33, BINARY },
+    { "sgn", 34, D3D9_RESULT, 4, "dest, source, temporary, temporary" },
+    { "abs", 35, UNARY },
+    { "nrm", 36, UNARY },
+    { "sincos", 37, D3D9_RESULT, 4, "dest, angle, constants, constants" },
+    { "rep", 38, D3D9_SOURCES, 1, "count" },
+    { "endrep", 39 },
+    { "if", 40, D3D9_SOURCES, 1, "condition" },
+    { "if_gt", WITH_CONTROLS(41, 1), COMPARISON },
+    { "if_eq", WITH_CONTROLS(41, 2), COMPARISON },
+    { "if_ge", WITH_CONTROLS(41, 3), COMPARISON },
+    { "if_lt", WITH_CONTROLS(41, 4), COMPARISON },
+    { "if_ne", WITH_CONTROLS(41, 5), COMPARISON },
+    { "if_le", WITH_CONTROLS(41, 6), COMPARISON },
+    { "else", 42 },
+    { "endif", 43 },
+    { "break", 44 },
+    { "break_gt", WITH_CONTROLS(45, 1), COMPARISON },
+    { "break_eq", WITH_CONTROLS(45, 2), COMPARISON },
+    { "break_ge", WITH_CONTROLS(45, 3), COMPARISON },
+    { "break_lt", WITH_CONTROLS(45, 4), COMPARISON },
+    { "break_ne", WITH_CONTROLS(45, 5), COMPARISON },
+    { "break_le", WITH_CONTROLS(45, 6), COMPARISON },
+    { "mova", 46, UNARY },
+    { "defb", 47, D3D9_BOOLEAN, 2, "register, true or false" },
+    { "defi", 48, D3D9_INTEGERS, 5, "register, x, y, z, w" },
+    { "texkill", 65, D3D9_RESULT, 1, "register" },
+    { "texld", 66, SAMPLE },
+    { "texldp", WITH_CONTROLS(66, 1), SAMPLE },
+    { "texldb", WITH_CONTROLS(66, 2), SAMPLE },
+    { "expp", 78, UNARY },
+    { "logp", 79, UNARY },
+    { "def", 81, D3D9_FLOATS, 5, "register, x, y, z, w" },
+    { "cmp", 88, TERNARY },
+    { "dp2add", 90, TERNARY },
+    { "dsx", 91, UNARY },
+    { "dsy", 92, UNARY },
+    { "texldd", 93, D3D9_RESULT, 5, "dest, address, sampler, ddx, ddy" },
+    { "texldl", 95, SAMPLE },
+    { NULL },
+};
+
+const struct d3d9_register_name d3d9_register_names[] = {
+    { "r", 0 },
+    { "v", 1 },
+    { "c", 2 },
+    { "t", D3D9_ADDRESS },
+    { "a", D3D9_ADDRESS },
+    { "oPos", 4, true, 0 },
+    { "oFog", 4, true, 1 },
+    { "oPts", 4, true, 2 },
+    { "oD", 5 },
+    { "oT", 6 },
+    { "i", 7 },
+    { "oC", 8 },
+    { "oDepth", 9, true, 0 },
+    { "s", D3D9_SAMPLER },
+    { "b", 14 },
+    { "aL", 15, true, 0 },
+    { "l", 18 },
+    { NULL },
+};
+
+static const struct name result_modifiers[] = { { "sat", 1 }, { "pp", 2 }, { "centroid", 4 } };
+const struct names d3d9_result_modifiers = { NAMES_OF(result_modifiers) };
+
+static const struct name usages[] = {
+    { "position", 0 },   { "blendweight", 1 }, { "blendindices", 2 }, { "normal", 3 },
+    { "psize", 4 },      { "texcoord", 5 },    { "tangent", 6 },      { "binormal", 7 },
+    { "tessfactor", 8 }, { "positiont", 9 },   { "color", 10 },       { "fog", 11 },
+    { "depth", 12 },     { "sample", 13 },
+};
+const struct names d3d9_usages = { NAMES_OF(usages) };
+
+static const struct name sampler_kinds[] = { { "2d", 2 }, { "cube", 3 }, { "volume", 4 } };
+const struct names d3d9_sampler_kinds = { NAMES_OF(sampler_kinds) };
+
+static const struct name precisions[] = { { "min16f", 1 }, { "min2_8f", 2 } };
+const struct names d3d9_precisions = { NAMES_OF(precisions) };

@@ -1,0 +1,262 @@
+#include "code/fxc/sm4/opcodes.h"
+
+#include "code/fxc/sm4/declarations.h"
+#include "code/fxc/sm4/names.h"
+
+static const struct sm4_field saturate = SM4_FLAG_SUFFIX("sat", 13);
+static const struct sm4_field sync_threads = SM4_FLAG_SUFFIX("t", 11);
+static const struct sm4_field sync_shared = SM4_FLAG_SUFFIX("g", 12);
+/* This bit saturates in other instructions, so fxc lists it as sync_sat_ugroup. */
+static const struct sm4_field sync_ugroup = { .bits = { 13, 1 },
+                                              .names = SM4_NAMES({ "ugroup", 1 }, { "sat", 1 }) };
+static const struct sm4_field sync_uglobal = SM4_FLAG_SUFFIX("uglobal", 14);
+static const struct sm4_field count_type = { .bits = { 11, 1 },
+                                             .names = SM4_NAMES({ "uint", 1 }),
+                                             .is_last = true };
+static const struct sm4_field size_type = { .bits = { 11, 2 },
+                                            .names = SM4_NAMES({ "rcpFloat", 1 }, { "uint", 2 }),
+                                            .is_last = true };
+static const struct sm4_field test = { .bits = { 18, 1 },
+                                       .names = SM4_NAMES({ "z", 0 }, { "nz", 1 }),
+                                       .is_required = true };
+
+static const struct sm4_field *const can_saturate[] = { &saturate, NULL };
+
+#define READS(count, roles) .operand_count = (count), .usage = (roles)
+#define RESULTS(results, count, roles) READS(count, roles), .destination_count = (results)
+#define WRITES(count, roles) RESULTS(1, count, roles), .suffixes = can_saturate
+#define WRITES_TWO(count, roles) RESULTS(2, count, roles), .suffixes = can_saturate
+
+#define INTEGERS .literals = SM4_INTEGERS
+#define FLOATS .literals = SM4_FLOATS
+#define UNTYPED .literals = SM4_UNTYPED
+#define CONVERTS .first_converted = 1
+
+#define UNARY WRITES(2, "dest, source")
+#define BINARY WRITES(3, "dest, a, b")
+#define TERNARY WRITES(4, "dest, a, b, c")
+#define CONDITIONAL READS(1, "condition"), SM4_SUFFIXES(&test)
+#define ATOMIC WRITES(3, "memory, address, value")
+#define ATOMIC_RETURNING WRITES(4, "dest, memory, address, value")
+#define SAMPLES(more, roles) WRITES(4 + (more), "dest, address, resource, sampler" roles), FLOATS
+#define SAMPLES_WITH_STATUS(more, roles)                                                           \
+    WRITES_TWO(5 + (more), "dest, status, address, resource, sampler" roles), FLOATS
+
+static const struct sm4_opcode_info operations[SM4_OPCODE_COUNT] = {
+    [0] = { "add", BINARY, FLOATS, CONVERTS },
+    [1] = { "and", BINARY, CONVERTS },
+    [2] = { "break" },
+    [3] = { "breakc", CONDITIONAL },
+    [4] = { "call", READS(1, "label") },
+    [5] = { "callc", READS(2, "condition, label"), SM4_SUFFIXES(&test) },
+    [6] = { "case", READS(1, "value"), INTEGERS },
+    [7] = { "continue" },
+    [8] = { "continuec", CONDITIONAL },
+    [9] = { "cut" },
+    [10] = { "default" },
+    [11] = { "deriv_rtx", UNARY, FLOATS, CONVERTS },
+    [12] = { "deriv_rty", UNARY, FLOATS, CONVERTS },
+    [13] = { "discard", CONDITIONAL },
+    [14] = { "div", BINARY, FLOATS, CONVERTS },
+    [15] = { "dp2", BINARY, FLOATS, CONVERTS },
+    [16] = { "dp3", BINARY, FLOATS, CONVERTS },
+    [17] = { "dp4", BINARY, FLOATS, CONVERTS },
+    [18] = { "else" },
+    [19] = { "emit" },
+    [20] = { "emit_then_cut" },
+    [21] = { "endif" },
+    [22] = { "endloop" },
+    [23] = { "endswitch" },
+    [24] = { "eq", BINARY, FLOATS },
+    [25] = { "exp", UNARY, FLOATS, CONVERTS },
+    [26] = { "frc", UNARY, FLOATS, CONVERTS },
+    [27] = { "ftoi", UNARY, FLOATS },
+    [28] = { "ftou", UNARY, FLOATS },
+    [29] = { "ge", BINARY, FLOATS },
+    [30] = { "iadd", BINARY, INTEGERS, CONVERTS },
+    [31] = { "if", CONDITIONAL },
+    [32] = { "ieq", BINARY },
+    [33] = { "ige", BINARY, INTEGERS },
+    [34] = { "ilt", BINARY, INTEGERS },
+    [35] = { "imad", TERNARY, INTEGERS, CONVERTS },
+    [36] = { "imax", BINARY, INTEGERS, CONVERTS },
+    [37] = { "imin", BINARY, INTEGERS, CONVERTS },
+    [38] = { "imul", WRITES_TWO(4, "high, low, a, b"), INTEGERS },
+    [39] = { "ine", BINARY },
+    [40] = { "ineg", UNARY, INTEGERS, CONVERTS },
+    [41] = { "ishl", BINARY, INTEGERS },
+    [42] = { "ishr", BINARY, INTEGERS },
+    [43] = { "itof", UNARY, INTEGERS },
+    [44] = { "label", READS(1, "label") },
+    [45] = { "ld", WRITES(3, "dest, address, resource"), INTEGERS },
+    [46] = { "ldms", WRITES(4, "dest, address, resource, sample"), INTEGERS },
+    [47] = { "log", UNARY, FLOATS, CONVERTS },
+    [48] = { "loop" },
+    [49] = { "lt", BINARY, FLOATS },
+    [50] = { "mad", TERNARY, FLOATS, CONVERTS },
+    [51] = { "min", BINARY, FLOATS, CONVERTS },
+    [52] = { "max", BINARY, FLOATS, CONVERTS },
+    [53] = { "customdata" },
+    [54] = { "mov", UNARY, UNTYPED, CONVERTS },
+    [55] = { "movc", WRITES(4, "dest, condition, a, b"), UNTYPED, .first_converted = 2 },
+    [56] = { "mul", BINARY, FLOATS, CONVERTS },
+    [57] = { "ne", BINARY, FLOATS },
+    [58] = { "nop" },
+    [59] = { "not", UNARY, CONVERTS },
+    [60] = { "or", BINARY, CONVERTS },
+    [61] = { "resinfo", RESULTS(1, 3, "dest, mip, resource"), INTEGERS,
+             SM4_SUFFIXES(&size_type, &saturate) },
+    [62] = { "ret" },
+    [63] = { "retc", CONDITIONAL },
+    [64] = { "round_ne", UNARY, FLOATS, CONVERTS },
+    [65] = { "round_ni", UNARY, FLOATS, CONVERTS },
+    [66] = { "round_pi", UNARY, FLOATS, CONVERTS },
+    [67] = { "round_z", UNARY, FLOATS, CONVERTS },
+    [68] = { "rsq", UNARY, FLOATS, CONVERTS },
+    [69] = { "sample", SAMPLES(0, "") },
+    [70] = { "sample_c", SAMPLES(1, ", reference") },
+    [71] = { "sample_c_lz", SAMPLES(1, ", reference") },
+    [72] = { "sample_l", SAMPLES(1, ", lod") },
+    [73] = { "sample_d", SAMPLES(2, ", ddx, ddy") },
+    [74] = { "sample_b", SAMPLES(1, ", bias") },
+    [75] = { "sqrt", UNARY, FLOATS, CONVERTS },
+    [76] = { "switch", READS(1, "value") },
+    [77] = { "sincos", WRITES_TWO(3, "sine, cosine, angle"), FLOATS },
+    [78] = { "udiv", WRITES_TWO(4, "quotient, remainder, a, b"), INTEGERS },
+    [79] = { "ult", BINARY, INTEGERS },
+    [80] = { "uge", BINARY, INTEGERS },
+    [81] = { "umul", WRITES_TWO(4, "high, low, a, b"), INTEGERS },
+    [82] = { "umad", TERNARY, INTEGERS, CONVERTS },
+    [83] = { "umax", BINARY, INTEGERS, CONVERTS },
+    [84] = { "umin", BINARY, INTEGERS, CONVERTS },
+    [85] = { "ushr", BINARY, INTEGERS },
+    [86] = { "utof", UNARY, INTEGERS },
+    [87] = { "xor", BINARY, CONVERTS },
+    [108] = { "lod", SAMPLES(0, "") },
+    [109] = { "gather4", SAMPLES(0, "") },
+    [110] = { "samplepos", WRITES(3, "dest, resource, sample") },
+    [111] = { "sampleinfo", RESULTS(1, 2, "dest, resource"), SM4_SUFFIXES(&count_type, &saturate) },
+    [113] = { "hs_decls" },
+    [114] = { "hs_control_point_phase" },
+    [115] = { "hs_fork_phase" },
+    [116] = { "hs_join_phase" },
+    [117] = { "emit_stream", READS(1, "stream") },
+    [118] = { "cut_stream", READS(1, "stream") },
+    [119] = { "emit_then_cut_stream", READS(1, "stream") },
+    [120] = { "fcall", READS(1, "interface[element][call site]") },
+    [121] = { "bufinfo", WRITES(2, "dest, resource") },
+    [122] = { "deriv_rtx_coarse", UNARY, FLOATS, CONVERTS },
+    [123] = { "deriv_rtx_fine", UNARY, FLOATS, CONVERTS },
+    [124] = { "deriv_rty_coarse", UNARY, FLOATS, CONVERTS },
+    [125] = { "deriv_rty_fine", UNARY, FLOATS, CONVERTS },
+    [126] = { "gather4_c", SAMPLES(1, ", reference") },
+    [127] = { "gather4_po", WRITES(5, "dest, address, offset, resource, sampler") },
+    [128] = { "gather4_po_c", WRITES(6, "dest, address, offset, resource, sampler, reference") },
+    [129] = { "rcp", UNARY, FLOATS, CONVERTS },
+    [130] = { "f32tof16", UNARY, FLOATS },
+    [131] = { "f16tof32", UNARY },
+    [132] = { "uaddc", WRITES_TWO(4, "sum, carry, a, b"), INTEGERS },
+    [133] = { "usubb", WRITES_TWO(4, "difference, borrow, a, b"), INTEGERS },
+    [134] = { "countbits", UNARY },
+    [135] = { "firstbit_hi", UNARY },
+    [136] = { "firstbit_lo", UNARY },
+    [137] = { "firstbit_shi", UNARY },
+    [138] = { "ubfe", WRITES(4, "dest, width, offset, source") },
+    [139] = { "ibfe", WRITES(4, "dest, width, offset, source") },
+    [140] = { "bfi", WRITES(5, "dest, width, offset, insert, base") },
+    [141] = { "bfrev", UNARY },
+    [142] = { "swapc", WRITES_TWO(5, "dest0, dest1, condition, a, b"), UNTYPED },
+    [163] = { "ld_uav_typed", WRITES(3, "dest, address, uav"), INTEGERS },
+    [164] = { "store_uav_typed", WRITES(3, "uav, address, value"), UNTYPED },
+    [165] = { "ld_raw", WRITES(3, "dest, offset, buffer"), INTEGERS },
+    [166] = { "store_raw", WRITES(3, "buffer, offset, value"), UNTYPED },
+    [167] = { "ld_structured", WRITES(4, "dest, element, offset, buffer"), INTEGERS },
+    [168] = { "store_structured", WRITES(4, "buffer, element, offset, value"), UNTYPED },
+    [169] = { "atomic_and", ATOMIC },
+    [170] = { "atomic_or", ATOMIC },
+    [171] = { "atomic_xor", ATOMIC },
+    [172] = { "atomic_cmp_store", WRITES(4, "memory, address, compare, value") },
+    [173] = { "atomic_iadd", ATOMIC, INTEGERS },
+    [174] = { "atomic_imax", ATOMIC },
+    [175] = { "atomic_imin", ATOMIC },
+    [176] = { "atomic_umax", ATOMIC },
+    [177] = { "atomic_umin", ATOMIC },
+    [178] = { "imm_atomic_alloc", WRITES(2, "dest, uav") },
+    [179] = { "imm_atomic_consume", WRITES(2, "dest, uav") },
+    [180] = { "imm_atomic_iadd", ATOMIC_RETURNING, INTEGERS },
+    [181] = { "imm_atomic_and", ATOMIC_RETURNING },
+    [182] = { "imm_atomic_or", ATOMIC_RETURNING },
+    [183] = { "imm_atomic_xor", ATOMIC_RETURNING },
+    [184] = { "imm_atomic_exch", ATOMIC_RETURNING },
+    [185] = { "imm_atomic_cmp_exch", WRITES(5, "dest, memory, address, compare, value") },
+    [186] = { "imm_atomic_imax", ATOMIC_RETURNING },
+    [187] = { "imm_atomic_imin", ATOMIC_RETURNING },
+    [188] = { "imm_atomic_umax", ATOMIC_RETURNING },
+    [189] = { "imm_atomic_umin", ATOMIC_RETURNING },
+    [190] = { "sync", SM4_SUFFIXES(&sync_uglobal, &sync_ugroup, &sync_shared, &sync_threads) },
+    [191] = { "dadd", BINARY },
+    [192] = { "dmax", BINARY },
+    [193] = { "dmin", BINARY },
+    [194] = { "dmul", BINARY },
+    [195] = { "deq", BINARY },
+    [196] = { "dge", BINARY },
+    [197] = { "dlt", BINARY },
+    [198] = { "dne", BINARY },
+    [199] = { "dmov", UNARY },
+    [200] = { "dmovc", WRITES(4, "dest, condition, a, b") },
+    [201] = { "dtof", UNARY },
+    [202] = { "ftod", UNARY, FLOATS },
+    [203] = { "eval_snapped", WRITES(3, "dest, input, offset") },
+    [204] = { "eval_sample_index", WRITES(3, "dest, input, sample") },
+    [205] = { "eval_centroid", WRITES(2, "dest, input") },
+    [207] = { "abort" },
+    [208] = { "debug_break" },
+    [210] = { "ddiv", BINARY },
+    [211] = { "dfma", TERNARY },
+    [212] = { "drcp", UNARY },
+    [213] = { "msad", WRITES(4, "dest, reference, source, sum") },
+    [214] = { "dtoi", UNARY },
+    [215] = { "dtou", UNARY },
+    [216] = { "itod", UNARY, INTEGERS },
+    [217] = { "utod", UNARY, INTEGERS },
+    [219] = { "gather4_s", SAMPLES_WITH_STATUS(0, "") },
+    [220] = { "gather4_c_s", SAMPLES_WITH_STATUS(1, ", reference") },
+    [221] = { "gather4_po_s", WRITES_TWO(6, "dest, status, address, offset, resource, sampler") },
+    [222] = { "gather4_po_c_s",
+              WRITES_TWO(7, "dest, status, address, offset, resource, sampler, reference") },
+    [223] = { "ld_s", WRITES_TWO(4, "dest, status, address, resource"), INTEGERS },
+    [224] = { "ldms_s", WRITES_TWO(5, "dest, status, address, resource, sample"), INTEGERS },
+    [225] = { "ld_uav_typed_s", WRITES_TWO(4, "dest, status, address, uav"), INTEGERS },
+    [226] = { "ld_raw_s", WRITES_TWO(4, "dest, status, offset, buffer"), INTEGERS },
+    [227] = { "ld_structured_s", WRITES_TWO(5, "dest, status, element, offset, buffer"), INTEGERS },
+    [228] = { "sample_l_s", SAMPLES_WITH_STATUS(1, ", lod") },
+    [229] = { "sample_c_lz_s", SAMPLES_WITH_STATUS(1, ", reference") },
+    [230] = { "sample_cl_s", SAMPLES_WITH_STATUS(1, ", clamp") },
+    [231] = { "sample_b_cl_s", SAMPLES_WITH_STATUS(2, ", bias, clamp") },
+    [232] = { "sample_d_cl_s", SAMPLES_WITH_STATUS(3, ", ddx, ddy, clamp") },
+    [233] = { "sample_c_cl_s", SAMPLES_WITH_STATUS(2, ", reference, clamp") },
+    [234] = { "check_access_fully_mapped", WRITES(2, "dest, status") },
+    [SM4_DCL_IMMEDIATE_BUFFER] = { "dcl_immediateConstantBuffer", UNTYPED,
+                                   .usage = " { { 1.0, 0, 0, 0 }, { 0, 1.0, 0, 0 } }" },
+    [SM4_PRINTF] = { "printf", UNTYPED, .usage = " \"x is %f\", r0.x" },
+    [SM4_ERRORF] = { "errorf", UNTYPED, .usage = " \"x is %f\", r0.x" },
+};
+
+const struct sm4_opcode_info *sm4_opcode_info(enum sm4_opcode opcode)
+{
+    return operations[opcode].name ? &operations[opcode] : sm4_declaration_info(opcode);
+}
+
+bool sm4_stray_token(const struct sm4_instruction *instruction, uint32_t *token)
+{
+    const enum sm4_opcode opcode = instruction->opcode;
+    const struct sm4_access *const access = &instruction->access;
+    *token = opcode == SM4_SAMPLE_D_CL_S ? 0x2000 : 0;
+    if (opcode == SM4_SAMPLE_POSITION)
+        return instruction->operands.count > 1 &&
+               instruction->operands.items[1].type != SM4_RASTERIZER;
+    /* These are left over from an offset of zero, which has no extended token. Cubes take none. */
+    return opcode >= SM4_SAMPLE_L_S && opcode <= SM4_SAMPLE_C_CL_S && access->has_dimension &&
+           !access->has_offsets && access->dimension != SM4_TEXTURE_CUBE &&
+           access->dimension != SM4_TEXTURE_CUBE_ARRAY;
+}

@@ -1,0 +1,19 @@
+/* One instruction of shader model 4 or 5 as text, spelled as fxc spells it. */
+#ifndef DXCY_CODE_FXC_SM4_PRINT_H
+#define DXCY_CODE_FXC_SM4_PRINT_H
+
+#include "base/buffer.h"
+#include "code/fxc/sm4/model.h"
+
+/*
+ * Appends printable text with no line end, whatever the instruction. Only a constant table takes
+ * several lines, one for each row.
+ */
+void sm4_print_instruction(struct buffer *out, const struct sm4_instruction *instruction);
+/* One line of an SM4_DCL_IMMEDIATE_BUFFER, without its indentation. */
+void sm4_print_table_row(struct buffer *out, const struct sm4_instruction *table, size_t row);
+/* A register or literal of that instruction, such as "-cb0[r1.x + 2].xyzw". */
+void sm4_print_operand(struct buffer *out, const struct sm4_instruction *instruction,
+                       const struct sm4_operand *operand);
+
+#endif

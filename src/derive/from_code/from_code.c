@@ -1,0 +1,103 @@
+#include "derive/from_code/from_code.h"
+
+#include "base/limits.h"
+#include "derive/from_code/builders.h"
+#include "parts/features.h"
+
+const char *const from_code_names[FROM_CODE_PARTS] = { "SFI0", "ISG1", "OSG1", "PSG1", "PSV0" };
+static const char *const *const signature_names = &from_code_names[1];
+
+/* DXIL_SIGNATURE_KINDS if the part is no signature. */
+static enum dxil_signature_kind signature_named(struct span name)
+{
+    enum dxil_signature_kind kind = DXIL_INPUTS;
+    while (kind < DXIL_SIGNATURE_KINDS && !span_is(name, signature_names[kind]))
+        kind++;
+    return kind;
+}
+
+static void *make_features(struct arena *arena, const struct dxil_shader *shader)
+{
+    uint64_t *const features = NEW(arena, uint64_t);
+    *features = features_from_flags(shader->main.flags);
+    return features;
+}
+
+static void *make_signature(struct arena *arena, const struct dxil_shader *shader,
+                            enum dxil_signature_kind kind, struct expected_part *part)
+{
+    part->problem = signature_problem(arena, &shader->main, kind);
+    if (part->problem.message)
+        return NULL;
+    struct io_signature *const signature = NEW(arena, struct io_signature);
+    io_signature_from_code(arena, shader, &shader->main, kind, signature);
+    return signature;
+}
+
+static void *make_pipeline_state(struct arena *arena, const struct dxil_shader *shader,
+                                 struct expected_part *part)
+{
+    for (enum dxil_signature_kind kind = 0; kind < DXIL_SIGNATURE_KINDS; kind++) {
+        part->problem = signature_problem(arena, &shader->main, kind);
+        if (part->problem.message)
+            return NULL;
+    }
+    return pipeline_state_from_code(arena, shader, &part->problem, &part->warning);
+}
+
+/* Turns the model in `body` into bytes, and replaces it with what decoding those gives. */
+static void encode_and_decode(struct arena *arena, const struct dxil_shader *shader,
+                              struct span name, struct expected_part *part)
+{
+    struct diagnostics diagnostics = { .arena = arena };
+    struct file_context file = { .diagnostics = &diagnostics, .room = LIMIT_CONTAINER_BYTES };
+    const bool is_old =
+        part->kind == &io_signature_part && dxil_validator_before(&shader->target, 7);
+    struct part_context context = { arena, &diagnostics, &file, name,
+                                    is_old ? LAYOUT_OLD_DXC : LAYOUT_DXC };
+    struct buffer bytes = { .arena = arena };
+    part->kind->encode(&context, part->body, &bytes);
+    if (diagnostics.errors > 0) {
+        part->problem.message = diagnostics.list.items[0].message;
+        part->body = NULL;
+        return;
+    }
+    part->data = buffer_span(&bytes);
+
+    struct cursor cursor = cursor_over(arena, part->data);
+    part->body = arena_array(arena, 1, part->kind->body.size);
+    if (part->kind == &pipeline_state_part)
+        pipeline_state_decode(&cursor, shader->target.stage, part->body);
+    else
+        part->kind->decode(&context, &cursor, part->body);
+}
+
+struct expected_part from_code_expect(struct arena *arena, const struct dxil_shader *shader,
+                                      struct span name)
+{
+    const enum dxil_signature_kind signature = signature_named(name);
+    const bool is_library = shader->target.stage == SHADER_LIBRARY;
+    struct expected_part part = { NULL };
+    if (span_is(name, "SFI0"))
+        part.kind = &features_part;
+    else if (!is_library && signature < DXIL_SIGNATURE_KINDS)
+        part.kind = &io_signature_part;
+    else if (!is_library && span_is(name, "PSV0"))
+        part.kind = &pipeline_state_part;
+    else
+        return part;
+
+    part.is_required =
+        signature != DXIL_PATCH || shader->main.signatures[DXIL_PATCH].elements.count > 0;
+    if (shader->problem.message)
+        part.problem = shader->problem;
+    else if (part.kind == &features_part)
+        part.body = make_features(arena, shader);
+    else if (part.kind == &io_signature_part)
+        part.body = make_signature(arena, shader, signature, &part);
+    else
+        part.body = make_pipeline_state(arena, shader, &part);
+    if (part.body)
+        encode_and_decode(arena, shader, name, &part);
+    return part;
+}

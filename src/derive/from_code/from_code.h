@@ -1,0 +1,47 @@
+/* SFI0, ISG1, OSG1, PSG1 and PSV0 made from a DXIL module, as DXC's validator expects them. */
+#ifndef DXCY_DERIVE_FROM_CODE_FROM_CODE_H
+#define DXCY_DERIVE_FROM_CODE_FROM_CODE_H
+
+#include "code/dxil/shader/shader.h"
+#include "parts/io_signature.h"
+
+enum {
+    /* The formats are known up to validator 1.10. A newer module gets those of 1.10. */
+    NEWEST_VALIDATOR_MINOR = 10,
+    FROM_CODE_PARTS = 5,
+};
+
+/* In the order in which DXC writes them. */
+extern const char *const from_code_names[FROM_CODE_PARTS];
+
+struct expected_part {
+    /* NULL if the name is not one of the five, or if the module is a library and it is not SFI0. */
+    const struct part_kind *kind;
+    /* False for the PSG1 of a shader with no patch constants or per-primitive outputs. */
+    bool is_required;
+    struct span data;
+    /* `data` as `kind` decodes it: a uint64_t, a struct io_signature or a struct pipeline_state. */
+    void *body;
+    /* If the metadata does not give the part, this says why, and `data` and `body` are empty. */
+    struct dxil_problem problem;
+    /* Set if the part was made from metadata that looks out of date. */
+    struct dxil_problem warning;
+};
+
+/*
+ * The part of that name for a shader. Compare a real part's fields with it, not its bytes: LLVM
+ * shares PSV0's strings, and signature rows with the same stream, register and name come in an
+ * order that depends on the C++ library that DXC was built with.
+ */
+struct expected_part from_code_expect(struct arena *arena, const struct dxil_shader *shader,
+                                      struct span name);
+
+/*
+ * Fills a zeroed model with the rows of a signature of any entry point, also of a library's. It
+ * refuses nothing, so malformed elements give meaningless rows.
+ */
+void io_signature_from_code(struct arena *arena, const struct dxil_shader *shader,
+                            const struct dxil_entry *entry, enum dxil_signature_kind kind,
+                            struct io_signature *signature);
+
+#endif

@@ -1,0 +1,295 @@
+/* PSV0. */
+#include "code/dxil/shader/semantics.h"
+#include "d3d/resource_names.h"
+#include "derive/from_code/builders.h"
+#include "parts/psv/tables.h"
+
+enum {
+    COMPONENTS = 4,
+    ALL_STREAMS = (1 << PIPELINE_STREAMS) - 1,
+    /* D3D_INTERPOLATION_MODE. */
+    INTERPOLATION_SAMPLE = 6,
+    INTERPOLATION_NOPERSPECTIVE_SAMPLE = 7,
+    INTERPOLATION_INVALID = 8,
+};
+
+_Static_assert((int)DXIL_OUTPUTS == (int)PIPELINE_OUTPUTS && (int)DXIL_PATCH == (int)PIPELINE_PATCH,
+               "both models list the signatures in the same order");
+
+static uint32_t version_for(const struct dxil_target *target)
+{
+    /* The minor version of the validator that brought in PSV0's versions 1, 2, 3 and 4. */
+    static const uint8_t first_validators[PIPELINE_LAST_VERSION] = { 1, 6, 8, 10 };
+    uint32_t version = 0;
+    while (version < PIPELINE_LAST_VERSION &&
+           !dxil_validator_before(target, first_validators[version]))
+        version++;
+    return version;
+}
+
+static enum resource_type type_of(const struct dxil_resource *resource, bool is_uav)
+{
+    switch (resource->kind) {
+    case DXIL_SAMPLER_STATE:
+        return RESOURCE_SAMPLER;
+    case DXIL_CONSTANT_BUFFER:
+        return RESOURCE_CBV;
+    case DXIL_ACCELERATION_STRUCTURE:
+        return RESOURCE_SRV_RAW;
+    case DXIL_RAW_BUFFER:
+        return is_uav ? RESOURCE_UAV_RAW : RESOURCE_SRV_RAW;
+    case DXIL_STRUCTURED_BUFFER:
+        if (resource->has_counter)
+            return RESOURCE_UAV_WITH_COUNTER;
+        return is_uav ? RESOURCE_UAV_STRUCTURED : RESOURCE_SRV_STRUCTURED;
+    default:
+        return is_uav ? RESOURCE_UAV_TYPED : RESOURCE_SRV_TYPED;
+    }
+}
+
+static void add_resources(struct arena *arena, const struct dxil_shader *shader,
+                          struct pipeline_state *state)
+{
+    static const enum dxil_resource_class order[] = { DXIL_CBV, DXIL_SAMPLER, DXIL_SRV, DXIL_UAV };
+    for (size_t i = 0; i < COUNT_OF(order); i++) {
+        const bool is_uav = order[i] == DXIL_UAV;
+        for (size_t j = 0; j < shader->resources[order[i]].list.count; j++) {
+            const struct dxil_resource *const resource = &shader->resources[order[i]].list.items[j];
+            *APPEND(arena, state->resources) = (struct pipeline_resource){
+                .type = type_of(resource, is_uav),
+                .space = resource->space,
+                .lower_bound = resource->first_register,
+                .upper_bound = resource->count == UINT32_MAX
+                                   ? UINT32_MAX
+                                   : resource->first_register + resource->count - 1,
+                .kind = resource->kind,
+                .flags = { resource->is_used_by_atomic64 },
+            };
+        }
+    }
+}
+
+static struct pipeline_element element_of(const struct dxil_shader *shader,
+                                          enum dxil_signature_kind kind,
+                                          const struct dxil_element *element)
+{
+    const enum dxil_semantic semantic =
+        dxil_meaning_of(element->semantic, shader->target.stage, kind).semantic;
+    return (struct pipeline_element){
+        .name = semantic == SEMANTIC_ARBITRARY ? element->name : (struct span){ NULL, 0 },
+        .indices = { element->indices.items, element->indices.count },
+        .surplus_indices = element->indices.count - element->rows,
+        .start_row = (uint8_t)(element->is_allocated ? element->start_row : 0),
+        .columns = (uint8_t)element->columns,
+        .start_column = (uint8_t)(element->is_allocated ? element->start_column : 0),
+        .is_allocated = element->is_allocated,
+        .kind = (uint8_t)semantic,
+        .component_type = signature_component_type(&shader->target, element),
+        .interpolation =
+            (uint8_t)(element->interpolation < INTERPOLATION_INVALID ? element->interpolation
+                                                                     : INTERPOLATION_INVALID),
+        .dynamic_mask = (uint8_t)element->dynamic_mask,
+        .stream = (uint8_t)element->stream,
+    };
+}
+
+/* The encoder writes only those of the stage's properties that apply to it. */
+static void note_element(struct stage_info *info, enum dxil_signature_kind kind,
+                         const struct pipeline_element *element)
+{
+    if (kind == DXIL_INPUTS) {
+        info->runs_per_sample |= element->kind == SEMANTIC_SAMPLE_INDEX ||
+                                 element->interpolation == INTERPOLATION_SAMPLE ||
+                                 element->interpolation == INTERPOLATION_NOPERSPECTIVE_SAMPLE;
+    } else if (kind == DXIL_OUTPUTS) {
+        info->writes_position |= element->kind == SEMANTIC_POSITION;
+        info->writes_depth |=
+            element->kind >= SEMANTIC_DEPTH && element->kind <= SEMANTIC_DEPTH_GREATER_EQUAL;
+    }
+}
+
+static struct vector_counts add_elements(struct arena *arena, const struct dxil_shader *shader,
+                                         struct pipeline_state *state)
+{
+    struct vector_counts vectors = { 0 };
+    for (enum dxil_signature_kind kind = 0; kind < DXIL_SIGNATURE_KINDS; kind++) {
+        for (size_t i = 0; i < shader->main.signatures[kind].elements.count; i++) {
+            const struct dxil_element *const source =
+                &shader->main.signatures[kind].elements.items[i];
+            const struct pipeline_element element = element_of(shader, kind, source);
+            note_element(&state->info, kind, &element);
+            *APPEND(arena, state->elements[kind].list) = element;
+        }
+    }
+    vectors.inputs = pipeline_vector_count(state, PIPELINE_INPUTS, 0);
+    vectors.patch = pipeline_vector_count(state, PIPELINE_PATCH, 0);
+    for (size_t i = 0; i < PIPELINE_STREAMS; i++)
+        vectors.outputs[i] = pipeline_vector_count(state, PIPELINE_OUTPUTS, i);
+    return vectors;
+}
+
+static void set_properties(const struct dxil_entry *entry, struct pipeline_state *state)
+{
+    /* A geometry shader's streams and topology count only together. D3D12 expects some stream. */
+    const uint32_t streams = entry->output_topology != 0 ? entry->stream_mask & ALL_STREAMS : 0;
+    state->info = (struct stage_info){
+        .input_primitive = entry->input_primitive,
+        .output_topology = streams != 0 ? entry->output_topology : 0,
+        .stream_mask = streams != 0 ? streams : 1,
+        .max_vertex_count = (uint16_t)entry->max_vertices,
+        .input_control_points = entry->input_control_points,
+        .output_control_points = entry->output_control_points,
+        .domain = entry->domain,
+        .tessellator_primitive = entry->tessellator_output,
+        .group_shared_bytes = state->group_shared_bytes,
+        .payload_bytes = entry->payload_bytes,
+        .max_output_vertices = (uint16_t)entry->max_vertices,
+        .max_output_primitives = (uint16_t)entry->max_primitives,
+        .mesh_topology = (uint8_t)entry->output_topology,
+    };
+    state->greatest_wave_size = UINT32_MAX;
+    if (entry->stage == SHADER_COMPUTE && entry->least_wave_size != 0) {
+        state->least_wave_size = entry->least_wave_size;
+        state->greatest_wave_size =
+            entry->greatest_wave_size != 0 ? entry->greatest_wave_size : entry->least_wave_size;
+    }
+}
+
+/*
+ * dx.viewIdState is a list of words: the number of input components, and then for each output
+ * stream the number of its components, a mask of those that depend on SV_ViewID if the shader uses
+ * that, and for each input a mask of the outputs that it affects. Patch constants or primitives
+ * follow in the same way. PSV0 has the same masks, with the counts rounded up to whole registers.
+ */
+struct view_state {
+    struct arena *arena;
+    const uint32_t *words;
+    size_t left;
+    bool is_short;
+    /* Whether its counts are not those of the signatures. */
+    bool is_stale;
+};
+
+/* A number of components in dx.viewIdState, and of registers in the signature that it is about. */
+struct extent {
+    uint64_t components;
+    size_t vectors;
+};
+
+static uint64_t vectors_for(uint64_t components)
+{
+    return (components + COMPONENTS - 1) / COMPONENTS;
+}
+
+/* Takes `count` words, and gives a list of `size` that starts with them, as DXC's copy does. */
+static struct word_list take_words(struct view_state *view, uint64_t count, size_t size)
+{
+    struct word_list list;
+    ALLOCATE(view->arena, list, size);
+    view->is_short |= count > view->left;
+    if (view->is_short)
+        return list;
+    for (size_t i = 0; i < count && i < size; i++)
+        list.items[i] = view->words[i];
+    view->words += count;
+    view->left -= (size_t)count;
+    return list;
+}
+
+static struct extent take_extent(struct view_state *view, size_t vectors)
+{
+    const struct extent extent = { take_words(view, 1, 1).items[0], vectors };
+    view->is_stale |= vectors_for(extent.components) != vectors;
+    return extent;
+}
+
+/* Takes a mask of the outputs for each of the inputs. */
+static struct word_list take_masks(struct view_state *view, struct extent inputs,
+                                   struct extent outputs)
+{
+    const size_t size = inputs.vectors * COMPONENTS * pipeline_mask_size(outputs.vectors);
+    const uint64_t count =
+        inputs.components * pipeline_mask_size((size_t)vectors_for(outputs.components));
+    return take_words(view, size > 0 ? count : 0, size);
+}
+
+/* Takes the mask of the outputs that depend on SV_ViewID, if the shader has one. */
+static struct word_list take_view_mask(struct view_state *view, const struct pipeline_state *state,
+                                       struct extent outputs)
+{
+    const size_t size = state->uses_view_id ? pipeline_mask_size(outputs.vectors) : 0;
+    const size_t count = pipeline_mask_size((size_t)vectors_for(outputs.components));
+    return take_words(view, size > 0 ? count : 0, size);
+}
+
+static void take_tables(struct view_state *view, const struct vector_counts *vectors,
+                        struct pipeline_state *state)
+{
+    const struct extent inputs = take_extent(view, vectors->inputs);
+    struct extent outputs = { 0, 0 };
+    for (size_t i = 0; i < (state->stage == SHADER_GEOMETRY ? PIPELINE_STREAMS : 1); i++) {
+        outputs = take_extent(view, vectors->outputs[i]);
+        *APPEND(view->arena, state->output_masks.streams) = take_view_mask(view, state, outputs);
+        *APPEND(view->arena, state->input_to_output.streams) = take_masks(view, inputs, outputs);
+    }
+    if (state->stage == SHADER_HULL || state->stage == SHADER_MESH) {
+        const struct extent patch = take_extent(view, vectors->patch);
+        state->patch_masks.words = take_view_mask(view, state, patch);
+        state->input_to_patch.words = take_masks(view, inputs, patch);
+    } else if (state->stage == SHADER_DOMAIN) {
+        state->patch_to_output.words = take_masks(view, take_extent(view, vectors->patch), outputs);
+    }
+}
+
+static void add_dependencies(struct arena *arena, const struct dxil_shader *shader,
+                             const struct vector_counts *vectors, struct pipeline_state *state,
+                             struct dxil_problem *problem, struct dxil_problem *warning)
+{
+    struct view_state view = { arena, shader->view_id_state.items, shader->view_id_state.count };
+    take_tables(&view, vectors, state);
+    if (view.is_short)
+        *problem = (struct dxil_problem){
+            arena_printf(arena,
+                         "the array in !dx.viewIdState has %zu numbers, too few for the masks that "
+                         "its counts of inputs and outputs call for; complete it, or remove "
+                         "!dx.viewIdState",
+                         shader->view_id_state.count),
+            shader->view_id_node
+        };
+    else if (view.is_stale || view.left > 0)
+        *warning = (struct dxil_problem){
+            "!dx.viewIdState counts other inputs or outputs than the signatures have, so PSV0 may "
+            "be wrong about which outputs depend on which inputs; update it, or remove it",
+            shader->view_id_node
+        };
+}
+
+struct pipeline_state *pipeline_state_from_code(struct arena *arena,
+                                                const struct dxil_shader *shader,
+                                                struct dxil_problem *problem,
+                                                struct dxil_problem *warning)
+{
+    const struct dxil_entry *const entry = &shader->main;
+    struct pipeline_state *const state = NEW(arena, struct pipeline_state);
+    state->version = version_for(&shader->target);
+    state->stage = (uint8_t)entry->stage;
+    state->uses_view_id = (entry->flags & DXIL_FLAG_VIEW_ID) != 0;
+    if (state->version >= 3)
+        state->entry_name = entry->name;
+    if (span_has(state->entry_name, 0))
+        *problem = (struct dxil_problem){
+            "the entry point's name in !dx.entryPoints holds a NUL, which would end it early",
+            entry->node
+        };
+    if (entry->stage == SHADER_COMPUTE || entry->stage == SHADER_MESH ||
+        entry->stage == SHADER_AMPLIFICATION) {
+        memcpy(state->threads, entry->threads, sizeof state->threads);
+        state->group_shared_bytes = dxil_group_shared_bytes(arena, shader->module, problem);
+    }
+    set_properties(entry, state);
+    add_resources(arena, shader, state);
+    const struct vector_counts vectors = add_elements(arena, shader, state);
+    if (state->version > 0 && shader->view_id_state.count > 0)
+        add_dependencies(arena, shader, &vectors, state, problem, warning);
+    return problem->message ? NULL : state;
+}

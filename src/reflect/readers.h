@@ -1,0 +1,87 @@
+/* The parts that a view is filled from. Each reader sets only what its source tells. */
+#ifndef DXCY_REFLECT_READERS_H
+#define DXCY_REFLECT_READERS_H
+
+#include "code/dxil/shader/shader.h"
+#include "code/fxc/sm4/model.h"
+#include "parts/io_signature.h"
+#include "reflect/view.h"
+
+struct view_builder {
+    struct arena *arena;
+    /*
+     * How many more bytes the view may take when it is printed. Members and exports share types and
+     * names, so without this limit a small file could describe an enormous report.
+     */
+    uint64_t budget;
+    bool is_cut_short;
+    /* Leaves out members, signatures and exports, for a caller that only compares bindings. */
+    bool is_brief;
+};
+
+struct view_builder view_builder_for(struct arena *arena, const struct container *container);
+/* Takes one entry, with `text_size` bytes of names, from the budget. False if it does not fit. */
+bool view_spend(struct view_builder *builder, size_t text_size);
+
+/* The count of the registers from `first` to `last`, where a `last` of all ones is no bound. */
+uint32_t view_count_between(uint32_t first, uint32_t last);
+/* Sets the kind, and whether it is typed, from DXIL's number for a resource kind. */
+void view_set_kind(struct view_binding *binding, uint32_t kind);
+/* Appends a binding. A buffer that has no contents gets contents that are unknown. */
+void view_add_binding(struct view_builder *builder, struct shader_view *view,
+                      struct view_binding binding);
+
+/* Orders bindings by class, space and first register. */
+int view_compare_slots(const struct view_binding *a, const struct view_binding *b);
+void view_sort_bindings(struct shader_view *view);
+/* In sorted bindings, the one that has the first register of `wanted`, or NULL. */
+const struct view_binding *view_binding_at(const struct shader_view *view,
+                                           const struct view_binding *wanted);
+
+enum signature_role {
+    ROLE_INPUTS,
+    ROLE_OUTPUTS,
+    ROLE_PATCH_CONSTANTS,
+    ROLE_COUNT,
+};
+
+static inline bool has_patch_signature(uint32_t stage)
+{
+    return stage == SHADER_HULL || stage == SHADER_DOMAIN || stage == SHADER_MESH;
+}
+
+/* The part that holds this signature, under any of its names. NULL if there is no readable one. */
+const struct part *signature_part(const struct container *container, enum signature_role role);
+struct view_signature *view_signature_for(struct shader_view *view, enum signature_role role);
+void view_take_signature(struct view_builder *builder, const struct io_signature *source,
+                         struct view_signature *signature);
+
+/* Each is false if the container has no readable part of that kind. */
+
+/* The stage, the shader model, the bindings and the buffers' members. */
+bool view_take_rdef(struct view_builder *builder, const struct container *container,
+                    struct shader_view *view);
+/* The stage, the shader model, the thread counts and, unless the view has some, the bindings. */
+bool view_take_declarations(struct view_builder *builder, const struct container *container,
+                            struct shader_view *view);
+/* All that the module in the part of this name tells, but for signatures that the view has. */
+bool view_take_module(struct view_builder *builder, const struct container *container,
+                      const char *name, struct shader_view *view);
+/* The stage, the entry point, the thread counts and the bindings, which have no names. */
+bool view_take_psv(struct view_builder *builder, const struct container *container,
+                   struct shader_view *view);
+/* A library's bindings, unless the view has them already, and its exports. */
+bool view_take_rdat(struct view_builder *builder, const struct container *container,
+                    struct shader_view *view);
+
+/* The same as view_take_module(), for a module that was read already. */
+void view_take_dxil(struct view_builder *builder, const struct part *part,
+                    const struct dxil_shader *shader, struct shader_view *view);
+/* The first SHEX or SHDR part, and its program. NULL if there is no readable one. */
+const struct part *fxc_code_of(struct arena *arena, const struct container *container,
+                               struct sm4_program *program);
+
+/* Before shader model 5.1, fxc lists an array's elements singly. Joins those of sorted bindings. */
+void view_join_arrays(struct shader_view *view);
+
+#endif

@@ -1,0 +1,157 @@
+#include "wrappers/input.h"
+
+#include "container/container.h"
+#include "rootsig/metadata/metadata.h"
+#include "text/scanner.h"
+#include "wrappers/describe.h"
+#include "wrappers/wrappers.h"
+
+enum {
+    /* How much of a file decides whether it is text. */
+    SAMPLE_SIZE = 4096,
+    SHORTEST_TEXT = sizeof "CBV(b0)" - 1,
+};
+
+static bool is_text_character(uint32_t c)
+{
+    return c >= ' ' || is_space(c);
+}
+
+/* In a file that is otherwise text, a NUL is only a stray, such as the end of a C string. */
+static bool is_binary(struct span text)
+{
+    struct scanner sample = { .source.text = span_slice(text, 0, SAMPLE_SIZE) };
+    if (!span_has(sample.source.text, '\0'))
+        return false;
+    if (scanner_take_while(&sample, is_text_character).size < SHORTEST_TEXT)
+        return true;
+    for (; !scanner_at_end(&sample); sample.at++)
+        if (scanner_peek(&sample, 0) != '\0' && !is_text_character(scanner_peek(&sample, 0)))
+            return true;
+    return false;
+}
+
+static bool is_key_character(uint32_t c)
+{
+    return !is_space(c) && !span_has(span_of(":;/("), (uint8_t)c);
+}
+
+/* Judges by the first line that is neither blank nor a comment. */
+static bool starts_as_yaml(struct span text)
+{
+    struct scanner line = { .source.text = text };
+    for (scanner_take_while(&line, is_space); scanner_accept(&line, "#");
+         scanner_take_while(&line, is_space))
+        scanner_take_line(&line);
+    if (scanner_accept(&line, "---") || scanner_accept(&line, "%YAML") ||
+        scanner_accept(&line, DOCUMENT_TAG))
+        return true;
+    /* A brace may open JSON, a map in flow style, or an include file's bare C array. */
+    const bool is_flow = scanner_accept(&line, "{");
+    scanner_take_while(&line, is_space);
+    if (is_flow && span_has(span_of("\"}#"), scanner_peek(&line, 0)))
+        return true;
+    scanner_take_while(&line, is_key_character);
+    scanner_take_while(&line, is_space_or_tab);
+    if (!scanner_accept(&line, ":"))
+        return false;
+    return is_flow ? scanner_peek(&line, 0) != ':'
+                   : scanner_at_end(&line) || is_space(scanner_peek(&line, 0));
+}
+
+/* To YAML, `#if 0` is a comment, and the listing that may follow it can look like anything. */
+static bool starts_with_condition(struct span text)
+{
+    struct scanner line = { .source.text = text };
+    scanner_take_while(&line, is_space);
+    return scanner_accept(&line, "#if");
+}
+
+static enum input_kind examine_text(struct arena *arena, struct input_file *file)
+{
+    struct scanner start = { .source.text = file->text };
+    if (scanner_take_while(&start, is_space).size == file->text.size)
+        return INPUT_EMPTY;
+    const bool is_yaml = starts_as_yaml(file->text);
+    if (!is_yaml || starts_with_condition(file->text))
+        unwrap_c_source(arena, file);
+    if (file->containers.count > 0)
+        return INPUT_C_SOURCE;
+    if (is_yaml)
+        return INPUT_YAML;
+    /* A document whose first line is wrong may still have LLVM assembly in a block. */
+    file->kind = INPUT_OTHER_TEXT;
+    return metadata_recognise(arena, file->text) && !input_is_document(file) ? INPUT_IR
+                                                                             : INPUT_OTHER_TEXT;
+}
+
+/* Also what is left of a container after the shortest cuts, and one whose magic alone is wrong. */
+static bool is_container(struct span bytes)
+{
+    const struct span magic = span_slice(bytes, 0, NAME_SIZE);
+    return (magic.size > 0 && span_common_prefix(magic, span_of(CONTAINER_MAGIC)) == magic.size) ||
+           container_has_header(bytes);
+}
+
+/* The kind that the file's first bytes tell, or its text. */
+static enum input_kind examine(struct arena *arena, struct input_file *file)
+{
+    if (unwrap_pdb(arena, file))
+        return INPUT_PDB;
+    if (unwrap_reflection(arena, file))
+        return INPUT_REFLECTION;
+    if (span_starts_with(file->bytes, "BC\xC0\xDE") ||
+        span_starts_with(file->bytes, "\xDE\xC0\x17\x0B"))
+        return INPUT_BITCODE;
+    /* Whoever goes on to read a broken text will report what is wrong with it. */
+    struct diagnostics ignored = { .arena = arena };
+    text_from_file(&ignored, file->bytes, &file->text);
+    if (is_binary(file->text))
+        return INPUT_OTHER_BINARY;
+    return file->text.size == 0 && ignored.errors > 0 ? INPUT_OTHER_TEXT
+                                                      : examine_text(arena, file);
+}
+
+static void make_bundle(struct arena *arena, struct input_file *file, bool scans)
+{
+    file->kind = INPUT_BUNDLE;
+    file->first_offset = file->containers.items[0].start;
+    if (!scans)
+        file->containers.count = 0;
+    for (size_t i = 0; i < file->containers.count; i++)
+        file->containers.items[i].origin =
+            arena_printf(arena, "offset 0x%zx", file->containers.items[i].start);
+}
+
+/* With `scans`, a file that only starts as a container does may turn out to be a bundle. */
+static struct input_file examine_container(struct arena *arena, struct span bytes, bool scans)
+{
+    struct input_file file = { INPUT_CONTAINER, bytes };
+    if (scans)
+        scan_for_containers(arena, bytes, &file);
+    if (file.containers.count > 1 ||
+        (file.containers.count == 1 && file.containers.items[0].start > 0)) {
+        make_bundle(arena, &file, true);
+        return file;
+    }
+    file = (struct input_file){ INPUT_CONTAINER, bytes };
+    *APPEND(arena, file.containers) = (struct found_container){ bytes, .end = bytes.size };
+    return file;
+}
+
+struct input_file input_examine(struct arena *arena, struct span bytes, bool scans)
+{
+    if (is_container(bytes))
+        return examine_container(arena, bytes, scans);
+    struct input_file file = { .bytes = bytes };
+    file.kind = examine(arena, &file);
+    /* A large YAML document is not read through only to find that it is no bundle. */
+    if (file.containers.count > 0 || (file.kind == INPUT_YAML && !scans))
+        return file;
+    scan_for_containers(arena, bytes, &file);
+    if (file.containers.count > 0)
+        make_bundle(arena, &file, scans);
+    else if (file.kind == INPUT_OTHER_BINARY && unwrap_root_signature(arena, &file))
+        file.kind = INPUT_ROOT_SIGNATURE;
+    return file;
+}
