@@ -84,6 +84,8 @@ struct dxil_instruction {
     /* The DILocation that is attached as !dbg, and the other attachments. */
     dxil_metadata_id location;
     dxil_attachments_id attachments;
+    /* 1 more than its offset in the module's `source`, or 0. See parse/places.h. */
+    uint32_t source_at;
 };
 
 struct dxil_argument {
@@ -95,6 +97,8 @@ struct dxil_argument {
 struct dxil_block {
     uint32_t first_instruction;
     uint32_t name;
+    /* Of its label, as for an instruction. */
+    uint32_t source_at;
 };
 
 /* The `uses` hint: an order of a value's uses, as a permutation of 0 to count - 1. */

@@ -42,7 +42,7 @@ struct dxil_metadata {
     bool distinct;
     /* Of `fields`. */
     uint32_t count;
-    /* For messages: 1 more than its offset in the text that it was parsed from, or else 0. */
+    /* 1 more than its offset in the module's `source`, or 0. See parse/places.h. */
     uint32_t source_at;
     union {
         struct span string;

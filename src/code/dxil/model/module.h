@@ -20,6 +20,7 @@
 #include "code/dxil/model/index.h"
 #include "code/dxil/model/metadata.h"
 #include "code/dxil/model/types.h"
+#include "text/scanner.h"
 
 /* A variable or a function. Keywords are stored as their codes in vocabulary.h. */
 struct dxil_global {
@@ -37,6 +38,8 @@ struct dxil_global {
     struct span section;
     /* An index of `comdats`. */
     uint32_t comdat;
+    /* Of its name, as for an instruction. That is its first use if the text does not declare it. */
+    uint32_t source_at;
 
     /* Of a variable. */
     bool is_constant;
@@ -86,6 +89,8 @@ struct dxil_module {
 
     /* The size of the bitcode that the module was read from, which bounds its text. Else 0. */
     size_t bitcode_size;
+    /* The text that the module was parsed from. Else all zeros. */
+    struct located_text source;
 
     struct dxil_index type_index;
     struct dxil_index constant_index;

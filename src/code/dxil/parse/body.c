@@ -54,7 +54,8 @@ static void start_block(struct ir_parser *parser, struct block_state *block,
     const uint32_t name =
         ir_define_local(parser, label, dxil_value_of(DXIL_VALUE_BLOCK, body->blocks.count));
     *APPEND(parser->arena, body->blocks) =
-        (struct dxil_block){ (uint32_t)body->instructions.count, name };
+        (struct dxil_block){ (uint32_t)body->instructions.count, name,
+                             label ? (uint32_t)label->at + 1 : 0 };
     block->is_open = true;
 }
 
@@ -104,7 +105,7 @@ static void parse_statement(struct ir_parser *parser, struct block_state *block,
         ir_expect(parser, "=");
     }
     const size_t first = parser->values.count;
-    struct dxil_instruction instruction = { 0 };
+    struct dxil_instruction instruction = { .source_at = (uint32_t)name->at + 1 };
     ir_parse_instruction(parser, &instruction);
     if (parser->passed_comma || ir_accept(parser, ","))
         instruction.attachments = ir_parse_attachments(parser, &instruction.location);

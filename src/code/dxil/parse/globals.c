@@ -67,6 +67,7 @@ static uint32_t define_global(struct ir_parser *parser, const struct ir_token *n
     if (!symbol->meaning && !parser->failed)
         symbol->meaning = dxil_add_global(parser->module);
     global->name = ir_symbol_name(parser, symbol);
+    global->source_at = (uint32_t)name->at + 1;
     return symbol->meaning;
 }
 
@@ -209,7 +210,8 @@ static void declare_by_use(struct ir_parser *parser, struct ir_use use)
 {
     struct dxil_module *const module = parser->module;
     const struct ir_symbol symbol = parser->globals.list.items[use.symbol];
-    struct dxil_global function = { ir_symbol_name(parser, &symbol), use.wanted };
+    struct dxil_global function = { ir_symbol_name(parser, &symbol), use.wanted,
+                                    .source_at = use.at + 1 };
     const bool is_function =
         dxil_type(module, dxil_type(module, use.wanted)->element)->kind == DXIL_TYPE_FUNCTION;
     if (is_function && ir_declare_known_function(parser, &function)) {

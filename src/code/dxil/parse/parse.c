@@ -141,6 +141,7 @@ struct dxil_module *dxil_parse(struct diagnostics *diagnostics, struct located_t
         scanner_error(&parser.lexer.scanner, 0, "the IR has 1 GiB or more, which is too much");
         return NULL;
     }
+    parser.module->source = text;
     struct ir_symbols *const tables[] = { &parser.locals,     &parser.globals, &parser.types,
                                           &parser.nodes,      &parser.groups,  &parser.comdats,
                                           &parser.named_nodes };

@@ -266,7 +266,10 @@ const char *ir_describe_mismatch(const struct ir_parser *parser, size_t at, dxil
 bool ir_find_instruction(const struct ir_parser *parser, struct dxil_instruction *instruction);
 /* Whether such an instruction can be a constant expression too. */
 bool ir_is_operator(enum dxil_opcode opcode);
-/* What follows an operator's name: for a constant expression if `depth` is not 0. */
+/*
+ * Reads the flags and operands after an operator's name. When the parser's `depth` is above 0, the
+ * operator is a constant expression, whose operands stand in parentheses: `add (i32 1, i32 2)`.
+ */
 void ir_parse_operator(struct ir_parser *parser, struct dxil_instruction *instruction);
 /* The name of a cast between these types that keeps the number, or NULL. */
 const char *ir_fitting_cast(const struct dxil_module *module, dxil_type_id from, dxil_type_id to);
