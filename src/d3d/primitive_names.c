@@ -1,4 +1,4 @@
-#include "d3d/primitive_names.h"
+#include "d3d/shader_kind.h"
 
 #define PATCH_NAME(text, points)                                                                   \
     {                                                                                              \

@@ -36,3 +36,14 @@ static const struct name resource_kinds[] = {
     { "FeedbackTexture2DArray", KIND_FEEDBACK_TEXTURE_2D_ARRAY },
 };
 const struct names resource_kind_names = { NAMES_OF(resource_kinds) };
+
+const char *resource_class_name(enum resource_class resource_class)
+{
+    static const char *const names[CLASS_COUNT] = { "SRV", "UAV", "CBV", "Sampler" };
+    return names[resource_class];
+}
+
+char resource_class_letter(enum resource_class resource_class)
+{
+    return "tubs"[resource_class];
+}

@@ -1,8 +1,17 @@
-/* How DXIL classifies the resources that a shader binds. */
+/* How D3D12 and DXIL classify the resources that a shader binds. */
 #ifndef DXCY_D3D_RESOURCE_NAMES_H
 #define DXCY_D3D_RESOURCE_NAMES_H
 
 #include "schema/names.h"
+
+/* Numbered as the lists of DXIL's !dx.resources and D3D12's descriptor range types are. */
+enum resource_class {
+    CLASS_SRV,
+    CLASS_UAV,
+    CLASS_CBV,
+    CLASS_SAMPLER,
+    CLASS_COUNT,
+};
 
 enum resource_type {
     RESOURCE_INVALID,
@@ -41,5 +50,10 @@ enum resource_kind {
 
 extern const struct names resource_type_names;
 extern const struct names resource_kind_names;
+
+/* "SRV", "UAV", "CBV" or "Sampler". */
+const char *resource_class_name(enum resource_class resource_class);
+/* The letter of its registers in HLSL: t, u, b or s. */
+char resource_class_letter(enum resource_class resource_class);
 
 #endif

@@ -228,7 +228,7 @@ static void compare_signatures(struct comparison *comparison, const char *prefix
 /* As in "t3", "t4..t7 in space1" or "t8..unbounded". */
 static const char *registers_of(struct arena *arena, const struct view_binding *binding)
 {
-    const char letter = binding_class_letter(binding->binding_class);
+    const char letter = resource_class_letter(binding->binding_class);
     struct buffer text = { .arena = arena };
     buffer_printf(&text, "%c%" PRIu32, letter, binding->first_register);
     if (binding->count == VIEW_UNBOUNDED)
@@ -247,7 +247,7 @@ static struct items items_of_bindings(struct arena *arena, const struct shader_v
     for (size_t i = 0; i < view->bindings.count; i++) {
         const struct view_binding *const binding = &view->bindings.items[i];
         const char *type = binding->kind;
-        if (type && binding->binding_class == BINDING_UAV)
+        if (type && binding->binding_class == CLASS_UAV)
             type = arena_printf(arena, "RW%s%s", type, binding->has_counter ? " with counter" : "");
         *APPEND(arena, items) =
             (struct item){ binding->name, type, registers_of(arena, binding), binding->buffer };

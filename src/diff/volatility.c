@@ -32,8 +32,8 @@ static struct promises promises_of(const struct root_signature *signature)
             const struct descriptor_range *const range = &parameter->table.ranges.items[j];
             promises.ranges++;
             promises.static_ranges += !(range->flags & DESCRIPTORS_VOLATILE);
-            promises.static_data += range->type != RANGE_SAMPLER &&
-                                    has_static_data(range->flags, range->type == RANGE_UAV);
+            promises.static_data += range->type != CLASS_SAMPLER &&
+                                    has_static_data(range->flags, range->type == CLASS_UAV);
         }
     }
     return promises;

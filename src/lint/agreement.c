@@ -31,7 +31,7 @@ const struct path *lint_turn_to_binding(struct findings *findings,
 
 struct registers binding_registers(const struct view_binding *binding)
 {
-    return (struct registers){ (enum range_type)binding->binding_class, binding->space,
+    return (struct registers){ (enum resource_class)binding->binding_class, binding->space,
                                binding->first_register,
                                last_register(binding->first_register, binding->count) };
 }
@@ -91,7 +91,7 @@ static void check_pair(struct findings *findings, const struct lint_subject *sub
 
 /* The first binding from `*position` on that is of the class and has no partner, or NULL. */
 static const struct view_binding *next_unpaired(const struct shader_view *view, const bool *paired,
-                                                enum binding_class binding_class, size_t *position)
+                                                enum resource_class binding_class, size_t *position)
 {
     while (*position < view->bindings.count) {
         const size_t index = (*position)++;
@@ -122,7 +122,7 @@ void check_bindings_agree(struct findings *findings, const struct lint_subject *
     }
 
     /* What is left on both sides has most likely moved, so one finding names both registers. */
-    for (enum binding_class each = BINDING_SRV; each < BINDING_CLASS_COUNT; each++) {
+    for (enum resource_class each = CLASS_SRV; each < CLASS_COUNT; each++) {
         for (size_t i = 0, j = 0;;) {
             const struct view_binding *const listed =
                 next_unpaired(described, is_declared, each, &i);

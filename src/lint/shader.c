@@ -54,7 +54,7 @@ static struct binding binding_to_cover(struct findings *findings,
         binding.need = NEEDS_COUNTER;
     size_t *const end =
         numbers_find(reads, (struct numbers){ { source->space, source->first_register } });
-    if (source->binding_class == BINDING_CBV && end && *end > 0) {
+    if (source->binding_class == CLASS_CBV && end && *end > 0) {
         binding.bytes_read = *end;
         binding.last_member_read = member_at(source->buffer, *end - 1);
         /* A damaged list may have the same buffer many times. */

@@ -1,6 +1,6 @@
 #include "parts/statistics.h"
 
-#include "d3d/primitive_names.h"
+#include "d3d/shader_kind.h"
 
 #include <inttypes.h>
 

@@ -11,27 +11,10 @@ enum {
     ENTRY_COST = 64,
 };
 
-static const struct {
-    const char *name;
-    char letter;
-    /* Compilers list constant buffers first, then samplers, SRVs and UAVs. */
-    uint8_t rank;
-} classes[BINDING_CLASS_COUNT] = {
-    [BINDING_CBV] = { "CBV", 'b', 0 },
-    [BINDING_SAMPLER] = { "Sampler", 's', 1 },
-    [BINDING_SRV] = { "SRV", 't', 2 },
-    [BINDING_UAV] = { "UAV", 'u', 3 },
+/* Compilers list constant buffers first, then samplers, SRVs and UAVs. */
+static const uint8_t class_ranks[CLASS_COUNT] = {
+    [CLASS_CBV] = 0, [CLASS_SAMPLER] = 1, [CLASS_SRV] = 2, [CLASS_UAV] = 3
 };
-
-const char *binding_class_name(enum binding_class binding_class)
-{
-    return classes[binding_class].name;
-}
-
-char binding_class_letter(enum binding_class binding_class)
-{
-    return classes[binding_class].letter;
-}
 
 struct view_builder view_builder_for(struct arena *arena, const struct container *container)
 {
@@ -68,12 +51,12 @@ void view_add_binding(struct view_builder *builder, struct shader_view *view,
                       struct view_binding binding)
 {
     static const struct view_buffer unknown = { .size = VIEW_UNKNOWN };
-    if (binding.binding_class == BINDING_CBV)
+    if (binding.binding_class == CLASS_CBV)
         view_set_kind(&binding, KIND_CBUFFER);
-    if (binding.binding_class == BINDING_SAMPLER)
+    if (binding.binding_class == CLASS_SAMPLER)
         view_set_kind(&binding, KIND_SAMPLER);
     const bool is_tbuffer = binding.kind == names_text(&resource_kind_names, KIND_TBUFFER);
-    if (!binding.buffer && (binding.binding_class == BINDING_CBV || is_tbuffer))
+    if (!binding.buffer && (binding.binding_class == CLASS_CBV || is_tbuffer))
         binding.buffer = &unknown;
     /* The lint needs every binding, so only the name depends on the budget. */
     if (!view_spend(builder, binding.name.size))
@@ -89,7 +72,7 @@ static int compare_numbers(uint64_t a, uint64_t b)
 int view_compare_slots(const struct view_binding *a, const struct view_binding *b)
 {
     if (a->binding_class != b->binding_class)
-        return compare_numbers(classes[a->binding_class].rank, classes[b->binding_class].rank);
+        return compare_numbers(class_ranks[a->binding_class], class_ranks[b->binding_class]);
     return a->space != b->space ? compare_numbers(a->space, b->space)
                                 : compare_numbers(a->first_register, b->first_register);
 }

@@ -16,11 +16,11 @@ enum {
 static struct view_binding binding_of(const struct sm4_instruction *declaration,
                                       const struct sm4_binding *source)
 {
-    static const enum binding_class classes[] = {
-        [SM4_CONSTANT_BUFFER] = BINDING_CBV,
-        [SM4_SAMPLER] = BINDING_SAMPLER,
-        [SM4_RESOURCE] = BINDING_SRV,
-        [SM4_UAV] = BINDING_UAV,
+    static const enum resource_class classes[] = {
+        [SM4_CONSTANT_BUFFER] = CLASS_CBV,
+        [SM4_SAMPLER] = CLASS_SAMPLER,
+        [SM4_RESOURCE] = CLASS_SRV,
+        [SM4_UAV] = CLASS_UAV,
     };
     static const enum resource_kind kinds[] = {
         [SM4_BUFFER] = KIND_TYPED_BUFFER,

@@ -62,7 +62,7 @@ static struct node *bindings_node(struct arena *arena, const struct shader_view 
         const struct view_binding *const binding = &view->bindings.items[i];
         struct node *const row = add_row(arena, list, binding->name);
         node_add(arena, row, "Class",
-                 string_or_null(arena, binding_class_name(binding->binding_class)));
+                 string_or_null(arena, resource_class_name(binding->binding_class)));
         node_add(arena, row, "Kind", string_or_null(arena, binding->kind));
         node_add(arena, row, "Register",
                  binding->first_register == VIEW_UNASSIGNED

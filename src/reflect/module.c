@@ -23,7 +23,7 @@ static void take_entry(struct view_builder *builder, const struct dxil_shader *s
 }
 
 static void take_resources(const struct annotated_types *types, const struct part *part,
-                           enum binding_class binding_class, struct shader_view *view)
+                           enum resource_class binding_class, struct shader_view *view)
 {
     const struct dxil_resources *const resources = &types->shader->resources[binding_class];
     for (size_t i = 0; i < resources->list.count; i++) {
@@ -38,7 +38,7 @@ static void take_resources(const struct annotated_types *types, const struct par
             .origin = { part, NULL, i },
         };
         view_set_kind(&binding, resource->kind);
-        if (binding_class == BINDING_CBV || resource->kind == KIND_TBUFFER)
+        if (binding_class == CLASS_CBV || resource->kind == KIND_TBUFFER)
             binding.buffer = annotated_buffer(types, resource);
         view_add_binding(types->builder, view, binding);
     }
@@ -57,7 +57,7 @@ void view_take_dxil(struct view_builder *builder, const struct part *part,
     view->entry = shader->main.name;
     take_entry(builder, shader, &shader->main, view);
     view->has_bindings = true;
-    for (enum binding_class each = BINDING_SRV; each < BINDING_CLASS_COUNT; each++)
+    for (enum resource_class each = CLASS_SRV; each < CLASS_COUNT; each++)
         take_resources(&types, part, each, view);
 
     /* Their names stay mangled for now, because RDAT knows them by those. */

@@ -120,22 +120,22 @@ static struct view_binding binding_of(const struct reflection_binding *source)
 {
     /* With KIND_INVALID, the dimension gives the kind. */
     static const struct {
-        enum binding_class binding_class;
+        enum resource_class binding_class;
         enum resource_kind kind;
         bool has_counter;
     } types[] = {
-        [INPUT_CBUFFER] = { BINDING_CBV, KIND_CBUFFER },
-        [INPUT_TBUFFER] = { BINDING_SRV, KIND_TBUFFER },
-        [INPUT_TEXTURE] = { BINDING_SRV, KIND_INVALID },
-        [INPUT_SAMPLER] = { BINDING_SAMPLER, KIND_SAMPLER },
-        [INPUT_RW_TYPED] = { BINDING_UAV, KIND_INVALID },
-        [INPUT_STRUCTURED] = { BINDING_SRV, KIND_STRUCTURED_BUFFER },
-        [INPUT_RW_STRUCTURED] = { BINDING_UAV, KIND_STRUCTURED_BUFFER },
-        [INPUT_BYTE_ADDRESS] = { BINDING_SRV, KIND_RAW_BUFFER },
-        [INPUT_RW_BYTE_ADDRESS] = { BINDING_UAV, KIND_RAW_BUFFER },
-        [INPUT_APPEND_STRUCTURED] = { BINDING_UAV, KIND_STRUCTURED_BUFFER, true },
-        [INPUT_CONSUME_STRUCTURED] = { BINDING_UAV, KIND_STRUCTURED_BUFFER, true },
-        [INPUT_RW_STRUCTURED_WITH_COUNTER] = { BINDING_UAV, KIND_STRUCTURED_BUFFER, true },
+        [INPUT_CBUFFER] = { CLASS_CBV, KIND_CBUFFER },
+        [INPUT_TBUFFER] = { CLASS_SRV, KIND_TBUFFER },
+        [INPUT_TEXTURE] = { CLASS_SRV, KIND_INVALID },
+        [INPUT_SAMPLER] = { CLASS_SAMPLER, KIND_SAMPLER },
+        [INPUT_RW_TYPED] = { CLASS_UAV, KIND_INVALID },
+        [INPUT_STRUCTURED] = { CLASS_SRV, KIND_STRUCTURED_BUFFER },
+        [INPUT_RW_STRUCTURED] = { CLASS_UAV, KIND_STRUCTURED_BUFFER },
+        [INPUT_BYTE_ADDRESS] = { CLASS_SRV, KIND_RAW_BUFFER },
+        [INPUT_RW_BYTE_ADDRESS] = { CLASS_UAV, KIND_RAW_BUFFER },
+        [INPUT_APPEND_STRUCTURED] = { CLASS_UAV, KIND_STRUCTURED_BUFFER, true },
+        [INPUT_CONSUME_STRUCTURED] = { CLASS_UAV, KIND_STRUCTURED_BUFFER, true },
+        [INPUT_RW_STRUCTURED_WITH_COUNTER] = { CLASS_UAV, KIND_STRUCTURED_BUFFER, true },
     };
     /* By D3D_SRV_DIMENSION. */
     static const enum resource_kind dimensions[] = {

@@ -14,19 +14,19 @@ static struct view_binding pipeline_binding(const struct pipeline_resource *reso
 {
     /* PSV0 has a resource's own kind only from version 2 on. */
     static const struct {
-        enum binding_class binding_class;
+        enum resource_class binding_class;
         enum resource_kind implied_kind;
         bool is_typed;
     } types[] = {
-        [RESOURCE_SAMPLER] = { BINDING_SAMPLER, KIND_SAMPLER },
-        [RESOURCE_CBV] = { BINDING_CBV, KIND_CBUFFER },
-        [RESOURCE_SRV_TYPED] = { BINDING_SRV, KIND_INVALID, true },
-        [RESOURCE_SRV_RAW] = { BINDING_SRV, KIND_RAW_BUFFER },
-        [RESOURCE_SRV_STRUCTURED] = { BINDING_SRV, KIND_STRUCTURED_BUFFER },
-        [RESOURCE_UAV_TYPED] = { BINDING_UAV, KIND_INVALID, true },
-        [RESOURCE_UAV_RAW] = { BINDING_UAV, KIND_RAW_BUFFER },
-        [RESOURCE_UAV_STRUCTURED] = { BINDING_UAV, KIND_STRUCTURED_BUFFER },
-        [RESOURCE_UAV_WITH_COUNTER] = { BINDING_UAV, KIND_STRUCTURED_BUFFER },
+        [RESOURCE_SAMPLER] = { CLASS_SAMPLER, KIND_SAMPLER },
+        [RESOURCE_CBV] = { CLASS_CBV, KIND_CBUFFER },
+        [RESOURCE_SRV_TYPED] = { CLASS_SRV, KIND_INVALID, true },
+        [RESOURCE_SRV_RAW] = { CLASS_SRV, KIND_RAW_BUFFER },
+        [RESOURCE_SRV_STRUCTURED] = { CLASS_SRV, KIND_STRUCTURED_BUFFER },
+        [RESOURCE_UAV_TYPED] = { CLASS_UAV, KIND_INVALID, true },
+        [RESOURCE_UAV_RAW] = { CLASS_UAV, KIND_RAW_BUFFER },
+        [RESOURCE_UAV_STRUCTURED] = { CLASS_UAV, KIND_STRUCTURED_BUFFER },
+        [RESOURCE_UAV_WITH_COUNTER] = { CLASS_UAV, KIND_STRUCTURED_BUFFER },
     };
     struct view_binding binding = {
         .binding_class = types[resource->type].binding_class,
@@ -81,11 +81,11 @@ static void add_resource(struct library *library, struct shader_view *view, size
     if (row >= library->data->resources.count)
         return;
     const struct library_resource *const resource = &library->data->resources.items[row];
-    if (resource->resource_class >= BINDING_CLASS_COUNT)
+    if (resource->resource_class >= CLASS_COUNT)
         return;
     struct view_binding binding = {
         .name = resource->name,
-        .binding_class = (enum binding_class)resource->resource_class,
+        .binding_class = (enum resource_class)resource->resource_class,
         .first_register = resource->lower_bound,
         .space = resource->space,
         .count = view_count_between(resource->lower_bound, resource->upper_bound),

@@ -6,6 +6,7 @@
 #define DXCY_REFLECT_VIEW_H
 
 #include "container/container.h"
+#include "d3d/resource_names.h"
 #include "d3d/shader_kind.h"
 
 /* A uint64_t that the container does not tell. Text that it does not tell is empty, or NULL. */
@@ -36,15 +37,6 @@ struct view_signature {
     LIST_OF(struct view_element) list;
 };
 
-/* Numbered as DXIL's resource classes and D3D12's descriptor range types are. */
-enum binding_class {
-    BINDING_SRV,
-    BINDING_UAV,
-    BINDING_CBV,
-    BINDING_SAMPLER,
-    BINDING_CLASS_COUNT,
-};
-
 /* Where a dump shows a binding: item `index` of the list `key` in the body of `part`. */
 struct view_origin {
     const struct part *part;
@@ -55,7 +47,7 @@ struct view_origin {
 
 struct view_binding {
     struct span name;
-    enum binding_class binding_class;
+    enum resource_class binding_class;
     /* As in "Texture2D" or "StructuredBuffer": one of resource_kind_names. */
     const char *kind;
     uint32_t first_register;
@@ -154,10 +146,6 @@ struct node *text_or_null(struct arena *arena, struct span text);
 struct node *string_or_null(struct arena *arena, const char *text);
 struct node *number_or_null(struct arena *arena, uint64_t number);
 
-/* "SRV", "UAV", "CBV" or "Sampler". */
-const char *binding_class_name(enum binding_class binding_class);
-/* The letter of its registers in HLSL: t, u, b or s. */
-char binding_class_letter(enum binding_class binding_class);
 /* As in "xyz". */
 const char *components_text(struct arena *arena, uint8_t components);
 

@@ -63,10 +63,10 @@ const struct element elements[] = {
     { "UAV", "RootUAV", ELEMENT_PARAMETER, PARAMETER_UAV, 'u', WITH(descriptor) },
     { "DescriptorTable", "DescriptorTable", ELEMENT_PARAMETER, PARAMETER_TABLE, 0, WITH(table) },
     { "StaticSampler", "StaticSampler", ELEMENT_SAMPLER, 0, 's', WITH(sampler) },
-    { "CBV", "CBV", ELEMENT_RANGE, RANGE_CBV, 'b', WITH(range) },
-    { "SRV", "SRV", ELEMENT_RANGE, RANGE_SRV, 't', WITH(range) },
-    { "UAV", "UAV", ELEMENT_RANGE, RANGE_UAV, 'u', WITH(range) },
-    { "Sampler", "Sampler", ELEMENT_RANGE, RANGE_SAMPLER, 's', WITH(range) },
+    { "CBV", "CBV", ELEMENT_RANGE, CLASS_CBV, 'b', WITH(range) },
+    { "SRV", "SRV", ELEMENT_RANGE, CLASS_SRV, 't', WITH(range) },
+    { "UAV", "UAV", ELEMENT_RANGE, CLASS_UAV, 'u', WITH(range) },
+    { "Sampler", "Sampler", ELEMENT_RANGE, CLASS_SAMPLER, 's', WITH(range) },
     { 0 },
 };
 
@@ -104,7 +104,7 @@ const struct argument *element_flags(const struct element *element)
 uint32_t element_implied_flags(const struct element *element)
 {
     if (element->arguments == range)
-        return DESCRIPTORS_VOLATILE | (element->type == RANGE_SAMPLER ? 0 : DATA_VOLATILE);
+        return DESCRIPTORS_VOLATILE | (element->type == CLASS_SAMPLER ? 0 : DATA_VOLATILE);
     return element->arguments == descriptor ? DATA_VOLATILE : 0;
 }
 

@@ -12,8 +12,8 @@ static const struct name parameter_types[] = {
 const struct names parameter_type_names = { NAMES_OF(parameter_types), { "ROOT_PARAMETER_TYPE" } };
 
 static const struct name range_types[] = {
-    { "SRV", RANGE_SRV },         { "UAV", RANGE_UAV }, { "CBuffer", RANGE_CBV },
-    { "Sampler", RANGE_SAMPLER }, { "CBV", RANGE_CBV },
+    { "SRV", CLASS_SRV },         { "UAV", CLASS_UAV }, { "CBuffer", CLASS_CBV },
+    { "Sampler", CLASS_SAMPLER }, { "CBV", CLASS_CBV },
 };
 const struct names range_type_names = { NAMES_OF(range_types), { "DESCRIPTOR_RANGE_TYPE" } };
 

@@ -2,7 +2,7 @@
 #ifndef DXCY_ROOTSIG_NAMES_H
 #define DXCY_ROOTSIG_NAMES_H
 
-#include "schema/names.h"
+#include "d3d/resource_names.h"
 
 #define RANGE_UNBOUNDED UINT32_MAX
 #define RANGE_APPEND UINT32_MAX
@@ -19,13 +19,6 @@ enum parameter_type {
     PARAMETER_CBV,
     PARAMETER_SRV,
     PARAMETER_UAV,
-};
-
-enum range_type {
-    RANGE_SRV,
-    RANGE_UAV,
-    RANGE_CBV,
-    RANGE_SAMPLER,
 };
 
 enum visibility {

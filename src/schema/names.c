@@ -11,6 +11,15 @@ const char *names_text(const struct names *names, uint64_t value)
     return NULL;
 }
 
+const struct name *names_find_exactly(const struct names *names, struct span typed)
+{
+    for (size_t i = 0; typed.size > 0 && i < names->count; i++)
+        if ((uint8_t)names->items[i].text[0] == typed.data[0] &&
+            span_is(typed, names->items[i].text))
+            return &names->items[i];
+    return NULL;
+}
+
 static const struct name *find_whole(const struct names *names, struct span typed)
 {
     for (size_t i = 0; i < names->count; i++)

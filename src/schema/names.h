@@ -18,9 +18,16 @@ struct names {
 };
 
 #define NAMES_OF(table) .items = (table), .count = COUNT_OF(table)
+/* A table that is given in place, as in NAMES({ "z", 0 }, { "nz", 1 }). */
+#define NAMES(...)                                                                                 \
+    {                                                                                              \
+        NAMES_OF(((const struct name[]){ __VA_ARGS__ }))                                           \
+    }
 
 /* The value's name, or NULL if it has none or `names` is NULL. */
 const char *names_text(const struct names *names, uint64_t value);
+/* Finds a keyword, which has only one spelling. NULL if there is none. */
+const struct name *names_find_exactly(const struct names *names, struct span typed);
 /* Finds a name in any letter case, with any underscores and with or without its prefixes. */
 const struct name *names_find(const struct names *names, struct span typed);
 /* The name of which `typed` may be a misspelling, or NULL. */

@@ -115,31 +115,8 @@ static bool parse_constant(struct span text, struct constant *constant)
         (text.size > 0 && (to_lower(text.data[0]) != (is_hex ? 'p' : 'e') ||
                            !parse_exponent(span_from(text, 1), &constant->exponent))))
         return false;
-    while (fraction.size > 1 && fraction.data[fraction.size - 1] == '0')
-        fraction.size--;
     constant->fraction = fraction;
     constant->exponent -= (int64_t)fraction.size * (is_hex ? 4 : 1);
-    return true;
-}
-
-/*
- * Most constants in a shader are short, such as 0.5. If the digits and the power of ten are both
- * exact as floats, one division rounds correctly, to a float as well as to a double.
- */
-static bool divide_exactly(const struct constant *constant, double *value)
-{
-    static const double powers[] = { 1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10 };
-    const size_t most_digits = 7;
-    if (FLT_EVAL_METHOD != 0 || constant->is_hex || constant->exponent > 0 ||
-        -constant->exponent >= (int64_t)COUNT_OF(powers) ||
-        constant->whole.size + constant->fraction.size > most_digits)
-        return false;
-    uint64_t whole = 0;
-    uint64_t fraction = 0;
-    parse_digits(constant->whole, 10, &whole);
-    parse_digits(constant->fraction, 10, &fraction);
-    const double digits = (double)whole * powers[constant->fraction.size] + (double)fraction;
-    *value = (constant->is_negative ? -digits : digits) / powers[-constant->exponent];
     return true;
 }
 
@@ -149,9 +126,6 @@ static bool divide_exactly(const struct constant *constant, double *value)
  */
 static double convert(struct arena *arena, const struct constant *constant, bool to_float)
 {
-    double value = 0;
-    if (divide_exactly(constant, &value))
-        return value;
     struct buffer text = { .arena = arena };
     buffer_text(&text, constant->is_negative ? "-" : "");
     buffer_text(&text, constant->is_hex ? "0x" : "");
@@ -160,7 +134,8 @@ static double convert(struct arena *arena, const struct constant *constant, bool
     buffer_text(&text, constant->is_hex ? "p" : "e");
     buffer_text(&text, constant->exponent < 0 ? "-" : "");
     append_decimal(&text, (uint64_t)llabs(constant->exponent));
-    value = to_float ? strtof(buffer_string(&text), NULL) : strtod(buffer_string(&text), NULL);
+    const double value =
+        to_float ? strtof(buffer_string(&text), NULL) : strtod(buffer_string(&text), NULL);
     buffer_release(&text);
     return value;
 }
@@ -204,11 +179,9 @@ void append_hexadecimal(struct buffer *out, uint64_t value)
     append_digits(out, value, 16);
 }
 
-void append_float_rounded(struct buffer *out, uint32_t bits, int precision)
+/* Appends what printf wrote, with '.' for the locale's point, which may take several bytes. */
+static void append_with_point(struct buffer *out, const char *text)
 {
-    char text[64];
-    (void)snprintf(text, sizeof text, "%.*g", precision, (double)float_from_bits(bits));
-    /* Whatever else is in there is the locale's point, which may take several bytes. */
     bool in_point = false;
     for (const char *c = text; *c; c++) {
         const bool is_point = !is_digit((uint8_t)*c) && !strchr("+-e", *c);
@@ -216,6 +189,25 @@ void append_float_rounded(struct buffer *out, uint32_t bits, int precision)
             buffer_byte(out, is_point ? '.' : (uint8_t)*c);
         in_point = is_point;
     }
+}
+
+void append_double_e(struct buffer *out, double value, int precision)
+{
+    char text[64];
+    (void)snprintf(text, sizeof text, "%.*e", precision, value);
+    append_with_point(out, text);
+}
+
+void append_double_g(struct buffer *out, double value, int precision)
+{
+    char text[64];
+    (void)snprintf(text, sizeof text, "%.*g", precision, value);
+    append_with_point(out, text);
+}
+
+void append_float_rounded(struct buffer *out, uint32_t bits, int precision)
+{
+    append_double_g(out, (double)float_from_bits(bits), precision);
 }
 
 void append_float(struct buffer *out, uint32_t bits)
@@ -227,8 +219,7 @@ void append_float(struct buffer *out, uint32_t bits)
         append_decimal(out, (uint32_t)size);
         return;
     }
-    /* %g drops trailing zeros, so only a subnormal float can gain from fewer than FLT_DIG digits.
-     */
+    /* %g drops trailing zeros, so only a subnormal gains from fewer than FLT_DIG digits. */
     for (int precision = size < FLT_MIN ? 1 : FLT_DIG; precision <= FLT_DECIMAL_DIG; precision++) {
         out->size = start;
         append_float_rounded(out, bits, precision);

@@ -46,7 +46,10 @@ enum number_status parse_double(struct arena *arena, struct span text, double *v
 void append_decimal(struct buffer *out, uint64_t value);
 /* As in 0x1F. */
 void append_hexadecimal(struct buffer *out, uint64_t value);
-/* A finite float as printf's %g would write it with this precision in the C locale. */
+/* A finite value as printf's %e, or as its %g, would write it in the C locale. */
+void append_double_e(struct buffer *out, double value, int precision);
+void append_double_g(struct buffer *out, double value, int precision);
+/* The same as %g, for a float. */
 void append_float_rounded(struct buffer *out, uint32_t bits, int precision);
 /* A finite float with the fewest digits that read back as the same bits. */
 void append_float(struct buffer *out, uint32_t bits);

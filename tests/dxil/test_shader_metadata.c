@@ -43,15 +43,15 @@ START_TEST(a_shader_has_its_target_and_resources)
     ck_assert_int_eq(shader->target.stage, SHADER_PIXEL);
     ck_assert_uint_eq(shader->target.shader_model.minor, 5);
     ck_assert_uint_eq(shader->target.validator.minor, 8);
-    const struct dxil_resource *const maps = shader->resources[DXIL_SRV].list.items;
+    const struct dxil_resource *const maps = shader->resources[CLASS_SRV].list.items;
     ck_assert_str_eq(text_of(maps->name), "maps");
     ck_assert_uint_eq(maps->count, UINT32_MAX);
     ck_assert_str_eq(text_of(dxil_type(shader->module, maps->type)->name), "T");
-    ck_assert(shader->resources[DXIL_UAV].list.items->has_counter);
-    ck_assert_uint_eq(shader->resources[DXIL_CBV].list.items->size, 80);
+    ck_assert(shader->resources[CLASS_UAV].list.items->has_counter);
+    ck_assert_uint_eq(shader->resources[CLASS_CBV].list.items->size, 80);
     ck_assert_uint_eq(
         shader_of(replaced(pixel_listing, "i32 80, null", "i32 80, !{i32 0, i1 true}"))
-            ->resources[DXIL_CBV]
+            ->resources[CLASS_CBV]
             .list.items->kind,
         DXIL_TEXTURE_BUFFER);
 }
@@ -67,7 +67,7 @@ START_TEST(a_library_has_an_entry_for_each_shader)
         stages |= 1U << rays->library_entries.items[i].stage;
     ck_assert(stages & 1U << SHADER_RAY_GENERATION);
     ck_assert(stages & 1U << SHADER_MISS);
-    const struct dxil_resource *const texture = rays->resources[DXIL_SRV].list.items;
+    const struct dxil_resource *const texture = rays->resources[CLASS_SRV].list.items;
     ck_assert_str_eq(text_of(dxil_type(rays->module, texture->type)->name),
                      "class.Texture2D<vector<float, 4> >");
 
@@ -122,7 +122,7 @@ START_TEST(the_rest_is_read_after_a_problem)
     assert_problem(shader->problem, "a signature element in !dx.entryPoints must have 11 operands");
     ck_assert_uint_eq(shader->main.signatures[DXIL_INPUTS].elements.count, 1);
     ck_assert_uint_eq(shader->main.signatures[DXIL_OUTPUTS].elements.count, 2);
-    ck_assert_uint_eq(shader->resources[DXIL_SAMPLER].list.count, 1);
+    ck_assert_uint_eq(shader->resources[CLASS_SAMPLER].list.count, 1);
 }
 END_TEST
 
@@ -152,7 +152,7 @@ START_TEST(annotations_give_a_buffers_members)
     ck_assert_ptr_null(annotations->problem.message);
     ck_assert_ptr_null(dxil_find_struct(annotations, DXIL_FLOAT));
     const struct dxil_struct *const frame =
-        dxil_find_struct(annotations, shader->resources[DXIL_CBV].list.items->type);
+        dxil_find_struct(annotations, shader->resources[CLASS_CBV].list.items->type);
     ck_assert_uint_eq(frame->size, 84);
     const struct dxil_member *const members = frame->members.items;
     ck_assert_str_eq(text_of(members[0].name), "scale");

@@ -237,7 +237,7 @@ enum {
 /* Small numbers, so that entries often meet. */
 static struct registers random_registers(uint64_t *seed)
 {
-    struct registers registers = { .type = (enum range_type)(next_random(seed) % 2) };
+    struct registers registers = { .type = (enum resource_class)(next_random(seed) % 2) };
     registers.space = next_random(seed) % 2;
     registers.first = next_random(seed) % 12;
     registers.last = next_random(seed) % 8 ? registers.first + next_random(seed) % 4 : UINT32_MAX;

@@ -50,9 +50,9 @@ static enum resource_type type_of(const struct dxil_resource *resource, bool is_
 static void add_resources(struct arena *arena, const struct dxil_shader *shader,
                           struct pipeline_state *state)
 {
-    static const enum dxil_resource_class order[] = { DXIL_CBV, DXIL_SAMPLER, DXIL_SRV, DXIL_UAV };
+    static const enum resource_class order[] = { CLASS_CBV, CLASS_SAMPLER, CLASS_SRV, CLASS_UAV };
     for (size_t i = 0; i < COUNT_OF(order); i++) {
-        const bool is_uav = order[i] == DXIL_UAV;
+        const bool is_uav = order[i] == CLASS_UAV;
         for (size_t j = 0; j < shader->resources[order[i]].list.count; j++) {
             const struct dxil_resource *const resource = &shader->resources[order[i]].list.items[j];
             *APPEND(arena, state->resources) = (struct pipeline_resource){

@@ -45,7 +45,7 @@ static void blame(struct checker *checker, const struct operation_call *call, co
 
 static struct registers registers_of(uint64_t resource_class, const struct dxil_resource *resource)
 {
-    return (struct registers){ (enum range_type)resource_class, resource->space,
+    return (struct registers){ (enum resource_class)resource_class, resource->space,
                                resource->first_register,
                                last_register(resource->first_register, resource->count) };
 }
@@ -64,8 +64,7 @@ static void check_handle(struct checker *checker, const struct operation_call *c
     uint64_t id = 0;
     uint64_t index = 0;
     if (!dxil_integer_value(module, call->arguments[1], &resource_class) ||
-        resource_class >= DXIL_RESOURCE_CLASSES ||
-        !dxil_integer_value(module, call->arguments[2], &id))
+        resource_class >= CLASS_COUNT || !dxil_integer_value(module, call->arguments[2], &id))
         return;
     const struct dxil_resources *const resources = &checker->shader->resources[resource_class];
     if (id >= resources->list.count) {
@@ -94,9 +93,9 @@ static void check_bound_handle(struct checker *checker, const struct operation_c
     for (uint32_t i = 0; i < BOUND_MEMBERS; i++)
         if (!dxil_integer_part(checker->shader->module, call->arguments[1], i, &bound[i]))
             return;
-    if (bound[BOUND_CLASS] >= DXIL_RESOURCE_CLASSES)
+    if (bound[BOUND_CLASS] >= CLASS_COUNT)
         return;
-    const struct registers used = { (enum range_type)bound[BOUND_CLASS],
+    const struct registers used = { (enum resource_class)bound[BOUND_CLASS],
                                     (uint32_t)bound[BOUND_SPACE], (uint32_t)bound[BOUND_FIRST],
                                     (uint32_t)bound[BOUND_LAST] };
     if (!numbers_find(&checker->ranges, range_key(used)))
@@ -174,7 +173,7 @@ void check_calls(struct findings *findings, const struct path *path,
         return;
     const struct dictionary empty = { .arena = findings->arena };
     struct checker checker = { findings, path, shader, empty, empty };
-    for (size_t each = 0; each < DXIL_RESOURCE_CLASSES; each++)
+    for (size_t each = 0; each < CLASS_COUNT; each++)
         for (size_t i = 0; i < shader->resources[each].list.count; i++)
             numbers_intern(&checker.ranges,
                            range_key(registers_of(each, &shader->resources[each].list.items[i])),

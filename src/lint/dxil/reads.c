@@ -32,7 +32,7 @@ static bool find_buffer(const struct function *function, dxil_value handle, uint
                         uint64_t *register_number)
 {
     const struct dxil_module *const module = function->shader->module;
-    const struct dxil_resources *const buffers = &function->shader->resources[DXIL_CBV];
+    const struct dxil_resources *const buffers = &function->shader->resources[CLASS_CBV];
     const dxil_value *const annotated = arguments_of(function, handle, ANNOTATE_HANDLE, 3);
     const dxil_value *const bound =
         annotated ? arguments_of(function, annotated[1], CREATE_HANDLE_FROM_BINDING, 4) : NULL;

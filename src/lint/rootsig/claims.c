@@ -13,18 +13,11 @@ uint32_t last_register(uint32_t first, uint32_t count)
 
 const char *registers_text(struct arena *arena, struct registers registers)
 {
-    static const struct {
-        const char *name;
-        char letter;
-    } classes[] = {
-        [RANGE_SRV] = { "SRV", 't' },
-        [RANGE_UAV] = { "UAV", 'u' },
-        [RANGE_CBV] = { "CBV", 'b' },
-        [RANGE_SAMPLER] = { "sampler", 's' },
-    };
-    const char letter = classes[registers.type].letter;
+    const char letter = resource_class_letter(registers.type);
     struct buffer text = { .arena = arena };
-    buffer_printf(&text, "%s %c", classes[registers.type].name, letter);
+    buffer_printf(&text, "%s %c",
+                  registers.type == CLASS_SAMPLER ? "sampler" : resource_class_name(registers.type),
+                  letter);
     append_decimal(&text, registers.first);
     if (registers.last != registers.first && registers.last == LAST_REGISTER)
         buffer_text(&text, " and up");
@@ -35,7 +28,7 @@ const char *registers_text(struct arena *arena, struct registers registers)
     return buffer_string(&text);
 }
 
-static struct registers one_register(enum range_type type, uint32_t space, uint32_t number)
+static struct registers one_register(enum resource_class type, uint32_t space, uint32_t number)
 {
     return (struct registers){ type, space, number, number };
 }
@@ -45,7 +38,7 @@ static void claim_ranges(struct arena *arena, struct claims *claims, struct clai
 {
     for (claim.range = 0; claim.range < table->ranges.count; claim.range++) {
         const struct descriptor_range *const range = &table->ranges.items[claim.range];
-        if (range->type > RANGE_SAMPLER || range->count == 0)
+        if (range->type > CLASS_SAMPLER || range->count == 0)
             continue;
         claim.registers = (struct registers){ range->type, range->space, range->base_register,
                                               last_register(range->base_register, range->count) };
@@ -57,10 +50,10 @@ static void claim_ranges(struct arena *arena, struct claims *claims, struct clai
 static void claim_parameter(struct arena *arena, struct claims *claims,
                             const struct root_parameter *parameter, size_t index)
 {
-    static const enum range_type descriptor_types[] = {
-        [PARAMETER_CBV] = RANGE_CBV,
-        [PARAMETER_SRV] = RANGE_SRV,
-        [PARAMETER_UAV] = RANGE_UAV,
+    static const enum resource_class descriptor_types[] = {
+        [PARAMETER_CBV] = CLASS_CBV,
+        [PARAMETER_SRV] = CLASS_SRV,
+        [PARAMETER_UAV] = CLASS_UAV,
     };
     if (parameter->visibility >= VISIBILITY_COUNT || parameter->type > PARAMETER_UAV)
         return;
@@ -74,7 +67,7 @@ static void claim_parameter(struct arena *arena, struct claims *claims,
     }
     if (parameter->type == PARAMETER_CONSTANTS) {
         claim.kind = CLAIM_CONSTANTS;
-        claim.registers = one_register(RANGE_CBV, parameter->constants.space,
+        claim.registers = one_register(CLASS_CBV, parameter->constants.space,
                                        parameter->constants.shader_register);
     } else {
         claim.kind = CLAIM_DESCRIPTOR;
@@ -94,7 +87,7 @@ struct claims claims_of(struct arena *arena, const struct root_signature *signat
         const struct static_sampler *const sampler = &signature->samplers.items[i];
         if (sampler->visibility < VISIBILITY_COUNT)
             *APPEND(arena, claims.list) = (struct claim){
-                .registers = one_register(RANGE_SAMPLER, sampler->space, sampler->shader_register),
+                .registers = one_register(CLASS_SAMPLER, sampler->space, sampler->shader_register),
                 .visibility = sampler->visibility,
                 .kind = CLAIM_SAMPLER,
                 .index = i,

@@ -12,7 +12,7 @@
 #define VISIBILITY_COUNT (VISIBLE_TO_MESH + 1)
 
 struct registers {
-    enum range_type type;
+    enum resource_class type;
     uint32_t space;
     uint32_t first;
     /* Inclusive. */

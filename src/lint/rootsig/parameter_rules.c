@@ -56,7 +56,7 @@ static bool check_range_flags(struct findings *findings, const struct path *path
         return false;
 
     bool valid = false;
-    if (range->type == RANGE_SAMPLER && (flags & DATA_FLAGS)) {
+    if (range->type == CLASS_SAMPLER && (flags & DATA_FLAGS)) {
         const char *const name = flag_name(flags & DATA_FLAGS);
         findings_add(findings, RULE_SAMPLER_DATA_FLAG, PATH_KEY(path, name), name,
                      "samplers point at no data, so their range cannot be %s", name);
@@ -148,12 +148,12 @@ static void check_range_type(struct findings *findings, const struct path *field
                              const struct descriptor_range **first)
 {
     static const struct enum_rule rule = { RULE_RANGE_TYPE, "range type", &range_type_names,
-                                           RANGE_SRV, RANGE_SAMPLER };
+                                           CLASS_SRV, CLASS_SAMPLER };
     if (!check_enum(findings, field, &rule, range->type))
         return;
     if (!*first)
         *first = range;
-    if ((range->type == RANGE_SAMPLER) == ((*first)->type == RANGE_SAMPLER))
+    if ((range->type == CLASS_SAMPLER) == ((*first)->type == CLASS_SAMPLER))
         return;
     const char *const name = names_text(&range_type_names, range->type);
     findings_add(findings, RULE_MIXED_TABLE, field, name,

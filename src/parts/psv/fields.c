@@ -1,6 +1,6 @@
 /* The keys of PSV0. */
-#include "d3d/primitive_names.h"
 #include "d3d/resource_names.h"
+#include "d3d/shader_kind.h"
 #include "parts/io_signature.h"
 #include "parts/program.h"
 #include "parts/psv/pipeline_state.h"

@@ -27,15 +27,12 @@ static void write_float(struct buffer *out, uint32_t bits)
 {
     const double value = float_from_bits(bits);
     if (float_is_finite(bits)) {
-        /* The locale's point, which may be several bytes, lies between these two stretches. */
-        const char *const local = arena_printf(out->arena, "%.*e", SHORT_FLOAT_DECIMALS, value);
-        const char *const exponent = strrchr(local, 'e');
-        const char *const text =
-            arena_printf(out->arena, "%.*s.%.*s0%s", bits & FLOAT_SIGN_BIT ? 2 : 1, local,
-                         SHORT_FLOAT_DECIMALS, exponent - SHORT_FLOAT_DECIMALS, exponent);
+        struct buffer text = { .arena = out->arena };
+        append_double_e(&text, value, SHORT_FLOAT_DECIMALS);
+        buffer_insert(&text, span_find(buffer_span(&text), 0, 'e'), span_of("0"));
         double read = 0;
-        if (parse_double(out->arena, span_of(text), &read) == NUMBER_OK && read == value) {
-            buffer_printf(out, ", float %s", text);
+        if (parse_double(out->arena, buffer_span(&text), &read) == NUMBER_OK && read == value) {
+            buffer_printf(out, ", float %s", buffer_string(&text));
             return;
         }
     }

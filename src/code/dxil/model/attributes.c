@@ -20,7 +20,7 @@ static size_t rank_of(const struct dxil_attribute *attribute)
 {
     size_t rank = 0;
     while (rank < dxil_attribute_words.count &&
-           dxil_attribute_words.items[rank].code != attribute->code)
+           dxil_attribute_words.items[rank].value != attribute->code)
         rank++;
     return rank;
 }

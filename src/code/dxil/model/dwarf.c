@@ -1,6 +1,6 @@
 #include "code/dxil/model/dwarf.h"
 
-const struct dxil_words dxil_dwarf_tags = DXIL_WORDS(
+const struct names dxil_dwarf_tags = NAMES(
     { "DW_TAG_array_type", 0x01 }, { "DW_TAG_class_type", 0x02 }, { "DW_TAG_entry_point", 0x03 },
     { "DW_TAG_enumeration_type", 0x04 }, { "DW_TAG_formal_parameter", 0x05 },
     { "DW_TAG_imported_declaration", 0x08 }, { "DW_TAG_label", 0x0A },
@@ -35,15 +35,15 @@ const struct dxil_words dxil_dwarf_tags = DXIL_WORDS(
     { "DW_TAG_GNU_template_parameter_pack", 0x4107 },
     { "DW_TAG_GNU_formal_parameter_pack", 0x4108 }, { "DW_TAG_APPLE_property", 0x4200 });
 
-const struct dxil_words dxil_dwarf_encodings = DXIL_WORDS(
-    { "DW_ATE_address", 1 }, { "DW_ATE_boolean", 2 }, { "DW_ATE_complex_float", 3 },
-    { "DW_ATE_float", 4 }, { "DW_ATE_signed", 5 }, { "DW_ATE_signed_char", 6 },
-    { "DW_ATE_unsigned", 7 }, { "DW_ATE_unsigned_char", 8 }, { "DW_ATE_imaginary_float", 9 },
-    { "DW_ATE_packed_decimal", 10 }, { "DW_ATE_numeric_string", 11 }, { "DW_ATE_edited", 12 },
-    { "DW_ATE_signed_fixed", 13 }, { "DW_ATE_unsigned_fixed", 14 }, { "DW_ATE_decimal_float", 15 },
-    { "DW_ATE_UTF", 16 });
+const struct names dxil_dwarf_encodings =
+    NAMES({ "DW_ATE_address", 1 }, { "DW_ATE_boolean", 2 }, { "DW_ATE_complex_float", 3 },
+          { "DW_ATE_float", 4 }, { "DW_ATE_signed", 5 }, { "DW_ATE_signed_char", 6 },
+          { "DW_ATE_unsigned", 7 }, { "DW_ATE_unsigned_char", 8 }, { "DW_ATE_imaginary_float", 9 },
+          { "DW_ATE_packed_decimal", 10 }, { "DW_ATE_numeric_string", 11 }, { "DW_ATE_edited", 12 },
+          { "DW_ATE_signed_fixed", 13 }, { "DW_ATE_unsigned_fixed", 14 },
+          { "DW_ATE_decimal_float", 15 }, { "DW_ATE_UTF", 16 });
 
-const struct dxil_words dxil_dwarf_languages = DXIL_WORDS(
+const struct names dxil_dwarf_languages = NAMES(
     { "DW_LANG_C89", 1 }, { "DW_LANG_C", 2 }, { "DW_LANG_Ada83", 3 }, { "DW_LANG_C_plus_plus", 4 },
     { "DW_LANG_Cobol74", 5 }, { "DW_LANG_Cobol85", 6 }, { "DW_LANG_Fortran77", 7 },
     { "DW_LANG_Fortran90", 8 }, { "DW_LANG_Pascal83", 9 }, { "DW_LANG_Modula2", 10 },
@@ -57,11 +57,11 @@ const struct dxil_words dxil_dwarf_languages = DXIL_WORDS(
     { "DW_LANG_Dylan", 32 }, { "DW_LANG_C_plus_plus_14", 33 }, { "DW_LANG_Fortran03", 34 },
     { "DW_LANG_Fortran08", 35 }, { "DW_LANG_Mips_Assembler", 0x8001 });
 
-const struct dxil_words dxil_dwarf_virtualities =
-    DXIL_WORDS({ "DW_VIRTUALITY_none", 0 }, { "DW_VIRTUALITY_virtual", 1 },
-               { "DW_VIRTUALITY_pure_virtual", 2 });
+const struct names dxil_dwarf_virtualities =
+    NAMES({ "DW_VIRTUALITY_none", 0 }, { "DW_VIRTUALITY_virtual", 1 },
+          { "DW_VIRTUALITY_pure_virtual", 2 });
 
-const struct dxil_words dxil_debug_flags = DXIL_WORDS(
+const struct names dxil_debug_flags = NAMES(
     { "DIFlagPublic", 3 }, { "DIFlagPrivate", 1 }, { "DIFlagProtected", 2 },
     { "DIFlagFwdDecl", 1 << 2 }, { "DIFlagAppleBlock", 1 << 3 },
     { "DIFlagBlockByrefStruct", 1 << 4 }, { "DIFlagVirtual", 1 << 5 },
@@ -70,6 +70,6 @@ const struct dxil_words dxil_debug_flags = DXIL_WORDS(
     { "DIFlagVector", 1 << 11 }, { "DIFlagStaticMember", 1 << 12 },
     { "DIFlagLValueReference", 1 << 13 }, { "DIFlagRValueReference", 1 << 14 });
 
-const struct dxil_words dxil_dwarf_operations =
-    DXIL_WORDS({ "DW_OP_deref", DXIL_DW_OP_DEREF }, { "DW_OP_plus", DXIL_DW_OP_PLUS },
-               { "DW_OP_bit_piece", DXIL_DW_OP_BIT_PIECE });
+const struct names dxil_dwarf_operations =
+    NAMES({ "DW_OP_deref", DXIL_DW_OP_DEREF }, { "DW_OP_plus", DXIL_DW_OP_PLUS },
+          { "DW_OP_bit_piece", DXIL_DW_OP_BIT_PIECE });

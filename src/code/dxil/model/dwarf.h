@@ -4,14 +4,14 @@
 
 #include "code/dxil/model/vocabulary.h"
 
-extern const struct dxil_words dxil_dwarf_tags;
-extern const struct dxil_words dxil_dwarf_encodings;
-extern const struct dxil_words dxil_dwarf_languages;
-extern const struct dxil_words dxil_dwarf_virtualities;
+extern const struct names dxil_dwarf_tags;
+extern const struct names dxil_dwarf_encodings;
+extern const struct names dxil_dwarf_languages;
+extern const struct names dxil_dwarf_virtualities;
 /* Those that a DIExpression may hold. */
-extern const struct dxil_words dxil_dwarf_operations;
+extern const struct names dxil_dwarf_operations;
 /* In the printed order. DIFlagPublic has the bits of the two after it. */
-extern const struct dxil_words dxil_debug_flags;
+extern const struct names dxil_debug_flags;
 
 enum {
     DXIL_DW_TAG_AUTO_VARIABLE = 0x100,

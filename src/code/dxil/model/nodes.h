@@ -34,7 +34,7 @@ struct dxil_node_field {
     bool required;
     /* Its value when the text leaves it out. */
     uint8_t fallback;
-    const struct dxil_words *words;
+    const struct names *words;
 };
 
 /* What follows the named fields, in any number. */

@@ -2,11 +2,11 @@
 
 #include "code/dxil/model/types.h"
 
-const struct dxil_words dxil_simple_types =
-    DXIL_WORDS({ "void", DXIL_VOID }, { "label", DXIL_LABEL }, { "metadata", DXIL_METADATA },
-               { "half", DXIL_HALF }, { "float", DXIL_FLOAT }, { "double", DXIL_DOUBLE });
+const struct names dxil_simple_types =
+    NAMES({ "void", DXIL_VOID }, { "label", DXIL_LABEL }, { "metadata", DXIL_METADATA },
+          { "half", DXIL_HALF }, { "float", DXIL_FLOAT }, { "double", DXIL_DOUBLE });
 
-const struct dxil_words dxil_opcodes = DXIL_WORDS(
+const struct names dxil_opcodes = NAMES(
     { "call", DXIL_OP_CALL }, { "extractvalue", DXIL_OP_EXTRACTVALUE }, { "icmp", DXIL_OP_ICMP },
     { "fcmp", DXIL_OP_FCMP }, { "select", DXIL_OP_SELECT }, { "phi", DXIL_OP_PHI },
     { "insertvalue", DXIL_OP_INSERTVALUE }, { "extractelement", DXIL_OP_EXTRACTELEMENT },
@@ -16,76 +16,73 @@ const struct dxil_words dxil_opcodes = DXIL_WORDS(
     { "cmpxchg", DXIL_OP_CMPXCHG }, { "fence", DXIL_OP_FENCE }, { "ret", DXIL_OP_RET },
     { "br", DXIL_OP_BR }, { "switch", DXIL_OP_SWITCH }, { "unreachable", DXIL_OP_UNREACHABLE });
 
-const struct dxil_words dxil_integer_operators =
-    DXIL_WORDS({ "add", 0 }, { "sub", 1 }, { "mul", 2 }, { "udiv", 3 }, { "sdiv", 4 },
-               { "urem", 5 }, { "srem", 6 }, { "shl", 7 }, { "lshr", 8 }, { "ashr", 9 },
-               { "and", 10 }, { "or", 11 }, { "xor", 12 });
+const struct names dxil_integer_operators =
+    NAMES({ "add", 0 }, { "sub", 1 }, { "mul", 2 }, { "udiv", 3 }, { "sdiv", 4 }, { "urem", 5 },
+          { "srem", 6 }, { "shl", 7 }, { "lshr", 8 }, { "ashr", 9 }, { "and", 10 }, { "or", 11 },
+          { "xor", 12 });
 
-const struct dxil_words dxil_floating_operators =
-    DXIL_WORDS({ "fadd", 0 }, { "fsub", 1 }, { "fmul", 2 }, { "fdiv", 4 }, { "frem", 6 });
+const struct names dxil_floating_operators =
+    NAMES({ "fadd", 0 }, { "fsub", 1 }, { "fmul", 2 }, { "fdiv", 4 }, { "frem", 6 });
 
-const struct dxil_words dxil_casts =
-    DXIL_WORDS({ "trunc", DXIL_TRUNC }, { "zext", DXIL_ZEXT }, { "sext", DXIL_SEXT },
-               { "fptoui", DXIL_FPTOUI }, { "fptosi", DXIL_FPTOSI }, { "uitofp", DXIL_UITOFP },
-               { "sitofp", DXIL_SITOFP }, { "fptrunc", DXIL_FPTRUNC }, { "fpext", DXIL_FPEXT },
-               { "ptrtoint", DXIL_PTRTOINT }, { "inttoptr", DXIL_INTTOPTR },
-               { "bitcast", DXIL_BITCAST }, { "addrspacecast", DXIL_ADDRSPACECAST });
+const struct names dxil_casts =
+    NAMES({ "trunc", DXIL_TRUNC }, { "zext", DXIL_ZEXT }, { "sext", DXIL_SEXT },
+          { "fptoui", DXIL_FPTOUI }, { "fptosi", DXIL_FPTOSI }, { "uitofp", DXIL_UITOFP },
+          { "sitofp", DXIL_SITOFP }, { "fptrunc", DXIL_FPTRUNC }, { "fpext", DXIL_FPEXT },
+          { "ptrtoint", DXIL_PTRTOINT }, { "inttoptr", DXIL_INTTOPTR }, { "bitcast", DXIL_BITCAST },
+          { "addrspacecast", DXIL_ADDRSPACECAST });
 
-const struct dxil_words dxil_integer_predicates =
-    DXIL_WORDS({ "eq", 32 }, { "ne", 33 }, { "ugt", 34 }, { "uge", 35 }, { "ult", 36 },
-               { "ule", 37 }, { "sgt", 38 }, { "sge", 39 }, { "slt", 40 }, { "sle", 41 });
+const struct names dxil_integer_predicates =
+    NAMES({ "eq", 32 }, { "ne", 33 }, { "ugt", 34 }, { "uge", 35 }, { "ult", 36 }, { "ule", 37 },
+          { "sgt", 38 }, { "sge", 39 }, { "slt", 40 }, { "sle", 41 });
 
-const struct dxil_words dxil_floating_predicates =
-    DXIL_WORDS({ "false", 0 }, { "oeq", 1 }, { "ogt", 2 }, { "oge", 3 }, { "olt", 4 }, { "ole", 5 },
-               { "one", 6 }, { "ord", 7 }, { "uno", 8 }, { "ueq", 9 }, { "ugt", 10 }, { "uge", 11 },
-               { "ult", 12 }, { "ule", 13 }, { "une", 14 }, { "true", 15 });
+const struct names dxil_floating_predicates =
+    NAMES({ "false", 0 }, { "oeq", 1 }, { "ogt", 2 }, { "oge", 3 }, { "olt", 4 }, { "ole", 5 },
+          { "one", 6 }, { "ord", 7 }, { "uno", 8 }, { "ueq", 9 }, { "ugt", 10 }, { "uge", 11 },
+          { "ult", 12 }, { "ule", 13 }, { "une", 14 }, { "true", 15 });
 
-const struct dxil_words dxil_atomic_operations =
-    DXIL_WORDS({ "xchg", 0 }, { "add", 1 }, { "sub", 2 }, { "and", 3 }, { "nand", 4 }, { "or", 5 },
-               { "xor", 6 }, { "max", 7 }, { "min", 8 }, { "umax", 9 }, { "umin", 10 });
+const struct names dxil_atomic_operations =
+    NAMES({ "xchg", 0 }, { "add", 1 }, { "sub", 2 }, { "and", 3 }, { "nand", 4 }, { "or", 5 },
+          { "xor", 6 }, { "max", 7 }, { "min", 8 }, { "umax", 9 }, { "umin", 10 });
 
-const struct dxil_words dxil_orderings =
-    DXIL_WORDS({ "unordered", 1 }, { "monotonic", 2 }, { "acquire", 3 }, { "release", 4 },
-               { "acq_rel", 5 }, { "seq_cst", 6 });
+const struct names dxil_orderings = NAMES({ "unordered", 1 }, { "monotonic", 2 }, { "acquire", 3 },
+                                          { "release", 4 }, { "acq_rel", 5 }, { "seq_cst", 6 });
 
-static const struct dxil_words wrapping_flags =
-    DXIL_WORDS({ "nuw", DXIL_NUW }, { "nsw", DXIL_NSW });
+static const struct names wrapping_flags = NAMES({ "nuw", DXIL_NUW }, { "nsw", DXIL_NSW });
 
-static const struct dxil_words exact_flags = DXIL_WORDS({ "exact", DXIL_EXACT });
+static const struct names exact_flags = NAMES({ "exact", DXIL_EXACT });
 
-static const struct dxil_words fast_math_flags = DXIL_WORDS(
-    { "fast", DXIL_ALL_FAST }, { "nnan", 2 }, { "ninf", 4 }, { "nsz", 8 }, { "arcp", 16 });
+static const struct names fast_math_flags =
+    NAMES({ "fast", DXIL_ALL_FAST }, { "nnan", 2 }, { "ninf", 4 }, { "nsz", 8 }, { "arcp", 16 });
 
-static const struct dxil_words address_flags = DXIL_WORDS({ "inbounds", DXIL_INBOUNDS });
+static const struct names address_flags = NAMES({ "inbounds", DXIL_INBOUNDS });
 
-static const struct dxil_words no_words = { NULL, 0 };
+static const struct names no_words = { NULL, 0 };
 
-const struct dxil_words dxil_linkages =
-    DXIL_WORDS({ "external", 0 }, { "appending", 2 }, { "internal", 3 }, { "extern_weak", 7 },
-               { "common", 8 }, { "private", 9 }, { "available_externally", 12 }, { "weak", 16 },
-               { "weak_odr", 17 }, { "linkonce", 18 }, { "linkonce_odr", 19 });
+const struct names dxil_linkages =
+    NAMES({ "external", 0 }, { "appending", 2 }, { "internal", 3 }, { "extern_weak", 7 },
+          { "common", 8 }, { "private", 9 }, { "available_externally", 12 }, { "weak", 16 },
+          { "weak_odr", 17 }, { "linkonce", 18 }, { "linkonce_odr", 19 });
 
-const struct dxil_words dxil_visibilities =
-    DXIL_WORDS({ "default", 0 }, { "hidden", 1 }, { "protected", 2 });
+const struct names dxil_visibilities = NAMES({ "default", 0 }, { "hidden", 1 }, { "protected", 2 });
 
-const struct dxil_words dxil_dll_storages = DXIL_WORDS({ "dllimport", 1 }, { "dllexport", 2 });
+const struct names dxil_dll_storages = NAMES({ "dllimport", 1 }, { "dllexport", 2 });
 
-const struct dxil_words dxil_thread_local_modes =
-    DXIL_WORDS({ "localdynamic", 2 }, { "initialexec", 3 }, { "localexec", 4 });
+const struct names dxil_thread_local_modes =
+    NAMES({ "localdynamic", 2 }, { "initialexec", 3 }, { "localexec", 4 });
 
-const struct dxil_words dxil_conventions = DXIL_WORDS(
-    { "ccc", 0 }, { "fastcc", 8 }, { "coldcc", 9 }, { "ghccc", 10 }, { "webkit_jscc", 12 },
-    { "anyregcc", 13 }, { "preserve_mostcc", 14 }, { "preserve_allcc", 15 },
-    { "x86_stdcallcc", 64 }, { "x86_fastcallcc", 65 }, { "arm_apcscc", 66 }, { "arm_aapcscc", 67 },
-    { "arm_aapcs_vfpcc", 68 }, { "msp430_intrcc", 69 }, { "x86_thiscallcc", 70 },
-    { "ptx_kernel", 71 }, { "ptx_device", 72 }, { "spir_func", 75 }, { "spir_kernel", 76 },
-    { "intel_ocl_bicc", 77 }, { "x86_64_sysvcc", 78 }, { "x86_64_win64cc", 79 },
-    { "x86_vectorcallcc", 80 });
+const struct names dxil_conventions =
+    NAMES({ "ccc", 0 }, { "fastcc", 8 }, { "coldcc", 9 }, { "ghccc", 10 }, { "webkit_jscc", 12 },
+          { "anyregcc", 13 }, { "preserve_mostcc", 14 }, { "preserve_allcc", 15 },
+          { "x86_stdcallcc", 64 }, { "x86_fastcallcc", 65 }, { "arm_apcscc", 66 },
+          { "arm_aapcscc", 67 }, { "arm_aapcs_vfpcc", 68 }, { "msp430_intrcc", 69 },
+          { "x86_thiscallcc", 70 }, { "ptx_kernel", 71 }, { "ptx_device", 72 }, { "spir_func", 75 },
+          { "spir_kernel", 76 }, { "intel_ocl_bicc", 77 }, { "x86_64_sysvcc", 78 },
+          { "x86_64_win64cc", 79 }, { "x86_vectorcallcc", 80 });
 
-const struct dxil_words dxil_comdat_selections = DXIL_WORDS(
+const struct names dxil_comdat_selections = NAMES(
     { "any", 1 }, { "exactmatch", 2 }, { "largest", 3 }, { "noduplicates", 4 }, { "samesize", 5 });
 
-const struct dxil_words dxil_attribute_words = DXIL_WORDS(
+const struct names dxil_attribute_words = NAMES(
     { "alwaysinline", 2 }, { "builtin", 35 }, { "byval", 3 }, { "inalloca", 38 }, { "cold", 36 },
     { "convergent", 43 }, { "inlinehint", 4 }, { "inreg", 5 }, { "jumptable", 40 },
     { "minsize", 6 }, { "naked", 7 }, { "nest", 8 }, { "noalias", 9 }, { "nobuiltin", 10 },
@@ -98,39 +95,9 @@ const struct dxil_words dxil_attribute_words = DXIL_WORDS(
     { "sanitize_memory", 32 }, { "uwtable", 33 }, { "zeroext", 34 }, { "align", 1 },
     { "dereferenceable", 41 }, { "dereferenceable_or_null", 42 }, { "alignstack", 25 });
 
-const char *dxil_word_for(const struct dxil_words *words, uint64_t code)
+const struct names *dxil_operation_words(enum dxil_opcode opcode)
 {
-    /* Most tables count up from 0. */
-    if (code < words->count && words->items[code].code == code)
-        return words->items[code].name;
-    for (size_t i = 0; i < words->count; i++)
-        if (words->items[i].code == code)
-            return words->items[i].name;
-    return NULL;
-}
-
-static bool spells(const char *word, struct span name)
-{
-    size_t same = 0;
-    while (same < name.size && word[same] != 0 && (uint8_t)word[same] == name.data[same])
-        same++;
-    return same == name.size && word[same] == 0;
-}
-
-const struct dxil_word *dxil_find_word(const struct dxil_words *words, struct span name)
-{
-    if (name.size == 0)
-        return NULL;
-    const char first = (char)name.data[0];
-    for (size_t i = 0; i < words->count; i++)
-        if (words->items[i].name[0] == first && spells(words->items[i].name, name))
-            return &words->items[i];
-    return NULL;
-}
-
-const struct dxil_words *dxil_operation_words(enum dxil_opcode opcode)
-{
-    static const struct dxil_words *const words[DXIL_OP_UNREACHABLE + 1] = {
+    static const struct names *const words[DXIL_OP_UNREACHABLE + 1] = {
         [DXIL_OP_BINARY] = &dxil_integer_operators,
         [DXIL_OP_FLOATING_BINARY] = &dxil_floating_operators,
         [DXIL_OP_CAST] = &dxil_casts,
@@ -141,10 +108,10 @@ const struct dxil_words *dxil_operation_words(enum dxil_opcode opcode)
     return words[opcode] ? words[opcode] : &no_words;
 }
 
-const struct dxil_words *dxil_flag_words(enum dxil_opcode opcode, unsigned operation)
+const struct names *dxil_flag_words(enum dxil_opcode opcode, unsigned operation)
 {
     /* By the code of the operator, from add to ashr. */
-    static const struct dxil_words *const integer_flags[] = {
+    static const struct names *const integer_flags[] = {
         &wrapping_flags, &wrapping_flags, &wrapping_flags, &exact_flags, &exact_flags,
         &no_words,       &no_words,       &wrapping_flags, &exact_flags, &exact_flags,
     };

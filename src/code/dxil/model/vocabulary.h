@@ -1,45 +1,23 @@
-/* The keywords of LLVM's text, each with the number that stands for it in bitcode and in a module.
- */
+/* The keywords of LLVM's text, each with its number in bitcode and in a module. */
 #ifndef DXCY_CODE_DXIL_MODEL_VOCABULARY_H
 #define DXCY_CODE_DXIL_MODEL_VOCABULARY_H
 
 #include "code/dxil/model/body.h"
-
-struct dxil_word {
-    const char *name;
-    uint32_t code;
-};
-
-struct dxil_words {
-    const struct dxil_word *items;
-    size_t count;
-};
-
-/* Defines a table of words. */
-#define DXIL_WORDS(...)                                                                            \
-    {                                                                                              \
-        (const struct dxil_word[]){ __VA_ARGS__ },                                                 \
-            sizeof((const struct dxil_word[]){ __VA_ARGS__ }) / sizeof(struct dxil_word)           \
-    }
-
-/* NULL if no word has that code. */
-const char *dxil_word_for(const struct dxil_words *words, uint64_t code);
-/* NULL if no word has that name. */
-const struct dxil_word *dxil_find_word(const struct dxil_words *words, struct span name);
+#include "schema/names.h"
 
 /* `void` to `double`, by the index of the type. */
-extern const struct dxil_words dxil_simple_types;
+extern const struct names dxil_simple_types;
 
 /* The instructions that are named after their enum dxil_opcode, which is all but the next three. */
-extern const struct dxil_words dxil_opcodes;
-extern const struct dxil_words dxil_integer_operators;
-extern const struct dxil_words dxil_floating_operators;
-extern const struct dxil_words dxil_casts;
+extern const struct names dxil_opcodes;
+extern const struct names dxil_integer_operators;
+extern const struct names dxil_floating_operators;
+extern const struct names dxil_casts;
 
-extern const struct dxil_words dxil_integer_predicates;
-extern const struct dxil_words dxil_floating_predicates;
-extern const struct dxil_words dxil_atomic_operations;
-extern const struct dxil_words dxil_orderings;
+extern const struct names dxil_integer_predicates;
+extern const struct names dxil_floating_predicates;
+extern const struct names dxil_atomic_operations;
+extern const struct names dxil_orderings;
 
 /* The codes of dxil_casts. */
 enum dxil_cast {
@@ -59,29 +37,29 @@ enum dxil_cast {
 };
 
 /* The words for the `operation` of such an instruction. Empty if it has none. */
-const struct dxil_words *dxil_operation_words(enum dxil_opcode opcode);
+const struct names *dxil_operation_words(enum dxil_opcode opcode);
 /*
  * The flags that follow the name of an operator, fcmp or getelementptr, in the printed order, each
  * with its bits. Empty for other instructions.
  */
-const struct dxil_words *dxil_flag_words(enum dxil_opcode opcode, unsigned operation);
+const struct names *dxil_flag_words(enum dxil_opcode opcode, unsigned operation);
 
 /* Code 0 is what a global has if it states nothing. It is not printed, even if it has a word. */
-extern const struct dxil_words dxil_linkages;
-extern const struct dxil_words dxil_visibilities;
-extern const struct dxil_words dxil_dll_storages;
+extern const struct names dxil_linkages;
+extern const struct names dxil_visibilities;
+extern const struct names dxil_dll_storages;
 /* Code 1 is plain `thread_local`. These words stand in parentheses after it. */
-extern const struct dxil_words dxil_thread_local_modes;
+extern const struct names dxil_thread_local_modes;
 /* A convention without a word is `cc` and its number. */
-extern const struct dxil_words dxil_conventions;
-extern const struct dxil_words dxil_comdat_selections;
+extern const struct names dxil_conventions;
+extern const struct names dxil_comdat_selections;
 
 enum {
     DXIL_LARGEST_CONVENTION = 1023
 };
 
 /* In the printed order. */
-extern const struct dxil_words dxil_attribute_words;
+extern const struct names dxil_attribute_words;
 
 enum {
     DXIL_ATTRIBUTE_ALIGN = 1,

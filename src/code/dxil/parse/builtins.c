@@ -35,9 +35,9 @@ static const struct {
     { 0, "fouri16", "ssss" },
 };
 
-static const struct dxil_words overloads = DXIL_WORDS(
-    { "f16", DXIL_HALF }, { "f32", DXIL_FLOAT }, { "f64", DXIL_DOUBLE }, { "i1", DXIL_I1 },
-    { "i8", DXIL_I8 }, { "i16", DXIL_I16 }, { "i32", DXIL_I32 }, { "i64", DXIL_I64 });
+static const struct names overloads =
+    NAMES({ "f16", DXIL_HALF }, { "f32", DXIL_FLOAT }, { "f64", DXIL_DOUBLE }, { "i1", DXIL_I1 },
+          { "i8", DXIL_I8 }, { "i16", DXIL_I16 }, { "i32", DXIL_I32 }, { "i64", DXIL_I64 });
 
 /* The end of a name, such as the f32 of dx.op.unary.f32. */
 struct overload {
@@ -54,11 +54,12 @@ static struct overload overload_named(struct dxil_module *module, struct span na
     uint64_t lanes = 0;
     const bool is_vector = parse_digits(span_slice(name, 1, digits), 10, &lanes) == NUMBER_OK &&
                            lanes > 0 && lanes <= UINT32_MAX;
-    const struct dxil_word *const scalar =
-        dxil_find_word(&overloads, span_from(name, is_vector ? digits + 1 : 0));
+    const struct name *const scalar =
+        names_find_exactly(&overloads, span_from(name, is_vector ? digits + 1 : 0));
     if (scalar && is_vector)
-        return (struct overload){ name, dxil_vector_type(module, scalar->code, (uint32_t)lanes) };
-    return (struct overload){ name, scalar ? scalar->code : 0 };
+        return (struct overload){ name, dxil_vector_type(module, (dxil_type_id)scalar->value,
+                                                         (uint32_t)lanes) };
+    return (struct overload){ name, scalar ? (dxil_type_id)scalar->value : 0 };
 }
 
 /* The text's own struct of that name, or else DXC's. */

@@ -15,9 +15,9 @@ enum hint {
     HINT_SYMBOLS,
 };
 
-static const struct dxil_words hint_names =
-    DXIL_WORDS({ "kinds", HINT_KINDS }, { "fast", HINT_FAST }, { "constants", HINT_CONSTANTS },
-               { "uses", HINT_USES }, { "symbols", HINT_SYMBOLS });
+static const struct names hint_names =
+    NAMES({ "kinds", HINT_KINDS }, { "fast", HINT_FAST }, { "constants", HINT_CONSTANTS },
+          { "uses", HINT_USES }, { "symbols", HINT_SYMBOLS });
 
 /* `first-last`, up or down. */
 struct run {
@@ -32,7 +32,7 @@ static bool is_hint(struct scanner comment)
         return false;
     if (scanner_peek(&comment, 0) == ' ' || scanner_peek(&comment, 0) == '\t')
         return true;
-    static const struct dxil_words *const tables[] = { &hint_names, NULL };
+    static const struct names *const tables[] = { &hint_names, NULL };
     const struct span word = scanner_take_while(&comment, ir_is_name_byte);
     return !span_has(word, '.') && ir_nearest_word(word, tables) != NULL;
 }
@@ -196,20 +196,20 @@ void ir_read_hint(struct ir_parser *parser, struct ir_remark hint)
     if (parser->failed)
         return;
     const struct ir_lexer outer = enter_hint(parser, hint);
-    const struct dxil_word *const name = ir_accept_word(parser, &hint_names);
+    const struct name *const name = ir_accept_word(parser, &hint_names);
     if (!name) {
         ir_expected(parser,
                     "a hint after ';!' (kinds, fast, constants, uses or symbols; a plain comment "
                     "starts with '; ')",
                     &hint_names);
-    } else if (name->code == HINT_KINDS) {
+    } else if (name->value == HINT_KINDS) {
         read_kinds(parser);
-    } else if (name->code == HINT_FAST) {
+    } else if (name->value == HINT_FAST) {
         read_fast(parser, hint);
-    } else if (name->code == HINT_CONSTANTS) {
+    } else if (name->value == HINT_CONSTANTS) {
         ir_expect(parser, "unsorted");
         parser->module->constants_unsorted = true;
-    } else if (name->code == HINT_USES) {
+    } else if (name->value == HINT_USES) {
         read_uses(parser);
     } else {
         hint.start = ir_here(parser);

@@ -175,7 +175,7 @@ static uint8_t parse_ordering(struct ir_parser *parser, const struct dxil_instru
     const uint32_t ordering = ir_take_word(parser, "an ordering", &dxil_orderings);
     if (refused >> ordering & 1)
         ir_fail(parser, at, "%s cannot be %s here; seq_cst is the usual ordering",
-                dxil_word_for(&dxil_opcodes, instruction->opcode), ir_spelling(parser, at));
+                names_text(&dxil_opcodes, instruction->opcode), ir_spelling(parser, at));
     return (uint8_t)ordering;
 }
 
@@ -362,8 +362,8 @@ bool ir_starts_instruction(const struct ir_parser *parser)
 
 void ir_parse_instruction(struct ir_parser *parser, struct dxil_instruction *instruction)
 {
-    static const struct dxil_words *const names[] = { &dxil_opcodes, &dxil_integer_operators,
-                                                      &dxil_floating_operators, &dxil_casts, NULL };
+    static const struct names *const names[] = { &dxil_opcodes, &dxil_integer_operators,
+                                                 &dxil_floating_operators, &dxil_casts, NULL };
     instruction->type = DXIL_VOID;
     if (at_call_prefix(parser)) {
         instruction->flags = ir_at(parser, "tail") ? DXIL_TAIL : DXIL_MUSTTAIL;

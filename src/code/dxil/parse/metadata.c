@@ -5,17 +5,17 @@
 #include "text/number.h"
 #include "text/spelling.h"
 
-static const struct dxil_words booleans = DXIL_WORDS({ "false", 0 }, { "true", 1 });
+static const struct names booleans = NAMES({ "false", 0 }, { "true", 1 });
 
-static uint64_t parse_named_number(struct ir_parser *parser, const struct dxil_words *words)
+static uint64_t parse_named_number(struct ir_parser *parser, const struct names *words)
 {
-    const struct dxil_word *const word = words ? ir_accept_word(parser, words) : NULL;
+    const struct name *const word = words ? ir_accept_word(parser, words) : NULL;
     if (word)
-        return word->code;
+        return word->value;
     if (words && ir_at_kind(parser, IR_WORD))
         ir_expected(
             parser,
-            arena_printf(parser->arena, "a number, or a name such as %s", words->items[0].name),
+            arena_printf(parser->arena, "a number, or a name such as %s", words->items[0].text),
             words);
     return ir_take_count(parser, "a number", UINT64_MAX);
 }

@@ -90,8 +90,8 @@ static bool can_cast(const struct dxil_module *module, enum dxil_cast cast, dxil
 const char *ir_fitting_cast(const struct dxil_module *module, dxil_type_id from, dxil_type_id to)
 {
     for (size_t i = 0; i < dxil_casts.count && from != to; i++)
-        if (can_cast(module, (enum dxil_cast)dxil_casts.items[i].code, from, to))
-            return dxil_casts.items[i].name;
+        if (can_cast(module, (enum dxil_cast)dxil_casts.items[i].value, from, to))
+            return dxil_casts.items[i].text;
     return NULL;
 }
 
@@ -101,12 +101,12 @@ bool ir_find_instruction(const struct ir_parser *parser, struct dxil_instruction
                                                  DXIL_OP_BINARY, DXIL_OP_CAST };
     for (size_t i = 0; i < COUNT_OF(families); i++) {
         const bool is_family = families[i] != DXIL_OP_NONE;
-        const struct dxil_word *const found =
+        const struct name *const found =
             ir_find_word(parser, is_family ? dxil_operation_words(families[i]) : &dxil_opcodes);
         if (!found)
             continue;
-        instruction->opcode = (uint8_t)(is_family ? families[i] : found->code);
-        instruction->operation = (uint8_t)(is_family ? found->code : 0);
+        instruction->opcode = (uint8_t)(is_family ? families[i] : found->value);
+        instruction->operation = (uint8_t)(is_family ? found->value : 0);
         return true;
     }
     return false;
@@ -151,8 +151,8 @@ static void parse_pair(struct ir_parser *parser, struct dxil_instruction *instru
     const enum number_class class = class_of(parser->module, left.type);
     if (class != (is_floating ? FLOATING : INTEGER) && (class != POINTER || opcode != DXIL_OP_ICMP))
         ir_fail(parser, left.at, "%s works on %s, but %s%s",
-                compares ? dxil_word_for(&dxil_opcodes, opcode)
-                         : dxil_word_for(dxil_operation_words(opcode), instruction->operation),
+                compares ? names_text(&dxil_opcodes, opcode)
+                         : names_text(dxil_operation_words(opcode), instruction->operation),
                 is_floating ? "half, float and double" : "integers",
                 ir_describe_operand(parser, left),
                 class == INTEGER    ? "; integers have add, sub, mul, sdiv, udiv and icmp"
@@ -173,7 +173,7 @@ static void parse_cast(struct ir_parser *parser, struct dxil_instruction *instru
     instruction->type = ir_parse_data_type(parser);
     if (!can_cast(parser->module, instruction->operation, from.type, instruction->type))
         ir_fail(parser, from.at, "%s cannot turn %s into %s%s",
-                dxil_word_for(&dxil_casts, instruction->operation), ir_type_text(parser, from.type),
+                names_text(&dxil_casts, instruction->operation), ir_type_text(parser, from.type),
                 ir_type_text(parser, instruction->type),
                 did_you_mean(parser->arena,
                              ir_fitting_cast(parser->module, from.type, instruction->type)));
@@ -328,7 +328,7 @@ void ir_parse_operator(struct ir_parser *parser, struct dxil_instruction *instru
     const enum dxil_opcode opcode = instruction->opcode;
     const bool is_constant = parser->depth > 0;
     const bool is_floating = opcode == DXIL_OP_FLOATING_BINARY || opcode == DXIL_OP_FCMP;
-    const struct dxil_words *const flags = dxil_flag_words(opcode, instruction->operation);
+    const struct names *const flags = dxil_flag_words(opcode, instruction->operation);
     /* Bitcode has no room for the fast-math flags of a constant. */
     for (uint32_t flag; !(is_constant && is_floating) && (flag = ir_optional_word(parser, flags));)
         instruction->flags |= (uint8_t)flag;

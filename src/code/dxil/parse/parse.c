@@ -14,17 +14,17 @@ enum keyword {
     KEYWORD_TARGET,
 };
 
-static const struct dxil_words keywords =
-    DXIL_WORDS({ "define", KEYWORD_FUNCTION }, { "declare", KEYWORD_FUNCTION },
-               { "attributes", KEYWORD_ATTRIBUTES }, { "target", KEYWORD_TARGET });
+static const struct names keywords =
+    NAMES({ "define", KEYWORD_FUNCTION }, { "declare", KEYWORD_FUNCTION },
+          { "attributes", KEYWORD_ATTRIBUTES }, { "target", KEYWORD_TARGET });
 
-static const struct dxil_words targets = DXIL_WORDS({ "datalayout", 0 }, { "triple", 1 });
+static const struct names targets = NAMES({ "datalayout", 0 }, { "triple", 1 });
 
 bool ir_starts_definition(const struct ir_lexer *lexer)
 {
     const enum ir_token_kind kind = lexer->token.kind;
     if (kind == IR_WORD)
-        return dxil_find_word(&keywords, lexer->token.text) != NULL;
+        return names_find_exactly(&keywords, lexer->token.text) != NULL;
     struct ir_lexer next = *lexer;
     ir_lexer_advance(&next);
     if (!ir_lexer_accept(&next, "="))
@@ -49,12 +49,12 @@ static void parse_target(struct ir_parser *parser)
 
 static void parse_keyword(struct ir_parser *parser)
 {
-    static const struct dxil_words *const tables[] = { &keywords, &dxil_attribute_words, NULL };
+    static const struct names *const tables[] = { &keywords, &dxil_attribute_words, NULL };
     const struct span text = parser->lexer.token.text;
-    const struct dxil_word *const word = dxil_find_word(&keywords, text);
-    if (word && word->code == KEYWORD_FUNCTION)
+    const struct name *const word = names_find_exactly(&keywords, text);
+    if (word && word->value == KEYWORD_FUNCTION)
         ir_parse_function(parser);
-    else if (word && word->code == KEYWORD_ATTRIBUTES)
+    else if (word && word->value == KEYWORD_ATTRIBUTES)
         ir_parse_group_definition(parser);
     else if (word)
         parse_target(parser);

@@ -62,12 +62,12 @@ const char *ir_type_text(const struct ir_parser *parser, dxil_type_id type)
     return parser->failed ? "" : dxil_type_text(parser->module, type);
 }
 
-const char *ir_nearest_word(struct span typed, const struct dxil_words *const *tables)
+const char *ir_nearest_word(struct span typed, const struct names *const *tables)
 {
     struct suggestion suggestion = { .typed = typed };
     for (; *tables; tables++)
         for (size_t i = 0; i < (*tables)->count; i++)
-            suggestion_consider(&suggestion, (*tables)->items[i].name);
+            suggestion_consider(&suggestion, (*tables)->items[i].text);
     return suggestion.best;
 }
 
@@ -138,13 +138,13 @@ void ir_unknown_statement(struct ir_parser *parser, const char *what, const char
             did_you_mean(parser->arena, meant));
 }
 
-void ir_expected(struct ir_parser *parser, const char *what, const struct dxil_words *words)
+void ir_expected(struct ir_parser *parser, const char *what, const struct names *words)
 {
     if (parser->failed)
         return;
     if (ir_at_statement(parser))
         ir_fail(parser, parser->last_end, "expected %s, but the line ends here", what);
-    const struct dxil_words *const tables[] = { ir_at_kind(parser, IR_WORD) ? words : NULL, NULL };
+    const struct names *const tables[] = { ir_at_kind(parser, IR_WORD) ? words : NULL, NULL };
     ir_unknown_statement(parser, what, ir_nearest_word(parser->lexer.token.text, tables));
 }
 
@@ -208,14 +208,14 @@ uint8_t ir_take_alignment(struct ir_parser *parser)
     return alignment;
 }
 
-const struct dxil_word *ir_find_word(const struct ir_parser *parser, const struct dxil_words *words)
+const struct name *ir_find_word(const struct ir_parser *parser, const struct names *words)
 {
     if (!ir_at_kind(parser, IR_WORD))
         return NULL;
     const struct span text = parser->lexer.token.text;
     if (text.size > sizeof(uint64_t) ||
         parser->lexer.scanner.source.text.size - ir_here(parser) < sizeof(uint64_t))
-        return dxil_find_word(words, text);
+        return names_find_exactly(words, text);
     /* The shift drops the bytes that follow the word. */
     const uint64_t key = ((uint64_t)load_u32(text.data + 4) << 32 | load_u32(text.data))
                          << 8 * (sizeof(uint64_t) - text.size);
@@ -223,32 +223,32 @@ const struct dxil_word *ir_find_word(const struct ir_parser *parser, const struc
     struct ir_search *const search =
         &parser->searches[dxil_hash((uintptr_t)words, key) / (UINT64_MAX / IR_KEPT_SEARCHES + 1)];
     if (search->words != words || search->text != key)
-        *search = (struct ir_search){ words, key, dxil_find_word(words, text) };
+        *search = (struct ir_search){ words, key, names_find_exactly(words, text) };
     return search->found;
 }
 
-const struct dxil_word *ir_accept_word(struct ir_parser *parser, const struct dxil_words *words)
+const struct name *ir_accept_word(struct ir_parser *parser, const struct names *words)
 {
-    const struct dxil_word *const word = ir_find_word(parser, words);
+    const struct name *const word = ir_find_word(parser, words);
     if (word)
         ir_advance(parser);
     return word;
 }
 
-uint32_t ir_optional_word(struct ir_parser *parser, const struct dxil_words *words)
+uint32_t ir_optional_word(struct ir_parser *parser, const struct names *words)
 {
-    const struct dxil_word *const word = ir_accept_word(parser, words);
-    return word ? word->code : 0;
+    const struct name *const word = ir_accept_word(parser, words);
+    return word ? (uint32_t)word->value : 0;
 }
 
-uint32_t ir_take_word(struct ir_parser *parser, const char *what, const struct dxil_words *words)
+uint32_t ir_take_word(struct ir_parser *parser, const char *what, const struct names *words)
 {
-    const struct dxil_word *const word = ir_accept_word(parser, words);
+    const struct name *const word = ir_accept_word(parser, words);
     if (word || parser->failed)
-        return word ? word->code : 0;
+        return word ? (uint32_t)word->value : 0;
     struct buffer choices = { .arena = parser->arena };
     for (size_t i = 0; i < words->count; i++)
-        buffer_printf(&choices, "%s%s", i > 0 ? ", " : "", words->items[i].name);
+        buffer_printf(&choices, "%s%s", i > 0 ? ", " : "", words->items[i].text);
     ir_expected(parser, arena_printf(parser->arena, "%s (%s)", what, buffer_string(&choices)),
                 NULL);
     return 0;

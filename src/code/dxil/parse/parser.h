@@ -48,10 +48,10 @@ struct ir_use_hint {
 
 /* A cached search of a table of words. A text has few different words, so most searches repeat. */
 struct ir_search {
-    const struct dxil_words *words;
+    const struct names *words;
     /* The bytes of a word that has at most 8. */
     uint64_t text;
-    const struct dxil_word *found;
+    const struct name *found;
 };
 
 /* A cached number. A listing repeats a few, and comparing the text is faster than converting it. */
@@ -182,7 +182,7 @@ void ir_fail(struct ir_parser *parser, size_t at, const char *format, ...) PRINT
 /* Fails without a message, because of a mistake that has had one. */
 void ir_give_up(struct ir_parser *parser);
 /* Fails at the current token. `what` is as in "a type". `words`, if any, are what would fit. */
-void ir_expected(struct ir_parser *parser, const char *what, const struct dxil_words *words);
+void ir_expected(struct ir_parser *parser, const char *what, const struct names *words);
 void ir_expected_token(struct ir_parser *parser, const char *text);
 /* Fails at a token that starts no statement. `meant` may be NULL. */
 void ir_unknown_statement(struct ir_parser *parser, const char *what, const char *meant);
@@ -205,13 +205,12 @@ uint64_t ir_take_count(struct ir_parser *parser, const char *what, uint64_t most
 /* The number after `align`, in the form that a module stores. */
 uint8_t ir_take_alignment(struct ir_parser *parser);
 /* NULL if the token is none of the words. */
-const struct dxil_word *ir_find_word(const struct ir_parser *parser,
-                                     const struct dxil_words *words);
+const struct name *ir_find_word(const struct ir_parser *parser, const struct names *words);
 /* Passes the token if it is one of the words. NULL if not. */
-const struct dxil_word *ir_accept_word(struct ir_parser *parser, const struct dxil_words *words);
+const struct name *ir_accept_word(struct ir_parser *parser, const struct names *words);
 /* The code of the word, or 0 if the token is none of them. */
-uint32_t ir_optional_word(struct ir_parser *parser, const struct dxil_words *words);
-uint32_t ir_take_word(struct ir_parser *parser, const char *what, const struct dxil_words *words);
+uint32_t ir_optional_word(struct ir_parser *parser, const struct names *words);
+uint32_t ir_take_word(struct ir_parser *parser, const char *what, const struct names *words);
 /* For `for (bool first = true; ir_next_item(parser, &first, ")");)`. It passes the closing mark. */
 bool ir_next_item(struct ir_parser *parser, bool *first, const char *close);
 /* Passes a comma, and says whether something other than an attachment follows it. */
@@ -223,7 +222,7 @@ bool ir_enter(struct ir_parser *parser);
 const char *ir_spelling(const struct ir_parser *parser, size_t at);
 unsigned ir_line(const struct ir_parser *parser, size_t at);
 const char *ir_type_text(const struct ir_parser *parser, dxil_type_id type);
-const char *ir_nearest_word(struct span typed, const struct dxil_words *const *tables);
+const char *ir_nearest_word(struct span typed, const struct names *const *tables);
 
 /* types.c */
 

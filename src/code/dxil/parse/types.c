@@ -6,10 +6,10 @@
 #include "code/dxil/parse/parser.h"
 #include "text/number.h"
 
-static const struct dxil_words usual_types =
-    DXIL_WORDS({ "float", DXIL_FLOAT }, { "i32", DXIL_I32 }, { "i8", DXIL_I8 }, { "i1", DXIL_I1 },
-               { "void", DXIL_VOID }, { "label", DXIL_LABEL }, { "metadata", DXIL_METADATA },
-               { "half", DXIL_HALF }, { "double", DXIL_DOUBLE });
+static const struct names usual_types =
+    NAMES({ "float", DXIL_FLOAT }, { "i32", DXIL_I32 }, { "i8", DXIL_I8 }, { "i1", DXIL_I1 },
+          { "void", DXIL_VOID }, { "label", DXIL_LABEL }, { "metadata", DXIL_METADATA },
+          { "half", DXIL_HALF }, { "double", DXIL_DOUBLE });
 
 bool ir_at_usual_type(const struct ir_parser *parser)
 {
@@ -117,9 +117,9 @@ static dxil_type_id parse_parameters(struct ir_parser *parser, size_t at, dxil_t
 
 static dxil_type_id parse_word(struct ir_parser *parser)
 {
-    const struct dxil_word *const usual = ir_accept_word(parser, &usual_types);
+    const struct name *const usual = ir_accept_word(parser, &usual_types);
     if (usual)
-        return usual->code;
+        return (dxil_type_id)usual->value;
     const struct span text = parser->lexer.token.text;
     uint64_t bits = 0;
     if (!span_starts_with(text, "i") || parse_digits(span_from(text, 1), 10, &bits) != NUMBER_OK)

@@ -11,9 +11,9 @@ enum simple_constant {
     SIMPLE_TRUE,
 };
 
-static const struct dxil_words simple_constants =
-    DXIL_WORDS({ "undef", SIMPLE_UNDEF }, { "zeroinitializer", SIMPLE_ZERO },
-               { "null", SIMPLE_NULL }, { "false", SIMPLE_FALSE }, { "true", SIMPLE_TRUE });
+static const struct names simple_constants =
+    NAMES({ "undef", SIMPLE_UNDEF }, { "zeroinitializer", SIMPLE_ZERO }, { "null", SIMPLE_NULL },
+          { "false", SIMPLE_FALSE }, { "true", SIMPLE_TRUE });
 
 /* NULL unless the type is a pointer to a function. */
 static const struct dxil_type *function_behind(const struct dxil_module *module, dxil_type_id type)
@@ -114,19 +114,19 @@ dxil_value ir_use_name(struct ir_parser *parser, const struct ir_token *name, dx
 }
 
 static dxil_value simple_constant(struct ir_parser *parser, size_t at, dxil_type_id type,
-                                  const struct dxil_word *word)
+                                  const struct name *word)
 {
-    const bool is_boolean = word->code >= SIMPLE_FALSE;
+    const bool is_boolean = word->value >= SIMPLE_FALSE;
     if (is_boolean && type != DXIL_I1)
-        ir_fail(parser, at, "%s is an i1, but its type is %s; write a number", word->name,
+        ir_fail(parser, at, "%s is an i1, but its type is %s; write a number", word->text,
                 ir_type_text(parser, type));
-    if (word->code == SIMPLE_NULL && dxil_type(parser->module, type)->kind != DXIL_TYPE_POINTER)
+    if (word->value == SIMPLE_NULL && dxil_type(parser->module, type)->kind != DXIL_TYPE_POINTER)
         ir_fail(parser, at, "null is a pointer, but its type is %s; write zeroinitializer",
                 ir_type_text(parser, type));
     if (is_boolean)
-        return dxil_number(parser->module, DXIL_I1, word->code == SIMPLE_TRUE);
-    return word->code == SIMPLE_UNDEF ? dxil_undef(parser->module, type)
-                                      : dxil_zero(parser->module, type);
+        return dxil_number(parser->module, DXIL_I1, word->value == SIMPLE_TRUE);
+    return word->value == SIMPLE_UNDEF ? dxil_undef(parser->module, type)
+                                       : dxil_zero(parser->module, type);
 }
 
 /* After the c of c"text". */
@@ -223,7 +223,7 @@ static dxil_value parse_constant(struct ir_parser *parser, dxil_type_id type)
 {
     const size_t at = ir_here(parser);
     const struct span text = parser->lexer.token.text;
-    const struct dxil_word *const word = ir_accept_word(parser, &simple_constants);
+    const struct name *const word = ir_accept_word(parser, &simple_constants);
     if (word)
         return simple_constant(parser, at, type, word);
     if (span_starts_with(text, "u0x") || span_starts_with(text, "s0x"))

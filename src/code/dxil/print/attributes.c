@@ -13,7 +13,7 @@ static void put_attribute(struct printer *printer, const struct dxil_attribute *
         }
         return;
     }
-    put(printer, dxil_word_for(&dxil_attribute_words, attribute->code));
+    put(printer, names_text(&dxil_attribute_words, attribute->code));
     if (!dxil_attribute_has_number(attribute->code))
         return;
     const char *before = attribute->code == DXIL_ATTRIBUTE_ALIGN ? " " : "(";
@@ -55,6 +55,6 @@ void put_convention(struct printer *printer, unsigned convention)
 {
     if (convention == 0)
         return;
-    put(printer, dxil_word_for(&dxil_conventions, convention) ? " " : " cc");
+    put(printer, names_text(&dxil_conventions, convention) ? " " : " cc");
     put_word_or_number(printer, &dxil_conventions, convention);
 }

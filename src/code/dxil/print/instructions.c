@@ -101,7 +101,7 @@ static void put_access(struct printer *printer, const struct dxil_instruction *a
             put(printer, " ");
         if (access->flags & DXIL_SINGLETHREAD)
             put(printer, "singlethread ");
-        put(printer, dxil_word_for(&dxil_orderings, access->ordering));
+        put(printer, names_text(&dxil_orderings, access->ordering));
         put_word(printer, " ", &dxil_orderings, access->failure_ordering, "");
     }
 }

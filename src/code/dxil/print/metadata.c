@@ -35,12 +35,12 @@ static void put_debug_flags(struct printer *printer, uint64_t flags)
 {
     const char *separator = "";
     for (size_t i = 0; i < dxil_debug_flags.count; i++) {
-        const struct dxil_word *const flag = &dxil_debug_flags.items[i];
-        if ((flags & flag->code) != flag->code)
+        const struct name *const flag = &dxil_debug_flags.items[i];
+        if ((flags & flag->value) != flag->value)
             continue;
         put(printer, separator);
-        put(printer, flag->name);
-        flags -= flag->code;
+        put(printer, flag->text);
+        flags -= flag->value;
         separator = " | ";
     }
     if (flags != 0) {
@@ -113,8 +113,7 @@ static size_t length_of(uint64_t operation)
 static bool is_well_formed(const struct dxil_metadata *expression)
 {
     size_t at = 0;
-    while (at < expression->count &&
-           dxil_word_for(&dxil_dwarf_operations, expression->fields[at])) {
+    while (at < expression->count && names_text(&dxil_dwarf_operations, expression->fields[at])) {
         const uint64_t operation = expression->fields[at];
         at += length_of(operation);
         if (operation == DXIL_DW_OP_BIT_PIECE)

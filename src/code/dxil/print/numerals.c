@@ -2,32 +2,21 @@
 #include "code/dxil/print/printer.h"
 
 #include "text/number.h"
-#include "text/text.h"
-
-#include <stdio.h>
 
 /* Prints a finite double as %e does in the C locale, if those seven digits give it back. */
 static bool put_if_exact(struct printer *printer, uint64_t bits)
 {
     double value = 0;
     memcpy(&value, &bits, sizeof value);
-    char local[48];
-    (void)snprintf(local, sizeof local, "%e", value);
-    uint8_t text[sizeof local];
-    size_t size = 0;
-    /* Whatever else is in there is the locale's point, which may take several bytes. */
-    for (const char *c = local; *c; c++) {
-        if (is_digit((uint8_t)*c) || strchr("+-e", *c))
-            text[size++] = (uint8_t)*c;
-        else if (size == 0 || text[size - 1] != '.')
-            text[size++] = '.';
-    }
-    const struct span decimal = { text, size };
+    struct buffer text = { .arena = printer->module->arena };
+    append_double_e(&text, value, 6);
     double read = 0;
-    if (parse_double(printer->module->arena, decimal, &read) != NUMBER_OK || read != value)
-        return false;
-    put_span(printer, decimal);
-    return true;
+    const bool is_exact =
+        parse_double(text.arena, buffer_span(&text), &read) == NUMBER_OK && read == value;
+    if (is_exact)
+        put_span(printer, buffer_span(&text));
+    buffer_release(&text);
+    return is_exact;
 }
 
 static void put_double(struct printer *printer, uint64_t bits)

@@ -24,10 +24,10 @@ struct printed remember(const struct printer *printer, size_t start)
                              (uint32_t)(printer->out->size - start) };
 }
 
-void put_word(struct printer *printer, const char *before, const struct dxil_words *words,
-              uint64_t code, const char *after)
+void put_word(struct printer *printer, const char *before, const struct names *words, uint64_t code,
+              const char *after)
 {
-    const char *const word = dxil_word_for(words, code);
+    const char *const word = names_text(words, code);
     if (word) {
         put(printer, before);
         put(printer, word);
@@ -35,9 +35,9 @@ void put_word(struct printer *printer, const char *before, const struct dxil_wor
     }
 }
 
-void put_word_or_number(struct printer *printer, const struct dxil_words *words, uint64_t code)
+void put_word_or_number(struct printer *printer, const struct names *words, uint64_t code)
 {
-    const char *const word = words ? dxil_word_for(words, code) : NULL;
+    const char *const word = words ? names_text(words, code) : NULL;
     if (word)
         put(printer, word);
     else

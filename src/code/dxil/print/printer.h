@@ -93,10 +93,10 @@ static inline bool put_again(struct printer *printer, struct printed text)
 struct printed remember(const struct printer *printer, size_t start);
 
 /* The word for a code, between `before` and `after`. Nothing at all if it has none. */
-void put_word(struct printer *printer, const char *before, const struct dxil_words *words,
-              uint64_t code, const char *after);
+void put_word(struct printer *printer, const char *before, const struct names *words, uint64_t code,
+              const char *after);
 /* The word for a code, or else the number. */
-void put_word_or_number(struct printer *printer, const struct dxil_words *words, uint64_t code);
+void put_word_or_number(struct printer *printer, const struct names *words, uint64_t code);
 void put_unsigned(struct printer *printer, uint64_t value);
 void put_signed(struct printer *printer, uint64_t value);
 /* Upper case, with at least `digits`. */

@@ -132,15 +132,15 @@ void put_operation(struct printer *printer, enum dxil_opcode opcode, uint8_t ope
                    uint8_t flags)
 {
     const bool is_operator = opcode <= DXIL_OP_CAST;
-    put(printer, is_operator ? dxil_word_for(dxil_operation_words(opcode), operation)
-                             : dxil_word_for(&dxil_opcodes, opcode));
-    const struct dxil_words *const words = dxil_flag_words(opcode, operation);
+    put(printer, is_operator ? names_text(dxil_operation_words(opcode), operation)
+                             : names_text(&dxil_opcodes, opcode));
+    const struct names *const words = dxil_flag_words(opcode, operation);
     for (unsigned i = 0, left = flags; left != 0 && i < words->count; i++) {
         /* A flag of several bits, which `fast` is, is set if its lowest is. */
-        const uint32_t bits = words->items[i].code;
+        const uint32_t bits = (uint32_t)words->items[i].value;
         if (left & bits & (0 - bits)) {
             put(printer, " ");
-            put(printer, words->items[i].name);
+            put(printer, words->items[i].text);
             left &= ~bits;
         }
     }

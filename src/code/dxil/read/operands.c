@@ -77,10 +77,10 @@ dxil_attribute_list_id take_attribute_list(struct reader *reader)
     return reader->attribute_lists.items[number - 1];
 }
 
-uint8_t take_code(struct reader *reader, const struct dxil_words *words, const char *what)
+uint8_t take_code(struct reader *reader, const struct names *words, const char *what)
 {
     const uint64_t code = input_take(&reader->input);
-    if (dxil_word_for(words, code))
+    if (names_text(words, code))
         return (uint8_t)code;
     input_fail(&reader->input, "there is no %s %" PRIu64, what, code);
     return 0;
@@ -107,9 +107,9 @@ uint8_t take_predicate(struct reader *reader, dxil_type_id type, uint8_t *opcode
 uint8_t take_flags(struct reader *reader, uint8_t opcode, uint8_t operation)
 {
     const uint64_t flags = input_take_optional(&reader->input);
-    const struct dxil_words *const words = dxil_flag_words(opcode, operation);
-    uint32_t possible = 0;
+    const struct names *const words = dxil_flag_words(opcode, operation);
+    uint64_t possible = 0;
     for (size_t i = 0; i < words->count; i++)
-        possible |= words->items[i].code;
+        possible |= words->items[i].value;
     return (uint8_t)(flags & possible);
 }

@@ -90,7 +90,7 @@ dxil_type_id take_type(struct reader *reader);
 dxil_type_id take_data_type(struct reader *reader);
 dxil_attribute_list_id take_attribute_list(struct reader *reader);
 /* One of the codes of `words`, which `what` names. */
-uint8_t take_code(struct reader *reader, const struct dxil_words *words, const char *what);
+uint8_t take_code(struct reader *reader, const struct names *words, const char *what);
 /* The operator of a binary operation or the predicate of a comparison, on operands of this type. */
 uint8_t take_operator(struct reader *reader, dxil_type_id type, uint8_t *opcode);
 uint8_t take_predicate(struct reader *reader, dxil_type_id type, uint8_t *opcode);

@@ -313,7 +313,7 @@ static bool has_flag(struct tuple properties, enum resource_tag tag, const char 
     return is_set;
 }
 
-static void read_resource(struct tuple tuple, enum dxil_resource_class kind,
+static void read_resource(struct tuple tuple, enum resource_class kind,
                           struct dxil_resource *resource)
 {
     tuple_u32(tuple, 0, "the ID");
@@ -323,10 +323,10 @@ static void read_resource(struct tuple tuple, enum dxil_resource_class kind,
     resource->first_register = tuple_u32(tuple, 4, "the first register");
     resource->count = tuple_u32(tuple, 5, "the register count");
     const struct tuple properties = tuple_child(tuple, tuple.count - 1, &property_list);
-    if (kind == DXIL_SAMPLER) {
+    if (kind == CLASS_SAMPLER) {
         tuple_u32(tuple, 6, "the sampler type");
         resource->kind = DXIL_SAMPLER_STATE;
-    } else if (kind == DXIL_CBV) {
+    } else if (kind == CLASS_CBV) {
         resource->size = tuple_u32(tuple, 6, "the size");
         resource->kind = has_flag(properties, TAG_TEXTURE_BUFFER, "the tbuffer flag")
                              ? DXIL_TEXTURE_BUFFER
@@ -334,7 +334,7 @@ static void read_resource(struct tuple tuple, enum dxil_resource_class kind,
     } else {
         resource->kind = tuple_u32(tuple, 6, "the shape");
     }
-    if (kind == DXIL_UAV) {
+    if (kind == CLASS_UAV) {
         resource->has_counter = tuple_u64(tuple, 8, "the counter flag") != 0;
         resource->is_used_by_atomic64 = has_flag(properties, TAG_ATOMIC64, "the atomics flag");
     }
@@ -343,9 +343,9 @@ static void read_resource(struct tuple tuple, enum dxil_resource_class kind,
 /* As DXC does, this reads the first entry point's resources. !dx.resources lists the same node. */
 static void read_resources(struct tuple entry, struct dxil_shader *shader)
 {
-    static const struct tuple_shape all_shape = { "the list of resource classes",
-                                                  DXIL_RESOURCE_CLASSES, .is_optional = true };
-    static const struct tuple_shape shapes[DXIL_RESOURCE_CLASSES][2] = {
+    static const struct tuple_shape all_shape = { "the list of resource classes", CLASS_COUNT,
+                                                  .is_optional = true };
+    static const struct tuple_shape shapes[CLASS_COUNT][2] = {
         { { "the list of SRVs", .is_optional = true }, { "an SRV", 9 } },
         { { "the list of UAVs", .is_optional = true }, { "a UAV", 11 } },
         { { "the list of constant buffers", .is_optional = true }, { "a constant buffer", 8 } },
@@ -353,7 +353,7 @@ static void read_resources(struct tuple entry, struct dxil_shader *shader)
     };
     const struct tuple all = tuple_child(entry, 3, &all_shape);
     entry.reader->root = "dx.resources";
-    for (enum dxil_resource_class kind = 0; kind < DXIL_RESOURCE_CLASSES; kind++) {
+    for (enum resource_class kind = 0; kind < CLASS_COUNT; kind++) {
         const struct tuple list = tuple_child(all, kind, &shapes[kind][0]);
         for (size_t i = 0; i < list.count; i++) {
             const struct tuple resource = tuple_child(list, i, &shapes[kind][1]);

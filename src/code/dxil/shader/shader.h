@@ -10,6 +10,7 @@
 #define DXCY_CODE_DXIL_SHADER_SHADER_H
 
 #include "code/dxil/model/module.h"
+#include "d3d/resource_names.h"
 #include "d3d/shader_kind.h"
 
 struct dxil_problem {
@@ -148,15 +149,6 @@ struct dxil_entry {
     struct span root_signature;
 };
 
-/* In the order of dx.resources. */
-enum dxil_resource_class {
-    DXIL_SRV,
-    DXIL_UAV,
-    DXIL_CBV,
-    DXIL_SAMPLER,
-    DXIL_RESOURCE_CLASSES,
-};
-
 /* The values of resource_kind_names that are not a texture. */
 enum dxil_resource_kind {
     DXIL_TYPED_BUFFER = 10,
@@ -197,7 +189,7 @@ struct dxil_shader {
     struct dxil_entry main;
     /* The others: a library's shaders. Its plain exported functions are not entry points. */
     LIST_OF(struct dxil_entry) library_entries;
-    struct dxil_resources resources[DXIL_RESOURCE_CLASSES];
+    struct dxil_resources resources[CLASS_COUNT];
     /* dx.viewIdState: which outputs depend on which inputs, and on SV_ViewID. */
     LIST_OF(uint32_t) view_id_state;
     dxil_metadata_id view_id_node;

@@ -103,22 +103,6 @@ void sm4_print_literal(struct buffer *out, uint32_t bits, enum sm4_literal_type 
     }
 }
 
-/* Appends %g of a value that is not negative, with '.' in place of the locale's point. */
-static void append_significant(struct buffer *out, double value, int digits)
-{
-    const size_t start = out->size;
-    buffer_printf(out, "%.*g", digits, value);
-    size_t end = start;
-    for (size_t at = start; at < out->size; at++) {
-        const uint8_t c = out->data[at];
-        if (is_digit(c) || c == 'e' || c == '+' || c == '-')
-            out->data[end++] = c;
-        else if (out->data[end - 1] != '.')
-            out->data[end++] = '.';
-    }
-    out->size = end;
-}
-
 static bool reads_back(const struct buffer *out, size_t start, double value)
 {
     double read = 0;
@@ -142,7 +126,7 @@ void sm4_print_double(struct buffer *out, uint64_t bits)
     append_six_places(out, value);
     for (int digits = 1; digits <= DOUBLE_DIGITS && !reads_back(out, start, value); digits++) {
         out->size = start;
-        append_significant(out, value, digits);
+        append_double_g(out, value, digits);
     }
     buffer_byte(out, 'l');
 }

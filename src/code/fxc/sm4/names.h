@@ -6,7 +6,7 @@
 #include "schema/names.h"
 
 /* A pointer to the names that are given in place, as in SM4_NAMES({ "z", 0 }, { "nz", 1 }). */
-#define SM4_NAMES(...) (&(const struct names){ NAMES_OF(((const struct name[]){ __VA_ARGS__ })) })
+#define SM4_NAMES(...) (&(const struct names)NAMES(__VA_ARGS__))
 /* The struct sm4_field of a suffix that sets one bit of the first token. */
 #define SM4_FLAG_SUFFIX(text, bit)                                                                 \
     {                                                                                              \
