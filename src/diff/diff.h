@@ -32,6 +32,11 @@ struct interface_change {
     const char *value[SIDE_COUNT];
     /* What the change means for the application, or NULL. */
     const char *note;
+    /*
+     * The innermost item's name as the shader has it, and not safe to show: "albedo", or "TEXCOORD"
+     * without its index. Empty for a property such as Threads, and on a side that lacks the item.
+     */
+    struct span name[SIDE_COUNT];
 };
 
 struct interface_changes {

@@ -152,6 +152,14 @@ void put_node(struct printer *printer, const struct dxil_metadata *node)
     put(printer, ")");
 }
 
+void put_node_definition(struct printer *printer, dxil_metadata_id id)
+{
+    const struct dxil_metadata *const node = dxil_metadata(printer->module, id);
+    put_metadata(printer, id);
+    put(printer, node->distinct ? " = distinct " : " = ");
+    put_node(printer, node);
+}
+
 void put_attachments(struct printer *printer, const char *separator,
                      dxil_attachments_id attachments)
 {

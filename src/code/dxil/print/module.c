@@ -239,13 +239,9 @@ static void put_named_metadata(struct printer *printer)
 static void put_nodes(struct printer *printer)
 {
     for (size_t i = 0; i < printer->nodes.ids.count; i++) {
-        const dxil_metadata_id id = printer->nodes.ids.items[i];
-        const struct dxil_metadata *const node = dxil_metadata(printer->module, id);
         if (i == 0)
             start_group(printer);
-        put_metadata(printer, id);
-        put(printer, node->distinct ? " = distinct " : " = ");
-        put_node(printer, node);
+        put_node_definition(printer, printer->nodes.ids.items[i]);
         put(printer, "\n");
     }
 }

@@ -18,4 +18,19 @@ const char *dxil_type_text(const struct dxil_module *module, dxil_type_id type);
 /* For messages: 1 more than the N of a node's !N, or 0 if the text does not list the node. */
 uint32_t dxil_node_ordinal(const struct dxil_module *module, dxil_metadata_id node);
 
+/*
+ * Quotes pieces of the text for messages, as dxil_print() would number them. Each is one printable
+ * line, which ends in "..." if it was cut short. Making a quoter walks the whole module, and so
+ * does each change of `body` walk that function.
+ */
+struct dxil_quoter *dxil_quoter_new(const struct dxil_module *module);
+/* "%9 = fmul fast float %8, %2", without attachments and comments. */
+const char *dxil_quote_instruction(struct dxil_quoter *quoter, const struct dxil_body *body,
+                                   size_t index);
+/* "%9", "@main", "3" or "!4", without its type. `body` may be NULL unless the value is local. */
+const char *dxil_quote_value(struct dxil_quoter *quoter, const struct dxil_body *body,
+                             dxil_value value);
+/* "!4 = !{i32 1, i32 16}". Empty if the text does not list the node. */
+const char *dxil_quote_node(struct dxil_quoter *quoter, dxil_metadata_id node);
+
 #endif

@@ -26,7 +26,7 @@ struct printer {
     /* Set at the limit. From then on nothing is printed, and long work should be skipped. */
     bool full;
 
-    /* By the module's index of each. NULL when only a type is printed, for a message. */
+    /* By the module's index of each. NULL when only a quote is printed, for a message. */
     struct printed *type_texts;
     struct printed *constant_texts;
     struct printed *global_texts;
@@ -144,6 +144,8 @@ void put_wide_integer(struct printer *printer, const struct dxil_constant *integ
 void put_metadata(struct printer *printer, dxil_metadata_id id);
 /* What follows `!7 = ` and `distinct`. */
 void put_node(struct printer *printer, const struct dxil_metadata *node);
+/* All of `!7 = distinct !{...}`. */
+void put_node_definition(struct printer *printer, dxil_metadata_id id);
 void put_attachments(struct printer *printer, const char *separator,
                      dxil_attachments_id attachments);
 

@@ -1,6 +1,4 @@
 /* Types, constants and the names of values. */
-#include "code/dxil/print/print.h"
-
 #include "code/dxil/print/printer.h"
 
 static void put_type_list(struct printer *printer, const struct dxil_type *type)
@@ -116,16 +114,6 @@ void put_type(struct printer *printer, dxil_type_id type)
     spell_type(printer, type);
     if (printer->type_texts)
         printer->type_texts[type] = remember(printer, start);
-}
-
-const char *dxil_type_text(const struct dxil_module *module, dxil_type_id type)
-{
-    struct buffer text = { .arena = module->arena };
-    struct printer printer = { module, &text, .limit = 200 };
-    put_type(&printer, type);
-    if (printer.full)
-        buffer_text(&text, "...");
-    return buffer_string(&text);
 }
 
 void put_operation(struct printer *printer, enum dxil_opcode opcode, uint8_t operation,
@@ -252,16 +240,16 @@ static void put_shared(struct printer *printer, dxil_value value)
 {
     const uint32_t index = dxil_index_of(value);
     const bool is_global = dxil_kind_of(value) == DXIL_VALUE_GLOBAL;
-    struct printed *const text =
-        &(is_global ? printer->global_texts : printer->constant_texts)[index];
-    if (put_again(printer, *text))
+    struct printed *const texts = is_global ? printer->global_texts : printer->constant_texts;
+    if (texts ? put_again(printer, texts[index]) : printer->full)
         return;
     const size_t start = printer->out->size;
     if (is_global)
         spell_global(printer, index);
     else
         spell_constant(printer, &printer->module->constants.items[index]);
-    *text = remember(printer, start);
+    if (texts)
+        texts[index] = remember(printer, start);
 }
 
 void put_label(struct printer *printer, dxil_value value)
