@@ -129,7 +129,7 @@ wrap = $(foreach name,$1,-Wl,--wrap=$(name))
 
 $(SUPPORT) $(TESTS:=.o) $(PEERS:=.o): | $(BUILD)/can-test
 $(PEERS) $(PEERS:=.o): PEER_PACKAGES = libvkd3d-shader
-$(BUILD)/tests/%.o: SOURCE_FLAGS += $(shell $(PKG_CONFIG) --cflags check $(PEER_PACKAGES))
+$(BUILD)/tests/%.o: SOURCE_FLAGS += -Itests $(shell $(PKG_CONFIG) --cflags check $(PEER_PACKAGES))
 LINK_TEST = $(LINK) $(shell $(PKG_CONFIG) --libs check $(PEER_PACKAGES))
 
 $(TESTS) $(PEERS): %: %.o $(SUPPORT) $(BUILD)/libinternal.a
