@@ -1,5 +1,6 @@
-#include "api/build_ir.h"
-#include "api/document.h"
+#include "api/build.h"
+
+#include "derive/from_module.h"
 
 enum {
     BYTES_IN_A_LINE = 12,
@@ -25,24 +26,84 @@ static void write_c_array(dxcy_context *context, struct span bytes)
     buffer_text(out, "\n};\n");
 }
 
-/* Appends to an empty buffer. False after an error. */
-static bool build_bytes(dxcy_context *context, const struct input *input, struct buffer *out)
+/* NULL if the file may be a listing or bitcode. */
+static const char *wrong_kind(const struct diagnostics *diagnostics, const struct input_file *file)
 {
-    return context->flags & DXCY_IR ? build_from_ir(context, input, out)
-                                    : document_build(context, input, out);
+    if (file->kind == INPUT_YAML)
+        return advice(diagnostics, "this is YAML, not a DXIL listing; build it without {DXCY_IR}");
+    if (file->kind == INPUT_EMPTY)
+        return "the file is empty; it should be a DXIL listing or bitcode";
+    if (file->kind == INPUT_OTHER_BINARY)
+        return "this is neither text nor LLVM bitcode, which starts with the bytes 42 43 C0 DE";
+    if (file->kind != INPUT_BITCODE && !input_is_text(file))
+        return "this is, or holds, a whole container and not a bare DXIL module; dxc2yaml prints "
+               "its listing";
+    return NULL;
+}
+
+static bool check_settings(dxcy_context *context)
+{
+    const bool is_for_yaml = context->settings.macros.count > 0 || context->settings.document > 1 ||
+                             (context->flags & DXCY_EXPAND_ONLY);
+    if (is_for_yaml)
+        context_misuse(context, "a DXIL listing has no macros and is one document%s",
+                       advice(&context->diagnostics,
+                              ", so {DXCY_IR} cannot go with {dxcy_define_macro}, "
+                              "{DXCY_EXPAND_ONLY} or {dxcy_set_document}"));
+    return !is_for_yaml;
+}
+
+static bool load_module(dxcy_context *context, const struct input *input, struct loaded *loaded)
+{
+    struct diagnostics *const diagnostics = &context->diagnostics;
+    struct input_file file;
+    if (!check_settings(context) || !document_open(context, input, &file))
+        return false;
+    const char *const problem = wrong_kind(diagnostics, &file);
+    if (problem) {
+        report_error(diagnostics, NOWHERE, "%s", problem);
+        return false;
+    }
+    struct container model;
+    const bool is_made = file.kind == INPUT_BITCODE
+                             ? container_from_bitcode(diagnostics, file.bytes, &model)
+                             : container_from_listing(diagnostics, file.text, &model);
+    if (!is_made || !document_encode(context, document_file_context(context), &model, loaded))
+        return false;
+    const size_t limit = context->settings.max_size;
+    const bool fits = limit == 0 || loaded->bytes.size <= limit;
+    if (!fits)
+        report_error(diagnostics, NOWHERE, "the container would be %zu bytes, but the limit is %zu",
+                     loaded->bytes.size, limit);
+    return fits;
+}
+
+static bool build_containers(dxcy_context *context, const struct input *input, bool takes_all,
+                             struct built_containers *built)
+{
+    if (context->flags & DXCY_IR)
+        return load_module(context, input, APPEND(&context->arena, built->list));
+    return takes_all ? document_load_all(context, input, built)
+                     : document_load_first(context, input, APPEND(&context->arena, built->list));
+}
+
+bool build_all(dxcy_context *context, const struct input *input, struct built_containers *built)
+{
+    return build_containers(context, input, true, built);
 }
 
 static void build(dxcy_context *context, const void *input)
 {
-    struct buffer bytes = { .arena = &context->arena };
+    struct built_containers built = { { NULL } };
     struct source source;
     if ((context->flags & DXCY_EXPAND_ONLY) && !(context->flags & DXCY_IR)) {
         if (document_expand(context, input, &source))
             buffer_append(&context->result, source.text);
-    } else if (!context->settings.c_array) {
-        build_bytes(context, input, &context->result);
-    } else if (build_bytes(context, input, &bytes)) {
-        write_c_array(context, buffer_span(&bytes));
+    } else if (build_containers(context, input, false, &built)) {
+        if (context->settings.c_array)
+            write_c_array(context, built.list.items[0].bytes);
+        else
+            buffer_append(&context->result, built.list.items[0].bytes);
     }
 }
 

@@ -1,6 +1,8 @@
 #include "api/document.h"
 
+#include "api/build.h"
 #include "base/limits.h"
+#include "derive/from_code/fill.h"
 #include "obj2yaml/obj2yaml.h"
 #include "text/spelling.h"
 #include "text/text.h"
@@ -106,62 +108,107 @@ bool document_expand(dxcy_context *context, const struct input *input, struct so
                          context->settings.macros.count, source);
 }
 
-static bool check_root(dxcy_context *context, const struct document *document)
+static bool read_model(dxcy_context *context, const struct input *input,
+                       const struct document *document, struct container *model)
 {
     struct diagnostics *const diagnostics = &context->diagnostics;
-    const bool is_ours = document->tag.size == 0 || spelled_like(document->tag, DOCUMENT_TAG);
-    if (!is_ours)
+    const struct diagnostics before = *diagnostics;
+    if (document->tag.size > 0 && !spelled_like(document->tag, DOCUMENT_TAG)) {
         report_error(diagnostics, document->root->place,
                      "the document is tagged '%s'; only '" DOCUMENT_TAG "' describes a container",
                      text_excerpt(&context->arena, document->tag));
-    if (document->next.line != 0 && context->settings.document == 0)
-        report_warning(diagnostics, document->next,
-                       "another document starts here, and only the first is used%s",
-                       advice(diagnostics, "; choose with {dxcy_set_document}"));
-    return is_ours;
+        return false;
+    }
+    const bool is_llvms = llvm_could_read(&context->arena, document);
+    struct mapper mapper = { .arena = &context->arena,
+                             .diagnostics = diagnostics,
+                             .drops_flags = is_llvms };
+    *model = (struct container){ .is_raw = false };
+    record_read(&mapper, &container_record, document->root, model);
+    if (is_llvms)
+        llvm_adjust_model(model);
+    if (diagnostics->errors > before.errors && !node_get(document->root, "Parts"))
+        explain_failure(context, input, before);
+    return diagnostics->errors == before.errors;
 }
 
-/* A YAML file to a model, by the context's macros and document number. NULL after an error. */
-static const struct node *read_model(dxcy_context *context, const struct input *input,
-                                     enum long_lists long_lists, struct container *container)
+bool document_encode(dxcy_context *context, struct file_context *file_context,
+                     struct container *model, struct loaded *loaded)
+{
+    struct buffer bytes = { .arena = &context->arena };
+    if (!container_encode(file_context, model, &bytes))
+        return false;
+    *loaded = (struct loaded){ .bytes = buffer_span(&bytes) };
+    document_salvage(context, loaded->bytes, &loaded->container);
+    container_recall(&loaded->container, model);
+    loaded->container.validates = model->validates;
+    return true;
+}
+
+static bool load_document(dxcy_context *context, const struct input *input,
+                          const struct document *document, struct loaded *loaded)
+{
+    struct container model;
+    if (!read_model(context, input, document, &model) ||
+        !from_code_fill(&context->diagnostics, &model) ||
+        !document_encode(context, document_build_context(context), &model, loaded))
+        return false;
+    loaded->source = document->root;
+    return true;
+}
+
+static bool read_document(dxcy_context *context, const struct input *input, size_t number,
+                          struct document *document)
 {
     const struct diagnostics before = context->diagnostics;
-    const size_t number = context->settings.document > 0 ? context->settings.document : 1;
-    struct source *const source = NEW(&context->arena, struct source);
-    struct document document;
-    if (!document_expand(context, input, source) ||
-        !yaml_read(&context->diagnostics, source, number, long_lists, &document)) {
+    struct source source;
+    const bool is_read =
+        document_expand(context, input, &source) &&
+        yaml_read(&context->diagnostics, &source, number, KEEP_LONG_LISTS, document);
+    if (!is_read)
         explain_failure(context, input, before);
-        return NULL;
-    }
-    if (!check_root(context, &document))
-        return NULL;
-    const bool is_llvms = llvm_could_read(&context->arena, &document);
-    struct mapper mapper = { .arena = &context->arena,
-                             .diagnostics = &context->diagnostics,
-                             .drops_flags = is_llvms };
-    *container = (struct container){ .is_raw = false };
-    record_read(&mapper, &container_record, document.root, container);
-    if (is_llvms)
-        llvm_adjust_model(container);
-    if (context->diagnostics.errors > before.errors && !node_get(document.root, "Parts"))
-        explain_failure(context, input, before);
-    return context->diagnostics.errors == before.errors ? document.root : NULL;
+    return is_read;
 }
 
-/* Returns the document's tree, or NULL after an error. */
-static const struct node *build(dxcy_context *context, const struct input *input,
-                                enum long_lists long_lists, struct buffer *out)
+bool document_load_first(dxcy_context *context, const struct input *input, struct loaded *loaded)
 {
-    struct container container;
-    struct file_context *const file_context = document_build_context(context);
-    const struct node *const root = read_model(context, input, long_lists, &container);
-    return root && container_encode(file_context, &container, out) ? root : NULL;
+    const size_t chosen = context->settings.document;
+    struct document document;
+    if (!read_document(context, input, chosen > 0 ? chosen : 1, &document))
+        return false;
+    const size_t errors = context->diagnostics.errors;
+    if (document.next.line != 0 && chosen == 0)
+        report_warning(&context->diagnostics, document.next,
+                       "another document starts here, and only the first is used%s",
+                       advice(&context->diagnostics, "; choose with {dxcy_set_document}"));
+    return load_document(context, input, &document, loaded) &&
+           context->diagnostics.errors == errors;
+}
+
+bool document_load_all(dxcy_context *context, const struct input *input,
+                       struct built_containers *built)
+{
+    if (context->settings.document > 0)
+        return document_load_first(context, input, APPEND(&context->arena, built->list));
+    struct document document = { .next = { UINT32_MAX, 1 } };
+    for (size_t number = 1; document.next.line != 0; number++) {
+        const struct place next = document.next;
+        if (!read_document(context, input, number, &document))
+            return false;
+        if (document.next.line != next.line &&
+            !load_document(context, input, &document, APPEND(&context->arena, built->list)))
+            return false;
+    }
+    return true;
 }
 
 bool document_build(dxcy_context *context, const struct input *input, struct buffer *out)
 {
-    return build(context, input, PACK_LONG_LISTS, out) != NULL;
+    struct loaded loaded;
+    if (!document_load_first(context, input, &loaded))
+        return false;
+    buffer_append(out, loaded.bytes);
+    return true;
 }
 
 void document_salvage(dxcy_context *context, struct span bytes, struct container *container)
@@ -176,16 +223,9 @@ bool document_load(dxcy_context *context, const struct input *input, struct load
     if (!document_open(context, input, &file) ||
         (file.containers.count > 0 && !document_has_one(context, &file)))
         return false;
-    *loaded = (struct loaded){ .source = NULL };
-    if (file.containers.count > 0) {
-        loaded->bytes = file.containers.items[0].bytes;
-    } else {
-        struct buffer built = { .arena = &context->arena };
-        loaded->source = build(context, input, KEEP_LONG_LISTS, &built);
-        loaded->bytes = buffer_span(&built);
-        if (!loaded->source)
-            return false;
-    }
+    if (file.containers.count == 0)
+        return document_load_first(context, input, loaded);
+    *loaded = (struct loaded){ .bytes = file.containers.items[0].bytes };
     if (!document_fits(context, loaded->bytes))
         return false;
     document_salvage(context, loaded->bytes, &loaded->container);

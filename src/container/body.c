@@ -170,8 +170,7 @@ struct part *part_decode(struct part *part)
         return part;
     part->undecoded = NULL;
     const struct part_kind *const kind = kind_of_part(part->name, part->data);
-    const bool decodes_all_kinds = shared->file->disassembles || shared->file->decodes_all_kinds;
-    if (kind == &data_part || (kind->needs_disassembly && !decodes_all_kinds))
+    if (kind == &data_part)
         return part;
 
     const struct part_context context = { .arena = shared->file->diagnostics->arena,

@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "container/kinds.h"
 #include "container/traits.h"
+#include "parts/from_code.h"
 #include "parts/opaque.h"
 #include "text/text.h"
 
@@ -39,6 +40,34 @@ void *container_find(const struct container *container, const char *name,
     if (part)
         part = part_decode(&container->parts.items[part - container->parts.items]);
     return part && part->decoded.field == &kind->body ? part->decoded.value : NULL;
+}
+
+const struct program_code *container_code(struct arena *arena, const struct container *container,
+                                          const char *name)
+{
+    struct program *const program = container_find(container, name, &program_part);
+    return program ? program_code(arena, program) : NULL;
+}
+
+void container_recall(struct container *decoded, const struct container *model)
+{
+    for (size_t i = 0; i < decoded->parts.count && i < model->parts.count; i++) {
+        struct part *const part = &decoded->parts.items[i];
+        const struct part *const original = &model->parts.items[i];
+        /* Forced offsets and sizes can make other bytes of a part than its body gave. */
+        if (!span_equal(part->name, original->name) || original->size.state == DERIVED_FORCED)
+            continue;
+        part->written = original->body;
+        part->is_from_code = original->body.field == &from_code_part.body &&
+                             span_equal(part->data, *(const struct span *)original->body.value);
+        if (original->body.field != &program_part.body ||
+            part_decode(part)->decoded.field != &program_part.body)
+            continue;
+        struct program *const program = part->decoded.value;
+        const struct program *const written = original->body.value;
+        if (span_equal(program->bitcode, written->bitcode))
+            program->code = written->code;
+    }
 }
 
 static const struct field version_fields[] = {
@@ -181,6 +210,7 @@ static void annotate_part(struct mapper *mapper, const void *model, struct node 
     if (part->body.field == &data_part.body && !part_is_lone_offset(part))
         node_get(map, data_part.body.key)->comment =
             part->problem ? part->problem : part_purpose(part->name);
+    map->flow = part->body.field == &from_code_part.body && part->gap.size == 0;
 }
 
 static const struct record part_record = { "a part", RECORD_OF(struct part, part_fields),
@@ -200,6 +230,8 @@ static bool has_parts(const void *container)
 
 static const struct field container_fields[] = {
     { NULL, AS_PLACE(struct container, place) },
+    { "File", AS_STRING(struct container, file_name), .quiet = true },
+    { "Validate", AS_BOOL(struct container, validates), .quiet = true },
     { "Data", AS_PLACE(struct container, raw_place) },
     { "Data", AS_BYTES(struct container, raw), .when = is_raw, .only_for = "bytes" },
     { "Header", AS_RECORD(struct container, header, container_header_record), WITH_PARTS },
@@ -207,6 +239,25 @@ static const struct field container_fields[] = {
     { "Trailer", AS_BYTES(struct container, trailer), .quiet = true, WITH_PARTS },
     { "Tail", AS_BYTES(struct container, tail), .quiet = true, WITH_PARTS },
 };
+
+static void check_container(struct mapper *mapper, void *model)
+{
+    const struct container *const container = model;
+    if (container->validates && mapper->nesting > 1)
+        report_error(mapper->diagnostics, container->place,
+                     "Validate is only for a whole document, and not for a container inside a "
+                     "part; remove it here");
+}
+
+static void annotate_container(struct mapper *mapper, const void *model, struct node *map)
+{
+    (void)mapper;
+    if (((const struct container *)model)->validates)
+        node_get(map, "Validate")->comment =
+            "A build refuses an invalid shader. Delete this line to make a broken fixture.";
+}
+
 const struct record container_record = { "a container",
                                          RECORD_OF(struct container, container_fields),
+                                         .check = check_container, .annotate = annotate_container,
                                          .most_nested = LIMIT_CONTAINER_DEPTH };

@@ -6,7 +6,7 @@
 #define DXCY_CONTAINER_CONTAINER_H
 
 #include "container/hash.h"
-#include "parts/part.h"
+#include "parts/program.h"
 
 #define CONTAINER_MAGIC "DXBC"
 
@@ -74,6 +74,11 @@ struct part {
     const char *problem;
     /* The decoder's `warning`: see struct part_context. */
     const char *warning;
+    /* If the container was built from a document, the body as that gave it. Else its field is NULL.
+     */
+    struct choice written;
+    /* The part is known to be what FromCode makes, so nothing needs to compare it again. */
+    bool is_from_code;
 };
 
 /* The field that a flaw is about. */
@@ -99,6 +104,10 @@ struct flaw {
 
 struct container {
     struct place place;
+    /* The Validate key: a build refuses this document if the lint finds an error. */
+    bool validates;
+    /* The File key: what a JSON dump was made from. A build ignores it. */
+    struct span file_name;
     struct container_header header;
     LIST_OF(struct part) parts;
     /* The bytes after the last part: those that FileSize counts, and those that it does not. */
@@ -150,5 +159,16 @@ const struct part *container_part(const struct container *container, struct span
 /* Decodes the first part of that name. Returns its body if that is of this kind, or else NULL. */
 void *container_find(const struct container *container, const char *name,
                      const struct part_kind *kind);
+/*
+ * The module of a decoded container's first part of that name, which is read only once. NULL if
+ * there is no such part, or it is no DXIL program.
+ */
+const struct program_code *container_code(struct arena *arena, const struct container *container,
+                                          const char *name);
+/*
+ * Tells a container that was decoded from a build's bytes which model they were built from. Its
+ * programs then have the modules that were parsed, which know their lines.
+ */
+void container_recall(struct container *decoded, const struct container *model);
 
 #endif

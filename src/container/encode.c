@@ -132,10 +132,8 @@ static struct described_part describe(const struct encoder *encoder, const char 
 {
     const struct part *const part = container_part(encoder->container, span_of(name));
     struct described_part described = { .has_digest = false };
-    if (part) {
+    if (part)
         described.data = encoder->parts[part - encoder->container->parts.items].data;
-        described.body = part->body;
-    }
     return described;
 }
 

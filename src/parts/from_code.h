@@ -4,7 +4,10 @@
 
 #include "parts/part.h"
 
-/* It is only built. In the list of kinds it must follow those that decode its five names. */
+/*
+ * Its body is a struct span, which from_code_fill() sets before the container is encoded. It
+ * decodes nothing, so in the list of kinds it must follow those that decode its names.
+ */
 extern const struct part_kind from_code_part;
 
 #endif

@@ -21,8 +21,6 @@ enum compiler_layout {
     LAYOUT_COUNT,
 };
 
-struct code_source;
-
 /* One decoding or encoding of a whole file, with the containers nested in it. */
 struct file_context {
     struct diagnostics *diagnostics;
@@ -30,8 +28,6 @@ struct file_context {
     bool salvage;
     /* Decoding gives code as text: DXCY_DISASSEMBLE. */
     bool disassembles;
-    /* The kinds that have `needs_disassembly` are decoded even without `disassembles`. */
-    bool decodes_all_kinds;
     unsigned depth;
     /* What is left of LIMIT_INFLATED_BYTES. */
     uint64_t inflate_left;
@@ -43,19 +39,13 @@ struct file_context {
     uint64_t room;
 };
 
-/*
- * The first DXIL or the first ILDB part of a container, from which HASH and FromCode are computed.
- */
+/* The first DXIL or the first ILDB part of a container, from which HASH is computed. */
 struct described_part {
     /* Empty if the container has no such part. */
     struct span data;
-    /* When encoding, its body as the document gave it. */
-    struct choice body;
     /* The MD5 of its bitcode. It is computed once, however many HASH parts ask. */
     struct digest digest;
     bool has_digest;
-    /* Its module, read once however many FromCode parts ask. NULL until then. */
-    struct code_source *code;
 };
 
 struct part_context {
@@ -110,8 +100,6 @@ struct part_kind {
 
     /* Its bytes follow from other parts, as HASH's do, so it is encoded after all others. */
     bool describes_others;
-    /* It is decoded only if the file context `disassembles`. Otherwise a dump prints `Data`. */
-    bool needs_disassembly;
     /* Its body only points at its bytes, so these do not count against LIMIT_DECODED_BYTES. */
     bool is_bulk;
     /* A part with no body at all gets an empty one, not zeros. */

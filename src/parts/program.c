@@ -85,7 +85,7 @@ static const char *target_text(struct arena *arena, size_t target, uint32_t valu
 
 static void settle_targets(struct diagnostics *diagnostics, struct program *program)
 {
-    const struct implied_targets implied = implied_by(program->module);
+    const struct implied_targets implied = implied_by(program->code.module);
     struct buffer missing = { .arena = diagnostics->arena };
     for (size_t i = 0; i < PROGRAM_TARGETS; i++) {
         struct derived *const target = &program->targets[i];
@@ -114,11 +114,11 @@ static void settle_targets(struct diagnostics *diagnostics, struct program *prog
 
 static void assemble(struct diagnostics *diagnostics, struct program *program)
 {
-    program->module = dxil_parse(diagnostics, program->ir);
-    if (!program->module)
+    program->code.module = dxil_parse(diagnostics, program->ir);
+    if (!program->code.module)
         return;
     struct buffer bitcode = { .arena = diagnostics->arena };
-    dxil_write(program->module, &bitcode);
+    dxil_write(program->code.module, &bitcode);
     program->bitcode = buffer_span(&bitcode);
     settle_targets(diagnostics, program);
 }
@@ -332,6 +332,21 @@ bool program_of(struct arena *arena, struct span data, struct program *program)
     *program = (struct program){ 0 };
     decode_bytes(&cursor, program);
     return cursor_ok(&cursor);
+}
+
+const struct program_code *program_code(struct arena *arena, struct program *program)
+{
+    struct program_code *const code = &program->code;
+    if (code->shader || code->problem)
+        return code;
+    if (!code->module)
+        code->module = dxil_read(arena, program->bitcode, &code->problem);
+    const char *same_problem = NULL;
+    const struct dxil_module *const declarations =
+        code->module ? code->module
+                     : dxil_read_declarations(arena, program->bitcode, &same_problem);
+    code->shader = declarations ? dxil_read_shader(arena, declarations) : NULL;
+    return code;
 }
 
 bool program_listing(struct cursor *data, struct buffer *out)

@@ -6,6 +6,22 @@
 #include "parts/part.h"
 
 struct dxil_module;
+struct dxil_shader;
+
+/* What a program's bitcode or text holds. */
+struct program_code {
+    /*
+     * NULL if it cannot be read, and `problem` is then a phrase that says why. If the program was
+     * built from text, this is the module that was parsed, which knows its lines.
+     */
+    const struct dxil_module *module;
+    const char *problem;
+    /*
+     * Its dx.* metadata, which may have a problem of its own. If only the bodies of functions are
+     * unreadable, this is still set, from a module whose bodies are empty. Otherwise NULL.
+     */
+    const struct dxil_shader *shader;
+};
 
 /* The fields of the header that repeat !dx.shaderModel and !dx.version. */
 enum program_target {
@@ -39,8 +55,8 @@ struct program {
 
     /* Its text has no data if the program is given as bytes. */
     struct located_text ir;
-    /* What `ir` of a document was parsed to. NULL in a decoded program. */
-    const struct dxil_module *module;
+    /* As much as has been read so far: use program_code(). */
+    struct program_code code;
     /* For a dump with IR: what becomes of an edit of this part. */
     const char *comment;
     struct place place;
@@ -51,6 +67,9 @@ extern const struct part_kind program_part;
 
 /* Decodes a part's data, but not its bitcode. False if it is no program. */
 bool program_of(struct arena *arena, struct span data, struct program *program);
+
+/* Reads the module when it is first asked for, and keeps it with the program. */
+const struct program_code *program_code(struct arena *arena, struct program *program);
 
 /* Appends the IR of a part's data, or fails the cursor with the cause. */
 bool program_listing(struct cursor *data, struct buffer *out);

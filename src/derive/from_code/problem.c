@@ -23,27 +23,27 @@ static uint32_t source_at_of(const struct dxil_module *module, struct dxil_probl
 }
 
 void report_problem(struct diagnostics *diagnostics, enum severity severity,
-                    const struct module_origin *origin, struct dxil_problem problem)
+                    const struct dxil_module *module, struct place place,
+                    struct dxil_problem problem)
 {
-    struct place place = origin->place;
     const char *label = "";
-    const uint32_t source_at = source_at_of(origin->module, problem);
+    const uint32_t source_at = source_at_of(module, problem);
     if (source_at != 0) {
-        place = located_place(&origin->listing, source_at - 1);
-        label = text_excerpt(diagnostics->arena, label_at(origin->listing.text, source_at - 1));
+        place = located_place(&module->source, source_at - 1);
+        label = text_excerpt(diagnostics->arena, label_at(module->source.text, source_at - 1));
     } else if (problem.node != 0) {
         label = arena_printf(diagnostics->arena, "!%" PRIu32,
-                             dxil_node_ordinal(origin->module, problem.node) - 1);
+                             dxil_node_ordinal(module, problem.node) - 1);
     }
     report(diagnostics, severity, place, "%s%s%s", label, *label ? ": " : "", problem.message);
 }
 
-bool report_expected(struct diagnostics *diagnostics, const struct module_origin *origin,
-                     const struct expected_part *part)
+bool report_expected(struct diagnostics *diagnostics, const struct dxil_module *module,
+                     struct place place, const struct expected_part *part)
 {
     if (part->warning.message)
-        report_problem(diagnostics, SEVERITY_WARNING, origin, part->warning);
+        report_problem(diagnostics, SEVERITY_WARNING, module, place, part->warning);
     if (part->problem.message)
-        report_problem(diagnostics, SEVERITY_ERROR, origin, part->problem);
+        report_problem(diagnostics, SEVERITY_ERROR, module, place, part->problem);
     return !part->problem.message;
 }

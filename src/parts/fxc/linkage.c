@@ -212,5 +212,4 @@ const struct part_kind class_linkage_part = {
     .names = "IFCE",
     .decode = decode,
     .encode = encode,
-    .needs_disassembly = true,
 };

@@ -1,6 +1,5 @@
-#include "api/build_ir.h"
+#include "derive/from_module.h"
 
-#include "api/document.h"
 #include "code/dxil/bitcode/bitcode.h"
 #include "code/dxil/parse/parse.h"
 #include "code/dxil/print/print.h"
@@ -8,6 +7,7 @@
 #include "derive/from_code/from_code.h"
 #include "derive/from_code/problem.h"
 #include "parts/debug_name.h"
+#include "parts/from_code.h"
 #include "parts/opaque.h"
 #include "parts/program.h"
 #include "rootsig/metadata/metadata.h"
@@ -29,43 +29,11 @@ struct builder {
     struct arena *arena;
     struct diagnostics *diagnostics;
     struct dxil_module *module;
-    struct module_origin origin;
     /* The input, if that was bitcode, for as long as the module is unchanged. */
     struct span bitcode;
     const struct dxil_shader *shader;
-    struct container container;
+    struct container *container;
 };
-
-/* NULL if the file may be a listing or bitcode. */
-static const char *wrong_kind(const struct diagnostics *diagnostics, const struct input_file *file)
-{
-    if (file->kind == INPUT_YAML)
-        return advice(diagnostics, "this is YAML, not a DXIL listing; build it without {DXCY_IR}");
-    if (file->kind == INPUT_EMPTY)
-        return "the file is empty; it should be a DXIL listing or bitcode";
-    if (file->kind == INPUT_OTHER_BINARY)
-        return "this is neither text nor LLVM bitcode, which starts with the bytes 42 43 C0 DE";
-    if (file->kind != INPUT_BITCODE && !input_is_text(file))
-        return "this is, or holds, a whole container and not a bare DXIL module; dxc2yaml prints "
-               "its listing";
-    return NULL;
-}
-
-static bool read_module(struct builder *builder, const struct input_file *file)
-{
-    const char *problem = wrong_kind(builder->diagnostics, file);
-    if (!problem && file->kind == INPUT_BITCODE) {
-        builder->bitcode = file->bytes;
-        builder->module = dxil_read(builder->arena, file->bytes, &problem);
-    } else if (!problem) {
-        builder->origin.listing = located_file(builder->arena, file->text);
-        builder->module = dxil_parse(builder->diagnostics, builder->origin.listing);
-    }
-    if (!builder->module && problem)
-        report_error(builder->diagnostics, NOWHERE, "%s", problem);
-    builder->origin.module = builder->module;
-    return builder->module != NULL;
-}
 
 static bool read_shader(struct builder *builder)
 {
@@ -91,7 +59,7 @@ static bool read_shader(struct builder *builder)
             shader->main.node
         };
     if (problem.message)
-        report_problem(builder->diagnostics, SEVERITY_ERROR, &builder->origin, problem);
+        report_problem(builder->diagnostics, SEVERITY_ERROR, builder->module, NOWHERE, problem);
     builder->shader = shader;
     return !problem.message;
 }
@@ -124,14 +92,9 @@ static void settle_validator(struct builder *builder)
 static void *add_part(struct builder *builder, const char *name, const struct part_kind *kind)
 {
     void *const body = arena_array(builder->arena, 1, kind->body.size);
-    *APPEND(builder->arena, builder->container.parts) =
+    *APPEND(builder->arena, builder->container->parts) =
         (struct part){ .name = span_of(name), .body = { &kind->body, body } };
     return body;
-}
-
-static void add_data(struct builder *builder, const char *name, struct span data)
-{
-    *(struct span *)add_part(builder, name, &data_part) = data;
 }
 
 static bool add_parts_from_code(struct builder *builder)
@@ -139,10 +102,10 @@ static bool add_parts_from_code(struct builder *builder)
     for (size_t i = 0; i < FROM_CODE_PARTS; i++) {
         const struct expected_part part =
             from_code_expect(builder->arena, builder->shader, span_of(from_code_names[i]));
-        if (!report_expected(builder->diagnostics, &builder->origin, &part))
+        if (!report_expected(builder->diagnostics, builder->module, NOWHERE, &part))
             return false;
         if (part.is_required)
-            add_data(builder, from_code_names[i], part.data);
+            *(struct span *)add_part(builder, from_code_names[i], &from_code_part) = part.data;
     }
     return true;
 }
@@ -152,7 +115,7 @@ static struct span compile_clang_signature(struct builder *builder)
 {
     struct buffer listing = { .arena = builder->arena };
     struct buffer data = { .arena = builder->arena };
-    struct span text = builder->origin.listing.text;
+    struct span text = builder->module->source.text;
     if (!text.data) {
         const char *const problem = dxil_print(builder->module, &listing);
         if (problem) {
@@ -181,7 +144,7 @@ static void move_root_signature(struct builder *builder)
     else if (dxil_find_named(builder->module, CLANG_ROOT_SIGNATURES))
         data = compile_clang_signature(builder);
     if (data.size > 0)
-        add_data(builder, "RTS0", data);
+        *(struct span *)add_part(builder, "RTS0", &data_part) = data;
     if (dxil_remove_named(builder->module, DXC_ROOT_SIGNATURE) ||
         dxil_remove_named(builder->module, CLANG_ROOT_SIGNATURES))
         builder->bitcode = (struct span){ NULL, 0 };
@@ -199,7 +162,7 @@ static struct span current_bitcode(const struct builder *builder)
     return buffer_span(&bitcode);
 }
 
-static void add_program(struct builder *builder, const char *name, struct span bitcode)
+static struct program *add_program(struct builder *builder, const char *name, struct span bitcode)
 {
     const struct dxil_target *const target = &builder->shader->target;
     struct program *const program = add_part(builder, name, &program_part);
@@ -209,6 +172,7 @@ static void add_program(struct builder *builder, const char *name, struct span b
     program->targets[PROGRAM_KIND].written = target->stage;
     program->targets[PROGRAM_DXIL_MAJOR].written = target->dxil.major;
     program->targets[PROGRAM_DXIL_MINOR].written = target->dxil.minor;
+    return program;
 }
 
 /* As with `dxc -Zi -Zss -Qembed_debug`, ILDB gets the module as it is, and DXIL a stripped one. */
@@ -235,41 +199,39 @@ static void add_code(struct builder *builder)
         struct shader_hash *const hash = add_part(builder, "HASH", &shader_hash_part);
         hash->flags = has_debug_info ? HASH_INCLUDES_SOURCE : 0;
     }
-    add_program(builder, "DXIL", current_bitcode(builder));
+    add_program(builder, "DXIL", current_bitcode(builder))->code.module = builder->module;
 }
 
-static bool check_settings(dxcy_context *context)
+static bool make_container(struct builder *builder)
 {
-    const bool is_for_yaml = context->settings.macros.count > 0 || context->settings.document > 1 ||
-                             (context->flags & DXCY_EXPAND_ONLY);
-    if (is_for_yaml)
-        context_misuse(context, "a DXIL listing has no macros and is one document%s",
-                       advice(&context->diagnostics,
-                              ", so {DXCY_IR} cannot go with {dxcy_define_macro}, "
-                              "{DXCY_EXPAND_ONLY} or {dxcy_set_document}"));
-    return !is_for_yaml;
+    const size_t errors = builder->diagnostics->errors;
+    *builder->container = (struct container){ .validates = true, .header.version = { 1, 0 } };
+    if (!builder->module || !read_shader(builder))
+        return false;
+    settle_validator(builder);
+    if (!add_parts_from_code(builder))
+        return false;
+    move_root_signature(builder);
+    add_code(builder);
+    return builder->diagnostics->errors == errors;
 }
 
-bool build_from_ir(dxcy_context *context, const struct input *input, struct buffer *out)
+bool container_from_listing(struct diagnostics *diagnostics, struct span listing,
+                            struct container *model)
 {
-    struct builder builder = { &context->arena, &context->diagnostics,
-                               .container.header.version = { 1, 0 } };
-    struct input_file file;
-    const size_t errors = context->diagnostics.errors;
-    if (!check_settings(context) || !document_open(context, input, &file) ||
-        !read_module(&builder, &file) || !read_shader(&builder))
-        return false;
-    settle_validator(&builder);
-    if (!add_parts_from_code(&builder))
-        return false;
-    move_root_signature(&builder);
-    add_code(&builder);
-    if (context->diagnostics.errors > errors ||
-        !container_encode(document_file_context(context), &builder.container, out))
-        return false;
-    const size_t limit = context->settings.max_size;
-    if (limit > 0 && out->size > limit)
-        report_error(&context->diagnostics, NOWHERE,
-                     "the container would be %zu bytes, but the limit is %zu", out->size, limit);
-    return context->diagnostics.errors == errors;
+    struct builder builder = { diagnostics->arena, diagnostics, .container = model };
+    builder.module = dxil_parse(diagnostics, located_file(builder.arena, listing));
+    return make_container(&builder);
+}
+
+bool container_from_bitcode(struct diagnostics *diagnostics, struct span bitcode,
+                            struct container *model)
+{
+    struct builder builder = { diagnostics->arena, diagnostics, .bitcode = bitcode,
+                               .container = model };
+    const char *problem = NULL;
+    builder.module = dxil_read(builder.arena, bitcode, &problem);
+    if (!builder.module)
+        report_error(diagnostics, NOWHERE, "%s", problem);
+    return make_container(&builder);
 }

@@ -1,0 +1,112 @@
+#include "derive/from_code/fill.h"
+
+#include "container/nested.h"
+#include "derive/from_code/problem.h"
+#include "parts/from_code.h"
+#include "parts/opaque.h"
+#include "text/text.h"
+
+/* The program that a document gives as the DXIL part, as a Program or as Data. Else NULL. */
+static struct program *program_in(struct arena *arena, const struct part *part)
+{
+    if (part->body.field == &program_part.body)
+        return part->body.value;
+    struct program *const program = NEW(arena, struct program);
+    const bool is_program = part->body.field == &data_part.body &&
+                            program_of(arena, *(const struct span *)part->body.value, program);
+    return is_program ? program : NULL;
+}
+
+/* NULL after an error. `place` is that of the first FromCode key. */
+static const struct dxil_shader *find_shader(struct diagnostics *diagnostics,
+                                             const struct container *model, struct place place)
+{
+    const struct part *const part = container_part(model, span_of("DXIL"));
+    if (!part || !part->body.field) {
+        report_error(diagnostics, place,
+                     "FromCode makes this part from the container's DXIL part, which is missing or "
+                     "empty; add it, or give this part's own body");
+        return NULL;
+    }
+    struct program *const program = program_in(diagnostics->arena, part);
+    const struct program_code *const code =
+        program ? program_code(diagnostics->arena, program) : NULL;
+    if (!code || !code->shader)
+        report_error(diagnostics, place, "FromCode cannot read the DXIL part: %s",
+                     code ? code->problem : "its Data has no whole program header and bitcode");
+    else if (code->shader->problem.message)
+        report_problem(diagnostics, SEVERITY_ERROR, code->shader->module, place,
+                       code->shader->problem);
+    else
+        return code->shader;
+    return NULL;
+}
+
+static bool make_part(struct diagnostics *diagnostics, const struct dxil_shader *shader,
+                      const struct part *part)
+{
+    const struct expected_part made = from_code_expect(diagnostics->arena, shader, part->name);
+    *(struct span *)part->body.value = made.data;
+    if (!made.kind)
+        report_error(diagnostics, part->body.place,
+                     "the DXIL part is a library, and a library has no %s: RDAT describes its "
+                     "functions, which FromCode cannot make; remove this part",
+                     text_safe(diagnostics->arena, part->name));
+    return report_expected(diagnostics, shader->module, part->body.place, &made);
+}
+
+static void fill_own_parts(struct diagnostics *diagnostics, const struct container *model)
+{
+    const struct dxil_shader *shader = NULL;
+    /* The index of the first FromCode part of each name, so that each is made and blamed once. */
+    struct dictionary firsts = { .arena = diagnostics->arena };
+    for (size_t i = 0; i < model->parts.count; i++) {
+        const struct part *const part = &model->parts.items[i];
+        if (part->body.field != &from_code_part.body)
+            continue;
+        shader = shader ? shader : find_shader(diagnostics, model, part->body.place);
+        const size_t first = *dictionary_intern(&firsts, part->name, i);
+        if (first != i)
+            model->parts.items[i].body.value = model->parts.items[first].body.value;
+        /* After an error no more parts are made, because PSV0 would repeat a signature's error. */
+        else if (!shader || !make_part(diagnostics, shader, part))
+            return;
+    }
+}
+
+bool from_code_fill(struct diagnostics *diagnostics, struct container *model)
+{
+    const size_t errors = diagnostics->errors;
+    fill_own_parts(diagnostics, model);
+    for (size_t i = 0; i < model->parts.count; i++)
+        if (model->parts.items[i].body.field == &nested_container_part.body)
+            from_code_fill(diagnostics, model->parts.items[i].body.value);
+    return diagnostics->errors == errors;
+}
+
+void from_code_recognize(struct arena *arena, struct container *container)
+{
+    for (size_t i = 0; i < FROM_CODE_PARTS; i++) {
+        const struct part *const part = container_part(container, span_of(from_code_names[i]));
+        const struct program_code *const code =
+            part ? container_code(arena, container, "DXIL") : NULL;
+        if (!code || !code->shader || part->data.size != part->size.value)
+            continue;
+        const struct expected_part made = from_code_expect(arena, code->shader, part->name);
+        container->parts.items[part - container->parts.items].is_from_code =
+            made.body && !made.warning.message && span_equal(made.data, part->data);
+    }
+}
+
+void from_code_abbreviate(struct container *container)
+{
+    for (size_t i = 0; i < container->parts.count; i++) {
+        struct part *const part = &container->parts.items[i];
+        if (!part->is_from_code)
+            continue;
+        part->body = (struct choice){ &from_code_part.body, &part->data, NOWHERE };
+        part->layout = LAYOUT_UNSTATED;
+        part->size.state = DERIVED_ABSENT;
+        part->trailing.size = 0;
+    }
+}
