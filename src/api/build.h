@@ -1,4 +1,4 @@
-/* From documents and listings to containers. All of these report their errors. */
+/* From documents and listings to containers, and back. All of these report their errors. */
 #ifndef DXCY_API_BUILD_H
 #define DXCY_API_BUILD_H
 
@@ -23,5 +23,8 @@ bool document_encode(dxcy_context *context, struct file_context *file_context,
 /* Each document as dxcy_build() builds one: it takes a listing with DXCY_IR, and obeys `Validate`.
  */
 bool build_all(dxcy_context *context, const struct input *input, struct built_containers *built);
+
+/* What dxcy_dump() prints for one container, by the context's flags. NULL after an error. */
+struct node *dump_tree(dxcy_context *context, const struct subject *subject);
 
 #endif

@@ -1,6 +1,7 @@
 /* A container to text, and to the bytes of its parts. */
-#include "api/document.h"
+#include "api/build.h"
 #include "base/limits.h"
+#include "derive/from_code/fill.h"
 #include "obj2yaml/obj2yaml.h"
 #include "parts/program.h"
 #include "text/text.h"
@@ -121,21 +122,34 @@ static void insert_comment(dxcy_context *context, const char *text)
     buffer_insert(result, span_find(buffer_span(result), 0, '\n') + 1, line);
 }
 
-static void write_own_text(dxcy_context *context, const struct subject *subject)
+static bool is_selected(const dxcy_context *context, const char *name)
 {
     const struct part_names *const selected = &context->settings.selected_parts;
-    struct container container;
-    if (!document_examine(context, subject, &container) || !decode_parts(context, &container))
-        return;
-    if (selected->list.count > 0 && !select_parts(context, selected, &container))
-        return;
-    const struct node *const root =
-        selected->list.count > 0
-            ? selection_tree(context, &container)
-            : document_tree(&context->arena, &container, context->flags & DXCY_LAYOUT);
-    if (context->flags & DXCY_JSON)
+    return selected->list.count == 0 || part_names_has(selected, span_of(name));
+}
+
+struct node *dump_tree(dxcy_context *context, const struct subject *subject)
+{
+    const struct part_names *const selected = &context->settings.selected_parts;
+    const bool shows_layout = context->flags & DXCY_LAYOUT;
+    struct container *const container = NEW(&context->arena, struct container);
+    if (!document_examine(context, subject, container) || !decode_parts(context, container))
+        return NULL;
+    if ((context->flags & DXCY_DISASSEMBLE) && is_selected(context, "DXIL") && !shows_layout) {
+        from_code_recognize(&context->arena, container);
+        from_code_abbreviate(container);
+    }
+    if (selected->list.count == 0)
+        return document_tree(&context->arena, container, shows_layout);
+    return select_parts(context, selected, container) ? selection_tree(context, container) : NULL;
+}
+
+static void write_own_text(dxcy_context *context, const struct subject *subject)
+{
+    const struct node *const root = dump_tree(context, subject);
+    if (root && (context->flags & DXCY_JSON))
         json_write(&context->result, root);
-    else
+    else if (root)
         yaml_write(&context->result, root, DOCUMENT_TAG, NULL);
 }
 
