@@ -107,6 +107,8 @@ static struct diff_options options_of(dxcy_context *context)
         .context_lines = context->settings.context_lines,
     };
     options.decoding.disassembles = false;
+    /* Scripts read the JSON's `changes`, so those keep the keys of a plain dump. */
+    options.decoding.decodes_all_kinds = !(context->flags & DXCY_JSON) || options.measures;
     return options;
 }
 

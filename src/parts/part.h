@@ -28,6 +28,8 @@ struct file_context {
     bool salvage;
     /* Decoding gives code as text: DXCY_DISASSEMBLE. */
     bool disassembles;
+    /* Has no effect. */
+    bool decodes_all_kinds;
     unsigned depth;
     /* What is left of LIMIT_INFLATED_BYTES. */
     uint64_t inflate_left;
@@ -100,6 +102,8 @@ struct part_kind {
 
     /* Its bytes follow from other parts, as HASH's do, so it is encoded after all others. */
     bool describes_others;
+    /* Has no effect. */
+    bool needs_disassembly;
     /* Its body only points at its bytes, so these do not count against LIMIT_DECODED_BYTES. */
     bool is_bulk;
     /* A part with no body at all gets an empty one, not zeros. */

@@ -252,4 +252,5 @@ const struct part_kind level9_part = {
     .names = "Aon9 XNAS XNAP",
     .decode = decode,
     .encode = encode,
+    .needs_disassembly = true,
 };

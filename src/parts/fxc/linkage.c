@@ -212,4 +212,5 @@ const struct part_kind class_linkage_part = {
     .names = "IFCE",
     .decode = decode,
     .encode = encode,
+    .needs_disassembly = true,
 };
