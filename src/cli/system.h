@@ -54,6 +54,8 @@ bool system_visit_folder(const char *path,
 bool system_make_folder(const char *path);
 /* It fails if anything has that name, even a link that leads nowhere. */
 FILE *system_create_file(const char *path);
+/* Writes all of a file, or leaves none. It fails if anything has that name, even a broken link. */
+bool system_write_new_file(const char *path, const void *data, size_t size);
 
 FILE *system_open_input(const char *path);
 /* How many bytes are left in a stream that has not been read from, or 0 if that is not known. */
@@ -75,7 +77,10 @@ void system_drop_pages(void *unused, const void *data, size_t size);
  * which is removed if the program is interrupted. Only one output can be open.
  */
 FILE *system_open_output(const char *path);
-/* The temporary file takes the place of the output if `keep` is true, and is otherwise removed. */
+/*
+ * If `keep` is true, the temporary file is flushed to the disk and takes the place of the output,
+ * with the old file's access rights. Otherwise it is removed.
+ */
 bool system_close_output(FILE *stream, bool keep);
 
 #endif

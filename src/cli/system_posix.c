@@ -9,6 +9,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -17,8 +18,16 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#if defined(__APPLE__)
+#include <copyfile.h>
+#elif defined(__linux__)
+#include <linux/limits.h>
+#include <sys/xattr.h>
+#endif
+
 enum {
     PATH_SIZE = 4096,
+    TEMPORARY_NAME_SIZE = 32,
     MOST_LINKS = 40,
     PERMISSIONS = 0777,
     NEW_FILE_PERMISSIONS = 0666
@@ -127,6 +136,25 @@ FILE *system_create_file(const char *path)
     return fopen(path, "wbx");
 }
 
+/* Signals wait meanwhile, so that none leaves the file cut short. */
+bool system_write_new_file(const char *path, const void *data, size_t size)
+{
+    sigset_t all;
+    sigset_t blocked_before;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &blocked_before);
+    FILE *const stream = fopen(path, "wbx");
+    bool is_written = stream && fwrite(data, 1, size, stream) == size;
+    if (stream)
+        is_written &= fclose(stream) == 0;
+    const int error = errno;
+    if (stream && !is_written)
+        unlink(path);
+    sigprocmask(SIG_SETMASK, &blocked_before, NULL);
+    errno = error;
+    return is_written;
+}
+
 FILE *system_open_input(const char *path)
 {
     return fopen(path, "rb");
@@ -163,25 +191,28 @@ static bool move_to(char path[PATH_SIZE], const char *name)
     return true;
 }
 
-/* The N of /dev/fd/N or /proc/self/fd/N, or -1. */
-static int own_descriptor(const char *path)
+/*
+ * The N of /dev/fd/N or /proc/PID/fd/N, by whatever path, or -1. Such a name stands for a file that
+ * a process holds open, and that would never see a replacement. Any other name in /proc, such as
+ * /proc/self/cwd/a.cso, is an ordinary one.
+ */
+static int descriptor_named(const char *path, bool *is_own)
 {
-    static const char *const folders[] = { "/dev/fd/", "/proc/self/fd/" };
-    for (size_t i = 0; i < sizeof folders / sizeof *folders; i++) {
-        if (strstr(path, folders[i]) != path)
-            continue;
-        const char *const digits = path + strlen(folders[i]);
-        char *end;
-        const long number = strtol(digits, &end, 10);
-        return end > digits && !*end && number >= 0 && number <= INT_MAX ? (int)number : -1;
-    }
-    return -1;
-}
-
-/* Such a name stands for a file that a process holds open. It would never see a replacement. */
-static bool names_descriptor(const char *path)
-{
-    return strstr(path, "/dev/fd/") == path || strstr(path, "/proc/") == path;
+    const char *const slash = strrchr(path, '/');
+    const char *const name = slash ? slash + 1 : path;
+    char *end;
+    const long number = strtol(name, &end, 10);
+    if (end == name || *end || number < 0 || number > INT_MAX)
+        return -1;
+    char beside[PATH_SIZE];
+    memcpy(beside, path, strlen(path) + 1);
+    char *const folder = move_to(beside, ".") ? realpath(beside, NULL) : NULL;
+    char *const own_folder = realpath("/dev/fd", NULL);
+    *is_own = folder && own_folder && strcmp(folder, own_folder) == 0;
+    const bool is_descriptor = *is_own || (folder && fnmatch("/proc/*/fd", folder, 0) == 0);
+    free(folder);
+    free(own_folder);
+    return is_descriptor ? (int)number : -1;
 }
 
 /* Unlike realpath(), this also follows a link to a file that does not exist yet. */
@@ -189,7 +220,8 @@ static bool follow_links(char path[PATH_SIZE])
 {
     for (int count = 0; count < MOST_LINKS; count++) {
         char link[PATH_SIZE + 1];
-        ssize_t length = names_descriptor(path) ? -1 : readlink(path, link, PATH_SIZE);
+        const bool is_descriptor = descriptor_named(path, &(bool){ false }) >= 0;
+        ssize_t length = is_descriptor ? -1 : readlink(path, link, PATH_SIZE);
         if (length < 0)
             return true;
         link[length] = '\0';
@@ -256,7 +288,7 @@ void system_drop_pages(void *unused, const void *data, size_t size)
 }
 
 /* Signals are blocked meanwhile, so that none ends the program before the file can be removed. */
-static int create_temporary(void)
+static int create_temporary(mode_t mode)
 {
     static const int fatal[] = { SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGXCPU };
     struct sigaction action = { .sa_handler = interrupted };
@@ -268,23 +300,64 @@ static int create_temporary(void)
         if (sigaction(fatal[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
             sigaction(fatal[i], &action, NULL);
     }
-    int descriptor = mkstemp(temporary.path);
+    /* mkstemp() takes no mode, so a new file would not get its folder's default access list. */
+    int descriptor = -1;
+    errno = EEXIST;
+    for (unsigned long number = (unsigned long)getpid(); descriptor < 0 && errno == EEXIST;
+         number++) {
+        char name[TEMPORARY_NAME_SIZE];
+        snprintf(name, sizeof name, ".dxcyaml-%lu", number);
+        if (move_to(temporary.path, name))
+            descriptor = open(temporary.path, O_WRONLY | O_CREAT | O_EXCL, mode);
+    }
     temporary.exists = descriptor >= 0;
     sigprocmask(SIG_SETMASK, &blocked_before, NULL);
     return descriptor;
 }
 
-/* Gives the old file's owner and mode, as far as this user may. `old` is NULL for a new file. */
-static void set_permissions(int descriptor, const struct stat *old)
+/*
+ * Copies the old file's access list and other extended attributes. Only losing the list is an
+ * error: some attributes, such as a security label, are not this user's to set.
+ */
+static bool copy_attributes(int descriptor)
 {
-    mode_t mask = umask(0);
+#if defined(__APPLE__)
+    (void)descriptor;
+    return copyfile(temporary.target, temporary.path, NULL, COPYFILE_ACL | COPYFILE_XATTR) == 0;
+#elif defined(__linux__)
+    static const char access_list[] = "system.posix_acl_access";
+    static char names[XATTR_LIST_MAX];
+    static char value[XATTR_SIZE_MAX];
+    /* The new file may have inherited a list from its folder that the old one lacks. */
+    fremovexattr(descriptor, access_list);
+    const ssize_t end = listxattr(temporary.target, names, sizeof names);
+    for (const char *name = names; name - names < end; name += strlen(name) + 1) {
+        const ssize_t size = getxattr(temporary.target, name, value, sizeof value);
+        if ((size < 0 || fsetxattr(descriptor, name, value, (size_t)size, 0) != 0) &&
+            strcmp(name, access_list) == 0)
+            return false;
+    }
+    return true;
+#else
+    (void)descriptor;
+    return true;
+#endif
+}
+
+/* Gives the old file's owner, mode and attributes, as far as this user may. */
+static bool copy_permissions(int descriptor, const struct stat *old)
+{
+    const mode_t mask = umask(0);
     umask(mask);
-    mode_t mode = old ? old->st_mode & PERMISSIONS : NEW_FILE_PERMISSIONS & ~mask;
+    mode_t mode = old->st_mode & PERMISSIONS;
     /* If the group cannot be kept, the new group gets no more than the umask allows. */
-    if (old && fchown(descriptor, old->st_uid, old->st_gid) != 0 &&
+    if (fchown(descriptor, old->st_uid, old->st_gid) != 0 &&
         fchown(descriptor, (uid_t)-1, old->st_gid) != 0)
         mode &= ~(mask & S_IRWXG);
+    if (!copy_attributes(descriptor))
+        return false;
     fchmod(descriptor, mode);
+    return true;
 }
 
 static FILE *open_replacement(const struct stat *old)
@@ -293,13 +366,14 @@ static FILE *open_replacement(const struct stat *old)
     if (old && access(temporary.target, W_OK) != 0)
         return NULL;
     memcpy(temporary.path, temporary.target, PATH_SIZE);
-    int descriptor = move_to(temporary.path, ".dxcyaml-XXXXXX") ? create_temporary() : -1;
+    const int descriptor = create_temporary(old ? S_IRUSR | S_IWUSR : NEW_FILE_PERMISSIONS);
     if (descriptor < 0)
         return NULL;
-    set_permissions(descriptor, old);
-    FILE *stream = fdopen(descriptor, "wb");
-    if (!stream)
+    FILE *stream = !old || copy_permissions(descriptor, old) ? fdopen(descriptor, "wb") : NULL;
+    if (!stream) {
+        close(descriptor);
         remove_temporary();
+    }
     return stream;
 }
 
@@ -309,8 +383,9 @@ FILE *system_open_output(const char *path)
     if (!move_to(temporary.target, path) || !follow_links(temporary.target))
         return NULL;
     /* Opening the name again would give a second position in the file, and the two would clash. */
-    const int descriptor = own_descriptor(temporary.target);
-    if (descriptor >= 0) {
+    bool is_own = false;
+    const int descriptor = descriptor_named(temporary.target, &is_own);
+    if (is_own) {
         const int copy = dup(descriptor);
         return copy < 0 ? NULL : fdopen(copy, "wb");
     }
@@ -318,14 +393,17 @@ FILE *system_open_output(const char *path)
     bool exists = stat(path, &status) == 0;
     if (exists && !S_ISREG(status.st_mode))
         return fopen(path, "wb");
-    if (names_descriptor(temporary.target))
+    if (descriptor >= 0)
         return fopen(path, "ab");
     return open_replacement(exists ? &status : NULL);
 }
 
 bool system_close_output(FILE *stream, bool keep)
 {
-    bool done = fclose(stream) == 0;
+    /* Unless the bytes reach the disk before the new name does, a crash leaves an empty file. */
+    bool done = !keep || !temporary.exists ||
+                (fflush(stream) == 0 && (fsync(fileno(stream)) == 0 || errno == EINVAL));
+    done &= fclose(stream) == 0;
     if (done && keep && temporary.exists) {
         done = rename(temporary.path, temporary.target) == 0;
         temporary.exists = !done;

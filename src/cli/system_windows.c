@@ -8,6 +8,9 @@
 #include <wchar.h>
 #include <windows.h>
 
+/* It needs the types of windows.h. */
+#include <shellapi.h>
+
 enum {
     /* In UTF-16 units, each of which takes up to three bytes of UTF-8. */
     PATH_SIZE = 32768,
@@ -17,11 +20,6 @@ enum {
     CONSOLE_PIECE = 4096,
     SHARE_ALL = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE
 };
-
-/* The C runtime's parser of the command line, which no header declares. */
-/* NOLINTNEXTLINE(bugprone-reserved-identifier): the name is the runtime's. */
-_CRTIMP int __wgetmainargs(int *argc, wchar_t ***argv, wchar_t ***environment, int expand_wildcards,
-                           int *new_mode);
 
 /* Global, because the handler of interruption needs it. */
 static struct {
@@ -84,31 +82,57 @@ static bool widen(const char *path, wchar_t wide[PATH_SIZE])
     return true;
 }
 
-/* To be freed. NULL if there is no memory. */
-static char *narrow(const wchar_t *wide)
+/* Adds the first `length` units of `start`, joined with `end`. False if there is no memory. */
+static bool add_argument(struct arguments *arguments, const wchar_t *start, int length,
+                         const wchar_t *end)
 {
-    int size = WideCharToMultiByte(CP_UTF8, 0, wide, -1, NULL, 0, NULL, NULL);
-    char *text = malloc((size_t)size);
-    if (text)
-        WideCharToMultiByte(CP_UTF8, 0, wide, -1, text, size, NULL, NULL);
-    return text;
+    const int size = 3 * (length + (int)wcslen(end)) + 1;
+    char **const words = realloc(arguments->words, ((size_t)arguments->count + 2) * sizeof *words);
+    if (!words)
+        return false;
+    arguments->words = words;
+    char *const word = words[arguments->count++] = malloc((size_t)size);
+    words[arguments->count] = NULL;
+    if (!word)
+        return false;
+    const int used = WideCharToMultiByte(CP_UTF8, 0, start, length, word, size, NULL, NULL);
+    WideCharToMultiByte(CP_UTF8, 0, end, -1, word + used, size - used, NULL, NULL);
+    return true;
+}
+
+/* Adds the files that a pattern such as shaders\*.cso matches, or else the word as it is. */
+static bool add_matches(struct arguments *arguments, const wchar_t *word)
+{
+    const int count = arguments->count;
+    int folder_length = (int)wcslen(word);
+    while (folder_length > 0 && !wcschr(L"\\/:", word[folder_length - 1]))
+        folder_length--;
+    WIN32_FIND_DATAW entry;
+    HANDLE search =
+        wcspbrk(word + folder_length, L"*?") ? FindFirstFileW(word, &entry) : INVALID_HANDLE_VALUE;
+    bool is_added = true;
+    if (search != INVALID_HANDLE_VALUE) {
+        do {
+            if (wcscmp(entry.cFileName, L".") != 0 && wcscmp(entry.cFileName, L"..") != 0)
+                is_added = add_argument(arguments, word, folder_length, entry.cFileName);
+        } while (is_added && FindNextFileW(search, &entry));
+        FindClose(search);
+    }
+    return is_added && (arguments->count > count || add_argument(arguments, word, 0, word));
 }
 
 /* main() is given them in a code page that cannot spell every name, with wildcards unexpanded. */
 static bool read_arguments(struct arguments *arguments)
 {
-    wchar_t **wide;
-    wchar_t **environment;
+    int count = 0;
+    wchar_t **const words = CommandLineToArgvW(GetCommandLineW(), &count);
+    bool is_read = words != NULL;
+    *arguments = (struct arguments){ 0 };
+    for (int i = 0; is_read && i < count; i++)
+        is_read = add_matches(arguments, words[i]);
+    LocalFree(words);
     errno = ENOMEM;
-    if (__wgetmainargs(&arguments->count, &wide, &environment, true, &(int){ 0 }) != 0)
-        return false;
-    arguments->words = calloc((size_t)arguments->count + 1, sizeof *arguments->words);
-    for (int i = 0; arguments->words && i < arguments->count; i++) {
-        arguments->words[i] = narrow(wide[i]);
-        if (!arguments->words[i])
-            return false;
-    }
-    return arguments->words;
+    return is_read;
 }
 
 static void remove_temporary(void)
@@ -326,6 +350,22 @@ FILE *system_create_file(const char *path)
     return file != INVALID_HANDLE_VALUE || fail() ? stream_of(file) : NULL;
 }
 
+bool system_write_new_file(const char *path, const void *data, size_t size)
+{
+    wchar_t wide[PATH_SIZE];
+    if (!widen(path, wide))
+        return false;
+    HANDLE file = CreateFileW(wide, GENERIC_WRITE, SHARE_ALL, NULL, CREATE_NEW,
+                              FILE_FLAG_OPEN_REPARSE_POINT, NULL);
+    if (file == INVALID_HANDLE_VALUE)
+        return fail();
+    const bool is_written = WriteFile(file, data, (DWORD)size, &(DWORD){ 0 }, NULL) || fail();
+    CloseHandle(file);
+    if (!is_written)
+        DeleteFileW(wide);
+    return is_written;
+}
+
 static FILE *open_replacement(void)
 {
     wcscpy(temporary.path, temporary.target);
@@ -369,9 +409,14 @@ FILE *system_open_output(const char *path)
 
 bool system_close_output(FILE *stream, bool keep)
 {
-    bool done = fclose(stream) == 0;
+    /* Unless the bytes reach the disk before the new name does, a crash leaves an empty file. */
+    bool done =
+        !keep || !temporary.exists || (fflush(stream) == 0 && _commit(_fileno(stream)) == 0);
+    done &= fclose(stream) == 0;
     if (done && keep && temporary.exists) {
-        done = MoveFileExW(temporary.path, temporary.target, MOVEFILE_REPLACE_EXISTING) || fail();
+        /* The first call keeps the old file's access list, and fails if there is no old file. */
+        done = ReplaceFileW(temporary.target, temporary.path, NULL, 0, NULL, NULL) ||
+               MoveFileExW(temporary.path, temporary.target, MOVEFILE_REPLACE_EXISTING) || fail();
         temporary.exists = !done;
     }
     remove_temporary();
