@@ -119,7 +119,7 @@ static bool read_model(dxcy_context *context, const struct input *input,
                      text_excerpt(&context->arena, document->tag));
         return false;
     }
-    const bool is_llvms = llvm_could_read(&context->arena, document);
+    const bool is_llvms = llvm_could_read(document);
     struct mapper mapper = { .arena = &context->arena,
                              .diagnostics = diagnostics,
                              .drops_flags = is_llvms };
@@ -162,9 +162,8 @@ static bool read_document(dxcy_context *context, const struct input *input, size
 {
     const struct diagnostics before = context->diagnostics;
     struct source source;
-    const bool is_read =
-        document_expand(context, input, &source) &&
-        yaml_read(&context->diagnostics, &source, number, KEEP_LONG_LISTS, document);
+    const bool is_read = document_expand(context, input, &source) &&
+                         yaml_read(&context->diagnostics, &source, number, document);
     if (!is_read)
         explain_failure(context, input, before);
     return is_read;
@@ -236,6 +235,6 @@ struct node *document_tree(struct arena *arena, const struct container *containe
                            bool shows_derived)
 {
     container_decode_parts(container);
-    struct mapper mapper = { .arena = arena, .shows_derived = shows_derived, .is_lazy = true };
+    struct mapper mapper = { .arena = arena, .shows_derived = shows_derived };
     return record_write(&mapper, &container_record, container);
 }

@@ -91,7 +91,7 @@ bool document_load(dxcy_context *context, const struct input *input, struct load
 void document_salvage(dxcy_context *context, struct span bytes, struct container *container);
 
 /*
- * The tree that a dump prints for a decoded container, with lazy lists. `shows_derived` adds every
+ * The tree that a dump prints for a decoded container. `shows_derived` adds every
  * derived value.
  */
 struct node *document_tree(struct arena *arena, const struct container *container,

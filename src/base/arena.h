@@ -24,25 +24,11 @@ struct arena {
     struct arena_cleanup *cleanups;
     uint8_t *next;
     size_t left;
-    /* The block that `next` points into. */
-    struct arena_block *chunk;
-    /* How many blocks there have been, which is the serial number of the newest. */
-    size_t newest;
     uint64_t held;
     jmp_buf *escape;
     /* The arena gave up because of LIMIT_MEMORY_BYTES, and not for lack of memory. */
     bool is_over_budget;
     struct arena_reader reader;
-    /* See arena_scratch(). The `owner` of a scratch arena is the one whose budget it shares. */
-    struct arena *scratch;
-    struct arena *owner;
-};
-
-/* How far an arena had got. */
-struct arena_mark {
-    size_t newest;
-    uint8_t *next;
-    size_t left;
 };
 
 enum {
@@ -63,12 +49,6 @@ enum {
 bool arena_guard(struct arena *arena, void (*work)(void *), void *data);
 _Noreturn void arena_give_up(struct arena *arena);
 void arena_free(struct arena *arena);
-
-/* The bytes that have been handed out and not taken back. */
-static inline uint64_t arena_used(const struct arena *arena)
-{
-    return arena->held - arena->left;
-}
 
 /* What arena_take() does when the current chunk has no room, or the object is large. */
 void *arena_take_slowly(struct arena *arena, size_t size);
@@ -100,20 +80,6 @@ void arena_release(struct arena *arena, const void *memory);
 
 /* Calls `cleanup` when the arena is freed. */
 void arena_defer(struct arena *arena, void (*cleanup)(void *), void *data);
-
-/*
- * A second arena, which is freed with the first and fails to the same guard. Its memory is handed
- * back like a stack's, with arena_rewind(). A scratch arena is its own scratch arena.
- */
-struct arena *arena_scratch(struct arena *arena);
-
-static inline struct arena_mark arena_mark(const struct arena *arena)
-{
-    return (struct arena_mark){ arena->newest, arena->next, arena->left };
-}
-
-/* Takes back all that was handed out since the mark. The mark stays valid; later ones do not. */
-void arena_rewind(struct arena *arena, struct arena_mark mark);
 
 /* One pass over a large input, which tells the arena's reader of its progress. */
 struct passage {

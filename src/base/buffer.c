@@ -1,7 +1,5 @@
 #include "base/buffer.h"
 
-#include "base/limits.h"
-
 #include <stdio.h>
 
 void buffer_grow(struct buffer *buffer, size_t extra)
@@ -10,8 +8,7 @@ void buffer_grow(struct buffer *buffer, size_t extra)
         arena_give_up(buffer->arena);
     /* The slack lets a few short writes follow one huge write without another copy. */
     const size_t needed = buffer->size + extra + 64;
-    /* Spare room counts against the memory budget, so a huge buffer gets less of it. */
-    const size_t grown = buffer->capacity + buffer->capacity / (buffer->capacity < GIB ? 2 : 8);
+    const size_t grown = buffer->capacity + buffer->capacity / 2;
     const size_t capacity = needed > grown ? needed : grown;
     buffer->data = arena_resize(buffer->arena, buffer->data, capacity);
     buffer->capacity = capacity;

@@ -40,7 +40,6 @@ static void grow(struct dictionary *dictionary)
     for (size_t i = 0; i < old.capacity; i++)
         if (old.slots[i].hash != 0)
             *slot_for(dictionary, old.slots[i].key, old.slots[i].hash) = old.slots[i];
-    list_release(old.arena, old.slots, old.capacity * sizeof *old.slots);
 }
 
 size_t *dictionary_find(const struct dictionary *dictionary, struct span key)

@@ -17,7 +17,7 @@
 /* The inflated size of all compressed parts of a container together. */
 #define LIMIT_INFLATED_BYTES (256 * MIB)
 /* The bytes of a file's parts that are decoded into records. Bitcode and plain bytes are free. */
-#define LIMIT_DECODED_BYTES (64 * MIB)
+#define LIMIT_DECODED_BYTES (8 * MIB)
 /* The listings that a dump holds of a container's modules, and that a diff holds of one side. */
 #define LIMIT_LISTED_BYTES (256 * MIB)
 /* A longer run of white space than LIMIT_GAP_BYTES, times the bytes of YAML that follow it. */
@@ -28,23 +28,16 @@ enum {
     /* The open [ and { summed over all values: this much, and more for each byte of text. */
     LIMIT_FLOW_WORK = 4 * 1024 * 1024,
     LIMIT_FLOW_WORK_PER_BYTE = 16,
-    /*
-     * What a key with its value, a list item, and a record (a map in braces or after a dash) count
-     * for against LIMIT_MEMORY_BYTES. That is more than they take, but less than they took in
-     * release 1.0, so that every document which it built is still let in.
-     */
-    YAML_KEY_BYTES = 144,
-    YAML_ITEM_BYTES = 56,
-    YAML_RECORD_BYTES = 200,
+    /* The keys and values of one document. They take about 1.5 GiB of memory. */
+    LIMIT_YAML_NODES = 1 << 24,
     /* White space in a row, in YAML outside literal blocks. */
     LIMIT_GAP_BYTES = 16 * 1024,
     LIMIT_CONTAINER_DEPTH = 8,
     /* The parts of a container that is read, with those of the containers inside it. */
-    LIMIT_PARTS = 1 << 22,
+    LIMIT_PARTS = 1 << 16,
     /* The records and operands in the bitcode of one module. */
     LIMIT_BITCODE_VALUES = 1 << 26,
-    /* The lines of a text file, or of a container's listings. What is longer is compared as bytes.
-     */
+    /* The lines of a text, or of a container's listings. What is longer is compared as bytes. */
     LIMIT_COMPARED_LINES = 1 << 22,
     /*
      * Since offsets can share bytes, a decoder may read this many times the size of its part, but

@@ -35,9 +35,3 @@ void *list_grow(struct arena *arena, void *items, size_t count, size_t *capacity
     const size_t grown = count < FIRST_CAPACITY ? FIRST_CAPACITY : 2 * count;
     return list_reserve(arena, items, count, capacity, item_size, grown);
 }
-
-void list_release(struct arena *arena, void *items, size_t size)
-{
-    if (has_own_block(size))
-        arena_release(arena, items);
-}

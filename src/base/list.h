@@ -34,17 +34,11 @@
     ((list).items = list_reserve(arena, (list).items, (list).count, &(list).capacity,              \
                                  sizeof *(list).items, size))
 
-/* Hands a list's memory back early, and leaves it empty. */
-#define RELEASE(arena, list)                                                                       \
-    (list_release(arena, (list).items, (list).capacity * sizeof *(list).items),                    \
-     (list).items = NULL, (list).count = (list).capacity = 0)
-
 /* The rest serves the macros. */
 
 void *list_grow(struct arena *arena, void *items, size_t count, size_t *capacity, size_t item_size);
 void *list_reserve(struct arena *arena, void *items, size_t count, size_t *capacity,
                    size_t item_size, size_t wanted);
-void list_release(struct arena *arena, void *items, size_t size);
 
 static inline void *list_make_room(struct arena *arena, void *items, size_t count, size_t *capacity,
                                    size_t item_size)

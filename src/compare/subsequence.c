@@ -43,11 +43,6 @@ size_t *partners_new(struct arena *arena, size_t count)
     return partners;
 }
 
-void partners_release(struct arena *arena, size_t *partners, size_t count)
-{
-    list_release(arena, partners, count * sizeof *partners);
-}
-
 size_t *partners_in_order(struct arena *arena, const size_t *partners, size_t count)
 {
     /* For each length, the item with the lowest partner that ends a rising chain of that length. */
@@ -72,8 +67,6 @@ size_t *partners_in_order(struct arena *arena, const size_t *partners, size_t co
     size_t *const kept = partners_new(arena, count);
     for (size_t i = longest > 0 ? ends[longest - 1] : UNPAIRED; i != UNPAIRED; i = previous[i])
         kept[i] = partners[i];
-    partners_release(arena, ends, count);
-    partners_release(arena, previous, count);
     return kept;
 }
 
@@ -210,9 +203,7 @@ static void pair_common_end(struct search *search)
 static void search_between_anchors(struct arena *arena, struct search *search)
 {
     size_t *const unique = pair_unique_items(arena, search->old, search->new);
-    partners_release(arena, search->partners, search->old.count);
     search->partners = partners_in_order(arena, unique, search->old.count);
-    partners_release(arena, unique, search->old.count);
     for (size_t i = 0; i <= search->old.count; i++) {
         const size_t anchor = i < search->old.count ? search->partners[i] : search->new.count;
         if (anchor == UNPAIRED)

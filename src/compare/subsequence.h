@@ -31,8 +31,6 @@ static inline struct span sequence_key(struct sequence sequence, size_t index)
 
 /* An array in which every item is UNPAIRED. */
 size_t *partners_new(struct arena *arena, size_t count);
-/* Hands back early an array that any function here has returned. */
-void partners_release(struct arena *arena, size_t *partners, size_t count);
 /* A copy that keeps the largest set of pairs that are in the same order on both sides. */
 size_t *partners_in_order(struct arena *arena, const size_t *partners, size_t count);
 

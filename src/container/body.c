@@ -94,7 +94,6 @@ static struct attempt try_layout(struct part_context context, const struct part_
             attempt.problem = scratch.list.items[i].message;
     if (attempt.fit == FIT_EXACT && context.needs_extra_keys)
         attempt.fit = FIT_WITH_EXTRA_KEYS;
-    buffer_release(&encoded);
     return attempt;
 }
 

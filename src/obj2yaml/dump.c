@@ -63,7 +63,6 @@ static bool keeps_layout(struct file_context *file_context, const struct part *p
     kind_of_body(part->decoded.field)->encode(&context, part->decoded.value, &encoded);
     const bool is_same = span_common_prefix(buffer_span(&encoded), part->data) == encoded.size &&
                          span_is_all(span_from(part->data, encoded.size), 0);
-    buffer_release(&encoded);
     return is_same;
 }
 
@@ -114,7 +113,6 @@ static struct node *part_tree(struct file_context *file_context, const struct co
     if (lost.size > 0 && diagnostics->errors == 0)
         report_warning(diagnostics, NOWHERE, "of %s, obj2yaml's text loses %s",
                        part_title(arena, container, index), buffer_string(&lost));
-    buffer_release(&lost);
     return map;
 }
 

@@ -1,22 +1,17 @@
 /* Documents that were written for yaml2obj. */
 #include "obj2yaml/obj2yaml.h"
 #include "parts/psv/pipeline_state.h"
-#include "tree/lazy_list.h"
 
-static bool is_number_list(const struct node *node)
-{
-    return node && (node_is_list(node) || (node->kind == NODE_BYTES && node->flow));
-}
-
-bool llvm_could_read(struct arena *arena, const struct document *document)
+bool llvm_could_read(const struct document *document)
 {
     const struct node *const header = node_get(document->root, "Header");
+    const struct node *const hash = node_get(header, "Hash");
     const struct node *const parts = node_get(document->root, "Parts");
-    if (document->tag.size == 0 || !header || !is_number_list(node_get(header, "Hash")) ||
-        !node_get(header, "PartCount") || !parts || !node_is_list(parts))
+    if (document->tag.size == 0 || !hash || hash->kind != NODE_LIST ||
+        !node_get(header, "PartCount") || !parts || parts->kind != NODE_LIST)
         return false;
-    for (struct item_walk walk = item_walk_start(arena, parts); walk.left > 0;)
-        if (!node_get(item_walk_next(&walk), "Size"))
+    for (size_t i = 0; i < parts->list.count; i++)
+        if (!node_get(parts->list.items[i], "Size"))
             return false;
     return true;
 }

@@ -9,7 +9,7 @@
 #include "tree/read.h"
 
 /* Whether yaml2obj could read this: it has the tag, and states all that yaml2obj cannot compute. */
-bool llvm_could_read(struct arena *arena, const struct document *document);
+bool llvm_could_read(const struct document *document);
 /* Makes a model that was read from such a document build what yaml2obj would. */
 void llvm_adjust_model(struct container *container);
 

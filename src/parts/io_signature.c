@@ -207,7 +207,6 @@ static void find_slots(struct part_context *context, struct io_signature *signat
 {
     struct buffer names = { .arena = context->arena };
     lay_out_names(context, signature, start, &names);
-    buffer_release(&names);
     for (size_t i = 0; i < signature->parameters.count; i++)
         context->needs_extra_keys |=
             signature->parameters.items[i].name_offset.state != DERIVED_ABSENT;
@@ -283,7 +282,6 @@ static void encode(struct part_context *context, void *body, struct buffer *out)
     for (size_t i = 0; i < signature->parameters.count; i++)
         encode_parameter(context, order[i].parameter, out);
     buffer_append(out, buffer_span(&names));
-    buffer_release(&names);
     if (context->layout == LAYOUT_FXC || context->layout == LAYOUT_DXC)
         buffer_align(out, context->layout == LAYOUT_FXC ? FXC_PADDING : 0);
 }

@@ -10,7 +10,6 @@
 #include "code/fxc/sm4/tokens.h"
 #include "parts/fxc/profile.h"
 #include "schema/read_value.h"
-#include "tree/lazy_list.h"
 
 struct shader_code {
     struct profile_key profile;
@@ -63,7 +62,7 @@ static void check_length(struct mapper *mapper, struct place place, struct span 
 static void read_instructions(struct mapper *mapper, const struct field *field,
                               const struct node *node, void *value)
 {
-    if (!node_is_list(node)) {
+    if (node->kind != NODE_LIST) {
         if (!is_null(node))
             report_mismatch(mapper, field->key, node,
                             "a list, with '- ' before each instruction's tokens (text goes under "
@@ -76,9 +75,8 @@ static void read_instructions(struct mapper *mapper, const struct field *field,
     struct place place = NOWHERE;
     /* After a wrong line, a warning about lengths would only mislead. */
     bool is_sound = true;
-    struct item_walk walk = item_walk_start(mapper->arena, node);
-    while (walk.left > 0 && !diagnostics_full(mapper->diagnostics)) {
-        const struct node *const line = item_walk_next(&walk);
+    for (size_t i = 0; i < node->list.count && !diagnostics_full(mapper->diagnostics); i++) {
+        const struct node *const line = node->list.items[i];
         const size_t end = tokens.size;
         is_sound &= read_line(mapper, line, &tokens);
         const struct span earlier = span_slice(buffer_span(&tokens), start, end - start);

@@ -3,7 +3,6 @@
 #include "base/limits.h"
 #include "parts/compression.h"
 #include "text/text.h"
-#include "tree/lazy_list.h"
 
 #include <inttypes.h>
 
@@ -179,8 +178,6 @@ static void name_the_contents(struct mapper *mapper, const void *model, struct n
 {
     const struct source_info *const info = model;
     struct node *const contents = node_get(node_get(map, "Contents"), "Entries");
-    if (contents->kind == NODE_LAZY_LIST)
-        *contents = *lazy_list_expand(mapper->arena, contents);
     for (size_t i = 0; i < contents->list.count && i < info->names.entries.count; i++)
         node_get(contents->list.items[i], "FileContent")->comment =
             text_safe(mapper->arena, info->names.entries.items[i].text);
@@ -391,7 +388,6 @@ static void encode_contents(struct part_context *context, struct section *conten
            header->size.value == 0 ? KEEP_STATED : WRITE_COMPUTED);
     encode_section(context->diagnostics, &contents_form, contents, contents->entries.count, stored,
                    out);
-    buffer_release(&plain);
 }
 
 static void encode_arguments(struct part_context *context, struct section *section,

@@ -16,13 +16,10 @@ struct mapper {
     bool shows_derived;
     /* Writing prints `quiet` fields too. */
     bool shows_defaults;
-    /* Writing makes each list of a record a NODE_LAZY_LIST, so the model must outlive the tree. */
-    bool is_lazy;
     /* The open records that have `most_nested`. */
     unsigned nesting;
-    /* Scratch space: for reading a field of flags, and for writing maps. */
+    /* Working space for reading a field of flags. */
     LIST_OF(struct flag_claim) claims;
-    struct entry_stack pending;
 };
 
 /* `model` must be zeroed. */
@@ -33,7 +30,7 @@ struct node *record_write(struct mapper *mapper, const struct record *record, co
 /* One value, of any kind but flags, choice and place. `key` is what messages call it. */
 void field_read(struct mapper *mapper, const struct field *field, const char *key,
                 const struct node *node, void *value);
-/* NULL for what a dump leaves out. If the field itself is a list, that list is never lazy. */
+/* NULL for what a dump leaves out. */
 struct node *field_write(struct mapper *mapper, const struct field *field, const void *value);
 
 /* What `{ force: VALUE }` holds, or NULL for any other node. */

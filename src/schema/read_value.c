@@ -3,7 +3,6 @@
 
 #include "text/hex.h"
 #include "text/text.h"
-#include "tree/lazy_list.h"
 #include "tree/scalar.h"
 
 #include <inttypes.h>
@@ -30,7 +29,7 @@ static const char *describe(struct arena *arena, const struct node *node)
         return "a map";
     if (node->kind == NODE_EMPTY)
         return "nothing";
-    return node_is_list(node) || node->flow ? "a list" : "a block of hex";
+    return node->kind == NODE_LIST ? "a list" : "a block of hex";
 }
 
 static bool has_macro(struct span text)
@@ -262,11 +261,10 @@ static struct span read_byte_list(struct mapper *mapper, const char *key, const 
 {
     static const struct field byte = { .kind = FIELD_NUMBER, .size = sizeof(uint8_t) };
     const char *const item_key = arena_join(mapper->arena, "a byte of ", key);
-    uint8_t *const bytes = NEW_ARRAY(mapper->arena, uint8_t, node_item_count(list));
-    struct item_walk walk = item_walk_start(mapper->arena, list);
-    for (size_t i = 0; walk.left > 0 && !diagnostics_full(mapper->diagnostics); i++)
-        bytes[i] = (uint8_t)read_number(mapper, &byte, item_key, item_walk_next(&walk));
-    return (struct span){ bytes, node_item_count(list) };
+    uint8_t *const bytes = NEW_ARRAY(mapper->arena, uint8_t, list->list.count);
+    for (size_t i = 0; i < list->list.count && !diagnostics_full(mapper->diagnostics); i++)
+        bytes[i] = (uint8_t)read_number(mapper, &byte, item_key, list->list.items[i]);
+    return (struct span){ bytes, list->list.count };
 }
 
 static struct span read_bytes(struct mapper *mapper, size_t byte_count, const char *key,
@@ -278,7 +276,7 @@ static struct span read_bytes(struct mapper *mapper, size_t byte_count, const ch
         bytes = node->bytes;
     else if (node->kind == NODE_TEXT && !is_null(node))
         bytes = read_hex(mapper, key, node);
-    else if (node_is_list(node) && !is_macro(node))
+    else if (node->kind == NODE_LIST && !is_macro(node))
         bytes = read_byte_list(mapper, key, node);
     else if (!is_null(node))
         report_mismatch(mapper, key, node, "hex digits or a list of bytes");
@@ -317,21 +315,20 @@ static struct located_text read_text(struct mapper *mapper, const struct field *
 }
 
 static void read_list(struct mapper *mapper, const struct field *field, const char *key,
-                      const struct node *packed, void *value)
+                      const struct node *node, void *value)
 {
-    const struct node *const node = node_unpack(mapper->arena, packed);
-    if (!node_is_list(node)) {
+    if (node->kind != NODE_LIST) {
         if (!is_null(node))
             report_mismatch(mapper, key, node,
                             node->kind == NODE_MAP ? "a list, with '- ' before each item"
                                                    : "a list");
         return;
     }
-    struct item_walk walk = item_walk_start(mapper->arena, node);
-    struct any_list list = { arena_array(mapper->arena, walk.left, field->item->size), walk.left };
+    const size_t count = node->list.count;
+    struct any_list list = { arena_array(mapper->arena, count, field->item->size), count };
     const char *const item_key = arena_join(mapper->arena, "an item of ", key);
     for (size_t i = 0; i < list.count && !diagnostics_full(mapper->diagnostics); i++)
-        field_read(mapper, field->item, item_key, item_walk_next(&walk),
+        field_read(mapper, field->item, item_key, node->list.items[i],
                    (char *)list.items + i * field->item->size);
     memcpy(value, &list, sizeof list);
 }

@@ -1,6 +1,5 @@
 /* Writes a model as a tree of nodes. */
 #include "schema/mapper.h"
-#include "tree/lazy_list.h"
 
 /* Whether the field is left out when it has its default value. */
 static bool is_quiet(const struct mapper *mapper, const struct field *field)
@@ -43,43 +42,6 @@ static struct node *write_item(struct mapper *mapper, const struct field *field,
                                               : field_write(mapper, field->item, item);
 }
 
-/* A list in a model, whose items are written when the lazy list is walked. */
-struct model_list {
-    struct lazy_list lazy;
-    const struct field *field;
-    struct any_list list;
-    struct mapper mapper;
-};
-
-/* A position is an index. */
-static struct node *write_lazy_item(const struct lazy_list *lazy, struct arena *arena,
-                                    size_t *position)
-{
-    const struct model_list *const self = (const struct model_list *)lazy;
-    struct mapper mapper = self->mapper;
-    mapper.arena = arena;
-    mapper.pending = (struct entry_stack){ NULL };
-    return write_item(&mapper, self->field, self->list, (*position)++);
-}
-
-static struct node *write_items_later(const struct mapper *mapper, const struct field *field,
-                                      struct any_list list)
-{
-    struct model_list *const self = NEW(mapper->arena, struct model_list);
-    *self = (struct model_list){ { list.count, write_lazy_item }, field, list, *mapper };
-    return node_lazy_list(mapper->arena, &self->lazy);
-}
-
-static struct node *write_items(struct mapper *mapper, const struct field *field,
-                                struct any_list list)
-{
-    struct node *const node = node_new(mapper->arena, NODE_LIST);
-    ALLOCATE(mapper->arena, node->list, list.count);
-    for (size_t i = 0; i < list.count; i++)
-        node->list.items[i] = write_item(mapper, field, list, i);
-    return node;
-}
-
 static bool is_list_shown(const struct mapper *mapper, const struct field *field,
                           struct any_list list)
 {
@@ -92,15 +54,16 @@ static bool is_list_shown(const struct mapper *mapper, const struct field *field
     return is_shown;
 }
 
-static struct node *write_list(struct mapper *mapper, const struct field *field, const void *value,
-                               bool is_lazy)
+static struct node *write_list(struct mapper *mapper, const struct field *field, const void *value)
 {
     struct any_list list;
     memcpy(&list, value, sizeof list);
     if (!is_list_shown(mapper, field, list))
         return NULL;
-    struct node *const node = is_lazy && list.count > 0 ? write_items_later(mapper, field, list)
-                                                        : write_items(mapper, field, list);
+    struct node *const node = node_new(mapper->arena, NODE_LIST);
+    ALLOCATE(mapper->arena, node->list, list.count);
+    for (size_t i = 0; i < list.count; i++)
+        node->list.items[i] = write_item(mapper, field, list, i);
     node->flow = field->flow;
     node->positional = field->positional;
     return node;
@@ -146,7 +109,7 @@ static struct node *write_value(struct mapper *mapper, const struct field *field
         return write_nested(mapper, field, model);
     }
     case FIELD_LIST:
-        return write_list(mapper, field, value, false);
+        return write_list(mapper, field, value);
     case FIELD_CUSTOM:
         return field->custom->write(mapper, field, value);
     default:
@@ -162,33 +125,26 @@ struct node *field_write(struct mapper *mapper, const struct field *field, const
     return node;
 }
 
-static void add_entry(struct mapper *mapper, const struct node *map, const char *key,
-                      struct node *value)
-{
-    *APPEND(mapper->arena, mapper->pending) =
-        (struct entry){ .key = span_of(key), .value = value, .owner = map };
-}
-
 static void write_flags(struct mapper *mapper, const struct field *field, uint64_t bits,
-                        const struct node *map)
+                        struct node *map)
 {
     struct arena *const arena = mapper->arena;
     for (size_t i = 0; i < field->names->count && bits != 0; i++) {
         const struct name *const flag = &field->names->items[i];
         if (flag->value != 0 && (bits & flag->value) == flag->value) {
-            add_entry(mapper, map, flag->text, node_bool(arena, true));
+            node_add(mapper->arena, map, flag->text, node_bool(arena, true));
             bits &= ~flag->value;
         }
     }
     if (bits != 0) {
         struct node *const others = node_number(arena, bits);
         others->hex = true;
-        add_entry(mapper, map, field->key, others);
+        node_add(mapper->arena, map, field->key, others);
     }
 }
 
 static void write_entry(struct mapper *mapper, const struct field *field, const void *value,
-                        const struct node *map)
+                        struct node *map)
 {
     if (field->kind == FIELD_CHOICE) {
         const struct choice *const choice = value;
@@ -197,11 +153,9 @@ static void write_entry(struct mapper *mapper, const struct field *field, const 
     } else if (field->kind == FIELD_FLAGS) {
         write_flags(mapper, field, field_load(field, value), map);
     } else if (field->key && field->kind != FIELD_PLACE) {
-        struct node *const node = field->kind == FIELD_LIST && mapper->is_lazy
-                                      ? write_list(mapper, field, value, true)
-                                      : field_write(mapper, field, value);
+        struct node *const node = field_write(mapper, field, value);
         if (node)
-            add_entry(mapper, map, field->key, node);
+            node_add(mapper->arena, map, field->key, node);
     }
 }
 
@@ -209,7 +163,6 @@ struct node *record_write(struct mapper *mapper, const struct record *record, co
 {
     const uint32_t outer_version = mapper->version;
     struct node *const map = node_new(mapper->arena, NODE_MAP);
-    const size_t first = mapper->pending.count;
     for (size_t i = 0; i < record->field_count; i++) {
         const struct field *const field = &record->fields[i];
         if (!field_applies(field, mapper->version, model))
@@ -219,7 +172,6 @@ struct node *record_write(struct mapper *mapper, const struct record *record, co
         if (field->sets_version)
             mapper->version = (uint32_t)field_load(field, value);
     }
-    node_take_entries(mapper->arena, map, &mapper->pending, first);
     if (record->annotate)
         record->annotate(mapper, model, map);
     mapper->version = outer_version;

@@ -58,15 +58,6 @@ void node_push(struct arena *arena, struct node *list, struct node *item)
     *APPEND(arena, list->list) = item;
 }
 
-void node_take_entries(struct arena *arena, struct node *map, struct entry_stack *stack,
-                       size_t first)
-{
-    ALLOCATE(arena, map->entries, stack->count - first);
-    for (size_t i = 0; i < map->entries.count; i++)
-        map->entries.items[i] = stack->items[first + i];
-    stack->count = first;
-}
-
 struct node *node_get(const struct node *map, const char *key)
 {
     for (size_t i = 0; map && map->kind == NODE_MAP && i < map->entries.count; i++)
@@ -79,17 +70,10 @@ const struct node *node_unpack(struct arena *arena, const struct node *node)
 {
     if (node->kind != NODE_BYTES)
         return node;
-    struct node *const unpacked = node_new(arena, node->flow ? NODE_LIST : NODE_TEXT);
+    struct buffer text = { .arena = arena };
+    hex_append_block(&text, node->bytes, 0);
+    struct node *const unpacked = node_text(arena, buffer_span(&text));
     unpacked->place = node->place;
-    if (node->flow) {
-        ALLOCATE(arena, unpacked->list, node->bytes.size);
-        for (size_t i = 0; i < node->bytes.size; i++)
-            unpacked->list.items[i] = node->spellings[node->bytes.data[i]];
-    } else {
-        struct buffer text = { .arena = arena };
-        hex_append_block(&text, node->bytes, 0);
-        unpacked->text = buffer_span(&text);
-    }
     return unpacked;
 }
 

@@ -6,15 +6,13 @@
 #include "base/diagnostics.h"
 #include "text/scanner.h"
 
-/* Reading gives only the first six kinds: a number stays text until a field table parses it. */
+/* Reading gives only the first five kinds: a number stays text until a field table parses it. */
 enum node_kind {
     NODE_MAP,
     NODE_LIST,
-    /* See lazy_list.h. A tree has these only if its maker was asked for them. */
-    NODE_LAZY_LIST,
     /* Any bytes. What is not UTF-8 is written as `{ hex: ... }`. */
     NODE_TEXT,
-    /* Written as hex. When reading, a long hex block or list of bytes is packed into one. */
+    /* Written as hex. Reading makes one of a long block of hex, which saves a copy. */
     NODE_BYTES,
     /* Nothing after the key. */
     NODE_EMPTY,
@@ -34,7 +32,7 @@ struct entry {
 
 struct node {
     enum node_kind kind;
-    /* A list or map that is written on one line, or NODE_BYTES that were read from a list. */
+    /* A list or map that is written on one line. */
     bool flow : 1;
     /* A number that is written in hex. */
     bool hex : 1;
@@ -50,18 +48,13 @@ struct node {
     union {
         LIST_OF(struct entry) entries;
         LIST_OF(struct node *) list;
-        const struct lazy_list *lazy;
         struct {
             union {
                 struct span text;
                 struct span bytes;
             };
-            union {
-                /* For node_located_text(). NULL if the text stands at `place` just as it is. */
-                struct origin *origin;
-                /* For bytes that were read from a list: the first item with each of the values. */
-                struct node **spellings;
-            };
+            /* For node_located_text(). NULL if the text stands at `place` just as it is. */
+            struct origin *origin;
         };
         struct {
             uint64_t number;
@@ -82,22 +75,10 @@ struct node *node_wrap(struct arena *arena, const char *key, struct node *value)
 void node_add(struct arena *arena, struct node *map, const char *key, struct node *value);
 void node_push(struct arena *arena, struct node *list, struct node *item);
 
-/* The entries of the maps that are being made, those of the innermost map last. */
-struct entry_stack {
-    struct entry *items;
-    size_t count;
-    size_t capacity;
-};
-
-/* Moves the entries from index `first` on into the map, which then has no spare room. */
-void node_take_entries(struct arena *arena, struct node *map, struct entry_stack *stack,
-                       size_t first);
-
 /* The first value whose key is spelled like `key`; NULL if there is none or `map` is no map. */
 struct node *node_get(const struct node *map, const char *key);
 
-/* Turns NODE_BYTES back into the text or list that was read. Any other node is returned as it is.
- */
+/* Turns NODE_BYTES back into the text that was read. Any other node is returned as it is. */
 const struct node *node_unpack(struct arena *arena, const struct node *node);
 
 /*

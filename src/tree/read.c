@@ -2,23 +2,12 @@
 
 #include "base/dictionary.h"
 #include "base/limits.h"
-#include "text/number.h"
-#include "tree/packed_list.h"
+#include "text/text.h"
 #include "tree/yaml/events.h"
 
 #include <inttypes.h>
 
 enum {
-#ifdef DXCY_PACK_SHORT_LISTS
-    /* For fuzzers, whose inputs are short. */
-    PACK_BYTES_FROM = 3,
-    PACK_BATCH_BYTES = 400,
-#else
-    /* Shorter lists of bytes are not worth packing. */
-    PACK_BYTES_FROM = 256,
-    /* Any other list is packed whenever the nodes of its new items take this much memory. */
-    PACK_BATCH_BYTES = 64 * 1024,
-#endif
     /* The bytes that one node counts for against LIMIT_GROWTH_BYTES. */
     NODE_WEIGHT = 32,
 };
@@ -32,14 +21,10 @@ struct anchor {
 
 struct reader {
     struct arena *arena;
-    /* Holds the nodes and their texts and nothing else, so that it can be rewound. */
-    struct arena *nodes;
-    enum long_lists long_lists;
     struct diagnostics *diagnostics;
     struct events *events;
-    struct entry_stack pending;
-    struct dictionary key_indexes;
-    LIST_OF(struct span) keys;
+    /* The keys and values so far, against LIMIT_YAML_NODES. */
+    size_t node_count;
     struct dictionary anchor_names;
     LIST_OF(struct anchor) anchors;
     /* The size of the document so far, with every alias written out. */
@@ -59,11 +44,6 @@ static bool at(const struct reader *reader, yaml_event_type_t type)
 static bool has_failed(const struct reader *reader)
 {
     return at(reader, YAML_NO_EVENT);
-}
-
-static bool at_list_end(const struct reader *reader)
-{
-    return at(reader, YAML_SEQUENCE_END_EVENT) || has_failed(reader);
 }
 
 static struct place here(const struct reader *reader)
@@ -110,7 +90,7 @@ static void reach_depth(struct reader *reader, unsigned depth)
 
 static struct node *start_node(struct reader *reader, enum node_kind kind)
 {
-    struct node *const node = node_new(reader->nodes, kind);
+    struct node *const node = node_new(reader->arena, kind);
     node->place = here(reader);
     reader->weight += NODE_WEIGHT;
     return node;
@@ -118,8 +98,8 @@ static struct node *start_node(struct reader *reader, enum node_kind kind)
 
 NOT_INLINED static struct node *read_scalar(struct reader *reader)
 {
-    struct node *const node = NEW(reader->nodes, struct node);
-    *node = events_scalar(reader->events, reader->nodes);
+    struct node *const node = NEW(reader->arena, struct node);
+    *node = events_scalar(reader->events, reader->arena);
     reader->weight += NODE_WEIGHT + (uint64_t)node->text.size * (node->kind == NODE_BYTES ? 2 : 1);
     advance(reader);
     return node;
@@ -152,92 +132,10 @@ NOT_INLINED static struct node *read_alias(struct reader *reader)
 
 static struct node *read_node(struct reader *reader);
 
-static bool is_byte(struct span text, uint8_t *byte)
-{
-    uint64_t value = 0;
-    const bool fits = parse_unsigned(text, &value) == NUMBER_OK && value <= UINT8_MAX;
-    *byte = (uint8_t)value;
-    return fits;
-}
-
-/* Adds the event to the bytes, if it is a byte that is spelled as it was before. */
-static bool pack_byte(struct reader *reader, struct buffer *bytes, struct node **spellings)
-{
-    const yaml_event_t *const event = &reader->events->event;
-    uint8_t byte = 0;
-    if (!events_at_plain_scalar(reader->events) || event->data.scalar.anchor ||
-        event->data.scalar.tag || !is_byte(events_text(reader->events), &byte))
-        return false;
-    if (!spellings[byte]) {
-        spellings[byte] = read_node(reader);
-    } else if (span_equal(spellings[byte]->text, events_text(reader->events))) {
-        reader->weight += NODE_WEIGHT;
-        advance(reader);
-    } else {
-        return false;
-    }
-    buffer_byte(bytes, byte);
-    return true;
-}
-
-/*
- * Reads the rest of a long list of bytes into one NODE_BYTES, since obj2yaml writes whole shaders
- * as such lists. At any other item, the list gets its nodes back.
- */
-NOT_INLINED static void pack_bytes(struct reader *reader, struct node *list)
-{
-    struct node **const spellings = NEW_ARRAY(reader->arena, struct node *, UINT8_MAX + 1);
-    struct buffer bytes = { .arena = reader->arena };
-    for (size_t i = 0; i < list->list.count; i++) {
-        struct node *const item = list->list.items[i];
-        uint8_t byte = 0;
-        if (item->kind != NODE_TEXT || !item->plain || !is_byte(item->text, &byte) ||
-            (spellings[byte] && !span_equal(spellings[byte]->text, item->text)))
-            return;
-        spellings[byte] = spellings[byte] ? spellings[byte] : item;
-        buffer_byte(&bytes, byte);
-    }
-    while (pack_byte(reader, &bytes, spellings))
-        continue;
-    *list = (struct node){ .kind = NODE_BYTES, .flow = true, .place = list->place };
-    list->bytes = buffer_span(&bytes);
-    list->spellings = spellings;
-    if (!at_list_end(reader))
-        *list = *node_unpack(reader->nodes, list);
-}
-
-/* Reads items until the list ends, or until they take enough memory to be packed. */
-static void read_batch(struct reader *reader, struct node *list, bool is_first)
-{
-    const uint64_t most = reader->long_lists == PACK_LONG_LISTS
-                              ? arena_used(reader->nodes) + PACK_BATCH_BYTES
-                              : UINT64_MAX;
-    while (!at_list_end(reader) && arena_used(reader->nodes) < most) {
-        node_push(reader->nodes, list, read_node(reader));
-        if (is_first && list->list.count == PACK_BYTES_FROM)
-            pack_bytes(reader, list);
-    }
-}
-
 static void read_items(struct reader *reader, struct node *list)
 {
-    struct packed_list *packed = NULL;
-    do {
-        const struct arena_mark mark = arena_mark(reader->nodes);
-        const size_t anchors = reader->anchors.count;
-        read_batch(reader, list, !packed);
-        if (!packed && at_list_end(reader))
-            return;
-        packed = packed ? packed : packed_list_new(reader->arena);
-        /* A later alias may point at a node that has an anchor. */
-        if (reader->anchors.count == anchors && packed_list_add(packed, list))
-            arena_rewind(reader->nodes, mark);
-        else
-            packed_list_point_at(packed, list);
-        *list = (struct node){ NODE_LIST, .place = list->place };
-    } while (!at_list_end(reader));
-    list->kind = NODE_LAZY_LIST;
-    list->lazy = &packed->lazy;
+    while (!at(reader, YAML_SEQUENCE_END_EVENT) && !has_failed(reader))
+        node_push(reader->arena, list, read_node(reader));
 }
 
 static void merge(struct reader *reader, struct node *map, const struct node *other)
@@ -250,43 +148,15 @@ static void merge(struct reader *reader, struct node *map, const struct node *ot
     if (!grow(reader, map->place, (uint64_t)other->entries.count * NODE_WEIGHT))
         return;
     for (size_t i = 0; i < other->entries.count; i++)
-        *APPEND(reader->arena, reader->pending) = other->entries.items[i];
-}
-
-/* One copy of the event's text, which all equal keys share. */
-static struct span shared_key(struct reader *reader)
-{
-    const struct span text = events_text(reader->events);
-    const size_t *const index = dictionary_find(&reader->key_indexes, text);
-    if (index)
-        return reader->keys.items[*index];
-    const struct span copy = arena_copy(reader->arena, text);
-    dictionary_intern(&reader->key_indexes, copy, reader->keys.count);
-    return *APPEND(reader->arena, reader->keys) = copy;
-}
-
-/* An ordinary key needs no node of its own, and is read into `room`. */
-static const struct node *read_key(struct reader *reader, struct node *room)
-{
-    const struct events *const events = reader->events;
-    if (!at(reader, YAML_SCALAR_EVENT) || events->event.data.scalar.anchor ||
-        events->event.data.scalar.tag || events->block || events_at_nothing(events))
-        return read_node(reader);
-    *room = (struct node){ NODE_TEXT, .plain = events_at_plain_scalar(events),
-                           .text = shared_key(reader) };
-    reader->weight += NODE_WEIGHT + room->text.size;
-    advance(reader);
-    return room;
+        *APPEND(reader->arena, map->entries) = other->entries.items[i];
 }
 
 static void read_entries(struct reader *reader, struct node *map)
 {
-    const size_t first = reader->pending.count;
     const struct node *merged = NULL;
     while (!at(reader, YAML_MAPPING_END_EVENT) && !has_failed(reader)) {
         const struct place place = here(reader);
-        struct node room;
-        const struct node *const key = read_key(reader, &room);
+        const struct node *const key = read_node(reader);
         struct node *const value = read_node(reader);
         if (has_failed(reader))
             return;
@@ -296,21 +166,17 @@ static void read_entries(struct reader *reader, struct node *map)
         if (key->kind != NODE_TEXT)
             report_error(reader->diagnostics, place, "a key must be a name");
         else if (!key->plain || !span_is(key->text, "<<"))
-            *APPEND(reader->arena, reader->pending) =
-                (struct entry){ key->text, place, value, map };
+            *APPEND(reader->arena, map->entries) = (struct entry){ key->text, place, value, map };
         else if (merged)
             report_error(reader->diagnostics, place,
                          "duplicate merge key '<<'; merge several maps with '<<: [ *a, *b ]'");
         else
             merged = value;
     }
-    if (merged && merged->kind == NODE_LAZY_LIST)
-        merged = lazy_list_expand(reader->nodes, merged);
     if (merged && merged->kind != NODE_LIST)
         merge(reader, map, merged);
     for (size_t i = 0; merged && merged->kind == NODE_LIST && i < merged->list.count; i++)
         merge(reader, map, merged->list.items[i]);
-    node_take_entries(reader->nodes, map, &reader->pending, first);
 }
 
 static struct node *read_collection(struct reader *reader)
@@ -364,8 +230,20 @@ static void check_tag(struct reader *reader, struct span tag)
                  text_excerpt(reader->arena, tag));
 }
 
+static void count_node(struct reader *reader)
+{
+    if (++reader->node_count <= LIMIT_YAML_NODES || has_failed(reader))
+        return;
+    report_error(reader->diagnostics, here(reader),
+                 "by here, the document has more than the limit of %d keys and values; give the "
+                 "largest parts as Data, in hex",
+                 LIMIT_YAML_NODES);
+    events_stop(reader->events);
+}
+
 static struct node *read_node(struct reader *reader)
 {
+    count_node(reader);
     if (has_failed(reader))
         return start_node(reader, NODE_EMPTY);
     if (at(reader, YAML_ALIAS_EVENT))
@@ -446,17 +324,13 @@ static void find_document(struct reader *reader, size_t number)
  * so that the result and the messages mean nothing.
  */
 static bool read_document(struct diagnostics *diagnostics, const struct source *source,
-                          size_t number, enum long_lists long_lists, struct document *document,
-                          bool *is_void)
+                          size_t number, struct document *document, bool *is_void)
 {
     struct arena *const arena = diagnostics->arena;
     const size_t errors = diagnostics->errors;
     struct reader reader = { .arena = arena,
-                             .nodes = arena_scratch(arena),
-                             .long_lists = long_lists,
                              .diagnostics = diagnostics,
                              .events = events_start(diagnostics, source, is_void != NULL),
-                             .key_indexes = { .arena = arena },
                              .anchor_names = { .arena = arena } };
     if (!reader.events)
         return false;
@@ -473,7 +347,7 @@ static bool read_document(struct diagnostics *diagnostics, const struct source *
 }
 
 bool yaml_read(struct diagnostics *diagnostics, const struct source *source, size_t number,
-               enum long_lists long_lists, struct document *document)
+               struct document *document)
 {
     /* The nodes' origins point at it. */
     struct source *const kept = NEW(diagnostics->arena, struct source);
@@ -482,9 +356,9 @@ bool yaml_read(struct diagnostics *diagnostics, const struct source *source, siz
     const struct diagnostics before = *diagnostics;
     diagnostics->list.capacity = 0;
     bool is_void = false;
-    const bool is_read = read_document(diagnostics, kept, number, long_lists, document, &is_void);
+    const bool is_read = read_document(diagnostics, kept, number, document, &is_void);
     if (!is_void)
         return is_read;
     *diagnostics = before;
-    return read_document(diagnostics, kept, number, long_lists, document, NULL);
+    return read_document(diagnostics, kept, number, document, NULL);
 }

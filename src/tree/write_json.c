@@ -1,7 +1,6 @@
 #include "tree/write.h"
 
 #include "text/hex.h"
-#include "tree/lazy_list.h"
 #include "tree/scalar.h"
 
 /* Readers that keep numbers as doubles would round anything greater. */
@@ -76,10 +75,10 @@ static void write_entries(struct buffer *out, const struct node *map, bool flow,
 
 static void write_items(struct buffer *out, const struct node *list, bool flow, size_t depth)
 {
-    for (struct item_walk walk = item_walk_start(out->arena, list); walk.left > 0;) {
+    for (size_t i = 0; i < list->list.count; i++) {
         write_break(out, flow, depth + 1);
-        write_value(out, item_walk_next(&walk), flow, depth + 1);
-        if (walk.left > 0)
+        write_value(out, list->list.items[i], flow, depth + 1);
+        if (i + 1 < list->list.count)
             buffer_byte(out, ',');
         else
             write_break(out, flow, depth);
@@ -92,7 +91,7 @@ static void write_value(struct buffer *out, const struct node *node, bool flow, 
         buffer_byte(out, '{');
         write_entries(out, node, flow || node->flow, depth);
         buffer_byte(out, '}');
-    } else if (node_is_list(node)) {
+    } else if (node->kind == NODE_LIST) {
         buffer_byte(out, '[');
         write_items(out, node, flow || node->flow, depth);
         buffer_byte(out, ']');

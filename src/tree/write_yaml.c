@@ -2,7 +2,6 @@
 
 #include "text/hex.h"
 #include "text/text.h"
-#include "tree/lazy_list.h"
 #include "tree/macros.h"
 #include "tree/scalar.h"
 
@@ -54,11 +53,8 @@ static void write_flow_list(struct writer *writer, const struct node *node)
 {
     const size_t start = column(writer);
     const bool is_bytes = node->kind == NODE_BYTES;
-    struct item_walk walk = { NULL };
-    if (!is_bytes)
-        walk = item_walk_start(writer->out->arena, node);
     buffer_text(writer->out, "[ ");
-    for (size_t i = 0; is_bytes ? i < node->bytes.size : walk.left > 0; i++) {
+    for (size_t i = 0; i < (is_bytes ? node->bytes.size : node->list.count); i++) {
         if (i > 0)
             buffer_text(writer->out, ", ");
         if (i > 0 && column(writer) > writer->wrap_after) {
@@ -69,7 +65,7 @@ static void write_flow_list(struct writer *writer, const struct node *node)
         if (is_bytes)
             append_hexadecimal(writer->out, node->bytes.data[i]);
         else
-            write_flow(writer, item_walk_next(&walk));
+            write_flow(writer, node->list.items[i]);
     }
     buffer_text(writer->out, " ]");
 }
@@ -96,7 +92,8 @@ static void write_flow(struct writer *writer, const struct node *node)
         write_flow_map(writer, node);
     } else if (node->kind == NODE_LIST && node->list.count == 0 && !node->flow) {
         buffer_text(writer->out, "[]");
-    } else if (node_is_list(node) || (node->kind == NODE_BYTES && writer->style.bytes_as_list)) {
+    } else if (node->kind == NODE_LIST ||
+               (node->kind == NODE_BYTES && writer->style.bytes_as_list)) {
         write_flow_list(writer, node);
     } else if (node->kind == NODE_BYTES) {
         scalar_append_hex(writer->out, node->bytes);
@@ -184,7 +181,7 @@ static void write_leaf(struct writer *writer, const struct node *node, size_t in
 static bool is_block(const struct node *node)
 {
     return !node->flow && ((node->kind == NODE_MAP && node->entries.count > 0) ||
-                           (node_is_list(node) && node_item_count(node) > 0));
+                           (node->kind == NODE_LIST && node->list.count > 0));
 }
 
 static void write_block(struct writer *writer, const struct node *node, size_t indent);
@@ -206,8 +203,8 @@ static void write_entry(struct writer *writer, const struct entry *entry, size_t
 static void write_block_list(struct writer *writer, const struct node *list, size_t indent)
 {
     struct buffer *const out = writer->out;
-    for (struct item_walk walk = item_walk_start(out->arena, list); walk.left > 0;) {
-        const struct node *const item = item_walk_next(&walk);
+    for (size_t i = 0; i < list->list.count; i++) {
+        const struct node *const item = list->list.items[i];
         buffer_fill(out, ' ', indent - column(writer));
         buffer_text(out, "- ");
         if (is_block(item))
@@ -220,7 +217,7 @@ static void write_block_list(struct writer *writer, const struct node *list, siz
 /* The first line may have been begun already, by a list's dash. */
 static void write_block(struct writer *writer, const struct node *node, size_t indent)
 {
-    if (node_is_list(node))
+    if (node->kind == NODE_LIST)
         write_block_list(writer, node, indent);
     for (size_t i = 0; node->kind == NODE_MAP && i < node->entries.count; i++) {
         buffer_fill(writer->out, ' ', indent - column(writer));

@@ -80,7 +80,6 @@ static struct span safe_path(struct arena *arena, struct span path)
         buffer_text(&safe, i > 0 ? "/" : "");
         buffer_append(&safe, safe_name(arena, names.items[i]));
     }
-    RELEASE(arena, names);
     return safe.size > 0 ? buffer_span(&safe) : span_of("unnamed");
 }
 

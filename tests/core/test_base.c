@@ -341,53 +341,11 @@ START_TEST(a_run_is_counted_to_the_byte)
 }
 END_TEST
 
-static void fill_both_arenas(void *data)
-{
-    struct arena *const arena = data;
-    struct arena *const scratch = arena_scratch(arena);
-    arena->held = LIMIT_MEMORY_BYTES - 3 * MIB;
-    arena_take(scratch, 2 * MIB);
-    arena_take(arena, 2 * MIB);
-}
-
-static void overflow_the_scratch_arena(void *arena)
-{
-    arena_take(arena_scratch(arena), LIMIT_MEMORY_BYTES);
-}
-
-START_TEST(a_scratch_arena_shares_the_budget_and_the_guard)
-{
-    struct arena arena = { 0 };
-    ck_assert(!arena_guard(&arena, _i ? fill_both_arenas : overflow_the_scratch_arena, &arena));
-    ck_assert(arena.is_over_budget);
-    arena_free(&arena);
-}
-END_TEST
-
-START_TEST(rewinding_keeps_what_is_older_and_reuses_the_rest)
-{
-    struct arena *const scratch = arena_scratch(test_arena());
-    ck_assert_ptr_eq(arena_scratch(scratch), scratch);
-    const struct span older = arena_copy(scratch, span_of("older"));
-    const struct arena_mark mark = arena_mark(scratch);
-    for (int round = 0; round < 50; round++) {
-        for (size_t size = 1; size < 20000; size += 499)
-            arena_array(scratch, size, 1);
-        arena_rewind(scratch, mark);
-    }
-    ck_assert(span_is(older, "older"));
-    /* One round takes 400 KB. */
-    ck_assert_uint_lt(scratch->held, 400000);
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, advice_uses_the_programs_own_option_names);
     tcase_add_test(tests, bytes_are_inserted);
     tcase_add_test(tests, a_run_is_counted_to_the_byte);
-    tcase_add_loop_test(tests, a_scratch_arena_shares_the_budget_and_the_guard, 0, 2);
-    tcase_add_test(tests, rewinding_keeps_what_is_older_and_reuses_the_rest);
     tcase_add_test(tests, objects_are_zeroed_aligned_and_apart);
     tcase_add_test(tests, a_list_keeps_its_items_as_it_grows);
     tcase_add_test(tests, memory_is_counted_until_it_is_handed_back);

@@ -56,7 +56,7 @@ static struct diagnostics read_boxes(const char *yaml)
 {
     struct diagnostics found = { .arena = test_arena() };
     struct document document;
-    ck_assert(yaml_read(&found, &(struct source){ span_of(yaml) }, 1, KEEP_LONG_LISTS, &document));
+    ck_assert(yaml_read(&found, &(struct source){ span_of(yaml) }, 1, &document));
     struct mapper mapper = { .arena = test_arena(), .diagnostics = &found };
     record_read(&mapper, &box_record, document.root, &(struct box){ NULL });
     return found;
@@ -67,22 +67,6 @@ START_TEST(a_record_can_limit_its_own_nesting)
     ck_assert_uint_eq(read_boxes("In: { In: {} }").errors, 0);
     assert_has(read_boxes("In: { In: { In: {} } }").list.items[0].message,
                "a box is nested in others deeper than the limit of 2");
-}
-END_TEST
-
-START_TEST(a_key_takes_no_more_memory_than_is_estimated)
-{
-    enum {
-        RECORDS = 10000
-    };
-    const char *const yaml = repeated("- { Type: SRV, Register: 12345, Space: 0 }\n", RECORDS);
-    struct diagnostics found = { .arena = test_arena() };
-    struct document document;
-    const struct arena *const nodes = arena_scratch(test_arena());
-    const uint64_t before = arena_used(test_arena());
-    ck_assert(yaml_read(&found, &(struct source){ span_of(yaml) }, 1, KEEP_LONG_LISTS, &document));
-    ck_assert_uint_lt(arena_used(test_arena()) - before + arena_used(nodes),
-                      (uint64_t)RECORDS * (3 * YAML_KEY_BYTES + YAML_ITEM_BYTES));
 }
 END_TEST
 
@@ -130,7 +114,6 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_deepest_documents_fit_a_small_stack);
     tcase_add_test(tests, a_record_can_limit_its_own_nesting);
-    tcase_add_test(tests, a_key_takes_no_more_memory_than_is_estimated);
     tcase_add_test(tests, large_inputs_are_reported_as_passed);
     tcase_add_test(tests, many_short_blocks_are_reported_as_passed);
 }

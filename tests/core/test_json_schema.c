@@ -75,8 +75,7 @@ static const struct node *language_definitions(void)
     ck_assert_int_eq(outcome.status, DXCY_OK);
     struct diagnostics diagnostics = { .arena = test_arena() };
     struct document document;
-    ck_assert(
-        yaml_read(&diagnostics, &(struct source){ outcome.bytes }, 1, KEEP_LONG_LISTS, &document));
+    ck_assert(yaml_read(&diagnostics, &(struct source){ outcome.bytes }, 1, &document));
     return node_get(document.root, "definitions");
 }
 

@@ -11,7 +11,7 @@ static const struct node *read_root(const char *yaml)
     struct source source;
     struct document document;
     ck_assert(macros_expand(&found, span_of(yaml), &macro, 1, &source));
-    ck_assert(yaml_read(&found, &source, 1, KEEP_LONG_LISTS, &document));
+    ck_assert(yaml_read(&found, &source, 1, &document));
     return document.root;
 }
 

@@ -19,7 +19,7 @@ static struct result read_with(const char *text, const char *value_of_v, size_t 
     struct source source;
     struct result result = { 0 };
     if (macros_expand(&found, span_of(text), &macro, 1, &source) &&
-        yaml_read(&found, &source, number, KEEP_LONG_LISTS, &result.document)) {
+        yaml_read(&found, &source, number, &result.document)) {
         struct buffer out = { .arena = test_arena() };
         yaml_write_inline(&out, node_unpack(test_arena(), result.document.root));
         result.text = buffer_string(&out);
@@ -313,26 +313,6 @@ START_TEST(deep_flow_is_limited_by_its_cost)
 }
 END_TEST
 
-START_TEST(memory_is_estimated_before_parsing)
-{
-    static const struct {
-        const char *text;
-        uint64_t need;
-    } texts[] = {
-        { "key: some words # a: b\n", 144 },
-        { "- a: x\n  b: y\n", 56 + 200 + 144 + 144 },
-        { "- 'a: b, c'\n- \"d\\\": e\"\n", 56 + 56 },
-        { "- { a: 1, \"b\":c }\n", 56 + 200 + 88 + 144 },
-        { "[ 0x1, 2, 255, 256, a ]", 56 + 56 + 56 },
-    };
-    for (size_t i = 0; i < COUNT_OF(texts); i++) {
-        const struct span text = span_of(texts[i].text);
-        ck_assert_uint_eq(yaml_find_excess(text, texts[i].need), text.size);
-        ck_assert_uint_lt(yaml_find_excess(text, texts[i].need - 1), text.size);
-    }
-}
-END_TEST
-
 static const char *warnings_of(const char *yaml)
 {
     const struct outcome outcome =
@@ -373,7 +353,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, growth_is_limited);
     tcase_add_test(tests, gaps_are_limited);
     tcase_add_test(tests, deep_flow_is_limited_by_its_cost);
-    tcase_add_test(tests, memory_is_estimated_before_parsing);
     tcase_add_test(tests, text_that_yaml_would_drop_gets_a_warning);
     tcase_add_test(tests, a_false_block_leaves_no_messages_behind);
 }

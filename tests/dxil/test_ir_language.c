@@ -282,7 +282,6 @@ static const char *mutated(const char *text, uint64_t *state)
     /* One of the same kind has a better chance to make sense. */
     for (unsigned i = 0; i < 20 && other.kind != old.kind; i++)
         other = tokens.items[next_random(state) % tokens.count];
-    RELEASE(test_arena(), tokens);
     return format("%.*s %s %s", (int)old.at, text,
                   next_random(state) % 8 ? text_of(other.text) : "", text + old.at + old.text.size);
 }

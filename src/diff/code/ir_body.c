@@ -106,7 +106,6 @@ static void settle_order(struct ir_pairing *pairing, struct ir_range bodies)
         if (!is_in_order && !has_moved)
             unpair(pairing, old);
     }
-    partners_release(pairing->arena, in_order, count);
 }
 
 static void pair_in_gaps(struct ir_pairing *pairing, struct ir_range bodies,

@@ -78,10 +78,8 @@ static void compare_function(struct writer *writer, struct ir_edit definition)
     for (enum side side = SIDE_OLD; side < SIDE_COUNT && hunks.count > 0; side++)
         if (definition.line[side] != UNPAIRED)
             hash = mix(hash, hash_of_function(writer, side, definition.line[side]));
-    if (hunks.count == 0 || is_repeat(writer, hash)) {
-        RELEASE(writer->arena, rows);
+    if (hunks.count == 0 || is_repeat(writer, hash))
         return;
-    }
     const struct span name = ir_line_name(line_of(writer, definition, main_side(definition)));
     dictionary_intern(writer->comparison->shown, span_of(SOME_FUNCTION), 0);
     add_change(writer, CODE_FUNCTION, text_safe(writer->arena, name), hunks);

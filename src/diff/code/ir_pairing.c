@@ -113,11 +113,6 @@ static void pair_wanted(struct ir_pairing *pairing, struct ir_range range, line_
     if (lines[SIDE_OLD].count > 0 && lines[SIDE_NEW].count > 0) {
         size_t *const partners = pairer(arena, keys[SIDE_OLD], keys[SIDE_NEW]);
         join_all(pairing, lines, partners);
-        partners_release(arena, partners, lines[SIDE_OLD].count);
-    }
-    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
-        RELEASE(arena, lines[side]);
-        RELEASE(arena, keys[side]);
     }
 }
 

@@ -220,7 +220,6 @@ static void encode_signature(struct table_writer *writer, struct subobject *subo
                      names_text(&kind_names, subobject->kind));
     subobject->signature_ref = write_bytes(writer, buffer_span(&bytes), subobject->kept_offset);
     subobject->signature_size = (uint32_t)bytes.size;
-    buffer_release(&bytes);
 }
 
 static void encode_subobject(struct table_writer *writer, struct subobject *subobject)

@@ -305,7 +305,6 @@ uint32_t write_array(struct table_writer *writer, number_list numbers)
     for (size_t i = 0; i < numbers.count; i++)
         buffer_u32(&words, numbers.items[i]);
     const uint32_t ref = share(&writer->tables[TABLE_ARRAYS], buffer_span(&words), 4);
-    buffer_release(&words);
     return ref;
 }
 
@@ -386,6 +385,5 @@ bool encodes_to(struct part_context context, const struct part_kind *kind, void 
     kind->encode(&context, body, &encoded);
     const bool is_same =
         span_equal(allows_rest ? span_slice(bytes, 0, encoded.size) : bytes, buffer_span(&encoded));
-    buffer_release(&encoded);
     return is_same && scratch.errors == 0;
 }

@@ -1,7 +1,6 @@
 #include "d3d/profile.h"
 #include "parts/rdef/wire.h"
 #include "text/text.h"
-#include "tree/lazy_list.h"
 #include "tree/scalar.h"
 
 #include <inttypes.h>
@@ -188,10 +187,10 @@ static const struct field default_forms[] = {
 /* Elsewhere 4.0 means the integer 4, which a shader would read from this word as 5.6e-45. */
 static bool refuse_floats(struct mapper *mapper, const struct node *list)
 {
-    if (!node_is_list(list))
+    if (list->kind != NODE_LIST)
         return false;
-    for (struct item_walk walk = item_walk_start(mapper->arena, list); walk.left > 0;) {
-        const struct node *const item = item_walk_next(&walk);
+    for (size_t i = 0; i < list->list.count; i++) {
+        const struct node *const item = list->list.items[i];
         uint64_t whole = 0;
         uint32_t bits = 0;
         if (item->kind != NODE_TEXT || parse_unsigned(item->text, &whole) != NUMBER_MALFORMED ||

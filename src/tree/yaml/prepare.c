@@ -68,7 +68,6 @@ static bool take_block(struct preparer *preparer, const struct block *block)
     buffer_text(&placeholder, BLOCK_PLACEHOLDER "\n");
     rewriter_replace_lines(&preparer->rewriter, block->start, block->end - block->start,
                            block->line_count, buffer_span(&placeholder));
-    buffer_release(&placeholder);
     *APPEND(arena, preparer->prepared->blocks) =
         (struct taken_block){ preparer->rewriter.out.size - strlen(BLOCK_PLACEHOLDER "\n"), value };
     return true;

@@ -7,10 +7,4 @@
 /* False after an error. */
 bool yaml_screen(struct diagnostics *diagnostics, const struct source *source);
 
-/*
- * Estimates the memory for the keys and list items of a text. Returns the offset at which that
- * passes `budget`, or the size of the text if it never does.
- */
-size_t yaml_find_excess(struct span text, uint64_t budget);
-
 #endif

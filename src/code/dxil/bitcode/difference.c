@@ -50,7 +50,5 @@ const char *dxil_first_difference(struct arena *arena, struct span original, str
     input_open(&a, arena, original);
     input_open(&b, arena, other);
     const char *const where = first_differing_item(&a, &b);
-    input_close(&a);
-    input_close(&b);
     return where;
 }

@@ -381,11 +381,6 @@ void input_open(struct bit_input *input, struct arena *arena, struct span bytes)
     }
 }
 
-void input_close(struct bit_input *input)
-{
-    arena_release(input->arena, input->operands);
-}
-
 struct span input_take_text(struct bit_input *input, uint64_t count)
 {
     if (count > input_left(input)) {

@@ -42,7 +42,6 @@ enum input_item {
 
 /* Checks the magic number, and enters the module's block. */
 void input_open(struct bit_input *input, struct arena *arena, struct span bytes);
-void input_close(struct bit_input *input);
 
 /* Reads definitions of abbreviations by itself. */
 enum input_item input_next(struct bit_input *input);

@@ -131,11 +131,10 @@ dxil_value dxil_data(struct dxil_module *module, dxil_type_id type, uint64_t *nu
 static dxil_value data_from(struct dxil_module *module, dxil_type_id type,
                             const dxil_value *operands, size_t count)
 {
-    uint64_t *const numbers = arena_resize(module->arena, NULL, count * sizeof *numbers);
+    uint64_t *const numbers = arena_array(module->arena, count, sizeof *numbers);
     for (size_t i = 0; i < count; i++)
         numbers[i] = module->constants.items[dxil_index_of(operands[i])].bits;
     const dxil_value data = dxil_data(module, type, numbers, count);
-    arena_release(module->arena, numbers);
     return data;
 }
 

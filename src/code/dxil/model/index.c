@@ -8,16 +8,11 @@ struct dxil_index_slot {
     uint32_t id;
 };
 
-void *dxil_new_table(struct arena *arena, size_t count, size_t item_size)
-{
-    return memset(arena_resize(arena, NULL, count * item_size), 0, count * item_size);
-}
-
 static void grow(struct arena *arena, struct dxil_index *index)
 {
     const struct dxil_index old = *index;
     index->capacity = old.capacity > 0 ? 2 * old.capacity : 64;
-    index->slots = dxil_new_table(arena, index->capacity, sizeof *index->slots);
+    index->slots = arena_array(arena, index->capacity, sizeof *index->slots);
     for (size_t i = 0; i < old.capacity; i++) {
         if (old.slots[i].id == 0)
             continue;
@@ -26,7 +21,6 @@ static void grow(struct arena *arena, struct dxil_index *index)
             at = (at + 1) & (index->capacity - 1);
         index->slots[at] = old.slots[i];
     }
-    arena_release(arena, old.slots);
 }
 
 uint32_t dxil_index_intern(const struct dxil_module *module, struct dxil_index *index,

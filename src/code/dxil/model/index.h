@@ -45,8 +45,6 @@ uint64_t dxil_hash_bytes(uint64_t hash, struct span bytes);
 #define DXIL_BYTES(items, count)                                                                   \
     ((struct span){ (const uint8_t *)(items), (count) * sizeof *(items) })
 
-/* A zeroed array that arena_release() can free early. */
-void *dxil_new_table(struct arena *arena, size_t count, size_t item_size);
 /* A copy of an array in the module's arena. */
 const void *dxil_keep(const struct dxil_module *module, struct span bytes);
 

@@ -172,7 +172,7 @@ void ir_parse_function(struct ir_parser *parser)
     struct dxil_module *const module = parser->module;
     struct dxil_global function = { 0 };
     function.body = ir_at(parser, "define") ? NEW(parser->arena, struct dxil_body) : NULL;
-    ir_clear_symbols(parser->arena, &parser->locals);
+    ir_clear_symbols(&parser->locals);
     parser->next_number = 0;
     ir_advance(parser);
     parse_linkage(parser, &function);

@@ -116,13 +116,10 @@ static void replace_everywhere(const struct merger *merger)
 
 void ir_merge_nodes(struct dxil_module *module)
 {
-    struct merger merger = { module, dxil_new_table(module->arena, module->metadata.count,
-                                                    sizeof(dxil_metadata_id)) };
+    struct merger merger = { module, arena_array(module->arena, module->metadata.count,
+                                                 sizeof(dxil_metadata_id)) };
     for (dxil_metadata_id id = 1; id < module->metadata.count; id++)
         merge_from(&merger, id);
     if (merger.has_merged)
         replace_everywhere(&merger);
-    arena_release(module->arena, merger.replacements);
-    arena_release(module->arena, merger.index.slots);
-    RELEASE(module->arena, merger.stack);
 }

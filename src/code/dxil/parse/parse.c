@@ -159,11 +159,5 @@ struct dxil_module *dxil_parse(struct diagnostics *diagnostics, struct located_t
     ALLOCATE(arena, parser.attachments, 1);
 
     parse_module(&parser);
-
-    for (size_t i = 0; i < COUNT_OF(tables); i++)
-        ir_release_symbols(arena, tables[i]);
-    RELEASE(arena, parser.values);
-    RELEASE(arena, parser.numbers);
-    RELEASE(arena, parser.group_users);
     return has_errors(&parser) ? NULL : parser.module;
 }

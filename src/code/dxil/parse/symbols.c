@@ -170,7 +170,7 @@ void ir_start_symbols(struct ir_parser *parser, struct ir_symbols *symbols)
     symbols->small_numbers = parser->lexer.scanner.source.text.size / BYTES_PER_NUMBER;
 }
 
-void ir_clear_symbols(struct arena *arena, struct ir_symbols *symbols)
+void ir_clear_symbols(struct ir_symbols *symbols)
 {
     for (size_t i = 1; i < symbols->list.count; i++) {
         const struct ir_symbol *const symbol = &symbols->list.items[i];
@@ -179,14 +179,5 @@ void ir_clear_symbols(struct arena *arena, struct ir_symbols *symbols)
     }
     symbols->list.count = 1;
     symbols->uses.count = 0;
-    arena_release(arena, symbols->by_name.slots);
     symbols->by_name = (struct dxil_index){ 0 };
-}
-
-void ir_release_symbols(struct arena *arena, struct ir_symbols *symbols)
-{
-    arena_release(arena, symbols->by_name.slots);
-    RELEASE(arena, symbols->list);
-    RELEASE(arena, symbols->uses);
-    RELEASE(arena, symbols->by_number);
 }

@@ -58,7 +58,6 @@ void ir_report_undefined(struct ir_parser *parser, const struct ir_symbols *symb
 
 void ir_start_symbols(struct ir_parser *parser, struct ir_symbols *symbols);
 /* Forgets all symbols, in a time that depends only on how many there are. */
-void ir_clear_symbols(struct arena *arena, struct ir_symbols *symbols);
-void ir_release_symbols(struct arena *arena, struct ir_symbols *symbols);
+void ir_clear_symbols(struct ir_symbols *symbols);
 
 #endif

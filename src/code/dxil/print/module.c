@@ -274,7 +274,6 @@ const char *dxil_print(const struct dxil_module *module, struct buffer *out)
     if (module->orders.use_lists.count + module->orders.symbols.count > 0)
         start_group(&printer);
     put_order_hints(&printer, "", &module->orders);
-    arena_release(arena, printer.local_numbers);
     if (!printer.full)
         return NULL;
     out->size = printer.start;

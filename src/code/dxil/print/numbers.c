@@ -183,7 +183,6 @@ void find_numbers(struct printer *printer)
     for (size_t i = 0; i < printer->nodes.ids.count; i++)
         list_nodes(&walk, &walk.searched, printer->nodes.ids.items[i]);
     printer->needs_kinds_hint |= walk.next_kind < module->kinds.count;
-    RELEASE(arena, walk.searched.ids);
 }
 
 uint32_t dxil_node_ordinal(const struct dxil_module *module, dxil_metadata_id node)

@@ -51,7 +51,6 @@ void read_attribute_groups(struct reader *reader)
             slot, dxil_attribute_set(reader->module, attributes.items, attributes.count)
         };
     }
-    RELEASE(reader->arena, attributes);
 }
 
 static void check_slots(struct reader *reader, dxil_attribute_list_id id)
@@ -81,5 +80,4 @@ void read_attribute_lists(struct reader *reader)
         check_slots(reader, list);
         *APPEND(reader->arena, reader->attribute_lists) = list;
     }
-    RELEASE(reader->arena, groups);
 }

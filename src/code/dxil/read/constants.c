@@ -194,11 +194,10 @@ static dxil_value read_data(struct constant_block *block)
         input_fail(input, "a constant is a list of plain numbers, but its type is not");
     if (!check_length(block, count))
         return 0;
-    uint64_t *const numbers = arena_resize(reader->arena, NULL, count * sizeof *numbers);
+    uint64_t *const numbers = arena_array(reader->arena, count, sizeof *numbers);
     for (size_t i = 0; i < count; i++)
         numbers[i] = input_take_optional(input);
     const dxil_value data = dxil_data(reader->module, block->type, numbers, count);
-    arena_release(reader->arena, numbers);
     return data;
 }
 
@@ -291,7 +290,4 @@ void read_constants(struct reader *reader)
     }
     for (size_t i = first; i < reader->values.count; i++)
         *APPEND(reader->arena, reader->constant_order) = resolve(&block, (uint32_t)i, 0);
-    RELEASE(reader->arena, block.unresolved);
-    RELEASE(reader->arena, block.operands);
-    RELEASE(reader->arena, block.operand_types);
 }

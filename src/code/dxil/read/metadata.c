@@ -233,5 +233,4 @@ void read_attachments(struct reader *reader)
         *target = dxil_add_attachments(reader->module, attachments.items, attachments.count);
         check_kinds(reader, target);
     }
-    RELEASE(reader->arena, attachments);
 }

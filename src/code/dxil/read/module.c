@@ -169,7 +169,6 @@ static bool constant_order_matches(const struct reader *reader)
         number_body_constants(&numbering, dxil_function(module, i)->body);
         same = starts_with_constants(&rest, &numbering);
     }
-    release_numbering(&numbering);
     return same;
 }
 
@@ -191,15 +190,9 @@ static struct dxil_module *read_module(struct arena *arena, struct span bitcode,
     reader->module->bitcode_size = bitcode.size;
     input_open(&reader->input, arena, bitcode);
     read_items(reader, with_bodies);
-    input_close(&reader->input);
-    RELEASE(arena, reader->values);
-    RELEASE(arena, reader->metadata);
-    RELEASE(arena, reader->forward);
-    RELEASE(arena, reader->recorded);
     *problem = reader->input.problem;
     if (with_bodies && !*problem)
         find_constant_order(reader);
-    RELEASE(arena, reader->constant_order);
     return *problem ? NULL : reader->module;
 }
 

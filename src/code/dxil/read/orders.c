@@ -60,7 +60,7 @@ void read_symbols(struct reader *reader)
     }
     /* DXC has sorted them since 2019, and then no hint is needed. */
     if (sorted)
-        RELEASE(reader->arena, orders->symbols);
+        orders->symbols.count = 0;
 }
 
 static const uint32_t *take_permutation(struct reader *reader, size_t count)

@@ -174,5 +174,4 @@ void read_types(struct reader *reader)
     if (table.defined < reader->types.count)
         input_fail(input, "the type table claims %zu types, but has %zu", reader->types.count,
                    table.defined);
-    RELEASE(reader->arena, table.members);
 }

@@ -80,8 +80,4 @@ void dxil_write(const struct dxil_module *module, struct buffer *out)
         if (dxil_function(module, i)->body)
             write_body(writer, dxil_function(module, i)->body);
     output_leave(&writer->output);
-
-    arena_release(module->arena, writer->instruction_numbers);
-    RELEASE(out->arena, writer->output.operands);
-    release_numbering(&writer->numbering);
 }

@@ -197,7 +197,7 @@ static void sort_constants(struct numbering *numbering)
     const struct dxil_module *const module = numbering->module;
     dxil_value *const constants = numbering->constants.items;
     const size_t count = numbering->constants.count;
-    struct sort_key *const keys = arena_resize(module->arena, NULL, count * sizeof *keys);
+    struct sort_key *const keys = arena_array(module->arena, count, sizeof *keys);
     for (uint32_t i = 0; i < count; i++)
         keys[i] =
             (struct sort_key){ numbering->types.ordinals[dxil_type_of(module, NULL, constants[i])],
@@ -206,7 +206,6 @@ static void sort_constants(struct numbering *numbering)
     qsort(keys, count, sizeof *keys, compare_keys);
     for (size_t i = 0; i < count; i++)
         constants[i] = keys[i].value;
-    arena_release(module->arena, keys);
     bring_integers_forward(module, constants, count);
 }
 
@@ -236,14 +235,14 @@ void number_module(struct numbering *numbering, const struct dxil_module *module
     const size_t ordinal = sizeof(uint32_t);
     *numbering = (struct numbering){
         .module = module,
-        .types.ordinals = dxil_new_table(arena, module->types.count, ordinal),
-        .metadata.ordinals = dxil_new_table(arena, module->metadata.count, ordinal),
-        .attribute_lists.ordinals = dxil_new_table(arena, module->attribute_lists.count, ordinal),
-        .global_ordinals = dxil_new_table(arena, module->globals.count, ordinal),
-        .constant_ordinals = dxil_new_table(arena, module->constants.count, ordinal),
-        .parts_done = dxil_new_table(arena, module->types.count, sizeof(uint32_t)),
-        .use_counts = dxil_new_table(arena, module->constants.count, sizeof(uint32_t)),
-        .has_typed_operands = dxil_new_table(arena, module->constants.count, sizeof(bool)),
+        .types.ordinals = arena_array(arena, module->types.count, ordinal),
+        .metadata.ordinals = arena_array(arena, module->metadata.count, ordinal),
+        .attribute_lists.ordinals = arena_array(arena, module->attribute_lists.count, ordinal),
+        .global_ordinals = arena_array(arena, module->globals.count, ordinal),
+        .constant_ordinals = arena_array(arena, module->constants.count, ordinal),
+        .parts_done = arena_array(arena, module->types.count, sizeof(uint32_t)),
+        .use_counts = arena_array(arena, module->constants.count, sizeof(uint32_t)),
+        .has_typed_operands = arena_array(arena, module->constants.count, sizeof(bool)),
     };
     visit_globals(numbering, module->variables.items, module->variables.count);
     visit_globals(numbering, module->functions.items, module->functions.count);
@@ -279,20 +278,4 @@ void number_body_constants(struct numbering *numbering, const struct dxil_body *
                 visit_constant(numbering, operands[k]);
     }
     number_constants(numbering, numbering->module_value_count + body->arguments.count);
-}
-
-void release_numbering(struct numbering *numbering)
-{
-    struct arena *const arena = numbering->module->arena;
-    const void *const tables[] = {
-        numbering->types.ordinals,           numbering->metadata.ordinals,
-        numbering->attribute_lists.ordinals, numbering->global_ordinals,
-        numbering->constant_ordinals,        numbering->use_counts,
-        numbering->has_typed_operands,       numbering->parts_done,
-    };
-    for (size_t i = 0; i < COUNT_OF(tables); i++)
-        arena_release(arena, tables[i]);
-    RELEASE(arena, numbering->metadata.ids);
-    RELEASE(arena, numbering->constants);
-    RELEASE(arena, numbering->node_stack);
 }

@@ -34,7 +34,6 @@ struct numbering {
 void number_module(struct numbering *numbering, const struct dxil_module *module);
 /* Numbers the constants that only instructions use, after forgetting those of the last body. */
 void number_body_constants(struct numbering *numbering, const struct dxil_body *body);
-void release_numbering(struct numbering *numbering);
 
 /* The number plus 1 of a global or a constant, or 0 if it has none at present. */
 static inline uint32_t ordinal_of(const struct numbering *numbering, dxil_value value)

@@ -96,7 +96,6 @@ void write_symbols(struct writer *writer)
             output_abbreviated(output, ENTRY_FOR_VALUE, writer->shared.value_symbol[width]);
     }
     output_leave(output);
-    RELEASE(writer->module->arena, symbols.list);
 }
 
 /* The operands of a constant count once, however often the constant itself is used. */
