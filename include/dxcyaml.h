@@ -73,7 +73,7 @@ enum {
     DXCY_SCAN = 1 << 14,
     /* build: the input is a bare DXIL listing or bitcode, and the result is a whole shader. */
     DXCY_IR = 1 << 15,
-    /* edit: remove ILDB, ILDN, SRCI, PDBI, SDBG and SPDB. */
+    /* edit: remove sources, paths and all other debug information, wherever they are. */
     DXCY_STRIP_DEBUG = 1 << 16,
     /* edit: remove RDEF and STAT. */
     DXCY_STRIP_REFLECTION = 1 << 17,
@@ -90,7 +90,11 @@ enum {
     /* diff, report: the result is Markdown, for a comment on a pull request. */
     DXCY_MARKDOWN = 1 << 23,
     /* build: the elements of a C array are 32-bit words, not bytes. */
-    DXCY_C_WORDS = 1 << 24
+    DXCY_C_WORDS = 1 << 24,
+    /* edit: a move of dxcy_rebind() may find no resource. The items name the moves made. */
+    DXCY_REBIND_IF_BOUND = 1 << 25,
+    /* edit: the result is the whole file, with its containers edited where they are. */
+    DXCY_KEEP_WRAPPER = 1 << 26
 };
 
 /* The forms of a root signature. */
@@ -164,7 +168,7 @@ DXCY_API dxcy_status dxcy_select_part(dxcy_context *context, const char *name);
 DXCY_API dxcy_status dxcy_ignore_part(dxcy_context *context, const char *name);
 /* edit: remove the parts of this name. */
 DXCY_API dxcy_status dxcy_remove_part(dxcy_context *context, const char *name);
-/* edit: add this part at the end, or in place of the part that has its name. */
+/* edit: add this part at the end (but before PRIV), or in place of the part that has its name. */
 DXCY_API dxcy_status dxcy_add_part(dxcy_context *context, const char *name, const void *data,
                                    size_t size);
 /* Forgets the parts that were selected, ignored, removed and added. */
@@ -245,7 +249,7 @@ DXCY_API dxcy_status dxcy_textconv(dxcy_context *context, const char *name, cons
 /* A shader's stage, inputs, outputs, bindings and constant buffers, as YAML or JSON. */
 DXCY_API dxcy_status dxcy_reflect(dxcy_context *context, const char *name, const void *data,
                                   size_t size, unsigned flags);
-/* A container with parts stripped, removed and added, in that order, and signed again. */
+/* A container with parts stripped, removed and added, then resources moved. No edit signs it. */
 DXCY_API dxcy_status dxcy_edit(dxcy_context *context, const char *name, const void *data,
                                size_t size, unsigned flags);
 /* YAML or JSON to a container. */
