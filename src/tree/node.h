@@ -36,6 +36,8 @@ struct node {
     bool flow : 1;
     /* A number that is written in hex. */
     bool hex : 1;
+    /* A number below zero, whose magnitude is `number`. */
+    bool negative : 1;
     /* Text that was read without quotes or a tag, so that `null` and `<none>` are keywords. */
     bool plain : 1;
     /* A value that tells its map from the others in a list, so that a diff can pair them. */

@@ -10,6 +10,8 @@
 enum {
     /* The bytes that one node counts for against LIMIT_GROWTH_BYTES. */
     NODE_WEIGHT = 32,
+    /* In place of a document's number. */
+    EVERY_DOCUMENT = 0,
 };
 
 struct anchor {
@@ -319,35 +321,60 @@ static void find_document(struct reader *reader, size_t number)
     events_stop(reader->events);
 }
 
+static struct document read_root(struct reader *reader)
+{
+    const struct span tag = span_of_yaml(properties_of(&reader->events->event).tag);
+    struct document document = { .tag = arena_copy(reader->arena, tag) };
+    reader->anchor_names = (struct dictionary){ .arena = reader->arena };
+    document.root = read_node(reader);
+    return document;
+}
+
+/* The reader is at the end of a document. */
+static void read_later_documents(struct reader *reader, struct documents *documents)
+{
+    for (advance(reader); at(reader, YAML_DOCUMENT_START_EVENT);) {
+        const struct place start = here(reader);
+        advance(reader);
+        if (!events_at_nothing(reader->events)) {
+            documents->list.items[documents->list.count - 1].next = start;
+            const struct document document = read_root(reader);
+            *APPEND(reader->arena, documents->list) = document;
+        }
+        skip_document(reader);
+    }
+}
+
 /*
  * With `is_void`, literal blocks bypass libyaml. It is set if lines were wrongly taken for a block,
  * so that the result and the messages mean nothing.
  */
-static bool read_document(struct diagnostics *diagnostics, const struct source *source,
-                          size_t number, struct document *document, bool *is_void)
+static bool read_stream(struct diagnostics *diagnostics, const struct source *source, size_t number,
+                        struct documents *documents, bool *is_void)
 {
-    struct arena *const arena = diagnostics->arena;
     const size_t errors = diagnostics->errors;
-    struct reader reader = { .arena = arena,
+    struct reader reader = { .arena = diagnostics->arena,
                              .diagnostics = diagnostics,
-                             .events = events_start(diagnostics, source, is_void != NULL),
-                             .anchor_names = { .arena = arena } };
+                             .events = events_start(diagnostics, source, is_void != NULL) };
+    ALLOCATE(reader.arena, documents->list, 1);
     if (!reader.events)
         return false;
     advance(&reader);
     advance(&reader);
-    find_document(&reader, number);
-    document->tag = arena_copy(arena, span_of_yaml(properties_of(&reader.events->event).tag));
-    document->root = read_node(&reader);
-    document->next = find_next_document(reader.events);
+    find_document(&reader, number == EVERY_DOCUMENT ? 1 : number);
+    documents->list.items[0] = read_root(&reader);
+    if (number == EVERY_DOCUMENT)
+        read_later_documents(&reader, documents);
+    else
+        documents->list.items[0].next = find_next_document(reader.events);
     events_stop(reader.events);
     if (is_void)
         *is_void = reader.events->has_false_block;
     return diagnostics->errors == errors;
 }
 
-bool yaml_read(struct diagnostics *diagnostics, const struct source *source, size_t number,
-               struct document *document)
+static bool read_documents(struct diagnostics *diagnostics, const struct source *source,
+                           size_t number, struct documents *documents)
 {
     /* The nodes' origins point at it. */
     struct source *const kept = NEW(diagnostics->arena, struct source);
@@ -356,9 +383,24 @@ bool yaml_read(struct diagnostics *diagnostics, const struct source *source, siz
     const struct diagnostics before = *diagnostics;
     diagnostics->list.capacity = 0;
     bool is_void = false;
-    const bool is_read = read_document(diagnostics, kept, number, document, &is_void);
+    const bool is_read = read_stream(diagnostics, kept, number, documents, &is_void);
     if (!is_void)
         return is_read;
     *diagnostics = before;
-    return read_document(diagnostics, kept, number, document, NULL);
+    return read_stream(diagnostics, kept, number, documents, NULL);
+}
+
+bool yaml_read(struct diagnostics *diagnostics, const struct source *source, size_t number,
+               struct document *document)
+{
+    struct documents documents;
+    const bool is_read = read_documents(diagnostics, source, number, &documents);
+    *document = documents.list.items[0];
+    return is_read;
+}
+
+bool yaml_read_all(struct diagnostics *diagnostics, const struct source *source,
+                   struct documents *documents)
+{
+    return read_documents(diagnostics, source, EVERY_DOCUMENT, documents);
 }

@@ -21,4 +21,12 @@ struct document {
 bool yaml_read(struct diagnostics *diagnostics, const struct source *source, size_t number,
                struct document *document);
 
+struct documents {
+    LIST_OF(struct document) list;
+};
+
+/* The same for every document that is not empty. There must be one. */
+bool yaml_read_all(struct diagnostics *diagnostics, const struct source *source,
+                   struct documents *documents);
+
 #endif

@@ -79,6 +79,8 @@ static void append_any_float(struct buffer *out, uint32_t bits)
 
 void scalar_append_bare(struct buffer *out, const struct node *node)
 {
+    if (node->negative)
+        buffer_byte(out, '-');
     if (node->name)
         buffer_text(out, node->name);
     else if (node->kind == NODE_BOOL)

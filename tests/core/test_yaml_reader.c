@@ -337,8 +337,26 @@ START_TEST(a_false_block_leaves_no_messages_behind)
 }
 END_TEST
 
+START_TEST(every_document_is_read_in_one_pass)
+{
+    const struct source source = { span_of("---\n--- !dxcontainer\na: &x 1\n---\n---\nb: 2\n") };
+    struct diagnostics found = { .arena = test_arena() };
+    struct documents documents;
+    ck_assert(yaml_read_all(&found, &source, &documents));
+    ck_assert_uint_eq(documents.list.count, 2);
+    ck_assert(span_is(documents.list.items[0].tag, "!dxcontainer"));
+    ck_assert_uint_eq(documents.list.items[0].next.line, 5);
+    ck_assert(span_is(node_get(documents.list.items[1].root, "b")->text, "2"));
+
+    const struct source stale = { span_of("a: &x 1\n---\nb: *x\n") };
+    ck_assert(!yaml_read_all(&found, &stale, &documents));
+    assert_has(found.list.items[0].message, "alias '*x' has no anchor");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, every_document_is_read_in_one_pass);
     tcase_add_loop_test(tests, documents_give_their_trees, 0, COUNT_OF(documents));
     tcase_add_loop_test(tests, mistakes_are_named, 0, COUNT_OF(mistakes));
     tcase_add_test(tests, places_are_those_before_macros_were_replaced);
