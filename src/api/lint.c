@@ -2,7 +2,60 @@
 
 #include "api/document.h"
 #include "api/root_signature.h"
+#include "api/validation.h"
 #include "lint/rootsig/rules.h"
+#include "text/spelling.h"
+
+const bool *allowed_rules(dxcy_context *context)
+{
+    bool *const is_allowed = NEW_ARRAY(&context->arena, bool, RULE_COUNT);
+    const struct strings *const names = &context->settings.allowed_rules;
+    for (size_t i = 0; i < names->list.count; i++) {
+        struct suggestion suggestion = { .typed = span_of(names->list.items[i]) };
+        size_t rule = 0;
+        while (rule < RULE_COUNT && !span_is(suggestion.typed, rule_traits[rule].name))
+            suggestion_consider(&suggestion, rule_traits[rule++].name);
+        if (rule == RULE_COUNT) {
+            context_misuse(context, "there is no rule '%s'%s",
+                           text_excerpt(&context->arena, suggestion.typed),
+                           suggestion.best ? did_you_mean(&context->arena, suggestion.best)
+                                           : "; dxclint(1) lists the rules");
+            return NULL;
+        }
+        is_allowed[rule] = true;
+    }
+    return is_allowed;
+}
+
+static void find_all(struct findings *findings, const struct loaded *built)
+{
+    findings->source = built->source;
+    lint_container(findings, &(struct lint_subject){ &built->container, built->bytes });
+    lint_shader(findings, &built->container, NULL);
+}
+
+bool validation_passes(dxcy_context *context, const struct loaded *built, enum validation cause)
+{
+    if (context->flags & DXCY_NO_VALIDATE)
+        return true;
+    struct findings findings = { .arena = &context->arena,
+                                 .for_validate_key = cause == VALIDATE_FOR_KEY,
+                                 .is_allowed = allowed_rules(context) };
+    if (!findings.is_allowed)
+        return false;
+    find_all(&findings, built);
+    const size_t errors = context->diagnostics.errors;
+    lint_enforce(&context->diagnostics, &findings,
+                 advice(&context->diagnostics, " ({DXCY_NO_VALIDATE} writes the shader as it is)"));
+    return context->diagnostics.errors == errors;
+}
+
+bool validation_would_pass(struct arena *arena, const struct loaded *loaded)
+{
+    struct findings findings = { .arena = arena, .for_validate_key = true };
+    find_all(&findings, loaded);
+    return findings.errors == 0;
+}
 
 /* Building a document warns of a wrong hash, and the lint finds it too. One report is enough. */
 static bool is_found(const struct findings *findings, const struct diagnostic *warning)
@@ -54,15 +107,15 @@ static void check_given(struct verdict *verdict, const char *file,
         rules_check_use(findings, NULL, &given->model, false);
 }
 
-static void lint_one(dxcy_context *context, const struct subject *subject, const void *arguments)
+static void lint_one(dxcy_context *context, const struct subject *subject, const void *is_allowed)
 {
-    (void)arguments;
     const struct input *const input = &subject->input;
     const struct input *const signature = &context->settings.root_signature;
     struct verdict verdict = { input->name,
                                subject->origin,
                                { .arena = &context->arena,
-                                 .strict = context->diagnostics.strict } };
+                                 .strict = context->diagnostics.strict,
+                                 .is_allowed = is_allowed } };
     struct findings *const findings = &verdict.findings;
     struct loaded_root_signature given = { .source = NULL };
     struct loaded loaded;
@@ -89,7 +142,9 @@ static void lint_one(dxcy_context *context, const struct subject *subject, const
 
 static void lint(dxcy_context *context, const void *input)
 {
-    for_each_container(context, input, TAKES_YAML_TOO, lint_one, NULL);
+    const bool *const is_allowed = allowed_rules(context);
+    if (is_allowed)
+        for_each_container(context, input, TAKES_YAML_TOO, lint_one, is_allowed);
 }
 
 dxcy_status dxcy_lint(dxcy_context *context, const char *name, const void *data, size_t size,

@@ -5,6 +5,7 @@
 enum {
     ROOT_SIGNATURE = 1,
     DOCUMENT,
+    ALLOW,
     /* These say how to read the root signature. */
     DEFINE,
     FUNCTION,
@@ -28,6 +29,8 @@ static const struct cli_option options[] = {
     { "docnum", "N", "check document or container N of each file", .id = DOCUMENT,
       .library_name = "dxcy_set_document" },
     CLI_SCAN_OPTION,
+    { "allow", "RULE", "pass over this rule; may be repeated", .id = ALLOW,
+      .library_name = "dxcy_allow_rule" },
     { "json", NULL, "write JSON, one value for each container", CLI_FLAG(DXCY_JSON) },
     { "quiet", NULL, "write only the findings, and no summary", 'q', CLI_FLAG(DXCY_BRIEF) },
     { "strict", NULL, "make warnings errors", CLI_FLAG(DXCY_STRICT) },
@@ -52,6 +55,8 @@ static dxcy_status apply_setting(struct cli *cli, int id)
     switch (id) {
     case DOCUMENT:
         return dxcy_set_document(cli->context, cli_number(cli, 1));
+    case ALLOW:
+        return dxcy_allow_rule(cli->context, cli->value);
     case DEFINE:
         return dxcy_set_signature_macro(cli->context, cli->value);
     case FUNCTION:
@@ -79,7 +84,7 @@ struct run {
     size_t file_count;
 };
 
-/* False if the root signature cannot be read, which every other file would only repeat. */
+/* False after a wrong setting or root signature, which every other file would only repeat. */
 static bool check_file(struct cli *cli, const char *path, void *state)
 {
     struct run *const run = state;
@@ -90,11 +95,14 @@ static bool check_file(struct cli *cli, const char *path, void *state)
     const dxcy_status status =
         dxcy_lint(cli->context, input.name, input.data, input.size, cli->flags);
     cli_close(&input);
-    if (cli_deliver(cli, status, CLI_TEXT) || !run->signature)
+    if (cli_deliver(cli, status, CLI_TEXT))
         return true;
     const char *const culprit =
         dxcy_diagnostic_file(cli->context, dxcy_diagnostic_count(cli->context) - 1);
-    return !culprit || (strcmp(culprit, input.name) == 0 && strcmp(culprit, run->signature) != 0);
+    if (status == DXCY_BAD_USAGE)
+        return false;
+    return !run->signature || !culprit ||
+           (strcmp(culprit, input.name) == 0 && strcmp(culprit, run->signature) != 0);
 }
 
 static bool check_operand(struct cli *cli, const char *path, const char *signature)

@@ -50,6 +50,12 @@ enum hash_state lint_container(struct findings *findings, const struct lint_subj
 size_t lint_shader(struct findings *findings, const struct container *container,
                    const struct root_signature *signature);
 
+/*
+ * Reports the findings as a build does, each with its rule. `way_out` ends the last error. False if
+ * there is an error.
+ */
+bool lint_enforce(struct diagnostics *diagnostics, const struct findings *findings,
+                  const char *way_out);
 void lint_write_text(struct buffer *out, const struct verdict *verdict, bool with_summary);
 void lint_write_json(struct buffer *out, const struct verdict *verdict);
 

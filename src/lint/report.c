@@ -51,7 +51,8 @@ static void write_finding(struct buffer *out, const struct verdict *verdict,
         buffer_printf(out, ":%" PRIu32 ":%" PRIu32, finding->place.line, finding->place.column);
     buffer_printf(out, ": %s: ", severity_name(finding));
     const size_t before_path = out->size;
-    path_append(out, finding->path);
+    if (!finding->is_in_code)
+        path_append(out, finding->path);
     buffer_printf(out, "%s%s [%s]\n", out->size > before_path ? ": " : "", finding->message,
                   rule_traits[finding->rule].name);
 }
@@ -84,6 +85,24 @@ void lint_write_text(struct buffer *out, const struct verdict *verdict, bool wit
         buffer_text(out, " checked against the root signature");
     }
     buffer_byte(out, '\n');
+}
+
+bool lint_enforce(struct diagnostics *diagnostics, const struct findings *findings,
+                  const char *way_out)
+{
+    size_t errors_left = findings->errors;
+    for (size_t i = 0; i < findings->list.count; i++) {
+        const struct finding *const finding = &findings->list.items[i];
+        const struct rule_traits *const rule = &rule_traits[finding->rule];
+        if (rule->level == LEVEL_REMARK)
+            continue;
+        const bool needs_path = !finding->is_in_code && finding->place.line == 0 && finding->path;
+        const bool is_last = finding->severity == SEVERITY_ERROR && --errors_left == 0;
+        report(diagnostics, finding->severity, finding->place, "%s%s%s%s [%s]",
+               needs_path ? path_text(findings->arena, finding->path) : "", needs_path ? ": " : "",
+               finding->message, is_last ? way_out : "", rule->name);
+    }
+    return findings->errors == 0;
 }
 
 static void add_text(struct arena *arena, struct node *map, const char *key, const char *text)

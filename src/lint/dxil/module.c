@@ -1,5 +1,4 @@
 /* The rules for a container with DXIL: which parts it has, its program header, and its module. */
-#include "code/dxil/bitcode/bitcode.h"
 #include "container/traits.h"
 #include "derive/from_code/from_code.h"
 #include "lint/code.h"
@@ -73,11 +72,11 @@ static void check_part_list(struct findings *findings, const struct lint_subject
     check_foreign_parts(findings, subject, stage);
 }
 
-static void check_header_field(struct findings *findings, enum rule rule, const struct path *path,
+static void check_header_field(struct findings *findings, const struct path *path,
                                const char *stated, const char *given)
 {
     if (strcmp(stated, given) != 0)
-        findings_add(findings, rule, path, stated,
+        findings_add(findings, RULE_STALE_HEADER, path, stated,
                      "the program header has %s, but the module gives %s; correct %s, or leave it "
                      "out if the module is given as IR",
                      stated, given, path->key);
@@ -86,25 +85,15 @@ static void check_header_field(struct findings *findings, enum rule rule, const 
 static void check_header(struct findings *findings, const struct path *body,
                          const struct program *program, const struct dxil_target *target)
 {
-    /* DXC's validator does not compare the DXIL version. */
-    const struct {
-        const char *key;
-        uint32_t stated;
-        uint32_t given;
-        enum rule rule;
-    } fields[] = {
-        { "MajorVersion", program->major, target->shader_model.major, RULE_STALE_HEADER },
-        { "MinorVersion", program->minor, target->shader_model.minor, RULE_STALE_HEADER },
-        { "DXILMajorVersion", program->dxil_major, target->dxil.major, RULE_DXIL_VERSION },
-        { "DXILMinorVersion", program->dxil_minor, target->dxil.minor, RULE_DXIL_VERSION },
-    };
-    check_header_field(findings, RULE_STALE_HEADER, PATH_KEY(body, "ShaderKind"),
+    check_header_field(findings, PATH_KEY(body, "ShaderKind"),
                        stage_text(findings, program->shader_kind),
                        stage_text(findings, target->stage));
-    for (size_t i = 0; i < COUNT_OF(fields); i++)
-        check_header_field(findings, fields[i].rule, PATH_KEY(body, fields[i].key),
-                           findings_number(findings, fields[i].stated),
-                           findings_number(findings, fields[i].given));
+    check_header_field(findings, PATH_KEY(body, "MajorVersion"),
+                       findings_number(findings, program->major),
+                       findings_number(findings, target->shader_model.major));
+    check_header_field(findings, PATH_KEY(body, "MinorVersion"),
+                       findings_number(findings, program->minor),
+                       findings_number(findings, target->shader_model.minor));
 }
 
 /* Without a module to compare both with, PSV0 and the program header can still disagree. */
@@ -175,7 +164,7 @@ static void check_unused(struct findings *findings, const struct path *body,
 
 /* NULL, after a finding, if the program has no module whose metadata can be read. */
 static const struct dxil_shader *read_shader(struct findings *findings, const struct path *body,
-                                             const struct program *program)
+                                             struct program *program)
 {
     if (!span_starts_with(program->bitcode, "BC\xC0\xDE")) {
         findings_add(findings, RULE_MISSING_BITCODE, body, NULL,
@@ -185,30 +174,27 @@ static const struct dxil_shader *read_shader(struct findings *findings, const st
                          : "what follows its header does not start with the bytes 4243c0de");
         return NULL;
     }
-    const char *problem = NULL;
-    const struct dxil_module *const module = dxil_read(findings->arena, program->bitcode, &problem);
-    const struct dxil_shader *const shader =
-        module ? dxil_read_shader(findings->arena, module) : NULL;
-    if (shader && !shader->problem.message)
-        return shader;
+    const struct program_code *const code = program_code(findings->arena, program);
+    if (code->module && !code->shader->problem.message)
+        return code->shader;
     findings_add(findings, RULE_UNREADABLE_CODE, body, NULL,
                  "the module cannot be read, so no part was compared with it: %s",
-                 shader ? shader->problem.message : problem);
+                 code->module ? code->shader->problem.message : code->problem);
     return NULL;
 }
 
-/*
- * Only a signed container claims to have passed DXC's validator. Compilers that do not sign, such
- * as clang, and those that add parts or data of their own, as for Xbox, have their own idea of the
- * other parts.
- */
-static bool claims_validation(const struct container *container, const struct program *program)
+/* Compilers that add parts or data of their own, as for Xbox, have rules of their own too. */
+static bool is_vendors(const struct container *container, const struct program *program)
 {
-    if (program->bitcode_offset.value != USUAL_BITCODE_OFFSET)
-        return false;
     for (size_t i = 0; i < container->parts.count; i++)
         if (!part_is_known(container->parts.items[i].name))
-            return false;
+            return true;
+    return program->bitcode_offset.value != USUAL_BITCODE_OFFSET;
+}
+
+/* Compilers that do not sign, such as clang, have their own idea of the parts beside the module. */
+static bool is_signed(const struct container *container)
+{
     const enum hash_kind hash = container->header.hash.kind;
     return hash == HASH_RETAIL || hash == HASH_DEBUG || hash == HASH_LITERAL;
 }
@@ -217,23 +203,30 @@ void lint_dxil(struct findings *findings, const struct lint_subject *subject)
 {
     const struct container *const container = subject->container;
     const struct part *const part = container_part(container, span_of("DXIL"));
-    const struct program *const program = container_find(container, "DXIL", &program_part);
+    struct program *const program = container_find(container, "DXIL", &program_part);
     if (!program || part->data.size != part->size.value)
         return;
     const bool was_lenient = findings->lenient;
-    findings->lenient |= !claims_validation(container, program);
+    const size_t errors = findings->errors;
     const struct path *const body = lint_turn_to(findings, subject, part);
+    findings->lenient |= is_vendors(container, program);
     const struct dxil_shader *const shader = read_shader(findings, body, program);
     if (shader) {
-        /* Version 0.0 asks for no validation, and the formats of later versions are not known. */
+        /* Version 0.0 asks for no validation, and the rules of later versions are not known. */
         const struct dxil_version validator = shader->target.validator;
         findings->lenient |= validator.major != 1 || validator.minor > NEWEST_VALIDATOR_MINOR;
-        check_header(findings, body, program, &shader->target);
         check_unused(findings, body, shader);
         check_calls(findings, body, shader);
-        check_derived_parts(findings, subject, shader);
+    }
+    /* What follows from a wrong module is best looked at once that is mended. */
+    const bool is_sound = shader && (findings->strict || findings->errors == errors);
+    if (is_sound)
         check_reflection(findings, subject, shader);
-    } else {
+    findings->lenient |= !is_signed(container);
+    if (is_sound) {
+        check_header(findings, lint_turn_to(findings, subject, part), program, &shader->target);
+        check_derived_parts(findings, subject, shader);
+    } else if (!shader) {
         check_pipeline_stage(findings, subject, program);
     }
     const uint32_t stage = shader ? shader->target.stage : program->shader_kind;

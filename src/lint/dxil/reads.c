@@ -1,5 +1,4 @@
 /* How far a DXIL shader reads its constant buffers. */
-#include "code/dxil/bitcode/bitcode.h"
 #include "lint/code.h"
 #include "lint/dxil/calls.h"
 #include "parts/program.h"
@@ -70,13 +69,11 @@ static void note_extraction(const struct function *function, const dxil_value *o
 
 void dxil_constant_reads(const struct container *container, struct dictionary *reads)
 {
-    const struct program *const program = container_find(container, "DXIL", &program_part);
-    const char *problem = NULL;
-    const struct dxil_module *const module =
-        program ? dxil_read(reads->arena, program->bitcode, &problem) : NULL;
-    if (!module)
+    const struct program_code *const code = container_code(reads->arena, container, "DXIL");
+    if (!code || !code->module)
         return;
-    struct function function = { dxil_read_shader(reads->arena, module) };
+    const struct dxil_module *const module = code->module;
+    struct function function = { code->shader };
     for (size_t i = 1; i < module->globals.count; i++) {
         function.body = module->globals.items[i].body;
         for (size_t j = 0; function.body && j < function.body->instructions.count; j++) {

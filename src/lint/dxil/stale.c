@@ -222,7 +222,7 @@ void check_derived_parts(struct findings *findings, const struct lint_subject *s
     size_t position = 0;
     for (const char *name; (name = part_with_trait(TRAIT_IN_DXIL_SHADER, &position));) {
         const struct part *const part = container_part(subject->container, span_of(name));
-        if (!part)
+        if (!part || part->is_from_code)
             continue;
         const struct expected_part expected = from_code_expect(findings->arena, shader, part->name);
         if (!expected.kind)

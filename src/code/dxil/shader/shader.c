@@ -18,12 +18,16 @@ enum property_tag {
     TAG_DOMAIN = 2,
     TAG_HULL = 3,
     TAG_THREADS = 4,
+    TAG_PAYLOAD = 6,
+    TAG_ATTRIBUTES = 7,
     TAG_STAGE = 8,
     TAG_MESH = 9,
     TAG_AMPLIFICATION = 10,
     TAG_WAVE_SIZE = 11,
     TAG_ROOT_SIGNATURE = 12,
+    TAG_LAUNCH = 13,
     TAG_WAVE_SIZE_RANGE = 23,
+    TAG_GROUP_SHARED_LIMIT = 24,
 };
 
 enum element_tag {
@@ -34,7 +38,11 @@ enum element_tag {
 
 enum resource_tag {
     TAG_TEXTURE_BUFFER = 0,
+    TAG_ELEMENT_TYPE = 0,
+    TAG_STRIDE = 1,
+    TAG_FEEDBACK_TYPE = 2,
     TAG_ATOMIC64 = 3,
+    TAG_REORDER_COHERENT = 4,
 };
 
 static const struct name profiles[] = {
@@ -165,7 +173,7 @@ static void read_geometry(struct tuple state, struct dxil_entry *entry)
     entry->max_vertices = tuple_u32(state, 1, "the maximum vertex count");
     entry->stream_mask = tuple_u32(state, 2, "the stream mask");
     entry->output_topology = tuple_u32(state, 3, "the output topology");
-    tuple_u32(state, 4, "the instance count");
+    entry->instance_count = tuple_u32(state, 4, "the instance count");
 }
 
 static void read_domain(struct tuple state, struct dxil_entry *entry)
@@ -176,12 +184,13 @@ static void read_domain(struct tuple state, struct dxil_entry *entry)
 
 static void read_hull(struct tuple state, struct dxil_entry *entry)
 {
-    tuple_function(state, 0, "the patch constant function");
+    entry->patch_function = tuple_function(state, 0, "the patch constant function");
     entry->input_control_points = tuple_u32(state, 1, "the input control point count");
     entry->output_control_points = tuple_u32(state, 2, "the output control point count");
     entry->domain = tuple_u32(state, 3, "the domain");
-    tuple_u32(state, 4, "the partitioning");
+    entry->partitioning = tuple_u32(state, 4, "the partitioning");
     entry->tessellator_output = tuple_u32(state, 5, "the output primitive");
+    entry->max_tess_factor = tuple_float(state, 6, "the greatest tessellation factor");
 }
 
 static void read_mesh(struct tuple state, struct dxil_entry *entry)
@@ -202,8 +211,10 @@ static void read_amplification(struct tuple state, struct dxil_entry *entry)
 static void read_wave_size(struct tuple sizes, struct dxil_entry *entry)
 {
     entry->least_wave_size = tuple_u32(sizes, 0, "the wave size");
-    if (sizes.count > 1)
-        entry->greatest_wave_size = tuple_u32(sizes, 1, "the greatest wave size");
+    if (sizes.count == 1)
+        return;
+    entry->greatest_wave_size = tuple_u32(sizes, 1, "the greatest wave size");
+    entry->preferred_wave_size = tuple_u32(sizes, 2, "the preferred wave size");
 }
 
 static struct span read_root_signature(struct tuple holder)
@@ -253,6 +264,15 @@ static void read_property(struct tuple properties, size_t index, struct dxil_ent
     const uint32_t tag = tuple_tag(properties, index);
     if (tag == TAG_FLAGS) {
         entry->flags = tuple_u64(properties, index + 1, "the shader flags");
+        entry->flags_index = (uint32_t)index + 1;
+    } else if (tag == TAG_PAYLOAD) {
+        entry->payload_bytes = tuple_u32(properties, index + 1, "the payload size");
+    } else if (tag == TAG_ATTRIBUTES) {
+        entry->attribute_bytes = tuple_u32(properties, index + 1, "the attribute size");
+    } else if (tag == TAG_LAUNCH) {
+        entry->launch = tuple_u32(properties, index + 1, "the launch mode");
+    } else if (tag == TAG_GROUP_SHARED_LIMIT) {
+        entry->group_shared_limit = tuple_u32(properties, index + 1, "the groupshared limit");
     } else if (tag == TAG_STAGE && entry->stage == SHADER_LIBRARY) {
         const uint32_t stage = tuple_u32(properties, index + 1, "the stage");
         entry->stage = stage < SHADER_INVALID ? (enum shader_kind)stage : SHADER_INVALID;
@@ -282,6 +302,7 @@ static void read_entry(struct tuple tuple, enum shader_kind stage, struct dxil_e
     entry->name = tuple_string(tuple, 1, "the name");
     read_signatures(tuple_child(tuple, 2, &signature_list), entry);
     const struct tuple properties = tuple_child(tuple, 4, &property_list);
+    entry->properties = properties.id;
     for (size_t i = 0; i < properties.count; i += 2)
         read_property(properties, i, entry);
 
@@ -296,47 +317,58 @@ static void read_entry(struct tuple tuple, enum shader_kind stage, struct dxil_e
 }
 
 /* From shader model 6.6 a library's variable is a handle, cast to a pointer to its HLSL type. */
-static dxil_type_id read_resource_type(struct tuple tuple)
+static dxil_type_id pointee_of(const struct dxil_module *module, dxil_value symbol)
 {
-    const struct dxil_module *const module = tuple.reader->module;
-    const dxil_value symbol = tuple_value(tuple, 1, "the symbol");
     const struct dxil_type *const pointer = dxil_type(module, dxil_type_of(module, NULL, symbol));
     return pointer->kind == DXIL_TYPE_POINTER ? pointer->element : 0;
 }
 
-static bool has_flag(struct tuple properties, enum resource_tag tag, const char *what)
+/* The number under a tag, or 0 if the list lacks the tag. */
+static uint32_t tagged_number(struct tuple properties, enum resource_tag tag, const char *what)
 {
-    bool is_set = false;
+    uint32_t number = 0;
     for (size_t i = 0; i < properties.count; i += 2)
         if (tuple_tag(properties, i) == tag)
-            is_set = tuple_u64(properties, i + 1, what) != 0;
-    return is_set;
+            number = tuple_u32(properties, i + 1, what);
+    return number;
 }
 
 static void read_resource(struct tuple tuple, enum resource_class kind,
                           struct dxil_resource *resource)
 {
-    tuple_u32(tuple, 0, "the ID");
-    resource->type = read_resource_type(tuple);
+    resource->node = tuple.id;
+    resource->id = tuple_u32(tuple, 0, "the ID");
+    resource->symbol = tuple_value(tuple, 1, "the symbol");
+    resource->type = pointee_of(tuple.reader->module, resource->symbol);
     resource->name = tuple_string(tuple, 2, "the name");
     resource->space = tuple_u32(tuple, 3, "the register space");
     resource->first_register = tuple_u32(tuple, 4, "the first register");
     resource->count = tuple_u32(tuple, 5, "the register count");
     const struct tuple properties = tuple_child(tuple, tuple.count - 1, &property_list);
+    resource->properties = properties.id;
     if (kind == CLASS_SAMPLER) {
-        tuple_u32(tuple, 6, "the sampler type");
+        resource->sampler_mode = tuple_u32(tuple, 6, "the sampler type");
         resource->kind = DXIL_SAMPLER_STATE;
     } else if (kind == CLASS_CBV) {
         resource->size = tuple_u32(tuple, 6, "the size");
-        resource->kind = has_flag(properties, TAG_TEXTURE_BUFFER, "the tbuffer flag")
+        resource->kind = tagged_number(properties, TAG_TEXTURE_BUFFER, "the tbuffer flag")
                              ? DXIL_TEXTURE_BUFFER
                              : DXIL_CONSTANT_BUFFER;
     } else {
         resource->kind = tuple_u32(tuple, 6, "the shape");
+        resource->component = tagged_number(properties, TAG_ELEMENT_TYPE, "the element type");
+        resource->stride = tagged_number(properties, TAG_STRIDE, "the stride");
     }
+    if (kind == CLASS_SRV)
+        resource->sample_count = tuple_u32(tuple, 7, "the sample count");
     if (kind == CLASS_UAV) {
+        resource->is_globally_coherent = tuple_u64(tuple, 7, "the coherence flag") != 0;
         resource->has_counter = tuple_u64(tuple, 8, "the counter flag") != 0;
-        resource->is_used_by_atomic64 = has_flag(properties, TAG_ATOMIC64, "the atomics flag");
+        resource->is_rasterizer_ordered = tuple_u64(tuple, 9, "the ROV flag") != 0;
+        resource->feedback_type = tagged_number(properties, TAG_FEEDBACK_TYPE, "the feedback type");
+        resource->is_reorder_coherent =
+            tagged_number(properties, TAG_REORDER_COHERENT, "the reorder flag");
+        resource->is_used_by_atomic64 = tagged_number(properties, TAG_ATOMIC64, "the atomics flag");
     }
 }
 

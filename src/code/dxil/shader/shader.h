@@ -127,6 +127,9 @@ struct dxil_entry {
     dxil_value function;
     enum shader_kind stage;
     uint64_t flags;
+    /* The list of tags and values, or 0. `flags` is its operand `flags_index`, unless that is 0. */
+    dxil_metadata_id properties;
+    uint32_t flags_index;
     struct dxil_signature signatures[DXIL_SIGNATURE_KINDS];
 
     /* The rest is zero where the stage has no such property. */
@@ -134,6 +137,7 @@ struct dxil_entry {
     /* The greatest is 0 unless the shader takes a range of wave sizes. */
     uint32_t least_wave_size;
     uint32_t greatest_wave_size;
+    uint32_t preferred_wave_size;
     uint32_t input_primitive;
     /* A geometry shader's D3D_PRIMITIVE_TOPOLOGY; a mesh shader's 1 for lines, 2 for triangles. */
     uint32_t output_topology;
@@ -144,7 +148,19 @@ struct dxil_entry {
     uint32_t output_control_points;
     uint32_t domain;
     uint32_t tessellator_output;
+    uint32_t instance_count;
+    uint32_t partitioning;
+    /* The bits of a float. */
+    uint32_t max_tess_factor;
+    /* Of a mesh or amplification shader, or of a ray. */
     uint32_t payload_bytes;
+    uint32_t attribute_bytes;
+    /* How a node is launched: 1 broadcasting, 2 coalescing, 3 thread. */
+    uint32_t launch;
+    /* A hull shader's patch constant function. */
+    dxil_value patch_function;
+    /* How many bytes of groupshared memory it may use. 0 unless it states that. */
+    uint32_t group_shared_limit;
     /* The data of an RTS0 part, if an entry of a library has a root signature. */
     struct span root_signature;
 };
@@ -161,6 +177,10 @@ enum dxil_resource_kind {
 };
 
 struct dxil_resource {
+    dxil_metadata_id node;
+    uint32_t id;
+    /* Its variable in a library. Elsewhere mostly `undef`. */
+    dxil_value symbol;
     /* Empty if reflection was stripped from the module. */
     struct span name;
     /* What its symbol points at, such as a constant buffer's struct or an array. 0 if none. */
@@ -174,6 +194,20 @@ struct dxil_resource {
     uint32_t kind;
     /* A constant buffer's size in bytes. */
     uint32_t size;
+    /* An enum dxil_component, for the elements of a texture or a typed buffer. */
+    uint32_t component;
+    /* A structured buffer's, in bytes. */
+    uint32_t stride;
+    uint32_t sample_count;
+    /* 0 by default, 1 for a comparison sampler, 2 for a mono one. */
+    uint32_t sampler_mode;
+    /* A feedback texture's: 0 for MinMip, 1 for MipRegionUsed. */
+    uint32_t feedback_type;
+    /* The list of tags and values, or 0. */
+    dxil_metadata_id properties;
+    bool is_globally_coherent;
+    bool is_reorder_coherent;
+    bool is_rasterizer_ordered;
     bool has_counter;
     bool is_used_by_atomic64;
 };

@@ -148,6 +148,16 @@ uint64_t tuple_u64(struct tuple tuple, size_t index, const char *what)
     return number;
 }
 
+uint32_t tuple_float(struct tuple tuple, size_t index, const char *what)
+{
+    const struct dxil_constant *const number =
+        dxil_as_constant(tuple.reader->module, value_at(tuple, index));
+    if (number && number->type == DXIL_FLOAT && number->kind == DXIL_CONSTANT_NUMBER)
+        return (uint32_t)number->bits;
+    mismatch(tuple, index, what, "a float");
+    return 0;
+}
+
 struct span tuple_string(struct tuple tuple, size_t index, const char *what)
 {
     const struct dxil_metadata *const item = operand(tuple, index);

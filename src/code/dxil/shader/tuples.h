@@ -56,6 +56,8 @@ struct tuple tuple_open_root(struct tuple_reader *reader, const char *name,
 /* These read one operand. `what` names it for a message, as in "the row count". */
 struct tuple tuple_child(struct tuple tuple, size_t index, const struct tuple_shape *shape);
 uint64_t tuple_u64(struct tuple tuple, size_t index, const char *what);
+/* Gives its bits. */
+uint32_t tuple_float(struct tuple tuple, size_t index, const char *what);
 struct span tuple_string(struct tuple tuple, size_t index, const char *what);
 /* A global or a constant. */
 dxil_value tuple_value(struct tuple tuple, size_t index, const char *what);

@@ -1,0 +1,155 @@
+#include "lint/dxil/blame.h"
+
+#include "code/dxil/parse/places.h"
+#include "code/dxil/print/print.h"
+#include "text/text.h"
+
+#include <inttypes.h>
+
+struct module_lint module_lint_for(struct findings *findings, const struct path *path,
+                                   const struct dxil_shader *shader)
+{
+    return (struct module_lint){ findings, path, shader, shader->module,
+                                 .blamed.arena = findings->arena };
+}
+
+static struct dxil_quoter *quoter_of(struct module_lint *lint)
+{
+    if (!lint->quoter)
+        lint->quoter = dxil_quoter_new(lint->module);
+    return lint->quoter;
+}
+
+static const struct dxil_body *body_of(const struct module_lint *lint, uint32_t function)
+{
+    return lint->module->globals.items[function].body;
+}
+
+/* Where the text defines the value. 0 for a constant or an argument, and for bitcode. */
+static uint32_t definition_at(const struct module_lint *lint, uint32_t function, dxil_value value)
+{
+    const uint32_t index = dxil_index_of(value);
+    switch (dxil_kind_of(value)) {
+    case DXIL_VALUE_GLOBAL:
+        return lint->module->globals.items[index].source_at;
+    case DXIL_VALUE_METADATA:
+        return dxil_metadata(lint->module, index)->source_at;
+    case DXIL_VALUE_INSTRUCTION:
+        return body_of(lint, function)->instructions.items[index].source_at;
+    case DXIL_VALUE_BLOCK:
+        return body_of(lint, function)->blocks.items[index].source_at;
+    default:
+        return 0;
+    }
+}
+
+const char *value_text(struct module_lint *lint, uint32_t function, dxil_value value)
+{
+    /* A text may skip or reorder the numbers of %7 and !7, which a listing would not. */
+    const struct span typed = dxil_token_at(lint->module, definition_at(lint, function, value));
+    if (typed.size > 1 && (typed.data[0] == '%' || typed.data[0] == '!'))
+        return text_excerpt(lint->findings->arena, typed);
+    return dxil_quote_value(quoter_of(lint), dxil_is_local(value) ? body_of(lint, function) : NULL,
+                            value);
+}
+
+static struct place place_of(struct module_lint *lint, struct site site)
+{
+    uint32_t at =
+        site.named ? site.named->source_at : definition_at(lint, site.function, site.subject);
+    if (at != 0 && site.item != 0)
+        at = dxil_item_at(lint->module, at, site.item - 1);
+    else if (at != 0 && site.operand != 0)
+        at = dxil_mention_at(lint->module, at,
+                             span_of(value_text(lint, site.function, site.operand)));
+    return dxil_place(lint->module, at);
+}
+
+/* Empty for the whole module. */
+static const char *quotation(struct module_lint *lint, struct site site)
+{
+    struct arena *const arena = lint->findings->arena;
+    const enum dxil_value_kind kind = dxil_kind_of(site.subject);
+    const uint32_t index = dxil_index_of(site.subject);
+    if (site.named)
+        return arena_printf(arena, "!%s", text_excerpt(arena, site.named->name));
+    if (kind == DXIL_VALUE_INSTRUCTION)
+        return arena_printf(
+            arena, "'%s'",
+            dxil_quote_instruction(quoter_of(lint), body_of(lint, site.function), index));
+    if (kind == DXIL_VALUE_METADATA)
+        return arena_printf(arena, "'%s'", dxil_quote_node(quoter_of(lint), index));
+    return site.subject ? value_text(lint, site.function, site.subject) : "";
+}
+
+const char *site_text(struct module_lint *lint, struct site site)
+{
+    const uint32_t line = place_of(lint, site).line;
+    return line != 0 ? arena_printf(lint->findings->arena, "line %" PRIu32, line)
+                     : quotation(lint, site);
+}
+
+/* The one value that the site picks out, or 0. */
+static dxil_value value_at(const struct module_lint *lint, struct site site)
+{
+    const uint32_t index = dxil_index_of(site.subject);
+    if (dxil_kind_of(site.subject) == DXIL_VALUE_GLOBAL)
+        return site.subject;
+    if (site.item == 0 || site.subject == 0)
+        return site.operand;
+    if (dxil_kind_of(site.subject) == DXIL_VALUE_METADATA) {
+        const struct dxil_metadata *const tuple = dxil_metadata(lint->module, index);
+        if (tuple->kind != DXIL_METADATA_TUPLE || site.item > tuple->count)
+            return 0;
+        const dxil_metadata_id id = (dxil_metadata_id)tuple->fields[site.item - 1];
+        const struct dxil_metadata *const field = dxil_metadata(lint->module, id);
+        return field->kind == DXIL_METADATA_VALUE ? field->value
+                                                  : dxil_value_of(DXIL_VALUE_METADATA, id);
+    }
+    const struct dxil_body *const body = body_of(lint, site.function);
+    const struct dxil_instruction *const call = &body->instructions.items[index];
+    return site.item <= call->operand_count ? dxil_operands(body, call)[site.item - 1] : 0;
+}
+
+static struct span key_of(const uint32_t key[2])
+{
+    return (struct span){ (const uint8_t *)key, 2 * sizeof *key };
+}
+
+bool is_blamed(const struct module_lint *lint, struct site site)
+{
+    return dictionary_find(&lint->blamed, key_of((uint32_t[]){ site.subject, site.function }));
+}
+
+void blame(struct module_lint *lint, struct site site, enum rule rule, const char *format, ...)
+{
+    struct findings *const findings = lint->findings;
+    struct arena *const arena = findings->arena;
+    if (is_blamed(lint, site) || findings_only_count(findings, rule))
+        return;
+    if (rule_traits[rule].level == LEVEL_ERROR) {
+        const uint32_t key[] = { site.subject, site.function };
+        lint->faults++;
+        if (site.subject != 0)
+            dictionary_intern(&lint->blamed, arena_copy(arena, key_of(key)), 0);
+    }
+
+    const struct place place = place_of(lint, site);
+    const dxil_value value = value_at(lint, site);
+    struct buffer message = { .arena = arena };
+    if (place.line == 0 && site.function != 0)
+        buffer_printf(&message, "%s: ", value_text(lint, 0, at_global(site.function).subject));
+    if (place.line == 0 && (site.named || site.subject))
+        buffer_printf(&message, "%s: ", quotation(lint, site));
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_text(&message, arena_vprintf(arena, format, arguments));
+    va_end(arguments);
+
+    struct finding *const finding = findings_add(
+        findings, rule, lint->path, value ? value_text(lint, site.function, value) : NULL, "%s",
+        buffer_string(&message));
+    finding->is_in_code = site.named || site.subject;
+    if (place.line != 0)
+        finding->place = place;
+}
