@@ -69,7 +69,7 @@ enum {
     DXCY_CLANG_DEFAULTS = 1 << 12,
     /* dump: shader code as text that a build assembles. */
     DXCY_DISASSEMBLE = 1 << 13,
-    /* Any call that takes containers: look for them anywhere inside a binary file. */
+    /* dump, extract, edit: look for containers anywhere in a binary file. Reports always do. */
     DXCY_SCAN = 1 << 14,
     /* build: the input is a bare DXIL listing or bitcode, and the result is a whole shader. */
     DXCY_IR = 1 << 15,
@@ -275,6 +275,12 @@ DXCY_API dxcy_status dxcy_convert(dxcy_context *context, const char *name, const
 /* Says in `content` what a file is. It reports nothing, and has no result. */
 DXCY_API dxcy_status dxcy_identify(dxcy_context *context, const void *data, size_t size,
                                    unsigned flags, dxcy_content *content);
+/*
+ * What a file holds besides one container: other text or bytes, further documents, or macros. If
+ * there is any, the status is DXCY_FOUND and the result is a phrase that says what. A file that
+ * neither holds nor describes a container gives DXCY_OK.
+ */
+DXCY_API dxcy_status dxcy_find_extras(dxcy_context *context, const void *data, size_t size);
 /* The JSON Schema of the language. */
 DXCY_API dxcy_status dxcy_schema(dxcy_context *context);
 

@@ -341,15 +341,15 @@ START_TEST(every_document_is_read_in_one_pass)
 {
     const struct source source = { span_of("---\n--- !dxcontainer\na: &x 1\n---\n---\nb: 2\n") };
     struct diagnostics found = { .arena = test_arena() };
-    struct documents documents;
-    ck_assert(yaml_read_all(&found, &source, &documents));
+    struct documents all;
+    ck_assert(yaml_read_all(&found, &source, &all));
     ck_assert_uint_eq(documents.list.count, 2);
     ck_assert(span_is(documents.list.items[0].tag, "!dxcontainer"));
     ck_assert_uint_eq(documents.list.items[0].next.line, 5);
     ck_assert(span_is(node_get(documents.list.items[1].root, "b")->text, "2"));
 
     const struct source stale = { span_of("a: &x 1\n---\nb: *x\n") };
-    ck_assert(!yaml_read_all(&found, &stale, &documents));
+    ck_assert(!yaml_read_all(&found, &stale, &all));
     assert_has(found.list.items[0].message, "alias '*x' has no anchor");
 }
 END_TEST
