@@ -1,7 +1,5 @@
 #include "code/dxil/operations.h"
 
-#define FIRST_EXPERIMENTAL UINT32_C(0x80000000)
-
 enum {
     CORE_COUNT = 312,
 };
@@ -495,9 +493,10 @@ const struct dxil_operation *dxil_operation(uint64_t opcode)
 {
     if (opcode < CORE_COUNT)
         return &operations[opcode];
-    const bool is_experimental = opcode >= FIRST_EXPERIMENTAL &&
-                                 opcode - FIRST_EXPERIMENTAL < COUNT_OF(operations) - CORE_COUNT;
-    return is_experimental ? &operations[CORE_COUNT + opcode - FIRST_EXPERIMENTAL] : NULL;
+    const bool is_experimental =
+        opcode >= DXIL_FIRST_EXPERIMENTAL &&
+        opcode - DXIL_FIRST_EXPERIMENTAL < COUNT_OF(operations) - CORE_COUNT;
+    return is_experimental ? &operations[CORE_COUNT + opcode - DXIL_FIRST_EXPERIMENTAL] : NULL;
 }
 
 const struct dxil_operation *dxil_operation_at(size_t index)
@@ -508,5 +507,5 @@ const struct dxil_operation *dxil_operation_at(size_t index)
 uint32_t dxil_opcode_of(const struct dxil_operation *operation)
 {
     const uint32_t index = (uint32_t)(operation - operations);
-    return index < CORE_COUNT ? index : FIRST_EXPERIMENTAL + (index - CORE_COUNT);
+    return index < CORE_COUNT ? index : DXIL_FIRST_EXPERIMENTAL + (index - CORE_COUNT);
 }

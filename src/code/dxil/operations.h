@@ -6,8 +6,91 @@
 #define DXCY_CODE_DXIL_OPERATIONS_H
 
 #include "base/span.h"
+#include "d3d/shader_kind.h"
 
 #define DXIL_OPERATION_PREFIX "dx.op."
+
+#define DXIL_FIRST_EXPERIMENTAL UINT32_C(0x80000000)
+
+/* The opcodes that some rule singles out. */
+enum {
+    DX_LOAD_INPUT = 4,
+    DX_STORE_OUTPUT,
+    DX_IS_NAN = 8,
+    DX_IS_NORMAL = 11,
+    DX_ACOS = 15,
+    DX_ASIN,
+    DX_LOG = 23,
+    DX_CREATE_HANDLE = 57,
+    DX_CBUFFER_LOAD,
+    DX_CBUFFER_LOAD_LEGACY,
+    DX_SAMPLE,
+    DX_SAMPLE_BIAS,
+    DX_SAMPLE_LEVEL,
+    DX_SAMPLE_GRAD,
+    DX_SAMPLE_CMP,
+    DX_SAMPLE_CMP_LEVEL_ZERO,
+    DX_TEXTURE_LOAD,
+    DX_TEXTURE_STORE,
+    DX_BUFFER_LOAD,
+    DX_BUFFER_STORE,
+    DX_BUFFER_UPDATE_COUNTER,
+    DX_CHECK_ACCESS_FULLY_MAPPED,
+    DX_GET_DIMENSIONS,
+    DX_TEXTURE_GATHER,
+    DX_TEXTURE_GATHER_CMP,
+    DX_ATOMIC_BIN_OP = 78,
+    DX_ATOMIC_COMPARE_EXCHANGE,
+    DX_BARRIER,
+    DX_CALCULATE_LOD,
+    DX_DERIV_COARSE_X = 83,
+    DX_DERIV_FINE_Y = 86,
+    DX_EVAL_SNAPPED,
+    DX_EVAL_SAMPLE_INDEX,
+    DX_EVAL_CENTROID,
+    DX_COVERAGE = 91,
+    DX_INNER_COVERAGE,
+    DX_THREAD_ID,
+    DX_THREAD_ID_IN_GROUP = 95,
+    DX_EMIT_STREAM = 97,
+    DX_CUT_STREAM,
+    DX_EMIT_THEN_CUT_STREAM,
+    DX_LOAD_OUTPUT_CONTROL_POINT = 103,
+    DX_LOAD_PATCH_CONSTANT,
+    DX_DOMAIN_LOCATION,
+    DX_STORE_PATCH_CONSTANT,
+    DX_OUTPUT_CONTROL_POINT_ID,
+    DX_WAVE_ACTIVE_OP = 119,
+    DX_WAVE_ACTIVE_BIT,
+    DX_WAVE_PREFIX_OP,
+    DX_QUAD_OP = 123,
+    DX_ATTRIBUTE_AT_VERTEX = 137,
+    DX_VIEW_ID,
+    DX_RAW_BUFFER_LOAD,
+    DX_RAW_BUFFER_STORE,
+    DX_CREATE_HANDLE_FOR_LIB = 160,
+    DX_SET_MESH_OUTPUT_COUNTS = 168,
+    DX_EMIT_INDICES,
+    DX_GET_MESH_PAYLOAD,
+    DX_STORE_VERTEX_OUTPUT,
+    DX_STORE_PRIMITIVE_OUTPUT,
+    DX_DISPATCH_MESH,
+    DX_ALLOCATE_RAY_QUERY = 178,
+    DX_ANNOTATE_HANDLE = 216,
+    DX_CREATE_HANDLE_FROM_BINDING,
+    DX_CREATE_HANDLE_FROM_HEAP,
+    DX_QUAD_VOTE = 222,
+    DX_SAMPLE_CMP_LEVEL = 224,
+    DX_TEXTURE_STORE_SAMPLE,
+    DX_BARRIER_BY_MEMORY_TYPE = 244,
+    DX_BARRIER_BY_MEMORY_HANDLE,
+    DX_BARRIER_BY_NODE_RECORD_HANDLE,
+    DX_SAMPLE_CMP_GRAD = 254,
+    DX_SAMPLE_CMP_BIAS,
+    DX_ALLOCATE_RAY_QUERY_2 = 258,
+    DX_RAW_BUFFER_VECTOR_LOAD = 303,
+    DX_RAW_BUFFER_VECTOR_STORE,
+};
 
 /* The attribute that DXC gives an operation's function, besides nounwind. */
 enum dxil_effect {
@@ -47,5 +130,36 @@ const struct dxil_operation *dxil_operation(uint64_t opcode);
 /* For a walk over all operations: NULL after the last. */
 const struct dxil_operation *dxil_operation_at(size_t index);
 uint32_t dxil_opcode_of(const struct dxil_operation *operation);
+
+/* A set of stages has a bit for each enum shader_kind. */
+#define DXIL_STAGE(kind) (UINT32_C(1) << (kind))
+
+enum {
+    DXIL_ALL_STAGES = DXIL_STAGE(SHADER_INVALID) - 1,
+    /* The stages that run in thread groups. */
+    DXIL_GROUP_STAGES = DXIL_STAGE(SHADER_COMPUTE) | DXIL_STAGE(SHADER_MESH) |
+                        DXIL_STAGE(SHADER_AMPLIFICATION) | DXIL_STAGE(SHADER_NODE),
+};
+
+/* A set of overloads has the bit 1 << DXIL_FLOAT and so on for each scalar type, and these. */
+enum {
+    DXIL_SCALAR_OVERLOADS = 1 << 12,
+    DXIL_VECTOR_OVERLOADS = 1 << 13,
+};
+
+/* Where an operation may be used, and what using it entails. */
+struct dxil_limits {
+    /* It exists from shader model 6.`model` on. */
+    uint8_t model;
+    /* Only for a signature that has an overload. 0 if that is a struct or a matrix. */
+    uint16_t overloads;
+    /* SHADER_LIBRARY stands for a library's function that is no entry point. */
+    uint32_t stages;
+    /* The shader flags that any call of it needs: see analysis/flags.h. */
+    uint64_t flags;
+};
+
+/* The opcode must be known. */
+struct dxil_limits dxil_limits_of(uint32_t opcode);
 
 #endif

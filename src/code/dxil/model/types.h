@@ -38,6 +38,8 @@ enum {
 enum {
     DXIL_WIDEST_INTEGER = (1 << 23) - 1,
     DXIL_LARGEST_ADDRESS_SPACE = (1 << 24) - 1,
+    /* The address space of groupshared variables. */
+    DXIL_GROUP_SHARED_SPACE = 3,
 };
 
 struct dxil_type {

@@ -19,6 +19,12 @@ extern const struct names dxil_floating_predicates;
 extern const struct names dxil_atomic_operations;
 extern const struct names dxil_orderings;
 
+/* Two codes of dxil_integer_operators. fdiv has that of sdiv. */
+enum {
+    DXIL_UDIV = 3,
+    DXIL_SDIV = 4,
+};
+
 /* The codes of dxil_casts. */
 enum dxil_cast {
     DXIL_TRUNC,

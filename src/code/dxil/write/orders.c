@@ -98,50 +98,6 @@ void write_symbols(struct writer *writer)
     output_leave(output);
 }
 
-/* The operands of a constant count once, however often the constant itself is used. */
-static void count_shared_use(struct writer *writer, dxil_value value)
-{
-    const struct dxil_constant *const constant = dxil_as_constant(writer->module, value);
-    if (dxil_kind_of(value) == DXIL_VALUE_GLOBAL)
-        writer->global_uses[dxil_index_of(value)]++;
-    if (!constant || writer->constant_uses[dxil_index_of(value)]++ > 0)
-        return;
-    for (size_t i = 0; dxil_has_operands(constant) && i < constant->count; i++)
-        count_shared_use(writer, constant->operands[i]);
-}
-
-static void count_shared_uses(struct writer *writer)
-{
-    const struct dxil_module *const module = writer->module;
-    writer->global_uses = NEW_ARRAY(module->arena, uint32_t, module->globals.count);
-    writer->constant_uses = NEW_ARRAY(module->arena, uint32_t, module->constants.count);
-    for (size_t i = 0; i < module->variables.count; i++)
-        count_shared_use(writer, dxil_variable(module, i)->initializer);
-    for (size_t i = 0; i < module->functions.count; i++) {
-        const struct dxil_body *const body = dxil_function(module, i)->body;
-        for (size_t k = 0; body && k < body->instructions.count; k++) {
-            const struct dxil_instruction *const instruction = &body->instructions.items[k];
-            for (size_t n = 0; n < instruction->operand_count; n++)
-                count_shared_use(writer, dxil_operands(body, instruction)[n]);
-        }
-    }
-}
-
-/* The counts are by dxil_local_position(). A phi does not use the blocks that it names. */
-static const uint32_t *count_local_uses(struct arena *arena, const struct dxil_body *body)
-{
-    uint32_t *const uses = NEW_ARRAY(arena, uint32_t, dxil_local_count(body));
-    for (size_t i = 0; i < body->instructions.count; i++) {
-        const struct dxil_instruction *const instruction = &body->instructions.items[i];
-        const dxil_value *const operands = dxil_operands(body, instruction);
-        const size_t step = instruction->opcode == DXIL_OP_PHI ? 2 : 1;
-        for (size_t k = 0; k < instruction->operand_count; k += step)
-            if (dxil_is_local(operands[k]))
-                uses[dxil_local_position(body, operands[k])]++;
-    }
-    return uses;
-}
-
 /* How many uses the value has, or 0 if it has no number in this block. */
 static uint32_t uses_of(const struct writer *writer, const uint32_t *local_uses, dxil_value value)
 {
@@ -149,8 +105,8 @@ static uint32_t uses_of(const struct writer *writer, const uint32_t *local_uses,
         return local_uses ? local_uses[dxil_local_position(writer->body, value)] : 0;
     if (ordinal_of(&writer->numbering, value) == 0)
         return 0;
-    return dxil_kind_of(value) == DXIL_VALUE_GLOBAL ? writer->global_uses[dxil_index_of(value)]
-                                                    : writer->constant_uses[dxil_index_of(value)];
+    return dxil_kind_of(value) == DXIL_VALUE_GLOBAL ? writer->uses.globals[dxil_index_of(value)]
+                                                    : writer->uses.constants[dxil_index_of(value)];
 }
 
 void write_use_lists(struct writer *writer)
@@ -158,10 +114,10 @@ void write_use_lists(struct writer *writer)
     const struct dxil_orders *const orders = current_orders(writer);
     if (orders->use_lists.count == 0)
         return;
-    if (!writer->global_uses)
-        count_shared_uses(writer);
+    if (!writer->uses.globals)
+        writer->uses = dxil_count_uses(writer->module);
     const uint32_t *const local_uses =
-        writer->body ? count_local_uses(writer->module->arena, writer->body) : NULL;
+        writer->body ? dxil_count_local_uses(writer->module->arena, writer->body) : NULL;
     size_t written = 0;
     for (size_t i = 0; i < orders->use_lists.count; i++) {
         const struct dxil_use_list *const list = &orders->use_lists.items[i];

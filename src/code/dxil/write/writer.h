@@ -2,6 +2,7 @@
 #ifndef DXCY_CODE_DXIL_WRITE_WRITER_H
 #define DXCY_CODE_DXIL_WRITE_WRITER_H
 
+#include "code/dxil/analysis/uses.h"
 #include "code/dxil/bitcode/output.h"
 #include "code/dxil/model/vocabulary.h"
 #include "code/dxil/write/numbering.h"
@@ -34,8 +35,7 @@ struct writer {
     /* Of the field that holds a type's number. */
     unsigned type_width;
     /* How often the module uses each global and constant. NULL until a use list needs that. */
-    uint32_t *global_uses;
-    uint32_t *constant_uses;
+    struct dxil_uses uses;
 
     /* The body being written, or NULL, and the value number of each of its instructions. */
     const struct dxil_body *body;

@@ -1,0 +1,202 @@
+/* The shader model, overloads, stages and shader flags of each operation. */
+#include "code/dxil/analysis/flags.h"
+#include "code/dxil/model/types.h"
+#include "code/dxil/operations.h"
+
+enum {
+    F16 = 1 << DXIL_HALF,
+    F32 = 1 << DXIL_FLOAT,
+    F64 = 1 << DXIL_DOUBLE,
+    I1 = 1 << DXIL_I1,
+    I8 = 1 << DXIL_I8,
+    I16 = 1 << DXIL_I16,
+    I32 = 1 << DXIL_I32,
+    I64 = 1 << DXIL_I64,
+    FLOATS = F16 | F32 | F64,
+    INTEGERS = I16 | I32 | I64,
+    NUMBERS = FLOATS | INTEGERS,
+    UP_TO_32 = F16 | F32 | I16 | I32,
+};
+
+#define SCALAR(types) ((types) | DXIL_SCALAR_OVERLOADS)
+#define VECTOR(types) ((types) | DXIL_VECTOR_OVERLOADS)
+#define EITHER(types) SCALAR(VECTOR(types))
+
+enum {
+    LIB = DXIL_STAGE(SHADER_LIBRARY),
+    PS = DXIL_STAGE(SHADER_PIXEL),
+    VS = DXIL_STAGE(SHADER_VERTEX),
+    GS = DXIL_STAGE(SHADER_GEOMETRY),
+    HS = DXIL_STAGE(SHADER_HULL),
+    DS = DXIL_STAGE(SHADER_DOMAIN),
+    CS = DXIL_STAGE(SHADER_COMPUTE),
+    MS = DXIL_STAGE(SHADER_MESH),
+    AS = DXIL_STAGE(SHADER_AMPLIFICATION),
+    NODE = DXIL_STAGE(SHADER_NODE),
+    RAY_GENERATION = DXIL_STAGE(SHADER_RAY_GENERATION),
+    INTERSECTION = DXIL_STAGE(SHADER_INTERSECTION),
+    ANY_HIT = DXIL_STAGE(SHADER_ANY_HIT),
+    CLOSEST_HIT = DXIL_STAGE(SHADER_CLOSEST_HIT),
+    MISS = DXIL_STAGE(SHADER_MISS),
+    CALLABLE = DXIL_STAGE(SHADER_CALLABLE),
+    ALL = DXIL_ALL_STAGES,
+    GROUPS = DXIL_GROUP_STAGES,
+    QUADS = LIB | PS | GROUPS,
+    HITS = LIB | INTERSECTION | ANY_HIT | CLOSEST_HIT,
+    TRACERS = LIB | RAY_GENERATION | CLOSEST_HIT | MISS,
+};
+
+#define LATER DXIL_FIRST_EXPERIMENTAL
+
+/*
+ * A row holds from its opcode up to the next row's. The overloads mean nothing for an operation
+ * whose signature has no overloaded type.
+ */
+static const struct {
+    uint32_t first;
+    struct dxil_limits limits;
+} rows[] = {
+    { 0, { 0, SCALAR(UP_TO_32), ALL } },
+    { 2, { 0, SCALAR(F16 | I16), ALL } },
+    { 4, { 0, SCALAR(UP_TO_32), ALL } },
+    { 6, { 0, EITHER(FLOATS), ALL } },
+    { 8, { 0, EITHER(F16 | F32), ALL } },
+    { 30, { 0, EITHER(INTEGERS), ALL } },
+    { 35, { 0, EITHER(FLOATS), ALL } },
+    { 37, { 0, EITHER(INTEGERS), ALL } },
+    { 41, { 0, SCALAR(I32), ALL } },
+    { 46, { 0, EITHER(FLOATS), ALL } },
+    { 47, { 0, EITHER(F64), ALL, DXIL_FLAG_DOUBLE_EXTENSIONS } },
+    { 48, { 0, EITHER(INTEGERS), ALL } },
+    { 50, { 0, SCALAR(I32), ALL, DXIL_FLAG_MSAD } },
+    { 51, { 0, SCALAR(I32), ALL } },
+    { 54, { 0, SCALAR(F16 | F32), ALL } },
+    { 58, { 0, SCALAR(NUMBERS | I8), ALL } },
+    { 59, { 0, SCALAR(NUMBERS), ALL } },
+    { 60, { 0, SCALAR(UP_TO_32), QUADS, DXIL_FLAG_USES_DERIVATIVES } },
+    { 62, { 0, SCALAR(UP_TO_32), ALL } },
+    { 64, { 0, SCALAR(F16 | F32), QUADS, DXIL_FLAG_USES_DERIVATIVES } },
+    { 65, { 0, SCALAR(F16 | F32), ALL } },
+    { 66, { 0, SCALAR(UP_TO_32), ALL } },
+    { 71, { 0, SCALAR(I32), ALL, DXIL_FLAG_TILED_RESOURCES } },
+    { 72, { 0, SCALAR(UP_TO_32), ALL } },
+    { 76, { 0, 0, PS } },
+    { 78, { 0, SCALAR(I32 | I64), ALL } },
+    { 81, { 0, SCALAR(F32), QUADS, DXIL_FLAG_USES_DERIVATIVES } },
+    { 82, { 0, 0, PS } },
+    { 83, { 0, EITHER(F16 | F32), QUADS, DXIL_FLAG_USES_DERIVATIVES } },
+    { 87, { 0, SCALAR(F16 | F32), PS } },
+    { 90, { 0, SCALAR(I32), PS } },
+    { 92, { 0, SCALAR(I32), PS, DXIL_FLAG_INNER_COVERAGE } },
+    { 93, { 0, SCALAR(I32), GROUPS } },
+    { 97, { 0, SCALAR(I32), GS } },
+    { 101, { 0, SCALAR(F64), ALL } },
+    { 103, { 0, SCALAR(UP_TO_32), HS | DS } },
+    { 105, { 0, SCALAR(F32), DS } },
+    { 106, { 0, SCALAR(UP_TO_32), HS } },
+    { 107, { 0, SCALAR(I32), HS } },
+    { 108, { 0, SCALAR(I32), GS | HS | DS } },
+    { 109, { 0, 0, ALL } },
+    { 110, { 0, EITHER(NUMBERS | I1 | I8), ALL, DXIL_FLAG_WAVE_OPS } },
+    { 120, { 0, EITHER(INTEGERS | I8), ALL, DXIL_FLAG_WAVE_OPS } },
+    { 121, { 0, EITHER(NUMBERS | I8), ALL, DXIL_FLAG_WAVE_OPS } },
+    { 122, { 0, EITHER(NUMBERS | I1 | I8), QUADS, DXIL_FLAG_WAVE_OPS } },
+    { 123, { 0, EITHER(NUMBERS | I8), QUADS, DXIL_FLAG_WAVE_OPS } },
+    { 124, { 0, 0, ALL } },
+    { 135, { 0, 0, ALL, DXIL_FLAG_WAVE_OPS } },
+    { 137, { 1, SCALAR(UP_TO_32), PS, DXIL_FLAG_BARYCENTRICS } },
+    { 138, { 1, SCALAR(I32), PS | VS | GS | HS | DS | MS, DXIL_FLAG_VIEW_ID } },
+    { 139, { 2, SCALAR(NUMBERS), ALL } },
+    { 141, { 3, SCALAR(I32), HITS } },
+    { 144, { 3, SCALAR(I32), HITS | MISS } },
+    { 145, { 3, SCALAR(I32), HITS | RAY_GENERATION | MISS | CALLABLE } },
+    { 147, { 3, SCALAR(F32), HITS | MISS } },
+    { 149, { 3, SCALAR(F32), HITS } },
+    { 153, { 3, SCALAR(F32), HITS | MISS } },
+    { 155, { 3, 0, ANY_HIT } },
+    { 157, { 3, 0, TRACERS } },
+    { 158, { 3, 0, LIB | INTERSECTION } },
+    { 159, { 3, 0, TRACERS | CALLABLE } },
+    { 160, { 3, 0, ALL } },
+    { 161, { 3, SCALAR(I32), HITS } },
+    { 162, { 4, SCALAR(F32), ALL } },
+    { 163, { 4, SCALAR(I32), ALL } },
+    { 165, { 5, EITHER(NUMBERS | I8), ALL, DXIL_FLAG_WAVE_OPS } },
+    { 168, { 5, SCALAR(UP_TO_32), MS } },
+    { 173, { 5, 0, AS } },
+    { 174, { 5, 0, LIB | PS, DXIL_FLAG_SAMPLER_FEEDBACK } },
+    { 176, { 5, 0, ALL, DXIL_FLAG_SAMPLER_FEEDBACK } },
+    { 178, { 5, 0, ALL, DXIL_FLAG_RAYTRACING_1_1 } },
+    { 179, { 5, SCALAR(I1), ALL } },
+    { 184, { 5, SCALAR(I32), ALL } },
+    { 186, { 5, SCALAR(F32), ALL } },
+    { 190, { 5, SCALAR(I1), ALL } },
+    { 193, { 5, SCALAR(F32), ALL } },
+    { 195, { 5, SCALAR(I32), ALL } },
+    { 196, { 5, SCALAR(F32), ALL } },
+    { 201, { 5, SCALAR(I32), ALL } },
+    { 205, { 5, SCALAR(F32), ALL } },
+    { 207, { 5, SCALAR(I32), ALL } },
+    { 211, { 5, SCALAR(F32), ALL } },
+    { 213, { 5, SCALAR(I32), HITS, DXIL_FLAG_RAYTRACING_1_1 } },
+    { 214, { 5, SCALAR(I32), ALL } },
+    { 216, { 6, SCALAR(I16 | I32), ALL } },
+    { 221, { 6, SCALAR(I1), ALL } },
+    { 222, { 7, SCALAR(I1), QUADS, DXIL_FLAG_WAVE_OPS } },
+    { 223, { 7, SCALAR(INTEGERS), ALL, DXIL_FLAG_ADVANCED_TEXTURE_OPS } },
+    { 224, { 7, SCALAR(F16 | F32), ALL, DXIL_FLAG_ADVANCED_TEXTURE_OPS } },
+    { 225, { 7, SCALAR(UP_TO_32), ALL, DXIL_FLAG_ADVANCED_TEXTURE_OPS | DXIL_FLAG_WRITABLE_MSAA } },
+    { 226, { 0, 0, ALL } },
+    { 238, { 8, 0, NODE } },
+    { 244, { 8, 0, ALL } },
+    { 246, { 8, 0, NODE } },
+    { 254, { 8, SCALAR(F16 | F32), ALL, DXIL_FLAG_SAMPLE_CMP_GRADIENT } },
+    { 255,
+      { 8, SCALAR(F16 | F32), QUADS, DXIL_FLAG_USES_DERIVATIVES | DXIL_FLAG_SAMPLE_CMP_GRADIENT } },
+    { 256, { 8, SCALAR(I32), VS, DXIL_FLAG_EXTENDED_COMMAND_INFO } },
+    { 258, { 9, 0, ALL, DXIL_FLAG_RAYTRACING_1_1 } },
+    { 259, { 0, 0, ALL } },
+    { 262, { 9, 0, TRACERS } },
+    { 268, { 9, 0, LIB | RAY_GENERATION } },
+    { 269, { 9, SCALAR(I1), TRACERS } },
+    { 272, { 9, SCALAR(I32), TRACERS } },
+    { 273, { 9, SCALAR(F32), TRACERS } },
+    { 281, { 9, SCALAR(I32), TRACERS } },
+    { 289, { 9, 0, TRACERS } },
+    { 290, { 0, 0, ALL } },
+    { 303, { 9, EITHER(NUMBERS), ALL } },
+    { 305, { 0, VECTOR(INTEGERS | I1 | I8), ALL } },
+    { 311, { 0, VECTOR(F16 | F32), ALL } },
+    { LATER + 0, { 10, 0, ALL } },
+    { LATER + 1, { 10, 0, GROUPS, DXIL_FLAG_WAVE_OPS | DXIL_FLAG_REQUIRES_GROUP } },
+    { LATER + 3, { 10, 0, LIB | ANY_HIT | CLOSEST_HIT } },
+    { LATER + 4, { 10, SCALAR(I32), ALL } },
+    { LATER + 6, { 10, SCALAR(I32), TRACERS } },
+    { LATER + 7, { 10, SCALAR(F32), LIB | ANY_HIT | CLOSEST_HIT } },
+    { LATER + 8, { 10, SCALAR(F32), ALL } },
+    { LATER + 10, { 10, SCALAR(F32), TRACERS } },
+    { LATER + 11, { 10, 0, CS } },
+    { LATER + 14, { 10, 0, ALL } },
+    { LATER + 15, { 10, 0, CS } },
+    { LATER + 22, { 10, 0, ALL } },
+    { LATER + 23, { 10, 0, CS } },
+    { LATER + 25, { 10, 0, ALL } },
+    { LATER + 28, { 10, 0, CS } },
+    { LATER + 29, { 10, 0, ALL } },
+    { LATER + 31, { 10, VECTOR(NUMBERS), ALL } },
+    { LATER + 32, { 0, 0, ALL } },
+    { LATER + 33, { 10, 0, ALL } },
+};
+
+struct dxil_limits dxil_limits_of(uint32_t opcode)
+{
+    size_t low = 0;
+    for (size_t high = COUNT_OF(rows); high - low > 1;) {
+        const size_t middle = low + (high - low) / 2;
+        if (rows[middle].first <= opcode)
+            low = middle;
+        else
+            high = middle;
+    }
+    return rows[low].limits;
+}
