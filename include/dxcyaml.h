@@ -94,7 +94,9 @@ enum {
     /* edit: a move of dxcy_rebind() may find no resource. The items name the moves made. */
     DXCY_REBIND_IF_BOUND = 1 << 25,
     /* edit: the result is the whole file, with its containers edited where they are. */
-    DXCY_KEEP_WRAPPER = 1 << 26
+    DXCY_KEEP_WRAPPER = 1 << 26,
+    /* Any call: warnings are left out, unless DXCY_STRICT makes them errors. */
+    DXCY_NO_WARNINGS = 1 << 27
 };
 
 /* The forms of a root signature. */

@@ -76,6 +76,15 @@ static const char *whole_line(struct arena *arena, const struct diagnostic *diag
     return buffer_string(&line);
 }
 
+static void drop_warnings(struct diagnostics *diagnostics)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < diagnostics->list.count; i++)
+        if (diagnostics->list.items[i].severity == SEVERITY_ERROR)
+            diagnostics->list.items[kept++] = diagnostics->list.items[i];
+    diagnostics->list.count = kept;
+}
+
 struct call {
     dxcy_context *context;
     void (*work)(dxcy_context *context, const void *arguments);
@@ -91,6 +100,8 @@ static void run_call(void *data)
         context->status = DXCY_BAD_INPUT;
     if (context->status <= DXCY_FOUND)
         buffer_string(&context->result);
+    if (context->flags & DXCY_NO_WARNINGS)
+        drop_warnings(&context->diagnostics);
     for (size_t i = 0; i < context->diagnostics.list.count; i++) {
         struct diagnostic *const diagnostic = &context->diagnostics.list.items[i];
         includes_locate(&context->includes, &diagnostic->file, &diagnostic->place);

@@ -23,6 +23,7 @@ enum {
 
 static const struct cli_option shared_options[] = {
     { "output", "FILE", "write to FILE, which is replaced only on success", 'o', .id = OUTPUT },
+    { "no-warnings", NULL, "print no warnings", 'w', .flag = DXCY_NO_WARNINGS },
     { "help", NULL, "print this text", 'h', .id = HELP },
     { "version", NULL, "print the version", .id = VERSION },
     { 0 },

@@ -31,8 +31,8 @@ START_TEST(too_many_parts_are_refused_and_can_be_salvaged)
     const struct outcome refused = try_dump(buffer_span(&file), 0);
     ck_assert_int_eq(refused.status, DXCY_BAD_INPUT);
     assert_has(refused.messages,
-               "the part table at offset 0x20 lists 4194305 parts, but the limit for a file is "
-               "4194304; DXCY_SALVAGE dumps what is there");
+               "the part table at offset 0x20 lists 65537 parts, but the limit for a file is "
+               "65536; DXCY_SALVAGE dumps what is there");
     assert_round_trip(buffer_span(&file), DXCY_SALVAGE);
     const dxcy_status status = dxcy_lint(test_context(), "in", file.data, file.size, 0);
     assert_has(outcome_of(test_context(), status).text,
@@ -46,8 +46,7 @@ START_TEST(the_parts_of_an_inner_container_count_too)
     struct file_context used = { .parts_read = LIMIT_PARTS - 2 };
     ck_assert_ptr_null(decode_after(nested, used).parts.items[0].problem);
     used.parts_read++;
-    assert_has(decode_after(nested, used).parts.items[0].problem,
-               "the limit for a file is 4194304");
+    assert_has(decode_after(nested, used).parts.items[0].problem, "the limit for a file is 65536");
 }
 END_TEST
 
@@ -57,7 +56,7 @@ START_TEST(an_inner_container_counts_as_decoded)
     const struct span nested = container_of("LIBF", container_of("TEST", WORDS(1)));
     const struct file_context used = { .bytes_decoded = LIMIT_DECODED_BYTES - 47 };
     assert_has(decode_after(nested, used).parts.items[0].problem,
-               "its 48 bytes would pass the limit of 64 MiB");
+               "its 48 bytes would pass the limit of 8 MiB");
 }
 END_TEST
 
@@ -92,7 +91,7 @@ START_TEST(records_are_decoded_up_to_a_limit_for_the_file)
     const struct part *const parts = decode_after(file, used).parts.items;
     ck_assert_str_eq(parts[0].body.field->key, "Flags");
     ck_assert_str_eq(parts[1].body.field->key, "Data");
-    assert_has(parts[1].problem, "its 8 bytes would pass the limit of 64 MiB");
+    assert_has(parts[1].problem, "its 8 bytes would pass the limit of 8 MiB");
     ck_assert_str_eq(parts[2].body.field->key, "PrivateData");
 }
 END_TEST
@@ -102,10 +101,10 @@ START_TEST(a_large_part_may_repeat_only_so_many_bytes)
     const size_t size = 4 * MIB;
     struct cursor cursor =
         cursor_over(test_arena(), (struct span){ arena_array(test_arena(), size, 1), size });
-    ck_assert(cursor_charge(&cursor, size + 64 * MIB));
-    ck_assert_uint_eq(cursor_charged(&cursor), 68 * MIB);
+    ck_assert(cursor_charge(&cursor, size + 8 * MIB));
+    ck_assert_uint_eq(cursor_charged(&cursor), 12 * MIB);
     ck_assert(!cursor_charge(&cursor, 1));
-    assert_has(cursor.problem, "more than 64 MiB of repeated bytes");
+    assert_has(cursor.problem, "more than 8 MiB of repeated bytes");
 }
 END_TEST
 

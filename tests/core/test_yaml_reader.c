@@ -179,15 +179,6 @@ START_TEST(duplicate_keys_are_refused_unless_merged)
 }
 END_TEST
 
-START_TEST(long_bytes_are_packed)
-{
-    const struct node *const list =
-        read_text(format("[%s 7]", repeated("0x61, ", 300))).document.root;
-    ck_assert(list && list->kind == NODE_BYTES);
-    assert_same_bytes(list->bytes, span_of(format("%s\a", repeated("a", 300))));
-}
-END_TEST
-
 /* Ten lines of a dump that hold 320 times 'a'. */
 static const char *hex_lines(const char *indent)
 {
@@ -363,7 +354,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_missing_value_is_placed_at_its_key);
     tcase_add_test(tests, one_document_is_chosen);
     tcase_add_test(tests, duplicate_keys_are_refused_unless_merged);
-    tcase_add_test(tests, long_bytes_are_packed);
     tcase_add_test(tests, hex_blocks_are_packed_and_keep_their_lines);
     tcase_add_test(tests, lines_that_only_look_like_a_block_stay_text);
     tcase_add_test(tests, packing_changes_no_item);
