@@ -68,7 +68,8 @@ static bool load_module(dxcy_context *context, const struct input *input, struct
     const bool is_made = file.kind == INPUT_BITCODE
                              ? container_from_bitcode(diagnostics, file.bytes, &model)
                              : container_from_listing(diagnostics, file.text, &model);
-    if (!is_made || !document_encode(context, document_file_context(context), &model, loaded))
+    if (!is_made ||
+        !document_encode(context, document_file_context(context), &model, TO_WRITE, loaded))
         return false;
     const size_t limit = context->settings.max_size;
     const bool fits = limit == 0 || loaded->bytes.size <= limit;
@@ -78,33 +79,32 @@ static bool load_module(dxcy_context *context, const struct input *input, struct
     return fits;
 }
 
-static bool build_containers(dxcy_context *context, const struct input *input, bool takes_all,
-                             struct built_containers *built)
-{
-    if (context->flags & DXCY_IR)
-        return load_module(context, input, APPEND(&context->arena, built->list));
-    return takes_all ? document_load_all(context, input, built)
-                     : document_load_first(context, input, APPEND(&context->arena, built->list));
-}
-
 bool build_all(dxcy_context *context, const struct input *input, struct built_containers *built)
 {
-    return build_containers(context, input, true, built);
+    return context->flags & DXCY_IR
+               ? load_module(context, input, APPEND(&context->arena, built->list))
+               : document_load_each(context, input, TO_WRITE, built);
+}
+
+static void build_one(dxcy_context *context, const struct input *input)
+{
+    struct loaded loaded = { .source = NULL };
+    const bool is_built = context->flags & DXCY_IR
+                              ? load_module(context, input, &loaded)
+                              : document_load_first(context, input, TO_WRITE, &loaded);
+    if (is_built && context->settings.c_array)
+        write_c_array(context, loaded.bytes);
+    else if (is_built)
+        buffer_append(&context->result, loaded.bytes);
 }
 
 static void build(dxcy_context *context, const void *input)
 {
-    struct built_containers built = { { NULL } };
     struct source source;
-    if ((context->flags & DXCY_EXPAND_ONLY) && !(context->flags & DXCY_IR)) {
-        if (document_expand(context, input, &source))
-            buffer_append(&context->result, source.text);
-    } else if (build_containers(context, input, false, &built)) {
-        if (context->settings.c_array)
-            write_c_array(context, built.list.items[0].bytes);
-        else
-            buffer_append(&context->result, built.list.items[0].bytes);
-    }
+    if (!(context->flags & DXCY_EXPAND_ONLY) || (context->flags & DXCY_IR))
+        build_one(context, input);
+    else if (document_expand(context, input, &source))
+        buffer_append(&context->result, source.text);
 }
 
 dxcy_status dxcy_build(dxcy_context *context, const char *name, const void *data, size_t size,

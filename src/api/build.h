@@ -1,4 +1,5 @@
-/* From documents and listings to containers, and back. All of these report their errors. */
+/* From documents and listings to containers, and back. All of these report their errors, and then
+ * return false. */
 #ifndef DXCY_API_BUILD_H
 #define DXCY_API_BUILD_H
 
@@ -8,20 +9,31 @@ struct built_containers {
     LIST_OF(struct loaded) list;
 };
 
-/*
- * Builds each document of a YAML file, in order, or only the one of dxcy_set_document(). It passes
- * over `Validate`, so that a report can look at an invalid shader. False after an error.
- */
-bool document_load_all(dxcy_context *context, const struct input *input,
-                       struct built_containers *built);
-/* The same for one document. It warns if it was not chosen and another follows. */
-bool document_load_first(dxcy_context *context, const struct input *input, struct loaded *loaded);
-/* Encodes a model that is complete, and decodes the bytes again. False after an error. */
-bool document_encode(dxcy_context *context, struct file_context *file_context,
-                     struct container *model, struct loaded *loaded);
+enum purpose {
+    /* A report looks at the container, even if it is invalid. */
+    TO_EXAMINE,
+    /* Only its `bytes` are needed, and `Validate` is obeyed. */
+    TO_WRITE,
+};
 
-/* Each document as dxcy_build() builds one: it takes a listing with DXCY_IR, and obeys `Validate`.
+/* Builds one document of a YAML file. It warns if none was chosen and another follows the first. */
+bool document_load_first(dxcy_context *context, const struct input *input, enum purpose purpose,
+                         struct loaded *loaded);
+/* Builds each document, in order, or only the one that was chosen. */
+bool document_load_each(dxcy_context *context, const struct input *input, enum purpose purpose,
+                        struct built_containers *built);
+/* Encodes a model that is complete. The caller sets the `source` of `loaded`, and zeroes the rest.
  */
+bool document_encode(dxcy_context *context, struct file_context *file_context,
+                     struct container *model, enum purpose purpose, struct loaded *loaded);
+
+static inline bool document_load_all(dxcy_context *context, const struct input *input,
+                                     struct built_containers *built)
+{
+    return document_load_each(context, input, TO_EXAMINE, built);
+}
+
+/* Builds each document as dxcy_build() builds one, or with DXCY_IR the one listing. */
 bool build_all(dxcy_context *context, const struct input *input, struct built_containers *built);
 
 /* What dxcy_dump() prints for one container, by the context's flags. NULL after an error. */

@@ -133,12 +133,14 @@ static bool read_model(dxcy_context *context, const struct input *input,
 }
 
 bool document_encode(dxcy_context *context, struct file_context *file_context,
-                     struct container *model, struct loaded *loaded)
+                     struct container *model, enum purpose purpose, struct loaded *loaded)
 {
     struct buffer bytes = { .arena = &context->arena };
     if (!container_encode(file_context, model, &bytes))
         return false;
-    *loaded = (struct loaded){ .bytes = buffer_span(&bytes) };
+    loaded->bytes = buffer_span(&bytes);
+    if (purpose == TO_WRITE && (!model->validates || (context->flags & DXCY_NO_VALIDATE)))
+        return true;
     document_salvage(context, loaded->bytes, &loaded->container);
     container_recall(&loaded->container, model);
     loaded->container.validates = model->validates;
@@ -146,65 +148,61 @@ bool document_encode(dxcy_context *context, struct file_context *file_context,
 }
 
 static bool load_document(dxcy_context *context, const struct input *input,
-                          const struct document *document, struct loaded *loaded)
+                          const struct document *document, enum purpose purpose,
+                          struct loaded *loaded)
 {
     struct container model;
-    if (!read_model(context, input, document, &model) ||
-        !from_code_fill(&context->diagnostics, &model) ||
-        !document_encode(context, document_build_context(context), &model, loaded))
-        return false;
-    loaded->source = document->root;
-    return true;
+    *loaded = (struct loaded){ .source = document->root };
+    return read_model(context, input, document, &model) &&
+           from_code_fill(&context->diagnostics, &model) &&
+           document_encode(context, document_build_context(context), &model, purpose, loaded);
 }
 
-static bool read_document(dxcy_context *context, const struct input *input, size_t number,
-                          struct document *document)
+bool document_load_first(dxcy_context *context, const struct input *input, enum purpose purpose,
+                         struct loaded *loaded)
 {
-    const struct diagnostics before = context->diagnostics;
-    struct source source;
-    const bool is_read = document_expand(context, input, &source) &&
-                         yaml_read(&context->diagnostics, &source, number, document);
-    if (!is_read)
-        explain_failure(context, input, before);
-    return is_read;
-}
-
-bool document_load_first(dxcy_context *context, const struct input *input, struct loaded *loaded)
-{
+    struct diagnostics *const diagnostics = &context->diagnostics;
+    const struct diagnostics before = *diagnostics;
     const size_t chosen = context->settings.document;
+    struct source source;
     struct document document;
-    if (!read_document(context, input, chosen > 0 ? chosen : 1, &document))
+    if (!document_expand(context, input, &source) ||
+        !yaml_read(diagnostics, &source, chosen > 0 ? chosen : 1, &document)) {
+        explain_failure(context, input, before);
         return false;
-    const size_t errors = context->diagnostics.errors;
+    }
     if (document.next.line != 0 && chosen == 0)
-        report_warning(&context->diagnostics, document.next,
+        report_warning(diagnostics, document.next,
                        "another document starts here, and only the first is used%s",
-                       advice(&context->diagnostics, "; choose with {dxcy_set_document}"));
-    return load_document(context, input, &document, loaded) &&
-           context->diagnostics.errors == errors;
+                       advice(diagnostics, "; choose with {dxcy_set_document}"));
+    return load_document(context, input, &document, purpose, loaded) &&
+           diagnostics->errors == before.errors;
 }
 
-bool document_load_all(dxcy_context *context, const struct input *input,
-                       struct built_containers *built)
+bool document_load_each(dxcy_context *context, const struct input *input, enum purpose purpose,
+                        struct built_containers *built)
 {
     if (context->settings.document > 0)
-        return document_load_first(context, input, APPEND(&context->arena, built->list));
-    struct document document = { .next = { UINT32_MAX, 1 } };
-    for (size_t number = 1; document.next.line != 0; number++) {
-        const struct place next = document.next;
-        if (!read_document(context, input, number, &document))
-            return false;
-        if (document.next.line != next.line &&
-            !load_document(context, input, &document, APPEND(&context->arena, built->list)))
-            return false;
+        return document_load_first(context, input, purpose, APPEND(&context->arena, built->list));
+    const struct diagnostics before = context->diagnostics;
+    struct source source;
+    struct documents documents = { { NULL } };
+    if (!document_expand(context, input, &source) ||
+        !yaml_read_all(&context->diagnostics, &source, &documents)) {
+        explain_failure(context, input, before);
+        return false;
     }
+    for (size_t i = 0; i < documents.list.count; i++)
+        if (!load_document(context, input, &documents.list.items[i], purpose,
+                           APPEND(&context->arena, built->list)))
+            return false;
     return true;
 }
 
 bool document_build(dxcy_context *context, const struct input *input, struct buffer *out)
 {
     struct loaded loaded;
-    if (!document_load_first(context, input, &loaded))
+    if (!document_load_first(context, input, TO_EXAMINE, &loaded))
         return false;
     buffer_append(out, loaded.bytes);
     return true;
@@ -223,7 +221,7 @@ bool document_load(dxcy_context *context, const struct input *input, struct load
         (file.containers.count > 0 && !document_has_one(context, &file)))
         return false;
     if (file.containers.count == 0)
-        return document_load_first(context, input, loaded);
+        return document_load_first(context, input, TO_EXAMINE, loaded);
     *loaded = (struct loaded){ .bytes = file.containers.items[0].bytes };
     if (!document_fits(context, loaded->bytes))
         return false;

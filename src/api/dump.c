@@ -45,10 +45,17 @@ static struct node *selection_tree(dxcy_context *context, struct container *cont
             hash->digest.state = DERIVED_STATED;
         part->gap.size = 0;
     }
-    struct node *const root = node_new(&context->arena, NODE_MAP);
-    const struct node *const whole =
-        document_tree(&context->arena, container, context->flags & DXCY_LAYOUT);
-    node_add(&context->arena, root, "Parts", node_get(whole, "Parts"));
+    const struct container selection = { .file_name = container->file_name,
+                                         .origin = container->origin,
+                                         .parts = { container->parts.items,
+                                                    container->parts.count } };
+    struct node *const root =
+        document_tree(&context->arena, &selection, context->flags & DXCY_LAYOUT);
+    size_t count = 0;
+    for (size_t i = 0; i < root->entries.count; i++)
+        if (!span_is(root->entries.items[i].key, "Header"))
+            root->entries.items[count++] = root->entries.items[i];
+    root->entries.count = count;
     return root;
 }
 
@@ -139,6 +146,11 @@ struct node *dump_tree(dxcy_context *context, const struct subject *subject)
         from_code_recognize(&context->arena, container);
         from_code_abbreviate(container);
     }
+    /* YAML says this in a comment. */
+    if ((context->flags & DXCY_JSON) && (context->flags & DXCY_NAME_INPUT))
+        container->file_name = span_of(subject->input.name);
+    if ((context->flags & DXCY_JSON) && subject->origin)
+        container->origin = span_of(subject->origin);
     if (selected->list.count == 0)
         return document_tree(&context->arena, container, shows_layout);
     return select_parts(context, selected, container) ? selection_tree(context, container) : NULL;

@@ -2,6 +2,7 @@
 #include "container/listing.h"
 #include "api/document.h"
 #include "container/nested.h"
+#include "derive/listing_extras.h"
 
 /* The code that runs. The container of a PDB has only the debug module. */
 static const char *const usual_parts[] = { "DXIL", "ILDB", "SHEX", "SHDR" };
@@ -48,6 +49,9 @@ static void list_part(struct listing *listing, const struct container *container
             buffer_printf(result, "%s %s\n", part_comment_mark(code), title);
         problem = part_listing(code, result);
     }
+    const struct span name = container->parts.items[index].name;
+    if (!problem && (span_is(name, "DXIL") || span_is(name, "ILDB")))
+        listing_extras_write(container, result);
     if (problem)
         report_error(&context->diagnostics, NOWHERE, "%s cannot be listed: %s%s", title, problem,
                      advice(&context->diagnostics, "; {dxcy_extract} writes its bytes"));
@@ -108,5 +112,5 @@ dxcy_status dxcy_listing(dxcy_context *context, const char *name, const void *da
                          unsigned flags)
 {
     const struct input input = input_of(name, data, size);
-    return context_run(context, flags, list, &input);
+    return context_run(context, flags | DXCY_SCAN, list, &input);
 }

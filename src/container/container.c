@@ -231,6 +231,7 @@ static bool has_parts(const void *container)
 static const struct field container_fields[] = {
     { NULL, AS_PLACE(struct container, place) },
     { "File", AS_STRING(struct container, file_name), .quiet = true },
+    { "Origin", AS_STRING(struct container, origin), .quiet = true },
     { "Validate", AS_BOOL(struct container, validates), .quiet = true },
     { "Data", AS_PLACE(struct container, raw_place) },
     { "Data", AS_BYTES(struct container, raw), .when = is_raw, .only_for = "bytes" },

@@ -106,8 +106,9 @@ struct container {
     struct place place;
     /* The Validate key: a build refuses this document if the lint finds an error. */
     bool validates;
-    /* The File key: what a JSON dump was made from. A build ignores it. */
+    /* The keys File and Origin, which say what a JSON dump was made from. A build ignores them. */
     struct span file_name;
+    struct span origin;
     struct container_header header;
     LIST_OF(struct part) parts;
     /* The bytes after the last part: those that FileSize counts, and those that it does not. */

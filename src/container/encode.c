@@ -5,24 +5,12 @@
 
 #include <inttypes.h>
 
-enum {
-    /* Up to this size a part is copied, which takes less memory than a buffer of its own. */
-    SMALL_PART_BYTES = 1024,
-};
-
-struct encoded_part {
-    struct span data;
-    /* The buffer that holds the data, or NULL for a small part. */
-    struct buffer *buffer;
-};
-
 struct encoder {
     struct file_context *file;
     struct container *container;
     struct arena *arena;
-    struct encoded_part *parts;
-    /* The part that is being encoded. */
-    struct buffer scratch;
+    /* The data of each part. */
+    struct buffer *parts;
     struct described_part shader;
     struct described_part debug_shader;
     /* The sum of the parts' sizes. */
@@ -72,24 +60,9 @@ static void imply_body(struct arena *arena, struct part *part)
             (struct choice){ &kind->body, arena_array(arena, 1, kind->body.size), part->place };
 }
 
-static struct encoded_part take_scratch(struct encoder *encoder)
+static void encode_part(struct encoder *encoder, struct part *part, struct buffer *data)
 {
-    struct buffer *const scratch = &encoder->scratch;
-    struct encoded_part encoded = { buffer_span(scratch), NULL };
-    if (scratch->size <= SMALL_PART_BYTES) {
-        encoded.data = arena_copy(encoder->arena, encoded.data);
-        scratch->size = 0;
-    } else {
-        encoded.buffer = NEW(encoder->arena, struct buffer);
-        *encoded.buffer = *scratch;
-        *scratch = (struct buffer){ .arena = encoder->arena };
-    }
-    return encoded;
-}
-
-static struct encoded_part encode_part(struct encoder *encoder, struct part *part)
-{
-    struct buffer *const data = &encoder->scratch;
+    data->arena = encoder->arena;
     const struct part_kind *const kind = kind_of_body(part->body.field);
     struct file_context file_context = *encoder->file;
     file_context.room -= encoder->used;
@@ -112,7 +85,6 @@ static struct encoded_part encode_part(struct encoder *encoder, struct part *par
     encoder->used += size;
     if (has_room(encoder, encoder->used, part->size.place.line ? part->size.place : part->place))
         buffer_fill(data, 0, size - data->size);
-    return take_scratch(encoder);
 }
 
 static void encode_parts(struct encoder *encoder, bool late)
@@ -124,7 +96,7 @@ static void encode_parts(struct encoder *encoder, bool late)
         if (!part->body.field)
             imply_body(encoder->arena, part);
         if ((part->body.field && kind_of_body(part->body.field)->describes_others) == late)
-            encoder->parts[i] = encode_part(encoder, part);
+            encode_part(encoder, part, &encoder->parts[i]);
     }
 }
 
@@ -133,7 +105,7 @@ static struct described_part describe(const struct encoder *encoder, const char 
     const struct part *const part = container_part(encoder->container, span_of(name));
     struct described_part described = { .has_digest = false };
     if (part)
-        described.data = encoder->parts[part - encoder->container->parts.items].data;
+        described.data = buffer_span(&encoder->parts[part - encoder->container->parts.items]);
     return described;
 }
 
@@ -149,21 +121,6 @@ static bool check_offset_count(struct encoder *encoder)
                      "leave it out to have them computed",
                      header->part_offsets.count, count);
     return header->part_offsets.count == count;
-}
-
-/* The larger of the two buffers takes in the other, so that a huge part is never held twice. */
-static void move_to_end(struct buffer *out, const struct encoded_part *part)
-{
-    if (part->buffer && part->data.size > out->size) {
-        const struct buffer start = *out;
-        *out = *part->buffer;
-        *part->buffer = start;
-        buffer_insert(out, 0, buffer_span(&start));
-    } else {
-        buffer_append(out, part->data);
-    }
-    if (part->buffer)
-        buffer_release(part->buffer);
 }
 
 static void place_part(struct encoder *encoder, size_t index, struct buffer *out)
@@ -184,14 +141,15 @@ static void place_part(struct encoder *encoder, size_t index, struct buffer *out
                                    part_title(encoder->arena, encoder->container, index));
     derive(diagnostics, offset, out->size, KEEP_LARGER);
     const size_t start = offset->state == DERIVED_STATED ? offset->written : out->size;
-    const struct encoded_part *const encoded = &encoder->parts[index];
-    if (!has_room(encoder, (uint64_t)start + PART_HEADER_SIZE + encoded->data.size,
+    struct buffer *const data = &encoder->parts[index];
+    if (!has_room(encoder, (uint64_t)start + PART_HEADER_SIZE + data->size,
                   offset->place.line ? offset->place : part->place))
         return;
     buffer_fill(out, 0, start - out->size);
     buffer_append(out, part->name);
     buffer_u32(out, part->size.written);
-    move_to_end(out, encoded);
+    buffer_append(out, buffer_span(data));
+    buffer_release(data);
 }
 
 static void assemble(struct encoder *encoder, struct buffer *out)
@@ -222,8 +180,7 @@ bool container_encode(struct file_context *file_context, struct container *conta
         .file = file_context,
         .container = container,
         .arena = out->arena,
-        .parts = NEW_ARRAY(out->arena, struct encoded_part, container->parts.count),
-        .scratch = { .arena = out->arena },
+        .parts = NEW_ARRAY(out->arena, struct buffer, container->parts.count),
     };
     if (container_is_raw(container)) {
         if (has_room(&encoder, container->raw.size, container->raw_place))

@@ -6,6 +6,7 @@
 #include "code/dxil/shader/strip.h"
 #include "derive/from_code/from_code.h"
 #include "derive/from_code/problem.h"
+#include "derive/listing_extras.h"
 #include "parts/debug_name.h"
 #include "parts/from_code.h"
 #include "parts/opaque.h"
@@ -32,6 +33,7 @@ struct builder {
     /* The input, if that was bitcode, for as long as the module is unchanged. */
     struct span bitcode;
     const struct dxil_shader *shader;
+    struct listing_extras extras;
     struct container *container;
 };
 
@@ -143,6 +145,13 @@ static void move_root_signature(struct builder *builder)
                      "; remove one");
     else if (dxil_find_named(builder->module, CLANG_ROOT_SIGNATURES))
         data = compile_clang_signature(builder);
+    const struct span carried = builder->extras.root_signature;
+    if (data.size == 0)
+        data = carried;
+    else if (carried.size > 0 && !span_equal(carried, data))
+        report_error(builder->diagnostics, builder->extras.place,
+                     "the module's metadata has another root signature than these comments; remove "
+                     "one");
     if (data.size > 0)
         *(struct span *)add_part(builder, "RTS0", &data_part) = data;
     if (dxil_remove_named(builder->module, DXC_ROOT_SIGNATURE) ||
@@ -221,7 +230,7 @@ bool container_from_listing(struct diagnostics *diagnostics, struct span listing
 {
     struct builder builder = { diagnostics->arena, diagnostics, .container = model };
     builder.module = dxil_parse(diagnostics, located_file(builder.arena, listing));
-    return make_container(&builder);
+    return listing_extras_read(diagnostics, listing, &builder.extras) && make_container(&builder);
 }
 
 bool container_from_bitcode(struct diagnostics *diagnostics, struct span bitcode,

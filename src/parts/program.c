@@ -30,6 +30,8 @@ static const struct field program_fields[] = {
     { "BeforeBitcode", AS_BYTES(struct program, before_bitcode), .quiet = true },
     { "DXIL", AS_BYTES(struct program, bitcode) },
     { "IR", AS_TEXT(struct program, ir) },
+    { "OriginalBitcode", AS_BYTES(struct program, original), .quiet = true },
+    { "OriginalBitcode", AS_PLACE(struct program, original_place) },
     { "AfterBitcode", AS_BYTES(struct program, after_bitcode), .quiet = true },
     { "DXIL", AS_PLACE(struct program, bitcode_place) },
     { NULL, AS_PLACE(struct program, place) },
@@ -112,14 +114,62 @@ static void settle_targets(struct diagnostics *diagnostics, struct program *prog
     copy_targets(program);
 }
 
+static struct span bitcode_of(const struct dxil_module *module)
+{
+    struct buffer bitcode = { .arena = module->arena };
+    dxil_write(module, &bitcode);
+    return buffer_span(&bitcode);
+}
+
+/* Appends the text, or says why the bitcode has none. */
+static const char *print_bitcode(struct span bitcode, struct buffer *text)
+{
+    const char *problem = NULL;
+    const struct dxil_module *const module = dxil_read(text->arena, bitcode, &problem);
+    return module ? dxil_print(module, text) : problem;
+}
+
+/* Parses what print_bitcode() gave. If that fails, the result is NULL and `problem` says why. */
+static const struct dxil_module *parse_printed(struct arena *arena, struct span text,
+                                               const char **problem)
+{
+    struct diagnostics unheard = { .arena = arena };
+    const struct dxil_module *const module = dxil_parse(&unheard, located_file(arena, text));
+    for (size_t i = unheard.list.count; !module && i-- > 0;)
+        if (unheard.list.items[i].severity == SEVERITY_ERROR)
+            *problem =
+                arena_printf(arena, "line %" PRIu32 " of its listing does not assemble: %s",
+                             unheard.list.items[i].place.line, unheard.list.items[i].message);
+    return module;
+}
+
+/*
+ * The original holds the same module as the text if its own listing assembles to the same bytes. So
+ * an edit of comments or spacing keeps the original, and so does a release that prints other ones.
+ */
+static void prefer_original(struct diagnostics *diagnostics, struct program *program)
+{
+    struct buffer text = { .arena = diagnostics->arena };
+    const char *problem = print_bitcode(program->original, &text);
+    const struct dxil_module *const module =
+        problem ? NULL : parse_printed(text.arena, buffer_span(&text), &problem);
+    if (!module)
+        report_error(diagnostics, program->original_place,
+                     "OriginalBitcode cannot be compared with the IR: %s; remove the key to "
+                     "assemble the IR",
+                     problem);
+    else if (span_equal(bitcode_of(module), program->bitcode))
+        program->bitcode = program->original;
+}
+
 static void assemble(struct diagnostics *diagnostics, struct program *program)
 {
     program->code.module = dxil_parse(diagnostics, program->ir);
     if (!program->code.module)
         return;
-    struct buffer bitcode = { .arena = diagnostics->arena };
-    dxil_write(program->code.module, &bitcode);
-    program->bitcode = buffer_span(&bitcode);
+    program->bitcode = bitcode_of(program->code.module);
+    if (program->original_place.line > 0)
+        prefer_original(diagnostics, program);
     settle_targets(diagnostics, program);
 }
 
@@ -131,6 +181,10 @@ static void check_program(struct mapper *mapper, void *model)
                      "a program cannot have both 'DXIL' and 'IR'; remove one");
     } else if (program->ir.locate) {
         assemble(mapper->diagnostics, program);
+    } else if (program->original_place.line > 0) {
+        report_error(mapper->diagnostics, program->original_place,
+                     "OriginalBitcode only goes with 'IR'; to build from these bytes alone, rename "
+                     "the key to 'DXIL'");
     } else {
         for (size_t i = 0; i < PROGRAM_TARGETS; i++) {
             program->targets[i].written = program->targets[i].value;
@@ -150,6 +204,9 @@ static void annotate_program(struct mapper *mapper, const void *model, struct no
     if (!program->ir.text.data)
         return;
     node_get(map, "IR")->comment = program->comment;
+    if (program->original.size > 0)
+        node_get(map, "OriginalBitcode")->comment =
+            "DXC did not write this; a build uses it until the IR is edited";
     size_t kept = 0;
     for (size_t i = 0; i < map->entries.count; i++)
         if (!span_is(map->entries.items[i].key, "DXIL"))
@@ -192,34 +249,7 @@ static void decode_bytes(struct cursor *data, struct program *program)
         program->after_bitcode = after;
 }
 
-static void free_arena(void *arena)
-{
-    arena_free(arena);
-}
-
-/* For a module that is needed only briefly. Running out of memory ends the call as `outer` does. */
-static struct arena *temporary_arena(struct arena *outer)
-{
-    struct arena *const arena = NEW(outer, struct arena);
-    arena_defer(outer, free_arena, arena);
-    arena->escape = outer->escape;
-    return arena;
-}
-
-/* Says why the bitcode has no text, or returns NULL. It frees the module that it reads. */
-static const char *print_bitcode(struct span bitcode, struct buffer *text)
-{
-    struct arena *const scratch = temporary_arena(text->arena);
-    const char *problem = NULL;
-    const struct dxil_module *const module = dxil_read(scratch, bitcode, &problem);
-    if (module)
-        problem = dxil_print(module, text);
-    problem = problem ? arena_printf(text->arena, "%s", problem) : NULL;
-    arena_free(scratch);
-    return problem;
-}
-
-/* The same for a dump, which holds the texts of all its modules. */
+/* print_bitcode() for a dump, which holds the texts of all its modules. */
 static const char *print_within_limit(struct file_context *file, struct span bitcode,
                                       struct buffer *text)
 {
@@ -231,34 +261,6 @@ static const char *print_within_limit(struct file_context *file, struct span bit
     return arena_printf(text->arena,
                         "the listings of the container pass the limit of %" PRIu64 " MiB",
                         LIMIT_LISTED_BYTES / MIB);
-}
-
-/* Says why the text does not stand for the program's bitcode, or returns NULL. */
-static const char *prove_text(struct arena *scratch, struct program *program, struct span text)
-{
-    struct diagnostics unheard = { .arena = scratch };
-    const struct dxil_module *const module = dxil_parse(&unheard, located_file(scratch, text));
-    if (!module) {
-        const struct diagnostic *error = unheard.list.items;
-        while (error->severity != SEVERITY_ERROR)
-            error++;
-        return arena_printf(scratch, "line %" PRIu32 " of its listing does not assemble: %s",
-                            error->place.line, error->message);
-    }
-    struct buffer bitcode = { .arena = scratch };
-    dxil_write(module, &bitcode);
-    const char *const block =
-        dxil_first_difference(scratch, program->bitcode, buffer_span(&bitcode));
-    if (block)
-        return arena_printf(scratch,
-                            "its listing assembles to other bytes, first in %s, as happens when "
-                            "DXC did not write the module",
-                            block);
-    const struct implied_targets implied = implied_by(module);
-    for (size_t i = 0; i < PROGRAM_TARGETS; i++)
-        if (implied.is_known[i])
-            derive(NULL, &program->targets[i], implied.values[i], KEEP_AND_WARN);
-    return NULL;
 }
 
 static const char *comment_on(const struct part_context *context)
@@ -274,26 +276,30 @@ static const char *comment_on(const struct part_context *context)
                : NULL;
 }
 
-/* The module that was read is freed before the text is parsed, so only one is held at a time. */
+/* Keeps the module that the text gives, so that the lint sees what it will see in a build. */
 static void disassemble(struct part_context *context, struct program *program)
 {
     struct buffer text = { .arena = context->arena };
-    struct arena *const scratch = temporary_arena(context->arena);
     const char *problem = print_within_limit(context->file, program->bitcode, &text);
     const bool is_listable = !problem || context->file->bytes_listed > LIMIT_LISTED_BYTES;
+    const struct span listing = { (const uint8_t *)buffer_string(&text), text.size };
     if (!problem)
-        problem = prove_text(scratch, program, buffer_span(&text));
-    if (problem) {
+        program->code.module = parse_printed(context->arena, listing, &problem);
+    if (!program->code.module) {
         const char *const way_out = is_listable ? advice(context->file->diagnostics,
                                                          "; {dxcy_listing} prints it all the same")
                                                 : "";
         context->warning = arena_printf(context->arena, "is kept as hex: %s%s", problem, way_out);
-        buffer_release(&text);
-    } else {
-        program->ir.text = (struct span){ (const uint8_t *)buffer_string(&text), text.size };
-        program->comment = comment_on(context);
+        return;
     }
-    arena_free(scratch);
+    program->ir.text = listing;
+    program->comment = comment_on(context);
+    if (!span_equal(bitcode_of(program->code.module), program->bitcode))
+        program->original = program->bitcode;
+    const struct implied_targets implied = implied_by(program->code.module);
+    for (size_t i = 0; i < PROGRAM_TARGETS; i++)
+        if (implied.is_known[i])
+            derive(NULL, &program->targets[i], implied.values[i], KEEP_AND_WARN);
 }
 
 static void decode(struct part_context *context, struct cursor *data, void *body)

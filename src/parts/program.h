@@ -55,6 +55,9 @@ struct program {
 
     /* Its text has no data if the program is given as bytes. */
     struct located_text ir;
+    /* Beside `ir`, the bitcode of a writer other than DXC, which no text assembles to. */
+    struct span original;
+    struct place original_place;
     /* As much as has been read so far: use program_code(). */
     struct program_code code;
     /* For a dump with IR: what becomes of an edit of this part. */

@@ -116,37 +116,6 @@ START_TEST(only_a_module_is_bitcode)
 }
 END_TEST
 
-static const struct {
-    const char *original;
-    const char *other;
-    const char *where;
-} differences[] = {
-    { "17{ (1 0) }", "17{ (1 0) }", NULL },
-    { "17{ (1 0) } 11{ (2) }", "17{ (1 0) } 11{ (3) (3) (3) (3) }", "the constants" },
-    { "12{ } 12{ (10) }", "12{ } 12{ (15) }", "function body 2" },
-    { "(2 1)", "(2 2)", "the module's own records" },
-    { "40{ }", "(2)", "a block that DXIL does not have" },
-    { "", "17{ }", "the end of the module" },
-};
-
-START_TEST(the_first_difference_is_named)
-{
-    ck_assert_pstr_eq(dxil_first_difference(test_arena(), bitcode_from(differences[_i].original),
-                                            bitcode_from(differences[_i].other)),
-                      differences[_i].where);
-}
-END_TEST
-
-START_TEST(bytes_after_the_module_are_a_difference)
-{
-    struct buffer longer = { .arena = test_arena() };
-    buffer_append(&longer, small_stream());
-    buffer_u32(&longer, 0);
-    ck_assert_str_eq(dxil_first_difference(test_arena(), buffer_span(&longer), small_stream()),
-                     "the bytes around the module's blocks");
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, records_are_written_bit_by_bit);
@@ -154,6 +123,4 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, every_kind_of_field_is_read, 0, COUNT_OF(streams));
     tcase_add_loop_test(tests, a_damaged_stream_is_explained, 0, COUNT_OF(damaged));
     tcase_add_test(tests, only_a_module_is_bitcode);
-    tcase_add_loop_test(tests, the_first_difference_is_named, 0, COUNT_OF(differences));
-    tcase_add_test(tests, bytes_after_the_module_are_a_difference);
 }

@@ -91,9 +91,7 @@ START_TEST(each_module_of_dxc_is_written_as_it_was)
             if (!span_starts_with(span_from(part, 16), "DXIL"))
                 continue;
             const struct span bitcode = bitcode_of(file, text_of(span_slice(part, 0, 4)));
-            const char *const where =
-                dxil_first_difference(test_arena(), bitcode, rewritten(bitcode));
-            ck_assert_msg(!where, "%s differs in %s", *path, where);
+            ck_assert_msg(span_equal(bitcode, rewritten(bitcode)), "%s differs", *path);
             modules++;
         }
     }

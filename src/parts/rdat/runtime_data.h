@@ -119,6 +119,8 @@ struct subobject {
     uint32_t intersection_ref;
 };
 
+typedef LIST_OF(struct subobject) subobject_list;
+
 /* A table or pool that is kept as bytes. Without `data`, it only fixes the order of the tables. */
 struct kept_table {
     struct place place;
@@ -134,7 +136,7 @@ struct runtime_data {
     /* The order of the called functions' names in the string pool. Empty for that of first use. */
     string_list dependency_order;
     LIST_OF(struct library_function) functions;
-    LIST_OF(struct subobject) subobjects;
+    subobject_list subobjects;
     /* Empty if every table can be made from the members above. */
     LIST_OF(struct kept_table) tables;
 };

@@ -22,8 +22,4 @@ struct dxil_module *dxil_read_declarations(struct arena *arena, struct span bitc
 /* Appends the bytes that DXC writes for this module. */
 void dxil_write(const struct dxil_module *module, struct buffer *out);
 
-/* Where two bitcodes first differ, as in "the type table", for a message. NULL if they are equal.
- */
-const char *dxil_first_difference(struct arena *arena, struct span original, struct span other);
-
 #endif

@@ -1,0 +1,97 @@
+#include "derive/listing_extras.h"
+
+#include "parts/rdat/subobjects.h"
+#include "text/text.h"
+#include "tree/read.h"
+#include "tree/write.h"
+
+#define MARK "; dxcyaml: "
+
+struct extra_keys {
+    struct root_signature *signature;
+    /* An RTS0 that no fields give back. */
+    struct span signature_data;
+    struct place data_place;
+    subobject_list subobjects;
+};
+
+static const struct field extra_fields[] = {
+    { "RootSignature", AS_POINTER(struct extra_keys, signature, root_signature_record) },
+    { "RootSignatureData", AS_BYTES(struct extra_keys, signature_data), .quiet = true },
+    { "RootSignatureData", AS_PLACE(struct extra_keys, data_place) },
+    { "Subobjects", AS_RECORDS(struct extra_keys, subobjects, subobject_record), .quiet = true },
+};
+static const struct record extra_record = { "the '" MARK "' comments",
+                                            RECORD_OF(struct extra_keys, extra_fields) };
+
+void listing_extras_write(const struct container *container, struct buffer *out)
+{
+    struct extra_keys keys = { container_find(container, "RTS0", &root_signature_part) };
+    const struct part *const signature = container_part(container, span_of("RTS0"));
+    if (signature && (signature->problem || signature->trailing.size > 0 ||
+                      signature->size.state != DERIVED_ABSENT))
+        keys = (struct extra_keys){ .signature_data = signature->data };
+    const struct runtime_data *const library =
+        container_find(container, "RDAT", &runtime_data_part);
+    if (library)
+        keys.subobjects = library->subobjects;
+
+    struct mapper mapper = { .arena = out->arena };
+    const struct node *const root = record_write(&mapper, &extra_record, &keys);
+    if (root->entries.count == 0)
+        return;
+    struct buffer yaml = { .arena = out->arena };
+    yaml_write(&yaml, root, "", NULL);
+    buffer_text(out, "\n; The container holds this beside the module, and yaml2dxc --ir puts it "
+                     "back. See dxcyaml(5).\n");
+    for (struct span rest = buffer_span(&yaml); rest.size > 0;) {
+        const struct span line = text_take_line(&rest);
+        if (span_starts_with(line, "---") || span_starts_with(line, "..."))
+            continue;
+        buffer_text(out, MARK);
+        buffer_append(out, line);
+    }
+}
+
+/* Every other line is emptied and the marks become spaces, so each value keeps its place. */
+static struct span marked_lines(struct arena *arena, struct span listing)
+{
+    struct buffer yaml = { .arena = arena };
+    for (size_t skipped = 0; listing.size > 0;) {
+        const struct span line = text_take_line(&listing);
+        if (!span_starts_with(line, MARK)) {
+            skipped++;
+            continue;
+        }
+        buffer_fill(&yaml, '\n', skipped);
+        buffer_fill(&yaml, ' ', strlen(MARK));
+        buffer_append(&yaml, span_from(line, strlen(MARK)));
+        skipped = 0;
+    }
+    return buffer_span(&yaml);
+}
+
+bool listing_extras_read(struct diagnostics *diagnostics, struct span listing,
+                         struct listing_extras *extras)
+{
+    const size_t errors = diagnostics->errors;
+    const struct source source = { marked_lines(diagnostics->arena, listing) };
+    struct document document;
+    if (source.text.size == 0 || !yaml_read(diagnostics, &source, 1, &document))
+        return diagnostics->errors == errors;
+
+    struct mapper mapper = { .arena = diagnostics->arena, .diagnostics = diagnostics };
+    struct extra_keys keys = { NULL };
+    record_read(&mapper, &extra_record, document.root, &keys);
+    *extras = (struct listing_extras){ keys.signature_data, keys.subobjects, document.root->place };
+    if (keys.signature && keys.data_place.line > 0) {
+        report_error(
+            diagnostics, keys.data_place,
+            "a listing cannot have both 'RootSignature' and 'RootSignatureData'; remove one");
+    } else if (keys.signature && diagnostics->errors == errors) {
+        struct buffer data = { .arena = diagnostics->arena };
+        root_signature_encode(diagnostics, keys.signature, &data);
+        extras->root_signature = buffer_span(&data);
+    }
+    return diagnostics->errors == errors;
+}
