@@ -53,7 +53,8 @@ static bool check_settings(dxcy_context *context)
     return !is_for_yaml;
 }
 
-static bool load_module(dxcy_context *context, const struct input *input, struct loaded *loaded)
+bool build_from_module(dxcy_context *context, const struct input *input, enum purpose purpose,
+                       struct loaded *loaded)
 {
     struct diagnostics *const diagnostics = &context->diagnostics;
     struct input_file file;
@@ -65,11 +66,12 @@ static bool load_module(dxcy_context *context, const struct input *input, struct
         return false;
     }
     struct container model;
+    *loaded = (struct loaded){ .source = NULL };
     const bool is_made = file.kind == INPUT_BITCODE
                              ? container_from_bitcode(diagnostics, file.bytes, &model)
                              : container_from_listing(diagnostics, file.text, &model);
     if (!is_made ||
-        !document_encode(context, document_file_context(context), &model, TO_WRITE, loaded))
+        !document_encode(context, document_file_context(context), &model, purpose, loaded))
         return false;
     const size_t limit = context->settings.max_size;
     const bool fits = limit == 0 || loaded->bytes.size <= limit;
@@ -82,15 +84,15 @@ static bool load_module(dxcy_context *context, const struct input *input, struct
 bool build_all(dxcy_context *context, const struct input *input, struct built_containers *built)
 {
     return context->flags & DXCY_IR
-               ? load_module(context, input, APPEND(&context->arena, built->list))
+               ? build_from_module(context, input, TO_WRITE, APPEND(&context->arena, built->list))
                : document_load_each(context, input, TO_WRITE, built);
 }
 
 static void build_one(dxcy_context *context, const struct input *input)
 {
-    struct loaded loaded = { .source = NULL };
+    struct loaded loaded;
     const bool is_built = context->flags & DXCY_IR
-                              ? load_module(context, input, &loaded)
+                              ? build_from_module(context, input, TO_WRITE, &loaded)
                               : document_load_first(context, input, TO_WRITE, &loaded);
     if (is_built && context->settings.c_array)
         write_c_array(context, loaded.bytes);

@@ -33,10 +33,13 @@ static inline bool document_load_all(dxcy_context *context, const struct input *
     return document_load_each(context, input, TO_EXAMINE, built);
 }
 
+/* Builds a whole shader or library from a listing or bitcode, as with DXCY_IR. */
+bool build_from_module(dxcy_context *context, const struct input *input, enum purpose purpose,
+                       struct loaded *loaded);
 /* Builds each document as dxcy_build() builds one, or with DXCY_IR the one listing. */
 bool build_all(dxcy_context *context, const struct input *input, struct built_containers *built);
 
-/* What dxcy_dump() prints for one container, by the context's flags. NULL after an error. */
+/* What dxcy_dump() prints for one container, but for the key `Validate`. NULL after an error. */
 struct node *dump_tree(dxcy_context *context, const struct subject *subject);
 
 #endif

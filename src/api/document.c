@@ -1,6 +1,7 @@
 #include "api/document.h"
 
 #include "api/build.h"
+#include "api/validation.h"
 #include "base/limits.h"
 #include "derive/from_code/fill.h"
 #include "obj2yaml/obj2yaml.h"
@@ -143,8 +144,9 @@ bool document_encode(dxcy_context *context, struct file_context *file_context,
         return true;
     document_salvage(context, loaded->bytes, &loaded->container);
     container_recall(&loaded->container, model);
-    loaded->container.validates = model->validates;
-    return true;
+    /* Only a document has a tree; a model without one was made from a bare module. */
+    return purpose == TO_EXAMINE ||
+           validation_passes(context, loaded, loaded->source ? VALIDATE_FOR_KEY : VALIDATE_AS_LINT);
 }
 
 static bool load_document(dxcy_context *context, const struct input *input,

@@ -1,5 +1,6 @@
 /* A container to text, and to the bytes of its parts. */
 #include "api/build.h"
+#include "api/validation.h"
 #include "base/limits.h"
 #include "derive/from_code/fill.h"
 #include "obj2yaml/obj2yaml.h"
@@ -135,15 +136,20 @@ static bool is_selected(const dxcy_context *context, const char *name)
     return selected->list.count == 0 || part_names_has(selected, span_of(name));
 }
 
-struct node *dump_tree(dxcy_context *context, const struct subject *subject)
+static struct node *make_tree(dxcy_context *context, const struct subject *subject, bool validates)
 {
     const struct part_names *const selected = &context->settings.selected_parts;
     const bool shows_layout = context->flags & DXCY_LAYOUT;
     struct container *const container = NEW(&context->arena, struct container);
     if (!document_examine(context, subject, container) || !decode_parts(context, container))
         return NULL;
-    if ((context->flags & DXCY_DISASSEMBLE) && is_selected(context, "DXIL") && !shows_layout) {
-        from_code_recognize(&context->arena, container);
+    if (context->flags & DXCY_DISASSEMBLE) {
+        if (is_selected(context, "DXIL") && !shows_layout)
+            from_code_recognize(&context->arena, container);
+        container->validates =
+            validates && selected->list.count == 0 &&
+            validation_would_pass(&context->arena,
+                                  &(struct loaded){ subject->input.bytes, *container });
         from_code_abbreviate(container);
     }
     /* YAML says this in a comment. */
@@ -156,9 +162,14 @@ struct node *dump_tree(dxcy_context *context, const struct subject *subject)
     return select_parts(context, selected, container) ? selection_tree(context, container) : NULL;
 }
 
+struct node *dump_tree(dxcy_context *context, const struct subject *subject)
+{
+    return make_tree(context, subject, false);
+}
+
 static void write_own_text(dxcy_context *context, const struct subject *subject)
 {
-    const struct node *const root = dump_tree(context, subject);
+    const struct node *const root = make_tree(context, subject, true);
     if (root && (context->flags & DXCY_JSON))
         json_write(&context->result, root);
     else if (root)
