@@ -242,6 +242,7 @@ static void put_nodes(struct printer *printer)
         if (i == 0)
             start_group(printer);
         put_node_definition(printer, printer->nodes.ids.items[i]);
+        put_node_comment(printer, printer->nodes.ids.items[i]);
         put(printer, "\n");
     }
 }
@@ -264,6 +265,7 @@ const char *dxil_print(const struct dxil_module *module, struct buffer *out)
         .outermost_scopes = NEW_ARRAY(arena, dxil_metadata_id, module->metadata.count),
     };
     find_numbers(&printer);
+    find_roles(&printer);
     put_opening_hints(&printer);
     put_target(&printer, "target datalayout = ", module->data_layout);
     put_target(&printer, "target triple = ", module->triple);

@@ -40,6 +40,8 @@ struct printer {
     struct dxil_order attribute_sets;
     struct dxil_order nodes;
     bool needs_kinds_hint;
+    /* From find_roles(): for each node, a bit for each thing that it stands for. */
+    uint32_t *roles;
 
     /* The body being printed, and its %N by dxil_local_position(). */
     const struct dxil_body *body;
@@ -148,6 +150,12 @@ void put_node(struct printer *printer, const struct dxil_metadata *node);
 void put_node_definition(struct printer *printer, dxil_metadata_id id);
 void put_attachments(struct printer *printer, const char *separator,
                      dxil_attachments_id attachments);
+
+/* field_names.c */
+
+void find_roles(struct printer *printer);
+/* What the numbers of a resource, a signature element or an entry point mean. */
+void put_node_comment(struct printer *printer, dxil_metadata_id id);
 
 /* attributes.c */
 
