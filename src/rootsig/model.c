@@ -160,8 +160,8 @@ static void compile_hlsl(struct mapper *mapper, void *model)
     struct root_signature *const signature = model;
     if (is_spelled_out(signature))
         return;
-    hlsl_read(mapper->diagnostics, signature->hlsl, &(struct hlsl_options){ COMPILER_DXC },
-              signature);
+    hlsl_read(mapper->diagnostics, signature->hlsl,
+              &(struct hlsl_options){ COMPILER_DXC, .is_in_document = true }, signature);
     signature->hlsl = (struct located_text){ .locate = NULL };
 }
 

@@ -15,8 +15,8 @@ static void take_hlsl_places(struct arena *arena, struct root_signature *model,
 {
     struct diagnostics reported = { .arena = arena };
     struct root_signature typed = { .version = model->version };
-    hlsl_read(&reported, node_located_text(arena, hlsl), &(struct hlsl_options){ COMPILER_DXC },
-              &typed);
+    hlsl_read(&reported, node_located_text(arena, hlsl),
+              &(struct hlsl_options){ COMPILER_DXC, .is_in_document = true }, &typed);
     model->place = typed.place;
     for (size_t i = 0; i < model->parameters.count && i < typed.parameters.count; i++) {
         struct descriptor_table *const table = &model->parameters.items[i].table;

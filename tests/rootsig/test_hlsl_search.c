@@ -120,8 +120,9 @@ START_TEST(a_condition_that_cannot_be_known_is_reported)
 {
     const struct outcome outcome =
         try_convert(span_of(if_else(doubts[_i])), DXCY_FORM_HLSL, DXCY_FORM_HLSL, 0);
-    assert_has(outcome.text, "b0");
-    assert_has(outcome.messages, "in:3:9: warning: this definition of 'RS' is not used");
+    ck_assert_int_eq(outcome.status, DXCY_BAD_INPUT);
+    assert_has(outcome.messages,
+               format("in:2:1: error: the root signature depends on '#if %s'", doubts[_i]));
 }
 END_TEST
 
@@ -129,7 +130,8 @@ START_TEST(a_definition_settles_a_condition)
 {
     const char *const text = format("#include \"options.h\"\n%s", if_else("BINDLESS"));
     assert_has(try_convert(span_of(text), DXCY_FORM_ANY, DXCY_FORM_HLSL, 0).messages,
-               "'options.h' was not read; dxcy_define_macro sets the macros that conditions test");
+               "may define 'BINDLESS', so settle that with dxcy_define_macro or "
+               "dxcy_undefine_macro; the included file 'options.h' was not read");
     dxcy_define_macro(test_context(), "BINDLESS", "(1)");
     assert_has(converted(text, DXCY_FORM_HLSL, 0).text, "b1");
 }
@@ -155,7 +157,7 @@ static const struct mistake mistakes[] = {
     { "[RootSignature(\"CBV(b0)\"", "1:2: error: this attribute has no closing ')'" },
     { "#define A \"CBV(b0)\"\n#define B \"SRV(t0)\"", "these hold strings: A, B" },
     { "#ifdef D3D12\n[RootSignature(\"\")]\n#endif\nvoid main() {}",
-      "2:2: error: a condition turns off this attribute, and there is no other; "
+      "2:2: error: a condition turns off this root signature, and there is no other; "
       "dxcy_define_macro" },
     { "void main() {}", "no [RootSignature] attribute, and no macro with a string" },
     { "// nothing", "no [RootSignature] attribute" },

@@ -47,7 +47,7 @@ struct token code_reader_next(struct code_reader *reader)
 {
     struct macro_table *const table = &reader->preprocessor.table;
     while (!reader->pending || table->failed) {
-        reader->doubted.size = 0;
+        reader->doubt = NULL;
         const struct token token = preprocessor_next(&reader->preprocessor);
         if (!macro_yields_attribute(table, &token))
             return token;
@@ -55,10 +55,9 @@ struct token code_reader_next(struct code_reader *reader)
         token_list_add(table, &use, token);
         if (macro_has_parameters(macro_table_find(table, token.text)))
             read_arguments(&reader->preprocessor, &use);
-        table->doubted = NULL;
+        table->doubt = NULL;
         reader->pending = token_list_expand(table, use).first;
-        if (table->doubted)
-            reader->doubted = table->doubted->name;
+        reader->doubt = table->doubt;
     }
     const struct token token = reader->pending->token;
     reader->pending = reader->pending->next;

@@ -16,8 +16,8 @@ struct code_reader {
     struct preprocessor preprocessor;
     /* Tokens that come before the preprocessor's next, and are not to be expanded again. */
     struct token_link *pending;
-    /* The macro that `pending` came from, if its definition rests on a doubtful condition. */
-    struct span doubted;
+    /* The doubt on which the macro that `pending` came from rests, if any. */
+    const struct doubt *doubt;
 };
 
 struct token code_reader_next(struct code_reader *reader);

@@ -7,15 +7,16 @@
 struct value {
     uint64_t bits;
     bool is_unsigned;
+    bool is_doubtful;
 };
 
 struct evaluator {
     struct macro_table *table;
-    struct place place;
+    struct doubt *own;
     const struct token_link *next;
     unsigned depth;
-    bool is_doubtful;
-    struct span doubted_name;
+    /* The last doubt about a name. */
+    struct doubt *doubt;
     bool is_broken;
 };
 
@@ -55,25 +56,17 @@ static const struct {
 
 static struct value expression(struct evaluator *evaluator);
 
-struct condition condition_defined(const struct macro_table *table, struct span name)
+struct condition condition_defined(const struct macro_table *table, struct span name,
+                                   struct doubt *own)
 {
     const struct hlsl_macro *const macro = macro_table_find(table, name);
-    if (macro && macro->is_known_undefined && !macro->is_doubtful)
-        return (struct condition){ false, false };
-    if (macro && (macro->is_defined || macro->is_doubtful))
-        return (struct condition){ macro->is_defined, !macro->is_defined };
+    if (macro && (macro->is_defined || macro->is_known_undefined || macro->defined_doubt))
+        return (struct condition){ macro->is_defined, macro->defined_doubt };
     /* Compilers define names such as __SHADER_TARGET_MAJOR themselves. */
-    const bool is_doubtful = table->missing_include.size > 0 || span_starts_with(name, "__");
-    return (struct condition){ false, is_doubtful, is_doubtful ? name : (struct span){ NULL, 0 } };
-}
-
-static bool look_up(struct evaluator *evaluator, struct span name)
-{
-    const struct condition defined = condition_defined(evaluator->table, name);
-    evaluator->is_doubtful |= defined.is_doubtful;
-    if (defined.doubted_name.size > 0)
-        evaluator->doubted_name = defined.doubted_name;
-    return defined.holds;
+    if (!table->lacks_file && !span_starts_with(name, "__"))
+        return (struct condition){ false };
+    own->name = name;
+    return (struct condition){ false, own };
 }
 
 static bool accept(struct evaluator *evaluator, const char *symbol)
@@ -99,7 +92,7 @@ static struct value truth(bool holds)
 static bool descend(struct evaluator *evaluator)
 {
     if (++evaluator->depth > LIMIT_HLSL_DEPTH) {
-        macro_table_fail(evaluator->table, evaluator->place,
+        macro_table_fail(evaluator->table, evaluator->own->place,
                          arena_printf(evaluator->table->index.arena,
                                       "this condition is nested deeper than the limit of %d",
                                       LIMIT_HLSL_DEPTH));
@@ -115,21 +108,43 @@ static struct value nested(struct evaluator *evaluator, struct value (*parse)(st
     return value;
 }
 
+/* Takes the next token, which must be there. */
+static const struct token *take(struct evaluator *evaluator)
+{
+    static const struct token end = { .kind = TOKEN_END };
+    const struct token_link *const link = evaluator->next;
+    evaluator->is_broken |= !link;
+    evaluator->next = link ? link->next : NULL;
+    return link ? &link->token : &end;
+}
+
+static struct value look_up(struct evaluator *evaluator, struct span name)
+{
+    const struct condition found = condition_defined(evaluator->table, name, evaluator->own);
+    evaluator->doubt = found.doubt ? found.doubt : evaluator->doubt;
+    return (struct value){ found.holds, false, found.doubt != NULL };
+}
+
+static struct value defined_operand(struct evaluator *evaluator)
+{
+    const bool has_brackets = accept(evaluator, "(");
+    const struct token *const name = take(evaluator);
+    evaluator->is_broken |= name->kind != TOKEN_NAME;
+    if (has_brackets)
+        expect(evaluator, ")");
+    return look_up(evaluator, name->text);
+}
+
 static struct value atom(struct evaluator *evaluator)
 {
     struct value value = truth(false);
-    if (!evaluator->next) {
-        evaluator->is_broken = true;
-        return value;
-    }
-    const struct token *const token = &evaluator->next->token;
-    evaluator->next = evaluator->next->next;
+    const struct token *const token = take(evaluator);
     if (token_is(token, "true") || token_is(token, "false"))
         return truth(token_is(token, "true"));
-    if (token->kind == TOKEN_NAME) {
-        look_up(evaluator, token->text);
-        return value;
-    }
+    if (token_is(token, "defined"))
+        return defined_operand(evaluator);
+    if (token->kind == TOKEN_NAME)
+        return (struct value){ 0, false, look_up(evaluator, token->text).is_doubtful };
     struct span digits = token->text;
     while (digits.size > 0 && span_has(span_of("uUlL"), digits.data[digits.size - 1]))
         value.is_unsigned |= to_lower(digits.data[--digits.size]) == 'u';
@@ -140,12 +155,15 @@ static struct value atom(struct evaluator *evaluator)
 
 static struct value unary(struct evaluator *evaluator)
 {
-    if (accept(evaluator, "!"))
-        return truth(nested(evaluator, unary).bits == 0);
+    if (accept(evaluator, "!")) {
+        const struct value operand = nested(evaluator, unary);
+        return (struct value){ operand.bits == 0, false, operand.is_doubtful };
+    }
     const bool inverts = accept(evaluator, "~");
     if (inverts || accept(evaluator, "-")) {
-        const struct value operand = nested(evaluator, unary);
-        return (struct value){ inverts ? ~operand.bits : 0 - operand.bits, operand.is_unsigned };
+        struct value value = nested(evaluator, unary);
+        value.bits = inverts ? ~value.bits : 0 - value.bits;
+        return value;
     }
     if (accept(evaluator, "+"))
         return nested(evaluator, unary);
@@ -217,6 +235,20 @@ static struct value apply(enum operator_kind kind, struct value left, struct val
     }
 }
 
+/* Whether this operand decides the result alone, as the 0 of `0 && X` does. */
+static bool settles(enum operator_kind kind, struct value operand)
+{
+    return !operand.is_doubtful && (operand.bits ? kind == OR : kind == AND);
+}
+
+static struct value combine(enum operator_kind kind, struct value left, struct value right)
+{
+    struct value value = apply(kind, left, right);
+    if (!settles(kind, left) && !settles(kind, right))
+        value.is_doubtful = left.is_doubtful || right.is_doubtful;
+    return value;
+}
+
 /* Takes the next token if it is an operator that binds more tightly than `precedence`. */
 static enum operator_kind accept_operator(struct evaluator *evaluator, unsigned precedence)
 {
@@ -232,7 +264,7 @@ static struct value binary(struct evaluator *evaluator, unsigned precedence)
     struct value value = unary(evaluator);
     for (enum operator_kind kind; (kind = accept_operator(evaluator, precedence)) != NO_OPERATOR;) {
         if (descend(evaluator))
-            value = apply(kind, value, binary(evaluator, operators[kind].precedence));
+            value = combine(kind, value, binary(evaluator, operators[kind].precedence));
         evaluator->depth--;
     }
     return value;
@@ -246,41 +278,21 @@ static struct value expression(struct evaluator *evaluator)
     const struct value if_true = nested(evaluator, expression);
     expect(evaluator, ":");
     const struct value if_false = nested(evaluator, expression);
-    return (struct value){ value.bits ? if_true.bits : if_false.bits,
-                           if_true.is_unsigned || if_false.is_unsigned };
-}
-
-/* The rest of the line with 1 or 0 for each `defined`, whose operand must not expand. */
-static struct token_list without_defined(struct evaluator *evaluator)
-{
-    struct token_list line = { 0 };
-    while (evaluator->next && !evaluator->is_broken) {
-        struct token token = evaluator->next->token;
-        evaluator->next = evaluator->next->next;
-        if (token_is(&token, "defined")) {
-            const bool has_brackets = accept(evaluator, "(");
-            if (!evaluator->next)
-                return (struct token_list){ 0 };
-            token.text = span_of(look_up(evaluator, evaluator->next->token.text) ? "1" : "0");
-            token.kind = TOKEN_NUMBER;
-            evaluator->next = evaluator->next->next;
-            if (has_brackets)
-                expect(evaluator, ")");
-        }
-        token_list_add(evaluator->table, &line, token);
-    }
-    return line;
+    const struct value chosen = value.bits ? if_true : if_false;
+    return (struct value){ chosen.bits, if_true.is_unsigned || if_false.is_unsigned,
+                           value.is_doubtful || chosen.is_doubtful };
 }
 
 struct condition condition_evaluate(struct macro_table *table, struct token_list line,
-                                    struct place place)
+                                    struct doubt *own)
 {
-    struct evaluator evaluator = { table, place, line.first };
-    table->doubted = NULL;
-    evaluator.next = token_list_expand(table, without_defined(&evaluator)).first;
+    table->doubt = NULL;
+    table->is_in_condition = true;
+    struct evaluator evaluator = { table, own, token_list_expand(table, line).first };
+    table->is_in_condition = false;
     const struct value value = expression(&evaluator);
     if (evaluator.is_broken || evaluator.next)
-        return (struct condition){ .is_doubtful = true };
-    return (struct condition){ value.bits != 0, evaluator.is_doubtful || table->doubted,
-                               evaluator.doubted_name };
+        return (struct condition){ false, own };
+    return (struct condition){ value.bits != 0,
+                               value.is_doubtful ? evaluator.doubt : table->doubt };
 }

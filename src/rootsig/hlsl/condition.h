@@ -6,17 +6,14 @@
 
 struct condition {
     bool holds;
-    /*
-     * A compiler might decide otherwise: the condition tests a macro that a missing file or the
-     * compiler itself may define, or it could not be parsed and counts as false.
-     */
-    bool is_doubtful;
-    /* The last name in it that only the compiler or a missing file could have defined, if any. */
-    struct span doubted_name;
+    /* NULL if every compiler would agree. */
+    struct doubt *doubt;
 };
 
-struct condition condition_defined(const struct macro_table *table, struct span name);
+/* `own` describes the directive. It is filled in and returned if the doubt starts here. */
+struct condition condition_defined(const struct macro_table *table, struct span name,
+                                   struct doubt *own);
 struct condition condition_evaluate(struct macro_table *table, struct token_list line,
-                                    struct place place);
+                                    struct doubt *own);
 
 #endif

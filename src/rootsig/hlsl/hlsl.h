@@ -29,6 +29,11 @@ struct hlsl_options {
     size_t undefined_count;
     /* Reading: NULL reads no included file. */
     struct includes *includes;
+    /*
+     * Reading: the text is a YAML document's, which must go on building as it always has. So #error
+     * and a condition that cannot be decided are only warnings.
+     */
+    bool is_in_document;
 };
 
 /*
@@ -37,6 +42,13 @@ struct hlsl_options {
  */
 bool hlsl_read(struct diagnostics *diagnostics, struct located_text text,
                const struct hlsl_options *options, struct root_signature *signature);
+
+/* Parses the string alone. Reports the first error of each element, and goes on to the next. */
+void hlsl_parse(struct lexer lexer, enum compiler compiler, struct root_signature *signature);
+/* Whether the token is a word such as CBV, and whether it is a string that starts as "CBV(" does.
+ */
+bool hlsl_names_element(const struct token *token);
+bool hlsl_starts_signature(struct diagnostics *diagnostics, const struct token *token);
 
 /* The signature must obey D3D12's rules. A value that HLSL cannot express is an error. */
 void hlsl_write(struct diagnostics *diagnostics, const struct root_signature *signature,

@@ -68,6 +68,34 @@ static bool charge(const struct lookup *lookup, uint64_t size)
     return !has_failed(lookup);
 }
 
+static bool is_separator(uint8_t c)
+{
+    return c == '/' || c == '\\';
+}
+
+/* "Src/./x/../A.h" gives "/src/a.h". Any ".." that leads out of the start is kept. */
+static struct span plain_path(struct arena *arena, struct span path)
+{
+    struct buffer plain = { .arena = arena };
+    size_t depth = 0;
+    for (size_t start = 0, end = 0; start < path.size; start = ++end) {
+        while (end < path.size && !is_separator(path.data[end]))
+            end++;
+        const struct span step = span_slice(path, start, end - start);
+        if (span_is(step, "..") && depth > 0) {
+            while (plain.data[--plain.size] != '/')
+                continue;
+            depth--;
+        } else if (step.size > 0 && !span_is(step, ".")) {
+            buffer_byte(&plain, '/');
+            for (size_t i = 0; i < step.size; i++)
+                buffer_byte(&plain, (uint8_t)to_lower(step.data[i]));
+            depth += !span_is(step, "..");
+        }
+    }
+    return buffer_span(&plain);
+}
+
 static size_t add_file(const struct lookup *lookup, const char *path, struct span bytes)
 {
     struct includes *const includes = lookup->includes;
@@ -90,14 +118,14 @@ static size_t add_file(const struct lookup *lookup, const char *path, struct spa
     struct origin origin = { located_file(arena, text), (uint32_t)index };
     const struct placed_text prepared =
         lexer_prepare(arena, (struct located_text){ text, locate, &origin });
-    const size_t original = *dictionary_intern(&includes->by_contents, prepared.text, index);
-    *APPEND(arena, includes->files) = (struct included_file){ path, prepared, original };
+    *APPEND(arena, includes->files) = (struct included_file){ path, prepared, index };
+    /* Links and letter case can make two files of one plain path, so the contents must agree too.
+     */
+    const size_t first =
+        *dictionary_intern(&includes->by_plain_path, plain_path(arena, span_of(path)), index);
+    if (span_equal(includes->files.items[first].text.text, prepared.text))
+        includes->files.items[index].original = first;
     return index;
-}
-
-static bool is_separator(uint8_t c)
-{
-    return c == '/' || c == '\\';
 }
 
 static bool is_absolute(struct span name)
@@ -163,7 +191,7 @@ size_t includes_find(struct includes *includes, struct diagnostics *diagnostics,
     const struct lookup lookup = { includes, diagnostics, request, diagnostics->errors };
     if (!includes->read || request->name.size == 0 || span_has(request->name, '\0'))
         return SIZE_MAX;
-    includes->by_path.arena = includes->by_contents.arena = diagnostics->arena;
+    includes->by_path.arena = includes->by_plain_path.arena = diagnostics->arena;
     size_t index = request->is_system ? SIZE_MAX : try_includers(&lookup);
     for (size_t i = 0; i < includes->folder_count && index == SIZE_MAX; i++)
         index = try_folder(&lookup, span_of(includes->folders[i]));

@@ -20,7 +20,8 @@ enum read_result {
 struct included_file {
     const char *path;
     struct placed_text text;
-    /* The index of the first file with the same contents: one file may be reached by many paths. */
+    /* The index of the first file that is the same one, since a file may be reached by many paths.
+     */
     size_t original;
 };
 
@@ -35,7 +36,8 @@ struct includes {
     LIST_OF(struct included_file) files;
     /* To the index in `files`, or SIZE_MAX for a path at which there is no file. */
     struct dictionary by_path;
-    struct dictionary by_contents;
+    /* The same, by a path in which "." and ".." are resolved and letter case is dropped. */
+    struct dictionary by_plain_path;
     /* The bytes of all files, as often as they were included, and of all paths that were tried. */
     uint64_t work;
 };

@@ -278,6 +278,11 @@ bool token_is_attribute(const struct token *token)
     return token_is_keyword(token, "RootSignature");
 }
 
+bool token_is_subobject(const struct token *token)
+{
+    return token_is(token, "GlobalRootSignature") || token_is(token, "LocalRootSignature");
+}
+
 const char *token_shown(struct arena *arena, const struct token *token)
 {
     return token->kind == TOKEN_END ? "the end"

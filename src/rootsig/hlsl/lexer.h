@@ -73,6 +73,8 @@ bool token_is(const struct token *token, const char *text);
 bool token_is_keyword(const struct token *token, const char *keyword);
 /* Whether it is the word RootSignature. */
 bool token_is_attribute(const struct token *token);
+/* Whether it is GlobalRootSignature or LocalRootSignature. */
+bool token_is_subobject(const struct token *token);
 /* For a message: the token in quotes, or "the end". */
 const char *token_shown(struct arena *arena, const struct token *token);
 

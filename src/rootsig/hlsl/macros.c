@@ -25,6 +25,8 @@ struct call {
     LIST_OF(struct argument) arguments;
     /* The last parameter takes all further arguments. */
     bool is_variadic;
+    /* There are none of those, not even an empty one. */
+    bool omits_variadic;
 };
 
 /*
@@ -151,6 +153,11 @@ static void read_parameters(struct call *call)
         macro_table_charge(call->table, call->place, sizeof(struct argument));
         APPEND(call->table->index.arena, call->arguments)->parameter = token;
         token = lexer_next(&call->definition);
+        /* As in `args...`, which names the further arguments. */
+        if (token_is(&token, "...")) {
+            call->is_variadic = true;
+            token = lexer_next(&call->definition);
+        }
         if (token_is(&token, ","))
             token = lexer_next(&call->definition);
     }
@@ -172,6 +179,7 @@ static void read_arguments(struct call *call, struct token_link **rest)
         else if (given <= wanted)
             push(&call->arguments.items[given - 1].tokens, link);
     }
+    call->omits_variadic = given < wanted;
     /* F() suits a macro with no parameter, and also one with a single parameter. */
     if (!link)
         fail_call(call, call->place, "has no ')' after its arguments");
@@ -261,6 +269,13 @@ static struct token_list operand(struct call *call, bool follows_paste)
     return list;
 }
 
+/* In `, ##__VA_ARGS__` nothing is pasted: the comma is dropped if there are no such arguments. */
+static bool is_comma_before_variadic(const struct call *call, struct token_list left)
+{
+    return call->is_variadic && left.last && token_is(&left.last->token, ",") &&
+           argument_named(call, &call->token) == &call->arguments.items[call->arguments.count - 1];
+}
+
 static struct token_list substitute(struct call *call)
 {
     struct token_list list = { 0 };
@@ -269,7 +284,14 @@ static struct token_list substitute(struct call *call)
         struct token_list piece = operand(call, false);
         while (token_is(&call->token, "##") && !call->table->failed) {
             call->token = lexer_next(&call->definition);
-            paste(call, &piece, operand(call, true));
+            if (!is_comma_before_variadic(call, piece)) {
+                paste(call, &piece, operand(call, true));
+                continue;
+            }
+            concatenate(&piece, copy(call->table, argument_named(call, &call->token)->tokens));
+            call->token = lexer_next(&call->definition);
+            if (call->omits_variadic)
+                piece = (struct token_list){ 0 };
         }
         concatenate(&list, piece);
     }
@@ -319,8 +341,6 @@ static bool begin_call(struct macro_table *table, size_t depth, struct hlsl_macr
     if (macro->stray_piece.line != 0)
         fail_call(call, macro->stray_piece,
                   "has ended before this piece; the line above needs a backslash at its very end");
-    if (macro->is_doubtful)
-        table->doubted = macro;
     macro_table_charge(table, call->place, sizeof(struct token_link) + macro->definition.text.size);
     return true;
 }
@@ -355,13 +375,39 @@ static size_t continue_call(struct macro_table *table, size_t depth)
     return depth;
 }
 
+/*
+ * A macro that has only one definition is no doubt to a string, since the file would not compile
+ * without it. A condition is different, because it takes an undefined name for 0.
+ */
+static void note_doubt(struct macro_table *table, const struct hlsl_macro *macro)
+{
+    if (macro->value_doubt)
+        table->doubt = macro->value_doubt;
+    else if (macro->defined_doubt &&
+             (table->is_in_condition || macro->defined_doubt->skips_include))
+        table->doubt = macro->defined_doubt;
+}
+
+/* Passes the operand of `defined` on unexpanded. A macro may have produced that word. */
+static void keep_operand(struct level *level)
+{
+    for (bool is_kept = false; !is_kept && upcoming(&level->rest);) {
+        is_kept = !token_is(&level->rest->token, "(");
+        push(&level->done, take(&level->rest));
+    }
+}
+
 static void read_token(struct macro_table *table, size_t depth, struct token_link *link)
 {
     struct hlsl_macro *const macro = macro_table_find(table, link->token.text);
     link->is_spent |= macro && macro->is_busy;
+    if (macro)
+        note_doubt(table, macro);
     if (!macro || !macro->is_defined || link->is_spent ||
         !begin_call(table, depth, macro, &link->token))
         push(&table->levels[depth].done, link);
+    if (table->is_in_condition && depth == 0 && token_is(&link->token, "defined"))
+        keep_operand(&table->levels[0]);
 }
 
 struct token_list token_list_expand(struct macro_table *table, struct token_list list)

@@ -5,6 +5,21 @@
 #include "base/dictionary.h"
 #include "rootsig/hlsl/lexer.h"
 
+/*
+ * A condition that a compiler might decide otherwise: it tests a macro that the compiler itself or
+ * a missing file may define, or it cannot be parsed. That matters only if the signature rests on
+ * it.
+ */
+struct doubt {
+    /* The whole line, as in "#if __SHADER_TARGET_MAJOR >= 6". */
+    struct span directive;
+    struct place place;
+    /* The macro whose definition is not known. Empty if the condition cannot be parsed. */
+    struct span name;
+    /* A branch that was turned off has an #include, whose file may define anything. */
+    bool skips_include;
+};
+
 struct hlsl_macro {
     struct span name;
     /* The rest of the #define's line, straight after the name. It is lexed anew at each use. */
@@ -16,10 +31,11 @@ struct hlsl_macro {
     bool is_busy;
     /* Where a condition turned off a definition of this macro, if it did. */
     struct place skipped_at;
-    /* A compiler might decide that condition otherwise: see struct condition. */
-    bool is_doubtful;
-    /* The doubt is about the definition in use: a file that was not read may have another. */
-    bool is_fallback;
+    /* If set, these conditions decide whether it is defined, and which definition it has. */
+    struct doubt *defined_doubt;
+    struct doubt *value_doubt;
+    /* What the latest #pragma push_macro saved. */
+    const struct hlsl_macro *pushed;
     /*
      * Where a string follows on the line after the definition, which means that a backslash is
      * missing.
@@ -54,10 +70,14 @@ struct macro_table {
     /* In the order in which the file first names them. */
     LIST_OF(struct hlsl_macro) macros;
     struct dictionary index;
-    /* The last doubtful macro that was expanded. */
-    const struct hlsl_macro *doubted;
-    /* The first #include whose file was not found. That file may have defined any name. */
+    /* The last doubt on which an expansion rested. */
+    struct doubt *doubt;
+    /* The first #include whose file was not found. */
     struct span missing_include;
+    /* A file is missing, or a doubt turned its #include off. It may have defined any name. */
+    bool lacks_file;
+    /* The line of an #if is being expanded, so the name after `defined` must stay as it is. */
+    bool is_in_condition;
     /* The names that macro_yields_attribute() has looked up, defined or not. */
     struct dictionary searched_names;
     /* How often one of those has been defined or undefined since, which voids what was found. */

@@ -1,4 +1,5 @@
-#include "rootsig/hlsl/parser.h"
+/* Parses a root signature's string, such as "CBV(b0), StaticSampler(s0)". */
+#include "rootsig/hlsl/hlsl.h"
 
 #include "rootsig/elements.h"
 #include "text/number.h"
@@ -373,6 +374,16 @@ static void fail_element(struct parser *parser)
                        suggestion.best ? did_you_mean(parser->arena, suggestion.best)
                                        : "; there are RootFlags, RootConstants, CBV, SRV, UAV, "
                                          "DescriptorTable, StaticSampler");
+}
+
+bool hlsl_starts_signature(struct diagnostics *diagnostics, const struct token *token)
+{
+    if (token->kind != TOKEN_STRING)
+        return false;
+    struct lexer inside = lexer_over(diagnostics, token_contents(token));
+    const struct token first = lexer_next(&inside);
+    const struct token second = lexer_next(&inside);
+    return hlsl_names_element(&first) && token_is(&second, "(");
 }
 
 void hlsl_parse(struct lexer lexer, enum compiler compiler, struct root_signature *signature)

@@ -13,16 +13,21 @@ struct open_file {
     struct if_group *group;
     /* Its `original` among the included files, or SIZE_MAX for the main file. */
     size_t identity;
+    /* The doubt on which its #include rests, if any. */
+    struct doubt *doubt;
 };
 
 struct preprocessor {
     struct macro_table table;
-    /* The first RootSignature attribute that a condition turned off, if any. */
-    struct place skipped_attribute;
+    const struct hlsl_options *options;
+    /* The first attribute, subobject or signature's string that a condition turned off, if any. */
+    struct place skipped_signature;
+    /* The same for a macro whose definition has such a string. */
+    struct place skipped_macro;
     /* Set by the reader while the tokens that it takes are pieces of a root signature's string. */
     bool is_in_signature;
-    /* The first attribute or such piece that a doubtful condition turned off, if any. */
-    struct place doubted_code;
+    /* The first doubt that turned off a signature or such a piece, if any. */
+    const struct doubt *code_doubt;
 
     struct includes *includes;
     struct open_file file;
@@ -36,6 +41,11 @@ struct preprocessor {
 
 void preprocessor_start(struct preprocessor *preprocessor, struct lexer lexer,
                         const struct hlsl_options *options);
+/* The end of a message about a condition, which says how to change its outcome. */
+const char *preprocessor_advice(const struct preprocessor *preprocessor);
+/* Reports that the signature cannot be known: an error, unless the options say to go on. */
+void preprocessor_refuse(struct preprocessor *preprocessor, struct place place,
+                         const char *message);
 /*
  * The next token that is in no directive and that no condition turns off. Nothing is expanded. Once
  * the table has failed, that is the end.
