@@ -1,25 +1,11 @@
 #include "parts/shader_code.h"
 
 #include "code/fxc/common/print.h"
-#include "code/fxc/common/profiles.h"
-#include "code/fxc/sm4/listing.h"
 #include "code/fxc/sm4/parse/parse.h"
 #include "code/fxc/sm4/print.h"
-#include "code/fxc/sm4/raw.h"
 #include "code/fxc/sm4/read.h"
 #include "code/fxc/sm4/tokens.h"
-#include "parts/fxc/profile.h"
 #include "schema/read_value.h"
-
-struct shader_code {
-    struct profile_key profile;
-    struct derived length;
-    /* Those of `Instructions`, or what the assembly gives. */
-    struct span tokens;
-    struct located_text assembly;
-    struct place place;
-    struct place instructions_place;
-};
 
 static bool is_separator(uint8_t c)
 {
@@ -139,7 +125,8 @@ static const struct field instructions_form = { .kind = FIELD_LIST, .item = &lin
 static const struct custom instructions_custom = { read_instructions, write_instructions,
                                                    &instructions_form, 1 };
 
-/* These two choose the keys of a dump. When a document is read, both keys are allowed. */
+/* A dump leaves out Profile and Instructions where Assembly says the same. A document may have
+ * them. */
 static bool needs_profile_key(const void *model)
 {
     return !((const struct shader_code *)model)->profile.is_in_assembly;
@@ -154,18 +141,17 @@ static bool is_not_disassembled(const void *model)
 static void check_code(struct mapper *mapper, void *model)
 {
     struct shader_code *const code = model;
-    struct assembled assembled = { 0 };
     const size_t errors = mapper->diagnostics->errors;
     if (code->assembly.locate && code->instructions_place.line > 0) {
         report_error(mapper->diagnostics, code->instructions_place,
                      "Instructions and Assembly both give the code; keep one of them (Assembly "
                      "takes lines of raw tokens too)");
     } else if (code->assembly.locate) {
-        assembled = sm4_assemble(mapper->diagnostics, code->assembly);
-        code->tokens = assembled.tokens;
+        code->assembled = sm4_assemble(mapper->diagnostics, code->assembly);
+        code->tokens = code->assembled.tokens;
     }
     if (mapper->diagnostics->errors == errors)
-        settle_profile(mapper->diagnostics, code->place, &code->profile, &assembled,
+        settle_profile(mapper->diagnostics, code->place, &code->profile, &code->assembled,
                        &sm4_profile_names);
 }
 

@@ -4,7 +4,7 @@
  */
 #include "base/md5.h"
 #include "code/dxil/parse/parse.h"
-#include "code/fxc/d3d9/parse.h"
+#include "code/fxc/d3d9/text.h"
 #include "code/fxc/sm4/parse/parse.h"
 #include "rootsig/hlsl/hlsl.h"
 #include "rootsig/metadata/metadata.h"

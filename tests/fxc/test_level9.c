@@ -163,7 +163,13 @@ START_TEST(the_tables_and_the_comment_are_fields)
     assert_has(disassembled(with_word(with_tables(), 4, 0xFFFE0201)),
                "HeaderVersion:   0xFFFE0201");
     assert_has(disassembled(with_word(with_tables(), 0, 4)), "StatedSize:      { force: 4 }");
-    assert_has(dump_part("Aon9", with_tables()), "Data:");
+}
+END_TEST
+
+START_TEST(fxc_stores_the_loops_after_the_empty_table)
+{
+    assert_has(disassembled(with_word(with_tables(), 24, 0x340000)), "LoopsLast:       true");
+    assert_lacks(disassembled(with_tables()), "LoopsLast");
 }
 END_TEST
 
@@ -222,6 +228,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_mistake_is_explained_at_its_place, 0, COUNT_OF(mistakes));
     tcase_add_test(tests, the_profile_is_one_of_direct3d_9);
     tcase_add_test(tests, the_tables_and_the_comment_are_fields);
+    tcase_add_test(tests, fxc_stores_the_loops_after_the_empty_table);
     tcase_add_test(tests, what_the_format_cannot_hold_is_refused);
     tcase_add_loop_test(tests, a_damaged_part_stays_bytes, 0, COUNT_OF(damages));
     tcase_add_test(tests, any_tokens_of_any_opcode_come_back);

@@ -34,6 +34,10 @@ static const char *const spellings[][2] = {
     { "sample r0, v0, t1, s2", "09000045 1000f2 0 101e46 0 107e46 1 106000 2" },
     { "store_uav_typed u1, r0, r1", "070000a4 11e0f2 1 100e46 0 100e46 1" },
     { "ld_aoffimmi(1,0,0) [precise] r0, r1, t0", "8878002d 201 1000f2 0 100e46 1 107e46 0" },
+    { "ld(-1,2,0) r0, r1, t0", "8800002d 5e01 1000f2 0 100e46 1 107e46 0" },
+    { "ld_indexable(1,0,0)(texture2d)(sint,sint,sint,sint) r0, r1, t0",
+      "8a00002d 80000201 800000c2 cccc3 1000f2 0 100e46 1 107e46 0" },
+    { "ld_raw_indexable(12, stride=4) r0, r1.x, t0", "880000a5 2302 1000f2 0 10000a 1 107e46 0" },
     { "sync_sat_ugroup_g_t", "010038be" },
     { "dcl_constantbuffer CB2[8], immediateIndexed", "04000059 208e46 2 8" },
     { "and r0.x, r0.x, l(1.0)", "07000001 100012 0 10000a 0 4001 3f800000" },
@@ -151,6 +155,10 @@ static const char *const mistakes[][2] = {
     { "printf \"a^\\q\"", "unknown escape" },
     { "printf \"a^\\\"", "unknown escape" },
 
+    { "mul r0, r0, l(^-0.01e-50)", "warning: -0.01e-50 is too small for a float, and becomes 0" },
+    { "dmov r0, d(^1e-400l)", "warning: 1e-400l is too small for a double, and becomes 0" },
+    { "dcl_globalFlags refactoringAllowed^, skipOptimization", "flags have '|' between them" },
+
     /* Raw tokens and profiles. */
     { "0200003e ^zz", "expected a raw token of up to 8 hex digits, but found 'zz'" },
     { "^0300003e 1\nret", "warning: this instruction gives its length as 3, but has 2 tokens" },
@@ -244,6 +252,13 @@ START_TEST(a_listing_is_pasted_whole)
 }
 END_TEST
 
+START_TEST(renderdocs_text_is_named)
+{
+    assert_one_message(document("^Shader hash 01234567-89abcdef\n\nps_5_0\n0: add r0, abs(r1), r1"),
+                       "this is RenderDoc's disassembly");
+}
+END_TEST
+
 START_TEST(an_edited_dump_builds_with_its_new_length)
 {
     const struct span shader = build(document("vs_4_0\nret"));
@@ -259,11 +274,11 @@ END_TEST
 START_TEST(each_statement_is_found_in_the_text)
 {
     const struct span text = span_of("ps_5_0\n// one\ndcl_temps 1\n  0100003e\n");
-    const struct sm4_statements found =
-        sm4_statements_of(test_arena(), located_file(test_arena(), text));
-    ck_assert_uint_eq(found.list.count, 2);
-    ck_assert(found.list.items[0].token_at == 0 && found.list.items[0].text_at == 14);
-    ck_assert(found.list.items[1].token_at == 8 && found.list.items[1].text_at == 28);
+    struct diagnostics diagnostics = { .arena = test_arena() };
+    const struct assembled found = sm4_assemble(&diagnostics, located_file(test_arena(), text));
+    ck_assert_uint_eq(assembled_place(&found, 4).line, 3);
+    ck_assert_uint_eq(assembled_place(&found, 8).line, 4);
+    ck_assert_uint_eq(assembled_place(&found, 8).column, 3);
 }
 END_TEST
 
@@ -278,5 +293,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, model_5_1_binds_ranges);
     tcase_add_test(tests, code_is_given_once);
     tcase_add_test(tests, a_listing_is_pasted_whole);
+    tcase_add_test(tests, renderdocs_text_is_named);
     tcase_add_test(tests, an_edited_dump_builds_with_its_new_length);
 }

@@ -1,10 +1,10 @@
 #include "lint/fxc/registers.h"
 
 #include "code/fxc/sm4/declarations.h"
-#include "code/fxc/sm4/parse/parse.h"
 #include "code/fxc/sm4/print.h"
 #include "code/fxc/sm4/read.h"
 #include "lint/signatures.h"
+#include "parts/shader_code.h"
 #include "text/text.h"
 
 #include <inttypes.h>
@@ -186,42 +186,21 @@ static void check_operand(struct declarations *declarations, const struct path *
                  instruction_text(findings->arena, instruction), name, lack);
 }
 
-/* If the document has the code as Assembly: which line gave which tokens. */
-struct assembly_lines {
-    struct located_text text;
-    struct sm4_statements statements;
-    size_t next;
-};
-
-/* The line of the statement that gave the token at this offset. Offsets must not decrease. */
-static struct place place_of_token(struct assembly_lines *lines, size_t offset)
-{
-    const struct sm4_statements *const statements = &lines->statements;
-    while (lines->next < statements->list.count &&
-           statements->list.items[lines->next].token_at <= offset)
-        lines->next++;
-    return lines->next > 0
-               ? located_place(&lines->text, statements->list.items[lines->next - 1].text_at)
-               : NOWHERE;
-}
-
 void check_undeclared(struct findings *findings, const struct lint_subject *subject,
                       const struct part *part, const struct sm4_program *program)
 {
     const struct path *const body = lint_turn_to(findings, subject, part);
     const struct dictionary empty = { .arena = findings->arena };
     struct declarations declarations = { findings, empty, empty };
-    const struct node *const assembly = path_node(PATH_KEY(body, "Assembly"), findings->source);
-    struct assembly_lines lines = { .next = 0 };
-    if (assembly) {
-        lines.text = node_located_text(findings->arena, assembly);
-        lines.statements = sm4_statements_of(findings->arena, lines.text);
-    }
+    const struct shader_code *const written =
+        part->written.field == &shader_code_part.body ? part->written.value : NULL;
     struct sm4_reader reader = { findings->arena, program->tokens };
     for (size_t i = 0; sm4_next(&reader); i++) {
         const struct sm4_instruction *const instruction = &reader.instruction;
         const size_t offset = (size_t)(reader.tokens.data - program->tokens.data);
-        const struct path path = { body, "Instructions", i, place_of_token(&lines, offset) };
+        const struct path path = { body, "Instructions", i,
+                                   written ? assembled_place(&written->assembled, offset)
+                                           : NOWHERE };
         declarations.rest =
             (struct span){ reader.tokens.data, reader.tokens.size + reader.rest.size };
         if (starts_phase(instruction))

@@ -1,66 +1,8 @@
 #include "parts/fxc/level9.h"
 
-#include "code/fxc/common/profiles.h"
-#include "code/fxc/d3d9/parse.h"
-#include "code/fxc/d3d9/print.h"
+#include "code/fxc/d3d9/text.h"
 #include "code/fxc/d3d9/tokens.h"
-#include "parts/fxc/profile.h"
 #include "parts/fxc/rows.h"
-
-struct sampler_mapping {
-    uint8_t texture;
-    uint8_t sampler;
-    uint8_t target;
-    uint8_t padding;
-};
-
-struct constant_mapping {
-    uint16_t buffer;
-    uint16_t first;
-    uint16_t count;
-    uint16_t target;
-    uint8_t conversions[4];
-};
-
-struct loop_mapping {
-    uint16_t buffer;
-    uint16_t source;
-    uint16_t component;
-    uint16_t target;
-};
-
-struct runtime_constant {
-    uint16_t meaning;
-    uint16_t target;
-};
-
-struct table_head {
-    uint16_t count;
-    uint16_t at;
-};
-
-struct level9 {
-    struct derived size;
-    struct derived header_version;
-    uint32_t code_size;
-    uint32_t code_at;
-    struct table_head sampler_table;
-    struct table_head constant_table;
-    struct table_head loop_table;
-    /* No part is known that has a row in this one, so the layout of a row is not known either. */
-    struct table_head unknown_table;
-    struct table_head runtime_table;
-    LIST_OF(struct sampler_mapping) samplers;
-    LIST_OF(struct constant_mapping) constants;
-    LIST_OF(struct loop_mapping) loops;
-    LIST_OF(struct runtime_constant) runtime_constants;
-    struct profile_key profile;
-    struct span comment;
-    struct span tokens;
-    struct located_text assembly;
-    struct place place;
-    struct place comment_place;
-};
 
 static const struct field sampler_fields[] = {
     { "Target", AS_NUMBER(struct sampler_mapping, target), WIRE(2, 1), .required = true,
@@ -130,10 +72,10 @@ static void check_level9(struct mapper *mapper, void *model)
                      "Comment has %zu bytes, but must have a multiple of 4, and at most %d",
                      shader->comment.size, D3D9_LARGEST_COMMENT);
     const size_t errors = mapper->diagnostics->errors;
-    const struct assembled assembled = d3d9_assemble(mapper->diagnostics, shader->assembly);
-    shader->tokens = assembled.tokens;
+    shader->assembled = d3d9_assemble(mapper->diagnostics, shader->assembly);
+    shader->tokens = shader->assembled.tokens;
     if (mapper->diagnostics->errors == errors)
-        settle_profile(mapper->diagnostics, shader->place, &shader->profile, &assembled,
+        settle_profile(mapper->diagnostics, shader->place, &shader->profile, &shader->assembled,
                        &d3d9_profile_names);
 }
 
@@ -149,6 +91,7 @@ static const struct field level9_fields[] = {
     { "Loops", AS_ROWS(struct level9, loops, loop_record), .quiet = true },
     { "RuntimeConstants", AS_ROWS(struct level9, runtime_constants, runtime_record),
       .quiet = true },
+    { "LoopsLast", AS_BOOL(struct level9, has_loops_last), .quiet = true },
 
     { "StatedSize", AS_DERIVED(struct level9, size), WIRE(0, 4) },
     { "HeaderVersion", AS_DERIVED(struct level9, header_version), WIRE(4, 4), .hex = true },
@@ -193,6 +136,8 @@ static void decode(struct part_context *context, struct cursor *data, void *body
                 &shader->loops);
     decode_rows(data, shader->runtime_table.at, shader->runtime_table.count, &runtime_record,
                 &shader->runtime_constants);
+    shader->has_loops_last =
+        shader->loops.count > 0 && shader->unknown_table.at == shader->loop_table.at;
     if (shader->unknown_table.count > 0)
         cursor_fail(data, "its third table has rows, whose layout is not known");
 
@@ -219,7 +164,8 @@ static void encode(struct part_context *context, void *body, struct buffer *out)
     shader->constant_table =
         encode_table(out, &constant_record, &shader->constants, shader->constants.count);
     shader->loop_table = encode_table(out, &loop_record, &shader->loops, shader->loops.count);
-    shader->unknown_table = (struct table_head){ 0, (uint16_t)out->size };
+    shader->unknown_table = (struct table_head){ 0, shader->has_loops_last ? shader->loop_table.at
+                                                                           : (uint16_t)out->size };
     shader->runtime_table = encode_table(out, &runtime_record, &shader->runtime_constants,
                                          shader->runtime_constants.count);
     if (out->size > UINT16_MAX)
@@ -252,5 +198,4 @@ const struct part_kind level9_part = {
     .names = "Aon9 XNAS XNAP",
     .decode = decode,
     .encode = encode,
-    .needs_disassembly = true,
 };

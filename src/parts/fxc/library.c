@@ -186,7 +186,6 @@ const struct part_kind library_header_part = {
     .names = "LIBH",
     .decode = decode_header,
     .encode = encode_header,
-    .needs_disassembly = true,
 };
 
 const struct part_kind function_signature_part = {
@@ -194,5 +193,4 @@ const struct part_kind function_signature_part = {
     .names = "LFS0",
     .decode = decode_signature,
     .encode = encode_signature,
-    .needs_disassembly = true,
 };

@@ -1,4 +1,4 @@
-#include "parts/fxc/linkage.h"
+#include "parts/fxc/library.h"
 
 #include "parts/fxc/rows.h"
 
@@ -212,5 +212,4 @@ const struct part_kind class_linkage_part = {
     .names = "IFCE",
     .decode = decode,
     .encode = encode,
-    .needs_disassembly = true,
 };

@@ -14,6 +14,20 @@ static bool is_hex_digit(uint32_t c)
     return hex_digit_value((uint8_t)c) < 16;
 }
 
+struct place assembled_place(const struct assembled *assembled, size_t token_at)
+{
+    size_t low = 0;
+    for (size_t high = assembled->statements.count; low < high;) {
+        const size_t middle = low + (high - low) / 2;
+        if (assembled->statements.items[middle].token_at <= token_at)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low > 0 ? located_place(&assembled->text, assembled->statements.items[low - 1].text_at)
+                   : NOWHERE;
+}
+
 bool assembler_reports(const struct assembler *assembler)
 {
     return assembler->scanner.diagnostics && !assembler->has_failed;
@@ -67,6 +81,27 @@ bool assembler_at_line_end(struct assembler *assembler)
     /* YAML's comments do not work inside a block, but people write them there all the same. */
     return next == '\n' || next == '\r' || (next == '/' && second == '/') ||
            (next == '#' && !is_letter(second)) || scanner_at_end(&assembler->scanner);
+}
+
+/* The offset after `text` if it comes next, and otherwise 0. */
+static size_t match(const struct assembler *assembler, const char *text)
+{
+    struct scanner ahead = assembler->scanner;
+    uint8_t last = ' ';
+    for (; *text; last = (uint8_t)*text++) {
+        if (!is_identifier_character(last) || !is_identifier_character((uint8_t)*text))
+            scanner_take_while(&ahead, is_space_or_tab);
+        if (*text == ' ')
+            continue;
+        if (to_lower(scanner_peek(&ahead, 0)) != to_lower((uint8_t)*text))
+            return 0;
+        ahead.at++;
+    }
+    /* A digit may follow a word, as in fb0, but no further letter. */
+    const uint8_t next = scanner_peek(&ahead, 0);
+    const bool is_cut =
+        is_identifier_character(last) && (is_letter(next) || (is_digit(last) && is_digit(next)));
+    return is_cut ? 0 : ahead.at;
 }
 
 static bool is_numbering_byte(uint32_t c)
@@ -130,6 +165,11 @@ bool assembler_next_statement(struct assembler *assembler)
         skip_numbering(assembler);
         if (assembler_at_line_end(assembler) || accept_directive(assembler)) {
             scanner_take_line(scanner);
+        } else if (assembler->progress == BEFORE_LISTING && match(assembler, "Shader hash")) {
+            stop(assembler, scanner->at,
+                 "this is RenderDoc's disassembly, which rounds floats and leaves out facts such "
+                 "as interpolation modes; save the shader's bytes from RenderDoc's pipeline "
+                 "state, and disassemble that file");
         } else if (assembler->progress == AFTER_LISTING) {
             stop(assembler, scanner->at,
                  "the listing ended at #endif; remove what follows it, such as a header's array "
@@ -147,27 +187,6 @@ void assembler_end_statement(struct assembler *assembler)
     if (!assembler_at_line_end(assembler))
         assembler_expected(assembler, "the end of the line");
     scanner_take_line(&assembler->scanner);
-}
-
-/* The offset after `text` if it comes next, and otherwise 0. */
-static size_t match(const struct assembler *assembler, const char *text)
-{
-    struct scanner ahead = assembler->scanner;
-    uint8_t last = ' ';
-    for (; *text; last = (uint8_t)*text++) {
-        if (!is_identifier_character(last) || !is_identifier_character((uint8_t)*text))
-            scanner_take_while(&ahead, is_space_or_tab);
-        if (*text == ' ')
-            continue;
-        if (to_lower(scanner_peek(&ahead, 0)) != to_lower((uint8_t)*text))
-            return 0;
-        ahead.at++;
-    }
-    /* A digit may follow a word, as in fb0, but no further letter. */
-    const uint8_t next = scanner_peek(&ahead, 0);
-    const bool is_cut =
-        is_identifier_character(last) && (is_letter(next) || (is_digit(last) && is_digit(next)));
-    return is_cut ? 0 : ahead.at;
 }
 
 bool assembler_accept(struct assembler *assembler, const char *text)

@@ -8,6 +8,7 @@
 #ifndef DXCY_CODE_FXC_COMMON_ASSEMBLER_H
 #define DXCY_CODE_FXC_COMMON_ASSEMBLER_H
 
+#include "base/list.h"
 #include "code/fxc/common/tokens.h"
 #include "schema/names.h"
 #include "text/scanner.h"
@@ -31,6 +32,12 @@ struct assembler {
     const char *example_rest;
 };
 
+/* The byte offsets at which an instruction, or a line of raw tokens, begins. */
+struct statement_start {
+    size_t token_at;
+    size_t text_at;
+};
+
 /* What a whole text assembles to. */
 struct assembled {
     /* The tokens that follow the version, without a length or an end token. */
@@ -38,7 +45,13 @@ struct assembled {
     /* NULL if the text has no profile line. */
     const struct name *profile;
     struct place profile_place;
+    /* These tell a later check which line gave which tokens. */
+    struct located_text text;
+    LIST_OF(struct statement_start) statements;
 };
+
+/* The place of the statement that gave the token at this offset. NOWHERE if there was no text. */
+struct place assembled_place(const struct assembled *assembled, size_t token_at);
 
 void assembler_fail(struct assembler *assembler, size_t at, const char *format, ...) PRINTF_LIKE(3);
 /* Fails with "expected `wanted`, but found ...". */
@@ -110,5 +123,15 @@ const struct name *assembler_skip_to_profile(struct assembler *assembler,
  */
 void assembler_set_profile(struct assembler *assembler, const struct name *profile,
                            struct span tokens, struct assembled *result);
+
+/*
+ * The version tokens, by the names that start a listing. A listing for feature level 9 holds code
+ * of both families, so each assembler must know the other's profiles too.
+ */
+
+/* ps_5_0 and the others of shader models 4 and 5. */
+extern const struct names sm4_profile_names;
+/* ps_2_0 and the others of Direct3D 9's model 2, which feature level 9 uses. */
+extern const struct names d3d9_profile_names;
 
 #endif

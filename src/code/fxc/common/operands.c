@@ -143,6 +143,17 @@ uint32_t assembler_integer(struct assembler *assembler, struct span numeral)
     return (uint32_t)(is_negative ? 0 - value : value);
 }
 
+void assembler_check_zero(struct assembler *assembler, struct span numeral, const char *type)
+{
+    size_t at = 0;
+    while (at < numeral.size && span_has(span_of("+-0."), numeral.data[at]))
+        at++;
+    if (at < numeral.size && is_digit(numeral.data[at]) && assembler_reports(assembler))
+        scanner_warning(&assembler->scanner, assembler->scanner.at - numeral.size,
+                        "%s is too small for a %s, and becomes 0",
+                        text_excerpt(assembler->arena, numeral), type);
+}
+
 uint32_t assembler_float(struct assembler *assembler, struct span numeral)
 {
     /* Microsoft's printf spells infinity so, padded with zeros to the precision. */
@@ -164,6 +175,8 @@ uint32_t assembler_float(struct assembler *assembler, struct span numeral)
                        "is no number; write it as in 1.5, -2e-3, or as bits, as in 0x7f800000");
     else if (status != NUMBER_OK)
         refuse_numeral(assembler, numeral, "is too large for a float; infinity is 0x7f800000");
+    else if ((bits & ~FLOAT_SIGN_BIT) == 0)
+        assembler_check_zero(assembler, numeral, "float");
     return bits;
 }
 

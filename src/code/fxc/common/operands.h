@@ -33,6 +33,8 @@ bool numeral_is_hex(struct span numeral);
 /* These two convert the numeral that was passed over last. An integer may be negative. */
 uint32_t assembler_integer(struct assembler *assembler, struct span numeral);
 uint32_t assembler_float(struct assembler *assembler, struct span numeral);
+/* Warns unless that numeral, which has given a float or double of 0, is itself 0. */
+void assembler_check_zero(struct assembler *assembler, struct span numeral, const char *type);
 
 /* The letters after a register's point. */
 struct components {

@@ -1,4 +1,4 @@
-#include "code/fxc/common/profiles.h"
+#include "code/fxc/common/assembler.h"
 
 #include "code/fxc/sm4/model.h"
 #include "d3d/profile.h"

@@ -1,7 +1,6 @@
-#include "code/fxc/d3d9/parse.h"
+#include "code/fxc/d3d9/text.h"
 
 #include "code/fxc/common/operands.h"
-#include "code/fxc/common/profiles.h"
 #include "code/fxc/d3d9/tokens.h"
 #include "text/spelling.h"
 
@@ -235,10 +234,12 @@ struct assembled d3d9_assemble(struct diagnostics *diagnostics, struct located_t
 {
     struct assembler assembler = { diagnostics->arena, { diagnostics, text } };
     struct buffer tokens = { .arena = diagnostics->arena };
-    struct assembled result = { 0 };
+    struct assembled result = { .text = text };
     while (assembler_next_statement(&assembler)) {
         const struct name *profile = assembler_accept_profile(&assembler, &d3d9_profile_names);
         if (!profile && !skip_sm4_code(&assembler, &result, &profile)) {
+            *APPEND(diagnostics->arena, result.statements) =
+                (struct statement_start){ tokens.size, assembler_here(&assembler) };
             if (assembler_at_tokens(&assembler))
                 assemble_raw_line(&assembler, &tokens);
             else

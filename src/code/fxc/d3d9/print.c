@@ -1,8 +1,6 @@
-#include "code/fxc/d3d9/print.h"
+#include "code/fxc/d3d9/text.h"
 
 #include "code/fxc/common/print.h"
-#include "code/fxc/common/profiles.h"
-#include "code/fxc/d3d9/parse.h"
 #include "code/fxc/d3d9/tokens.h"
 #include "text/number.h"
 

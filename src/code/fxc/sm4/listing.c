@@ -1,9 +1,7 @@
-#include "code/fxc/sm4/listing.h"
+#include "code/fxc/sm4/print.h"
 
 #include "code/fxc/common/print.h"
-#include "code/fxc/common/profiles.h"
 #include "code/fxc/sm4/parse/parse.h"
-#include "code/fxc/sm4/print.h"
 #include "code/fxc/sm4/read.h"
 
 static enum nesting nesting_of(enum sm4_opcode opcode)

@@ -1,4 +1,4 @@
-#include "code/fxc/sm4/literals.h"
+#include "code/fxc/sm4/print.h"
 
 #include "code/fxc/common/print.h"
 #include "text/number.h"

@@ -2,7 +2,6 @@
 
 #include "code/fxc/common/print.h"
 #include "code/fxc/sm4/declarations.h"
-#include "code/fxc/sm4/literals.h"
 #include "code/fxc/sm4/names.h"
 #include "code/fxc/sm4/tokens.h"
 #include "text/number.h"

@@ -1,8 +1,7 @@
-#include "code/fxc/sm4/raw.h"
+#include "code/fxc/sm4/tokens.h"
 
 #include "base/buffer.h"
 #include "code/fxc/sm4/read.h"
-#include "code/fxc/sm4/tokens.h"
 
 #include <inttypes.h>
 

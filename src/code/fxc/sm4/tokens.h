@@ -1,7 +1,8 @@
-/* Where the fields lie in the tokens. The reader and the writer share these. */
+/* Where the fields lie in the tokens, and how an instruction becomes tokens. */
 #ifndef DXCY_CODE_FXC_SM4_TOKENS_H
 #define DXCY_CODE_FXC_SM4_TOKENS_H
 
+#include "base/buffer.h"
 #include "code/fxc/common/tokens.h"
 #include "code/fxc/sm4/model.h"
 
@@ -77,5 +78,19 @@ enum sm4_index_form {
     SM4_INDEX_32_AND_REGISTER,
     SM4_INDEX_64_AND_REGISTER,
 };
+
+/*
+ * Appends an instruction as fxc would encode it. False if it has more tokens than its length field
+ * can count. Its indices must fit in 32 bits, as those from the parser do.
+ */
+bool sm4_write_instruction(struct buffer *out, const struct sm4_instruction *instruction);
+
+/* Whether a line of `size` bytes is a row that the constant table begun in `tokens` still lacks. */
+bool sm4_is_next_row(struct span tokens, size_t size);
+/*
+ * The words of a warning if the tokens state another length than they have, and otherwise NULL. A
+ * wrong length is built as it is, since the tokens are the truth, but it derails all that follows.
+ */
+const char *sm4_length_warning(struct arena *arena, struct span instruction);
 
 #endif

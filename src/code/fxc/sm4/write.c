@@ -1,7 +1,6 @@
-#include "code/fxc/sm4/write.h"
+#include "code/fxc/sm4/tokens.h"
 
 #include "code/fxc/sm4/declarations.h"
-#include "code/fxc/sm4/tokens.h"
 
 static uint32_t components_of(const struct sm4_operand *operand)
 {

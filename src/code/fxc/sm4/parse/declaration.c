@@ -54,6 +54,10 @@ static void parse_flags(struct sm4_parser *parser, const struct sm4_field *field
     do
         parse_field(parser, field);
     while (assembler_accept_byte(&parser->text, '|'));
+    if (assembler_peek(&parser->text) == ',')
+        assembler_fail(&parser->text, parser->text.scanner.at,
+                       "flags have '|' between them; RenderDoc's disassembly has commas, but it "
+                       "leaves out too much to be assembled");
 }
 
 /* Hand-written code often leaves the count out, and fxc prints 0 if the HLSL does. */

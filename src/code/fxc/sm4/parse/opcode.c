@@ -244,10 +244,23 @@ uint16_t sm4_parse_return_types(struct assembler *text)
     return (uint16_t)types;
 }
 
+/* Whether "(1, -" or the like comes next. A dimension has "stride" after its comma. */
+static bool is_before_offsets(const struct assembler *text)
+{
+    struct assembler ahead = *text;
+    if (!assembler_accept_byte(&ahead, '('))
+        return false;
+    assembler_accept_byte(&ahead, '-');
+    return is_digit(assembler_peek(&ahead)) && assembler_word(&ahead).size > 0 &&
+           assembler_accept_byte(&ahead, ',') && !is_letter(assembler_peek(&ahead));
+}
+
 static void parse_access(struct sm4_parser *parser)
 {
     struct assembler *const text = &parser->text;
     struct sm4_access *const access = &parser->instruction.access;
+    /* The fxc of the June 2010 SDK lists offsets without the word _aoffimmi. */
+    access->has_offsets |= is_before_offsets(text);
     text->example_name = parser->info->name;
     text->example_rest = access->has_offsets
                              ? "_aoffimmi_indexable(1,-1,0)(texture2d)(float,float,float,float)"

@@ -94,6 +94,8 @@ static uint64_t parse_double_value(struct assembler *text)
                        "'%s' is no finite double; write it as in 1.5l, or as bits, as in "
                        "0x7ff0000000000000",
                        text_excerpt(text->arena, typed));
+    else if (value == 0)
+        assembler_check_zero(text, typed, "double");
     memcpy(&bits, &value, sizeof bits);
     return bits;
 }

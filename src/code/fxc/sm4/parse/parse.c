@@ -1,9 +1,6 @@
 #include "code/fxc/sm4/parse/parser.h"
 
-#include "code/fxc/common/profiles.h"
-#include "code/fxc/sm4/raw.h"
 #include "code/fxc/sm4/tokens.h"
-#include "code/fxc/sm4/write.h"
 
 /* The latest raw instruction. Its length is checked once all its lines have been read. */
 struct raw_instruction {
@@ -119,22 +116,20 @@ static const struct name *skip_d3d9_code(struct assembler *text)
     return profile;
 }
 
-/* `statements` may be NULL. */
-static struct assembled assemble(struct diagnostics *diagnostics, struct located_text text,
-                                 struct sm4_statements *statements)
+struct assembled sm4_assemble(struct diagnostics *diagnostics, struct located_text text)
 {
     struct sm4_parser parser;
     sm4_parser_start(&parser, diagnostics->arena);
     parser.text.scanner = (struct scanner){ diagnostics, text };
-    struct assembled result = { 0 };
+    struct assembled result = { .text = text };
     struct raw_instruction raw = { 0 };
     while (assembler_next_statement(&parser.text)) {
         const struct name *profile = assembler_accept_profile(&parser.text, &sm4_profile_names);
         if (!profile)
             profile = skip_d3d9_code(&parser.text);
-        if (!profile && statements)
-            *APPEND(diagnostics->arena, statements->list) =
-                (struct sm4_statement){ parser.tokens.size, assembler_here(&parser.text) };
+        if (!profile)
+            *APPEND(diagnostics->arena, result.statements) =
+                (struct statement_start){ parser.tokens.size, assembler_here(&parser.text) };
         if (profile)
             assembler_set_profile(&parser.text, profile, buffer_span(&parser.tokens), &result);
         else if (assembler_at_tokens(&parser.text))
@@ -146,17 +141,4 @@ static struct assembled assemble(struct diagnostics *diagnostics, struct located
     check_length(&parser, &raw);
     result.tokens = buffer_span(&parser.tokens);
     return result;
-}
-
-struct assembled sm4_assemble(struct diagnostics *diagnostics, struct located_text text)
-{
-    return assemble(diagnostics, text, NULL);
-}
-
-struct sm4_statements sm4_statements_of(struct arena *arena, struct located_text text)
-{
-    struct diagnostics ignored = { .arena = arena };
-    struct sm4_statements statements = { 0 };
-    assemble(&ignored, text, &statements);
-    return statements;
 }

@@ -9,19 +9,6 @@
 /* Assembles a program, or a whole listing from fxc. The result is of no use after an error. */
 struct assembled sm4_assemble(struct diagnostics *diagnostics, struct located_text text);
 
-/* The byte offsets at which an instruction, or a line of raw tokens, begins. */
-struct sm4_statement {
-    size_t token_at;
-    size_t text_at;
-};
-
-struct sm4_statements {
-    LIST_OF(struct sm4_statement) list;
-};
-
-/* The statements of a text that assembles, in order. Reports nothing. */
-struct sm4_statements sm4_statements_of(struct arena *arena, struct located_text text);
-
 struct sm4_parser {
     struct assembler text;
     /* From each opcode's name, in lower case, to its number. */
