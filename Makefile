@@ -9,12 +9,14 @@ make coverage   line coverage of src (needs gcovr)
 make fuzz       each fuzzer for FUZZ_SECONDS; FUZZERS picks some (needs clang)
 make bench      speed against LLVM's tools; SHADERS names a folder of your own
 make install    into PREFIX, under DESTDIR; also uninstall, dist and clean
+make dist-windows  a zip for 64-bit Windows (needs MinGW-w64, micromamba, mandoc and zip)
 
 CC, CFLAGS, CPPFLAGS, LDFLAGS, LDLIBS and BUILD may be set. V=1 shows the commands.
 endef
 
 VERSION := $(shell sed -n 's/.*define DXCY_VERSION "\(.*\)"/\1/p' include/dxcyaml.h)
-MAJOR := $(firstword $(subst ., ,$(VERSION)))
+# The number in the soname, which goes up only when a program would have to be linked again.
+ABI = 1
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
@@ -41,7 +43,7 @@ LOCALIZE = $(OBJCOPY) --wildcard --keep-global-symbol='dxcy_*' --keep-global-sym
 ifneq ($(findstring mingw,$(TARGET)),)
   EXE = .exe
   OTHER_SYSTEM = %_posix.c
-  SHARED = libdxcyaml-$(MAJOR).dll
+  SHARED = libdxcyaml-$(ABI).dll
   SHARED_DIR = $(BINDIR)
   IMPORT_LIBRARY = libdxcyaml.dll.a
   SHARED_FLAGS = -shared -Wl,--out-implib,$(BUILD)/$(IMPORT_LIBRARY)
@@ -50,7 +52,7 @@ ifneq ($(findstring mingw,$(TARGET)),)
   # MinGW's isnan() and isfinite() set this off in a branch that they do not take.
   FALSE_WARNINGS = -Wno-float-conversion
 else ifneq ($(findstring darwin,$(TARGET)),)
-  SHARED = libdxcyaml.$(MAJOR).dylib
+  SHARED = libdxcyaml.$(ABI).dylib
   SHARED_LINKS = libdxcyaml.dylib
   SHARED_FLAGS = -dynamiclib -install_name "$(LIBDIR)/$(SHARED)" -current_version $(VERSION)
   DROP_UNUSED = -Wl,-dead_strip
@@ -58,9 +60,9 @@ else ifneq ($(findstring darwin,$(TARGET)),)
   LOCALIZE = true
   UNSUPPORTED_TESTS = tests/core/test_allocation.c
 else
-  SHARED = libdxcyaml.so.$(VERSION)
-  SHARED_LINKS = libdxcyaml.so.$(MAJOR) libdxcyaml.so
-  SHARED_FLAGS = -shared -Wl,-soname,libdxcyaml.so.$(MAJOR)
+  SHARED = libdxcyaml.so.$(ABI).$(VERSION)
+  SHARED_LINKS = libdxcyaml.so.$(ABI) libdxcyaml.so
+  SHARED_FLAGS = -shared -Wl,-soname,libdxcyaml.so.$(ABI)
 endif
 
 # ---- Building
@@ -238,10 +240,13 @@ uninstall:
 DIST = dxcyaml-$(VERSION)
 dist:
 	rm -rf $(BUILD)/$(DIST) && mkdir -p $(BUILD)/$(DIST)
-	cp -R $(wildcard Makefile README.md LICENSE .ci .clang-* .gitattributes .gitignore) \
+	cp -R $(wildcard Makefile CMakeLists.txt *.md LICENSE .ci .clang-* .gitattributes .gitignore) \
 		docs include man src tests $(BUILD)/$(DIST)
 	tar -czf $(DIST).tar.gz --numeric-owner -C $(BUILD) $(DIST)
 	rm -rf $(BUILD)/$(DIST)
+
+dist-windows: programs
+	@BUILD=$(BUILD) .ci/windows dist
 
 clean:
 	rm -rf $(BUILD)
@@ -250,6 +255,6 @@ help:
 	@echo "$$HELP"
 
 .PHONY: all programs deps demo test peers sanitize coverage bench objects fuzzers fuzz \
-	$(FUZZERS:%=fuzz-%) install uninstall dist clean help
+	$(FUZZERS:%=fuzz-%) install uninstall dist dist-windows clean help
 .DELETE_ON_ERROR:
 -include $(wildcard $(SOURCES:%.c=$(BUILD)/%.d) $(BUILD)/tests/*.d $(BUILD)/tests/*/*.d)

@@ -9,7 +9,7 @@
 
 #include <stddef.h>
 
-#define DXCY_VERSION "1.1.0"
+#define DXCY_VERSION "2.0.0"
 
 #if defined(DXCY_EXPORTING) && defined(_WIN32)
 #define DXCY_API __declspec(dllexport)

@@ -334,10 +334,10 @@ START_TEST(every_document_is_read_in_one_pass)
     struct diagnostics found = { .arena = test_arena() };
     struct documents all;
     ck_assert(yaml_read_all(&found, &source, &all));
-    ck_assert_uint_eq(documents.list.count, 2);
-    ck_assert(span_is(documents.list.items[0].tag, "!dxcontainer"));
-    ck_assert_uint_eq(documents.list.items[0].next.line, 5);
-    ck_assert(span_is(node_get(documents.list.items[1].root, "b")->text, "2"));
+    ck_assert_uint_eq(all.list.count, 2);
+    ck_assert(span_is(all.list.items[0].tag, "!dxcontainer"));
+    ck_assert_uint_eq(all.list.items[0].next.line, 5);
+    ck_assert(span_is(node_get(all.list.items[1].root, "b")->text, "2"));
 
     const struct source stale = { span_of("a: &x 1\n---\nb: *x\n") };
     ck_assert(!yaml_read_all(&found, &stale, &all));

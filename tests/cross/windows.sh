@@ -1,47 +1,49 @@
 #!/bin/bash
-# Builds for 64-bit Windows with MinGW-w64, and checks the programs under Wine.
+# Checks the zip for Windows under Wine, unpacked away from the build, and a CMake user's build.
 set -euo pipefail
 
 host=x86_64-w64-mingw32
-build=build/windows
-yaml=$PWD/$build/libyaml
+build=$PWD/build/windows
+work=$(mktemp -d)
 
-# Debian has zlib for MinGW, but not libyaml.
-if [ ! -e "$yaml/yaml-0.1.pc" ]; then
-    micromamba create -y -q -p "$yaml" --platform win-64 --override-channels -c conda-forge \
-        --no-deps yaml
-    cat >"$yaml/yaml-0.1.pc" <<END
-Name: yaml
-Description: libyaml for Windows
-Version: 0.2
-Cflags: -I$yaml/Library/include
-Libs: -L$yaml/Library/bin -lyaml
-END
-fi
-
-cross_make() {
-    PKG_CONFIG_LIBDIR=$yaml:/usr/$host/lib/pkgconfig make -s -j"$(nproc)" BUILD=$build \
-        CC=$host-gcc AR=$host-ar OBJCOPY=$host-objcopy CFLAGS='-O2 -Werror' "$@" >/dev/null
-}
-
-cross_make
-cp "$yaml/Library/bin/yaml.dll" /usr/$host/lib/zlib1.dll $build
-
-# Wine's own messages are off, and so is its offer to download Mono and Gecko.
-export WINEPREFIX=$PWD/$build/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml='
-export LC_ALL=C.UTF-8
+# Wine's own messages are off, and so is its offer to download Mono and Gecko. It must not stand in
+# for a DLL that Windows lacks.
+export WINEPREFIX=$build/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml=' LC_ALL=C.UTF-8
 mkdir -p "$WINEPREFIX"
 # A server that stays saves seconds on each run. This one serves WINEPREFIX alone.
 wineserver --persistent
-trap 'wineserver --kill' EXIT
+trap 'wineserver --kill; rm -rf "$work"' EXIT
 wineboot --init >/dev/null 2>&1
-tests/cross/check.sh wine $build .exe
+WINEDLLOVERRIDES+=';vcruntime140,zlib1=n'
 
-# The manual's example, against the installed DLL.
-prefix=$PWD/$build/installed
-cross_make install PREFIX="$prefix" EMULATOR=wine
-tests/install/example.sh "$prefix" >$build/example.c
-$host-gcc -I"$prefix/include" $build/example.c -L"$prefix/lib" -ldxcyaml -o $build/example.exe
-$host-objdump -p $build/example.exe | grep 'DLL Name: libdxcyaml' >/dev/null
-wine $build/example.exe | grep RTS0 >/dev/null
-echo "The manual's example runs against the DLL."
+make -s dist-windows build/tests/core/test_readme >/dev/null
+unzip -q dxcyaml-*-windows-x64.zip -d "$work"
+rm dxcyaml-*-windows-x64.zip
+mv "$work"/dxcyaml-* "$work/an unpacked zip"
+zip="$work/an unpacked zip"
+tests/cross/check.sh wine "$zip/bin" .exe
+
+mkdir "$work/commands"
+for program in "$zip"/bin/*.exe; do
+    printf '#!/bin/sh\nexec wine "%s" "$@"\n' "$program" >"$work/commands/$(basename "$program" .exe)"
+done
+chmod +x "$work"/commands/*
+DXCY_BIN=$work/commands CK_DEFAULT_TIMEOUT=120 CK_TIMEOUT_MULTIPLIER=4 \
+    tests/run.sh build/tests/core/test_readme
+"$work/commands/yaml2dxc" --schema | cmp - "$zip/dxcyaml.schema.json"
+grep -q 'href="yaml2dxc.1.html"' "$zip/manual/dxcyaml.5.html"
+[ -z "$(find "$zip" -type f -empty)" ]
+
+tests/install/example.sh man/dxcyaml.3 1 >"$work/example.c"
+$host-gcc -I"$zip/include" "$work/example.c" -L"$zip/lib" -ldxcyaml -o "$zip/bin/example.exe"
+wine "$zip/bin/example.exe" | grep RTS0 >/dev/null
+echo "The README's and the manual's examples run from the zip."
+
+CFLAGS="" cmake -S tests/install/consumer -B "$work/cmake" -DDXCYAML_SOURCES="$PWD" \
+    -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=$host-gcc \
+    -DCMAKE_PREFIX_PATH="$build/libraries/Library;/usr/$host" >/dev/null
+cmake --build "$work/cmake" -j "$(nproc)" >/dev/null
+cp "$work"/cmake/dxcyaml/*.{dll,exe} "$zip"/bin/{yaml,zlib1,vcruntime140}.dll "$work/cmake"
+wine "$work/cmake/consumer.exe" | grep 'built 48 bytes' >/dev/null
+wine "$work/cmake/yaml2dxc.exe" tests/yaml/minimal.yaml | cmp - tests/bin/minimal.dxbc
+echo "A CMake project that was built with MinGW runs."

@@ -1,5 +1,5 @@
 #!/bin/bash
-# check.sh tarball|clone: installs from there, removes the sources, and uses what was installed.
+# Installs from the tarball, removes the sources, and uses what was installed.
 set -euo pipefail
 
 top=$PWD
@@ -19,16 +19,10 @@ files_in() {
 }
 
 get_sources() {
-    case $1 in
-    tarball)
-        make -s dist
-        mv "dxcyaml-$version.tar.gz" "$work"
-        tar -xzf "$work/dxcyaml-$version.tar.gz" -C "$work"
-        mv "$work/dxcyaml-$version" "$work/sources"
-        ;;
-    clone) git clone -q . "$work/sources" ;;
-    *) fail "give 'tarball' or 'clone'" ;;
-    esac
+    make -s dist
+    mv "dxcyaml-$version.tar.gz" "$work"
+    tar -xzf "$work/dxcyaml-$version.tar.gz" -C "$work"
+    mv "$work/dxcyaml-$version" "$work/sources"
 }
 
 # With a distribution's flags, each of which leaves a mark that can be looked for.
@@ -85,13 +79,23 @@ build_example() {
 }
 
 check_example() {
-    "$top/tests/install/example.sh" "$prefix" | tee example.c >example.cpp
+    "$top/tests/install/example.sh" "$prefix/share/man/man3/dxcyaml.3" 1 | tee example.c >example.cpp
     LD_LIBRARY_PATH=$prefix/lib build_example --shared cc -std=c99 -pedantic example.c
     LD_LIBRARY_PATH=$prefix/lib build_example --shared c++ -std=c++11 -pedantic example.cpp
     build_example --static cc -static example.c
 }
 
-get_sources "${1-}"
+# Debian's modules are for Debian's Python, which may not be the first on the PATH.
+check_python_example() {
+    "$top/tests/install/example.sh" "$prefix/share/man/man3/dxcyaml.3" 2 >example.py
+    mypy --strict example.py >/dev/null
+    LD_LIBRARY_PATH=$prefix/lib /usr/bin/python3 example.py "$top/tests/bin/dxc/pixel-ps_6_0.dxbc" |
+        diff - <(echo "SFI0 ISG1 OSG1 PSV0 STAT HASH DXIL")
+    ! LD_LIBRARY_PATH=$prefix/lib /usr/bin/python3 example.py example.py 2>refusal || fail "no refusal"
+    grep -q 'example.py: error: not a container' refusal
+}
+
+get_sources
 (umask 077 && make_in_sources install)
 check_flags_were_used
 check_staging
@@ -103,9 +107,10 @@ check_files
 check_exports
 check_main_job
 check_example
+check_python_example
 
 # Uninstalling needs no build.
-(cd "$top" && get_sources "$1")
+(cd "$top" && get_sources)
 make_in_sources uninstall
 [ -z "$(files_in "$prefix")" ] || fail "uninstall left $(files_in "$prefix")"
-echo "installed from a $1, used, and uninstalled"
+echo "installed from the tarball, used, and uninstalled"

@@ -1,6 +1,7 @@
 #!/bin/sh
-# example.sh PREFIX: prints the C example of the dxcyaml(3) that is installed there.
+# example.sh PAGE N: prints example N of dxcyaml(3), counted from 1.
 set -eu
 
-sed -n '/^\.Sh EXAMPLES$/,/^\.Ed$/p' "$1/share/man/man3/dxcyaml.3" |
-    sed '1,/^\.Bd /d; $d; s/\\e/\\/g'
+sed -n '/^\.Sh EXAMPLES$/,$p' "$1" |
+    awk -v wanted="$2" '/^\.Ed/ { inside = 0 } inside; /^\.Bd/ { inside = ++seen == wanted }' |
+    sed 's/\\e/\\/g'

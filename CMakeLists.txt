@@ -1,0 +1,82 @@
+# The library and the programs. The Makefile is the main build, and alone has the tests.
+cmake_minimum_required(VERSION 3.21)
+
+file(STRINGS include/dxcyaml.h version_line REGEX "define DXCY_VERSION")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(dxcyaml VERSION ${version} LANGUAGES C)
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+option(DXCYAML_INSTALL "Install dxcyaml" ${PROJECT_IS_TOP_LEVEL})
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+if(MSVC)
+  add_compile_options(/utf-8 /Zc:preprocessor)
+  add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+endif()
+
+find_package(ZLIB REQUIRED)
+find_path(DXCYAML_YAML_INCLUDE_DIR yaml.h REQUIRED)
+find_library(DXCYAML_YAML_LIBRARY yaml REQUIRED)
+
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/*.c)
+list(FILTER library_sources EXCLUDE REGEX "^src/cli/")
+file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
+file(GLOB mains CONFIGURE_DEPENDS src/cli/dxc*.c src/cli/yaml2dxc.c)
+list(REMOVE_ITEM cli_sources ${mains})
+if(WIN32)
+  list(FILTER cli_sources EXCLUDE REGEX "_posix\\.c$")
+else()
+  list(FILTER cli_sources EXCLUDE REGEX "_windows\\.c$")
+endif()
+
+# Always a shared library, which exports only the dxcy_ functions. An archive would bring internal
+# names such as buffer_append into the program that links it.
+add_library(dxcyaml SHARED ${library_sources})
+add_library(dxcyaml::dxcyaml ALIAS dxcyaml)
+target_compile_definitions(dxcyaml PRIVATE DXCY_EXPORTING)
+target_include_directories(dxcyaml PRIVATE src ${DXCYAML_YAML_INCLUDE_DIR} PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(dxcyaml PRIVATE ${DXCYAML_YAML_LIBRARY} ZLIB::ZLIB)
+file(STRINGS Makefile abi REGEX "^ABI = ")
+string(REPLACE "ABI = " "" abi "${abi}")
+set_target_properties(dxcyaml PROPERTIES C_VISIBILITY_PRESET hidden VERSION ${abi}.${version}
+  SOVERSION ${abi} RUNTIME_OUTPUT_NAME dxcyaml-${abi} PUBLIC_HEADER include/dxcyaml.h)
+
+add_library(dxcyaml_cli OBJECT ${cli_sources})
+target_include_directories(dxcyaml_cli PUBLIC src)
+target_link_libraries(dxcyaml_cli PUBLIC dxcyaml)
+if(MSVC)
+  # For example from vcpkg's getopt package.
+  find_path(DXCYAML_GETOPT_INCLUDE_DIR getopt.h REQUIRED)
+  find_library(DXCYAML_GETOPT_LIBRARY getopt REQUIRED)
+  target_include_directories(dxcyaml_cli PUBLIC ${DXCYAML_GETOPT_INCLUDE_DIR})
+  target_link_libraries(dxcyaml_cli PUBLIC ${DXCYAML_GETOPT_LIBRARY})
+endif()
+
+# The installed programs find the library wherever the two are moved together.
+file(RELATIVE_PATH to_library ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+list(APPEND CMAKE_INSTALL_RPATH $<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/${to_library})
+set(programs)
+foreach(main IN LISTS mains)
+  get_filename_component(program ${main} NAME_WE)
+  add_executable(${program} ${main})
+  add_executable(dxcyaml::${program} ALIAS ${program})
+  target_link_libraries(${program} PRIVATE dxcyaml_cli)
+  list(APPEND programs ${program})
+endforeach()
+
+if(DXCYAML_INSTALL)
+  set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/dxcyaml)
+  install(TARGETS dxcyaml ${programs} EXPORT dxcyaml)
+  install(EXPORT dxcyaml NAMESPACE dxcyaml:: FILE dxcyamlConfig.cmake DESTINATION ${package_dir})
+  write_basic_package_version_file(dxcyamlConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+  install(FILES ${PROJECT_BINARY_DIR}/dxcyamlConfigVersion.cmake DESTINATION ${package_dir})
+  foreach(section 1 3 5)
+    file(GLOB pages man/*.${section})
+    install(FILES ${pages} DESTINATION ${CMAKE_INSTALL_MANDIR}/man${section})
+  endforeach()
+endif()
