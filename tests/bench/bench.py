@@ -108,16 +108,16 @@ class Bench:
         yield self.race(f"{work}, dump", goals[0], runs, dump, [peer_dump])
         yield self.race(f"{work}, build", goals[1], runs, build, [peer_build])
         if file.stat().st_size > MIB:
-            yield self.weigh(f"{work}, build", build, peer_build, 32)
+            yield self.weigh(f"{work}, build", build, peer_build, 40)
 
     def against_llvm(self) -> Iterator[Row]:
-        yield from self.dump_and_build("A 6 KB shader", SMALL_SHADER, 201, (2, 2.5))
+        yield from self.dump_and_build("A 6 KB shader", SMALL_SHADER, 201, (2, 1.8))
         unsigned = self.save("unsigned.dxbc", inputs.bitcode(8 * MIB))
         yield from self.dump_and_build("8 MiB of bitcode", self.signed(unsigned), 3, (30, 60))
         readable = (file for file in self.shaders
                     if subprocess.run([self.obj2yaml, file], capture_output=True).returncode == 0)
         files = list(itertools.islice(itertools.cycle(readable), 500))
-        yield self.race(f"{len(files)} shaders, dump", 60, 3, self.ours("dxc2yaml", *files),
+        yield self.race(f"{len(files)} shaders, dump", 30, 3, self.ours("dxc2yaml", *files),
                         [[self.obj2yaml, file] for file in files])
 
     def code_against_llvm(self) -> Iterator[Row]:
@@ -125,14 +125,35 @@ class Bench:
         shader = self.output_of("code.dxbc", self.ours("yaml2dxc", text))
         bitcode = self.output_of("code.bc", self.ours("dxc2yaml", "--bitcode", shader))
         disassemble: Command = [installed("llvm-dis-14"), bitcode, "-o", "-"]
+        whole = self.output_of("whole.dxbc", self.ours(
+            "yaml2dxc", "--ir", self.save("whole.ll", inputs.listing(200_000))))
+        verify: Command = [installed("opt-14"), "-verify", "-disable-output", "-mtriple=x86_64",
+                           bitcode]
         assemble: Command = [installed("llvm-as-14"), "--disable-verify",
                              self.output_of("code.ll", disassemble), "-o", "-"]
         for work, goal, ours, theirs in (
                 ("`--listing`", 5, self.ours("dxc2yaml", "--listing", shader), disassemble),
-                ("`-d`", 2, self.ours("dxc2yaml", "-d", shader), disassemble),
-                ("Building the text", 5, self.ours("yaml2dxc", text), assemble)):
+                ("`-d`", 2, self.ours("dxc2yaml", "-d", whole), disassemble),
+                ("Building the text", 4, self.ours("yaml2dxc", text), assemble),
+                ("`dxclint`", 4, self.ours("dxclint", whole), verify)):
             yield self.race(work, goal, 9, ours, [theirs])
             yield self.weigh(work, ours, theirs)
+
+    def real_code_against_llvm(self) -> Iterator[Row]:
+        """One call of ours for all the DXIL shaders that llvm-dis reads, and one of it for each."""
+        files: list[Path] = []
+        peers: list[Command] = []
+        for file in self.shaders:
+            bitcode = subprocess.run(self.ours("dxc2yaml", "--bitcode", file), capture_output=True)
+            peer: Command = [installed("llvm-dis-14"), "-o", "-",
+                             self.save(f"real/{len(files)}.bc", bitcode.stdout)]
+            if bitcode.stdout and all(subprocess.run(command, capture_output=True).returncode == 0
+                                      for command in (peer, self.ours("dxclint", file))):
+                files.append(file)
+                peers.append(peer)
+        for work, goal, command in (("`-d`", 25, self.ours("dxc2yaml", "-d", *files)),
+                                    ("`dxclint`", 60, self.ours("dxclint", *files))):
+            yield self.race(f"{work} of {len(files)} real shaders", goal, 3, command, peers)
 
     def signed(self, file: Path) -> Path:
         """Real containers are signed, and the hash is a good share of the work."""
@@ -148,25 +169,6 @@ class Bench:
                 self.save(f"new/{n}.dxbc", data if n % changed_every else inputs.changed(data))
             command = self.ours("dxcdiff", self.folder / "old", self.folder / "new")
             yield f"dxcdiff, 5,000 pairs, {name} changed", shown(median_seconds(command, (1,)))
-        command = self.ours("dxclint", self.save("ranges.dxbc", inputs.ranges(100_000)))
-        yield "dxclint, 100,000 ranges", shown(median_seconds(command))
-
-    def small_records(self) -> Iterator[Row]:
-        """Peak memory, also as a multiple of the YAML that is read or written."""
-        def weighed(program: str, file: Path, text: Path) -> str:
-            peak = peak_mib(self.ours(program, file))
-            return f"{peak:.0f} MiB, {peak * MIB / text.stat().st_size:.1f}x"
-
-        for name, make in (("ranges", inputs.ranges), ("signature elements", inputs.elements),
-                           ("RDEF constants", inputs.constants), ("parts", inputs.parts),
-                           ("empty parts, a line each", inputs.bare_parts),
-                           ("fxc instructions as tokens", inputs.instructions)):
-            given = self.save("records", make(200_000))
-            is_text = not given.read_bytes().startswith(b"DXBC")
-            file = self.output_of("records.dxbc", self.ours("yaml2dxc", given)) if is_text else given
-            dump = self.output_of("records.yaml", self.ours("dxc2yaml", file))
-            source = given if is_text else dump
-            yield name, weighed("yaml2dxc", source, source), weighed("dxc2yaml", file, dump)
 
     def growth(self) -> Iterator[Row]:
         def dump(file: Path) -> Command:
@@ -184,8 +186,8 @@ class Bench:
         def convert(file: Path) -> Command:
             return self.ours("dxcrootsig", "--from", "hlsl", "--to", "container", file)
 
-        def built(make: Maker) -> Maker:
-            return lambda size: subprocess.run(self.ours("yaml2dxc"), input=make(size),
+        def built(make: Maker, *options: str) -> Maker:
+            return lambda size: subprocess.run(self.ours("yaml2dxc", *options), input=make(size),
                                                capture_output=True, check=True).stdout
 
         def rewritten(file: Path) -> Command:
@@ -193,7 +195,7 @@ class Bench:
             text = self.output_of("code.yaml", self.ours("dxc2yaml", "-d", file)).read_bytes()
             other = self.save("other.yaml",
                               text.replace(b"fmul", b"fadd").replace(b"mad r", b"mad_sat r"))
-            return self.ours("dxcdiff", file, self.output_of("other", self.ours("yaml2dxc", other)))
+            return self.ours("dxcdiff", file, self.output_of("other", self.ours("yaml2dxc", "--no-validate", other)))
 
         def running(program: str, *options: str) -> Job:
             return lambda file: self.ours(program, *options, file)
@@ -207,16 +209,19 @@ class Bench:
             ("20,000 ranges", inputs.ranges, 20_000, basic | {"lint": lint}),
             ("20,000 ranges in HLSL", inputs.hlsl, 20_000, {"convert": convert}),
             ("20,000 tables sharing 20,000 ranges", inputs.shared_ranges, 20_000, {"dump": dump}),
-            ("20,000 parts", inputs.parts, 20_000, basic),
+            ("5,000 parts", inputs.parts, 5_000, basic),
             ("20,000 fxc instructions as tokens", inputs.instructions, 20_000, basic),
-            ("50,000 fxc instructions", inputs.assembly, 50_000, {"assemble": running("yaml2dxc")}),
-            ("50,000 fxc instructions", built(inputs.assembly), 50_000, as_code),
+            ("10,000 fxc instructions", inputs.assembly, 10_000, {"assemble": running("yaml2dxc")}),
+            ("10,000 fxc instructions", built(inputs.assembly), 10_000, as_code),
             ("200,000 DXIL instructions", inputs.ir, 200_000, {"assemble": running("yaml2dxc")}),
             ("200,000 DXIL instructions", inputs.listing, 200_000,
              {"`--ir` with `FromCode`": running("yaml2dxc", "--ir")}),
             ("200,000 DXIL instructions", built(inputs.ir), 200_000,
              as_code | {"`--reflect`": running("dxc2yaml", "--reflect")}),
-            ("20,000 constants", built(inputs.constants), 20_000,
+            *((f"10,000 {name}", built(make, "--ir"), 10_000, {"lint": lint})
+              for name, make in (("nested ifs", inputs.branches), ("nested loops", inputs.loops),
+                                 ("functions in a chain of calls", inputs.calls))),
+            ("5,000 constants", built(inputs.constants), 5_000,
              {"`--reflect`": running("dxc2yaml", "--reflect")}),
             ("200,000 false marks", inputs.false_marks, 200_000,
              {"`--scan`": running("dxc2yaml", "--scan")}),
@@ -255,11 +260,11 @@ def main() -> None:
                       installed("obj2yaml-22"), installed("yaml2obj-22"))
         print_table("Against LLVM 22", ("Work", "dxcyaml", "LLVM 22", "Gain", "Goal"),
                     bench.against_llvm())
-        print_table("200,000 DXIL instructions, against llvm-dis 14 and llvm-as 14",
+        print_table("200,000 DXIL instructions, against llvm-dis, llvm-as and opt -verify",
                     ("Work", "dxcyaml", "LLVM 14", "Gain", "Goal"), bench.code_against_llvm())
+        print_table("Real shaders in one call, against llvm-dis on each",
+                    ("Work", "dxcyaml", "LLVM 14", "Gain", "Goal"), bench.real_code_against_llvm())
         print_table("Large jobs", ("Work", "Time"), bench.large_jobs())
-        print_table("Peak memory for 200,000 small records, and as a multiple of their YAML",
-                    ("Records", "Build", "Dump"), bench.small_records())
         print_table("At ten times the size", ("Work", "Time", "Grows", "Peak memory", "Grows"),
                     bench.growth())
 

@@ -63,12 +63,40 @@ def listing(count: int) -> bytes:
         return f"fmul fast float %{n - 1}, {n % 977}.500000e+00"
 
     body = "".join(f"  %{n} = {instruction(n)}\n" for n in range(2, count + 1))
+    return module(f"  %1 = uitofp i32 1 to float\n{body}",
+                  "declare float @dx.op.unary.f32(i32, float)")
+
+
+def branches(count: int) -> bytes:
+    """That many ifs, each inside the one before, so that the tree of dominators is deep."""
+    down = "".join(f"if{n}:\n  br i1 %c, label %if{n + 1}, label %end{n}\n" for n in range(count))
+    up = "".join(f"  br label %end{n}\nend{n}:\n" for n in reversed(range(count)))
+    return module(f"  %c = icmp eq i32 1, 2\n  br label %if0\n{down}if{count}:\n{up}")
+
+
+def loops(count: int) -> bytes:
+    """That many loops, each inside the one before."""
+    down = "".join(f"  br label %head{n}\nhead{n}:\n" for n in range(count))
+    up = "".join(f"  br i1 %c, label %head{n}, label %exit{n}\nexit{n}:\n"
+                 for n in reversed(range(count)))
+    return module(f"  %c = icmp eq i32 1, 2\n{down}{up}")
+
+
+def calls(count: int) -> bytes:
+    """That many functions, each of which calls the next one twice."""
+    functions = "".join(
+        f"define internal void @f{n}() {{\n" + f"  call void @f{n + 1}()\n" * 2 * (n < count) +
+        "  ret void\n}\n" for n in range(count + 1))
+    return module("  call void @f0()\n", functions)
+
+
+def module(body: str, others: str = "") -> bytes:
+    """A DXIL compute shader whose main function has that body."""
     return f"""target triple = "dxil-ms-dx"
 define void @main() {{
-  %1 = uitofp i32 1 to float
 {body}  ret void
 }}
-declare float @dx.op.unary.f32(i32, float)
+{others}
 !dx.version = !{{!0}}
 !dx.valver = !{{!1}}
 !dx.shaderModel = !{{!2}}
@@ -125,17 +153,6 @@ GUARDED = b'#ifndef RS\n#define RS "CBV(b0)"\n#endif\n'
 
 def parts(count: int) -> bytes:
     return container([(b"PRIV", words(n)) for n in range(count)])
-
-
-def bare_parts(count: int) -> bytes:
-    """A document of the shortest parts that there are."""
-    return b"Parts:\n" + b"- { Name: PRIV }\n" * count
-
-
-def elements(count: int) -> bytes:
-    """An input signature whose elements share one name."""
-    rows = b"".join(words(8 + 24 * count, n, 0, 3, n, 15) for n in range(count))
-    return container([(b"ISGN", words(count, 8) + rows + b"A\0\xab\xab")])
 
 
 def hlsl(count: int) -> bytes:

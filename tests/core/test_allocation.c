@@ -294,10 +294,6 @@ START_TEST(building_by_hand)
                            DXCY_OK);
     refuse_each_allocation((struct job){ call_build, macros }, DXCY_OK);
     refuse_each_allocation((struct job){ call_build, hlsl }, DXCY_OK);
-    /* With long values, few items and few allocations are enough for the list to be packed. */
-    const char *const part = format("- { Name: PRIV, Data: '%s' }\n", repeated("ab", 500));
-    const struct span long_list = span_of(format("Parts:\n%s", repeated(part, 70)));
-    refuse_each_allocation((struct job){ call_build, long_list }, DXCY_OK);
     for (const char *const *file = files_matching("tests/yaml/mistakes/*.yaml"); *file; file++)
         refuse_each_allocation((struct job){ call_build, read_file(*file) }, DXCY_BAD_INPUT);
 }

@@ -114,7 +114,7 @@ leaves_the_code_page_alone() {
 
 # Windows' shells leave wildcards to the program.
 expands_wildcards() {
-    run dxc2yaml 'bin\dxc\hull-*.dxbc' --json | cmp - <("$native/dxc2yaml" --json bin/dxc/hull-*.dxbc)
+    run dxc2yaml 'bin\dxc\hull-*.dxbc' | tr '\134' / | cmp - <("$native/dxc2yaml" bin/dxc/hull-*.dxbc)
 }
 
 writes_to_nul() {
