@@ -26,6 +26,11 @@ enum {
     FIRST_WITH_HASH = 5,
 };
 
+/* The minor version of lib_6_x, a library that must be linked before it can be validated. */
+enum {
+    OFFLINE_MINOR = 15
+};
+
 struct builder {
     struct arena *arena;
     struct diagnostics *diagnostics;
@@ -43,14 +48,9 @@ static bool read_shader(struct builder *builder)
     const struct dxil_global *const function =
         dxil_as_global(builder->module, shader->main.function);
     struct dxil_problem problem = shader->problem;
-    if (shader->target.stage == SHADER_LIBRARY)
-        problem = (struct dxil_problem){
-            "!dx.shaderModel says that this is a library. A library needs an RDAT part, which "
-            "cannot be made from the module yet; dump the library's container with its code as "
-            "text, and edit that",
-            dxil_find_named(builder->module, "dx.shaderModel")->operands.items[0]
-        };
-    else if (!problem.message && !function && shader->target.stage != SHADER_HULL)
+    const bool may_lack_function =
+        shader->target.stage == SHADER_HULL || shader->target.stage == SHADER_LIBRARY;
+    if (!problem.message && !function && !may_lack_function)
         problem = (struct dxil_problem){ "the entry point in !dx.entryPoints has no function; give "
                                          "it as the first operand, as in void ()* @main",
                                          shader->main.node };
@@ -73,9 +73,13 @@ static void settle_validator(struct builder *builder)
     if (target->names_validator || target->shader_model.minor == 0)
         return;
     struct dxil_module *const module = builder->module;
+    const struct dxil_version validator =
+        target->shader_model.minor == OFFLINE_MINOR
+            ? (struct dxil_version){ 0, 0 }
+            : (struct dxil_version){ 1, target->shader_model.minor };
     const uint64_t version[] = {
-        dxil_metadata_value(module, dxil_number(module, DXIL_I32, 1)),
-        dxil_metadata_value(module, dxil_number(module, DXIL_I32, target->shader_model.minor)),
+        dxil_metadata_value(module, dxil_number(module, DXIL_I32, validator.major)),
+        dxil_metadata_value(module, dxil_number(module, DXIL_I32, validator.minor)),
     };
     struct dxil_named_metadata named = { span_of("dx.valver") };
     *APPEND(builder->arena, named.operands) = dxil_add_node(module);
@@ -83,9 +87,9 @@ static void settle_validator(struct builder *builder)
                   COUNT_OF(version));
     *APPEND(builder->arena, module->named_metadata) = named;
     report_warning(builder->diagnostics, NOWHERE,
-                   "the module has no !dx.valver, so it is given 1.%" PRIu32
+                   "the module has no !dx.valver, so it is given %" PRIu32 ".%" PRIu32
                    ", the first validator version that accepts its shader model",
-                   target->shader_model.minor);
+                   validator.major, validator.minor);
     builder->bitcode = (struct span){ NULL, 0 };
     builder->shader = dxil_read_shader(builder->arena, module);
 }
@@ -101,14 +105,26 @@ static void *add_part(struct builder *builder, const char *name, const struct pa
 
 static bool add_parts_from_code(struct builder *builder)
 {
+    const bool is_library = builder->shader->target.stage == SHADER_LIBRARY;
+    const subobject_list subobjects = builder->extras.subobjects;
+    if (subobjects.count > 0 && (!is_library || dxil_find_named(builder->module, SUBOBJECTS_ROOT)))
+        report_error(builder->diagnostics, builder->extras.place,
+                     is_library ? "the module has subobjects in !" SUBOBJECTS_ROOT
+                                  " as well as in these comments; remove one"
+                                : "only a library has subobjects; remove them from these comments");
     for (size_t i = 0; i < FROM_CODE_PARTS; i++) {
+        const struct span name = span_of(from_code_names[i]);
         const struct expected_part part =
-            from_code_expect(builder->arena, builder->shader, span_of(from_code_names[i]));
+            is_library && span_is(name, "RDAT")
+                ? from_code_expect_library(builder->arena, builder->shader, subobjects)
+                : from_code_expect(builder->arena, builder->shader, name);
         if (!report_expected(builder->diagnostics, builder->module, NOWHERE, &part))
             return false;
         if (part.is_required)
             *(struct span *)add_part(builder, from_code_names[i], &from_code_part) = part.data;
     }
+    if (is_library && dxil_remove_named(builder->module, SUBOBJECTS_ROOT))
+        builder->bitcode = (struct span){ NULL, 0 };
     return true;
 }
 

@@ -31,7 +31,7 @@ static const struct custom only_true = { read_true, write_true, &boolean_form, 1
 
 const struct part_kind from_code_part = {
     .body = { "FromCode", .kind = FIELD_CUSTOM, .size = sizeof(struct span), .custom = &only_true },
-    .names = "SFI0 ISG1 OSG1 PSG1 PSV0",
+    .names = "SFI0 ISG1 OSG1 PSG1 PSV0 RDAT",
     /* A dump's `Layout` line may stay. The validator version says which of the two is written. */
     .layouts = { LAYOUT_DXC, LAYOUT_OLD_DXC },
     .encode = encode,

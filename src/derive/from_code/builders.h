@@ -1,12 +1,20 @@
-/* The models of the five parts, from a shader whose metadata was read without a problem. */
+/* The models of the parts, from a shader whose metadata was read without a problem. */
 #ifndef DXCY_DERIVE_FROM_CODE_BUILDERS_H
 #define DXCY_DERIVE_FROM_CODE_BUILDERS_H
 
 #include "derive/from_code/from_code.h"
 #include "parts/psv/pipeline_state.h"
 
-/* SFI0's bits for an entry point's flags. */
-uint64_t features_from_flags(uint64_t flags);
+struct tuple_reader;
+
+/* The order of the resources in PSV0 and in RDAT. */
+extern const enum resource_class resource_class_order[CLASS_COUNT];
+
+static inline uint32_t upper_bound_of(const struct dxil_resource *resource)
+{
+    return resource->count == UINT32_MAX ? UINT32_MAX
+                                         : resource->first_register + resource->count - 1;
+}
 
 /* The first thing about a signature that ISG1 and PSV0 have no room or no value for. */
 struct dxil_problem signature_problem(struct arena *arena, const struct dxil_entry *entry,
@@ -23,5 +31,18 @@ struct pipeline_state *pipeline_state_from_code(struct arena *arena,
                                                 const struct dxil_shader *shader,
                                                 struct dxil_problem *problem,
                                                 struct dxil_problem *warning);
+/* Sets what the system values in an entry point's signatures say of its stage. */
+void note_signatures(const struct dxil_entry *entry, struct stage_info *info);
+
+/* `subobjects` count unless the module has its own. NULL after a problem. */
+struct runtime_data *runtime_data_from_code(struct arena *arena, const struct dxil_shader *shader,
+                                            subobject_list subobjects,
+                                            struct dxil_problem *problem);
+subobject_list subobjects_from_code(struct tuple_reader *reader);
+/* Give the function its `node`, or its row of the experimental tables, with their flags. */
+void node_from_code(struct tuple_reader *reader, const struct dxil_entry *entry,
+                    struct library_function *function);
+void stage_from_code(struct arena *arena, const struct dxil_entry *entry,
+                     uint32_t group_shared_size, struct library_function *function);
 
 #endif

@@ -47,10 +47,14 @@ static bool make_part(struct diagnostics *diagnostics, const struct dxil_shader 
 {
     const struct expected_part made = from_code_expect(diagnostics->arena, shader, part->name);
     *(struct span *)part->body.value = made.data;
-    if (!made.kind)
+    if (!made.kind && span_is(part->name, "RDAT"))
+        report_error(
+            diagnostics, part->body.place,
+            "only a library has an RDAT, and the DXIL part is no library; remove this part");
+    else if (!made.kind)
         report_error(diagnostics, part->body.place,
                      "the DXIL part is a library, and a library has no %s: RDAT describes its "
-                     "functions, which FromCode cannot make; remove this part",
+                     "functions; remove this part",
                      text_safe(diagnostics->arena, part->name));
     return report_expected(diagnostics, shader->module, part->body.place, &made);
 }

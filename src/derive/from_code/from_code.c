@@ -4,7 +4,8 @@
 #include "derive/from_code/builders.h"
 #include "parts/features.h"
 
-const char *const from_code_names[FROM_CODE_PARTS] = { "SFI0", "ISG1", "OSG1", "PSG1", "PSV0" };
+const char *const from_code_names[FROM_CODE_PARTS] = { "SFI0", "ISG1", "OSG1",
+                                                       "PSG1", "PSV0", "RDAT" };
 static const char *const *const signature_names = &from_code_names[1];
 
 /* DXIL_SIGNATURE_KINDS if the part is no signature. */
@@ -72,12 +73,25 @@ static void encode_and_decode(struct arena *arena, const struct dxil_shader *sha
         part->kind->decode(&context, &cursor, part->body);
 }
 
+struct expected_part from_code_expect_library(struct arena *arena, const struct dxil_shader *shader,
+                                              subobject_list subobjects)
+{
+    struct expected_part part = { &runtime_data_part, true, .problem = shader->problem };
+    if (!part.problem.message)
+        part.body = runtime_data_from_code(arena, shader, subobjects, &part.problem);
+    if (part.body)
+        encode_and_decode(arena, shader, span_of("RDAT"), &part);
+    return part;
+}
+
 struct expected_part from_code_expect(struct arena *arena, const struct dxil_shader *shader,
                                       struct span name)
 {
     const enum dxil_signature_kind signature = signature_named(name);
     const bool is_library = shader->target.stage == SHADER_LIBRARY;
     struct expected_part part = { NULL };
+    if (is_library && span_is(name, "RDAT"))
+        return from_code_expect_library(arena, shader, (subobject_list){ NULL });
     if (span_is(name, "SFI0"))
         part.kind = &features_part;
     else if (!is_library && signature < DXIL_SIGNATURE_KINDS)

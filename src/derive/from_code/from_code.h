@@ -1,26 +1,32 @@
-/* SFI0, ISG1, OSG1, PSG1 and PSV0 made from a DXIL module, as DXC's validator expects them. */
+/* SFI0, ISG1, OSG1, PSG1, PSV0 and RDAT made from a DXIL module, as DXC's validator expects them.
+ */
 #ifndef DXCY_DERIVE_FROM_CODE_FROM_CODE_H
 #define DXCY_DERIVE_FROM_CODE_FROM_CODE_H
 
 #include "code/dxil/shader/shader.h"
 #include "parts/io_signature.h"
+#include "parts/rdat/runtime_data.h"
+
+/* The named metadata that has a library's subobjects until DXC moves them to RDAT. */
+#define SUBOBJECTS_ROOT "dx.subobjects"
 
 enum {
     /* The formats are known up to validator 1.10. A newer module gets those of 1.10. */
     NEWEST_VALIDATOR_MINOR = 10,
-    FROM_CODE_PARTS = 5,
+    FROM_CODE_PARTS = 6,
 };
 
 /* In the order in which DXC writes them. */
 extern const char *const from_code_names[FROM_CODE_PARTS];
 
 struct expected_part {
-    /* NULL if the name is not one of the five, or if the module is a library and it is not SFI0. */
+    /* NULL unless the module has such a part: a library has SFI0 and RDAT, a shader all but RDAT.
+     */
     const struct part_kind *kind;
     /* False for the PSG1 of a shader with no patch constants or per-primitive outputs. */
     bool is_required;
     struct span data;
-    /* `data` as `kind` decodes it: a uint64_t, a struct io_signature or a struct pipeline_state. */
+    /* `data` as `kind` decodes it. */
     void *body;
     /* If the metadata does not give the part, this says why, and `data` and `body` are empty. */
     struct dxil_problem problem;
@@ -35,6 +41,16 @@ struct expected_part {
  */
 struct expected_part from_code_expect(struct arena *arena, const struct dxil_shader *shader,
                                       struct span name);
+
+/*
+ * The same for a library's RDAT, with subobjects from elsewhere, since a compiled module no longer
+ * has them. They count unless it does.
+ */
+struct expected_part from_code_expect_library(struct arena *arena, const struct dxil_shader *shader,
+                                              subobject_list subobjects);
+
+/* SFI0's bits for the shader flags of an entry point or a function. */
+uint64_t features_from_flags(uint64_t flags);
 
 /*
  * Fills a zeroed model with the rows of a signature of any entry point, also of a library's. It

@@ -1,8 +1,11 @@
 /* PSV0. */
+#include "code/dxil/analysis/analysis.h"
+#include "code/dxil/analysis/sizes.h"
 #include "code/dxil/shader/semantics.h"
 #include "d3d/resource_names.h"
 #include "derive/from_code/builders.h"
 #include "parts/psv/tables.h"
+#include "text/text.h"
 
 enum {
     COMPONENTS = 4,
@@ -47,23 +50,39 @@ static enum resource_type type_of(const struct dxil_resource *resource, bool is_
     }
 }
 
+const enum resource_class resource_class_order[CLASS_COUNT] = { CLASS_CBV, CLASS_SAMPLER, CLASS_SRV,
+                                                                CLASS_UAV };
+
+/* Few modules declare one, so this spares most of them the analysis. */
+static bool declares_atomic64(const struct dxil_module *module)
+{
+    for (size_t i = 0; i < module->functions.count; i++) {
+        const struct dxil_global *const function = dxil_function(module, i);
+        if (span_is(function->name, DXIL_OPERATION_PREFIX "atomicBinOp.i64") ||
+            span_is(function->name, DXIL_OPERATION_PREFIX "atomicCompareExchange.i64"))
+            return true;
+    }
+    return false;
+}
+
 static void add_resources(struct arena *arena, const struct dxil_shader *shader,
                           struct pipeline_state *state)
 {
-    static const enum resource_class order[] = { CLASS_CBV, CLASS_SAMPLER, CLASS_SRV, CLASS_UAV };
-    for (size_t i = 0; i < COUNT_OF(order); i++) {
-        const bool is_uav = order[i] == CLASS_UAV;
-        for (size_t j = 0; j < shader->resources[order[i]].list.count; j++) {
-            const struct dxil_resource *const resource = &shader->resources[order[i]].list.items[j];
+    const bool *const has_atomic64_call =
+        declares_atomic64(shader->module) ? dxil_analyze(arena, shader)->is_used_by_atomic64 : NULL;
+    for (size_t i = 0; i < CLASS_COUNT; i++) {
+        const struct dxil_resources *const resources = &shader->resources[resource_class_order[i]];
+        const bool is_uav = resource_class_order[i] == CLASS_UAV;
+        for (size_t j = 0; j < resources->list.count; j++) {
+            const struct dxil_resource *const resource = &resources->list.items[j];
             *APPEND(arena, state->resources) = (struct pipeline_resource){
                 .type = type_of(resource, is_uav),
                 .space = resource->space,
                 .lower_bound = resource->first_register,
-                .upper_bound = resource->count == UINT32_MAX
-                                   ? UINT32_MAX
-                                   : resource->first_register + resource->count - 1,
+                .upper_bound = upper_bound_of(resource),
                 .kind = resource->kind,
-                .flags = { resource->is_used_by_atomic64 },
+                .flags = { resource->is_used_by_atomic64 ||
+                           (is_uav && has_atomic64_call && has_atomic64_call[j]) },
             };
         }
     }
@@ -93,18 +112,24 @@ static struct pipeline_element element_of(const struct dxil_shader *shader,
     };
 }
 
-/* The encoder writes only those of the stage's properties that apply to it. */
-static void note_element(struct stage_info *info, enum dxil_signature_kind kind,
-                         const struct pipeline_element *element)
+void note_signatures(const struct dxil_entry *entry, struct stage_info *info)
 {
-    if (kind == DXIL_INPUTS) {
-        info->runs_per_sample |= element->kind == SEMANTIC_SAMPLE_INDEX ||
-                                 element->interpolation == INTERPOLATION_SAMPLE ||
-                                 element->interpolation == INTERPOLATION_NOPERSPECTIVE_SAMPLE;
-    } else if (kind == DXIL_OUTPUTS) {
-        info->writes_position |= element->kind == SEMANTIC_POSITION;
-        info->writes_depth |=
-            element->kind >= SEMANTIC_DEPTH && element->kind <= SEMANTIC_DEPTH_GREATER_EQUAL;
+    for (enum dxil_signature_kind kind = DXIL_INPUTS; kind <= DXIL_OUTPUTS; kind++) {
+        for (size_t i = 0; i < entry->signatures[kind].elements.count; i++) {
+            const struct dxil_element *const element = &entry->signatures[kind].elements.items[i];
+            const enum dxil_semantic semantic =
+                dxil_meaning_of(element->semantic, entry->stage, kind).semantic;
+            if (kind == DXIL_INPUTS) {
+                info->runs_per_sample |=
+                    semantic == SEMANTIC_SAMPLE_INDEX ||
+                    element->interpolation == INTERPOLATION_SAMPLE ||
+                    element->interpolation == INTERPOLATION_NOPERSPECTIVE_SAMPLE;
+            } else {
+                info->writes_position |= semantic == SEMANTIC_POSITION;
+                info->writes_depth |=
+                    semantic >= SEMANTIC_DEPTH && semantic <= SEMANTIC_DEPTH_GREATER_EQUAL;
+            }
+        }
     }
 }
 
@@ -116,9 +141,7 @@ static struct vector_counts add_elements(struct arena *arena, const struct dxil_
         for (size_t i = 0; i < shader->main.signatures[kind].elements.count; i++) {
             const struct dxil_element *const source =
                 &shader->main.signatures[kind].elements.items[i];
-            const struct pipeline_element element = element_of(shader, kind, source);
-            note_element(&state->info, kind, &element);
-            *APPEND(arena, state->elements[kind].list) = element;
+            *APPEND(arena, state->elements[kind].list) = element_of(shader, kind, source);
         }
     }
     vectors.inputs = pipeline_vector_count(state, PIPELINE_INPUTS, 0);
@@ -128,6 +151,7 @@ static struct vector_counts add_elements(struct arena *arena, const struct dxil_
     return vectors;
 }
 
+/* The encoder writes only those of the stage's properties that apply to it. */
 static void set_properties(const struct dxil_entry *entry, struct pipeline_state *state)
 {
     /* A geometry shader's streams and topology count only together. D3D12 expects some stream. */
@@ -147,6 +171,7 @@ static void set_properties(const struct dxil_entry *entry, struct pipeline_state
         .max_output_primitives = (uint16_t)entry->max_primitives,
         .mesh_topology = (uint8_t)entry->output_topology,
     };
+    note_signatures(entry, &state->info);
     state->greatest_wave_size = UINT32_MAX;
     if (entry->stage == SHADER_COMPUTE && entry->least_wave_size != 0) {
         state->least_wave_size = entry->least_wave_size;
@@ -264,6 +289,24 @@ static void add_dependencies(struct arena *arena, const struct dxil_shader *shad
         };
 }
 
+static uint32_t group_shared_bytes(struct arena *arena, const struct dxil_module *module,
+                                   struct dxil_problem *problem)
+{
+    struct dxil_layout *const layout = dxil_layout_of(arena, module);
+    uint64_t total = 0;
+    for (size_t i = 0; i < module->variables.count && total < DXIL_NO_SIZE; i++) {
+        const struct dxil_global *const variable = dxil_variable(module, i);
+        total += dxil_group_shared_size(layout, variable);
+        if (total >= DXIL_NO_SIZE)
+            problem->message = arena_printf(
+                arena,
+                "the groupshared variable @%s has no size, or brings the shader's groupshared "
+                "memory to 4 GiB or more; its type may be opaque, hold itself or nest too deeply",
+                text_excerpt(arena, variable->name));
+    }
+    return (uint32_t)total;
+}
+
 struct pipeline_state *pipeline_state_from_code(struct arena *arena,
                                                 const struct dxil_shader *shader,
                                                 struct dxil_problem *problem,
@@ -284,7 +327,7 @@ struct pipeline_state *pipeline_state_from_code(struct arena *arena,
     if (entry->stage == SHADER_COMPUTE || entry->stage == SHADER_MESH ||
         entry->stage == SHADER_AMPLIFICATION) {
         memcpy(state->threads, entry->threads, sizeof state->threads);
-        state->group_shared_bytes = dxil_group_shared_bytes(arena, shader->module, problem);
+        state->group_shared_bytes = group_shared_bytes(arena, shader->module, problem);
     }
     set_properties(entry, state);
     add_resources(arena, shader, state);

@@ -12,8 +12,6 @@
 #include <stdlib.h>
 
 enum {
-    /* The size of a function's row before validator 1.8. */
-    OLD_FUNCTION_SIZE = 44,
     STAGE_BITS = 32,
     ALL_STAGES = (2 << SHADER_NODE) - 1,
 };
@@ -30,8 +28,12 @@ static const struct name bounds[] = { { "unbounded", UINT32_MAX } };
 static const struct names bound_names = { NAMES_OF(bounds) };
 
 static const struct name resource_flags[] = {
-    { "GloballyCoherent", 0x1 }, { "HasCounter", 0x2 },      { "RasterizerOrdered", 0x4 },
-    { "DynamicIndexing", 0x8 },  { "UsedByAtomic64", 0x10 }, { "ReorderCoherent", 0x20 },
+    { "GloballyCoherent", LIBRARY_GLOBALLY_COHERENT },
+    { "HasCounter", LIBRARY_HAS_COUNTER },
+    { "RasterizerOrdered", LIBRARY_RASTERIZER_ORDERED },
+    { "DynamicIndexing", LIBRARY_DYNAMIC_INDEXING },
+    { "UsedByAtomic64", LIBRARY_USED_BY_ATOMIC64 },
+    { "ReorderCoherent", LIBRARY_REORDER_COHERENT },
 };
 static const struct names resource_flag_names = { NAMES_OF(resource_flags) };
 
@@ -123,8 +125,11 @@ static const struct record target_record = { "a shader model",
                                              RECORD_OF(struct shader_target, target_fields) };
 
 static const struct name function_flags[] = {
-    { "NodeProgramEntry", 0x1 }, { "OutputPositionPresent", 0x2 }, { "DepthOutput", 0x4 },
-    { "SampleFrequency", 0x8 },  { "UsesViewID", 0x10 },
+    { "NodeProgramEntry", FUNCTION_IS_PROGRAM_ENTRY },
+    { "OutputPositionPresent", FUNCTION_WRITES_POSITION },
+    { "DepthOutput", FUNCTION_WRITES_DEPTH },
+    { "SampleFrequency", FUNCTION_RUNS_PER_SAMPLE },
+    { "UsesViewID", FUNCTION_USES_VIEW_ID },
 };
 static const struct names function_flag_names = { NAMES_OF(function_flags) };
 
@@ -419,6 +424,8 @@ static void encode_function(struct table_writer *writer, number_list resources,
         function->dependencies.count > 0 ? write_strings(writer, function->dependencies) : NULL_REF;
     function->info_ref =
         function->node ? node_shader_encode(writer, function->node) : function->info_row;
+    if (function->write_info)
+        function->info_ref = function->write_info(writer, function->info);
     if (!function->stages.stated)
         function->stages.bits = usual_stages(function->kind);
     derive(writer->context->diagnostics, &function->target.kind, (uint16_t)function->kind,

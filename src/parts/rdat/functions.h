@@ -7,6 +7,8 @@
 enum {
     RESOURCE_SIZE = 32,
     FUNCTION_SIZE = 52,
+    /* The size of a function's row before validator 1.8. */
+    OLD_FUNCTION_SIZE = 44,
 };
 
 extern const struct record library_resource_record;

@@ -6,52 +6,6 @@ enum {
     LARGEST_ROW_SIZE = 20,
 };
 
-struct node_id {
-    struct span name;
-    uint32_t name_ref;
-    uint32_t index;
-};
-
-/* Where a node's input record holds its SV_DispatchGrid. */
-struct record_grid {
-    uint16_t offset;
-    uint8_t components;
-    uint16_t type;
-};
-
-struct node_io {
-    uint8_t kind;
-    uint32_t flags;
-    uint32_t attributes_ref;
-    struct node_id *output;
-    uint32_t array_size;
-    uint32_t max_records;
-    uint32_t shared_with;
-    bool allows_sparse;
-    uint32_t record_size;
-    struct record_grid *grid;
-    uint32_t record_alignment;
-};
-
-typedef LIST_OF(struct node_io) io_list;
-
-struct node_shader {
-    uint32_t launch;
-    uint32_t group_shared_size;
-    uint32_t attributes_ref;
-    uint32_t outputs_ref;
-    uint32_t inputs_ref;
-    struct node_id *id;
-    number_list threads;
-    uint32_t root_table_index;
-    struct node_id *shares_input_of;
-    number_list grid;
-    uint32_t max_recursion_depth;
-    number_list max_grid;
-    io_list inputs;
-    io_list outputs;
-};
-
 static const struct field id_fields[] = {
     { "Name", AS_STRING(struct node_id, name), .required = true },
     { NULL, AS_NUMBER(struct node_id, name_ref), WIRE(0, 4) },
@@ -121,13 +75,13 @@ static const struct record io_record = { .noun = "a node's input or output",
 static const struct name launches[] = {
     { "Broadcasting", 1 }, { "Coalescing", 2 }, { "Thread", 3 }, { "Mesh", 4 }
 };
-static const struct names launch_names = { NAMES_OF(launches) };
+const struct names node_launch_names = { NAMES_OF(launches) };
 
 #define AS_GRID(member)                                                                            \
     AS_LIST(struct node_shader, member, .kind = FIELD_NUMBER), .flow = true, .quiet = true
 
 static const struct field shader_fields[] = {
-    { "LaunchType", AS_ENUM(struct node_shader, launch, launch_names), WIRE(0, 4),
+    { "LaunchType", AS_ENUM(struct node_shader, launch, node_launch_names), WIRE(0, 4),
       .required = true },
     { "GroupSharedBytesUsed", AS_NUMBER(struct node_shader, group_shared_size), WIRE(4, 4),
       .quiet = true },

@@ -4,7 +4,54 @@
 
 #include "parts/rdat/tables.h"
 
+struct node_id {
+    struct span name;
+    uint32_t name_ref;
+    uint32_t index;
+};
+
+/* Where a node's input record holds its SV_DispatchGrid. */
+struct record_grid {
+    uint16_t offset;
+    uint8_t components;
+    uint16_t type;
+};
+
+struct node_io {
+    uint8_t kind;
+    uint32_t flags;
+    uint32_t attributes_ref;
+    struct node_id *output;
+    uint32_t array_size;
+    uint32_t max_records;
+    uint32_t shared_with;
+    bool allows_sparse;
+    uint32_t record_size;
+    struct record_grid *grid;
+    uint32_t record_alignment;
+};
+
+typedef LIST_OF(struct node_io) io_list;
+
+struct node_shader {
+    uint32_t launch;
+    uint32_t group_shared_size;
+    uint32_t attributes_ref;
+    uint32_t outputs_ref;
+    uint32_t inputs_ref;
+    struct node_id *id;
+    number_list threads;
+    uint32_t root_table_index;
+    struct node_id *shares_input_of;
+    number_list grid;
+    uint32_t max_recursion_depth;
+    number_list max_grid;
+    io_list inputs;
+    io_list outputs;
+};
+
 extern const struct record node_shader_record;
+extern const struct names node_launch_names;
 
 /* An unknown attribute raises the reader's `needed`, so that the node tables are kept as bytes. */
 struct node_shader *node_shader_decode(struct table_reader *reader, uint32_t row);

@@ -13,6 +13,15 @@ typedef struct word_list number_list;
 
 /* In each record, `extra` has the bytes of its row after the known fields, less trailing zeros. */
 
+enum library_resource_flag {
+    LIBRARY_GLOBALLY_COHERENT = 0x1,
+    LIBRARY_HAS_COUNTER = 0x2,
+    LIBRARY_RASTERIZER_ORDERED = 0x4,
+    LIBRARY_DYNAMIC_INDEXING = 0x8,
+    LIBRARY_USED_BY_ATOMIC64 = 0x10,
+    LIBRARY_REORDER_COHERENT = 0x20,
+};
+
 struct library_resource {
     struct place place;
     struct span name;
@@ -39,6 +48,16 @@ struct shader_target {
     struct derived kind;
 };
 
+enum function_flag {
+    FUNCTION_IS_PROGRAM_ENTRY = 0x1,
+    FUNCTION_WRITES_POSITION = 0x2,
+    FUNCTION_WRITES_DEPTH = 0x4,
+    FUNCTION_RUNS_PER_SAMPLE = 0x8,
+    FUNCTION_USES_VIEW_ID = 0x10,
+};
+
+struct table_writer;
+
 struct library_function {
     struct place place;
     struct span name;
@@ -62,6 +81,9 @@ struct library_function {
     struct node_shader *node;
     /* If there is no `node`: the function's row in its stage's table, which is kept as bytes. */
     uint32_t info_row;
+    /* FromCode makes that row while the function is encoded, since it adds to the pools. */
+    uint32_t (*write_info)(struct table_writer *writer, const void *info);
+    const void *info;
     struct span extra;
     uint32_t name_ref;
     uint32_t unmangled_name_ref;

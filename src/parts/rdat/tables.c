@@ -20,16 +20,15 @@ static const struct name table_types[] = {
     { "NodeShaderAttributes", TABLE_NODE_ATTRIBUTES },
     { "NodeIOs", TABLE_NODE_IOS },
     { "NodeShaders", TABLE_NODE_SHADERS },
-    /* Experimental: DXC is still free to change their rows. */
-    { "SignatureElements", 13 },
-    { "VertexShaders", 14 },
-    { "PixelShaders", 15 },
-    { "HullShaders", 16 },
-    { "DomainShaders", 17 },
-    { "GeometryShaders", 18 },
-    { "ComputeShaders", 19 },
-    { "MeshShaders", 20 },
-    { "AmplificationShaders", 21 },
+    { "SignatureElements", TABLE_SIGNATURE_ELEMENTS },
+    { "VertexShaders", TABLE_VERTEX_SHADERS },
+    { "PixelShaders", TABLE_PIXEL_SHADERS },
+    { "HullShaders", TABLE_HULL_SHADERS },
+    { "DomainShaders", TABLE_DOMAIN_SHADERS },
+    { "GeometryShaders", TABLE_GEOMETRY_SHADERS },
+    { "ComputeShaders", TABLE_COMPUTE_SHADERS },
+    { "MeshShaders", TABLE_MESH_SHADERS },
+    { "AmplificationShaders", TABLE_AMPLIFICATION_SHADERS },
 };
 static const struct names table_type_names = { NAMES_OF(table_types) };
 
@@ -212,7 +211,7 @@ static void start_pool(struct table_output *pool, const struct kept_table *kept)
 void tables_start(struct table_writer *writer)
 {
     struct arena *const arena = writer->context->arena;
-    for (size_t type = 0; type < TABLE_FIRST_UNKNOWN; type++)
+    for (size_t type = 0; type < TABLE_TYPES; type++)
         writer->tables[type] = (struct table_output){ .bytes.arena = arena, .shared.arena = arena };
     for (size_t i = 0; i < writer->library->tables.count; i++) {
         const struct kept_table *const kept = &writer->library->tables.items[i];
@@ -358,6 +357,9 @@ void tables_finish(struct table_writer *writer, struct buffer *out)
         if (!table->listed && table->bytes.size > 0)
             APPEND(out->arena, order)->type = dxc_order[i];
     }
+    for (uint32_t type = TABLE_FIRST_UNKNOWN; type < TABLE_TYPES; type++)
+        if (writer->tables[type].row_count > 0)
+            APPEND(out->arena, order)->type = type;
     buffer_u32(out, RDAT_VERSION);
     buffer_u32(out, (uint32_t)order.count);
     const size_t offsets = out->size;
@@ -367,7 +369,7 @@ void tables_finish(struct table_writer *writer, struct buffer *out)
         buffer_u32(out, order.items[i].type);
         buffer_u32(out, 0);
         const size_t start = out->size;
-        if (is_known(order.items[i].type))
+        if (is_known(order.items[i].type) || i >= writer->library->tables.count)
             append_known(writer, &order.items[i], out);
         else
             buffer_append(out, order.items[i].data);

@@ -23,6 +23,18 @@ enum table_type {
     TABLE_NODE_IOS,
     TABLE_NODE_SHADERS,
     TABLE_FIRST_UNKNOWN,
+    /* DXC is still free to change the rows of these, so they have no keys. Only FromCode makes
+     * them. */
+    TABLE_SIGNATURE_ELEMENTS = 13,
+    TABLE_VERTEX_SHADERS,
+    TABLE_PIXEL_SHADERS,
+    TABLE_HULL_SHADERS,
+    TABLE_DOMAIN_SHADERS,
+    TABLE_GEOMETRY_SHADERS,
+    TABLE_COMPUTE_SHADERS,
+    TABLE_MESH_SHADERS,
+    TABLE_AMPLIFICATION_SHADERS,
+    TABLE_TYPES,
 };
 
 /* Which known tables a dump keeps as bytes. Each level includes the one before. */
@@ -75,7 +87,7 @@ struct table_output {
 struct table_writer {
     struct part_context *context;
     const struct runtime_data *library;
-    struct table_output tables[TABLE_FIRST_UNKNOWN];
+    struct table_output tables[TABLE_TYPES];
 };
 
 /* Starts each pool with the bytes that the model keeps for it. */
