@@ -8,7 +8,6 @@
 #include "parts/from_code.h"
 #include "parts/fxc/level9.h"
 #include "parts/fxc/library.h"
-#include "parts/fxc/linkage.h"
 #include "parts/io_signature.h"
 #include "parts/opaque.h"
 #include "parts/program.h"

@@ -102,8 +102,6 @@ struct part_kind {
 
     /* Its bytes follow from other parts, as HASH's do, so it is encoded after all others. */
     bool describes_others;
-    /* Has no effect. */
-    bool needs_disassembly;
     /* Its body only points at its bytes, so these do not count against LIMIT_DECODED_BYTES. */
     bool is_bulk;
     /* A part with no body at all gets an empty one, not zeros. */

@@ -22,12 +22,19 @@ static struct span shader(const char *name)
     return read_file(format("tests/bin/dxc/%s.dxbc", name));
 }
 
-/* What DXC prints: no hints, and an empty line at the end. */
+/* What DXC prints: no hints, no comments after metadata or the module, and an empty line at the
+ * end. */
 static const char *as_dxc_prints(const char *listing)
 {
     struct buffer text = { .arena = test_arena() };
-    for (const char *at = listing; *at;) {
+    bool is_metadata = false;
+    const char *const extras = strstr(listing, "\n; The container holds");
+    for (const char *at = listing; *at && at != extras;) {
         const bool starts_line = at == listing || at[-1] == '\n';
+        if (starts_line)
+            is_metadata = *at == '!';
+        if (is_metadata && strncmp(at, "  ; ", 4) == 0 && at[-1] == '}')
+            at = strchr(at, '\n');
         if (strncmp(at, "  ;! fast=29", 12) == 0)
             at += 12;
         else if (starts_line && strncmp(at + strspn(at, " "), ";!", 2) == 0)
