@@ -222,8 +222,50 @@ START_TEST(a_damaged_state_stays_bytes)
 }
 END_TEST
 
+/* One input, "A", with the index 7: the tables take 4 bytes each, and the element 16. */
+static const struct {
+    const char *state_key;
+    const char *element_key;
+    size_t offset;
+    uint8_t usual;
+} derived_values[] = {
+    { "NumSigInputElements", NULL, 32, 1 },
+    { "NumSigOutputElements", NULL, 33, 0 },
+    { "NumSigPatchOrPrimElements", NULL, 34, 0 },
+    { "StringTableSize", NULL, STRINGS_SIZE_AT, 4 },
+    { "NumIndices", NULL, STRINGS_SIZE_AT + 8, 1 },
+    { "ElementStride", NULL, STRINGS_SIZE_AT + 16, 16 },
+    { NULL, "NameOffset", STRINGS_SIZE_AT + 20, 1 },
+    { NULL, "IndicesOffset", STRINGS_SIZE_AT + 24, 0 },
+    { NULL, "Rows", STRINGS_SIZE_AT + 28, 1 },
+};
+
+START_TEST(each_size_count_and_offset_can_be_forced)
+{
+    static const char keys[] =
+        VERTEX "%s SigInputElements: [ { %s Name: A, Indices: [ 7 ], " FOUR " } ]";
+    const bool is_of_element = derived_values[_i].element_key != NULL;
+    const char *const key =
+        is_of_element ? derived_values[_i].element_key : derived_values[_i].state_key;
+    const char *const forced = format("%s: { force: 99 },", key);
+    struct buffer expected = { .arena = test_arena() };
+    buffer_append(&expected, built(format(keys, "", "")));
+    ck_assert_int_eq(expected.data[derived_values[_i].offset], derived_values[_i].usual);
+    expected.data[derived_values[_i].offset] = 99;
+    assert_same_bytes(built(format(keys, is_of_element ? "" : forced, is_of_element ? forced : "")),
+                      buffer_span(&expected));
+
+    const struct span whole = build(document(format(keys, "", "")));
+    assert_has(assert_round_trip(whole, DXCY_LAYOUT | DXCY_JSON).text,
+               format("\"%s\": %d", key, derived_values[_i].usual));
+    assert_lacks(dump(whole), format(" %s:", key));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, each_size_count_and_offset_can_be_forced, 0,
+                        COUNT_OF(derived_values));
     tcase_add_test(tests, version_0_needs_no_program_beside_it);
     tcase_add_test(tests, a_newer_records_tail_is_kept);
     tcase_add_test(tests, each_producer_has_its_string_table);

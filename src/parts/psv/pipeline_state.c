@@ -101,23 +101,26 @@ static void decode_element(struct cursor *data, uint32_t stride, struct span str
                            struct span indices, struct pipeline_element *element)
 {
     element->tail = decode_item(data, &pipeline_element_record, 0, stride, element);
-    element->name = cursor_string(data, strings, element->name_offset, "an element's name");
+    element->name = cursor_string(data, strings, element->name_offset.value, "an element's name");
+    const size_t first = element->indices_at.value;
+    const size_t rows = element->rows.value;
     const size_t known = indices.size / sizeof(uint32_t);
-    if ((uint64_t)element->indices_at + element->rows > known)
-        cursor_fail(data, "an element has %d indices from position %" PRIu32 " of a table of %zu",
-                    element->rows, element->indices_at, known);
-    else if (cursor_charge(data, element->rows * sizeof(uint32_t)))
+    if ((uint64_t)first + rows > known)
+        cursor_fail(data, "an element has %zu indices from position %zu of a table of %zu", rows,
+                    first, known);
+    else if (cursor_charge(data, rows * sizeof(uint32_t)))
         load_words(data->arena,
-                   span_slice(indices, element->indices_at * sizeof(uint32_t),
-                              element->rows * sizeof(uint32_t)),
+                   span_slice(indices, first * sizeof(uint32_t), rows * sizeof(uint32_t)),
                    &element->indices);
+    /* The dump leaves the offsets out, because they would be wrong once an element is edited. */
+    element->name_offset = element->indices_at = (struct derived){ DERIVED_ABSENT };
 }
 
 static size_t element_count(const struct pipeline_state *state)
 {
     size_t count = 0;
     for (size_t i = 0; i < PIPELINE_SIGNATURES; i++)
-        count += state->elements[i].count;
+        count += state->elements[i].list.count;
     return count;
 }
 
@@ -131,10 +134,9 @@ static void keep_index_table(struct cursor *data, struct pipeline_state *state, 
         return;
     }
     struct buffer built = { .arena = data->arena };
-    pipeline_build_indices(state, &built);
+    pipeline_build_indices(NULL, state, &built);
     if (!span_equal(buffer_span(&built), indices))
         load_words(data->arena, indices, &state->index_table);
-    buffer_release(&built);
 }
 
 static void decode_elements(struct cursor *data, struct pipeline_state *state)
@@ -154,12 +156,13 @@ static void decode_elements(struct cursor *data, struct pipeline_state *state)
     if (state->entry_name.size > 0)
         state->entry_name_offset = (struct derived){ .state = DERIVED_ABSENT };
 
+    for (size_t i = 0; i < PIPELINE_SIGNATURES && cursor_ok(data); i++)
+        ALLOCATE(data->arena, state->elements[i].list, state->elements[i].count.value);
     const size_t count = element_count(state);
     const uint32_t stride = count > 0 ? decode_stride(data, &pipeline_element_record, count) : 0;
     for (size_t i = 0; i < PIPELINE_SIGNATURES && cursor_ok(data); i++) {
         struct pipeline_elements *const elements = &state->elements[i];
-        ALLOCATE(data->arena, elements->list, elements->count);
-        for (size_t j = 0; j < elements->count; j++)
+        for (size_t j = 0; j < elements->list.count; j++)
             decode_element(data, stride, strings, indices, &elements->list.items[j]);
     }
     if (cursor_ok(data))
@@ -189,14 +192,15 @@ static bool count_elements(const struct part_context *context, struct pipeline_s
     const size_t errors = context->diagnostics->errors;
     for (size_t i = 0; i < PIPELINE_SIGNATURES; i++) {
         struct pipeline_elements *const elements = &state->elements[i];
-        elements->count = (uint8_t)elements->list.count;
+        derive(context->diagnostics, &elements->count, elements->list.count, WRITE_COMPUTED);
         if (elements->list.count > UINT8_MAX)
             report_error(context->diagnostics, elements->list.items[UINT8_MAX].place,
                          "a signature has room for %d elements, not %zu", UINT8_MAX,
                          elements->list.count);
         for (size_t j = 0; j < elements->list.count; j++) {
             struct pipeline_element *const element = &elements->list.items[j];
-            element->rows = (uint8_t)pipeline_row_count(element);
+            derive(context->diagnostics, &element->rows, pipeline_row_count(element),
+                   WRITE_COMPUTED);
             if (pipeline_row_count(element) > UINT8_MAX)
                 report_error(context->diagnostics, element->place,
                              "an element has room for %d Indices, not %zu", UINT8_MAX,
@@ -294,20 +298,21 @@ static void encode_resources(const struct part_context *context, struct pipeline
                     state->resources.items[i].tail, stride);
 }
 
-static void encode_elements(const struct part_context *context, const struct pipeline_state *state,
+static void encode_elements(const struct part_context *context, struct pipeline_state *state,
                             struct buffer *out)
 {
     size_t tail_size = 0;
     for (size_t i = 0; i < PIPELINE_SIGNATURES; i++)
-        for (size_t j = 0; j < state->elements[i].count; j++)
+        for (size_t j = 0; j < state->elements[i].list.count; j++)
             if (state->elements[i].list.items[j].tail.size > tail_size)
                 tail_size = state->elements[i].list.items[j].tail.size;
     const size_t stride = record_wire_size(&pipeline_element_record, 0) + tail_size;
+    derive(context->diagnostics, &state->element_stride, stride, WRITE_COMPUTED);
     if (element_count(state) == 0 || !has_room(context, element_count(state), stride))
         return;
-    buffer_u32(out, (uint32_t)stride);
+    buffer_u32(out, state->element_stride.written);
     for (size_t i = 0; i < PIPELINE_SIGNATURES; i++) {
-        for (size_t j = 0; j < state->elements[i].count; j++) {
+        for (size_t j = 0; j < state->elements[i].list.count; j++) {
             const struct pipeline_element *const element = &state->elements[i].list.items[j];
             encode_item(out, &pipeline_element_record, 0, element, element->tail, stride);
         }
@@ -323,20 +328,20 @@ static void encode(struct part_context *context, void *body, struct buffer *out)
         return;
     const struct vector_counts vectors = settle_vectors(context, state);
     pipeline_build_strings(context, state, &strings);
-    pipeline_build_indices(state, &indices);
+    pipeline_build_indices(context->diagnostics, state, &indices);
 
     encode_info(context, state, out);
     encode_resources(context, state, out);
     if (state->version > 0) {
-        buffer_u32(out, (uint32_t)strings.size);
+        buffer_u32(
+            out, derive(context->diagnostics, &state->strings_size, strings.size, WRITE_COMPUTED));
         buffer_append(out, buffer_span(&strings));
-        buffer_u32(out, (uint32_t)(indices.size / sizeof(uint32_t)));
+        buffer_u32(out, derive(context->diagnostics, &state->index_count,
+                               indices.size / sizeof(uint32_t), WRITE_COMPUTED));
         buffer_append(out, buffer_span(&indices));
         encode_elements(context, state, out);
         pipeline_encode_bits(context, state, &vectors, out);
     }
-    buffer_release(&strings);
-    buffer_release(&indices);
 }
 
 const struct part_kind pipeline_state_part = {

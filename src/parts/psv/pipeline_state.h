@@ -56,12 +56,12 @@ struct pipeline_resource {
 struct pipeline_element {
     struct place place;
     struct span name;
-    uint32_t name_offset;
+    struct derived name_offset;
     struct word_list indices;
     /* How many of the last `indices` have no row. Only old DXC's mesh shaders have any. */
     size_t surplus_indices;
-    uint32_t indices_at;
-    uint8_t rows;
+    struct derived indices_at;
+    struct derived rows;
     uint8_t start_row;
     uint8_t columns;
     uint8_t start_column;
@@ -82,7 +82,7 @@ static inline size_t pipeline_row_count(const struct pipeline_element *element)
 
 struct pipeline_elements {
     LIST_OF(struct pipeline_element) list;
-    uint8_t count;
+    struct derived count;
 };
 
 struct listed_string {
@@ -147,6 +147,9 @@ struct pipeline_state {
     /* LLVM's StringTable key. It is accepted and not used: the table is built from the names. */
     LIST_OF(struct listed_string) listed_strings;
     struct place listed_strings_place;
+    struct derived strings_size;
+    struct derived index_count;
+    struct derived element_stride;
     /* The first entries of the semantic index table. Elements append the runs that it lacks. */
     struct word_list index_table;
     struct pipeline_elements elements[PIPELINE_SIGNATURES];

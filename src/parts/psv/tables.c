@@ -12,7 +12,8 @@ enum {
 
 struct string_use {
     struct span text;
-    uint32_t *offset;
+    struct derived *offset;
+    uint32_t computed;
 };
 
 /* Sorts by the reversed text, descending, so that "OR" comes right after "COLOR" and can share it.
@@ -27,10 +28,10 @@ static int by_ending(const void *left, const void *right)
     return a.size > b.size ? -1 : a.size < b.size;
 }
 
-static void append_string(struct buffer *table, struct string_use use)
+static void append_string(struct buffer *table, struct string_use *use)
 {
-    *use.offset = (uint32_t)table->size;
-    buffer_append(table, use.text);
+    use->computed = (uint32_t)table->size;
+    buffer_append(table, use->text);
     buffer_byte(table, 0);
 }
 
@@ -41,28 +42,25 @@ static void append_merged(struct buffer *table, struct string_use *uses, size_t 
     for (size_t i = 0; i < count; i++) {
         const struct span text = uses[i].text;
         if (text.size <= last.size && span_equal(span_from(last, last.size - text.size), text)) {
-            *uses[i].offset = (uint32_t)(table->size - 1 - text.size);
+            uses[i].computed = (uint32_t)(table->size - 1 - text.size);
         } else {
-            append_string(table, uses[i]);
+            append_string(table, &uses[i]);
             last = text;
         }
     }
 }
 
-static void append_each(struct buffer *table, const struct string_use *uses, size_t count)
+static void append_each(struct buffer *table, struct string_use *uses, size_t count)
 {
-    for (size_t i = 0; i < count; i++) {
-        *uses[i].offset = 0;
+    for (size_t i = 0; i < count; i++)
         if (uses[i].text.size > 0)
-            append_string(table, uses[i]);
-    }
+            append_string(table, &uses[i]);
 }
 
 void pipeline_build_strings(const struct part_context *context, struct pipeline_state *state,
                             struct buffer *table)
 {
     LIST_OF(struct string_use) uses = { NULL, 0 };
-    uint32_t entry_offset = 0;
     for (size_t i = 0; i < PIPELINE_SIGNATURES; i++) {
         for (size_t j = 0; j < state->elements[i].list.count; j++) {
             struct pipeline_element *const element = &state->elements[i].list.items[j];
@@ -70,7 +68,8 @@ void pipeline_build_strings(const struct part_context *context, struct pipeline_
                 (struct string_use){ element->name, &element->name_offset };
         }
     }
-    *APPEND(context->arena, uses) = (struct string_use){ state->entry_name, &entry_offset };
+    *APPEND(context->arena, uses) =
+        (struct string_use){ state->entry_name, &state->entry_name_offset };
 
     buffer_byte(table, 0);
     if (context->layout == LAYOUT_LLVM)
@@ -79,10 +78,12 @@ void pipeline_build_strings(const struct part_context *context, struct pipeline_
         append_each(table, uses.items, uses.count);
     buffer_align(table, 0);
 
-    /* An empty name may point at the table's first NUL, whatever the layout. */
-    const bool is_first_nul = state->entry_name.size == 0 && state->entry_name_offset.value == 0;
-    derive(context->diagnostics, &state->entry_name_offset, entry_offset,
-           is_first_nul ? KEEP_STATED : WRITE_COMPUTED);
+    for (const struct string_use *use = uses.items; use < uses.items + uses.count; use++) {
+        /* An empty name may point at the table's first NUL, whatever the layout. */
+        const bool is_first_nul = use->text.size == 0 && use->offset->value == 0;
+        derive(context->diagnostics, use->offset, use->computed,
+               is_first_nul ? KEEP_STATED : WRITE_COMPUTED);
+    }
 }
 
 size_t pipeline_index_count(const struct pipeline_state *state)
@@ -116,13 +117,14 @@ static uint32_t intern_run(struct buffer *table, const struct pipeline_element *
     return (uint32_t)(end / sizeof(uint32_t));
 }
 
-void pipeline_build_indices(struct pipeline_state *state, struct buffer *table)
+void pipeline_build_indices(struct diagnostics *diagnostics, struct pipeline_state *state,
+                            struct buffer *table)
 {
     append_words(table, state->index_table.items, state->index_table.count);
     for (size_t i = 0; i < PIPELINE_SIGNATURES; i++) {
         for (size_t j = 0; j < state->elements[i].list.count; j++) {
             struct pipeline_element *const element = &state->elements[i].list.items[j];
-            element->indices_at = intern_run(table, element);
+            derive(diagnostics, &element->indices_at, intern_run(table, element), WRITE_COMPUTED);
         }
     }
 }

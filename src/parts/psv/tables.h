@@ -8,7 +8,8 @@
 void pipeline_build_strings(const struct part_context *context, struct pipeline_state *state,
                             struct buffer *table);
 /* The same for the index table. pipeline_index_count() must be at most PIPELINE_MOST_INDICES. */
-void pipeline_build_indices(struct pipeline_state *state, struct buffer *table);
+void pipeline_build_indices(struct diagnostics *diagnostics, struct pipeline_state *state,
+                            struct buffer *table);
 /* The number of semantic indices in the elements and in `index_table` together. */
 size_t pipeline_index_count(const struct pipeline_state *state);
 
