@@ -1,9 +1,13 @@
-/* A container with parts stripped, removed and added, and signed again. */
+/* A container with parts stripped, removed and added and with resources moved, or only signed. */
 #include "container/edit.h"
 
-#include "api/document.h"
+#include "api/validation.h"
 #include "container/traits.h"
+#include "derive/rebind/rebind.h"
+#include "derive/strip.h"
+#include "reflect/readers.h"
 #include "text/text.h"
+#include "wrappers/wrappers.h"
 
 static unsigned traits_to_strip(unsigned flags)
 {
@@ -38,7 +42,7 @@ static void add_parts(dxcy_context *context, struct container_edit *edit)
 {
     for (size_t i = 0; i < context->settings.added_parts.count; i++) {
         const struct added_part part = context->settings.added_parts.items[i];
-        const size_t further = edit_put(edit, part.name, part.data, edit->parts.count);
+        const size_t further = edit_add(edit, part.name, part.data);
         if (further > 0)
             report_warning(
                 &context->diagnostics, NOWHERE,
@@ -48,43 +52,177 @@ static void add_parts(dxcy_context *context, struct container_edit *edit)
 }
 
 /* Any bytes may be added, since tests need broken parts too. But most such parts are mistakes. */
-static void check_added_parts(dxcy_context *context)
+static void check_added_parts(dxcy_context *context, const struct container *result)
 {
-    struct container result;
-    document_salvage(context, buffer_span(&context->result), &result);
-    for (size_t i = 0; i < result.parts.count; i++) {
-        struct part *const part = &result.parts.items[i];
+    for (size_t i = 0; i < result->parts.count; i++) {
+        struct part *const part = &result->parts.items[i];
         if (!is_added(&context->settings, part->name) || !part_decode(part)->problem ||
             part->decoded.field)
             continue;
         report_warning(&context->diagnostics, NOWHERE, "the added %s cannot be read: %s",
-                       part_title(&context->arena, &result, i),
+                       part_title(&context->arena, result, i),
                        span_starts_with(part->data, CONTAINER_MAGIC)
                            ? "it is a whole container, and not the bytes of one part"
                            : part->problem);
     }
 }
 
+static bool adds_code(const struct settings *settings)
+{
+    return is_added(settings, span_of("DXIL")) || is_added(settings, span_of("SHEX")) ||
+           is_added(settings, span_of("SHDR")) || is_added(settings, span_of("Aon9"));
+}
+
+/* Makes `shader` the edit's result, for the next step. */
+static bool take_result(dxcy_context *context, const struct container_edit *edit,
+                        struct loaded *shader)
+{
+    struct buffer bytes = { .arena = &context->arena };
+    if (!edit_finish(document_file_context(context), edit, &bytes))
+        return false;
+    shader->bytes = buffer_span(&bytes);
+    document_salvage(context, shader->bytes, &shader->container);
+    return true;
+}
+
+static bool edit_parts(dxcy_context *context, bool signs, struct loaded *shader)
+{
+    struct container_edit edit = edit_start(&context->arena, shader->bytes, &shader->container);
+    edit.signs = signs;
+    edit_strip(&edit, traits_to_strip(context->flags));
+    remove_parts(context, &edit);
+    if (context->flags & DXCY_STRIP_DEBUG &&
+        !strip_debug_info(document_file_context(context), &edit))
+        return false;
+    add_parts(context, &edit);
+    if (!take_result(context, &edit, shader))
+        return false;
+    check_added_parts(context, &shader->container);
+    return true;
+}
+
+/* Adds the view's bindings, but none that `known` has. */
+static void add_resources(struct arena *arena, const struct shader_view *view,
+                          const struct shader_view *known, struct bound_resources *resources)
+{
+    for (size_t i = 0; i < view->bindings.count; i++) {
+        const struct view_binding *const binding = &view->bindings.items[i];
+        if (binding->first_register != VIEW_UNASSIGNED &&
+            !(known && view_binding_at(known, binding)))
+            *APPEND(arena, resources->list) = (struct bound_resource){
+                binding->name,
+                { binding->binding_class, binding->space, binding->first_register },
+                binding->count,
+            };
+    }
+}
+
+/* The resources as dxcy_reflect() shows them, and any more that only the code has. */
+static bool list_resources(dxcy_context *context, const struct container *container,
+                           struct bound_resources *resources)
+{
+    struct shader_view named;
+    struct shader_view used;
+    const bool is_shader = shader_view_of(&context->arena, container, &named);
+    runtime_view_of(&context->arena, container, &used);
+    add_resources(&context->arena, &named, NULL, resources);
+    add_resources(&context->arena, &used, &named, resources);
+    for (size_t i = 0; i < named.exports.count; i++)
+        add_resources(&context->arena, &named.exports.items[i], &named, resources);
+    if (is_shader ? named.has_bindings || named.exports.count > 0
+                  : !container_part(container, span_of("FX10")))
+        return true;
+    report_error(&context->diagnostics, NOWHERE, "cannot move resources: %s",
+                 is_shader ? "no part that lists them can be read"
+                           : "an effect also keeps their registers in tables of its own");
+    return false;
+}
+
+/* Adds an item for each move that finds its resource. */
+static bool move_resources(dxcy_context *context, const struct subject *subject,
+                           const struct moves *moves, struct loaded *shader)
+{
+    struct bound_resources resources = { { NULL } };
+    if (!list_resources(context, &shader->container, &resources) ||
+        !moves_match(&context->diagnostics, moves, &resources,
+                     subject->is_one_of_several || context->flags & DXCY_REBIND_IF_BOUND))
+        return false;
+    for (size_t i = 0; i < moves->list.count; i++)
+        if (moves->list.items[i].count > 0)
+            document_add_item(context, span_of(moves->list.items[i].text), span_of(""), 0);
+    struct container_edit edit = edit_start(&context->arena, shader->bytes, &shader->container);
+    return context->items.count == 0 ||
+           (rebind_container(document_file_context(context), &edit, moves) &&
+            take_result(context, &edit, shader));
+}
+
+/* An edit of the first would pass over the others, and move them. */
+static bool is_alone(dxcy_context *context, const struct container *container)
+{
+    struct input_file rest = { .bytes = container->tail };
+    scan_for_containers(&context->arena, container->tail, &rest);
+    if (rest.containers.count > 0)
+        report_error(&context->diagnostics, NOWHERE, "more containers follow the first%s",
+                     advice(&context->diagnostics, "; {DXCY_SCAN} edits each of them"));
+    return rest.containers.count == 0;
+}
+
 static void edit_container(dxcy_context *context, const struct subject *subject,
                            const void *arguments)
 {
-    (void)arguments;
-    struct container original;
-    document_salvage(context, subject->input.bytes, &original);
-    if (original.is_raw && !document_examine(context, subject, &original))
+    const struct moves *const moves = arguments;
+    const struct settings *const settings = &context->settings;
+    struct loaded shader = { subject->input.bytes };
+    if (subject->origin && context->flags & DXCY_KEEP_WRAPPER) {
+        report_error(&context->diagnostics, NOWHERE,
+                     "the file only wraps containers, and cannot be edited in place");
         return;
-    struct container_edit edit = edit_start(&context->arena, subject->input.bytes, &original);
-    edit_strip(&edit, traits_to_strip(context->flags));
-    remove_parts(context, &edit);
-    add_parts(context, &edit);
-    if (edit_finish(document_file_context(context), &edit, &context->result) &&
-        context->settings.added_parts.count > 0)
-        check_added_parts(context);
+    }
+    document_salvage(context, shader.bytes, &shader.container);
+    if ((shader.container.is_raw && !document_examine(context, subject, &shader.container)) ||
+        !is_alone(context, &shader.container))
+        return;
+    const bool edits_parts = traits_to_strip(context->flags) != 0 ||
+                             settings->removed_parts.list.count + settings->added_parts.count > 0;
+    const bool signs = !edits_parts && moves->list.count == 0;
+    const bool was_signed = shader.container.header.hash.kind <= HASH_DEBUG;
+    if (((edits_parts || signs) && !edit_parts(context, signs, &shader)) ||
+        (moves->list.count > 0 && !move_resources(context, subject, moves, &shader)))
+        return;
+    const bool changes_code = adds_code(settings) || context->items.count > 0;
+    if ((!changes_code && (!signs || was_signed)) ||
+        validation_passes(context, &shader, VALIDATE_AS_LINT))
+        buffer_append(&context->result, shader.bytes);
+}
+
+static bool has_item(const dxcy_context *context, const char *name)
+{
+    for (size_t i = 0; i < context->items.count; i++)
+        if (strcmp(context->items.items[i].name, name) == 0)
+            return true;
+    return false;
 }
 
 static void edit(dxcy_context *context, const void *input)
 {
-    for_each_container(context, input, TAKES_ONE_CONTAINER, edit_container, NULL);
+    const struct strings *const texts = &context->settings.rebinds;
+    struct moves moves = { { NULL } };
+    for (size_t i = 0; i < texts->list.count; i++) {
+        const char *const problem = moves_add(&context->arena, &moves, texts->list.items[i]);
+        if (problem)
+            context_misuse(context, "'%s' %s",
+                           text_excerpt(&context->arena, span_of(texts->list.items[i])), problem);
+    }
+    if (context->status != DXCY_OK || !allowed_rules(context))
+        return;
+    for_each_container(context, input, TAKES_ONE_CONTAINER, edit_container, &moves);
+    if (context->diagnostics.errors > 0 || context->flags & DXCY_REBIND_IF_BOUND)
+        return;
+    for (size_t i = 0; i < texts->list.count; i++)
+        if (!has_item(context, texts->list.items[i]))
+            report_error(&context->diagnostics, NOWHERE,
+                         "cannot move %s: no shader in the file has a resource there",
+                         text_safe(&context->arena, span_of(texts->list.items[i])));
 }
 
 dxcy_status dxcy_edit(dxcy_context *context, const char *name, const void *data, size_t size,

@@ -1,4 +1,7 @@
-/* Removes and adds whole parts, and signs the result. The other parts' bytes never change. */
+/*
+ * Removes, adds and replaces whole parts. The other parts' bytes stay, except that HASH follows the
+ * code, and the header's hash stays of the kind that it was.
+ */
 #ifndef DXCY_CONTAINER_EDIT_H
 #define DXCY_CONTAINER_EDIT_H
 
@@ -7,6 +10,8 @@
 struct edited_part {
     struct span name;
     struct span data;
+    /* The part as it was decoded, or NULL if `data` comes from the edit. */
+    struct part *original;
 };
 
 /* For a new container, start one with `{ .arena = arena }`. It borrows all that it is given. */
@@ -16,8 +21,10 @@ struct container_edit {
     /* NULL for a new container. */
     const struct container *original;
     struct span original_bytes;
-    /* Until a part is removed or added, the result keeps the original's layout too. */
+    /* Until a part is changed, the result keeps the original's layout too. */
     bool is_changed;
+    /* The result is signed even if the original was not, or had a stale hash. */
+    bool signs;
 };
 
 /* Starts from `bytes`, which container_examine() made `original` of. */
@@ -35,10 +42,21 @@ size_t edit_remove(struct container_edit *edit, struct span name);
  * the number of parts. Any further parts of the name are removed; returns how many.
  */
 size_t edit_put(struct container_edit *edit, struct span name, struct span data, size_t index);
+/* The same for a part that goes as near the end as it can without being misaligned. */
+size_t edit_add(struct container_edit *edit, struct span name, struct span data);
+
+/* These give one of the edit's parts new data: any bytes, */
+void edit_replace(struct container_edit *edit, struct edited_part *part, struct span data);
+/* its program header and other bitcode, */
+void edit_replace_bitcode(struct container_edit *edit, struct edited_part *part,
+                          struct span bitcode);
+/* or the encoding of its original's `body`, which the caller has changed. */
+void edit_replace_body(struct file_context *file_context, struct container_edit *edit,
+                       struct edited_part *part);
 
 /*
- * Appends the container to an empty buffer, with the debug hash if the original had that, and else
- * the retail hash. Reports the original's flaws, and returns false if they lose any part's bytes.
+ * Appends the container to an empty buffer. Reports the original's flaws, and returns false if they
+ * lose any part's bytes, or if its hash is stale.
  */
 bool edit_finish(struct file_context *file_context, const struct container_edit *edit,
                  struct buffer *out);

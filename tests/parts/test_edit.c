@@ -80,12 +80,14 @@ START_TEST(parts_are_replaced_in_place_or_added_at_the_end)
     add("BBBB", span_of("odd"));
     const struct outcome done = edited(container_with("", "AAAA BBBB CCCC BBBB AAAA"), 0);
     ck_assert_str_eq(part_names(done.bytes), "BBBB CCCC AAAA");
-    assert_same_bytes(part_of(done.bytes, "BBBB"), span_of("odd"));
+    assert_same_bytes(part_of(done.bytes, "BBBB"), from_hex("6f646400"));
     assert_same_bytes(part_of(done.bytes, "AAAA"), span_of("last"));
     ck_assert_str_eq(
         done.messages,
         "in: warning: there is no part NONE to remove\n"
-        "in: warning: 2 parts are named BBBB; the first is replaced, and the rest are removed\n");
+        "in: warning: 2 parts are named BBBB; the first is replaced, and the rest are removed\n"
+        "in: warning: part 0 (BBBB) has 3 bytes; zeros fill it up to 4, so that the parts after it "
+        "start at a multiple of 4\n");
 }
 END_TEST
 
@@ -163,7 +165,7 @@ START_TEST(a_file_that_fails_stays_and_the_others_go_on)
     assert_has(done.messages, "cut: error: ");
     assert_has(done.messages, "absent: error: cannot open");
     assert_has(done.messages, "pipe: error: only a regular file");
-    assert_has(done.messages, "header.h: error: the file only wraps containers");
+    assert_has(done.messages, "the file only wraps containers");
     ck_assert_str_eq(run("cmp private plain; wc -c <cut | tr -d ' '; cmp header.h "
                          "\"$TOP/tests/wrapped/dxc-header.inc\"; ls -A | grep dxcyaml")
                          .text,

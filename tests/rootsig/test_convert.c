@@ -233,11 +233,15 @@ START_TEST(what_is_amiss_in_a_shader_is_reported)
 {
     const struct span shader = read_file(PIXEL_SHADER);
     const struct outcome stale = put_into(with_word(shader, HASH_AT, 1), shader);
-    assert_same_bytes(stale.bytes, shader);
-    assert_has(stale.messages, "shader: warning: the shader had a hash that did not match");
+    ck_assert_int_eq(stale.status, DXCY_BAD_INPUT);
+    assert_has(stale.messages, "shader: error: the container's hash does not match its bytes");
+    const struct span preview = build("Header: { Hash: preview }\nParts: []");
+    assert_same_bytes(span_slice(put_into(preview, shader).bytes, HASH_AT, 16),
+                      span_slice(preview, HASH_AT, 16));
 
-    const struct outcome overstated = put_into(with_word(shader, FILE_SIZE_AT, 100000), shader);
-    assert_same_bytes(overstated.bytes, shader);
+    const struct outcome overstated =
+        put_into(build("Header: { FileSize: { force: 100000 } }\nParts: []"), shader);
+    assert_same_bytes(overstated.bytes, put_into(build("Parts: []"), shader).bytes);
     assert_has(overstated.messages, "the result is laid out afresh");
 
     const struct outcome uncovered = put_into(shader, span_of("RootFlags(LOCAL_ROOT_SIGNATURE)"));

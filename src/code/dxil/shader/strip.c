@@ -1,5 +1,7 @@
 #include "code/dxil/shader/strip.h"
 
+#include "code/dxil/analysis/uses.h"
+
 #define MODULE_FLAGS "llvm.module.flags"
 
 enum {
@@ -7,21 +9,47 @@ enum {
     FLAG_NAME = 1,
 };
 
-static bool remove_named_if(struct dxil_module *module, bool (*matches)(struct span, const char *),
-                            const char *text)
+static bool is_debug_node(const struct dxil_module *module, dxil_metadata_id id)
+{
+    return dxil_metadata(module, id)->kind > DXIL_METADATA_TUPLE;
+}
+
+static bool is_debug_root(const struct dxil_module *module, const struct dxil_named_metadata *root)
+{
+    for (size_t i = 0; i < root->operands.count; i++)
+        if (is_debug_node(module, root->operands.items[i]))
+            return true;
+    return span_starts_with(root->name, "llvm.dbg.") ||
+           span_starts_with(root->name, "dx.source.") || span_is(root->name, "llvm.commandline");
+}
+
+/* Removes the named metadata of this name, or for NULL all that tells of the source. */
+static bool remove_roots(struct dxil_module *module, const char *name)
 {
     const size_t count = module->named_metadata.count;
     module->named_metadata.count = 0;
-    for (size_t i = 0; i < count; i++)
-        if (!matches(module->named_metadata.items[i].name, text))
-            module->named_metadata.items[module->named_metadata.count++] =
-                module->named_metadata.items[i];
+    for (size_t i = 0; i < count; i++) {
+        const struct dxil_named_metadata root = module->named_metadata.items[i];
+        if (name ? !span_is(root.name, name) : !is_debug_root(module, &root))
+            module->named_metadata.items[module->named_metadata.count++] = root;
+    }
     return module->named_metadata.count < count;
 }
 
 bool dxil_remove_named(struct dxil_module *module, const char *name)
 {
-    return remove_named_if(module, span_is, name);
+    return remove_roots(module, name);
+}
+
+bool dxil_has_traces_of_source(const struct dxil_module *module)
+{
+    for (dxil_metadata_id id = 0; id < module->metadata.count; id++)
+        if (is_debug_node(module, id))
+            return true;
+    for (size_t i = 0; i < module->named_metadata.count; i++)
+        if (is_debug_root(module, &module->named_metadata.items[i]))
+            return true;
+    return false;
 }
 
 static bool is_flag(const struct dxil_module *module, dxil_metadata_id id, const char *name)
@@ -61,13 +89,10 @@ static void strip_flags(struct dxil_module *module)
 static bool is_debug_function(const struct dxil_module *module, dxil_value value)
 {
     const struct dxil_global *const global = dxil_as_global(module, value);
-    return global && !global->body &&
-           (span_is(global->name, "llvm.dbg.value") || span_is(global->name, "llvm.dbg.declare"));
+    return global && !global->body && span_starts_with(global->name, "llvm.dbg.");
 }
 
-/* Operands and blocks refer to instructions by index, so those that follow a removed one change. */
-static void renumber(struct dxil_module *module, struct dxil_body *body,
-                     const uint32_t *new_indexes)
+void dxil_renumber(struct dxil_module *module, struct dxil_body *body, const uint32_t *new_indexes)
 {
     for (size_t i = 0; i < body->blocks.count; i++)
         body->blocks.items[i].first_instruction =
@@ -85,6 +110,31 @@ static void renumber(struct dxil_module *module, struct dxil_body *body,
                        ? dxil_value_of(DXIL_VALUE_METADATA, dxil_metadata_value(module, value))
                        : value;
     }
+    body->orders = (struct dxil_orders){ { NULL } };
+}
+
+static dxil_attachments_id strip_attachments(struct dxil_module *module, dxil_attachments_id id)
+{
+    LIST_OF(struct dxil_attachment) kept = { NULL, 0 };
+    for (const struct dxil_attachment *old = dxil_attached(module, id); old->node; old++)
+        if (!is_debug_node(module, old->node))
+            *APPEND(module->arena, kept) = *old;
+    return dxil_add_attachments(module, kept.items, kept.count);
+}
+
+/* LLVM also keeps source locations in plain tuples, such as those that describe a loop. */
+static void strip_tuples(struct dxil_module *module)
+{
+    for (size_t i = 0; i < module->metadata.count; i++) {
+        struct dxil_metadata *const tuple = &module->metadata.items[i];
+        if (tuple->kind != DXIL_METADATA_TUPLE)
+            continue;
+        const uint32_t count = tuple->count;
+        tuple->count = 0;
+        for (size_t j = 0; j < count; j++)
+            if (!is_debug_node(module, (dxil_metadata_id)tuple->fields[j]))
+                tuple->fields[tuple->count++] = tuple->fields[j];
+    }
 }
 
 static void strip_body(struct dxil_module *module, struct dxil_body *body)
@@ -96,51 +146,29 @@ static void strip_body(struct dxil_module *module, struct dxil_body *body)
         struct dxil_instruction instruction = body->instructions.items[i];
         new_indexes[i] = (uint32_t)body->instructions.count;
         instruction.location = 0;
+        instruction.attachments = strip_attachments(module, instruction.attachments);
         if (instruction.opcode != DXIL_OP_CALL || instruction.type != DXIL_VOID ||
             !is_debug_function(module, dxil_callee(body, &instruction)))
             body->instructions.items[body->instructions.count++] = instruction;
     }
-    renumber(module, body, new_indexes);
-    body->orders = (struct dxil_orders){ { NULL } };
-}
-
-static void mark_used(const dxil_value *values, size_t count, bool *is_used)
-{
-    for (size_t i = 0; i < count; i++)
-        if (dxil_kind_of(values[i]) == DXIL_VALUE_GLOBAL)
-            is_used[dxil_index_of(values[i])] = true;
-}
-
-/* An item for each global: whether an instruction, a constant or metadata refers to it. */
-static const bool *find_used_globals(const struct dxil_module *module)
-{
-    bool *const is_used = NEW_ARRAY(module->arena, bool, module->globals.count);
-    for (size_t i = 0; i < module->globals.count; i++) {
-        const struct dxil_body *const body = module->globals.items[i].body;
-        mark_used(&module->globals.items[i].initializer, 1, is_used);
-        for (size_t j = 0; body && j < body->instructions.count; j++)
-            mark_used(dxil_operands(body, &body->instructions.items[j]),
-                      body->instructions.items[j].operand_count, is_used);
-    }
-    for (size_t i = 0; i < module->constants.count; i++)
-        if (dxil_has_operands(&module->constants.items[i]))
-            mark_used(module->constants.items[i].operands, module->constants.items[i].count,
-                      is_used);
-    for (size_t i = 0; i < module->metadata.count; i++)
-        if (module->metadata.items[i].kind == DXIL_METADATA_VALUE)
-            mark_used(&module->metadata.items[i].value, 1, is_used);
-    return is_used;
+    dxil_renumber(module, body, new_indexes);
+    body->attachments = strip_attachments(module, body->attachments);
 }
 
 /* One that is still used, as it is if its address is taken, has to stay. */
 static void remove_debug_functions(struct dxil_module *module)
 {
-    const bool *const is_used = find_used_globals(module);
+    uint32_t *const uses = dxil_count_uses(module).globals;
+    for (size_t i = 0; i < module->metadata.count; i++) {
+        const struct dxil_metadata *const wrapper = &module->metadata.items[i];
+        if (wrapper->kind == DXIL_METADATA_VALUE && dxil_as_global(module, wrapper->value))
+            uses[dxil_index_of(wrapper->value)]++;
+    }
     const size_t count = module->functions.count;
     module->functions.count = 0;
     for (size_t i = 0; i < count; i++) {
         const uint32_t index = module->functions.items[i];
-        if (is_used[index] || !is_debug_function(module, dxil_value_of(DXIL_VALUE_GLOBAL, index)))
+        if (uses[index] > 0 || !is_debug_function(module, dxil_value_of(DXIL_VALUE_GLOBAL, index)))
             module->functions.items[module->functions.count++] = index;
     }
 }
@@ -151,8 +179,8 @@ void dxil_strip_debug_info(struct dxil_module *module)
         if (module->globals.items[i].body)
             strip_body(module, module->globals.items[i].body);
     remove_debug_functions(module);
-    remove_named_if(module, span_starts_with, "llvm.dbg.");
-    remove_named_if(module, span_starts_with, "dx.source.");
+    remove_roots(module, NULL);
+    strip_tuples(module);
     dxil_remove_named(module, "dx.binding.table");
     strip_flags(module);
     /* The hints are about the module as it was. DXC writes the stripped one in its usual order. */

@@ -9,10 +9,18 @@ bool dxil_remove_named(struct dxil_module *module, const char *name);
 
 /* Whether it has a compile unit, or the "Debug Info Version" flag that line numbers need. */
 bool dxil_has_debug_info(const struct dxil_module *module);
+/* Whether anything in it tells of the source, even without those two. */
+bool dxil_has_traces_of_source(const struct dxil_module *module);
 /*
  * Removes the llvm.dbg.* functions and their calls, the source locations, the debug metadata and
  * the embedded sources, as DXC does when it makes the DXIL part from ILDB's module.
  */
 void dxil_strip_debug_info(struct dxil_module *module);
+
+/*
+ * After instructions have been removed from a body or inserted, mends the operands and blocks that
+ * refer to instructions by their old indexes.
+ */
+void dxil_renumber(struct dxil_module *module, struct dxil_body *body, const uint32_t *new_indexes);
 
 #endif

@@ -1,0 +1,194 @@
+#include "derive/strip.h"
+
+#include "base/limits.h"
+#include "code/dxil/bitcode/bitcode.h"
+#include "code/dxil/shader/strip.h"
+#include "code/fxc/d3d9/tokens.h"
+#include "code/fxc/sm4/read.h"
+#include "code/fxc/sm4/tokens.h"
+#include "container/kinds.h"
+#include "container/nested.h"
+#include "container/traits.h"
+#include "parts/fxc/level9.h"
+#include "parts/program.h"
+#include "text/text.h"
+#include "wrappers/wrappers.h"
+
+#define PDB_MAGIC "Microsoft C/C++ MSF 7.00\r\n"
+#define BITCODE_MAGIC "BC\xC0\xDE"
+/* A comment in Direct3D 9's code that starts with this holds the names of the source files. */
+#define LEVEL9_DEBUG_TAG "DBUG"
+
+enum {
+    /* D3D10_SB_CUSTOMDATA_DEBUGINFO. */
+    SM4_DEBUG_DATA = 1,
+};
+
+/*
+ * The functions below return NULL, or why debug information may remain. That is a phrase to follow
+ * the name of a part, as in "holds a PDB file".
+ */
+static const char *strip_container(struct file_context *file, struct container_edit *edit);
+
+static bool contains(struct span data, const char *text)
+{
+    for (size_t at = 0; (at = span_find(data, at, (uint8_t)text[0])) < data.size; at++)
+        if (span_starts_with(span_from(data, at), text))
+            return true;
+    return false;
+}
+
+/* `stripped` gets the module without its debug information, and stays empty if there is none. */
+static const char *strip_bitcode(struct span bitcode, struct buffer *stripped)
+{
+    const char *problem = NULL;
+    struct dxil_module *module = dxil_read_declarations(stripped->arena, bitcode, &problem);
+    if (module && !dxil_has_traces_of_source(module))
+        return NULL;
+    module = module ? dxil_read(stripped->arena, bitcode, &problem) : NULL;
+    if (!module)
+        return arena_printf(stripped->arena, "cannot be searched for debug information: %s",
+                            problem);
+    dxil_strip_debug_info(module);
+    dxil_write(module, stripped);
+    return NULL;
+}
+
+/* The same for a container inside another. */
+static const char *strip_inner(struct file_context *file, struct span bytes,
+                               struct buffer *stripped)
+{
+    struct container inner;
+    container_examine(file, bytes, &inner);
+    if (inner.is_raw || file->depth == LIMIT_CONTAINER_DEPTH)
+        return "holds containers that are too many, or too deeply nested, to be searched";
+    struct container_edit edit = edit_start(stripped->arena, bytes, &inner);
+    file->depth++;
+    const char *const problem = strip_container(file, &edit);
+    file->depth--;
+    if (problem)
+        return arena_printf(edit.arena, "holds a container in which %s", problem);
+    if (edit.is_changed && !edit_finish(file, &edit, stripped))
+        return "holds a container that cannot be edited";
+    return NULL;
+}
+
+/* Bytes of an unknown layout may have offsets into them, so nothing can be taken out. */
+static const char *search_bytes(struct file_context *file, struct span data)
+{
+    struct buffer stripped = { .arena = file->diagnostics->arena };
+    struct input_file found = { .bytes = data };
+    const char *problem = contains(data, PDB_MAGIC) ? "holds a PDB file" : NULL;
+    if (!problem && span_starts_with(data, BITCODE_MAGIC))
+        problem = strip_bitcode(data, &stripped);
+    scan_for_containers(stripped.arena, data, &found);
+    if (!problem && found.damage)
+        problem = "holds a damaged container, which cannot be searched for debug information";
+    for (size_t i = 0; !problem && stripped.size == 0 && i < found.containers.count; i++)
+        problem = strip_inner(file, found.containers.items[i].bytes, &stripped);
+    return stripped.size > 0 ? "holds a shader with debug information, among other bytes" : problem;
+}
+
+static const char *strip_level9(struct file_context *file, struct container_edit *edit,
+                                struct edited_part *part)
+{
+    if (!contains(part->data, LEVEL9_DEBUG_TAG))
+        return NULL;
+    if (part_decode(part->original)->body.field != &level9_part.body)
+        return "has debug information, but is not laid out as fxc writes it";
+    struct level9 *const shader = part->original->body.value;
+    struct buffer kept = { .arena = edit->arena };
+    for (struct span rest = shader->tokens; rest.size > 0;) {
+        const uint32_t first = load_u32(rest.data);
+        const struct span tokens = span_slice(rest, 0, d3d9_stated_size(first));
+        if (!d3d9_is_comment(first) ||
+            !span_starts_with(span_from(tokens, TOKEN_SIZE), LEVEL9_DEBUG_TAG))
+            buffer_append(&kept, tokens);
+        rest = span_from(rest, tokens.size);
+    }
+    shader->tokens = buffer_span(&kept);
+    if (span_starts_with(shader->comment, LEVEL9_DEBUG_TAG))
+        shader->comment = (struct span){ NULL, 0 };
+    shader->size = part->original->size = (struct derived){ DERIVED_ABSENT };
+    edit_replace_body(file, edit, part);
+    return NULL;
+}
+
+/* The format has a kind of custom data for debug information, though fxc uses parts instead. */
+static void strip_sm4(struct container_edit *edit, struct edited_part *part)
+{
+    struct cursor data = cursor_over(edit->arena, part->data);
+    struct sm4_program program;
+    if (!sm4_read_program(&data, &program))
+        return;
+    struct buffer kept = { .arena = edit->arena };
+    buffer_append(&kept, span_slice(part->data, 0, SM4_HEADER_TOKENS * TOKEN_SIZE));
+    for (struct sm4_reader reader = { edit->arena, program.tokens }; sm4_next(&reader);)
+        if (reader.instruction.opcode != SM4_CUSTOM_DATA ||
+            bits_get(reader.instruction.controls, SM4_DATA_CLASS_BITS) != SM4_DEBUG_DATA)
+            buffer_append(&kept, reader.tokens);
+    if (kept.size == data.at)
+        return;
+    buffer_set_u32(&kept, TOKEN_SIZE, (uint32_t)(kept.size / TOKEN_SIZE));
+    buffer_append(&kept, span_from(part->data, data.at));
+    edit_replace(edit, part, buffer_span(&kept));
+}
+
+static const char *strip_part(struct file_context *file, struct container_edit *edit,
+                              struct edited_part *part)
+{
+    struct buffer stripped = { .arena = edit->arena };
+    struct program program;
+    const char *problem = NULL;
+    if (nested_container_part.accepts(part->data)) {
+        problem = strip_inner(file, part->data, &stripped);
+        if (stripped.size > 0)
+            edit_replace(edit, part, buffer_span(&stripped));
+        return problem;
+    }
+    if (program_of(edit->arena, part->data, &program)) {
+        problem = strip_bitcode(program.bitcode, &stripped);
+        if (stripped.size > 0)
+            edit_replace_bitcode(edit, part, buffer_span(&stripped));
+    } else if (kind_has_name(&level9_part, part->name)) {
+        problem = strip_level9(file, edit, part);
+    } else if (part_has_trait(part->name, TRAIT_CODE)) {
+        strip_sm4(edit, part);
+    }
+    return problem ? problem : search_bytes(file, part->data);
+}
+
+static const char *strip_container(struct file_context *file, struct container_edit *edit)
+{
+    edit_strip(edit, TRAIT_DEBUG);
+    /* An earlier tool may have left anything between the parts, and a new layout drops that. */
+    edit->is_changed |= edit->original->flaws.count > 0;
+    const size_t count = edit->parts.count;
+    edit->parts.count = 0;
+    for (size_t i = 0; i < count; i++) {
+        struct edited_part part = edit->parts.items[i];
+        /* `dxc -Qpdb_in_private` makes a whole PDB file the PRIV part. */
+        if (span_starts_with(part.data, PDB_MAGIC)) {
+            edit->is_changed = true;
+            continue;
+        }
+        const char *const problem = strip_part(file, edit, &part);
+        if (problem)
+            return arena_printf(edit->arena, "the %s part %s", text_safe(edit->arena, part.name),
+                                problem);
+        edit->parts.items[edit->parts.count++] = part;
+    }
+    const char *const problem = search_bytes(file, edit->original->tail);
+    return problem ? arena_printf(edit->arena, "what follows the container %s", problem) : NULL;
+}
+
+bool strip_debug_info(struct file_context *file_context, struct container_edit *edit)
+{
+    const char *const problem = strip_container(file_context, edit);
+    if (problem)
+        report_error(
+            file_context->diagnostics, NOWHERE,
+            "the debug information cannot all be stripped: %s%s", problem,
+            advice(file_context->diagnostics, "; {dxcy_remove_part} removes a whole part"));
+    return !problem;
+}
