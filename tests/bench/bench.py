@@ -218,9 +218,9 @@ class Bench:
              {"`--ir` with `FromCode`": running("yaml2dxc", "--ir")}),
             ("200,000 DXIL instructions", built(inputs.ir), 200_000,
              as_code | {"`--reflect`": running("dxc2yaml", "--reflect")}),
-            *((f"10,000 {name}", built(make, "--ir"), 10_000, {"lint": lint})
-              for name, make in (("nested ifs", inputs.branches), ("nested loops", inputs.loops),
-                                 ("functions in a chain of calls", inputs.calls))),
+            ("10,000 nested ifs", built(inputs.branches, "--ir"), 10_000, {"lint": lint}),
+            ("10,000 nested loops", built(inputs.loops, "--ir"), 10_000, {"lint": lint}),
+            ("10,000 functions in a chain", built(inputs.calls, "--ir"), 10_000, {"lint": lint}),
             ("5,000 constants", built(inputs.constants), 5_000,
              {"`--reflect`": running("dxc2yaml", "--reflect")}),
             ("200,000 false marks", inputs.false_marks, 200_000,
