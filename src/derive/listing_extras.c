@@ -43,7 +43,7 @@ void listing_extras_write(const struct container *container, struct buffer *out)
     struct buffer yaml = { .arena = out->arena };
     yaml_write(&yaml, root, "", NULL);
     buffer_text(out, "\n; The container holds this beside the module, and yaml2dxc --ir puts it "
-                     "back. See dxcyaml(5).\n");
+                     "back. See dxcyaml-dxil(5).\n");
     for (struct span rest = buffer_span(&yaml); rest.size > 0;) {
         const struct span line = text_take_line(&rest);
         if (span_starts_with(line, "---") || span_starts_with(line, "..."))
@@ -58,7 +58,9 @@ static struct span marked_lines(struct arena *arena, struct span listing)
 {
     struct buffer yaml = { .arena = arena };
     for (size_t skipped = 0; listing.size > 0;) {
-        const struct span line = text_take_line(&listing);
+        struct span line = text_take_line(&listing);
+        while (line.size > 0 && is_space_or_tab(line.data[0]))
+            line = span_from(line, 1);
         if (!span_starts_with(line, MARK)) {
             skipped++;
             continue;

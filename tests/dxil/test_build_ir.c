@@ -19,10 +19,11 @@ enum {
     "!dx.rootsignatures = !{!31}\n!31 = !{void ()* @main, !32, i32 2}\n!32 = !{!33}\n"             \
     "!33 = !{!\"RootFlags\", i32 1}\n"
 
+/* Some of these modules break DXIL's rules on purpose. test_safe_dumps.c tests validation. */
 static struct outcome try_ir(struct span input)
 {
-    return outcome_of(test_context(),
-                      dxcy_build(test_context(), "in.ll", input.data, input.size, DXCY_IR));
+    return outcome_of(test_context(), dxcy_build(test_context(), "in.ll", input.data, input.size,
+                                                 DXCY_IR | DXCY_NO_VALIDATE));
 }
 
 static struct span built(struct span input)
@@ -96,7 +97,8 @@ END_TEST
 
 START_TEST(hand_written_modules_give_dxas_parts)
 {
-    static const char *const stems[] = { "minimal", "groupshared", "debug-info", "metadata-forms" };
+    static const char *const stems[] = { "minimal", "groupshared", "debug-info", "metadata-forms",
+                                         "library" };
     for (size_t i = 0; i < COUNT_OF(stems); i++) {
         const struct span ours = built(read_file(format("tests/ir/%s.ll", stems[i])));
         const struct span dxas = read_file(format("tests/ir/%s.dxbc", stems[i]));
@@ -131,6 +133,69 @@ START_TEST(a_root_signature_moves_to_its_part)
     const char *const in_entry = listing_of("vs", "null", "!{i32 12, " ROOT_SIGNATURE_BYTES "}");
     assert_same_bytes(part_of(built(span_of(in_entry)), "RTS0"), ROOT_SIGNATURE);
     assert_not_built(span_of(format("%s%s%s", pixel_listing, forms[0], forms[1])), "remove one");
+}
+END_TEST
+
+static const char *whole_listing(struct span container)
+{
+    return outcome_of(test_context(),
+                      dxcy_listing(test_context(), "in", container.data, container.size, 0))
+        .text;
+}
+
+START_TEST(a_listing_carries_the_root_signature)
+{
+    const struct span file = read_file("tests/bin/dxc/pixel-ps_6_0.dxbc");
+    const char *const listing = whole_listing(file);
+    const struct span ours = built(span_of(listing));
+    ck_assert_str_eq(part_names(ours), "SFI0 ISG1 OSG1 PSV0 RTS0 HASH DXIL");
+    assert_same_parts(ours, file);
+
+    const char *const by_hand =
+        format("%s  ; dxcyaml: RootSignature:\r\n; a note\n; dxcyaml:   HLSL: "
+               "RootFlags(ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT)",
+               pixel_listing);
+    assert_same_bytes(part_of(built(span_of(by_hand)), "RTS0"), ROOT_SIGNATURE);
+    assert_same_bytes(built(span_of(format("%s\n" DXC_SIGNATURE, by_hand))),
+                      built(span_of(by_hand)));
+}
+END_TEST
+
+START_TEST(a_damaged_root_signature_is_carried_as_bytes)
+{
+    const struct span file =
+        build(program_document("  - { Name: RTS0, Data: 0200000005 }\n", pixel_listing));
+    assert_same_bytes(part_of(built(span_of(whole_listing(file))), "RTS0"), from_hex("0200000005"));
+}
+END_TEST
+
+START_TEST(mistakes_in_carried_comments_have_their_lines)
+{
+    static const char *const cases[][2] = {
+        { "; dxcyaml: RootSignature: { Verison: 2 }\n",
+          "in.ll:1:29: error: unknown key 'Verison'" },
+        { "\n\n; dxcyaml: RootSignature: [\n", "error: " },
+        { "; dxcyaml: RootSignature: {}\n\n; dxcyaml: RootSignatureData: 00\n",
+          "in.ll:3:31: error: a listing cannot have both" },
+        { "; dxcyaml: RootSignature: {}\n" DXC_SIGNATURE, "has another root signature" },
+        { "; dxcyaml: Subobjects: [ { Name: a, Kind: HitGroup } ]\n",
+          "only a library has subobjects" },
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_not_built(span_of(format("%s%s", cases[i][0], pixel_listing)), cases[i][1]);
+}
+END_TEST
+
+START_TEST(a_library_comes_back_from_its_listing)
+{
+    static const char *const stems[] = { "raytracing-lib_6_3", "raytracing-lib_6_6",
+                                         "raytracing-val14", "workgraph-lib_6_8" };
+    for (size_t i = 0; i < COUNT_OF(stems); i++) {
+        const struct span file = read_file(format("tests/bin/dxc/%s.dxbc", stems[i]));
+        const struct span ours = built(span_of(whole_listing(file)));
+        assert_has(part_names(ours), "SFI0 RDAT ");
+        assert_same_parts(ours, file);
+    }
 }
 END_TEST
 
@@ -184,6 +249,11 @@ START_TEST(a_missing_validator_version_suits_the_shader_model)
     const struct span oldest = built(span_of(replaced(listing, "i32 6, i32 5", "i32 6, i32 0")));
     assert_lacks(listing_in(oldest, "DXIL"), "!dx.valver");
     ck_assert_uint_eq(load_u32(part_of(oldest, "PSV0").data), 24);
+
+    const char *const offline =
+        replaced(listing_of("lib", "null", "null"), "i32 6, i32 5", "i32 6, i32 15");
+    assert_has(try_ir(span_of(replaced(offline, "!dx.valver", "!kept"))).messages,
+               "it is given 0.0");
 }
 END_TEST
 
@@ -213,7 +283,6 @@ START_TEST(other_inputs_are_explained)
     assert_not_built(bitcode_of(file, "STAT"), "has no body");
     assert_not_built(span_of(replaced(pixel_listing, "!{void ()* @main,", "!{null,")),
                      "has no function");
-    assert_not_built(span_of(listing_of("lib", "null", "null")), "A library needs an RDAT part");
     dxcy_define_macro(test_context(), "N", "1");
     ck_assert_int_eq(try_ir(span_of(pixel_listing)).status, DXCY_BAD_USAGE);
 }
@@ -221,8 +290,9 @@ END_TEST
 
 START_TEST(the_programs_options_still_work)
 {
-    save("in.ll", span_of(pixel_listing));
-    const size_t size = built(span_of(pixel_listing)).size;
+    const struct span listing = read_file("tests/ir/minimal.ll");
+    save("in.ll", listing);
+    const size_t size = built(listing).size;
     assert_has(run("yaml2dxc --ir --c-array ps --max-size %zu in.ll", size).text,
                format("static const unsigned char ps[%zu] = {\n    0x44, 0x58,", size));
     assert_has(run("yaml2dxc --ir --max-size %zu in.ll", size - 1).messages,
@@ -237,6 +307,10 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, hand_written_modules_give_dxas_parts);
     tcase_add_test(tests, the_report_above_a_pasted_listing_is_passed_over);
     tcase_add_test(tests, a_root_signature_moves_to_its_part);
+    tcase_add_test(tests, a_listing_carries_the_root_signature);
+    tcase_add_test(tests, a_damaged_root_signature_is_carried_as_bytes);
+    tcase_add_test(tests, mistakes_in_carried_comments_have_their_lines);
+    tcase_add_test(tests, a_library_comes_back_from_its_listing);
     tcase_add_test(tests, debug_information_moves_to_its_part);
     tcase_add_test(tests, stripping_keeps_what_is_not_debug_information);
     tcase_add_test(tests, a_missing_validator_version_suits_the_shader_model);

@@ -48,7 +48,9 @@ START_TEST(dxcs_parts_are_made_again)
         const char *const text = dump(file);
         for (size_t i = 0; i < FROM_CODE_PARTS && strstr(text, "Name:            DXIL"); i++) {
             const char *const name = from_code_names[i];
-            if (!strstr(text, format("Name:            %s", name)))
+            /* A compiled module no longer has its subobjects. */
+            if (!strstr(text, format("Name:            %s", name)) ||
+                (strcmp(name, "RDAT") == 0 && strstr(text, "Subobjects:")))
                 continue;
             assert_same_bytes(part_of(build(beside_bytes(name, part_of(file, "DXIL"))), name),
                               part_of(file, name));
@@ -202,6 +204,34 @@ START_TEST(an_srvs_shape_gives_its_type)
 }
 END_TEST
 
+START_TEST(a_64_bit_atomic_marks_its_uav_without_the_tag)
+{
+    enum {
+        UAV_FLAGS_AT = 156
+    };
+    const char *const untagged = replaced(pixel_listing, "i32 16, i32 3, i32 1}", "i32 16}");
+    ck_assert_uint_eq(load_u32(made("PSV0", untagged).data + UAV_FLAGS_AT), 0);
+    const char *const used = replaced(
+        untagged, "  ret void",
+        "%raw = call %dx.types.Handle @dx.op.createHandleFromBinding(i32 217,\n"
+        "  %dx.types.ResBind { i32 1, i32 2, i32 0, i8 1 }, i32 1, i1 false)\n"
+        "%log = call %dx.types.Handle @dx.op.annotateHandle(i32 216, %dx.types.Handle %raw,\n"
+        "  %dx.types.ResourceProperties { i32 4108, i32 16 })\n"
+        "call i64 @dx.op.atomicBinOp.i64(i32 78, %dx.types.Handle %log, i32 0, i32 0, i32 0,\n"
+        "  i32 undef, i64 1)\nret void");
+    ck_assert_uint_eq(load_u32(made("PSV0", used).data + UAV_FLAGS_AT), 1);
+}
+END_TEST
+
+START_TEST(a_container_inside_a_part_follows_its_own_code)
+{
+    const char *const inner =
+        beside_bytes("SFI0", part_of(build(program_document("", pixel_listing)), "DXIL"));
+    const struct span outer = build(format("Parts: [ { Name: PRIV, Container: { %s } } ]", inner));
+    assert_same_bytes(part_of(part_of(outer, "PRIV"), "SFI0"), WORDS(0x11, 0));
+}
+END_TEST
+
 START_TEST(a_dumps_layout_key_may_stay)
 {
     const char *const text =
@@ -318,14 +348,15 @@ START_TEST(misplaced_keys_are_explained)
     assert_refused("Parts: [ { Name: PSV0, FromCode: false } ]", "FromCode can only be true");
     assert_refused("Parts: [ { Name: PSV0, FromCode: maybe } ]", "takes true or false");
     assert_refused("Parts: [ { Name: PSV0, FromCode: true } ]", "DXIL part, which is missing");
-    assert_refused("Parts: [ { Name: RDAT, FromCode: true } ]",
+    assert_refused("Parts: [ { Name: RTS0, FromCode: true } ]",
                    "'FromCode' belongs in a part named SFI0");
     assert_refused("Parts: [ { Name: SFI0, FromCode: true, Flags: {} } ]", "cannot have both");
     assert_refused(beside_bytes("PSV0", WORDS(1, 2)),
-                   "cannot read the DXIL part: a program header");
+                   "cannot read the DXIL part: its Data has no whole program header");
     assert_refused(beside_bytes("PSV0", WORDS(0x60, 7, 0x4C495844, 0x100, 16, 4, 0)),
                    "FromCode cannot read the DXIL part");
     assert_refused(document("PSV0", listing_of("lib", "null", "null")), "a library has no PSV0");
+    assert_refused(document("RDAT", pixel_listing), "only a library has an RDAT");
 }
 END_TEST
 
@@ -341,6 +372,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, tied_rows_come_in_the_order_of_dxcs_sort);
     tcase_add_test(tests, the_pipeline_state_repeats_the_metadata);
     tcase_add_test(tests, an_srvs_shape_gives_its_type);
+    tcase_add_test(tests, a_64_bit_atomic_marks_its_uav_without_the_tag);
+    tcase_add_test(tests, a_container_inside_a_part_follows_its_own_code);
     tcase_add_test(tests, a_dumps_layout_key_may_stay);
     tcase_add_test(tests, the_validator_version_selects_the_pipeline_states);
     tcase_add_test(tests, stages_have_their_properties);

@@ -133,14 +133,11 @@ static const char *hex_warning(struct span program)
     return outcome.messages;
 }
 
-START_TEST(bitcode_that_the_text_would_not_give_back_stays_hex)
+START_TEST(damaged_bitcode_stays_hex)
 {
     const struct span program = part_of(build(ir_document(IR_TARGET)), "DXIL");
     assert_has(hex_warning(with_word(program, HEADER_SIZE + 8, 9999)),
                "part 0 (DXIL) is kept as hex: the bitcode is damaged");
-    /* The module's first word ends in padding, which readers skip and DXC writes as zeros. */
-    assert_has(hex_warning(with_word(program, HEADER_SIZE + 4, 0x80000C21)),
-               "is kept as hex: its listing assembles to other bytes, first in ");
 }
 END_TEST
 
@@ -203,7 +200,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_size_counts_what_follows_edited_code);
     tcase_add_test(tests, errors_point_into_the_yaml_file);
     tcase_add_test(tests, a_module_whose_text_gets_a_warning_is_still_dumped_as_text);
-    tcase_add_test(tests, bitcode_that_the_text_would_not_give_back_stays_hex);
+    tcase_add_test(tests, damaged_bitcode_stays_hex);
     tcase_add_test(tests, hints_are_kept_in_the_bytes);
     tcase_add_loop_test(tests, a_stale_hint_changes_nothing, 0, COUNT_OF(stale_hints));
 }

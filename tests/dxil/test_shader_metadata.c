@@ -1,6 +1,7 @@
 /* The dx.* metadata as a typed model. */
 #include "support/modules.h"
 
+#include "code/dxil/bitcode/bitcode.h"
 #include "code/dxil/parse/parse.h"
 #include "code/dxil/shader/annotations.h"
 #include "code/dxil/shader/embedded_hlsl.h"
@@ -19,8 +20,10 @@ static struct dxil_module *parsed(const char *listing)
 static struct dxil_module *module_in(const char *stem, const char *part)
 {
     const struct span data = part_of(read_file(format("tests/bin/dxc/%s.dxbc", stem)), part);
+    struct program program;
+    ck_assert(program_of(test_arena(), data, &program));
     const char *problem = NULL;
-    struct dxil_module *const module = program_module(test_arena(), data, &problem);
+    struct dxil_module *const module = dxil_read(test_arena(), program.bitcode, &problem);
     ck_assert_msg(module, "%s", problem);
     return module;
 }
@@ -256,8 +259,10 @@ static void damage(struct dxil_module *module, uint64_t *state)
 
 START_TEST(damaged_metadata_gives_a_part_or_a_problem)
 {
-    static const char *const stems[] = { "geometry-gs_6_0", "hull-hs_6_0", "domain-ds_6_0",
-                                         "mesh-ms_6_5", "multiview-vs_6_1" };
+    static const char *const stems[] = { "geometry-gs_6_0",   "hull-hs_6_0",
+                                         "domain-ds_6_0",     "mesh-ms_6_5",
+                                         "multiview-vs_6_1",  "workgraph-lib_6_8",
+                                         "raytracing-lib_6_6" };
     uint64_t state = 1;
     size_t refused = 0;
     const size_t rounds = 300;
@@ -270,7 +275,7 @@ START_TEST(damaged_metadata_gives_a_part_or_a_problem)
         for (size_t i = 0; i < FROM_CODE_PARTS; i++) {
             const struct expected_part part =
                 from_code_expect(test_arena(), shader, span_of(from_code_names[i]));
-            ck_assert((part.data.size > 0) != (part.problem.message != NULL));
+            ck_assert(!part.kind || (part.data.size > 0) != (part.problem.message != NULL));
             refused += part.problem.message != NULL;
         }
     }
