@@ -126,8 +126,9 @@ END_TEST
 
 static const char *hex_warning(struct span program)
 {
-    const struct outcome outcome =
-        assert_round_trip(container_of("DXIL", program), DXCY_DISASSEMBLE);
+    const struct span file = container_of("DXIL", program);
+    const struct outcome outcome = try_dump(file, DXCY_DISASSEMBLE);
+    assert_same_bytes(try_build(outcome.text, 0).bytes, file);
     assert_has(outcome.text, "4243c0de");
     assert_has(outcome.text, "ShaderKind:      Compute\n");
     return outcome.messages;

@@ -7,6 +7,7 @@
 #include "code/dxil/shader/embedded_hlsl.h"
 #include "derive/from_code/from_code.h"
 #include "parts/program.h"
+#include "parts/psv/pipeline_state.h"
 
 static struct dxil_module *parsed(const char *listing)
 {
@@ -203,9 +204,13 @@ static uint32_t group_shared(const char *layout, const char *type, struct dxil_p
     const char *const listing =
         format("target datalayout = \"%s\"\n%%Opaque = type opaque\n%%Loop = type { %%Loop }\n"
                "@a = external addrspace(3) global %s\n@b = external addrspace(3) global i32\n"
-               "@private = external global i32\n",
-               layout, type);
-    return dxil_group_shared_bytes(test_arena(), parsed(listing), problem);
+               "@private = external global i32\n%s",
+               layout, type,
+               strstr(listing_of("cs", "null", "!{i32 4, !{i32 1, i32 1, i32 1}}"), "define"));
+    const struct expected_part part = from_code_expect(
+        test_arena(), shader_of(with_validator(listing, "i32 1, i32 10")), span_of("PSV0"));
+    *problem = part.problem;
+    return part.body ? ((const struct pipeline_state *)part.body)->group_shared_bytes : 0;
 }
 
 START_TEST(groupshared_sizes_follow_the_data_layout)
@@ -226,7 +231,7 @@ START_TEST(groupshared_sizes_follow_the_data_layout)
                           cases[i].size + 4);
     ck_assert_ptr_null(problem.message);
     group_shared("e", "[4294967296 x [4294967296 x i32]]", &problem);
-    assert_problem(problem, "@a brings the shader's groupshared memory to 4 GiB");
+    assert_problem(problem, "@a has no size, or brings the shader's groupshared memory to 4 GiB");
     group_shared("e", "%Opaque", &problem);
     assert_problem(problem, "@a has no size");
     problem.message = NULL;
