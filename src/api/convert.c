@@ -7,7 +7,7 @@
 #include "reflect/view.h"
 #include "rootsig/hlsl/hlsl.h"
 #include "rootsig/metadata/metadata.h"
-#include "rootsig/versions.h"
+#include "rootsig/model.h"
 #include "tree/write.h"
 
 #include <inttypes.h>

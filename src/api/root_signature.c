@@ -4,7 +4,7 @@
 #include "parts/rdat/runtime_data.h"
 #include "rootsig/hlsl/hlsl.h"
 #include "rootsig/metadata/metadata.h"
-#include "rootsig/places.h"
+#include "rootsig/model.h"
 #include "text/text.h"
 
 /* Text is read as the form that the caller gave, if any. A binary file can only be a container. */

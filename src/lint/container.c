@@ -9,7 +9,7 @@
 #include "lint/rootsig/rules.h"
 #include "parts/program.h"
 #include "parts/rdat/runtime_data.h"
-#include "rootsig/places.h"
+#include "rootsig/model.h"
 #include "text/hex.h"
 #include "text/text.h"
 

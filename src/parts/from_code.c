@@ -1,6 +1,6 @@
 #include "parts/from_code.h"
 
-#include "schema/read_value.h"
+#include "schema/mapper.h"
 
 static void encode(struct part_context *context, void *body, struct buffer *out)
 {

@@ -5,7 +5,7 @@
 #include "code/fxc/sm4/print.h"
 #include "code/fxc/sm4/read.h"
 #include "code/fxc/sm4/tokens.h"
-#include "schema/read_value.h"
+#include "schema/mapper.h"
 
 static bool is_separator(uint8_t c)
 {

@@ -37,4 +37,11 @@ struct keyword keyword_of(const struct vocabulary *vocabulary, uint32_t value);
 /* "0", or keywords joined by " | ". Bits that have none are left in hex. */
 const char *flags_text(struct arena *arena, const struct vocabulary *vocabulary, uint32_t flags);
 
+/* The quotes, spaces and dashes that a web page or a word processor makes of typed ones. */
+
+/* What was typed for `code`, which may be nothing at all. NULL if it is no lookalike. */
+const char *lookalike_original(uint32_t code);
+/* The text as it was typed. */
+struct span lookalikes_undo(struct arena *arena, struct span text);
+
 #endif

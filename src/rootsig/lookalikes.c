@@ -1,4 +1,5 @@
-#include "rootsig/lookalikes.h"
+/* The quotes, spaces and dashes that a web page or a word processor makes of typed ones. */
+#include "rootsig/keywords.h"
 
 #include "text/text.h"
 

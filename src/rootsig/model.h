@@ -92,4 +92,23 @@ void root_signature_decode(struct cursor *data, struct root_signature *signature
 void root_signature_encode(struct diagnostics *diagnostics, struct root_signature *signature,
                            struct buffer *out);
 
+/*
+ * Converts as D3D12 does: a later version spells out the flags that 1.0 implies, and an earlier one
+ * drops flags. Each loss is a warning, or an error if it changes what a shader computes. The
+ * signature must obey D3D12's rules. False after an error.
+ */
+bool version_convert(struct diagnostics *diagnostics, struct root_signature *signature,
+                     uint32_t version);
+
+/*
+ * D3D12's rules are checked on the bytes that a document builds, in which forced values count. This
+ * gives the signature that was decoded from those bytes the document's lines, for messages.
+ * `holder` is the map that has the RootSignature key.
+ */
+void root_signature_locate(struct arena *arena, struct root_signature *model,
+                           const struct node *holder);
+
+/* Item `index` of the list under `key`. NULL if there is none, or if `map` is NULL. */
+const struct node *document_item(const struct node *map, const char *key, size_t index);
+
 #endif

@@ -1,4 +1,5 @@
-#include "rootsig/places.h"
+/* Where in a YAML document each element of a root signature was written. */
+#include "rootsig/model.h"
 
 #include "rootsig/hlsl/hlsl.h"
 

@@ -1,4 +1,5 @@
-#include "rootsig/versions.h"
+/* A root signature from one version to another. */
+#include "rootsig/model.h"
 
 #include "rootsig/elements.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/buffer.h"
 #include "compare/fingerprint.h"
-#include "schema/read_value.h"
+#include "schema/mapper.h"
 #include "text/number.h"
 #include "text/text.h"
 

@@ -36,4 +36,14 @@ struct node *field_write(struct mapper *mapper, const struct field *field, const
 /* What `{ force: VALUE }` holds, or NULL for any other node. */
 const struct node *forced_value(const struct node *node);
 
+/* For code that reads a node by itself. */
+
+/* Nothing, `null` or `~`. */
+bool is_null(const struct node *node);
+/* Reports that `key` takes `wanted`, as in "a list", and not what the node holds. */
+void report_mismatch(struct mapper *mapper, const char *key, const struct node *node,
+                     const char *wanted);
+/* False after an error, too. */
+bool read_bool(struct mapper *mapper, const char *key, const struct node *node);
+
 #endif

@@ -1,5 +1,5 @@
 /* Reads a map into a record, and checks which keys it must, may and must not have. */
-#include "schema/read_value.h"
+#include "schema/mapper.h"
 #include "text/spelling.h"
 #include "text/text.h"
 

@@ -1,5 +1,5 @@
 /* Reads one node into one member of a model. */
-#include "schema/read_value.h"
+#include "schema/mapper.h"
 
 #include "text/hex.h"
 #include "text/text.h"

@@ -2,7 +2,7 @@
 
 #include "text/hex.h"
 #include "text/spelling.h"
-#include "tree/origin.h"
+#include "tree/spliced.h"
 
 struct node *node_new(struct arena *arena, enum node_kind kind)
 {

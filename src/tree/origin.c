@@ -3,7 +3,7 @@
  * source and the value side by side, and notes wherever YAML has removed indentation, folded lines
  * or replaced an escape.
  */
-#include "tree/origin.h"
+#include "tree/spliced.h"
 
 /* From this offset of the value on, its bytes match the source's one for one. */
 struct segment {

@@ -46,4 +46,14 @@ void rewriter_replace_lines(struct rewriter *rewriter, size_t at, size_t size, s
 /* If nothing was replaced, the result shares the original text. */
 struct source rewriter_finish(struct rewriter *rewriter);
 
+/* Where the bytes of a YAML scalar stand in the text that it was read from. */
+
+struct origin;
+
+/* `start` is the offset of the scalar in `source`, or of the anchor or tag before it. */
+struct origin *origin_new(struct arena *arena, const struct located_text *source, size_t start,
+                          struct span value);
+/* The `locate` function of a located_text, for a struct origin. */
+struct place origin_locate(void *origin, size_t offset);
+
 #endif

@@ -4,7 +4,7 @@
 #include "base/limits.h"
 #include "tree/read.h"
 #include "tree/write.h"
-#include "tree/yaml/screening.h"
+#include "tree/yaml/prepare.h"
 
 struct result {
     struct document document;

@@ -117,9 +117,9 @@ static void append_block(struct bit_input *input, struct buffer *text)
             while (input_left(input) > 0)
                 buffer_printf(text, " %" PRIu64, input_take(input));
             buffer_text(text, ") ");
-        } else if (input->found.block == BLOCK_SHARED_ABBREVIATIONS) {
+        } else if (input->found.block == BLOCK_BLOCKINFO) {
             input_enter(input);
-            input_read_shared(input);
+            input_read_blockinfo(input);
         } else {
             buffer_printf(text, "%u{ ", input->found.block);
             input_enter(input);

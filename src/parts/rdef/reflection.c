@@ -1,4 +1,4 @@
-#include "d3d/profile.h"
+#include "d3d/shader_kind.h"
 #include "parts/rdef/wire.h"
 #include "text/text.h"
 #include "tree/scalar.h"

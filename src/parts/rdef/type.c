@@ -1,6 +1,6 @@
 #include "parts/rdef/type.h"
 
-#include "schema/read_value.h"
+#include "schema/mapper.h"
 #include "text/text.h"
 
 enum base_type {

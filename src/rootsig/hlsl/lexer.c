@@ -1,6 +1,6 @@
 #include "rootsig/hlsl/lexer.h"
 
-#include "rootsig/lookalikes.h"
+#include "rootsig/keywords.h"
 #include "text/text.h"
 
 enum {

@@ -4,7 +4,7 @@
 #include "base/limits.h"
 #include "code/dxil/parse/lexer.h"
 #include "rootsig/elements.h"
-#include "rootsig/lookalikes.h"
+#include "rootsig/keywords.h"
 #include "text/number.h"
 #include "text/text.h"
 

@@ -1,8 +1,7 @@
 #include "tree/yaml/events.h"
 
 #include "base/limits.h"
-#include "tree/origin.h"
-#include "tree/yaml/syntax_error.h"
+#include "tree/spliced.h"
 
 void events_stop(struct events *events)
 {

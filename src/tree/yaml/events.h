@@ -2,6 +2,7 @@
 #ifndef DXCY_TREE_YAML_EVENTS_H
 #define DXCY_TREE_YAML_EVENTS_H
 
+#include "tree/spliced.h"
 #include "tree/yaml/prepare.h"
 
 #include <yaml.h>
@@ -67,5 +68,17 @@ bool events_at_nothing(const struct events *events);
 struct place events_place(const struct events *events);
 /* A node for a scalar event. Its text is copied into `arena`. */
 struct node events_scalar(struct events *events, struct arena *arena);
+
+/* syntax_error.c, which names the likely typing mistake behind an error of libyaml. */
+
+/* The place in the user's file. */
+struct place place_of_mark(const struct source *source, yaml_mark_t mark);
+
+/*
+ * Says why `parser` failed. `last_plain` is the start of the last event if that was text without
+ * quotes, and otherwise NULL: a mistyped line is often read as such text, and found out later.
+ */
+void report_syntax_error(struct diagnostics *diagnostics, const struct source *source,
+                         const yaml_parser_t *parser, const yaml_mark_t *last_plain);
 
 #endif

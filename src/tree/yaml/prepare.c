@@ -1,9 +1,8 @@
 #include "tree/yaml/prepare.h"
 
-#include "tree/origin.h"
+#include "tree/spliced.h"
 #include "tree/yaml/blocks.h"
 #include "tree/yaml/json.h"
-#include "tree/yaml/screening.h"
 
 struct preparer {
     struct diagnostics *diagnostics;

@@ -27,4 +27,7 @@ struct prepared {
 bool yaml_prepare(struct diagnostics *diagnostics, const struct source *source, bool takes_blocks,
                   struct prepared *prepared);
 
+/* Quick looks for what would cost too much to parse, or be misread. False after an error. */
+bool yaml_screen(struct diagnostics *diagnostics, const struct source *source);
+
 #endif

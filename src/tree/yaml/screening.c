@@ -1,4 +1,5 @@
-#include "tree/yaml/screening.h"
+/* Quick looks at a text, for what would cost too much to parse or would be read unexpectedly. */
+#include "tree/yaml/prepare.h"
 
 #include "base/limits.h"
 #include "text/text.h"

@@ -1,4 +1,5 @@
-#include "tree/yaml/syntax_error.h"
+/* Turns libyaml's syntax errors into messages that name the likely typing mistake. */
+#include "tree/yaml/events.h"
 
 #include "text/text.h"
 

@@ -9,21 +9,21 @@
 
 #include "base/list.h"
 
-/* What each item of a block starts with. */
+/* The abbreviation id with which each item of a block starts. */
 enum item_id {
-    ITEM_END,
-    ITEM_BLOCK,
-    ITEM_DEFINITION,
-    ITEM_PLAIN_RECORD,
-    /* The abbreviations that all blocks of a kind share come first, and then the block's own. */
+    END_BLOCK,
+    ENTER_SUBBLOCK,
+    DEFINE_ABBREV,
+    UNABBREV_RECORD,
+    /* Those that BLOCKINFO gives all blocks of a kind come first, and then the block's own. */
     FIRST_ABBREVIATION,
 };
 
 enum bit_encoding {
     BITS_LITERAL,
     BITS_FIXED,
-    /* In chunks, each with a top bit that says whether more follow. */
-    BITS_VARIABLE,
+    /* Variable bit rate: in chunks, each with a top bit that says whether more follow. */
+    BITS_VBR,
     /* A count, and that many of the next field. */
     BITS_ARRAY,
     BITS_CHAR6,
@@ -58,17 +58,16 @@ enum {
 struct bit_level {
     unsigned block;
     unsigned id_width;
-    /* For a reader, the bit at which it ends. For a writer, the byte at which its contents start.
-     */
+    /* For a reader, the bit at which it ends. For a writer, the byte where its contents start. */
     uint64_t bound;
     struct abbreviations own;
 };
 
-/* `shared` is by block id. NULL if the block has no abbreviation with that id. */
+/* `blockinfo` is by block id. NULL if the block has no abbreviation with that id. */
 static inline const struct abbreviation *
-find_abbreviation(const struct abbreviations *shared, const struct bit_level *level, uint64_t id)
+find_abbreviation(const struct abbreviations *blockinfo, const struct bit_level *level, uint64_t id)
 {
-    const struct abbreviations *const inherited = &shared[level->block];
+    const struct abbreviations *const inherited = &blockinfo[level->block];
     const uint64_t index = id - FIRST_ABBREVIATION;
     if (index < inherited->list.count)
         return &inherited->list.items[index];

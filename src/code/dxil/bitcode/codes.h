@@ -8,7 +8,7 @@
 #define BITCODE_MAGIC UINT32_C(0xDEC04342)
 
 enum block_id {
-    BLOCK_SHARED_ABBREVIATIONS = 0,
+    BLOCK_BLOCKINFO = 0,
     BLOCK_MODULE = 8,
     BLOCK_ATTRIBUTE_LISTS = 9,
     BLOCK_ATTRIBUTE_GROUPS = 10,
@@ -131,7 +131,7 @@ enum function_record {
 };
 
 enum other_record {
-    SHARED_FOR_BLOCK = 1,
+    BLOCKINFO_SETBID = 1,
     ATTRIBUTE_LIST = 2,
     ATTRIBUTE_GROUP = 3,
     /* In a symbol table and in a block of use lists. */

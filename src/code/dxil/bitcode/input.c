@@ -19,7 +19,7 @@ _Static_assert((int)LIMIT_BITCODE_VALUES < DXIL_LARGEST_INDEX - 64,
 const char *block_name(unsigned block)
 {
     static const char *const names[BLOCK_IDS] = {
-        [BLOCK_SHARED_ABBREVIATIONS] = "the shared abbreviations",
+        [BLOCK_BLOCKINFO] = "the BLOCKINFO block",
         [BLOCK_MODULE] = "the module's own records",
         [BLOCK_ATTRIBUTE_LISTS] = "the attribute lists",
         [BLOCK_ATTRIBUTE_GROUPS] = "the attribute groups",
@@ -95,7 +95,7 @@ static inline uint64_t read_fixed(struct bit_input *input, unsigned width)
     return value;
 }
 
-static uint64_t read_long_variable(struct bit_input *input, unsigned width)
+static uint64_t read_long_vbr(struct bit_input *input, unsigned width)
 {
     const uint64_t more = UINT64_C(1) << (width - 1);
     uint64_t value = 0;
@@ -110,7 +110,7 @@ static uint64_t read_long_variable(struct bit_input *input, unsigned width)
 }
 
 /* Nearly all numbers end within one peek. */
-static inline uint64_t read_variable(struct bit_input *input, unsigned width)
+static inline uint64_t read_vbr(struct bit_input *input, unsigned width)
 {
     const uint64_t more = UINT64_C(1) << (width - 1);
     uint64_t bits = peek(input);
@@ -119,7 +119,7 @@ static inline uint64_t read_variable(struct bit_input *input, unsigned width)
     for (unsigned shift = width - 1; bits & more; shift += width - 1) {
         used += width;
         if (used > PEEKED_BITS)
-            return read_long_variable(input, width);
+            return read_long_vbr(input, width);
         bits >>= width;
         value |= (bits & (more - 1)) << shift;
     }
@@ -137,8 +137,8 @@ static inline uint64_t read_field(struct bit_input *input, struct bit_field fiel
     switch (field.encoding) {
     case BITS_FIXED:
         return read_fixed(input, (unsigned)field.value);
-    case BITS_VARIABLE:
-        return read_variable(input, (unsigned)field.value);
+    case BITS_VBR:
+        return read_vbr(input, (unsigned)field.value);
     case BITS_CHAR6:
         return (uint8_t)CHAR6_ALPHABET[read_fixed(input, 6)];
     default:
@@ -164,7 +164,7 @@ static inline bool reserve(struct bit_input *input, size_t filled, uint64_t coun
 /* Reads a count and makes room for that many operands, each of which takes `least_bits`. */
 static inline size_t read_count(struct bit_input *input, size_t filled, unsigned least_bits)
 {
-    const uint64_t count = read_variable(input, 6);
+    const uint64_t count = read_vbr(input, 6);
     if (count > UINT32_MAX || count * least_bits > input_bits_left(input)) {
         input_fail(input, "a record claims %" PRIu64 " operands, but only %" PRIu64 " bits remain",
                    count, input_bits_left(input));
@@ -175,10 +175,10 @@ static inline size_t read_count(struct bit_input *input, size_t filled, unsigned
 
 static size_t read_plain(struct bit_input *input)
 {
-    input->code = read_variable(input, 6);
+    input->code = read_vbr(input, 6);
     const size_t count = read_count(input, 0, 6);
     for (size_t i = 0; i < count; i++)
-        input->operands[i] = read_variable(input, 6);
+        input->operands[i] = read_vbr(input, 6);
     return count;
 }
 
@@ -205,7 +205,7 @@ static bool is_sequence(struct bit_field field)
 static size_t read_abbreviated(struct bit_input *input, uint64_t id)
 {
     const struct abbreviation *const layout =
-        find_abbreviation(input->shared, &input->levels[input->depth], id);
+        find_abbreviation(input->blockinfo, &input->levels[input->depth], id);
     if (!layout) {
         input_fail(input, "a record uses abbreviation %" PRIu64 ", which is not defined", id);
         return 0;
@@ -225,14 +225,14 @@ static size_t read_abbreviated(struct bit_input *input, uint64_t id)
 static struct bit_field read_field_definition(struct bit_input *input)
 {
     if (read_fixed(input, 1))
-        return (struct bit_field){ BITS_LITERAL, read_variable(input, 8) };
+        return (struct bit_field){ BITS_LITERAL, read_vbr(input, 8) };
     const uint64_t encoding = read_fixed(input, 3);
     if (encoding >= BITS_ARRAY && encoding <= BITS_BLOB)
         return (struct bit_field){ (enum bit_encoding)encoding, 0 };
-    const uint64_t width = read_variable(input, 5);
-    if (encoding != BITS_FIXED && encoding != BITS_VARIABLE)
+    const uint64_t width = read_vbr(input, 5);
+    if (encoding != BITS_FIXED && encoding != BITS_VBR)
         input_fail(input, "an abbreviation has a field of the unknown kind %" PRIu64, encoding);
-    else if (width > WIDEST_FIELD || (width == 1 && encoding == BITS_VARIABLE))
+    else if (width > WIDEST_FIELD || (width == 1 && encoding == BITS_VBR))
         input_fail(input, "an abbreviation has a field of width %" PRIu64, width);
     else if (width > 0)
         return (struct bit_field){ (enum bit_encoding)encoding, width };
@@ -241,7 +241,7 @@ static struct bit_field read_field_definition(struct bit_input *input)
 
 static void read_definition(struct bit_input *input, struct abbreviations *into)
 {
-    const uint64_t count = read_variable(input, 5);
+    const uint64_t count = read_vbr(input, 5);
     /* The shortest field takes four bits. */
     if (count == 0 || count > input_bits_left(input) / 4) {
         input_fail(input, "an abbreviation claims %" PRIu64 " fields", count);
@@ -259,8 +259,8 @@ static void read_definition(struct bit_input *input, struct abbreviations *into)
 
 static void read_block_header(struct bit_input *input)
 {
-    const uint64_t block = read_variable(input, 8);
-    const uint64_t id_width = read_variable(input, 4);
+    const uint64_t block = read_vbr(input, 8);
+    const uint64_t id_width = read_vbr(input, 4);
     align(input);
     const uint64_t bytes = 4 * read_fixed(input, 32);
     input->found = (struct bit_level){ block < BLOCK_IDS ? (unsigned)block : BLOCK_IDS,
@@ -285,22 +285,22 @@ static void read_end(struct bit_input *input)
 
 static enum input_item read_item(struct bit_input *input, uint64_t id)
 {
-    if (id == ITEM_END) {
+    if (id == END_BLOCK) {
         read_end(input);
         return INPUT_END;
     }
     size_t count = 0;
-    if (id == ITEM_BLOCK)
+    if (id == ENTER_SUBBLOCK)
         read_block_header(input);
     else
-        count = id == ITEM_PLAIN_RECORD ? read_plain(input) : read_abbreviated(input, id);
+        count = id == UNABBREV_RECORD ? read_plain(input) : read_abbreviated(input, id);
     if (input_bits_left(input) == 0)
         input_fail(input, "the data ends before its block does");
     if (!input_ok(input) || !input_charge(input, 1))
         return INPUT_END;
     input->count = count;
     input->taken = 0;
-    return id == ITEM_BLOCK ? INPUT_BLOCK : INPUT_RECORD;
+    return id == ENTER_SUBBLOCK ? INPUT_BLOCK : INPUT_RECORD;
 }
 
 /* The next item, after definitions of abbreviations, which go to `definitions`. */
@@ -309,7 +309,7 @@ static enum input_item next_item(struct bit_input *input, struct abbreviations *
     while (input_ok(input)) {
         input->item_at = input->at;
         const uint64_t id = read_fixed(input, input->levels[input->depth].id_width);
-        if (id != ITEM_DEFINITION)
+        if (id != DEFINE_ABBREV)
             return read_item(input, id);
         read_definition(input, definitions);
     }
@@ -343,7 +343,7 @@ void input_skip(struct bit_input *input)
     input->at = input->found.bound;
 }
 
-void input_read_shared(struct bit_input *input)
+void input_read_blockinfo(struct bit_input *input)
 {
     /* For blocks that DXIL does not have, which are skipped. */
     struct abbreviations unused = { 0 };
@@ -351,9 +351,9 @@ void input_read_shared(struct bit_input *input)
     for (enum input_item item; (item = next_item(input, definitions)) != INPUT_END;) {
         if (item == INPUT_BLOCK) {
             input_skip(input);
-        } else if (input->code == SHARED_FOR_BLOCK) {
+        } else if (input->code == BLOCKINFO_SETBID) {
             const uint64_t block = input_take(input);
-            definitions = block < BLOCK_IDS ? &input->shared[block] : &unused;
+            definitions = block < BLOCK_IDS ? &input->blockinfo[block] : &unused;
         }
     }
 }

@@ -20,7 +20,7 @@ struct bit_input {
 
     struct bit_level levels[BLOCK_LEVELS];
     size_t depth;
-    struct abbreviations shared[BLOCK_IDS];
+    struct abbreviations blockinfo[BLOCK_IDS];
 
     /* After INPUT_BLOCK: the block that starts. Its id is BLOCK_IDS if it is any greater. */
     struct bit_level found;
@@ -49,8 +49,8 @@ enum input_item input_next(struct bit_input *input);
 bool input_next_record(struct bit_input *input);
 void input_enter(struct bit_input *input);
 void input_skip(struct bit_input *input);
-/* Reads the rest of a BLOCK_SHARED_ABBREVIATIONS. */
-void input_read_shared(struct bit_input *input);
+/* Reads the rest of a BLOCKINFO block. */
+void input_read_blockinfo(struct bit_input *input);
 
 /* Records a problem with the current item, unless there is one already. */
 void input_fail(struct bit_input *input, const char *format, ...) PRINTF_LIKE(2);

@@ -14,7 +14,7 @@ static inline void write_fixed(struct bit_output *output, uint64_t value, unsign
     }
 }
 
-static inline void write_variable(struct bit_output *output, uint64_t value, unsigned width)
+static inline void write_vbr(struct bit_output *output, uint64_t value, unsigned width)
 {
     const uint64_t more = UINT64_C(1) << (width - 1);
     for (; value >= more; value >>= width - 1)
@@ -40,9 +40,9 @@ void output_open(struct bit_output *output, struct buffer *out)
 
 void output_enter(struct bit_output *output, enum block_id block, unsigned id_width)
 {
-    write_id(output, ITEM_BLOCK);
-    write_variable(output, block, 8);
-    write_variable(output, id_width, 4);
+    write_id(output, ENTER_SUBBLOCK);
+    write_vbr(output, block, 8);
+    write_vbr(output, id_width, 4);
     align(output);
     /* The block's length, which is filled in at its end. */
     write_fixed(output, 0, 32);
@@ -53,43 +53,43 @@ void output_enter(struct bit_output *output, enum block_id block, unsigned id_wi
 
 void output_leave(struct bit_output *output)
 {
-    write_id(output, ITEM_END);
+    write_id(output, END_BLOCK);
     align(output);
     const size_t start = (size_t)output->levels[output->depth--].bound;
     buffer_set_u32(output->out, start - 4, (uint32_t)((output->out->size - start) / 4));
 }
 
-void output_share_with(struct bit_output *output, enum block_id block)
+void output_setbid(struct bit_output *output, enum block_id block)
 {
     output_operand(output, block);
-    output_record(output, SHARED_FOR_BLOCK);
-    output->sharing_for = block;
+    output_record(output, BLOCKINFO_SETBID);
+    output->defined_for = block;
 }
 
 unsigned output_define(struct bit_output *output, const struct bit_field *fields, size_t count)
 {
-    write_id(output, ITEM_DEFINITION);
-    write_variable(output, count, 5);
+    write_id(output, DEFINE_ABBREV);
+    write_vbr(output, count, 5);
     for (size_t i = 0; i < count; i++) {
         const enum bit_encoding encoding = fields[i].encoding;
         write_fixed(output, encoding == BITS_LITERAL, 1);
         if (encoding == BITS_LITERAL)
-            write_variable(output, fields[i].value, 8);
+            write_vbr(output, fields[i].value, 8);
         else
             write_fixed(output, encoding, 3);
-        if (encoding == BITS_FIXED || encoding == BITS_VARIABLE)
-            write_variable(output, fields[i].value, 5);
+        if (encoding == BITS_FIXED || encoding == BITS_VBR)
+            write_vbr(output, fields[i].value, 5);
     }
     struct arena *const arena = output->out->arena;
     struct bit_field *const kept = NEW_ARRAY(arena, struct bit_field, count);
     memcpy(kept, fields, count * sizeof *kept);
     struct bit_level *const level = &output->levels[output->depth];
-    const bool is_shared = level->block == BLOCK_SHARED_ABBREVIATIONS;
+    const bool is_blockinfo = level->block == BLOCK_BLOCKINFO;
     struct abbreviations *const into =
-        is_shared ? &output->shared[output->sharing_for] : &level->own;
+        is_blockinfo ? &output->blockinfo[output->defined_for] : &level->own;
     *APPEND(arena, into->list) = (struct abbreviation){ kept, count };
     return FIRST_ABBREVIATION +
-           (unsigned)(output->shared[level->block].list.count + into->list.count - 1);
+           (unsigned)(output->blockinfo[level->block].list.count + into->list.count - 1);
 }
 
 void output_text(struct bit_output *output, struct span text)
@@ -132,8 +132,8 @@ static inline void write_field(struct bit_output *output, struct bit_field field
 {
     if (field.encoding == BITS_FIXED)
         write_fixed(output, value, (unsigned)field.value);
-    else if (field.encoding == BITS_VARIABLE)
-        write_variable(output, value, (unsigned)field.value);
+    else if (field.encoding == BITS_VBR)
+        write_vbr(output, value, (unsigned)field.value);
     else if (field.encoding == BITS_CHAR6)
         write_fixed(output, char6_of(value), 6);
 }
@@ -141,7 +141,7 @@ static inline void write_field(struct bit_output *output, struct bit_field field
 /* Writes the operands from `first` on, after their count. */
 static inline void write_array(struct bit_output *output, struct bit_field element, size_t first)
 {
-    write_variable(output, output->operands.count - first, 6);
+    write_vbr(output, output->operands.count - first, 6);
     for (size_t i = first; i < output->operands.count; i++)
         write_field(output, element, output->operands.items[i]);
 }
@@ -149,12 +149,12 @@ static inline void write_array(struct bit_output *output, struct bit_field eleme
 void output_abbreviated(struct bit_output *output, unsigned code, unsigned abbreviation)
 {
     write_id(output, abbreviation);
-    if (abbreviation == ITEM_PLAIN_RECORD) {
-        write_variable(output, code, 6);
-        write_array(output, (struct bit_field)VARIABLE(6), 0);
+    if (abbreviation == UNABBREV_RECORD) {
+        write_vbr(output, code, 6);
+        write_array(output, (struct bit_field)VBR(6), 0);
     } else {
         const struct abbreviation *const layout =
-            find_abbreviation(output->shared, &output->levels[output->depth], abbreviation);
+            find_abbreviation(output->blockinfo, &output->levels[output->depth], abbreviation);
         write_field(output, layout->fields[0], code);
         size_t at = 1;
         for (; at < layout->count && layout->fields[at].encoding != BITS_ARRAY; at++)

@@ -14,9 +14,9 @@ struct bit_output {
 
     struct bit_level levels[BLOCK_LEVELS];
     size_t depth;
-    struct abbreviations shared[BLOCK_IDS];
-    /* In a BLOCK_SHARED_ABBREVIATIONS: the block that definitions are for. */
-    enum block_id sharing_for;
+    struct abbreviations blockinfo[BLOCK_IDS];
+    /* In a BLOCKINFO block: the block that definitions are for. */
+    enum block_id defined_for;
 
     /* The operands of the next record. */
     LIST_OF(uint64_t) operands;
@@ -26,7 +26,7 @@ struct bit_output {
 /* clang-format off */
 #define LITERAL(value) { BITS_LITERAL, value }
 #define FIXED(width) { BITS_FIXED, width }
-#define VARIABLE(width) { BITS_VARIABLE, width }
+#define VBR(width) { BITS_VBR, width }
 #define CHAR6 { BITS_CHAR6, 0 }
 #define ARRAY_OF(...) { BITS_ARRAY, 0 }, __VA_ARGS__
 /* clang-format on */
@@ -41,8 +41,8 @@ void output_open(struct bit_output *output, struct buffer *out);
 void output_enter(struct bit_output *output, enum block_id block, unsigned id_width);
 void output_leave(struct bit_output *output);
 
-/* In a BLOCK_SHARED_ABBREVIATIONS, makes the next definitions apply to all blocks of that kind. */
-void output_share_with(struct bit_output *output, enum block_id block);
+/* In a BLOCKINFO block, makes the next definitions apply to all blocks of that kind. */
+void output_setbid(struct bit_output *output, enum block_id block);
 unsigned output_define(struct bit_output *output, const struct bit_field *fields, size_t count);
 
 static inline void output_operand(struct bit_output *output, uint64_t operand)
@@ -60,7 +60,7 @@ void output_abbreviated(struct bit_output *output, unsigned code, unsigned abbre
 
 static inline void output_record(struct bit_output *output, unsigned code)
 {
-    output_abbreviated(output, code, ITEM_PLAIN_RECORD);
+    output_abbreviated(output, code, UNABBREV_RECORD);
 }
 
 /* The least that each of the operands from `first` on needs, for choosing an abbreviation. */

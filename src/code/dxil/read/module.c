@@ -94,15 +94,15 @@ void read_block(struct reader *reader, block_reader *const readers[BLOCK_IDS + 1
     }
 }
 
-static void read_shared(struct reader *reader)
+static void read_blockinfo(struct reader *reader)
 {
-    input_read_shared(&reader->input);
+    input_read_blockinfo(&reader->input);
 }
 
 static void read_module_block(struct reader *reader)
 {
     static block_reader *const readers[BLOCK_IDS + 1] = {
-        [BLOCK_SHARED_ABBREVIATIONS] = read_shared,
+        [BLOCK_BLOCKINFO] = read_blockinfo,
         [BLOCK_ATTRIBUTE_LISTS] = read_attribute_lists,
         [BLOCK_ATTRIBUTE_GROUPS] = read_attribute_groups,
         [BLOCK_CONSTANTS] = read_constants,

@@ -31,7 +31,7 @@ static void write_local_metadata(struct writer *writer)
         return;
     output_enter(&writer->output, BLOCK_METADATA, 3);
     for (size_t i = first; i < numbered->ids.count; i++)
-        write_numbered_metadata(writer, numbered->ids.items[i], ITEM_PLAIN_RECORD);
+        write_numbered_metadata(writer, numbered->ids.items[i], UNABBREV_RECORD);
     output_leave(&writer->output);
 }
 

@@ -1,7 +1,7 @@
 /* A block of constants. */
 #include "code/dxil/write/writer.h"
 
-/* Only the module's block defines these. In a function's they are ITEM_PLAIN_RECORD. */
+/* Only the module's block defines these. In a function's they are UNABBREV_RECORD. */
 struct constant_abbreviations {
     unsigned aggregate;
     unsigned string;
@@ -97,7 +97,7 @@ static void write_number(struct writer *writer, const struct dxil_constant *cons
         output_record(&writer->output, CONSTANT_FLOAT);
     } else {
         add_signed(writer, dxil_sign_extend(constant->bits, type->size));
-        output_abbreviated(&writer->output, CONSTANT_INTEGER, writer->shared.integer);
+        output_abbreviated(&writer->output, CONSTANT_INTEGER, writer->blockinfo.integer);
     }
 }
 
@@ -129,8 +129,8 @@ static void write_constant(struct writer *writer, const struct constant_abbrevia
         break;
     default:
         output_abbreviated(output, add_expression(writer, constant),
-                           constant->opcode == DXIL_OP_CAST ? writer->shared.constant_cast
-                                                            : ITEM_PLAIN_RECORD);
+                           constant->opcode == DXIL_OP_CAST ? writer->blockinfo.constant_cast
+                                                            : UNABBREV_RECORD);
     }
 }
 
@@ -149,7 +149,7 @@ void write_constants(struct writer *writer)
     const struct numbering *const numbering = &writer->numbering;
     if (numbering->constants.count == 0)
         return;
-    const unsigned plain = ITEM_PLAIN_RECORD;
+    const unsigned plain = UNABBREV_RECORD;
     struct constant_abbreviations ids = { plain, plain, { plain, plain, plain } };
     output_enter(&writer->output, BLOCK_CONSTANTS, 4);
     if (!writer->body)
@@ -161,7 +161,7 @@ void write_constants(struct writer *writer)
         if (constant->type != type) {
             type = constant->type;
             add_type(writer, type);
-            output_abbreviated(&writer->output, CONSTANT_TYPE, writer->shared.constant_type);
+            output_abbreviated(&writer->output, CONSTANT_TYPE, writer->blockinfo.constant_type);
         }
         write_constant(writer, &ids, constant);
     }

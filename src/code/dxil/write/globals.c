@@ -73,7 +73,7 @@ static unsigned abbreviate_variables(struct writer *writer, size_t section_count
             greatest_alignment = global->alignment;
     }
     return ABBREVIATE(&writer->output, LITERAL(MODULE_VARIABLE), FIXED(bits_needed(greatest_type)),
-                      VARIABLE(6), VARIABLE(6), FIXED(5), field_up_to(greatest_alignment),
+                      VBR(6), VBR(6), FIXED(5), field_up_to(greatest_alignment),
                       field_up_to(section_count));
 }
 
@@ -103,7 +103,7 @@ static void write_variable(struct writer *writer, const struct placements *place
     for (size_t i = 0; !is_simple && i < COUNT_OF(rare); i++)
         add_number(writer, rare[i]);
     output_abbreviated(&writer->output, MODULE_VARIABLE,
-                       is_simple ? abbreviation : ITEM_PLAIN_RECORD);
+                       is_simple ? abbreviation : UNABBREV_RECORD);
 }
 
 static void write_function(struct writer *writer, const struct placements *placements,

@@ -8,7 +8,7 @@ struct record {
 
 static struct record plain(unsigned code)
 {
-    return (struct record){ code, ITEM_PLAIN_RECORD };
+    return (struct record){ code, UNABBREV_RECORD };
 }
 
 /* An operand counts back from the instruction's own number, modulo 2^32. */
@@ -30,7 +30,7 @@ static inline bool add_typed(struct writer *writer, dxil_value value)
 /* A record whose first operand has its type with it fits no abbreviation. */
 static struct record abbreviated_if(bool fits, unsigned code, unsigned abbreviation)
 {
-    return (struct record){ code, fits ? abbreviation : ITEM_PLAIN_RECORD };
+    return (struct record){ code, fits ? abbreviation : UNABBREV_RECORD };
 }
 
 static struct record add_operator(struct writer *writer, const struct dxil_instruction *instruction,
@@ -44,8 +44,8 @@ static struct record add_operator(struct writer *writer, const struct dxil_instr
     if (instruction->opcode == DXIL_OP_ICMP || instruction->opcode == DXIL_OP_FCMP)
         return plain(FUNCTION_COMPARE);
     return abbreviated_if(fits, FUNCTION_BINARY,
-                          instruction->flags ? writer->shared.binary_with_flags
-                                             : writer->shared.binary);
+                          instruction->flags ? writer->blockinfo.binary_with_flags
+                                             : writer->blockinfo.binary);
 }
 
 static struct record add_cast(struct writer *writer, const struct dxil_instruction *cast,
@@ -54,7 +54,7 @@ static struct record add_cast(struct writer *writer, const struct dxil_instructi
     const bool fits = add_typed(writer, operands[0]);
     add_type(writer, cast->type);
     add_number(writer, cast->operation);
-    return abbreviated_if(fits, FUNCTION_CAST, writer->shared.cast);
+    return abbreviated_if(fits, FUNCTION_CAST, writer->blockinfo.cast);
 }
 
 static struct record add_select(struct writer *writer, const dxil_value *operands)
@@ -116,7 +116,7 @@ static struct record add_getelementptr(struct writer *writer,
     add_number(writer, instruction->flags & DXIL_INBOUNDS);
     add_pointee_of(writer, operands[0]);
     add_operands(writer, instruction, operands, 0);
-    return (struct record){ FUNCTION_GETELEMENTPTR, writer->shared.getelementptr };
+    return (struct record){ FUNCTION_GETELEMENTPTR, writer->blockinfo.getelementptr };
 }
 
 static struct record add_alloca(struct writer *writer, const struct dxil_instruction *alloca,
@@ -149,7 +149,7 @@ static struct record add_load(struct writer *writer, const struct dxil_instructi
     add_number(writer, load->alignment);
     add_ordering(writer, load);
     return load->ordering ? plain(FUNCTION_ATOMIC_LOAD)
-                          : abbreviated_if(fits, FUNCTION_LOAD, writer->shared.load);
+                          : abbreviated_if(fits, FUNCTION_LOAD, writer->blockinfo.load);
 }
 
 static struct record add_store(struct writer *writer, const struct dxil_instruction *store,
@@ -165,8 +165,9 @@ static struct record add_store(struct writer *writer, const struct dxil_instruct
 static struct record add_ret(struct writer *writer, const dxil_value *operands)
 {
     if (!operands)
-        return (struct record){ FUNCTION_RET, writer->shared.ret_void };
-    return abbreviated_if(add_typed(writer, operands[0]), FUNCTION_RET, writer->shared.ret_value);
+        return (struct record){ FUNCTION_RET, writer->blockinfo.ret_void };
+    return abbreviated_if(add_typed(writer, operands[0]), FUNCTION_RET,
+                          writer->blockinfo.ret_value);
 }
 
 static struct record add_br(struct writer *writer, const dxil_value *operands, size_t count)
@@ -252,7 +253,7 @@ static struct record add_instruction(struct writer *writer,
     case DXIL_OP_SWITCH:
         return add_switch(writer, operands, instruction->operand_count);
     case DXIL_OP_UNREACHABLE:
-        return (struct record){ FUNCTION_UNREACHABLE, writer->shared.unreachable };
+        return (struct record){ FUNCTION_UNREACHABLE, writer->blockinfo.unreachable };
     default:
         return add_regular(writer, instruction, operands);
     }

@@ -65,18 +65,17 @@ static void abbreviate(struct writer *writer, unsigned ids[DXIL_METADATA_KINDS])
     for (size_t i = 0; i < numbered->ids.count; i++)
         has[dxil_metadata(writer->module, numbered->ids.items[i])->kind] = true;
     for (size_t i = 0; i < DXIL_METADATA_KINDS; i++)
-        ids[i] = ITEM_PLAIN_RECORD;
+        ids[i] = UNABBREV_RECORD;
     if (has[DXIL_METADATA_STRING])
         ids[DXIL_METADATA_STRING] =
             ABBREVIATE(output, LITERAL(METADATA_STRING), ARRAY_OF(FIXED(8)));
     if (has[DXIL_DI_LOCATION])
         ids[DXIL_DI_LOCATION] =
-            ABBREVIATE(output, LITERAL(dxil_node_layouts[DXIL_DI_LOCATION].code), FIXED(1),
-                       VARIABLE(6), VARIABLE(8), VARIABLE(6), VARIABLE(6));
+            ABBREVIATE(output, LITERAL(dxil_node_layouts[DXIL_DI_LOCATION].code), FIXED(1), VBR(6),
+                       VBR(8), VBR(6), VBR(6));
     if (has[DXIL_DI_GENERIC])
-        ids[DXIL_DI_GENERIC] =
-            ABBREVIATE(output, LITERAL(dxil_node_layouts[DXIL_DI_GENERIC].code), FIXED(1),
-                       VARIABLE(6), FIXED(1), VARIABLE(6), ARRAY_OF(VARIABLE(6)));
+        ids[DXIL_DI_GENERIC] = ABBREVIATE(output, LITERAL(dxil_node_layouts[DXIL_DI_GENERIC].code),
+                                          FIXED(1), VBR(6), FIXED(1), VBR(6), ARRAY_OF(VBR(6)));
 }
 
 static void write_named(struct writer *writer, const struct dxil_named_metadata *named,

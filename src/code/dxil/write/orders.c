@@ -91,9 +91,9 @@ void write_symbols(struct writer *writer)
         output_text(output, symbol->name);
         const enum character_width width = output_character_width(output, 1);
         if (dxil_kind_of(symbol->value) == DXIL_VALUE_BLOCK)
-            output_abbreviated(output, ENTRY_FOR_BLOCK, writer->shared.block_symbol[width]);
+            output_abbreviated(output, ENTRY_FOR_BLOCK, writer->blockinfo.block_symbol[width]);
         else
-            output_abbreviated(output, ENTRY_FOR_VALUE, writer->shared.value_symbol[width]);
+            output_abbreviated(output, ENTRY_FOR_VALUE, writer->blockinfo.value_symbol[width]);
     }
     output_leave(output);
 }

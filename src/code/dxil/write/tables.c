@@ -83,7 +83,7 @@ static void write_struct(struct writer *writer, const struct type_abbreviations 
     if (type->name.size > 0) {
         output_signed_text(output, type->name, 32);
         const bool fits = output_character_width(output, 0) == FITS_CHAR6;
-        output_abbreviated(output, TYPE_STRUCT_NAME, fits ? ids->struct_name : ITEM_PLAIN_RECORD);
+        output_abbreviated(output, TYPE_STRUCT_NAME, fits ? ids->struct_name : UNABBREV_RECORD);
     }
     add_number(writer, type->packed);
     add_members(writer, type);
@@ -107,8 +107,7 @@ static void write_type(struct writer *writer, const struct type_abbreviations *i
     case DXIL_TYPE_POINTER:
         add_type(writer, type->element);
         add_number(writer, type->size);
-        output_abbreviated(output, TYPE_POINTER,
-                           type->size == 0 ? ids->pointer : ITEM_PLAIN_RECORD);
+        output_abbreviated(output, TYPE_POINTER, type->size == 0 ? ids->pointer : UNABBREV_RECORD);
         break;
     case DXIL_TYPE_ARRAY:
     case DXIL_TYPE_VECTOR:
@@ -146,7 +145,7 @@ void write_types(struct writer *writer)
     ids.struct_name = ABBREVIATE(output, LITERAL(TYPE_STRUCT_NAME), ARRAY_OF(CHAR6));
     ids.identified_struct =
         ABBREVIATE(output, LITERAL(TYPE_IDENTIFIED_STRUCT), FIXED(1), ARRAY_OF(type));
-    ids.array = ABBREVIATE(output, LITERAL(TYPE_ARRAY), VARIABLE(8), type);
+    ids.array = ABBREVIATE(output, LITERAL(TYPE_ARRAY), VBR(8), type);
     add_number(writer, types->ids.count);
     output_record(output, TYPE_COUNT);
     for (size_t i = 0; i < types->ids.count; i++)

@@ -8,7 +8,7 @@
 #include "code/dxil/write/numbering.h"
 
 /* The ids of the abbreviations that all blocks of a kind share. */
-struct shared_abbreviations {
+struct blockinfo_ids {
     /* By enum character_width. */
     unsigned value_symbol[3];
     unsigned block_symbol[3];
@@ -31,7 +31,7 @@ struct writer {
     struct bit_output output;
     const struct dxil_module *module;
     struct numbering numbering;
-    struct shared_abbreviations shared;
+    struct blockinfo_ids blockinfo;
     /* Of the field that holds a type's number. */
     unsigned type_width;
     /* How often the module uses each global and constant. NULL until a use list needs that. */

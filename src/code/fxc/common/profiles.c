@@ -1,7 +1,6 @@
 #include "code/fxc/common/assembler.h"
 
 #include "code/fxc/sm4/model.h"
-#include "d3d/profile.h"
 #include "d3d/shader_kind.h"
 
 static const struct name sm4_profiles[] = {
