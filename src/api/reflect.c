@@ -37,12 +37,7 @@ static void reflect_one(dxcy_context *context, const struct subject *subject, co
     const bool has_shader = shader_view_of(arena, &container, &view);
     warn_of_damage(&context->diagnostics, &container, &view, "");
     if (!has_shader) {
-        report_error(&context->diagnostics, NOWHERE, "the container holds no shader to describe%s",
-                     container_part(&container, span_of("FX10"))
-                         ? advice(&context->diagnostics,
-                                  "; for the shaders in its effect, take FX10 out with "
-                                  "{dxcy_extract} and search that with {DXCY_SCAN}")
-                         : "");
+        report_error(&context->diagnostics, NOWHERE, "the container holds no shader to describe");
         return;
     }
     if (view.is_cut_short) {
@@ -56,7 +51,7 @@ static void reflect_one(dxcy_context *context, const struct subject *subject, co
     if (view_is_stale(arena, &container, &view))
         report_warning(&context->diagnostics, NOWHERE,
                        "the report follows the container's reflection data, but the code has other "
-                       "bindings or thread counts; dxclint names each difference");
+                       "bindings, strides or limits; dxclint compares the two");
     struct node *const root = node_new(arena, NODE_MAP);
     node_add(arena, root, "File", string_or_null(arena, subject->input.name));
     node_add(arena, root, "Origin", string_or_null(arena, subject->origin));
@@ -76,5 +71,5 @@ dxcy_status dxcy_reflect(dxcy_context *context, const char *name, const void *da
                          unsigned flags)
 {
     const struct input input = input_of(name, data, size);
-    return context_run(context, flags, reflect, &input);
+    return context_run(context, flags | DXCY_SCAN, reflect, &input);
 }

@@ -4,12 +4,22 @@
 #include "compare/pairing.h"
 #include "reflect/view.h"
 #include "text/text.h"
+#include "tree/scalar.h"
 
 #include <inttypes.h>
 
 enum {
     /* A name is cut short after this many bytes, because the path of each member repeats it. */
     LONGEST_NAME = 255,
+    MOST_FACTS = 3,
+};
+
+/* Something more about an item, as in "stride 16" or "unused". */
+struct fact {
+    /* NULL if it is not known. */
+    const char *text;
+    /* It is worth a word only when it changes, and not for an item that was added. */
+    bool is_minor;
 };
 
 /* A binding, signature element, buffer, member or export, in the words that the report uses. */
@@ -21,8 +31,12 @@ struct item {
     const char *place;
     /* The view's own record. */
     const void *source;
-    /* True of semantics, which Direct3D matches without regard to letter case. */
-    bool ignores_case;
+    /* The name of a signature's element without its index, which matches in any letter case. */
+    struct span semantic;
+    /* Items of one list have the same fact at the same index. */
+    struct fact facts[MOST_FACTS];
+    /* The second fact implies the third, which matters only if a side does not tell the second. */
+    bool implies_last_fact;
 };
 
 struct items {
@@ -47,22 +61,32 @@ struct list_pair {
     const char *before;
     const char *after;
     struct items side[SIDE_COUNT];
-    /* Compares what lies inside two paired items. It may be NULL. */
+    /* Compares what lies inside two items, of which one may be NULL. It may be NULL itself. */
     void (*compare_inside)(struct comparison *comparison, const char *path, const void *old,
                            const void *new);
     bool ignores_paired_items;
+    /* The items themselves were compared under another path. */
+    bool is_only_inside;
 };
 
 static void add_change(struct comparison *comparison, const char *path, const char *old,
                        const char *new)
 {
     *APPEND(comparison->arena, comparison->changes) =
-        (struct interface_change){ path, { old, new } };
+        (struct interface_change){ .path = path, .value = { old, new } };
 }
 
 static bool differ(const char *before, const char *after)
 {
     return before && after && strcmp(before, after) != 0;
+}
+
+/* A NULL text is not known. But if `is_whole`, one side lacks the item that the texts are about. */
+static void compare_texts(struct comparison *comparison, const char *path, const char *before,
+                          const char *after, bool is_whole)
+{
+    if (is_whole ? before || after : differ(before, after))
+        add_change(comparison, path, before, after);
 }
 
 static const char *shown(struct arena *arena, struct span name)
@@ -75,7 +99,7 @@ static const char *shown(struct arena *arena, struct span name)
 
 static uint64_t name_hash(const struct item *item)
 {
-    if (!item->ignores_case)
+    if (item->semantic.size == 0)
         return mix_bytes(0, item->name);
     uint64_t hash = 0;
     for (size_t i = 0; i < item->name.size; i++)
@@ -90,11 +114,23 @@ static const char *name_of(struct arena *arena, const struct item *item)
     return item->place ? item->place : "";
 }
 
-static const char *description_of(struct arena *arena, const struct item *item)
+static const char *type_and_place(struct arena *arena, const struct item *item)
 {
     if (item->type && item->place)
         return arena_printf(arena, "%s at %s", item->type, item->place);
     return item->type ? item->type : name_of(arena, item);
+}
+
+/* Of an item that was added or removed. NULL for the side that lacks it. */
+static const char *description_of(struct arena *arena, const struct item *item)
+{
+    if (!item)
+        return NULL;
+    const char *text = type_and_place(arena, item);
+    for (size_t i = 0; i < MOST_FACTS - (size_t)item->implies_last_fact; i++)
+        if (item->facts[i].text && !item->facts[i].is_minor)
+            text = arena_printf(arena, "%s, %s", text, item->facts[i].text);
+    return text;
 }
 
 static void compare_pair(struct comparison *comparison, const char *path, const struct item *old,
@@ -105,11 +141,15 @@ static void compare_pair(struct comparison *comparison, const char *path, const 
         add_change(comparison, path, arena_printf(arena, "name %s", name_of(arena, old)),
                    arena_printf(arena, "name %s", name_of(arena, new)));
     if (differ(old->type, new->type) && differ(old->place, new->place))
-        add_change(comparison, path, description_of(arena, old), description_of(arena, new));
+        add_change(comparison, path, type_and_place(arena, old), type_and_place(arena, new));
     else if (differ(old->type, new->type))
         add_change(comparison, path, old->type, new->type);
     else if (differ(old->place, new->place))
         add_change(comparison, path, old->place, new->place);
+    const size_t implied = old->implies_last_fact && new->implies_last_fact;
+    for (size_t i = 0; i < MOST_FACTS - implied; i++)
+        if (differ(old->facts[i].text, new->facts[i].text))
+            add_change(comparison, path, old->facts[i].text, new->facts[i].text);
 }
 
 /* What two items may be recognised by. */
@@ -166,32 +206,51 @@ static const char *path_of(struct arena *arena, const struct list_pair *lists,
     return arena_printf(arena, "%s%s%s", lists->before, name_of(arena, item), lists->after);
 }
 
-/* Returns how it has paired the items. */
-static struct pairing compare_lists(struct comparison *comparison, const struct list_pair *lists)
+static struct span raw_name(const struct item *item)
+{
+    if (!item)
+        return (struct span){ NULL, 0 };
+    return item->semantic.size > 0 ? item->semantic : item->name;
+}
+
+/* Either item may be NULL. */
+static void compare_items(struct comparison *comparison, const struct list_pair *lists,
+                          const struct item *old, const struct item *new)
 {
     struct arena *const arena = comparison->arena;
-    const struct pairing pairing = pair_lists(arena, lists);
-    for (size_t i = 0; i < pairing.old_count; i++) {
-        const struct item *const old = &lists->side[SIDE_OLD].items[i];
-        if (pairing.forward[i] == UNPAIRED)
-            add_change(comparison, path_of(arena, lists, old), description_of(arena, old), NULL);
-    }
-    for (size_t i = 0; i < pairing.new_count; i++) {
-        const struct item *const new = &lists->side[SIDE_NEW].items[i];
-        if (pairing.backward[i] == UNPAIRED) {
-            add_change(comparison, path_of(arena, lists, new), NULL, description_of(arena, new));
-            continue;
-        }
-        if (lists->ignores_paired_items)
-            continue;
-        const struct item *const old = &lists->side[SIDE_OLD].items[pairing.backward[i]];
-        const bool only_new_is_named = old->name.size == 0 && new->name.size > 0;
-        const char *const path = path_of(arena, lists, only_new_is_named ? new : old);
+    const bool is_paired = old && new;
+    if (is_paired && lists->ignores_paired_items)
+        return;
+    const bool is_named_by_new = !old || (new && old->name.size == 0 && new->name.size > 0);
+    const char *const path = path_of(arena, lists, is_named_by_new ? new : old);
+    const size_t first = comparison->changes.count;
+    if (!lists->is_only_inside && is_paired)
         compare_pair(comparison, path, old, new);
-        if (lists->compare_inside)
-            lists->compare_inside(comparison, path, old->source, new->source);
+    else if (!lists->is_only_inside)
+        add_change(comparison, path, description_of(arena, old), description_of(arena, new));
+    if (lists->compare_inside)
+        lists->compare_inside(comparison, path, old ? old->source : NULL, new ? new->source : NULL);
+    /* The changes of items further inside have other paths, and their own names. */
+    for (size_t i = first; i < comparison->changes.count; i++) {
+        struct interface_change *const change = &comparison->changes.items[i];
+        if (change->path != path)
+            break;
+        change->name[SIDE_OLD] = raw_name(old);
+        change->name[SIDE_NEW] = raw_name(new);
     }
-    return pairing;
+}
+
+static void compare_lists(struct comparison *comparison, const struct list_pair *lists)
+{
+    const struct pairing pairing = pair_lists(comparison->arena, lists);
+    const struct item *const old = lists->side[SIDE_OLD].items;
+    for (size_t i = 0; i < pairing.old_count; i++)
+        if (pairing.forward[i] == UNPAIRED)
+            compare_items(comparison, lists, &old[i], NULL);
+    for (size_t i = 0; i < pairing.new_count; i++)
+        compare_items(comparison, lists,
+                      pairing.backward[i] != UNPAIRED ? &old[pairing.backward[i]] : NULL,
+                      &lists->side[SIDE_NEW].items[i]);
 }
 
 static struct items items_of_signature(struct arena *arena, const struct view_signature *signature)
@@ -206,7 +265,10 @@ static struct items items_of_signature(struct arena *arena, const struct view_si
         if (element->stream > 0)
             buffer_printf(&name, " of stream %" PRIu32, element->stream);
         struct item *const item = APPEND(arena, items);
-        *item = (struct item){ buffer_span(&name), element->type, .ignores_case = true };
+        *item = (struct item){ buffer_span(&name), element->type, .semantic = element->name };
+        item->facts[0] =
+            (struct fact){ element->system_value ? element->system_value : "no system value",
+                           true };
         if (element->register_number != VIEW_UNKNOWN)
             item->place = arena_printf(arena, "register %" PRIu64 ".%s", element->register_number,
                                        components_text(arena, element->components));
@@ -225,45 +287,78 @@ static void compare_signatures(struct comparison *comparison, const char *prefix
                                                          items_of_signature(arena, new) } });
 }
 
-/* As in "t3", "t4..t7 in space1" or "t8..unbounded". */
+/* As in "t3", "t4..t7 in space1" or "t8..unbounded". A library's "t?" gets its register later. */
 static const char *registers_of(struct arena *arena, const struct view_binding *binding)
 {
     const char letter = resource_class_letter(binding->binding_class);
     struct buffer text = { .arena = arena };
-    buffer_printf(&text, "%c%" PRIu32, letter, binding->first_register);
+    if (binding->first_register == VIEW_UNASSIGNED)
+        buffer_printf(&text, "%c?", letter);
+    else
+        buffer_printf(&text, "%c%" PRIu32, letter, binding->first_register);
     if (binding->count == VIEW_UNBOUNDED)
         buffer_text(&text, "..unbounded");
+    else if (binding->count > 1 && binding->first_register == VIEW_UNASSIGNED)
+        buffer_printf(&text, "[%" PRIu32 "]", binding->count);
     else if (binding->count > 1)
         buffer_printf(&text, "..%c%" PRIu64, letter,
                       (uint64_t)binding->first_register + binding->count - 1);
-    if (binding->space > 0)
+    if (binding->space > 0 && binding->space != VIEW_UNASSIGNED)
         buffer_printf(&text, " in space%" PRIu32, binding->space);
     return buffer_string(&text);
+}
+
+static struct item item_of_binding(struct arena *arena, const struct view_binding *binding)
+{
+    struct item item = { binding->name, binding->kind, registers_of(arena, binding), binding };
+    if (item.type && binding->binding_class == CLASS_UAV)
+        item.type =
+            arena_printf(arena, "RW%s%s", item.type, binding->has_counter ? " with counter" : "");
+    if (binding->stride > 0)
+        item.facts[0].text = arena_printf(arena, "stride %" PRIu32, binding->stride);
+    else if (binding->is_comparison != ANSWER_UNKNOWN)
+        item.facts[0] = binding->is_comparison == ANSWER_YES
+                            ? (struct fact){ "comparison", false }
+                            : (struct fact){ "no comparison", true };
+    item.implies_last_fact = binding->element_type.size > 0;
+    if (binding->element_type.size > 0)
+        item.facts[1].text = arena_join(arena, "element ", shown(arena, binding->element_type));
+    if (binding->component_type)
+        item.facts[2].text = arena_join(arena, "components ", binding->component_type);
+    return item;
 }
 
 static struct items items_of_bindings(struct arena *arena, const struct shader_view *view)
 {
     struct items items = { 0 };
-    for (size_t i = 0; i < view->bindings.count; i++) {
-        const struct view_binding *const binding = &view->bindings.items[i];
-        const char *type = binding->kind;
-        if (type && binding->binding_class == CLASS_UAV)
-            type = arena_printf(arena, "RW%s%s", type, binding->has_counter ? " with counter" : "");
-        *APPEND(arena, items) =
-            (struct item){ binding->name, type, registers_of(arena, binding), binding->buffer };
-    }
+    for (size_t i = 0; i < view->bindings.count; i++)
+        *APPEND(arena, items) = item_of_binding(arena, &view->bindings.items[i]);
     return items;
+}
+
+static struct fact default_fact(struct arena *arena, const struct node *words)
+{
+    if (!words)
+        return (struct fact){ "no default", true };
+    struct buffer text = { .arena = arena };
+    buffer_text(&text, "default {");
+    for (size_t i = 0; i < words->list.count; i++) {
+        buffer_text(&text, i > 0 ? ", " : " ");
+        scalar_append_bare(&text, words->list.items[i]);
+    }
+    buffer_text(&text, " }");
+    return (struct fact){ buffer_string(&text), false };
 }
 
 /*
  * The members of a structure are placed from its start, so that they do not all move with it.
- * `start` is VIEW_UNKNOWN for the members of a buffer.
+ * `start` is VIEW_UNKNOWN for the members of a buffer or of its element.
  */
 static struct items items_of_members(struct arena *arena, const struct view_members *members,
                                      uint64_t start)
 {
     struct items items = { 0 };
-    for (size_t i = 0; i < members->list.count; i++) {
+    for (size_t i = 0; members && i < members->list.count; i++) {
         const struct view_member *const member = &members->list.items[i];
         struct item *const item = APPEND(arena, items);
         *item = (struct item){ member->name, .source = member };
@@ -273,6 +368,10 @@ static struct items items_of_members(struct arena *arena, const struct view_memb
             item->place = start == VIEW_UNKNOWN
                               ? arena_printf(arena, "offset %" PRIu64, member->offset)
                               : arena_printf(arena, "offset +%" PRIu64, member->offset - start);
+        if (member->is_used != ANSWER_UNKNOWN)
+            item->facts[0] =
+                (struct fact){ member->is_used == ANSWER_YES ? "used" : "unused", true };
+        item->facts[1] = default_fact(arena, member->default_value);
     }
     return items;
 }
@@ -280,15 +379,20 @@ static struct items items_of_members(struct arena *arena, const struct view_memb
 static void compare_structures(struct comparison *comparison, const char *path,
                                const void *old_member, const void *new_member);
 
-static void compare_members(struct comparison *comparison, const char *path, struct items old,
-                            struct items new)
+/* A side is NULL if it lacks the buffer or structure. */
+static void compare_members(struct comparison *comparison, const char *path,
+                            const struct view_members *old, uint64_t old_start,
+                            const struct view_members *new, uint64_t new_start)
 {
+    struct arena *const arena = comparison->arena;
     /* Without members, either its reflection was stripped or it is no structure. */
-    if (old.count > 0 && new.count > 0)
-        compare_lists(comparison, &(struct list_pair){ arena_printf(comparison->arena, "%s.", path),
-                                                       "",
-                                                       { old, new },
-                                                       compare_structures });
+    if ((old && old->list.count == 0) || (new &&new->list.count == 0))
+        return;
+    compare_lists(comparison, &(struct list_pair){ arena_join(arena, path, "."),
+                                                   "",
+                                                   { items_of_members(arena, old, old_start),
+                                                     items_of_members(arena, new, new_start) },
+                                                   compare_structures });
 }
 
 static void compare_structures(struct comparison *comparison, const char *path,
@@ -296,43 +400,59 @@ static void compare_structures(struct comparison *comparison, const char *path,
 {
     const struct view_member *const old = old_member;
     const struct view_member *const new = new_member;
-    compare_members(comparison, path,
-                    items_of_members(comparison->arena, &old->members, old->offset),
-                    items_of_members(comparison->arena, &new->members, new->offset));
+    compare_members(comparison, path, old ? &old->members : NULL, old ? old->offset : 0,
+                    new ? &new->members : NULL, new ? new->offset : 0);
+}
+
+static void compare_elements(struct comparison *comparison, const char *path,
+                             const void *old_binding, const void *new_binding)
+{
+    const struct view_binding *const old = old_binding;
+    const struct view_binding *const new = new_binding;
+    compare_members(comparison, path, old ? &old->members : NULL, VIEW_UNKNOWN,
+                    new ? &new->members : NULL, VIEW_UNKNOWN);
+}
+
+static const char *size_of(struct arena *arena, const struct view_buffer *buffer)
+{
+    return buffer && buffer->size != VIEW_UNKNOWN
+               ? arena_printf(arena, "%" PRIu64 " bytes", buffer->size)
+               : NULL;
 }
 
 static void compare_buffers(struct comparison *comparison, const char *path,
-                            const struct view_buffer *old, const struct view_buffer *new)
+                            const void *old_binding, const void *new_binding)
 {
-    struct arena *const arena = comparison->arena;
-    if (old->size != VIEW_UNKNOWN && new->size != VIEW_UNKNOWN && old->size != new->size)
-        add_change(comparison, path, arena_printf(arena, "%" PRIu64 " bytes", old->size),
-                   arena_printf(arena, "%" PRIu64 " bytes", new->size));
-    compare_members(comparison, path, items_of_members(arena, &old->members, VIEW_UNKNOWN),
-                    items_of_members(arena, &new->members, VIEW_UNKNOWN));
+    const struct view_buffer *const old =
+        old_binding ? ((const struct view_binding *)old_binding)->buffer : NULL;
+    const struct view_buffer *const new =
+        new_binding ? ((const struct view_binding *)new_binding)->buffer : NULL;
+    if (!old && !new)
+        return;
+    compare_texts(comparison, path, size_of(comparison->arena, old),
+                  size_of(comparison->arena, new), !old || !new);
+    compare_members(comparison, path, old ? &old->members : NULL, VIEW_UNKNOWN,
+                    new ? &new->members : NULL, VIEW_UNKNOWN);
 }
 
-/* Also compares the contents of the constant buffers whose bindings are on both sides. */
+/* Also compares the contents of the buffers. */
 static void compare_bindings(struct comparison *comparison, const char *prefix,
-                             const struct shader_view *old_view, const struct shader_view *new_view)
+                             const struct shader_view *old, const struct shader_view *new)
 {
     struct arena *const arena = comparison->arena;
-    struct list_pair lists = { arena_printf(arena, "%sBindings[", prefix),
+    const bool is_told = comparison->has_told_bindings;
+    struct list_pair lists = { arena_join(arena, prefix, "Bindings["),
                                "]",
-                               { items_of_bindings(arena, old_view),
-                                 items_of_bindings(arena, new_view) },
-                               .ignores_paired_items = comparison->has_told_bindings };
-    const struct pairing pairing = compare_lists(comparison, &lists);
-    if (comparison->has_told_bindings)
+                               { items_of_bindings(arena, old), items_of_bindings(arena, new) },
+                               is_told ? NULL : compare_elements,
+                               .ignores_paired_items = is_told };
+    compare_lists(comparison, &lists);
+    if (is_told)
         return;
-    lists.before = arena_printf(arena, "%sConstantBuffers[", prefix);
-    for (size_t i = 0; i < pairing.old_count; i++) {
-        const struct item *const old = &lists.side[SIDE_OLD].items[i];
-        const size_t new = pairing.forward[i];
-        if (old->source && new != UNPAIRED && lists.side[SIDE_NEW].items[new].source)
-            compare_buffers(comparison, path_of(arena, &lists, old), old->source,
-                            lists.side[SIDE_NEW].items[new].source);
-    }
+    lists.before = arena_join(arena, prefix, "ConstantBuffers[");
+    lists.compare_inside = compare_buffers;
+    lists.is_only_inside = true;
+    compare_lists(comparison, &lists);
 }
 
 static const char *stage_of(struct arena *arena, const struct shader_view *view)
@@ -360,31 +480,63 @@ static const char *threads_of(struct arena *arena, const struct shader_view *vie
                         threads[2]);
 }
 
-static const struct property {
+static const struct {
     const char *key;
     /* NULL if the view does not tell. */
     const char *(*text_of)(struct arena *arena, const struct shader_view *view);
     /* Whether it is compared for each export of a library too. */
     bool is_for_exports;
-} properties[] = {
+} headings[] = {
     { "Stage", stage_of },
     { "ShaderModel", model_of },
     { "EntryPoint", entry_of },
     { "Threads", threads_of, true },
 };
 
+/* Stands for the side that lacks a shader or an export. */
+static const struct shader_view no_shader = {
+    .stage = SHADER_INVALID,
+    .features.is_known = true,
+    .inputs.is_known = true,
+    .outputs.is_known = true,
+    .patch_constants.is_known = true,
+    .has_bindings = true,
+};
+
+static void compare_features(struct comparison *comparison, const char *path, uint64_t old,
+                             uint64_t new)
+{
+    for (uint64_t bit = 1; bit != 0; bit <<= 1) {
+        if (!((old ^ new) & bit))
+            continue;
+        const char *const name = feature_text(comparison->arena, bit);
+        add_change(comparison, path, old & bit ? name : NULL, new &bit ? name : NULL);
+    }
+}
+
 /* `prefix` is empty, except for a library's export. */
 static void compare_views(struct comparison *comparison, const char *prefix,
                           const struct shader_view *old, const struct shader_view *new)
 {
     struct arena *const arena = comparison->arena;
-    for (size_t i = 0; i < COUNT_OF(properties); i++) {
-        const char *const before = properties[i].text_of(arena, old);
-        const char *const after = properties[i].text_of(arena, new);
-        if (differ(before, after) && (*prefix == '\0' || properties[i].is_for_exports))
-            add_change(comparison, arena_printf(arena, "%s%s", prefix, properties[i].key), before,
-                       after);
+    const bool is_whole = old == &no_shader || new == &no_shader;
+    for (size_t i = 0; i < COUNT_OF(headings); i++)
+        if (*prefix == '\0' || headings[i].is_for_exports)
+            compare_texts(comparison, arena_join(arena, prefix, headings[i].key),
+                          headings[i].text_of(arena, old), headings[i].text_of(arena, new),
+                          is_whole);
+    for (enum view_property each = 0; each < PROPERTY_COUNT; each++) {
+        /* A wave size of 0 asks for nothing. */
+        const bool is_usual = each >= PROPERTY_MIN_WAVE_SIZE &&
+                              (old->properties[each].value | new->properties[each].value) == 0;
+        if (!is_usual)
+            compare_texts(comparison, arena_join(arena, prefix, property_key(each)),
+                          property_text(arena, old, each), property_text(arena, new, each),
+                          is_whole);
     }
+    if (old->features.is_known && new->features.is_known)
+        compare_features(comparison, arena_join(arena, prefix, "Features"), old->features.value,
+                         new->features.value);
     compare_signatures(comparison, prefix, "Inputs", &old->inputs, &new->inputs);
     compare_signatures(comparison, prefix, "Outputs", &old->outputs, &new->outputs);
     compare_signatures(comparison, prefix, "PatchConstants", &old->patch_constants,
@@ -396,7 +548,8 @@ static void compare_views(struct comparison *comparison, const char *prefix,
 static void compare_exports(struct comparison *comparison, const char *path, const void *old,
                             const void *new)
 {
-    compare_views(comparison, arena_printf(comparison->arena, "%s.", path), old, new);
+    compare_views(comparison, arena_printf(comparison->arena, "%s.", path), old ? old : &no_shader,
+                  new ? new : &no_shader);
 }
 
 static struct items items_of_exports(struct arena *arena, const struct shader_view *library)
@@ -410,22 +563,31 @@ static struct items items_of_exports(struct arena *arena, const struct shader_vi
     return items;
 }
 
+/* NULL if the container does not tell enough to compare. */
+static const struct shader_view *view_of(struct arena *arena, const struct container *container)
+{
+    if (!container)
+        return &no_shader;
+    struct shader_view *const view = NEW(arena, struct shader_view);
+    return shader_view_of(arena, container, view) && !view->is_cut_short ? view : NULL;
+}
+
 struct interface_changes diff_interfaces(struct arena *arena, const struct container *old,
                                          const struct container *new)
 {
     struct comparison comparison = { arena };
-    struct shader_view before;
-    struct shader_view after;
-    if (shader_view_of(arena, old, &before) && shader_view_of(arena, new, &after) &&
-        !before.is_cut_short && !after.is_cut_short) {
-        compare_views(&comparison, "", &before, &after);
-        comparison.has_told_bindings = before.bindings.count > 0 && after.bindings.count > 0;
-        if (before.exports.count > 0 && after.exports.count > 0)
-            compare_lists(&comparison, &(struct list_pair){ "Exports[",
-                                                            "]",
-                                                            { items_of_exports(arena, &before),
-                                                              items_of_exports(arena, &after) },
-                                                            compare_exports });
-    }
+    const struct shader_view *const before = view_of(arena, old);
+    const struct shader_view *const after = view_of(arena, new);
+    if (!before || !after)
+        return comparison.changes;
+    compare_views(&comparison, "", before, after);
+    comparison.has_told_bindings =
+        (!old || before->bindings.count > 0) && (!new || after->bindings.count > 0);
+    if ((!old || before->exports.count > 0) && (!new || after->exports.count > 0))
+        compare_lists(&comparison, &(struct list_pair){ "Exports[",
+                                                        "]",
+                                                        { items_of_exports(arena, before),
+                                                          items_of_exports(arena, after) },
+                                                        compare_exports });
     return comparison.changes;
 }

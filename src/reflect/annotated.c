@@ -115,36 +115,49 @@ static struct span source_name(const struct dxil_type *type)
     return span_slice(name, 0, span_find(name, 0, '.'));
 }
 
-/* A structure in a constant buffer may hold textures and their like, which take no room there. */
+static bool is_among(struct span name, const char *const *names, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (span_is(name, names[i]))
+            return true;
+    return false;
+}
+
+/*
+ * A structure in a constant buffer may hold textures and their like, which take no room there. Only
+ * HLSL's own names count: AppendBuffer<T> is free for a template of the user's.
+ */
 static bool is_resource(const struct dxil_type *type)
 {
-    static const char *const prefixes[] = { "RW", "RasterizerOrdered", "Append", "Consume",
-                                            "Feedback" };
+    /* These also come with RW in front and, unless multisampled, with RasterizerOrdered. */
     static const char *const resources[] = {
-        "Buffer<",
-        "ConstantBuffer<",
-        "StructuredBuffer<",
-        "TextureBuffer<",
-        "Texture1D<",
-        "Texture1DArray<",
-        "Texture2D<",
-        "Texture2DArray<",
-        "Texture2DMS<",
-        "Texture2DMSArray<",
-        "Texture3D<",
+        "Buffer<",           "StructuredBuffer<", "ByteAddressBuffer", "Texture1D<",
+        "Texture1DArray<",   "Texture2D<",        "Texture2DArray<",   "Texture2DMS<",
+        "Texture2DMSArray<", "Texture3D<",
+    };
+    static const char *const without_prefix[] = {
         "TextureCube<",
         "TextureCubeArray<",
-        "ByteAddressBuffer",
+        "AppendStructuredBuffer<",
+        "ConsumeStructuredBuffer<",
+        "FeedbackTexture2D<",
+        "FeedbackTexture2DArray<",
+        "ConstantBuffer<",
+        "TextureBuffer<",
         "SamplerState",
         "SamplerComparisonState",
         "RaytracingAccelerationStructure",
     };
-    const struct span name = after_prefixes(source_name(type), prefixes, COUNT_OF(prefixes));
+    const struct span name = source_name(type);
     const struct span head = span_slice(name, 0, span_find(name, 0, '<') + 1);
-    for (size_t i = 0; i < COUNT_OF(resources); i++)
-        if (span_is(head, resources[i]))
-            return true;
-    return span_is(type->name, "dx.types.Handle");
+    struct span rest = head;
+    if (span_starts_with(head, "RW"))
+        rest = span_from(head, strlen("RW"));
+    else if (span_starts_with(head, "RasterizerOrdered") && !span_has(head, 'M'))
+        rest = span_from(head, strlen("RasterizerOrdered"));
+    return is_among(rest, resources, COUNT_OF(resources)) ||
+           is_among(head, without_prefix, COUNT_OF(without_prefix)) ||
+           span_is(type->name, "dx.types.Handle");
 }
 
 /* Each bit field is listed with the offset and size of the integer that holds it. */
@@ -173,22 +186,32 @@ static void add_members(const struct annotated_types *types, dxil_type_id struct
         builder->is_cut_short = true;
         return;
     }
+    uint64_t end = 0;
     for (size_t i = 0; annotation && i < annotation->members.count; i++) {
         const struct dxil_member *const source = &annotation->members.items[i];
         const dxil_type_id inner_id = without_arrays(types, source->type);
         const struct dxil_type *const inner = type_of(types, inner_id);
         const struct numeric_type numeric = numeric_type_of(types, source);
         const uint32_t elements = element_count(types, type_of(types, source->type), numeric);
-        struct view_member member = { .name = source->name, .offset = offset + source->offset };
+        struct view_member member = { .name = source->name,
+                                      .offset = builder->is_tight ? 0 : offset + source->offset };
+        /* DXC marks the use of a buffer's own members only, and not of those in a structure. */
+        if (depth == 0 && !builder->is_tight && !dxil_validator_before(&types->shader->target, 5))
+            member.is_used = answer_of(source->is_used);
         if (!view_spend(builder, source->name.size + inner->name.size))
             return;
         if (inner->kind != DXIL_TYPE_STRUCT || numeric.shape != SHAPE_SCALAR) {
-            member_set_numeric(builder->arena, &member, numeric, elements);
+            member_set_numeric(builder, &member, numeric, elements);
         } else if (is_resource(inner)) {
             continue;
         } else {
             add_members(types, inner_id, member.offset, depth + 1, &member.members);
-            member_set_structure(builder->arena, &member, source_name(inner), elements);
+            member_set_structure(builder, &member, source_name(inner), elements);
+        }
+        /* The annotations have only a constant buffer's offsets, also for a structured buffer. */
+        if (builder->is_tight) {
+            member_place_after(&member, end);
+            end = member.offset + (member.size != VIEW_UNKNOWN ? member.size : 0);
         }
         if (source->bit_fields.count > 0)
             add_bit_fields(types, source, member, members);
@@ -207,4 +230,52 @@ const struct view_buffer *annotated_buffer(const struct annotated_types *types,
     const uint64_t size = resource->size > 0 ? resource->size : members_end(&buffer->members, 0);
     buffer->size = size > 0 ? whole_registers(size) : VIEW_UNKNOWN;
     return buffer;
+}
+
+/* A structured buffer's type is a structure whose only member is the element. */
+static void take_structure(const struct annotated_types *types, dxil_type_id type,
+                           struct view_binding *binding)
+{
+    struct view_members holder = { .list = { NULL } };
+    types->builder->is_tight = true;
+    add_members(types, type, 0, 0, &holder);
+    types->builder->is_tight = false;
+    if (holder.list.count == 1) {
+        binding->element_type = holder.list.items[0].type;
+        binding->members = holder.list.items[0].members;
+    }
+}
+
+/* A texture's type starts with its texel, also in a module that was stripped of annotations. */
+static void take_texel(const struct annotated_types *types, dxil_type_id type, uint32_t component,
+                       struct view_binding *binding)
+{
+    struct arena *const arena = types->builder->arena;
+    const char *scalar = scalar_type(types, component).scalar;
+    if (component >= DXIL_COMPONENT_SNORM_F16 && component <= DXIL_COMPONENT_UNORM_F64)
+        scalar = arena_join(arena, (component - DXIL_COMPONENT_SNORM_F16) % 2 ? "unorm " : "snorm ",
+                            scalar);
+    binding->component_type = scalar;
+    const dxil_type_id texel = dxil_part_type(type_of(types, type), 0);
+    const struct dxil_type *const each = dxil_scalar_type(types->shader->module, texel);
+    if (!dxil_is_floating(each) && each->kind != DXIL_TYPE_INTEGER)
+        return;
+    /* A 64-bit value is stored as two 32-bit components. */
+    if (each->size == 64 && (component == DXIL_COMPONENT_I32 || component == DXIL_COMPONENT_U32))
+        scalar = dxil_is_floating(each)            ? "double"
+                 : component == DXIL_COMPONENT_I32 ? "int64_t"
+                                                   : "uint64_t";
+    view_set_components(arena, binding, scalar, (uint32_t)dxil_part_count(type_of(types, texel)));
+}
+
+void annotated_element(const struct annotated_types *types, const struct dxil_resource *resource,
+                       struct view_binding *binding)
+{
+    const dxil_type_id type = without_arrays(types, resource->type);
+    if (resource->kind == KIND_STRUCTURED_BUFFER)
+        binding->stride = resource->stride;
+    if (resource->kind == KIND_STRUCTURED_BUFFER && !types->builder->is_brief)
+        take_structure(types, type, binding);
+    else if (resource->kind >= KIND_TEXTURE_1D && resource->kind <= KIND_TYPED_BUFFER)
+        take_texel(types, type, resource->component, binding);
 }

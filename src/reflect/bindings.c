@@ -47,6 +47,18 @@ void view_set_kind(struct view_binding *binding, uint32_t kind)
                         kind == KIND_FEEDBACK_TEXTURE_2D_ARRAY;
 }
 
+bool view_is_kind(const struct view_binding *binding, enum resource_kind kind)
+{
+    return binding->kind == names_text(&resource_kind_names, kind);
+}
+
+void view_set_return_type(struct view_binding *binding, uint32_t return_type)
+{
+    static const char *const names[] = { NULL,   "unorm float", "snorm float", "int",
+                                         "uint", "float",       NULL,          "double" };
+    binding->component_type = return_type < COUNT_OF(names) ? names[return_type] : NULL;
+}
+
 void view_add_binding(struct view_builder *builder, struct shader_view *view,
                       struct view_binding binding)
 {
@@ -55,12 +67,12 @@ void view_add_binding(struct view_builder *builder, struct shader_view *view,
         view_set_kind(&binding, KIND_CBUFFER);
     if (binding.binding_class == CLASS_SAMPLER)
         view_set_kind(&binding, KIND_SAMPLER);
-    const bool is_tbuffer = binding.kind == names_text(&resource_kind_names, KIND_TBUFFER);
+    const bool is_tbuffer = view_is_kind(&binding, KIND_TBUFFER);
     if (!binding.buffer && (binding.binding_class == CLASS_CBV || is_tbuffer))
         binding.buffer = &unknown;
     /* The lint needs every binding, so only the name depends on the budget. */
-    if (!view_spend(builder, binding.name.size))
-        binding.name = (struct span){ NULL, 0 };
+    if (!view_spend(builder, binding.name.size + binding.element_type.size))
+        binding.name = binding.element_type = (struct span){ NULL, 0 };
     *APPEND(builder->arena, view->bindings) = binding;
 }
 

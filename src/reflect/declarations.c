@@ -11,6 +11,8 @@ enum {
     /* Append and consume buffers show that they have a counter only by these instructions. */
     IMM_ATOMIC_ALLOC = 178,
     IMM_ATOMIC_CONSUME = 179,
+    /* The bits of the float 64, which is the limit for a hull shader that states none. */
+    USUAL_MAX_TESS_FACTOR = 0x42800000,
 };
 
 static struct view_binding binding_of(const struct sm4_instruction *declaration,
@@ -45,6 +47,12 @@ static struct view_binding binding_of(const struct sm4_instruction *declaration,
         .declared_bytes =
             source->type == SM4_CONSTANT_BUFFER ? (uint64_t)source->size * REGISTER_BYTES : 0,
     };
+    if (source->type == SM4_SAMPLER)
+        binding.is_comparison = answer_of(source->is_comparison_sampler);
+    if (source->dimension == SM4_STRUCTURED_BUFFER)
+        binding.stride = source->size;
+    if (declaration->opcode == SM4_DCL_RESOURCE || declaration->opcode == SM4_DCL_UAV_TYPED)
+        view_set_return_type(&binding, declaration->numbers[0] & 0xF);
     if (source->dimension == SM4_BUFFER && declaration->numbers[0] == ALL_MIXED)
         view_set_kind(&binding, KIND_TBUFFER);
     else if (source->dimension < COUNT_OF(kinds))
@@ -85,6 +93,35 @@ static void take_binding(struct declared *declared, const struct sm4_instruction
     }
 }
 
+static void take_property(const struct sm4_instruction *instruction, struct shader_view *view)
+{
+    static const struct {
+        enum sm4_opcode opcode;
+        enum view_property property;
+    } declarations[] = {
+        { SM4_DCL_INPUT_PRIMITIVE, PROPERTY_INPUT_PRIMITIVE },
+        { SM4_DCL_OUTPUT_TOPOLOGY, PROPERTY_GEOMETRY_TOPOLOGY },
+        { SM4_DCL_MAX_OUTPUT_VERTICES, PROPERTY_MAX_VERTICES },
+        { SM4_DCL_GS_INSTANCES, PROPERTY_INSTANCES },
+        { SM4_DCL_INPUT_CONTROL_POINTS, PROPERTY_INPUT_CONTROL_POINTS },
+        { SM4_DCL_OUTPUT_CONTROL_POINTS, PROPERTY_OUTPUT_CONTROL_POINTS },
+        { SM4_DCL_TESS_DOMAIN, PROPERTY_DOMAIN },
+        { SM4_DCL_TESS_PARTITIONING, PROPERTY_PARTITIONING },
+        { SM4_DCL_TESS_OUTPUT_PRIMITIVE, PROPERTY_HULL_TOPOLOGY },
+        { SM4_DCL_MAX_TESS_FACTOR, PROPERTY_MAX_TESS_FACTOR },
+    };
+    if (instruction->opcode == SM4_DCL_THREAD_GROUP)
+        memcpy(view->threads, instruction->numbers, sizeof view->threads);
+    for (size_t i = 0; i < COUNT_OF(declarations); i++) {
+        if (declarations[i].opcode != instruction->opcode)
+            continue;
+        /* The text of each is a piece of punctuation, and then the value. */
+        const struct sm4_piece *const value = &sm4_declaration_info(instruction->opcode)->pieces[1];
+        view_set_property(view, declarations[i].property,
+                          sm4_field_get(instruction, &value->field));
+    }
+}
+
 const struct part *fxc_code_of(struct arena *arena, const struct container *container,
                                struct sm4_program *program)
 {
@@ -116,6 +153,12 @@ bool view_take_declarations(struct view_builder *builder, const struct container
         view->stage = stage <= SHADER_COMPUTE ? (enum shader_kind)stage : SHADER_INVALID;
     view->major = (uint8_t)sm4_major(program.version);
     view->minor = (uint8_t)sm4_minor(program.version);
+    /* What holds unless an instruction, or an SFI0 part, says otherwise. */
+    view->features.is_known = true;
+    view_set_property(view, PROPERTY_INSTANCES, 1);
+    view_set_property(view, PROPERTY_MAX_TESS_FACTOR, USUAL_MAX_TESS_FACTOR);
+    view_set_property(view, PROPERTY_MIN_WAVE_SIZE, 0);
+    view_set_property(view, PROPERTY_MAX_WAVE_SIZE, 0);
 
     struct declared declared = { builder, view, { .arena = builder->arena } };
     struct sm4_reader reader = { builder->arena, program.tokens };
@@ -126,8 +169,7 @@ bool view_take_declarations(struct view_builder *builder, const struct container
             view->problem_part = origin.part;
             continue;
         }
-        if (instruction->opcode == SM4_DCL_THREAD_GROUP)
-            memcpy(view->threads, instruction->numbers, sizeof view->threads);
+        take_property(instruction, view);
         if (!view->has_bindings)
             take_binding(&declared, instruction, origin);
     }

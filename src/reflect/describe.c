@@ -1,6 +1,9 @@
 /* A view as a tree. dxcyaml-reflect(5) describes its keys. */
+#include "parts/features.h"
 #include "reflect/view.h"
 #include "text/text.h"
+
+#include <inttypes.h>
 
 static struct node *null_node(struct arena *arena)
 {
@@ -53,6 +56,52 @@ static struct node *signature_node(struct arena *arena, const struct view_signat
     return list;
 }
 
+static struct node *answer_node(struct arena *arena, enum view_answer answer)
+{
+    return answer == ANSWER_UNKNOWN ? null_node(arena) : node_bool(arena, answer == ANSWER_YES);
+}
+
+/* A member of a structure is unused if the structure is, which `outer` says. */
+static struct node *members_node(struct arena *arena, const struct view_members *members,
+                                 enum view_answer outer)
+{
+    struct node *const list = node_new(arena, NODE_LIST);
+    for (size_t i = 0; i < members->list.count; i++) {
+        const struct view_member *const member = &members->list.items[i];
+        const enum view_answer is_used = outer == ANSWER_NO ? outer : member->is_used;
+        struct node *const row = add_row(arena, list, member->name);
+        node_add(arena, row, "Type", text_or_null(arena, member->type));
+        node_add(arena, row, "Offset", number_or_null(arena, member->offset));
+        node_add(arena, row, "Size", number_or_null(arena, member->size));
+        node_add(arena, row, "Used", answer_node(arena, is_used));
+        if (member->default_value)
+            node_add(arena, row, "Default", member->default_value);
+        row->flow = member->members.list.count == 0;
+        if (!row->flow)
+            node_add(arena, row, "Members", members_node(arena, &member->members, is_used));
+    }
+    return list;
+}
+
+/* The keys that only some kinds of binding have. */
+static void add_particulars(struct arena *arena, const struct view_binding *binding,
+                            struct node *row)
+{
+    const bool is_structured = view_is_kind(binding, KIND_STRUCTURED_BUFFER);
+    const bool has_texels = binding->is_typed && !binding->buffer;
+    if (binding->binding_class == CLASS_SAMPLER)
+        node_add(arena, row, "Comparison", answer_node(arena, binding->is_comparison));
+    if (is_structured && binding->binding_class == CLASS_UAV)
+        node_add(arena, row, "Counter", node_bool(arena, binding->has_counter));
+    if (has_texels)
+        node_add(arena, row, "ComponentType", string_or_null(arena, binding->component_type));
+    if (has_texels || is_structured)
+        node_add(arena, row, "ElementType", text_or_null(arena, binding->element_type));
+    row->flow = binding->members.list.count == 0;
+    if (is_structured)
+        node_add(arena, row, "Members", members_node(arena, &binding->members, ANSWER_UNKNOWN));
+}
+
 static struct node *bindings_node(struct arena *arena, const struct shader_view *view)
 {
     if (!view->has_bindings)
@@ -74,22 +123,9 @@ static struct node *bindings_node(struct arena *arena, const struct shader_view 
         node_add(arena, row, "Count",
                  binding->count == VIEW_UNBOUNDED ? string_or_null(arena, "unbounded")
                                                   : node_number(arena, binding->count));
-    }
-    return list;
-}
-
-static struct node *members_node(struct arena *arena, const struct view_members *members)
-{
-    struct node *const list = node_new(arena, NODE_LIST);
-    for (size_t i = 0; i < members->list.count; i++) {
-        const struct view_member *const member = &members->list.items[i];
-        struct node *const row = add_row(arena, list, member->name);
-        node_add(arena, row, "Type", text_or_null(arena, member->type));
-        node_add(arena, row, "Offset", number_or_null(arena, member->offset));
-        node_add(arena, row, "Size", number_or_null(arena, member->size));
-        row->flow = member->members.list.count == 0;
-        if (!row->flow)
-            node_add(arena, row, "Members", members_node(arena, &member->members));
+        node_add(arena, row, "Stride",
+                 number_or_null(arena, binding->stride > 0 ? binding->stride : VIEW_UNKNOWN));
+        add_particulars(arena, binding, row);
     }
     return list;
 }
@@ -104,7 +140,7 @@ static struct node *buffers_node(struct arena *arena, const struct shader_view *
         struct node *const row = add_row(arena, list, buffer->name);
         row->flow = false;
         node_add(arena, row, "Size", number_or_null(arena, buffer->size));
-        node_add(arena, row, "Members", members_node(arena, &buffer->members));
+        node_add(arena, row, "Members", members_node(arena, &buffer->members, ANSWER_UNKNOWN));
     }
     return list;
 }
@@ -118,6 +154,33 @@ static struct node *threads_node(struct arena *arena, const struct shader_view *
     for (size_t i = 0; i < COUNT_OF(view->threads); i++)
         node_push(arena, list, node_number(arena, view->threads[i]));
     return list;
+}
+
+const char *feature_text(struct arena *arena, uint64_t bit)
+{
+    const char *const name = names_text(&feature_names, bit);
+    return name ? name : arena_printf(arena, "0x%" PRIX64, bit);
+}
+
+static struct node *features_node(struct arena *arena, struct view_number features)
+{
+    if (!features.is_known)
+        return null_node(arena);
+    struct node *const list = node_new(arena, NODE_LIST);
+    list->flow = features.value != 0;
+    for (uint64_t bit = 1; bit != 0; bit <<= 1)
+        if (features.value & bit)
+            node_push(arena, list, string_or_null(arena, feature_text(arena, bit)));
+    return list;
+}
+
+/* In lower case, as in the name that DXC gives a PDB file. */
+static struct node *hash_node(struct arena *arena, struct span hash)
+{
+    struct buffer text = { .arena = arena };
+    for (size_t i = 0; i < hash.size; i++)
+        buffer_printf(&text, "%02x", hash.data[i]);
+    return text_or_null(arena, buffer_span(&text));
 }
 
 static const char *model_text(struct arena *arena, const struct shader_view *view)
@@ -140,6 +203,12 @@ static void describe_function(struct arena *arena, const struct shader_view *vie
     node_add(arena, map, "ShaderModel", string_or_null(arena, model_text(arena, view)));
     node_add(arena, map, "EntryPoint", text_or_null(arena, view->entry));
     node_add(arena, map, "Threads", threads_node(arena, view));
+    for (enum view_property each = 0; each < PROPERTY_COUNT; each++) {
+        struct node *const value = property_node(arena, view, each);
+        if (stage_has_property(view->stage, each))
+            node_add(arena, map, property_key(each), value ? value : null_node(arena));
+    }
+    node_add(arena, map, "Features", features_node(arena, view->features));
     node_add(arena, map, "Inputs", signature_node(arena, &view->inputs));
     node_add(arena, map, "Outputs", signature_node(arena, &view->outputs));
     node_add(arena, map, "PatchConstants", signature_node(arena, &view->patch_constants));
@@ -155,6 +224,7 @@ void view_describe(struct arena *arena, const struct shader_view *view, struct n
         describe_function(arena, &view->exports.items[i], item);
         node_push(arena, exports, item);
     }
+    node_add(arena, map, "Hash", hash_node(arena, view->hash));
     describe_function(arena, view, map);
     node_add(arena, map, "Exports", exports);
 }

@@ -1,24 +1,108 @@
 /* A view from the metadata of a DXIL module. */
-#include "code/dxil/bitcode/bitcode.h"
 #include "d3d/resource_names.h"
 #include "derive/from_code/from_code.h"
 #include "parts/program.h"
 #include "reflect/annotated.h"
+
+enum {
+    COMPARISON_SAMPLER = 1,
+};
+
+static void take_properties(const struct dxil_entry *entry, struct shader_view *view)
+{
+    const uint32_t values[PROPERTY_COUNT] = {
+        [PROPERTY_INPUT_PRIMITIVE] = entry->input_primitive,
+        [PROPERTY_DOMAIN] = entry->domain,
+        [PROPERTY_PARTITIONING] = entry->partitioning,
+        [PROPERTY_GEOMETRY_TOPOLOGY] = entry->output_topology,
+        [PROPERTY_HULL_TOPOLOGY] = entry->tessellator_output,
+        [PROPERTY_MESH_TOPOLOGY] = entry->output_topology,
+        [PROPERTY_INPUT_CONTROL_POINTS] = entry->input_control_points,
+        [PROPERTY_OUTPUT_CONTROL_POINTS] = entry->output_control_points,
+        [PROPERTY_MAX_TESS_FACTOR] = entry->max_tess_factor,
+        [PROPERTY_MAX_VERTICES] = entry->max_vertices,
+        [PROPERTY_MAX_PRIMITIVES] = entry->max_primitives,
+        [PROPERTY_INSTANCES] = entry->instance_count,
+        [PROPERTY_PAYLOAD_SIZE] = entry->payload_bytes,
+        [PROPERTY_ATTRIBUTE_SIZE] = entry->attribute_bytes,
+        [PROPERTY_LAUNCH_MODE] = entry->launch,
+        [PROPERTY_MIN_WAVE_SIZE] = entry->least_wave_size,
+        [PROPERTY_MAX_WAVE_SIZE] =
+            entry->greatest_wave_size ? entry->greatest_wave_size : entry->least_wave_size,
+    };
+    memcpy(view->threads, entry->threads, sizeof view->threads);
+    for (enum view_property each = 0; each < PROPERTY_COUNT; each++)
+        view_set_property(view, each, values[each]);
+}
+
+/* A signature part has no number for snorm and unorm types, and old ones have none for bool. */
+static uint32_t stored_component(uint32_t component)
+{
+    if (component >= DXIL_COMPONENT_SNORM_F16 && component <= DXIL_COMPONENT_UNORM_F64)
+        return DXIL_COMPONENT_F16 + (component - DXIL_COMPONENT_SNORM_F16) / 2;
+    return component == DXIL_COMPONENT_BOOL ? DXIL_COMPONENT_U32 : component;
+}
+
+static struct view_signature signature_of(struct view_builder *builder,
+                                          const struct dxil_shader *shader,
+                                          const struct dxil_entry *entry, enum signature_role role)
+{
+    const struct dxil_signature *const source = &entry->signatures[role];
+    struct dxil_entry plain = *entry;
+    /* A library has this flag only in its first entry, for all the others. */
+    plain.flags |= shader->main.flags & DXIL_FLAG_NATIVE_16_BITS;
+    ALLOCATE(builder->arena, plain.signatures[role].elements, source->elements.count);
+    for (size_t i = 0; i < source->elements.count; i++) {
+        struct dxil_element *const element = &plain.signatures[role].elements.items[i];
+        *element = source->elements.items[i];
+        element->component = stored_component(element->component);
+    }
+    struct io_signature rows = { .parameters = { NULL } };
+    struct view_signature signature;
+    io_signature_from_code(builder->arena, shader, &plain, (enum dxil_signature_kind)role, &rows);
+    view_take_signature(builder, &rows, &signature);
+    return signature;
+}
+
+/* Gives the rows of a signature part the types that only the module tells. */
+static void complete_types(struct arena *arena, struct view_signature *signature,
+                           const struct view_signature *declared)
+{
+    const struct dictionary rows = signature_index(arena, declared);
+    for (size_t i = 0; i < signature->list.count; i++) {
+        struct view_element *const element = &signature->list.items[i];
+        const struct view_element *const same = signature_find(declared, &rows, element);
+        if (!element->type && same && same->components == element->components) {
+            element->type = same->type;
+            element->scalar = same->scalar;
+        }
+    }
+}
+
+static bool lacks_a_type(const struct view_signature *signature)
+{
+    for (size_t i = 0; i < signature->list.count; i++)
+        if (!signature->list.items[i].type)
+            return true;
+    return false;
+}
 
 static void take_entry(struct view_builder *builder, const struct dxil_shader *shader,
                        const struct dxil_entry *entry, struct shader_view *view)
 {
     view->major = (uint8_t)shader->target.shader_model.major;
     view->minor = (uint8_t)shader->target.shader_model.minor;
-    memcpy(view->threads, entry->threads, sizeof view->threads);
+    take_properties(entry, view);
     for (enum signature_role role = ROLE_INPUTS; role < ROLE_COUNT; role++) {
         struct view_signature *const signature = view_signature_for(view, role);
-        struct io_signature made = { .parameters = { NULL } };
-        if (signature->is_known || builder->is_cut_short || builder->is_brief)
+        if (builder->is_cut_short || builder->is_brief ||
+            (signature->is_known && !lacks_a_type(signature)))
             continue;
-        io_signature_from_code(builder->arena, shader, entry, (enum dxil_signature_kind)role,
-                               &made);
-        view_take_signature(builder, &made, signature);
+        const struct view_signature declared = signature_of(builder, shader, entry, role);
+        if (signature->is_known)
+            complete_types(builder->arena, signature, &declared);
+        else
+            *signature = declared;
     }
 }
 
@@ -40,6 +124,9 @@ static void take_resources(const struct annotated_types *types, const struct par
         view_set_kind(&binding, resource->kind);
         if (binding_class == CLASS_CBV || resource->kind == KIND_TBUFFER)
             binding.buffer = annotated_buffer(types, resource);
+        if (binding_class == CLASS_SAMPLER)
+            binding.is_comparison = answer_of(resource->sampler_mode == COMPARISON_SAMPLER);
+        annotated_element(types, resource, &binding);
         view_add_binding(types->builder, view, binding);
     }
 }
@@ -55,6 +142,7 @@ void view_take_dxil(struct view_builder *builder, const struct part *part,
     }
     view->stage = shader->target.stage;
     view->entry = shader->main.name;
+    view->features = (struct view_number){ true, features_from_flags(shader->main.flags) };
     take_entry(builder, shader, &shader->main, view);
     view->has_bindings = true;
     for (enum resource_class each = CLASS_SRV; each < CLASS_COUNT; each++)
@@ -79,21 +167,17 @@ void view_take_dxil(struct view_builder *builder, const struct part *part,
 bool view_take_module(struct view_builder *builder, const struct container *container,
                       const char *name, struct shader_view *view)
 {
-    const struct program *const program = container_find(container, name, &program_part);
-    if (!program)
+    const struct program_code *const code = container_code(builder->arena, container, name);
+    if (!code)
         return false;
     const struct part *const part = container_part(container, span_of(name));
-    const char *problem = NULL;
-    const struct dxil_module *const module =
-        dxil_read_declarations(builder->arena, program->bitcode, &problem);
-    const struct dxil_shader *const shader =
-        module ? dxil_read_shader(builder->arena, module) : NULL;
+    const struct dxil_shader *const shader = code->shader;
     if (shader && !shader->problem.message) {
         view_take_dxil(builder, part, shader, view);
         return true;
     }
     if (!view->problem) {
-        view->problem = shader ? shader->problem.message : problem;
+        view->problem = shader ? shader->problem.message : code->problem;
         view->problem_part = part;
     }
     return false;

@@ -10,10 +10,13 @@
 #include <stdio.h>
 
 enum {
-    /* D3D_SIF_UNUSED. */
+    /* D3D_SIF_COMPARISON_SAMPLER, D3D_SIF_UNUSED and D3D_SVF_USED. */
+    BINDING_COMPARES = 0x2,
     BINDING_IS_UNUSED = 0x10,
-    /* D3D_CT_TBUFFER. The kinds after it describe interfaces and structured buffers. */
+    VARIABLE_IS_USED = 0x2,
+    /* D3D_CT_TBUFFER, which follows D3D_CT_CBUFFER, and D3D_CT_RESOURCE_BIND_INFO. */
     LAST_CONSTANTS_KIND = 1,
+    ELEMENT_KIND = 3,
 };
 
 static struct numeric_type numeric_type_of(struct arena *arena, struct type_shape shape)
@@ -58,11 +61,33 @@ static void add_member(struct view_builder *builder, struct view_members *member
             inner->type);
     }
     if (type_class == CLASS_STRUCT)
-        member_set_structure(builder->arena, &member, type->name, type->elements);
+        member_set_structure(builder, &member, type->name, type->elements);
     else
-        member_set_numeric(builder->arena, &member, numeric_type_of(builder->arena, type->shape),
+        member_set_numeric(builder, &member, numeric_type_of(builder->arena, type->shape),
                            type->elements);
     *APPEND(builder->arena, members->list) = member;
+}
+
+/* NULL if the variable has none. */
+static struct node *default_of(struct view_builder *builder,
+                               const struct reflection_variable *variable)
+{
+    const struct word_list *const words = &variable->default_words;
+    if (words->count == 0 || !view_spend(builder, words->count * sizeof "-1.2345678e-10, "))
+        return NULL;
+    const enum number_kind kind = type_number_kind(variable->type);
+    struct node *const list = node_new(builder->arena, NODE_LIST);
+    list->flow = true;
+    for (size_t i = 0; i < words->count; i++) {
+        const uint32_t word = words->items[i];
+        const bool is_negative = kind == NUMBERS_SIGNED && word > INT32_MAX;
+        struct node *const number = node_number(builder->arena, is_negative ? 0 - word : word);
+        number->kind = kind == NUMBERS_FLOAT ? NODE_FLOAT : NODE_NUMBER;
+        number->hex = kind == NUMBERS_OTHER;
+        number->negative = is_negative;
+        node_push(builder->arena, list, number);
+    }
+    return list;
 }
 
 static const struct view_buffer *buffer_of(struct view_builder *builder,
@@ -78,11 +103,32 @@ static const struct view_buffer *buffer_of(struct view_builder *builder,
         struct reflection_type type = *variable->type;
         if (is_array && type.elements == 1)
             type.elements = 0;
-        add_member(builder, &buffer->members,
-                   (struct view_member){ .name = variable->name, .offset = variable->offset },
-                   &type);
+        add_member(
+            builder, &buffer->members,
+            (struct view_member){ .name = variable->name,
+                                  .offset = variable->offset,
+                                  .is_used = answer_of((variable->flags & VARIABLE_IS_USED) != 0),
+                                  .default_value = default_of(builder, variable) },
+            &type);
     }
     return buffer;
+}
+
+/* fxc describes a structured buffer's element as the only variable of a buffer. */
+static void take_element(struct view_builder *builder, const struct reflection_buffer *source,
+                         struct view_binding *binding)
+{
+    struct view_members holder = { .list = { NULL } };
+    if (source->variables.count != 1 || builder->is_brief)
+        return;
+    builder->is_tight = true;
+    add_member(builder, &holder, (struct view_member){ .offset = 0 },
+               source->variables.items[0].type);
+    builder->is_tight = false;
+    if (holder.list.count > 0) {
+        binding->element_type = holder.list.items[0].type;
+        binding->members = holder.list.items[0].members;
+    }
 }
 
 /* Finds a binding's buffer by its name. Two cbuffers may share a name, and then pair in order. */
@@ -92,13 +138,14 @@ struct buffer_index {
     size_t *next;
 };
 
-static struct buffer_index index_buffers(struct arena *arena, const struct reflection *reflection)
+static struct buffer_index index_buffers(struct arena *arena, const struct reflection *reflection,
+                                         bool of_elements)
 {
     struct buffer_index index = { { .arena = arena },
                                   NEW_ARRAY(arena, size_t, reflection->buffers.count) };
     for (size_t i = reflection->buffers.count; i-- > 0;) {
         const struct reflection_buffer *const buffer = &reflection->buffers.items[i];
-        if (buffer->kind > LAST_CONSTANTS_KIND)
+        if (of_elements ? buffer->kind != ELEMENT_KIND : buffer->kind > LAST_CONSTANTS_KIND)
             continue;
         size_t *const first = dictionary_intern(&index.first, buffer->name, SIZE_MAX);
         index.next[i] = *first;
@@ -116,7 +163,7 @@ static size_t take_buffer(struct buffer_index *index, struct span name)
     return taken;
 }
 
-static struct view_binding binding_of(const struct reflection_binding *source)
+static struct view_binding binding_of(struct arena *arena, const struct reflection_binding *source)
 {
     /* With KIND_INVALID, the dimension gives the kind. */
     static const struct {
@@ -157,6 +204,14 @@ static struct view_binding binding_of(const struct reflection_binding *source)
                                 ? dimensions[source->dimension]
                                 : types[source->type].kind);
     binding.is_typed |= by_dimension;
+    if (by_dimension) {
+        view_set_return_type(&binding, source->return_type);
+        view_set_components(arena, &binding, binding.component_type, source->components);
+    } else if (source->type == INPUT_SAMPLER) {
+        binding.is_comparison = answer_of((source->flags & BINDING_COMPARES) != 0);
+    } else if (types[source->type].kind == KIND_STRUCTURED_BUFFER) {
+        binding.stride = source->stride;
+    }
     return binding;
 }
 
@@ -172,18 +227,22 @@ bool view_take_rdef(struct view_builder *builder, const struct container *contai
     view->has_bindings = true;
 
     const struct part *const part = container_part(container, span_of("RDEF"));
-    struct buffer_index index = index_buffers(builder->arena, reflection);
+    struct buffer_index index = index_buffers(builder->arena, reflection, false);
+    struct buffer_index elements = index_buffers(builder->arena, reflection, true);
     for (size_t i = 0; i < reflection->bindings.count; i++) {
         const struct reflection_binding *const source = &reflection->bindings.items[i];
         if (source->type > INPUT_RW_STRUCTURED_WITH_COUNTER)
             continue;
-        struct view_binding binding = binding_of(source);
+        struct view_binding binding = binding_of(builder->arena, source);
         binding.origin = (struct view_origin){ part, "Bindings", i };
         const size_t buffer =
             source->type <= INPUT_TBUFFER ? take_buffer(&index, source->name) : SIZE_MAX;
         if (buffer != SIZE_MAX)
             binding.buffer =
                 buffer_of(builder, &reflection->buffers.items[buffer], binding.count != 1);
+        const size_t element = binding.stride > 0 ? take_buffer(&elements, source->name) : SIZE_MAX;
+        if (element != SIZE_MAX)
+            take_element(builder, &reflection->buffers.items[element], &binding);
         view_add_binding(builder, view, binding);
     }
     return true;

@@ -17,6 +17,8 @@ struct view_builder {
     bool is_cut_short;
     /* Leaves out members, signatures and exports, for a caller that only compares bindings. */
     bool is_brief;
+    /* Set while a structured buffer's element is read, whose members do not fill registers. */
+    bool is_tight;
 };
 
 struct view_builder view_builder_for(struct arena *arena, const struct container *container);
@@ -27,6 +29,8 @@ bool view_spend(struct view_builder *builder, size_t text_size);
 uint32_t view_count_between(uint32_t first, uint32_t last);
 /* Sets the kind, and whether it is typed, from DXIL's number for a resource kind. */
 void view_set_kind(struct view_binding *binding, uint32_t kind);
+/* Sets the component type from a D3D_RESOURCE_RETURN_TYPE. */
+void view_set_return_type(struct view_binding *binding, uint32_t return_type);
 /* Appends a binding. A buffer that has no contents gets contents that are unknown. */
 void view_add_binding(struct view_builder *builder, struct shader_view *view,
                       struct view_binding binding);
@@ -34,9 +38,6 @@ void view_add_binding(struct view_builder *builder, struct shader_view *view,
 /* Orders bindings by class, space and first register. */
 int view_compare_slots(const struct view_binding *a, const struct view_binding *b);
 void view_sort_bindings(struct shader_view *view);
-/* In sorted bindings, the one that has the first register of `wanted`, or NULL. */
-const struct view_binding *view_binding_at(const struct shader_view *view,
-                                           const struct view_binding *wanted);
 
 enum signature_role {
     ROLE_INPUTS,
@@ -61,13 +62,13 @@ void view_take_signature(struct view_builder *builder, const struct io_signature
 /* The stage, the shader model, the bindings and the buffers' members. */
 bool view_take_rdef(struct view_builder *builder, const struct container *container,
                     struct shader_view *view);
-/* The stage, the shader model, the thread counts and, unless the view has some, the bindings. */
+/* The stage, the shader model, the stage's limits and, unless the view has some, the bindings. */
 bool view_take_declarations(struct view_builder *builder, const struct container *container,
                             struct shader_view *view);
 /* All that the module in the part of this name tells, but for signatures that the view has. */
 bool view_take_module(struct view_builder *builder, const struct container *container,
                       const char *name, struct shader_view *view);
-/* The stage, the entry point, the thread counts and the bindings, which have no names. */
+/* The stage, the entry point, the stage's limits and the bindings, which have no names. */
 bool view_take_psv(struct view_builder *builder, const struct container *container,
                    struct shader_view *view);
 /* A library's bindings, unless the view has them already, and its exports. */

@@ -2,7 +2,7 @@
 #include "base/dictionary.h"
 #include "d3d/resource_names.h"
 #include "parts/psv/pipeline_state.h"
-#include "parts/rdat/runtime_data.h"
+#include "parts/rdat/nodes.h"
 #include "reflect/types.h"
 
 enum {
@@ -41,6 +41,31 @@ static struct view_binding pipeline_binding(const struct pipeline_resource *reso
     return binding;
 }
 
+/* PSV0 lacks the partitioning, the greatest tessellation factor and the number of instances. */
+static void take_properties(const struct pipeline_state *pipeline, struct shader_view *view)
+{
+    const struct stage_info *const info = &pipeline->info;
+    const bool takes_any_wave = pipeline->greatest_wave_size == UINT32_MAX;
+    memcpy(view->threads, pipeline->threads, sizeof view->threads);
+    view_set_property(view, PROPERTY_INPUT_PRIMITIVE, info->input_primitive);
+    view_set_property(view, PROPERTY_DOMAIN, info->domain);
+    view_set_property(view, PROPERTY_GEOMETRY_TOPOLOGY, info->output_topology);
+    view_set_property(view, PROPERTY_HULL_TOPOLOGY, info->tessellator_primitive);
+    view_set_property(view, PROPERTY_INPUT_CONTROL_POINTS, info->input_control_points);
+    view_set_property(view, PROPERTY_OUTPUT_CONTROL_POINTS, info->output_control_points);
+    view_set_property(view, PROPERTY_MAX_PRIMITIVES, info->max_output_primitives);
+    view_set_property(view, PROPERTY_PAYLOAD_SIZE, info->payload_bytes);
+    view_set_property(view, PROPERTY_MIN_WAVE_SIZE, pipeline->least_wave_size);
+    view_set_property(view, PROPERTY_MAX_WAVE_SIZE,
+                      takes_any_wave ? 0 : pipeline->greatest_wave_size);
+    if (pipeline->version == 0)
+        return;
+    view_set_property(view, PROPERTY_MESH_TOPOLOGY, info->mesh_topology);
+    view_set_property(view, PROPERTY_MAX_VERTICES,
+                      view->stage == SHADER_MESH ? info->max_output_vertices
+                                                 : info->max_vertex_count);
+}
+
 bool view_take_psv(struct view_builder *builder, const struct container *container,
                    struct shader_view *view)
 {
@@ -50,7 +75,7 @@ bool view_take_psv(struct view_builder *builder, const struct container *contain
         return false;
     view->stage = pipeline->stage < SHADER_INVALID ? pipeline->stage : SHADER_INVALID;
     view->entry = pipeline->entry_name;
-    memcpy(view->threads, pipeline->threads, sizeof view->threads);
+    take_properties(pipeline, view);
     view->has_bindings = true;
     const struct part *const part = container_part(container, span_of("PSV0"));
     for (size_t i = 0; i < pipeline->resources.count; i++) {
@@ -70,11 +95,22 @@ struct library {
     const struct runtime_data *data;
     /* What a module told of the library, if there is one. */
     struct shader_view module;
-    /* By name: the module's bindings and entry points, and RDAT's resources. */
+    /* The module's bindings, by binding_key(). */
     struct dictionary bindings;
+    /* By name: the module's entry points, and RDAT's resources. */
     struct dictionary entries;
     struct dictionary rows;
 };
+
+/* Two cbuffers may have one name, and no registers yet. Their IDs tell them apart. */
+static struct span binding_key(struct arena *arena, const struct view_binding *binding, size_t id)
+{
+    struct buffer key = { .arena = arena };
+    buffer_u32(&key, binding->binding_class);
+    buffer_u32(&key, (uint32_t)id);
+    buffer_append(&key, binding->name);
+    return buffer_span(&key);
+}
 
 static void add_resource(struct library *library, struct shader_view *view, size_t row)
 {
@@ -95,10 +131,11 @@ static void add_resource(struct library *library, struct shader_view *view, size
     view_set_kind(&binding, resource->kind);
 
     /* Only the module has a buffer's members, and an array's size before it has a register. */
-    const size_t *const named = dictionary_find(&library->bindings, resource->name);
+    const size_t *const named = dictionary_find(
+        &library->bindings, binding_key(library->builder->arena, &binding, resource->id));
     const struct view_binding *const known = named ? &library->module.bindings.items[*named] : NULL;
     if (known && view_compare_slots(known, &binding) == 0 &&
-        (!known->buffer || members_spend(library->builder, &known->buffer->members)))
+        members_spend(library->builder, known->buffer ? &known->buffer->members : &known->members))
         binding = *known;
     view_add_binding(library->builder, view, binding);
 }
@@ -118,6 +155,15 @@ static struct shader_view export_of(struct library *library,
     const uint32_t *const threads = function->node ? node_shader_threads(function->node) : NULL;
     if (threads)
         memcpy(view.threads, threads, sizeof view.threads);
+    view.features = (struct view_number){ true, function->features };
+    if (view.stage >= SHADER_ANY_HIT && view.stage <= SHADER_CALLABLE) {
+        view_set_property(&view, PROPERTY_PAYLOAD_SIZE, function->payload_size);
+        view_set_property(&view, PROPERTY_ATTRIBUTE_SIZE, function->attribute_size);
+    } else if (function->node) {
+        view_set_property(&view, PROPERTY_LAUNCH_MODE, function->node->launch);
+        view_set_property(&view, PROPERTY_MIN_WAVE_SIZE, function->min_wave_size);
+        view_set_property(&view, PROPERTY_MAX_WAVE_SIZE, function->max_wave_size);
+    }
     view.has_bindings = true;
     for (size_t i = 0; i < function->resource_rows.count; i++)
         add_resource(library, &view, function->resource_rows.items[i]);
@@ -138,8 +184,11 @@ bool view_take_rdat(struct view_builder *builder, const struct container *contai
     struct library library = {
         builder, container_part(container, span_of("RDAT")), data, *view, empty, empty, empty
     };
-    for (size_t i = 0; i < view->bindings.count; i++)
-        dictionary_intern(&library.bindings, view->bindings.items[i].name, i);
+    for (size_t i = 0; i < view->bindings.count; i++) {
+        const struct view_binding *const binding = &view->bindings.items[i];
+        dictionary_intern(&library.bindings,
+                          binding_key(builder->arena, binding, binding->origin.index), i);
+    }
     for (size_t i = 0; i < view->exports.count; i++)
         dictionary_intern(&library.entries, view->exports.items[i].entry, i);
     for (size_t i = 0; i < data->resources.count; i++) {

@@ -1,6 +1,7 @@
 /* A view's inputs and outputs, from the signature parts of either compiler. */
 #include "code/dxil/shader/semantics.h"
 #include "reflect/types.h"
+#include "text/text.h"
 
 enum {
     /* The D3D_NAME of SV_Target. Those of a pixel shader's other outputs follow it. */
@@ -45,9 +46,11 @@ static struct view_element element_of(struct arena *arena, const struct io_param
         .name = parameter->name,
         .index = parameter->index,
         .type = numeric_type_name(arena, type),
+        .scalar = type.scalar,
         .register_number =
             parameter->first_register == UINT32_MAX ? VIEW_UNKNOWN : parameter->first_register,
         .components = components,
+        .exclusive_mask = parameter->exclusive_mask & components,
         .stream = parameter->stream,
     };
     uint32_t value = parameter->system_value;
@@ -71,6 +74,32 @@ void view_take_signature(struct view_builder *builder, const struct io_signature
             return;
         *APPEND(builder->arena, signature->list) = element_of(builder->arena, parameter);
     }
+}
+
+static struct span key_of(struct arena *arena, const struct view_element *element)
+{
+    struct buffer key = { .arena = arena };
+    buffer_u32(&key, element->stream);
+    buffer_u32(&key, element->index);
+    for (size_t i = 0; i < element->name.size; i++)
+        buffer_byte(&key, (uint8_t)to_lower(element->name.data[i]));
+    return buffer_span(&key);
+}
+
+struct dictionary signature_index(struct arena *arena, const struct view_signature *signature)
+{
+    struct dictionary index = { .arena = arena };
+    for (size_t i = 0; i < signature->list.count; i++)
+        dictionary_intern(&index, key_of(arena, &signature->list.items[i]), i);
+    return index;
+}
+
+const struct view_element *signature_find(const struct view_signature *signature,
+                                          const struct dictionary *index,
+                                          const struct view_element *wanted)
+{
+    const size_t *const row = dictionary_find(index, key_of(index->arena, wanted));
+    return row ? &signature->list.items[*row] : NULL;
 }
 
 struct view_signature *view_signature_for(struct shader_view *view, enum signature_role role)

@@ -1,9 +1,11 @@
 /* Chooses the parts that a view is filled from, the most telling first. */
 #include "container/nested.h"
 #include "container/traits.h"
+#include "parts/features.h"
 #include "parts/fxc/library.h"
 #include "parts/program.h"
 #include "parts/rdat/runtime_data.h"
+#include "parts/shader_hash.h"
 #include "reflect/readers.h"
 
 static bool take_signatures(struct view_builder *builder, const struct container *container,
@@ -12,8 +14,10 @@ static bool take_signatures(struct view_builder *builder, const struct container
     bool is_found = false;
     for (enum signature_role role = ROLE_INPUTS; role < ROLE_COUNT; role++) {
         const struct part *const part = signature_part(container, role);
+        struct view_signature *const signature = view_signature_for(view, role);
         if (part)
-            view_take_signature(builder, part->decoded.value, view_signature_for(view, role));
+            view_take_signature(builder, part->decoded.value, signature);
+        signature->part = part;
         is_found |= part != NULL;
     }
     return is_found;
@@ -61,6 +65,17 @@ static bool take_fxc(struct view_builder *builder, const struct container *conta
     return view_take_declarations(builder, container, view) || has_rdef;
 }
 
+static struct span hash_of(const struct container *container)
+{
+    const struct shader_hash *const hash = container_find(container, "HASH", &shader_hash_part);
+    const enum hash_kind kind = container->header.hash.kind;
+    if (!hash && (kind == HASH_ZERO || kind == HASH_BYPASS || kind == HASH_PREVIEW))
+        return (struct span){ NULL, 0 };
+    const struct digest *const digest =
+        hash ? &hash->digest.value : &container->header.hash.digest.value;
+    return (struct span){ digest->bytes, sizeof digest->bytes };
+}
+
 static bool take_shader(struct view_builder *builder, const struct container *container,
                         struct shader_view *view)
 {
@@ -68,6 +83,9 @@ static bool take_shader(struct view_builder *builder, const struct container *co
     bool is_found = take_signatures(builder, container, view);
     is_found |= take_dxil(builder, container, view);
     is_found |= take_fxc(builder, container, view);
+    const uint64_t *const features = container_find(container, "SFI0", &features_part);
+    if (features)
+        view->features = (struct view_number){ true, *features };
     return is_found || has_code(container);
 }
 
@@ -105,6 +123,8 @@ static bool take_fxc_library(struct view_builder *builder, const struct containe
         view->stage = SHADER_LIBRARY;
         view->major = function.major;
         view->minor = function.minor;
+        view->features.is_known |= function.features.is_known;
+        view->features.value |= function.features.value;
         view->has_bindings = true;
     }
     view_sort_bindings(view);
@@ -155,6 +175,7 @@ bool shader_view_of(struct arena *arena, const struct container *container,
     struct view_builder builder = view_builder_for(arena, container);
     const bool is_found = take_any(&builder, container, view);
     finish(arena, view);
+    view->hash = hash_of(container);
     view->is_cut_short = builder.is_cut_short;
     return is_found;
 }
@@ -176,7 +197,17 @@ bool view_is_stale(struct arena *arena, const struct container *container,
     if (!view_take_module(&builder, container, "DXIL", &code) &&
         !view_take_declarations(&builder, container, &code))
         return false;
-    return !lists_all(view, &code) || memcmp(view->threads, code.threads, sizeof code.threads) != 0;
+    for (enum view_property each = 0; each < PROPERTY_COUNT; each++)
+        if (view->properties[each].value != code.properties[each].value)
+            return true;
+    for (size_t i = 0; i < code.bindings.count; i++) {
+        const struct view_binding *const declared = &code.bindings.items[i];
+        const struct view_binding *const listed = view_binding_at(view, declared);
+        if (!listed ||
+            (listed->stride != declared->stride && declared->first_register != VIEW_UNASSIGNED))
+            return true;
+    }
+    return memcmp(view->threads, code.threads, sizeof code.threads) != 0;
 }
 
 bool runtime_view_of(struct arena *arena, const struct container *container,
@@ -194,6 +225,9 @@ bool runtime_view_of(struct arena *arena, const struct container *container,
         *view = named;
         return is_found;
     }
+    for (enum signature_role role = ROLE_INPUTS; role < ROLE_COUNT; role++)
+        *view_signature_for(view, role) = *view_signature_for(&named, role);
+    view->features = named.features;
     for (size_t i = 0; i < view->bindings.count; i++) {
         struct view_binding *const binding = &view->bindings.items[i];
         const struct view_binding *const same = view_binding_at(&named, binding);

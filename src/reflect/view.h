@@ -5,6 +5,7 @@
 #ifndef DXCY_REFLECT_VIEW_H
 #define DXCY_REFLECT_VIEW_H
 
+#include "base/dictionary.h"
 #include "container/container.h"
 #include "d3d/resource_names.h"
 #include "d3d/shader_kind.h"
@@ -16,6 +17,17 @@
 /* The register or space of a library's resource that gets them only when it is linked. */
 #define VIEW_UNASSIGNED UINT32_MAX
 
+enum view_answer {
+    ANSWER_UNKNOWN,
+    ANSWER_NO,
+    ANSWER_YES,
+};
+
+static inline enum view_answer answer_of(bool is_true)
+{
+    return is_true ? ANSWER_YES : ANSWER_NO;
+}
+
 /* One row of an input, output or patch constant signature. */
 struct view_element {
     /* The semantic: TEXCOORD3 has the name TEXCOORD and the index 3. */
@@ -23,17 +35,22 @@ struct view_element {
     uint32_t index;
     /* As in "Position". NULL for a semantic of the user's own. */
     const char *system_value;
-    /* The HLSL type, as in "float3". */
+    /* The HLSL type, as in "float3", and that of its components, as in "float". */
     const char *type;
+    const char *scalar;
     /* VIEW_UNKNOWN for a value that has no register, such as SV_Depth. */
     uint64_t register_number;
     /* Bit 0 is x, and bit 3 is w. */
     uint8_t components;
+    /* Those of an input that the shader always reads; those of an output that it never writes. */
+    uint8_t exclusive_mask;
     uint32_t stream;
 };
 
 struct view_signature {
     bool is_known;
+    /* The part whose Parameters these are, in order. NULL if they come from a module. */
+    const struct part *part;
     LIST_OF(struct view_element) list;
 };
 
@@ -43,6 +60,10 @@ struct view_origin {
     /* NULL for a module's binding, which is in its metadata. */
     const char *key;
     size_t index;
+};
+
+struct view_members {
+    LIST_OF(struct view_member) list;
 };
 
 struct view_binding {
@@ -56,6 +77,15 @@ struct view_binding {
     /* A texture or a typed buffer, whose descriptor holds a format. */
     bool is_typed;
     bool has_counter;
+    /* Whether a sampler is a SamplerComparisonState. */
+    enum view_answer is_comparison;
+    /* A structured buffer's, in bytes. Otherwise 0. */
+    uint32_t stride;
+    /* Of a texture or typed buffer, as in "unorm float". Stripped code still tells it. */
+    const char *component_type;
+    /* The T of Texture2D<T> or StructuredBuffer<T>, and its members if it is a structure. */
+    struct span element_type;
+    struct view_members members;
     /* Reflection lists it, but the code does not use it. */
     bool is_unused;
     /* For a constant buffer in fxc's code, the bytes that its dcl_ instruction covers. Else 0. */
@@ -65,17 +95,21 @@ struct view_binding {
     struct view_origin origin;
 };
 
-struct view_members {
-    LIST_OF(struct view_member) list;
-};
-
 struct view_member {
     struct span name;
     /* The HLSL type, as in "float4", "row_major float3x4" or "Light[8]". */
     struct span type;
-    /* From the buffer's start. The members of an array of structures are those of its first. */
+    /*
+     * From the start of the buffer, or of a structured buffer's element. The members of an array of
+     * structures are those of its first.
+     */
     uint64_t offset;
     uint64_t size;
+    /* In a structured buffer, its offset is a multiple of this. */
+    uint32_t alignment;
+    enum view_answer is_used;
+    /* A list with a number for each 32-bit word, or NULL if the source gave no default. */
+    struct node *default_value;
     struct view_members members;
 };
 
@@ -89,6 +123,35 @@ struct view_buffer {
     struct view_members members;
 };
 
+/* What only some stages have. properties.c says which, and gives the keys. */
+enum view_property {
+    PROPERTY_INPUT_PRIMITIVE,
+    PROPERTY_DOMAIN,
+    PROPERTY_PARTITIONING,
+    PROPERTY_GEOMETRY_TOPOLOGY,
+    PROPERTY_HULL_TOPOLOGY,
+    PROPERTY_MESH_TOPOLOGY,
+    PROPERTY_INPUT_CONTROL_POINTS,
+    PROPERTY_OUTPUT_CONTROL_POINTS,
+    /* The bits of a float. */
+    PROPERTY_MAX_TESS_FACTOR,
+    PROPERTY_MAX_VERTICES,
+    PROPERTY_MAX_PRIMITIVES,
+    PROPERTY_INSTANCES,
+    PROPERTY_PAYLOAD_SIZE,
+    PROPERTY_ATTRIBUTE_SIZE,
+    PROPERTY_LAUNCH_MODE,
+    /* Both are 0 if the shader takes any wave size. */
+    PROPERTY_MIN_WAVE_SIZE,
+    PROPERTY_MAX_WAVE_SIZE,
+    PROPERTY_COUNT,
+};
+
+struct view_number {
+    bool is_known;
+    uint64_t value;
+};
+
 struct shader_view {
     /* SHADER_INVALID if it is not known. An export that is a plain function has SHADER_LIBRARY. */
     enum shader_kind stage;
@@ -99,6 +162,11 @@ struct shader_view {
     struct span entry;
     /* All 0 for a stage that has no thread groups. */
     uint32_t threads[3];
+    struct view_number properties[PROPERTY_COUNT];
+    /* The bits of SFI0. */
+    struct view_number features;
+    /* The digest in HASH, or else the container's own hash. Empty if it is not signed either. */
+    struct span hash;
     struct view_signature inputs;
     struct view_signature outputs;
     /* A hull shader's patch constant outputs, a domain shader's inputs, or a mesh's primitives. */
@@ -134,12 +202,37 @@ bool shader_view_of(struct arena *arena, const struct container *container,
 bool runtime_view_of(struct arena *arena, const struct container *container,
                      struct shader_view *view);
 
-/* Whether the code has a binding that the container's view lacks, or other thread counts. */
+/* Whether the code has a binding that the container's view lacks, or other strides or limits. */
 bool view_is_stale(struct arena *arena, const struct container *container,
                    const struct shader_view *view);
 
 /* The view as the tree that the reflection report prints, added to the entries of `map`. */
 void view_describe(struct arena *arena, const struct shader_view *view, struct node *map);
+
+/* In sorted bindings, the one that has the first register of `wanted`, or NULL. */
+const struct view_binding *view_binding_at(const struct shader_view *view,
+                                           const struct view_binding *wanted);
+bool view_is_kind(const struct view_binding *binding, enum resource_kind kind);
+
+/* For signature_find(). */
+struct dictionary signature_index(struct arena *arena, const struct view_signature *signature);
+/* The first row with that semantic, in any letter case, and that stream. NULL if there is none. */
+const struct view_element *signature_find(const struct view_signature *signature,
+                                          const struct dictionary *index,
+                                          const struct view_element *wanted);
+
+const char *property_key(enum view_property property);
+bool stage_has_property(enum shader_kind stage, enum view_property property);
+/* Does nothing unless the view's stage has that property. */
+void view_set_property(struct shader_view *view, enum view_property property, uint32_t value);
+/* Its number or name. NULL if it is not known. */
+struct node *property_node(struct arena *arena, const struct shader_view *view,
+                           enum view_property property);
+/* The same as text. */
+const char *property_text(struct arena *arena, const struct shader_view *view,
+                          enum view_property property);
+/* As in "WaveOps", or "0x400000000" for a bit that has no name. */
+const char *feature_text(struct arena *arena, uint64_t bit);
 
 /* A report's values: null for empty text, for NULL and for VIEW_UNKNOWN. */
 struct node *text_or_null(struct arena *arena, struct span text);

@@ -1,6 +1,8 @@
 /* dxcy_diff(): the lines that say what changed for the application. */
 #include "support/diff.h"
 
+#include "diff/interface.h"
+
 static const char pixel_shader[] =
     "Parts:\n"
     "- Name: RDEF\n"
@@ -35,6 +37,26 @@ static const char compute_shader[] = "Parts:\n"
                                      "      dcl_uav_raw u1\n"
                                      "      dcl_thread_group 8, 8, 1\n"
                                      "      ret\n";
+
+static const char hull_shader[] =
+    "Parts:\n"
+    "- Name: RDEF\n"
+    "  Reflection:\n"
+    "    Profile: hs_5_0\n"
+    "    Bindings:\n"
+    "    - { Name: point, Type: Sampler, Register: 0 }\n"
+    "    - { Name: items, Type: Structured, Register: 0, Stride: 8 }\n"
+    "    - { Name: height, Type: Texture, Dimension: Texture2D, Register: 1, ReturnType: Float, "
+    "Components: 2 }\n"
+    "    Buffers:\n"
+    "    - Name: items\n"
+    "      Type: ResourceBindInfo\n"
+    "      Variables:\n"
+    "      - { Name: $Element, Offset: 0, Size: 8, Type: { Name: Item, Members: [\n"
+    "          { Name: size, Offset: 0, Type: float }, { Name: age, Offset: 4, Type: uint } ] } }\n"
+    "- { Name: SFI0, Flags: { Doubles: true } }\n"
+    "- Name: SHEX\n"
+    "  Code: { Assembly: \"hs_5_0\\nhs_decls\\ndcl_tessellator_domain domain_tri\\n\" }\n";
 
 static const struct {
     const char *document;
@@ -77,6 +99,28 @@ static const struct {
     { compute_shader, ") t3", ") t4", "Bindings[t3]: t3 -> t4\n" },
     { compute_shader, "dcl_uav_raw u1", "dcl_uav_structured u1, 4",
       "Bindings[u1]: RWRawBuffer -> RWStructuredBuffer\n" },
+    { compute_shader, "(float,float,float,float)", "(uint,uint,uint,uint)",
+      "Bindings[t3]: components float -> components uint\n" },
+    { pixel_shader, "Type: float3", "Type: float3, Used: true",
+      "ConstantBuffers[Frame].tint: unused -> used\n" },
+    { pixel_shader, "Type: float3", "Type: float3, Default: [1, 0.5, 0]",
+      "ConstantBuffers[Frame].tint: no default -> default { 1, 0.5, 0 }\n" },
+    { pixel_shader, "CompType:", "SystemValue: ClipDistance, CompType:",
+      "Inputs[TEXCOORD1]: no system value -> ClipDistance\n" },
+    { hull_shader, "Stride: 8", "Stride: 16", "Bindings[items]: stride 8 -> stride 16\n" },
+    { hull_shader, "Offset: 4, Type: uint", "Offset: 4, Type: int",
+      "Bindings[items].age: uint -> int\n" },
+    { hull_shader, "Name: Item", "Name: Spark",
+      "Bindings[items]: element Item -> element Spark\n" },
+    /* The element's type says all that the component type would. */
+    { hull_shader, "ReturnType: Float", "ReturnType: UNorm",
+      "Bindings[height]: element float2 -> element unorm float2\n" },
+    { hull_shader, "Type: Sampler", "Type: Sampler, ComparisonSampler: true",
+      "Bindings[point]: no comparison -> comparison\n" },
+    { hull_shader, "domain_tri", "domain_quad", "Domain: Tri -> Quad\n" },
+    { hull_shader, "hs_decls", "hs_decls\\ndcl_hs_max_tessfactor l(7.5)",
+      "MaxTessFactor: 64 -> 7.5\n" },
+    { hull_shader, "Doubles", "WaveOps", "Features: removed, Doubles\nFeatures: added, WaveOps\n" },
 };
 
 START_TEST(the_application_hears_first)
@@ -84,7 +128,60 @@ START_TEST(the_application_hears_first)
     const char *const text = changes_by(cases[_i].document, cases[_i].piece, cases[_i].replacement);
     const size_t length = strlen(cases[_i].text);
     ck_assert_str_eq(format("%.*s", (int)length, text), cases[_i].text);
-    assert_has("RDEF ISGN SHEX", format("%.4s", text + length));
+    assert_has("RDEF ISGN SHEX SFI0", format("%.4s", text + length));
+}
+END_TEST
+
+/* A line for each change, as in "path: old -> new". */
+static const char *interface_of(struct span old, struct span new)
+{
+    const struct span sides[SIDE_COUNT] = { old, new };
+    struct container containers[SIDE_COUNT];
+    struct diagnostics diagnostics = { .arena = test_arena() };
+    struct file_context decoding = { .diagnostics = &diagnostics };
+    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++)
+        container_examine(&decoding, sides[side], &containers[side]);
+    const struct interface_changes found =
+        diff_interfaces(test_arena(), old.size ? &containers[SIDE_OLD] : NULL,
+                        new.size ? &containers[SIDE_NEW] : NULL);
+    const char *text = "";
+    for (size_t i = 0; i < found.count; i++) {
+        const char *const *const value = found.items[i].value;
+        text = format("%s%s: %s -> %s\n", text, found.items[i].path,
+                      value[SIDE_OLD] ? value[SIDE_OLD] : "none",
+                      value[SIDE_NEW] ? value[SIDE_NEW] : "none");
+    }
+    return text;
+}
+
+START_TEST(a_shader_without_a_partner_is_listed_whole)
+{
+    ck_assert_str_eq(interface_of(span_of(""), build(hull_shader)),
+                     "Stage: none -> Hull\nShaderModel: none -> 5.0\nDomain: none -> "
+                     "Tri\nMaxTessFactor: none -> 64\nFeatures: none -> Doubles\n"
+                     "Bindings[point]: none -> Sampler at s0\n"
+                     "Bindings[items]: none -> StructuredBuffer at t0, stride 8, element Item\n"
+                     "Bindings[items].size: none -> float at offset 0\n"
+                     "Bindings[items].age: none -> uint at offset 4\n"
+                     "Bindings[height]: none -> Texture2D at t1, element float2\n");
+    assert_has(interface_of(build(pixel_shader), span_of("")),
+               "ConstantBuffers[Frame]: 48 bytes -> none\n"
+               "ConstantBuffers[Frame].tint: float3 at offset 0 -> none\n"
+               "ConstantBuffers[Frame].sun: Light at offset 16 -> none\n"
+               "ConstantBuffers[Frame].sun.power: float at offset +0 -> none\n");
+    const char *const library = interface_of(span_of(""), dxc_shader("raytracing-lib_6_6"));
+    assert_has(library, "Exports[missed]: none -> Miss\nExports[missed].PayloadSize: none -> "
+                        "8\nExports[missed].Bindings[Frame]: none -> CBuffer at b0\n");
+    assert_lacks(library, "].ConstantBuffers");
+}
+END_TEST
+
+START_TEST(a_resource_without_a_register_has_no_number)
+{
+    const struct span library =
+        build("Parts: [{ Name: RDAT, RuntimeData: { Resources: [{ Name: a, Class: SRV, Kind: "
+              "RawBuffer, Space: -1, LowerBound: -1, UpperBound: 1 }] } }]");
+    assert_has(interface_of(span_of(""), library), "Bindings[a]: none -> RawBuffer at t?[3]\n");
 }
 END_TEST
 
@@ -152,7 +249,8 @@ START_TEST(a_library_tells_of_each_export)
     assert_has(changes_by(library, "Miss", "Miss, Resources: [ scene ]"),
                "Exports[missed].Bindings[scene]: added, Texture2D at t4\nRDAT ");
     text = changes_by(library, "missed, ShaderKind: Miss", "helper, ShaderKind: Library");
-    assert_has(text, "Exports[missed]: removed, Miss\nExports[helper]: added, function\n");
+    assert_has(text, "Exports[missed]: removed, Miss\nExports[missed].PayloadSize: removed, 0\n"
+                     "Exports[helper]: added, function\n");
 }
 END_TEST
 
@@ -183,6 +281,8 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_application_hears_first, 0, COUNT_OF(cases));
+    tcase_add_test(tests, a_shader_without_a_partner_is_listed_whole);
+    tcase_add_test(tests, a_resource_without_a_register_has_no_number);
     tcase_add_test(tests, json_has_the_interface_beside_the_fields);
     tcase_add_test(tests, long_names_are_told_apart);
     tcase_add_test(tests, an_ignored_part_says_nothing);

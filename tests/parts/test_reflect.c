@@ -11,7 +11,18 @@ static struct outcome try_reflect(struct span input, unsigned flags)
     return outcome_of(context, dxcy_reflect(context, "in", input.data, input.size, flags));
 }
 
-/* The report, with one space in place of each run of spaces and line ends. */
+/* The text without each stretch from `start` up to, but not including, the next `end`. */
+static const char *cut(const char *text, const char *start, const char *end)
+{
+    for (const char *at; (at = strstr(text, start));)
+        text = format("%.*s%s", (int)(at - text), text, strstr(at + strlen(start), end));
+    return text;
+}
+
+/*
+ * The report, with one space in place of each run of spaces and line ends, and without the keys
+ * that test_reflect_details.c checks.
+ */
 static const char *reflected(struct span input)
 {
     const struct outcome outcome = try_reflect(input, 0);
@@ -20,7 +31,10 @@ static const char *reflected(struct span input)
     for (const char *at = outcome.text; *at; at++)
         if (!is_space((uint8_t)*at) || !is_space((uint8_t)at[1]))
             buffer_byte(&text, is_space((uint8_t)*at) ? ' ' : (uint8_t)*at);
-    return buffer_string(&text);
+    const char *report = cut(buffer_string(&text), " Hash: ", " Stage: ");
+    report = cut(cut(report, " PayloadSize: ", " Features: "), " MinWaveSize: ", " Features: ");
+    report = cut(cut(report, " Features: ", " Inputs: "), ", Stride: ", " }");
+    return cut(cut(report, ", Used: ", " }"), " Used: ", " Members: ");
 }
 
 static const char *reflected_parts(const char *parts)
@@ -357,7 +371,7 @@ START_TEST(reflection_that_the_code_has_left_behind_gives_a_warning)
     const char *const words = "warning: the report follows the container's reflection data, but";
     const char *const yaml = try_dump(read_file(DXC("compute-cs_6_0")), DXCY_DISASSEMBLE).text;
     const char *const edited = replaced(yaml, "!{i32 8, i32 8, i32 2}", "!{i32 4, i32 8, i32 2}");
-    assert_has(try_reflect(build(edited), 0).messages, words);
+    assert_has(try_reflect(try_build(edited, DXCY_NO_VALIDATE).bytes, 0).messages, words);
     assert_has(
         try_reflect(
             build("Parts:\n" FXC_SHADER("ps_5_0", "") ASSEMBLY("ps_5_0\\ndcl_resource_raw t1")), 0)
@@ -370,7 +384,6 @@ START_TEST(a_container_without_a_shader_is_an_error)
 {
     ck_assert_str_eq(try_reflect(build("Parts:\n" HLSL_SIGNATURE("")), 0).messages,
                      "in: error: the container holds no shader to describe\n");
-    assert_has(try_reflect(container_of("FX10", span_of("")), 0).messages, "shaders in its effect");
 }
 END_TEST
 
@@ -379,8 +392,9 @@ START_TEST(json_has_null_and_names_the_origin)
     const struct outcome outcome =
         run("yaml2dxc --c-array g_vs -o a.h %s && dxc2yaml --reflect --json a.h",
             save("a.yaml", span_of("Parts:\n" ASSEMBLY("vs_4_0"))));
-    assert_has(outcome.text, "{\n  \"File\": \"a.h\",\n  \"Origin\": \"array g_vs\",\n  \"Stage\": "
-                             "\"Vertex\",\n  \"ShaderModel\": \"4.0\",\n  \"EntryPoint\": null,\n");
+    assert_has(outcome.text, "{\n  \"File\": \"a.h\",\n  \"Origin\": \"array g_vs\",\n");
+    assert_has(outcome.text,
+               "\"Stage\": \"Vertex\",\n  \"ShaderModel\": \"4.0\",\n  \"EntryPoint\": null,\n");
 }
 END_TEST
 
@@ -428,12 +442,15 @@ static const char *const damaged_files[] = { DXC("compute-val10"), DXC("geometry
 START_TEST(damaged_metadata_is_survived)
 {
     const struct span shader = without(read_file(damaged_files[_i]), "STAT ");
-    const char *const yaml = try_dump(shader, DXCY_DISASSEMBLE).text;
+    const char *yaml = try_dump(shader, DXCY_DISASSEMBLE).text;
+    /* FromCode would refuse much of the damage before it is read back. */
+    while (strstr(yaml, "FromCode: true"))
+        yaml = replaced(yaml, "FromCode: true", "Data: ''");
     uint64_t seed = 7;
     size_t built = 0;
     give_signature(span_of("RootConstants(b0, num32BitConstants=1)"));
-    for (int round = 0; round < 150; round++) {
-        const struct outcome damaged = try_build(with_other_number(yaml, &seed), 0);
+    for (int round = 0; round < 200; round++) {
+        const struct outcome damaged = try_build(with_other_number(yaml, &seed), DXCY_NO_VALIDATE);
         if (damaged.status == DXCY_OK)
             assert_survives(damaged.bytes);
         built += damaged.status == DXCY_OK;

@@ -13,6 +13,7 @@ enum member_tag {
     TAG_OFFSET = 3,
     TAG_NAME = 6,
     TAG_COMPONENT = 7,
+    TAG_USED = 9,
     TAG_BIT_FIELDS = 11,
     TAG_BIT_WIDTH = 12,
     TAG_VECTOR_SIZE = 13,
@@ -64,6 +65,9 @@ static void read_member(struct tuple tuple, struct dxil_member *member)
             break;
         case TAG_COMPONENT:
             member->component = tuple_u32(tuple, i + 1, "the component type");
+            break;
+        case TAG_USED:
+            member->is_used = tuple_u64(tuple, i + 1, "the usage flag") != 0;
             break;
         case TAG_BIT_FIELDS:
             read_bit_fields(tuple_child(tuple, i + 1, &bit_field_list), member);

@@ -26,6 +26,8 @@ struct dxil_member {
     bool is_row_major;
     /* 0 unless stated, as it is where the LLVM type has an array in place of a vector. */
     uint32_t vector_size;
+    /* The code reads this member of a constant buffer. Stated from validator 1.5 on. */
+    bool is_used;
     LIST_OF(struct dxil_bit_field) bit_fields;
 };
 
