@@ -1,6 +1,5 @@
 /* The shader model, overloads, stages and shader flags of each operation. */
 #include "code/dxil/analysis/flags.h"
-#include "code/dxil/model/types.h"
 #include "code/dxil/operations.h"
 
 enum {

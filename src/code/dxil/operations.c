@@ -165,8 +165,8 @@ static const struct dxil_operation operations[] = {
     { "BitcastF16toI16", "bitcastF16toI16", "value", "sh", DXIL_READ_NONE },
     { "BitcastI32toF32", "bitcastI32toF32", "value", "fi", DXIL_READ_NONE },
     { "BitcastF32toI32", "bitcastF32toI32", "value", "if", DXIL_READ_NONE },
-    { "BitcastI64toF64", "bitcastI64toF64", "value", "d*", DXIL_READ_NONE },
-    { "BitcastF64toI64", "bitcastF64toI64", "value", "*d", DXIL_READ_NONE },
+    { "BitcastI64toF64", "bitcastI64toF64", "value", "dl", DXIL_READ_NONE },
+    { "BitcastF64toI64", "bitcastF64toI64", "value", "ld", DXIL_READ_NONE },
     [130] = { "LegacyF32ToF16", "legacyF32ToF16", "value", "if", DXIL_READ_NONE },
     { "LegacyF16ToF32", "legacyF16ToF32", "value", "fi", DXIL_READ_NONE },
     { "LegacyDoubleToFloat", "legacyDoubleToFloat", "value", "fd", DXIL_READ_NONE },
@@ -311,7 +311,7 @@ static const struct dxil_operation operations[] = {
     { "Unpack4x8", "unpack4x8", "unpackMode,pk", "*ci", DXIL_READ_NONE },
     [220] = { "Pack4x8", "pack4x8", "packMode,x,y,z,w", "icTTTT", DXIL_READ_NONE },
     { "IsHelperLane", "isHelperLane", "", "T", DXIL_READ_ONLY },
-    { "QuadVote", "quadVote", "cond,op", "Bbc" },
+    { "QuadVote", "quadVote", "cond,op", "Tbc" },
     { "TextureGatherRaw", "textureGatherRaw",
       "srv,sampler,coord0,coord1,coord2,coord3,offset0,offset1", "RHHffffii", DXIL_READ_ONLY },
     { "SampleCmpLevel", "sampleCmpLevel",
@@ -508,4 +508,61 @@ uint32_t dxil_opcode_of(const struct dxil_operation *operation)
 {
     const uint32_t index = (uint32_t)(operation - operations);
     return index < CORE_COUNT ? index : DXIL_FIRST_EXPERIMENTAL + (index - CORE_COUNT);
+}
+
+struct span dxil_operation_class(struct span name, struct span *overload)
+{
+    const bool is_operation = span_starts_with(name, DXIL_OPERATION_PREFIX);
+    const struct span rest =
+        span_from(name, is_operation ? strlen(DXIL_OPERATION_PREFIX) : SIZE_MAX);
+    const size_t dot = span_find(rest, 0, '.');
+    *overload = span_from(rest, dot + 1);
+    return span_slice(rest, 0, dot);
+}
+
+/* Letters are those of an operation's signature, and also `q` i8* and `m` metadata. */
+static const struct {
+    char letter;
+    const char *name;
+    const char *members;
+} structs[] = {
+    { 'H', "Handle", "q" },
+    { 'N', "NodeHandle", "q" },
+    { 'M', "NodeRecordHandle", "q" },
+    { 'O', "HitObject", "q" },
+    { 'P', "ResourceProperties", "ii" },
+    { 'G', "ResBind", "iiic" },
+    { 'K', "NodeInfo", "ii" },
+    { 'L', "NodeRecordInfo", "ii" },
+    { 'D', "Dimensions", "iiii" },
+    { 'S', "SamplePos", "ff" },
+    { 'A', "i32c", "ib" },
+    { '2', "twoi32", "ii" },
+    { '4', "fouri32", "iiii" },
+    { 'X', "splitdouble", "ii" },
+    { 0, "fouri16", "ssss" },
+};
+
+dxil_type_id dxil_plain_type(char letter)
+{
+    /* In the order of the types with fixed indexes. */
+    static const char letters[] = "v.mhfdbcsil";
+    const char *const found = strchr(letters, letter);
+    return found ? DXIL_VOID + (dxil_type_id)(found - letters) : 0;
+}
+
+const char *dxil_struct_name(char letter)
+{
+    for (size_t i = 0; i < COUNT_OF(structs); i++)
+        if (structs[i].letter == letter)
+            return structs[i].name;
+    return NULL;
+}
+
+const char *dxil_struct_members(struct span name)
+{
+    for (size_t i = 0; i < COUNT_OF(structs); i++)
+        if (span_is(name, structs[i].name))
+            return structs[i].members;
+    return NULL;
 }

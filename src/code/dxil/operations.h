@@ -5,7 +5,7 @@
 #ifndef DXCY_CODE_DXIL_OPERATIONS_H
 #define DXCY_CODE_DXIL_OPERATIONS_H
 
-#include "base/span.h"
+#include "code/dxil/model/types.h"
 #include "d3d/shader_kind.h"
 
 #define DXIL_OPERATION_PREFIX "dx.op."
@@ -87,7 +87,7 @@ enum {
     DX_BARRIER_BY_NODE_RECORD_HANDLE,
     DX_SAMPLE_CMP_GRAD = 254,
     DX_SAMPLE_CMP_BIAS,
-    DX_ALLOCATE_RAY_QUERY_2 = 258,
+    DX_ALLOCATE_RAY_QUERY2 = 258,
     DX_RAW_BUFFER_VECTOR_LOAD = 303,
     DX_RAW_BUFFER_VECTOR_STORE,
 };
@@ -113,7 +113,7 @@ struct dxil_operation {
     /*
      * A letter for the result's type, and one for each of those parameters:
      *
-     *   v void   b i1   c i8   s i16   i i32   h half   f float   d double   p float*
+     *   v void   b i1   c i8   s i16   i i32   l i64   h half   f float   d double   p float*
      *   T  the overload        E  its element        B, I  as many i1 or i32 as it has elements
      *   R  ResRet of it        C  CBufRet of it      *     any type
      *
@@ -130,6 +130,15 @@ const struct dxil_operation *dxil_operation(uint64_t opcode);
 /* For a walk over all operations: NULL after the last. */
 const struct dxil_operation *dxil_operation_at(size_t index);
 uint32_t dxil_opcode_of(const struct dxil_operation *operation);
+/* Splits dx.op.CLASS.OVERLOAD. The class is empty for any other name. */
+struct span dxil_operation_class(struct span name, struct span *overload);
+
+/* The type for a letter of a signature that stands for void or a scalar. 0 for other letters. */
+dxil_type_id dxil_plain_type(char letter);
+/* For a letter that stands for one struct, its name after "dx.types.". NULL for other letters. */
+const char *dxil_struct_name(char letter);
+/* A letter for each member of the struct with such a name. NULL if there is none. */
+const char *dxil_struct_members(struct span name);
 
 /* A set of stages has a bit for each enum shader_kind. */
 #define DXIL_STAGE(kind) (UINT32_C(1) << (kind))

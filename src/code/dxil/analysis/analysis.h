@@ -118,6 +118,7 @@ struct dxil_view {
     uint32_t size;
     bool has_counter;
     bool compares;
+    bool is_reorder_coherent;
 };
 
 /* The members of a %dx.types.ResBind. */

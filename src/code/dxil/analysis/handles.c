@@ -6,6 +6,7 @@ enum {
     PROPERTY_KIND = 0xFF,
     PROPERTY_UAV = 1 << 12,
     PROPERTY_COUNTER_OR_COMPARISON = 1 << 15,
+    PROPERTY_REORDER_COHERENT = 1 << 16,
     PROPERTY_COMPONENT = 0xFF,
     PROPERTY_COMPONENT_COUNT = 0xFF00,
     PROPERTY_ONE_COMPONENT = 0x100,
@@ -68,6 +69,7 @@ struct dxil_view dxil_view_of(const struct dxil_module *module, struct dxil_reco
         .size = resource->size,
         .has_counter = resource->has_counter,
         .compares = resource->sampler_mode == COMPARISON_SAMPLER,
+        .is_reorder_coherent = resource->is_reorder_coherent,
     };
 }
 
@@ -89,6 +91,7 @@ static struct dxil_view annotated_view(const struct dxil_module *module, dxil_va
         view.has_several_components = (detail & PROPERTY_COMPONENT_COUNT) > PROPERTY_ONE_COMPONENT;
     }
     view.has_counter = view.kind != KIND_SAMPLER && basic & PROPERTY_COUNTER_OR_COMPARISON;
+    view.is_reorder_coherent = basic & PROPERTY_REORDER_COHERENT;
     return view;
 }
 

@@ -22,6 +22,10 @@
 #include "code/dxil/model/types.h"
 #include "text/scanner.h"
 
+enum {
+    DXIL_INTERNAL_LINKAGE = 3
+};
+
 /* A variable or a function. Keywords are stored as their codes in vocabulary.h. */
 struct dxil_global {
     /* Empty if it has none, and is printed as @0, @1... */
@@ -143,6 +147,21 @@ static inline const struct dxil_global *dxil_as_global(const struct dxil_module 
 {
     return dxil_kind_of(value) == DXIL_VALUE_GLOBAL ? &module->globals.items[dxil_index_of(value)]
                                                     : NULL;
+}
+
+static inline bool dxil_is_function(const struct dxil_module *module,
+                                    const struct dxil_global *global)
+{
+    return dxil_type(module, dxil_type(module, global->type)->element)->kind == DXIL_TYPE_FUNCTION;
+}
+
+/* Whether a variable is one that HLSL calls static or groupshared. */
+static inline bool dxil_is_own_variable(const struct dxil_module *module,
+                                        const struct dxil_global *variable)
+{
+    const uint64_t space = dxil_type(module, variable->type)->size;
+    return space == DXIL_GROUP_SHARED_SPACE ||
+           (space == 0 && variable->linkage == DXIL_INTERNAL_LINKAGE);
 }
 
 /* NULL if the value is no constant, or is a global. */

@@ -12,29 +12,6 @@ enum {
     MOST_MEMBERS = 8,
 };
 
-/* Letters are those of an operation's signature, and also `q` i8*, `l` i64 and `m` metadata. */
-static const struct {
-    char letter;
-    const char *name;
-    const char *members;
-} structs[] = {
-    { 'H', "Handle", "q" },
-    { 'N', "NodeHandle", "q" },
-    { 'M', "NodeRecordHandle", "q" },
-    { 'O', "HitObject", "q" },
-    { 'P', "ResourceProperties", "ii" },
-    { 'G', "ResBind", "iiic" },
-    { 'K', "NodeInfo", "ii" },
-    { 'L', "NodeRecordInfo", "ii" },
-    { 'D', "Dimensions", "iiii" },
-    { 'S', "SamplePos", "ff" },
-    { 'A', "i32c", "ib" },
-    { '2', "twoi32", "ii" },
-    { '4', "fouri32", "iiii" },
-    { 'X', "splitdouble", "ii" },
-    { 0, "fouri16", "ssss" },
-};
-
 static const struct names overloads =
     NAMES({ "f16", DXIL_HALF }, { "f32", DXIL_FLOAT }, { "f64", DXIL_DOUBLE }, { "i1", DXIL_I1 },
           { "i8", DXIL_I8 }, { "i16", DXIL_I16 }, { "i32", DXIL_I32 }, { "i64", DXIL_I64 });
@@ -78,16 +55,13 @@ static dxil_type_id struct_named(struct ir_parser *parser, const char *name, str
 /* 0 where the letter allows several types. */
 static dxil_type_id type_for(struct ir_parser *parser, char letter, struct overload overload)
 {
-    /* In the order of the types with fixed indexes. */
-    static const char plain_letters[] = "v.mhfdbcsil";
     struct dxil_module *const module = parser->module;
     const struct dxil_type shape = *dxil_type(module, overload.type);
     const bool is_vector = shape.kind == DXIL_TYPE_VECTOR;
-    if (strchr(plain_letters, letter))
-        return DXIL_VOID + (dxil_type_id)(strchr(plain_letters, letter) - plain_letters);
-    for (size_t i = 0; i < COUNT_OF(structs); i++)
-        if (structs[i].letter == letter)
-            return struct_named(parser, structs[i].name, span_of(""));
+    if (dxil_plain_type(letter))
+        return dxil_plain_type(letter);
+    if (dxil_struct_name(letter))
+        return struct_named(parser, dxil_struct_name(letter), span_of(""));
     switch (letter) {
     case 'p':
     case 'q':
@@ -114,9 +88,8 @@ static dxil_type_id type_for(struct ir_parser *parser, char letter, struct overl
 static const char *members_of(struct dxil_module *module, struct span name,
                               struct overload *overload)
 {
-    for (size_t i = 0; i < COUNT_OF(structs); i++)
-        if (span_is(name, structs[i].name))
-            return structs[i].members;
+    if (dxil_struct_members(name))
+        return dxil_struct_members(name);
     const struct span suffix = span_from(name, span_find(name, 0, '.') + 1);
     if (span_is(name, "CBufRet.f16.8") || span_is(name, "CBufRet.i16.8")) {
         *overload = overload_named(module, span_slice(suffix, 0, 3));
@@ -186,16 +159,6 @@ void ir_finish_intrinsics(struct dxil_module *module)
     }
 }
 
-struct span ir_operation_class(struct span name, struct span *overload)
-{
-    const bool is_operation = span_starts_with(name, DXIL_OPERATION_PREFIX);
-    const struct span rest =
-        span_from(name, is_operation ? strlen(DXIL_OPERATION_PREFIX) : SIZE_MAX);
-    const size_t dot = span_find(rest, 0, '.');
-    *overload = span_from(rest, dot + 1);
-    return span_slice(rest, 0, dot);
-}
-
 static bool is_overloaded(const struct dxil_operation *operation)
 {
     return strpbrk(operation->signature, "TEBIRC*") != NULL;
@@ -227,7 +190,7 @@ bool ir_declare_known_function(struct ir_parser *parser, struct dxil_global *fun
     };
     struct dxil_module *const module = parser->module;
     struct span suffix;
-    const struct span class_name = ir_operation_class(function->name, &suffix);
+    const struct span class_name = dxil_operation_class(function->name, &suffix);
     const struct overload overload = overload_named(module, suffix);
     const struct dxil_operation *const operation = find_operation(class_name, overload);
     const char *const signature =
@@ -256,7 +219,7 @@ bool ir_declare_known_function(struct ir_parser *parser, struct dxil_global *fun
 const char *ir_advise_on_operation(const struct ir_parser *parser, struct span name)
 {
     struct span suffix;
-    struct suggestion suggestion = { .typed = ir_operation_class(name, &suffix) };
+    struct suggestion suggestion = { .typed = dxil_operation_class(name, &suffix) };
     const struct dxil_operation *named = NULL;
     const struct dxil_operation *operation = NULL;
     if (suggestion.typed.size == 0)

@@ -91,7 +91,6 @@ static void parse_call(struct ir_parser *parser, struct dxil_instruction *instru
         callee = ir_parse_expression(parser);
     else
         ir_expected(parser, "a function, such as @dx.op.unary.f32", NULL);
-    const size_t first_argument = parser->values.count;
     parse_arguments(parser);
 
     const dxil_type_id function = callee_type(parser, at, stated, first_member);
@@ -103,8 +102,6 @@ static void parse_call(struct ir_parser *parser, struct dxil_instruction *instru
     else
         ir_require_pointer(parser, callee, function, "call");
     ir_push_value(parser, callee.value);
-    if (name.kind == IR_GLOBAL)
-        ir_check_opcode(parser, &name, parser->values.items[first_argument]);
     instruction->type = dxil_type(parser->module, function)->element;
     const struct ir_group_user user = { parser->body, (uint32_t)parser->body->instructions.count };
     instruction->attributes = ir_parse_function_attributes(parser, first_slot, user);

@@ -333,14 +333,10 @@ void ir_check_metadata_name(const struct ir_parser *parser, const struct ir_toke
 /* Of named metadata that an earlier line, at `first_at`, has too. */
 void ir_check_joined_name(const struct ir_parser *parser, const struct ir_token *name,
                           size_t first_at);
-void ir_check_opcode(const struct ir_parser *parser, const struct ir_token *callee,
-                     dxil_value first_argument);
 void ir_check_unused(const struct ir_parser *parser);
 
 /* builtins.c: what needs no definition */
 
-/* Splits dx.op.CLASS.OVERLOAD. The class is empty for any other name. */
-struct span ir_operation_class(struct span name, struct span *overload);
 /* Gives a struct such as %dx.types.Handle its members. False if DXC has none of that name. */
 bool ir_define_known_struct(struct ir_parser *parser, dxil_type_id type);
 /*

@@ -3,11 +3,8 @@
  * byte, since a fixture may be wrong on purpose.
  */
 #include "base/limits.h"
-#include "code/dxil/operations.h"
 #include "code/dxil/parse/parser.h"
 #include "text/spelling.h"
-
-#include <inttypes.h>
 
 #define DXIL_PREFIX "dx."
 
@@ -63,30 +60,6 @@ void ir_check_joined_name(const struct ir_parser *parser, const struct ir_token 
                         "'%s' is also on line %u, so these nodes are added to that line's and do "
                         "not replace them; keep one line",
                         ir_spelling(parser, name->at), ir_line(parser, first_at));
-}
-
-void ir_check_opcode(const struct ir_parser *parser, const struct ir_token *callee,
-                     dxil_value first_argument)
-{
-    struct span overload;
-    const struct span class_name = ir_operation_class(callee->name, &overload);
-    uint64_t opcode = 0;
-    if (class_name.size == 0 || !dxil_integer_value(parser->module, first_argument, &opcode))
-        return;
-    const struct dxil_operation *const operation = dxil_operation(opcode);
-    if (!operation || span_is(class_name, operation->class_name) || !can_warn(parser))
-        return;
-    /* An unknown class may be an older DXC's name for this one. */
-    for (size_t i = 0; dxil_operation_at(i); i++) {
-        if (!span_is(class_name, dxil_operation_at(i)->class_name))
-            continue;
-        scanner_warning(&parser->lexer.scanner, callee->at,
-                        "opcode %" PRIu64 " is %s(%s), which needs @" DXIL_OPERATION_PREFIX
-                        "%s and not '%s'; change the function or the opcode",
-                        opcode, operation->name, operation->parameters, operation->class_name,
-                        ir_spelling(parser, callee->at));
-        return;
-    }
 }
 
 static void report_unused(const struct ir_parser *parser, const struct ir_symbol *symbol,

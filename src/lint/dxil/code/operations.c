@@ -1,0 +1,376 @@
+/* A dx.op call by itself: its opcode, its function, its stage and model, and its literals. */
+#include "code/dxil/print/print.h"
+#include "lint/dxil/code/code.h"
+#include "text/text.h"
+
+#include <inttypes.h>
+
+struct callee {
+    /* The first operation that was called through this function, and whose class it has. */
+    const struct dxil_operation *operation;
+    /* 0 if it has none, or that is not a number or a vector. */
+    dxil_type_id overload;
+    bool is_sound;
+};
+
+struct callee *new_callees(const struct code_check *check)
+{
+    return NEW_ARRAY(check->arena, struct callee, check->module->globals.count);
+}
+
+const char *parameter_name(const struct code_check *check, uint32_t argument)
+{
+    struct span rest = span_of(check->call.operation->parameters);
+    for (uint32_t i = 1; i < argument; i++)
+        rest = span_from(rest, span_find(rest, 0, ',') + 1);
+    return text_safe(check->arena, span_slice(rest, 0, span_find(rest, 0, ',')));
+}
+
+const char *stages_text(const struct code_check *check, uint32_t stages)
+{
+    struct buffer text = { .arena = check->arena };
+    for (unsigned stage = 0; stages >> stage; stage++)
+        if (stages >> stage & 1)
+            buffer_printf(&text, "%s%s",
+                          text.size == 0        ? ""
+                          : stages >> stage > 1 ? ", "
+                                                : " or ",
+                          stage_text(check->lint->findings, stage));
+    return buffer_string(&text);
+}
+
+bool require_literal(struct code_check *check, uint32_t argument, uint64_t *value)
+{
+    if (dxil_integer_value(check->module, check->operands[argument], value))
+        return true;
+    blame(check->lint, argument_here(check, argument), RULE_CONSTANT_ARGUMENT,
+          "the %s of %s must be a literal number, not '%s'", parameter_name(check, argument),
+          check->call.operation->name, spelled(check, check->operands[argument]));
+    return false;
+}
+
+/* The overload that a parameter or result of this letter tells, or 0. */
+static dxil_type_id overload_in(const struct dxil_module *module, char letter, dxil_type_id type)
+{
+    if (letter == 'R' || letter == 'C')
+        return dxil_part_type(dxil_type(module, type), 0);
+    return letter == 'T' ? type : 0;
+}
+
+/* As in "f32" or "v4i16". */
+static const char *overload_text(const struct code_check *check, dxil_type_id overload)
+{
+    const struct dxil_type *const type = dxil_type(check->module, overload);
+    const struct dxil_type *const scalar = dxil_scalar_type(check->module, overload);
+    return arena_printf(check->arena, "%s%c%" PRIu64,
+                        type == scalar ? "" : arena_printf(check->arena, "v%" PRIu64, type->size),
+                        dxil_is_floating(scalar) ? 'f' : 'i', scalar->size);
+}
+
+/* The type that a letter of a signature stands for, as the text spells it. NULL if it is free. */
+static const char *letter_text(const struct code_check *check, char letter, dxil_type_id overload)
+{
+    const struct dxil_module *const module = check->module;
+    const struct dxil_type *const type = dxil_type(module, overload);
+    const dxil_type_id element = type->kind == DXIL_TYPE_VECTOR ? type->element : overload;
+    if (dxil_plain_type(letter))
+        return dxil_type_text(module, dxil_plain_type(letter));
+    if (dxil_struct_name(letter))
+        return arena_join(check->arena, "%dx.types.", dxil_struct_name(letter));
+    if (letter == 'T' || letter == 'E')
+        return dxil_type_text(module, letter == 'T' ? overload : element);
+    if (letter == 'R' || letter == 'C')
+        return arena_printf(check->arena, "%%dx.types.%s.%s", letter == 'R' ? "ResRet" : "CBufRet",
+                            overload_text(check, overload));
+    if (letter != 'B' && letter != 'I')
+        return NULL;
+    const char *const part = letter == 'B' ? "i1" : "i32";
+    return element == overload ? part
+                               : arena_printf(check->arena, "<%" PRIu64 " x %s>", type->size, part);
+}
+
+static bool fits_letter(const struct code_check *check, char letter, dxil_type_id overload,
+                        dxil_type_id type)
+{
+    if (dxil_plain_type(letter) || letter == 'T')
+        return type == (letter == 'T' ? overload : dxil_plain_type(letter));
+    const char *const wanted = letter_text(check, letter, overload);
+    /* A row of 16-bit values is CBufRet.f16 or CBufRet.f16.8. */
+    const struct span own = span_of(wanted ? dxil_type_text(check->module, type) : "");
+    return !wanted || (letter == 'C' ? span_starts_with(own, wanted) : span_is(own, wanted));
+}
+
+/* Whether the function that is called has the types and the name that DXC would give it. */
+static bool check_callee(struct code_check *check, dxil_value function, struct span suffix,
+                         struct callee *callee)
+{
+    const struct dxil_operation *const operation = callee->operation;
+    const char *const letters = operation->signature;
+    const size_t count = check->instruction->operand_count - 1;
+    if (!check->call.operation || type_of(check, check->operands[0]) != DXIL_I32) {
+        blame(check->lint, here(check), RULE_WRONG_OVERLOAD,
+              "%s takes an i32 opcode and %zu more arguments (%s), but this call has %zu more",
+              operation->name, strlen(letters) - 1, operation->parameters, count - 1);
+        return false;
+    }
+    for (size_t i = 0; i < count && !callee->overload; i++)
+        callee->overload =
+            overload_in(check->module, letters[i],
+                        i ? type_of(check, check->operands[i]) : check->instruction->type);
+    for (uint32_t i = 0; i < count; i++) {
+        const dxil_type_id type = i ? type_of(check, check->operands[i]) : check->instruction->type;
+        if (fits_letter(check, letters[i], callee->overload, type))
+            continue;
+        blame(check->lint, i ? argument_here(check, i) : here(check), RULE_WRONG_OVERLOAD,
+              "the %s of %s must be %s, not %s; change the call and the declaration",
+              i ? parameter_name(check, i) : "result", operation->name,
+              letter_text(check, letters[i], callee->overload),
+              dxil_type_text(check->module, type));
+        return false;
+    }
+    const char *const wanted = callee->overload ? overload_text(check, callee->overload) : "";
+    if (strchr(letters, '*') || span_is(suffix, wanted))
+        return true;
+    blame(check->lint, operand_here(check, function), RULE_WRONG_OVERLOAD,
+          "with these types, the function of %s is @" DXIL_OPERATION_PREFIX "%s%s%s, not '%s'",
+          operation->name, operation->class_name, *wanted ? "." : "", wanted,
+          spelled(check, function));
+    return false;
+}
+
+/* As in "; its opcodes are 54". Empty if DXIL has no such class. */
+static const char *opcodes_text(const struct code_check *check, struct span class_name)
+{
+    enum {
+        MOST_LISTED = 4
+    };
+    struct buffer text = { .arena = check->arena };
+    size_t count = 0;
+    const struct dxil_operation *operation = NULL;
+    for (size_t i = 0; count <= MOST_LISTED && (operation = dxil_operation_at(i)); i++) {
+        if (!span_is(class_name, operation->class_name))
+            continue;
+        buffer_text(&text, count == 0 ? "; this function is for " : ", ");
+        if (count++ == MOST_LISTED)
+            buffer_text(&text, "and others");
+        else
+            buffer_printf(&text, "%" PRIu32 " (%s)", dxil_opcode_of(operation), operation->name);
+    }
+    return buffer_string(&text);
+}
+
+/* NULL unless the opcode and the function belong together. */
+static const struct callee *check_opcode(struct code_check *check, dxil_value function)
+{
+    struct callee *const callee = &check->callees[dxil_index_of(function)];
+    uint64_t opcode = UINT64_MAX;
+    dxil_integer_value(check->module, check->operands[0], &opcode);
+    const struct dxil_operation *const operation = dxil_operation(opcode);
+    if (operation && callee->operation &&
+        !strcmp(operation->class_name, callee->operation->class_name))
+        return callee->is_sound && check->call.operation ? callee : NULL;
+    struct span suffix;
+    const struct span class_name =
+        dxil_operation_class(dxil_as_global(check->module, function)->name, &suffix);
+    if (!operation) {
+        blame(check->lint, argument_here(check, 0), RULE_WRONG_OPCODE,
+              "'%s' is not the opcode of any operation%s", spelled(check, check->operands[0]),
+              opcodes_text(check, class_name));
+    } else if (!span_is(class_name, operation->class_name)) {
+        blame(check->lint, argument_here(check, 0), RULE_WRONG_OPCODE,
+              "opcode %" PRIu64 " is %s(%s), which needs @" DXIL_OPERATION_PREFIX
+              "%s and not '%s'%s",
+              opcode, operation->name, operation->parameters, operation->class_name,
+              spelled(check, function), opcodes_text(check, class_name));
+    } else {
+        callee->operation = operation;
+        callee->is_sound = check_callee(check, function, suffix, callee);
+        return callee->is_sound ? callee : NULL;
+    }
+    return NULL;
+}
+
+static bool check_overload(struct code_check *check, dxil_type_id overload, uint32_t overloads)
+{
+    const struct dxil_type *const type = dxil_type(check->module, overload);
+    const bool is_vector = type->kind == DXIL_TYPE_VECTOR;
+    const dxil_type_id scalar = is_vector ? type->element : overload;
+    if (!overload || !overloads ||
+        (scalar <= DXIL_I64 && overloads >> scalar & 1 &&
+         overloads & (is_vector ? DXIL_VECTOR_OVERLOADS : DXIL_SCALAR_OVERLOADS)))
+        return true;
+    struct buffer known = { .arena = check->arena };
+    for (dxil_type_id each = DXIL_HALF; each <= DXIL_I64; each++)
+        if (overloads >> each & 1)
+            buffer_printf(&known, "%s%s", known.size ? ", " : "",
+                          dxil_type_text(check->module, each));
+    blame(check->lint, argument_here(check, 0), RULE_WRONG_OVERLOAD,
+          "opcode %" PRIu32 " is %s, which does not exist for %s; it takes %s%s",
+          check->call.opcode, check->call.operation->name, dxil_type_text(check->module, overload),
+          overloads & DXIL_SCALAR_OVERLOADS ? "" : "vectors of ", buffer_string(&known));
+    return false;
+}
+
+/* The stages that the function runs in. Before validator 1.8, a library's callers do not count. */
+static uint32_t own_stages(const struct code_check *check)
+{
+    const struct dxil_target *const target = &check->shader->target;
+    const struct dxil_entry *const entry = check->facts->entry;
+    return DXIL_STAGE(entry ? entry->stage : target->stage) |
+           (dxil_validator_before(target, 8) ? 0 : check->facts->stages);
+}
+
+static bool check_stage(struct code_check *check, struct dxil_limits limits)
+{
+    const uint32_t opcode = check->call.opcode;
+    const char *const name = check->call.operation->name;
+    const uint32_t wrong = own_stages(check) & ~limits.stages;
+    const bool is_misplaced_handle =
+        opcode == (check->is_library ? DX_CREATE_HANDLE : DX_CREATE_HANDLE_FOR_LIB);
+    if (is_misplaced_handle)
+        blame_once(check, opcode, here(check), RULE_WRONG_STAGE,
+                   "a library makes its handles with CreateHandleForLib, and no other shader does");
+    else if (wrong)
+        blame_once(check, limits.stages, here(check), RULE_WRONG_STAGE,
+                   "%s%s is for a %s shader, but this is a %s shader", name,
+                   limits.stages == dxil_limits_of(opcode).stages ? "" : " with these flags",
+                   stages_text(check, limits.stages & ~DXIL_STAGE(SHADER_LIBRARY)),
+                   stages_text(check, wrong));
+    return !is_misplaced_handle && !wrong;
+}
+
+static bool check_model(struct code_check *check, struct dxil_limits limits, dxil_type_id overload)
+{
+    const uint32_t opcode = check->call.opcode;
+    const char *kind = limits.model == dxil_limits_of(opcode).model ? "" : " with these arguments";
+    if (opcode == DX_CREATE_HANDLE && check->model >= 6) {
+        blame_once(check, UINT64_MAX, here(check), RULE_SHADER_MODEL,
+                   "CreateHandle ends with shader model 6.5; in 6.%" PRIu32
+                   ", call CreateHandleFromBinding (217) and then AnnotateHandle (216)",
+                   check->model);
+        return false;
+    }
+    if (limits.flags & DXIL_FLAG_USES_DERIVATIVES && own_stages(check) & DXIL_GROUP_STAGES &&
+        limits.model < 6) {
+        limits.model = 6;
+        kind = ", which takes derivatives outside a pixel shader,";
+    } else if ((opcode == DX_RAW_BUFFER_LOAD || opcode == DX_RAW_BUFFER_STORE) &&
+               (overload == DXIL_DOUBLE || overload == DXIL_I64)) {
+        limits.model = 3;
+        kind = " of 64 bits";
+    } else if (opcode >= DX_IS_NAN && opcode <= DX_IS_NORMAL && overload == DXIL_HALF &&
+               !dxil_validator_before(&check->shader->target, 9)) {
+        /* Earlier compilers wrote this, and their validators passed it. */
+        limits.model = 9;
+        kind = " of half";
+    }
+    return limits.model <= check->model ||
+           require_model(check, here(check), limits.model,
+                         arena_join(check->arena, check->call.operation->name, kind));
+}
+
+/* Arguments that have a few possible values. DXC's validator looks only at those with an error. */
+static const struct {
+    uint16_t first_opcode;
+    uint16_t last_opcode;
+    uint8_t argument;
+    uint32_t most;
+    enum rule rule;
+    bool may_be_computed;
+} ranges[] = {
+    { DX_TEXTURE_GATHER, DX_TEXTURE_GATHER_CMP, 9, 3, RULE_SUSPECT_CODE },
+    { DX_ATOMIC_BIN_OP, DX_ATOMIC_BIN_OP, 2, 8, RULE_SUSPECT_CODE },
+    { DX_THREAD_ID, DX_THREAD_ID_IN_GROUP, 1, 2, RULE_SUSPECT_CODE, true },
+    { DX_WAVE_ACTIVE_OP, DX_WAVE_ACTIVE_OP, 2, 3, RULE_SUSPECT_CODE },
+    { DX_WAVE_ACTIVE_BIT, DX_WAVE_ACTIVE_BIT, 2, 2, RULE_SUSPECT_CODE },
+    { DX_WAVE_PREFIX_OP, DX_WAVE_PREFIX_OP, 2, 1, RULE_SUSPECT_CODE },
+    { DX_QUAD_OP, DX_QUAD_OP, 2, 2, RULE_SUSPECT_CODE },
+    { DX_RAW_BUFFER_LOAD, DX_RAW_BUFFER_LOAD, 5, UINT32_MAX, RULE_CONSTANT_ARGUMENT },
+    { DX_RAW_BUFFER_STORE, DX_RAW_BUFFER_STORE, 9, UINT32_MAX, RULE_CONSTANT_ARGUMENT },
+    { DX_ALLOCATE_RAY_QUERY, DX_ALLOCATE_RAY_QUERY, 1, UINT32_MAX, RULE_CONSTANT_ARGUMENT },
+    { DX_CREATE_HANDLE_FROM_HEAP, DX_CREATE_HANDLE_FROM_HEAP, 2, 1, RULE_CONSTANT_ARGUMENT },
+    { DX_BARRIER_BY_MEMORY_TYPE, DX_BARRIER_BY_MEMORY_TYPE, 1, 15, RULE_CONSTANT_ARGUMENT },
+    { DX_BARRIER_BY_MEMORY_TYPE, DX_BARRIER_BY_NODE_RECORD_HANDLE, 2, 15, RULE_CONSTANT_ARGUMENT },
+    { DX_ALLOCATE_RAY_QUERY2, DX_ALLOCATE_RAY_QUERY2, 1, UINT32_MAX, RULE_CONSTANT_ARGUMENT },
+    { DX_ALLOCATE_RAY_QUERY2, DX_ALLOCATE_RAY_QUERY2, 2, UINT32_MAX, RULE_CONSTANT_ARGUMENT },
+    { DX_RAW_BUFFER_VECTOR_LOAD, DX_RAW_BUFFER_VECTOR_LOAD, 4, UINT32_MAX, RULE_CONSTANT_ARGUMENT },
+    { DX_RAW_BUFFER_VECTOR_STORE, DX_RAW_BUFFER_VECTOR_STORE, 5, UINT32_MAX,
+      RULE_CONSTANT_ARGUMENT },
+};
+
+static void check_ranges(struct code_check *check)
+{
+    const uint32_t opcode = check->call.opcode;
+    for (size_t i = 0; i < COUNT_OF(ranges) && ranges[i].first_opcode <= opcode; i++) {
+        const uint32_t argument = ranges[i].argument;
+        uint64_t number = 0;
+        if (opcode > ranges[i].last_opcode ||
+            (dxil_integer_value(check->module, check->operands[argument], &number)
+                 ? number <= ranges[i].most
+                 : ranges[i].may_be_computed))
+            continue;
+        blame(check->lint, argument_here(check, argument), ranges[i].rule,
+              "the %s of %s must be a literal number%s, not '%s'", parameter_name(check, argument),
+              check->call.operation->name,
+              ranges[i].most == UINT32_MAX
+                  ? ""
+                  : arena_printf(check->arena, " from 0 to %" PRIu32, ranges[i].most),
+              spelled(check, check->operands[argument]));
+    }
+}
+
+static void check_barrier_mode(struct code_check *check)
+{
+    enum {
+        GLOBAL_FENCE = 2,
+        GROUP_FENCE = 4,
+        SHARED_FENCE = 8,
+        UAV_FENCES = GLOBAL_FENCE | GROUP_FENCE,
+    };
+    uint64_t mode = 0;
+    if (require_literal(check, 1, &mode) &&
+        (!(mode & (UAV_FENCES | SHARED_FENCE)) || (mode & UAV_FENCES) == UAV_FENCES))
+        blame(check->lint, argument_here(check, 1), RULE_CONSTANT_ARGUMENT,
+              "a barrier's mode needs a fence: 8 for groupshared memory, or for UAVs either 2 "
+              "(device) or 4 (group); write 'i32 %" PRIu64 "', not %" PRIu64,
+              mode & UAV_FENCES ? mode - GROUP_FENCE : mode + SHARED_FENCE, mode);
+}
+
+static void check_finite(struct code_check *check)
+{
+    const struct dxil_constant *const value = dxil_as_constant(check->module, check->operands[1]);
+    if (value && value->kind == DXIL_CONSTANT_NUMBER &&
+        (value->type == DXIL_HALF ? (value->bits & 0x7FFF) == 0x7C00
+                                  : (value->bits & INT32_MAX) == 0x7F800000))
+        blame(check->lint, argument_here(check, 1), RULE_UNDEFINED_VALUE,
+              "%s of infinity is undefined; give it a finite number", check->call.operation->name);
+}
+
+bool check_operation(struct code_check *check)
+{
+    if (check->instruction->opcode != DXIL_OP_CALL)
+        return false;
+    const dxil_value function = dxil_callee(check->body, check->instruction);
+    const struct dxil_global *const global = dxil_as_global(check->module, function);
+    if (!global)
+        blame(check->lint, here(check), RULE_ILLEGAL_INSTRUCTION,
+              "DXIL has no calls through a pointer; name the function");
+    const struct callee *const callee =
+        global && span_starts_with(global->name, DXIL_OPERATION_PREFIX)
+            ? check_opcode(check, function)
+            : NULL;
+    if (!callee)
+        return false;
+    const uint32_t opcode = check->call.opcode;
+    const struct dxil_limits limits = dxil_call_limits(check->module, check->body, &check->call);
+    if (!check_overload(check, callee->overload, limits.overloads) || !check->trusts_metadata ||
+        !check_stage(check, limits) || !check_model(check, limits, callee->overload))
+        return false;
+    check_ranges(check);
+    if (opcode == DX_BARRIER)
+        check_barrier_mode(check);
+    if (opcode == DX_ACOS || opcode == DX_ASIN || opcode == DX_LOG ||
+        (opcode >= DX_DERIV_COARSE_X && opcode <= DX_DERIV_FINE_Y))
+        check_finite(check);
+    return true;
+}

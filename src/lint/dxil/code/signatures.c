@@ -1,0 +1,271 @@
+/* Reads and writes of inputs and outputs, against the signatures of the entry point. */
+#include "code/dxil/shader/semantics.h"
+#include "lint/dxil/code/code.h"
+#include "text/text.h"
+
+#include <inttypes.h>
+
+/* The arguments of an operation on an element. */
+enum {
+    ELEMENT = 1,
+    ROW,
+    COLUMN,
+    VERTEX,
+};
+
+enum {
+    NO_INTERPOLATION = 1,
+    LAST_INTERPOLATION = 7,
+    QUAD_DOMAIN = 3,
+    STREAMS = 4,
+};
+
+/* The signature whose system values the function must write. */
+static const struct dxil_signature *written_signature(const struct code_check *check)
+{
+    return &check->facts->entry
+                ->signatures[check->facts->is_patch_function ? DXIL_PATCH : DXIL_OUTPUTS];
+}
+
+void start_outputs(struct code_check *check)
+{
+    check->coverage_opcode = 0;
+    check->written_columns = NEW_ARRAY(
+        check->arena, uint32_t, check->facts->entry ? written_signature(check)->elements.count : 0);
+}
+
+static const char *element_text(const struct code_check *check, const struct dxil_element *element)
+{
+    return arena_printf(check->arena, "%s (%s)", text_excerpt(check->arena, element->name),
+                        spelled(check, at_node(element->node).subject));
+}
+
+/* Whether the row or column is computed, or else is one that the element has. */
+static bool check_axis(struct code_check *check, const struct dxil_element *element, uint32_t axis)
+{
+    const char *const noun = axis == ROW ? "row" : "column";
+    const uint32_t count = axis == ROW ? element->rows : element->columns;
+    uint64_t index = 0;
+    if (!dxil_integer_value(check->module, check->operands[axis], &index) || index < count)
+        return true;
+    blame_once(check, at_node(element->node).subject, argument_here(check, axis),
+               RULE_UNDECLARED_REGISTER,
+               "this uses %s %" PRIu64 " of %s, which has only %" PRIu32
+               " %s%s; make the same edit in the call and in the metadata",
+               noun, index, element_text(check, element), count, noun, count == 1 ? "" : "s");
+    return false;
+}
+
+/* NULL unless the call names an element, and a row and column of it. */
+static const struct dxil_element *check_element(struct code_check *check,
+                                                enum dxil_signature_kind kind)
+{
+    const struct dxil_signature *const signature = &check->facts->entry->signatures[kind];
+    uint64_t id = 0;
+    uint64_t column = 0;
+    if (check->call.opcode == DX_LOAD_PATCH_CONSTANT
+            ? !dxil_integer_value(check->module, check->operands[ELEMENT], &id)
+            : !require_literal(check, ELEMENT, &id) || !require_literal(check, COLUMN, &column))
+        return NULL;
+    if (id >= signature->elements.count) {
+        blame_once(check, (uint64_t)(kind + CLASS_COUNT + 1) << 32 | id,
+                   argument_here(check, ELEMENT), RULE_UNDECLARED_REGISTER,
+                   "this uses element %" PRIu64
+                   ", but the %s signature in !dx.entryPoints has only "
+                   "%zu; make the same edit in the call and in the metadata",
+                   id, dxil_signature_noun(kind), signature->elements.count);
+        return NULL;
+    }
+    const struct dxil_element *const element = &signature->elements.items[id];
+    if (!check_axis(check, element, ROW) || !check_axis(check, element, COLUMN))
+        return NULL;
+    if (signature == written_signature(check) && check->instruction->type == DXIL_VOID)
+        check->written_columns[id] |= UINT32_C(1) << (column & 31);
+    return element;
+}
+
+static uint32_t input_vertices(const struct dxil_entry *entry)
+{
+    /* By D3D_PRIMITIVE. The patches of 1 to 32 control points follow. */
+    static const uint8_t vertices[] = { 0, 1, 2, 3, 0, 0, 4, 6 };
+    if (entry->stage != SHADER_GEOMETRY)
+        return entry->input_control_points;
+    return entry->input_primitive < COUNT_OF(vertices) ? vertices[entry->input_primitive]
+                                                       : entry->input_primitive - 7;
+}
+
+static void check_vertex(struct code_check *check)
+{
+    const struct dxil_entry *const entry = check->facts->entry;
+    const dxil_value value = check->operands[VERTEX];
+    uint64_t vertex = 0;
+    if ((entry->stage == SHADER_VERTEX || entry->stage == SHADER_PIXEL) && !is_undef(check, value))
+        blame_once(check, 0, argument_here(check, VERTEX), RULE_SIGNATURE_ACCESS,
+                   "the inputs of a %s shader have no vertex to choose; write 'i32 undef'",
+                   stages_text(check, DXIL_STAGE(entry->stage)));
+    else if (dxil_integer_value(check->module, value, &vertex) && vertex >= input_vertices(entry))
+        blame_once(check, 0, argument_here(check, VERTEX), RULE_SIGNATURE_ACCESS,
+                   "this reads vertex %s, but the input has only %" PRIu32 ", counted from 0",
+                   spelled(check, value), input_vertices(entry));
+}
+
+static void check_interpolation(struct code_check *check)
+{
+    const struct dxil_element *const element = check_element(check, DXIL_INPUTS);
+    if (!element)
+        return;
+    const bool is_at_vertex = check->call.opcode == DX_ATTRIBUTE_AT_VERTEX;
+    const uint32_t mode = element->interpolation;
+    if (is_at_vertex ? mode != NO_INTERPOLATION
+                     : mode <= NO_INTERPOLATION || mode > LAST_INTERPOLATION)
+        blame_once(check, element->node, argument_here(check, ELEMENT), RULE_SIGNATURE_ACCESS,
+                   "%s needs an input with the interpolation mode %s, but %s has %" PRIu32,
+                   check->call.operation->name, is_at_vertex ? "1 (constant)" : "2 to 7 (linear)",
+                   element_text(check, element), mode);
+    else if (!is_at_vertex && element->semantic == SEMANTIC_POSITION)
+        blame_once(check, element->node, argument_here(check, ELEMENT), RULE_SIGNATURE_ACCESS,
+                   "%s cannot evaluate SV_Position; pass a copy of it under another semantic",
+                   check->call.operation->name);
+}
+
+static void check_stream(struct code_check *check)
+{
+    const uint32_t mask = check->facts->entry->stream_mask;
+    uint64_t stream = 0;
+    if (require_literal(check, 1, &stream) && (stream >= STREAMS || !(mask >> stream & 1)))
+        blame_once(
+            check, (uint64_t)1 << 32 | stream, argument_here(check, 1), RULE_SIGNATURE_ACCESS,
+            "this uses stream %" PRIu64 ", but the geometry shader's mask of streams is %" PRIu32
+            "; use a stream whose bit is set, from 0 to 3",
+            stream, mask);
+}
+
+static void check_domain_location(struct code_check *check)
+{
+    /* DXC passes a third component for an isoline. */
+    const uint32_t count = check->facts->entry->domain == QUAD_DOMAIN ? 2 : 3;
+    uint64_t component = 0;
+    if (require_literal(check, 1, &component) && component >= count)
+        blame(check->lint, argument_here(check, 1), RULE_SIGNATURE_ACCESS,
+              "SV_DomainLocation has no component %" PRIu64
+              " in this domain; it must be below %" PRIu32,
+              component, count);
+}
+
+static void check_coverage(struct code_check *check)
+{
+    if (check->coverage_opcode && check->coverage_opcode != check->call.opcode)
+        blame(check->lint, here(check), RULE_SIGNATURE_ACCESS,
+              "a shader may read SV_Coverage or SV_InnerCoverage, but not both");
+    check->coverage_opcode = check->call.opcode;
+}
+
+static bool require_function(struct code_check *check, bool is_right, const char *wanted)
+{
+    if (!is_right)
+        blame_once(check, (uint64_t)check->function << 32, here(check), RULE_WRONG_STAGE,
+                   "only %s may call %s; move the call there", wanted, check->call.operation->name);
+    return is_right;
+}
+
+static bool needs_entry(uint32_t opcode)
+{
+    static const uint8_t opcodes[] = {
+        DX_LOAD_INPUT,
+        DX_STORE_OUTPUT,
+        DX_EVAL_SNAPPED,
+        DX_EVAL_SAMPLE_INDEX,
+        DX_EVAL_CENTROID,
+        DX_COVERAGE,
+        DX_INNER_COVERAGE,
+        DX_EMIT_STREAM,
+        DX_CUT_STREAM,
+        DX_EMIT_THEN_CUT_STREAM,
+        DX_LOAD_OUTPUT_CONTROL_POINT,
+        DX_DOMAIN_LOCATION,
+        DX_STORE_PATCH_CONSTANT,
+        DX_OUTPUT_CONTROL_POINT_ID,
+        DX_ATTRIBUTE_AT_VERTEX,
+        DX_VIEW_ID,
+        DX_STORE_VERTEX_OUTPUT,
+        DX_STORE_PRIMITIVE_OUTPUT,
+    };
+    return opcode <= UINT8_MAX && memchr(opcodes, (int)opcode, sizeof opcodes);
+}
+
+void check_signature_access(struct code_check *check)
+{
+    const uint32_t opcode = check->call.opcode;
+    const bool is_patch_function = check->facts->is_patch_function;
+    if (!check->facts->entry) {
+        require_function(check, !needs_entry(opcode), "the entry point's own function");
+        return;
+    }
+    switch (opcode) {
+    case DX_LOAD_INPUT:
+        if (check_element(check, DXIL_INPUTS))
+            check_vertex(check);
+        break;
+    case DX_STORE_OUTPUT:
+    case DX_STORE_VERTEX_OUTPUT:
+        check_element(check, DXIL_OUTPUTS);
+        break;
+    case DX_LOAD_PATCH_CONSTANT:
+    case DX_STORE_PRIMITIVE_OUTPUT:
+        check_element(check, DXIL_PATCH);
+        break;
+    case DX_LOAD_OUTPUT_CONTROL_POINT:
+    case DX_STORE_PATCH_CONSTANT:
+        if (require_function(check, is_patch_function, "a hull shader's patch constant function"))
+            check_element(check, opcode == DX_STORE_PATCH_CONSTANT ? DXIL_PATCH : DXIL_OUTPUTS);
+        break;
+    case DX_OUTPUT_CONTROL_POINT_ID:
+        require_function(check, !is_patch_function, "a hull shader's control point function");
+        break;
+    case DX_EVAL_SNAPPED:
+    case DX_EVAL_SAMPLE_INDEX:
+    case DX_EVAL_CENTROID:
+    case DX_ATTRIBUTE_AT_VERTEX:
+        check_interpolation(check);
+        break;
+    case DX_EMIT_STREAM:
+    case DX_CUT_STREAM:
+    case DX_EMIT_THEN_CUT_STREAM:
+        check_stream(check);
+        break;
+    case DX_DOMAIN_LOCATION:
+        check_domain_location(check);
+        break;
+    case DX_COVERAGE:
+    case DX_INNER_COVERAGE:
+        check_coverage(check);
+        break;
+    default:
+        break;
+    }
+}
+
+void check_outputs_written(struct code_check *check)
+{
+    const struct dxil_signature *const signature = written_signature(check);
+    const bool is_control_point =
+        check->facts->entry->stage == SHADER_HULL && !check->facts->is_patch_function;
+    for (size_t i = 0; i < signature->elements.count; i++) {
+        const struct dxil_element *const element = &signature->elements.items[i];
+        const uint32_t written = check->written_columns[i];
+        uint32_t column = 0;
+        while (column < element->columns && column < 32 && written >> column & 1)
+            column++;
+        const bool is_required = element->semantic != SEMANTIC_ARBITRARY &&
+                                 element->semantic != SEMANTIC_TARGET && !is_control_point;
+        /* Where the compiler left an output unwritten, its usage mask says so. */
+        if (column < element->columns && (is_required || (written == 0 && element->usage_mask)))
+            blame(check->lint, at_node(element->node),
+                  is_required ? RULE_UNWRITTEN_OUTPUT : RULE_SUSPECT_CODE,
+                  "'%s' never stores column %" PRIu32
+                  " of %s, which is element %zu; add a store, or "
+                  "remove the element",
+                  spelled(check, at_global(check->function).subject), column,
+                  text_excerpt(check->arena, element->name), i);
+    }
+}
