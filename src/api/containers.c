@@ -1,29 +1,71 @@
 /* From a file to the containers in it, and a call's work on each of them. */
 #include "api/document.h"
 
+#include "api/build.h"
 #include "text/text.h"
 #include "wrappers/describe.h"
+#include "wrappers/write.h"
+
+static struct input_file examine(dxcy_context *context, const struct input *input, bool scans)
+{
+    context_turn_to(context, input);
+    const struct input_file file = input_examine(&context->arena, input->bytes, scans);
+    if (file.damage && file.containers.count > 0)
+        report_warning(&context->diagnostics, NOWHERE, "%s, and is passed over", file.damage);
+    return file;
+}
+
+/* Leaves only the container that `which` names, unless that is NULL. False after an error. */
+static bool narrow(dxcy_context *context, const char *which, struct input_file *file)
+{
+    if (!which || file->containers.count == 0)
+        return true;
+    const size_t index = input_choose(&context->diagnostics, file, which);
+    if (index == file->containers.count)
+        return false;
+    file->containers.items += index;
+    file->containers.count = 1;
+    file->containers.capacity = 0;
+    return true;
+}
+
+/* A document's number also chooses among the containers of a wrapper. */
+static const char *choice_in(dxcy_context *context, const struct input_file *file)
+{
+    const struct settings *const settings = &context->settings;
+    if (settings->chosen_container || settings->document == 0 || file->kind == INPUT_CONTAINER)
+        return settings->chosen_container;
+    return arena_printf(&context->arena, "%zu", settings->document);
+}
+
+/* Reports the containers that C source does not give in full. False if that was an error. */
+static bool are_readable(dxcy_context *context, const struct found_container *found, size_t count)
+{
+    const size_t errors = context->diagnostics.errors;
+    for (size_t i = 0; i < count; i++)
+        if (found[i].problem)
+            report(&context->diagnostics,
+                   context->flags & DXCY_SALVAGE ? SEVERITY_WARNING : SEVERITY_ERROR,
+                   found[i].problem_place, "%s: %s", found[i].origin, found[i].problem);
+    return context->diagnostics.errors == errors;
+}
+
+bool document_open_whole(dxcy_context *context, const struct input *input, struct input_file *file)
+{
+    const size_t errors = context->diagnostics.errors;
+    *file = examine(context, input, context->flags & DXCY_SCAN);
+    are_readable(context, file->containers.items, file->containers.count);
+    return context->diagnostics.errors == errors;
+}
 
 bool document_open(dxcy_context *context, const struct input *input, struct input_file *file)
 {
-    struct diagnostics *const diagnostics = &context->diagnostics;
-    const size_t errors = diagnostics->errors;
-    const size_t number = context->settings.document;
-    context_turn_to(context, input);
-    *file = input_examine(&context->arena, input->bytes, context->flags & DXCY_SCAN);
-    const size_t count = file->containers.count;
-    if (file->kind == INPUT_CONTAINER || count == 0)
-        return true;
-    if (file->damage)
-        report_warning(diagnostics, NOWHERE, "%s, and is passed over", file->damage);
-    if (number > count) {
-        report_error(diagnostics, NOWHERE, "there is no container %zu: the file holds %zu", number,
-                     count);
-    } else if (number > 0) {
-        file->containers.items[0] = file->containers.items[number - 1];
-        file->containers.count = 1;
-    }
-    return diagnostics->errors == errors;
+    const size_t errors = context->diagnostics.errors;
+    *file = examine(context, input, context->flags & DXCY_SCAN);
+    /* A call's other input may be the wrapper, as when a diff compares an array with a file. */
+    if (file->kind != INPUT_CONTAINER && narrow(context, choice_in(context, file), file))
+        are_readable(context, file->containers.items, file->containers.count);
+    return context->diagnostics.errors == errors;
 }
 
 bool document_has_containers(dxcy_context *context, const struct input_file *file)
@@ -42,7 +84,7 @@ bool document_has_one(dxcy_context *context, const struct input_file *file)
                      "the file holds %zu containers (%s; %s%s), but only one can be taken%s", count,
                      file->containers.items[0].origin, file->containers.items[1].origin,
                      count > 2 ? "; ..." : "",
-                     advice(&context->diagnostics, "; choose with {dxcy_set_document}"));
+                     advice(&context->diagnostics, "; choose with {dxcy_choose_container}"));
     return document_has_containers(context, file) && count == 1;
 }
 
@@ -52,6 +94,8 @@ struct job {
     struct subject subject;
     container_work *work;
     const void *arguments;
+    /* If set, it gets each container's result, and the call's own result gets none. */
+    struct span *results;
 };
 
 static void run_job(dxcy_context *context, const void *arguments)
@@ -85,55 +129,74 @@ static bool adopt_diagnostics(dxcy_context *context, const struct job *job)
     return is_own || job->context.status <= DXCY_FOUND;
 }
 
-static void adopt_result(dxcy_context *context, const dxcy_context *job)
+static void adopt_result(dxcy_context *context, const struct job *job, size_t index)
 {
-    buffer_append(&context->result, buffer_span(&job->result));
-    for (size_t i = 0; i < job->items.count; i++) {
-        const struct item item = job->items.items[i];
+    const struct span result = buffer_span(&job->context.result);
+    if (job->results)
+        job->results[index] = arena_copy(&context->arena, result);
+    else
+        buffer_append(&context->result, result);
+    for (size_t i = 0; i < job->context.items.count; i++) {
+        const struct item item = job->context.items.items[i];
         document_add_item(context, span_of(item.name), item.data, item.offset);
     }
 }
 
-static void run_jobs(dxcy_context *context, const struct input *input,
-                     const struct input_file *file, struct job *job)
+/* Returns how many of the file's containers gave a result. */
+static size_t run_jobs(dxcy_context *context, const struct input *input,
+                       const struct input_file *file, struct job plan)
 {
-    bool has_result = false;
+    struct job *const job = NEW(&context->arena, struct job);
+    size_t done = 0;
+    *job = plan;
+    job->context.settings = context->settings;
+    /* The choice has been made, and is not about the container's own bytes. */
+    job->context.settings.chosen_container = NULL;
     arena_defer(&context->arena, free_job, job);
     for (size_t i = 0; i < file->containers.count; i++) {
         const struct found_container *const found = &file->containers.items[i];
+        if (!are_readable(context, found, 1)) {
+            context->status = DXCY_FOUND;
+            continue;
+        }
         job->subject = (struct subject){
             .input = { input->name, found->bytes },
             .origin = found->origin,
             .label = arena_printf(&context->arena, "%s (%s)", input->name, found->origin),
             .is_one_of_several = file->containers.count > 1,
+            .is_bare_module = file->bitcode.size > 0,
         };
-        const dxcy_status status = context_run(&job->context, context->flags, run_job, job);
+        const dxcy_status status =
+            context_run(&job->context, context->flags & ~(unsigned)DXCY_SCAN, run_job, job);
         if (status == DXCY_NO_MEMORY)
             arena_give_up(&context->arena);
         if (!adopt_diagnostics(context, job)) {
             context->status = status;
-            return;
+            return 0;
         }
         if (status <= DXCY_FOUND)
-            adopt_result(context, &job->context);
-        has_result |= status <= DXCY_FOUND;
+            adopt_result(context, job, i);
+        done += status <= DXCY_FOUND;
         if (status != DXCY_OK)
             context->status = DXCY_FOUND;
     }
     free_job(job);
-    /* The errors stay listed, but one bad container does not cost the result of the others. */
-    if (has_result)
-        context->diagnostics.errors = 0;
+    return done;
 }
 
 void for_each_container(dxcy_context *context, const struct input *input, enum takes takes,
                         container_work *work, const void *arguments)
 {
     const bool salvages = takes != TAKES_YAML_TOO && (context->flags & DXCY_SALVAGE);
-    struct input_file file = { .bytes = input->bytes };
+    const bool scans = context->flags & DXCY_SCAN;
+    const size_t errors = context->diagnostics.errors;
     context_turn_to(context, input);
-    if ((!salvages || (context->flags & DXCY_SCAN)) && !document_open(context, input, &file))
+    struct input_file file =
+        !salvages || scans ? examine(context, input, scans) : (struct input_file){ 0 };
+    if (!narrow(context, choice_in(context, &file), &file) || context->diagnostics.errors > errors)
         return;
+    if (takes == TAKES_YAML_TOO && !choice_in(context, &file))
+        input_add_effects(&context->arena, &file);
     if (file.containers.count == 0 && takes != TAKES_YAML_TOO && !salvages) {
         document_has_containers(context, &file);
     } else if (file.kind == INPUT_CONTAINER || file.containers.count == 0) {
@@ -141,12 +204,92 @@ void for_each_container(dxcy_context *context, const struct input *input, enum t
             document_fits(context, input->bytes))
             work(context, &(struct subject){ *input, .label = input->name }, arguments);
     } else if (takes != TAKES_ONE_CONTAINER || document_has_one(context, &file)) {
-        struct job *const job = NEW(&context->arena, struct job);
-        *job = (struct job){ .context.settings = context->settings,
-                             .work = work,
-                             .arguments = arguments };
-        run_jobs(context, input, &file, job);
+        /* The errors stay listed, but one bad container does not cost the result of the others. */
+        if (run_jobs(context, input, &file, (struct job){ .work = work, .arguments = arguments }))
+            context->diagnostics.errors = 0;
     }
+}
+
+/* A file whose containers are being replaced. */
+struct rewrite {
+    struct input_file file;
+    /* The same with only the containers that were chosen. */
+    struct input_file chosen;
+    /* What each container of the file is to be, and where those of `chosen` start in that. */
+    struct span *containers;
+    struct span *replacements;
+};
+
+/* False after an error. */
+static bool start_rewrite(dxcy_context *context, const char *which, struct rewrite *rewrite)
+{
+    const struct input_file *const file = &rewrite->file;
+    rewrite->chosen = *file;
+    if (!document_has_containers(context, file) ||
+        !wrapper_is_writable(&context->diagnostics, file) ||
+        !narrow(context, which, &rewrite->chosen))
+        return false;
+    rewrite->containers = NEW_ARRAY(&context->arena, struct span, file->containers.count);
+    for (size_t i = 0; i < file->containers.count; i++)
+        rewrite->containers[i] = file->containers.items[i].bytes;
+    rewrite->replacements =
+        rewrite->containers + (rewrite->chosen.containers.items - file->containers.items);
+    return are_readable(context, rewrite->chosen.containers.items,
+                        rewrite->chosen.containers.count) &&
+           context->diagnostics.errors == 0;
+}
+
+void rewrite_each_container(dxcy_context *context, const struct input *input, container_work *work,
+                            const void *arguments)
+{
+    struct rewrite rewrite = { examine(context, input, context->flags & DXCY_SCAN) };
+    if (!start_rewrite(context, choice_in(context, &rewrite.file), &rewrite))
+        return;
+    const struct job plan = { .work = work,
+                              .arguments = arguments,
+                              .results = rewrite.replacements };
+    if (rewrite.file.kind == INPUT_CONTAINER) {
+        if (document_fits(context, input->bytes))
+            work(context, &(struct subject){ *input, .label = input->name }, arguments);
+    } else if (run_jobs(context, input, &rewrite.chosen, plan) == rewrite.chosen.containers.count) {
+        wrapper_rewrite(&context->diagnostics, &rewrite.file, rewrite.containers, &context->result);
+    }
+}
+
+void build_into_wrapper(dxcy_context *context, const struct input *input)
+{
+    const struct input *const wrapper = &context->settings.wrapper;
+    const bool scans = context->flags & DXCY_SCAN;
+    struct built_containers built = { 0 };
+    if (context->settings.c_array) {
+        context_misuse(context, "a new array is not written into a wrapper%s",
+                       advice(&context->diagnostics,
+                              ", so {dxcy_set_c_array} cannot go with {dxcy_set_wrapper}"));
+        return;
+    }
+    context->flags &= ~(unsigned)(DXCY_SCAN | DXCY_SALVAGE);
+    if (!build_all(context, input, &built))
+        return;
+    /* The containers must be those that a dump gave. For a binary file, that took a scan. */
+    struct rewrite rewrite = { examine(context, wrapper, scans) };
+    if (!scans && rewrite.file.kind != INPUT_C_SOURCE)
+        rewrite.file = examine(context, wrapper, true);
+    if (!start_rewrite(context, context->settings.chosen_container, &rewrite))
+        return;
+    const size_t count = rewrite.chosen.containers.count;
+    if (built.list.count != count) {
+        report_error(&context->diagnostics, NOWHERE,
+                     "%zu container%s to be replaced, but %s gives %zu%s", count,
+                     count == 1 ? " is" : "s are", text_safe(&context->arena, span_of(input->name)),
+                     built.list.count,
+                     advice(&context->diagnostics,
+                            count > 1 ? "; {dxcy_choose_container} picks one container"
+                                      : "; {dxcy_set_document} picks one document"));
+        return;
+    }
+    for (size_t i = 0; i < count; i++)
+        rewrite.replacements[i] = built.list.items[i].bytes;
+    wrapper_rewrite(&context->diagnostics, &rewrite.file, rewrite.containers, &context->result);
 }
 
 const char *document_heading(dxcy_context *context, const struct subject *subject)

@@ -9,10 +9,12 @@
 /* containers.c: from a file to the containers in it. */
 
 /*
- * Turns the diagnostics to `input`, and finds what it is by the context's DXCY_SCAN. If a document
- * number is set, only that container of a wrapper is left. False after an error.
+ * Turns the diagnostics to `input`, and finds what it is by the context's DXCY_SCAN. If a container
+ * of a wrapper has been chosen, only that one is left. False after an error.
  */
 bool document_open(dxcy_context *context, const struct input *input, struct input_file *file);
+/* The same, but all of a wrapper's containers stay, whichever was chosen. */
+bool document_open_whole(dxcy_context *context, const struct input *input, struct input_file *file);
 /* These two report, if the answer is no, what the file is and how to go on. */
 bool document_has_containers(dxcy_context *context, const struct input_file *file);
 bool document_has_one(dxcy_context *context, const struct input_file *file);
@@ -26,6 +28,8 @@ struct subject {
     /* What a report calls it: "blur.cso", or "shaders.h (array g_blur)". */
     const char *label;
     bool is_one_of_several;
+    /* The file is bitcode or a DXIL part alone, and the container was made up around it. */
+    bool is_bare_module;
 };
 
 enum takes {
@@ -46,6 +50,14 @@ typedef void container_work(dxcy_context *context, const struct subject *subject
  */
 void for_each_container(dxcy_context *context, const struct input *input, enum takes takes,
                         container_work *work, const void *arguments);
+/*
+ * The same for a `work` whose result is a new container. The call's result is the whole file, with
+ * those in place of the old ones. If any run fails, the call does.
+ */
+void rewrite_each_container(dxcy_context *context, const struct input *input, container_work *work,
+                            const void *arguments);
+/* The result is the file of dxcy_set_wrapper(), with the containers that `input` builds in it. */
+void build_into_wrapper(dxcy_context *context, const struct input *input);
 /* The text of a comment that says where the subject is from. NULL if none is called for. */
 const char *document_heading(dxcy_context *context, const struct subject *subject);
 /* Adds a copy to the context's items. */

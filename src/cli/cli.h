@@ -48,10 +48,16 @@ struct cli_option {
 #define CLI_FLAG(bit) .flag = (bit), .library_name = #bit
 #define CLI_SETTING(function) .setting = (function), .library_name = #function
 
-/* A row that every program which reads containers has. */
+/* Rows that every program which reads containers has. */
 #define CLI_SCAN_OPTION                                                                            \
     {                                                                                              \
         "scan", NULL, "look for containers anywhere inside a binary file", CLI_FLAG(DXCY_SCAN)     \
+    }
+
+#define CLI_AT_OPTION                                                                              \
+    {                                                                                              \
+        "at", "NAME|N", "only the container in array NAME, or container N",                        \
+            CLI_SETTING(dxcy_choose_container)                                                     \
     }
 
 struct cli_program {
@@ -80,7 +86,8 @@ struct cli {
     bool found;
     /*
      * -o may not name an input, since a report or a listing cannot stand in for it. The exception
-     * is the input that is read through this very pointer, unless it is a wrapper.
+     * is the input that is read through this very pointer, if it holds nothing but one container,
+     * or if `flags` has DXCY_KEEP_WRAPPER.
      */
     const char *replaceable;
     /* After any error. */
@@ -154,25 +161,44 @@ struct cli_input {
 /* Reads a file, or standard input for "-". False after an error; otherwise, close it. */
 bool cli_read(struct cli *cli, const char *path, enum cli_content content, struct cli_input *input);
 
+/* The same for a file that is only looked at. It reports nothing, and takes any size that fits. */
+bool cli_peek(struct cli *cli, const char *path, struct cli_input *input);
+
 /* Ends the life of `data`. An input that is all zeros may be closed too. */
 void cli_close(struct cli_input *input);
+/* Before -o is opened: exits if that would destroy a file that holds more than a container. */
+void cli_protect_wrapper(struct cli *cli);
 
 /* folders.c */
 
 /* The two with a slash between them, to be freed. */
 char *cli_join(struct cli *cli, const char *folder, const char *name);
+/* Compares two names as strcmp() does, but takes capitals for small letters. */
+int cli_compare_names(const char *left, const char *right);
+/* Whether the path ends in an extension such as ".cso", in small letters or capitals. */
+bool cli_has_extension(const char *path, const char *extension);
 /*
  * Whether a file that was met in a folder is, holds or describes a container, by its contents or an
  * extension such as .cso. Also true if it cannot be read, so that cli_read() reports why.
  */
 bool cli_is_shader_file(struct cli *cli, const char *path);
 
+typedef bool cli_visitor(struct cli *cli, const char *path, void *state);
+
 /*
  * Calls `visit` for each shader file in the folder and those inside it, in the order of their
  * names, until it returns false. Returns whether it never did.
  */
-bool cli_walk(struct cli *cli, const char *folder,
-              bool (*visit)(struct cli *cli, const char *path, void *state), void *state);
+bool cli_walk(struct cli *cli, const char *folder, cli_visitor *visit, void *state);
+/*
+ * The same if `path` is a folder, which must hold a shader; `takes_documents` says whether YAML
+ * counts. Any other path is visited itself.
+ */
+bool cli_walk_operand(struct cli *cli, const char *path, bool takes_documents, cli_visitor *visit,
+                      void *state);
+/* Gives the library each operand, or each shader file of a folder, as a stage. False after an
+ * error. */
+bool cli_add_stages(struct cli *cli);
 /*
  * Writes a new file at the safe relative path `name` in `folder`, and prints its path. It makes
  * folders as needed, but below `folder` it follows no link and replaces nothing.

@@ -34,8 +34,8 @@ static const struct cli_option options[] = {
     { "bitcode", NULL, "write the LLVM bitcode of the DXIL part", CLI_FLAG(DXCY_BITCODE),
       .id = BITCODE },
     CLI_SCAN_OPTION,
-    { "docnum", "N", "only container N of a file that holds several", .id = DOCUMENT,
-      .library_name = "dxcy_set_document" },
+    CLI_AT_OPTION,
+    { "docnum", "N", "the same as --at N", .id = DOCUMENT, .library_name = "dxcy_set_document" },
     { "salvage", NULL, "take any bytes, and decode as much as can be", CLI_FLAG(DXCY_SALVAGE) },
     { "verify", NULL, "build the text again, and compare the bytes", CLI_FLAG(DXCY_VERIFY) },
     { "strict", NULL, "make warnings errors", CLI_FLAG(DXCY_STRICT) },
@@ -44,7 +44,7 @@ static const struct cli_option options[] = {
 
 static const struct cli_program program = {
     .name = "dxc2yaml",
-    .operands = "[FILE]...",
+    .operands = "[FILE|FOLDER]...",
     .summary = "Dump DirectX shader containers as YAML, from which yaml2dxc builds the same\n"
                "bytes. A FILE is a container, C source with containers as arrays, or DXC's PDB\n"
                "or reflection file. With no FILE, or for -, read standard input.",
@@ -80,6 +80,9 @@ struct request {
     bool has_part;
     /* Of --sources. */
     const char *folder;
+    /* The operand that is being converted, and its subfolder there. That is "" for the only one. */
+    const char *operand;
+    const char *subfolder;
 };
 
 static void take_option(struct cli *cli, int id, struct request *request)
@@ -114,41 +117,95 @@ static void check_request(struct cli *cli, const struct request *request)
                             other->name, mode->option);
     if (writes_bytes && cli->operand_count > 1)
         cli_usage_error(cli, "%s takes one file, not %zu", mode->option, cli->operand_count);
+    if (writes_bytes && system_is_folder(cli->operands[0]))
+        cli_usage_error(cli, "%s takes one file, not a folder", mode->option);
     if (request->folder && !*request->folder)
         cli_usage_error(cli, "the name of the folder for --sources is empty");
 }
 
-/* With several inputs, each gets a subfolder of its own name. */
-static void save_sources(struct cli *cli, const char *folder, const char *path)
+/* The last name in a path. One that could lead out of a folder gets a stand-in. */
+static const char *last_name(const char *path)
 {
-    const char *input_name = strcmp(path, "-") == 0 ? "stdin" : path;
-    for (const char *c = input_name; *c; c++)
-        if (system_is_separator(*c))
-            input_name = c + 1;
+    const char *name = strcmp(path, "-") == 0 ? "stdin" : path;
+    for (const char *c = name; *c; c++)
+        if (system_is_separator(*c) && c[1] != '\0' && !system_is_separator(c[1]))
+            name = c + 1;
+    const char after_dots = name[strspn(name, ".")];
+    return after_dots == '\0' || system_is_separator(after_dots) ? "folder" : name;
+}
+
+struct subfolder {
+    char *name;
+    size_t operand;
+};
+
+static int compare_subfolders(const void *left, const void *right)
+{
+    const struct subfolder *const first = left;
+    const struct subfolder *const second = right;
+    const int order = cli_compare_names(first->name, second->name);
+    return order != 0 ? order : (first->operand > second->operand ? 1 : -1);
+}
+
+/* For --sources: each operand's own name, with "-2" for the second of a name. All to be freed. */
+static char **name_subfolders(struct cli *cli)
+{
+    const size_t count = cli->operand_count;
+    struct subfolder *const sorted = cli_resize(cli, NULL, count * sizeof *sorted);
+    char **const names = cli_resize(cli, NULL, count * sizeof *names);
+    for (size_t i = 0; i < count; i++) {
+        const char *const name = count > 1 ? last_name(cli->operands[i]) : "";
+        size_t length = 0;
+        while (name[length] && !system_is_separator(name[length]))
+            length++;
+        names[i] = cli_resize(cli, NULL, length + sizeof "-18446744073709551615");
+        snprintf(names[i], length + 1, "%s", name);
+        sorted[i] = (struct subfolder){ names[i], i };
+    }
+    qsort(sorted, count, sizeof *sorted, compare_subfolders);
+    for (size_t first = 0, i = 1; i < count; i++) {
+        if (cli_compare_names(sorted[first].name, sorted[i].name) != 0)
+            first = i;
+        else
+            snprintf(strchr(sorted[i].name, '\0'), sizeof "-18446744073709551615", "-%zu",
+                     i - first + 1);
+    }
+    free(sorted);
+    return names;
+}
+
+static void save_sources(struct cli *cli, const struct request *request, const char *path)
+{
+    /* A file that was found in a folder keeps its path below that. */
+    const char *const below = path + strlen(request->operand);
+    char *const subfolder = cli_join(cli, request->subfolder, below + (*below == '/'));
     for (size_t i = 0; i < dxcy_item_count(cli->context); i++) {
         size_t size;
         const void *const data = dxcy_item_data(cli->context, i, &size);
-        char *const name = cli_join(cli, cli->operand_count > 1 ? input_name : "",
-                                    dxcy_item_name(cli->context, i));
-        cli_create_file(cli, folder, name, data, size);
+        char *const name = cli_join(cli, subfolder, dxcy_item_name(cli->context, i));
+        cli_create_file(cli, request->folder, name, data, size);
         free(name);
     }
+    free(subfolder);
 }
 
-static void convert(struct cli *cli, const char *path, const struct request *request)
+static bool convert(struct cli *cli, const char *path, void *state)
 {
+    const struct request *const request = state;
     struct cli_input input;
     if (!cli_read(cli, path, CLI_BINARY, &input))
-        return;
+        return true;
+    const unsigned flags = cli->flags | (path != request->operand ? DXCY_NAME_INPUT : 0U);
     const dxcy_status status =
-        request->mode->call(cli->context, input.name, input.data, input.size, cli->flags);
+        request->mode->call(cli->context, input.name, input.data, input.size, flags);
     cli_close(&input);
     if (!request->folder)
         cli_deliver(cli, status, request->mode->result);
     else if (cli_check(cli, status))
-        save_sources(cli, request->folder, path);
+        save_sources(cli, request, path);
     /* Some of the file's containers failed. */
     cli->failed |= status == DXCY_FOUND;
+    return true;
 }
 
 int main(int argc, char **argv)
@@ -165,7 +222,13 @@ int main(int argc, char **argv)
         cli.flags |= DXCY_NAME_INPUT;
     else if (request.mode == &modes[DUMP] && !request.has_part && !(cli.flags & DXCY_LLVM))
         cli.replaceable = cli.operands[0];
-    for (size_t i = 0; i < cli.operand_count; i++)
-        convert(&cli, cli.operands[i], &request);
+    char **const subfolders = name_subfolders(&cli);
+    for (size_t i = 0; i < cli.operand_count; i++) {
+        request.operand = cli.operands[i];
+        request.subfolder = subfolders[i];
+        cli_walk_operand(&cli, request.operand, false, convert, &request);
+        free(subfolders[i]);
+    }
+    free(subfolders);
     return cli_finish(&cli);
 }

@@ -1,10 +1,10 @@
 /* Folders: the shader files that are in one, and new files for one. */
 #include "cli/cli.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 char *cli_join(struct cli *cli, const char *folder, const char *name)
 {
@@ -16,46 +16,39 @@ char *cli_join(struct cli *cli, const char *folder, const char *name)
     return path;
 }
 
-/* The name tells containers that have lost their first bytes. */
-static bool has_container_extension(const char *path)
+int cli_compare_names(const char *left, const char *right)
 {
+    for (; *left && tolower((unsigned char)*left) == tolower((unsigned char)*right); left++)
+        right++;
+    return tolower((unsigned char)*left) - tolower((unsigned char)*right);
+}
+
+bool cli_has_extension(const char *path, const char *extension)
+{
+    const char *const dot = strrchr(path, '.');
+    return dot && cli_compare_names(dot, extension) == 0;
+}
+
+static bool is_shader_file(struct cli *cli, const char *path, bool takes_documents)
+{
+    /* The name tells containers that have lost their first bytes. */
     static const char *const extensions[] = { ".dxbc", ".dxil", ".dxo", ".cso" };
-    const char *const extension = strrchr(path, '.');
-    for (size_t i = 0; extension && i < sizeof extensions / sizeof *extensions; i++)
-        if (strcasecmp(extension, extensions[i]) == 0)
+    for (size_t i = 0; i < sizeof extensions / sizeof *extensions; i++)
+        if (cli_has_extension(path, extensions[i]))
             return true;
-    return false;
-}
-
-/* Reads on until `start` has `size` bytes, and says what they are. A failure gives a container. */
-static dxcy_content identify_start(struct cli *cli, FILE *stream, struct cli_input *start,
-                                   size_t size)
-{
+    struct cli_input file;
     dxcy_content content;
-    start->data = cli_resize(cli, start->data, size);
-    start->size += fread(start->data + start->size, 1, size - start->size, stream);
-    if (ferror(stream) ||
-        dxcy_identify(cli->context, start->data, start->size, cli->flags, &content) != DXCY_OK)
-        return DXCY_CONTENT_CONTAINER;
-    return content;
+    if (!cli_peek(cli, path, &file) ||
+        dxcy_identify(cli->context, file.data, file.size, DXCY_SCAN, &content) != DXCY_OK)
+        content = DXCY_CONTENT_CONTAINER;
+    cli_close(&file);
+    return content == DXCY_CONTENT_CONTAINER || content == DXCY_CONTENT_WRAPPER ||
+           (content == DXCY_CONTENT_DOCUMENT && takes_documents);
 }
 
-/* Other files may be of any size, so no more is read of them than it takes to tell. */
 bool cli_is_shader_file(struct cli *cli, const char *path)
 {
-    FILE *const stream = has_container_extension(path) ? NULL : system_open_input(path);
-    if (!stream)
-        return true;
-    const uint64_t size = system_size_left(stream);
-    struct cli_input start = { 0 };
-    dxcy_content content = identify_start(cli, stream, &start, CLI_FIRST_READ);
-    const bool is_open =
-        content == DXCY_CONTENT_OTHER || (content == DXCY_CONTENT_BINARY && cli->flags & DXCY_SCAN);
-    if (is_open && size > start.size && size <= dxcy_container_limit())
-        content = identify_start(cli, stream, &start, (size_t)size);
-    free(start.data);
-    fclose(stream);
-    return content != DXCY_CONTENT_OTHER && content != DXCY_CONTENT_BINARY;
+    return is_shader_file(cli, path, true);
 }
 
 struct growing_listing {
@@ -106,22 +99,67 @@ void cli_free_listing(struct cli_listing *listing)
     *listing = (struct cli_listing){ 0 };
 }
 
-bool cli_walk(struct cli *cli, const char *folder,
-              bool (*visit)(struct cli *cli, const char *path, void *state), void *state)
+struct walk {
+    bool takes_documents;
+    cli_visitor *visit;
+    void *state;
+    bool has_visited;
+};
+
+static bool walk_folder(struct cli *cli, const char *folder, struct walk *walk)
 {
     struct cli_listing listing;
     bool goes_on = true;
     cli_list_folder(cli, folder, &listing);
     for (size_t i = 0; goes_on && i < listing.count; i++) {
         char *const path = cli_join(cli, folder, listing.entries[i].name);
-        if (listing.entries[i].kind == FILE_FOLDER)
-            goes_on = cli_walk(cli, path, visit, state);
-        else if (listing.entries[i].kind == FILE_REGULAR && cli_is_shader_file(cli, path))
-            goes_on = visit(cli, path, state);
+        if (listing.entries[i].kind == FILE_FOLDER) {
+            goes_on = walk_folder(cli, path, walk);
+        } else if (listing.entries[i].kind == FILE_REGULAR &&
+                   is_shader_file(cli, path, walk->takes_documents)) {
+            walk->has_visited = true;
+            goes_on = walk->visit(cli, path, walk->state);
+        }
         free(path);
     }
     cli_free_listing(&listing);
     return goes_on;
+}
+
+bool cli_walk(struct cli *cli, const char *folder, cli_visitor *visit, void *state)
+{
+    return walk_folder(cli, folder, &(struct walk){ true, visit, state });
+}
+
+bool cli_walk_operand(struct cli *cli, const char *path, bool takes_documents, cli_visitor *visit,
+                      void *state)
+{
+    if (strcmp(path, "-") == 0 || !system_is_folder(path))
+        return visit(cli, path, state);
+    struct walk walk = { takes_documents, visit, state };
+    const bool goes_on = walk_folder(cli, path, &walk);
+    if (!walk.has_visited)
+        cli_error(cli, path, "there is no shader in this folder");
+    return goes_on;
+}
+
+static bool add_stage(struct cli *cli, const char *path, void *state)
+{
+    (void)state;
+    struct cli_input input;
+    if (!cli_read(cli, path, CLI_EITHER, &input))
+        return true;
+    const dxcy_status status = dxcy_add_stage(cli->context, input.name, input.data, input.size);
+    cli_close(&input);
+    return cli_check(cli, status);
+}
+
+bool cli_add_stages(struct cli *cli)
+{
+    cli_default_to_standard_input(cli);
+    for (size_t i = 0; i < cli->operand_count; i++)
+        cli_walk_operand(cli, cli->operands[i], true, add_stage, NULL);
+    return !cli->failed;
 }
 
 /* Makes each folder on the way to `path`. Only in its first `trusted` bytes may one be a link. */
@@ -149,9 +187,7 @@ void cli_create_file(struct cli *cli, const char *folder, const char *name, cons
 {
     char *const path = cli_join(cli, folder, name);
     if (make_folders(cli, path, strlen(path) - strlen(name))) {
-        FILE *const stream = system_create_file(path);
-        const bool is_written = stream && fwrite(data, 1, size, stream) == size;
-        if (stream && fclose(stream) == 0 && is_written) {
+        if (system_write_new_file(path, data, size)) {
             cli_put_safely(cli_output(cli), path);
             cli_print(cli, "\n");
         } else {

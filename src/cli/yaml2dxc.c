@@ -1,12 +1,15 @@
 #include "cli/cli.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     DEFINE = 1,
     DOCUMENT,
     MAX_SIZE,
     C_ARRAY,
+    INTO,
+    AT,
     SCHEMA
 };
 
@@ -21,6 +24,15 @@ static const struct cli_option options[] = {
       .library_name = "dxcy_set_max_size" },
     { "c-array", "NAME", "write C source for an array called NAME", .id = C_ARRAY,
       .library_name = "dxcy_set_c_array" },
+    { "words", NULL, "with --c-array: write 32-bit words, not bytes", CLI_FLAG(DXCY_C_WORDS) },
+    { "into", "WRAPPER", "write WRAPPER with its containers replaced", .id = INTO,
+      .library_name = "dxcy_set_wrapper" },
+    { "at", "NAME|N", "with --into: only array NAME, or container N",
+      CLI_SETTING(dxcy_choose_container), .id = AT },
+    { "scan", NULL, "with --into: look inside the effects in C arrays", CLI_FLAG(DXCY_SCAN) },
+    { "no-validate", NULL, "build a shader even if it is invalid", CLI_FLAG(DXCY_NO_VALIDATE) },
+    { "allow", "RULE", "pass over this rule of dxclint; may be repeated",
+      CLI_SETTING(dxcy_allow_rule) },
     { "schema", NULL, "print the language's JSON Schema, for editors", .id = SCHEMA },
     { "strict", NULL, "make warnings errors", CLI_FLAG(DXCY_STRICT) },
     { 0 },
@@ -31,7 +43,10 @@ static const struct cli_program program = {
     .operands = "[FILE]",
     .summary = "Build a DirectX shader container from YAML or JSON, and sign it.\n"
                "With no FILE, or for -, read standard input.",
-    .notes = "Exit status: 0 on success, 1 if the document is wrong, 2 for bad usage.\n"
+    .notes = "  yaml2dxc blur.yaml -o blur.cso\n"
+             "  yaml2dxc blur.yaml --into shaders.h --at g_blur -o shaders.h\n"
+             "\n"
+             "Exit status: 0 on success, 1 if the document is wrong, 2 for bad usage.\n"
              "See yaml2dxc(1), and dxcyaml(5) for the language.",
     .options = options,
     .failure_status = EXIT_FAILURE,
@@ -63,35 +78,62 @@ static void build(struct cli *cli, const char *path, enum cli_content result)
     cli_deliver(cli, status, result);
 }
 
+/* False after an error. `*content` is set to what the wrapper is, and so the result. */
+static bool set_wrapper(struct cli *cli, const char *path, enum cli_content *content)
+{
+    struct cli_input wrapper;
+    cli->replaceable = path;
+    cli->flags |= DXCY_KEEP_WRAPPER;
+    if (!cli_read(cli, path, CLI_EITHER, &wrapper))
+        return false;
+    *content = memchr(wrapper.data, '\0', wrapper.size) ? CLI_BINARY : CLI_ECHOED_TEXT;
+    const dxcy_status status =
+        dxcy_set_wrapper(cli->context, wrapper.name, wrapper.data, wrapper.size);
+    cli_close(&wrapper);
+    cli->flags &= ~(unsigned)DXCY_KEEP_WRAPPER;
+    return cli_check(cli, status);
+}
+
+/* `given` says for each id whether its option was given. */
+static void check_options(struct cli *cli, const bool given[SCHEMA + 1])
+{
+    const bool expand_only = cli->flags & DXCY_EXPAND_ONLY;
+    if (expand_only && (given[C_ARRAY] || given[INTO]))
+        cli_usage_error(cli, "-E builds nothing for %s to write",
+                        given[INTO] ? "--into" : "--c-array");
+    if (given[SCHEMA] && (expand_only || given[C_ARRAY] || given[INTO] || cli->operand_count > 0))
+        cli_usage_error(cli, "--schema reads no document; -o names the output");
+    if (cli->flags & DXCY_IR && (expand_only || given[SCHEMA] || given[DOCUMENT]))
+        cli_usage_error(cli, "--ir reads no YAML, so it does not go with -E, --schema or --docnum");
+    if (cli->flags & DXCY_C_WORDS && !given[C_ARRAY])
+        cli_usage_error(cli, "--words needs --c-array NAME");
+    if ((given[AT] || cli->flags & DXCY_SCAN) && !given[INTO])
+        cli_usage_error(cli, "--at and --scan need --into WRAPPER; --docnum chooses a document");
+}
+
 int main(int argc, char **argv)
 {
     struct cli cli;
-    bool as_c = false;
-    bool wants_schema = false;
-    bool picks_document = false;
+    bool given[SCHEMA + 1] = { false };
+    const char *wrapper = NULL;
     cli_start(&cli, &program, argc, argv);
     for (int id; (id = cli_next_option(&cli));) {
-        as_c |= id == C_ARRAY;
-        picks_document |= id == DOCUMENT;
-        wants_schema |= id == SCHEMA;
+        if (id == INTO && wrapper)
+            cli_usage_error(&cli, "--into can be given only once");
+        given[id] = true;
+        wrapper = id == INTO ? cli.value : wrapper;
         cli_check(&cli, apply_setting(&cli, id));
     }
-
-    bool expand_only = cli.flags & DXCY_EXPAND_ONLY;
-    if (expand_only && as_c)
-        cli_usage_error(&cli, "-E builds nothing for --c-array to write");
-    if (wants_schema && (expand_only || as_c || cli.operand_count > 0))
-        cli_usage_error(&cli, "--schema reads no document; -o names the output");
-    if (cli.flags & DXCY_IR && (expand_only || wants_schema || picks_document))
-        cli_usage_error(&cli,
-                        "--ir reads no YAML, so it does not go with -E, --schema or --docnum");
-    if (wants_schema) {
+    check_options(&cli, given);
+    if (given[SCHEMA]) {
         cli_deliver(&cli, dxcy_schema(cli.context), CLI_TEXT);
         return cli_finish(&cli);
     }
     const char *const path = cli_only_operand(&cli);
-    const enum cli_content result = as_c ? CLI_TEXT : CLI_BINARY;
-    cli.replaceable = picks_document ? NULL : path;
-    build(&cli, path, expand_only ? CLI_ECHOED_TEXT : result);
+    enum cli_content result = given[C_ARRAY] ? CLI_TEXT : CLI_BINARY;
+    if (wrapper && !set_wrapper(&cli, wrapper, &result))
+        return cli_finish(&cli);
+    cli.replaceable = given[DOCUMENT] ? NULL : path;
+    build(&cli, path, cli.flags & DXCY_EXPAND_ONLY ? CLI_ECHOED_TEXT : result);
     return cli_finish(&cli);
 }

@@ -1,4 +1,4 @@
-#include "wrappers/c_lexer.h"
+#include "wrappers/c_source.h"
 
 #include "text/number.h"
 
@@ -13,8 +13,14 @@ static struct span take_word(struct scanner *scanner)
     return scanner_take_while(scanner, is_identifier_character);
 }
 
-/* After `#if`: whether the condition is only 0 or false, perhaps in parentheses. */
-static bool is_false_condition(struct scanner condition)
+enum truth {
+    FALSE_CONDITION,
+    TRUE_CONDITION,
+    UNKNOWN_CONDITION
+};
+
+/* After #if or #elif. Only 0, 1, false and true are known, perhaps in parentheses. */
+static enum truth truth_of(struct scanner condition)
 {
     scanner_take_while(&condition, is_space_or_tab);
     const bool is_enclosed = scanner_accept(&condition, "(");
@@ -23,23 +29,39 @@ static bool is_false_condition(struct scanner condition)
     if (is_enclosed && scanner_accept(&condition, ")"))
         scanner_take_while(&condition, is_space_or_tab);
     const uint8_t next = scanner_peek(&condition, 0);
-    return (span_is(word, "0") || span_is(word, "false")) && (is_line_end(next) || next == '/');
+    if (!is_line_end(next) && next != '/')
+        return UNKNOWN_CONDITION;
+    if (span_is(word, "0") || span_is(word, "false"))
+        return FALSE_CONDITION;
+    return span_is(word, "1") || span_is(word, "true") ? TRUE_CONDITION : UNKNOWN_CONDITION;
 }
 
-/* By lines and not by tokens: compilers put listings here, which have unpaired quotes. */
-static void skip_dead_block(struct scanner *scanner)
+/*
+ * Passes over a branch that is not taken, and returns the name of the directive that ends it. It
+ * goes by lines and not by tokens: compilers put listings here, which have unpaired quotes.
+ */
+static struct span skip_branch(struct scanner *scanner, size_t *directive_start)
 {
-    for (size_t depth = 1; depth > 0 && !scanner_at_end(scanner);) {
+    for (size_t depth = 0; !scanner_at_end(scanner);) {
         scanner_take_line(scanner);
         scanner_take_while(scanner, is_space);
-        if (!scanner_accept(scanner, "#"))
-            continue;
-        const struct span directive = take_word(scanner);
-        if (span_starts_with(directive, "if"))
-            depth++;
-        else if (span_is(directive, "endif") || (depth == 1 && span_starts_with(directive, "el")))
-            depth--;
+        *directive_start = scanner->at;
+        const struct span name = scanner_accept(scanner, "#") ? take_word(scanner) : span_of("");
+        if (depth == 0 && (span_is(name, "endif") || span_starts_with(name, "el")))
+            return name;
+        depth += span_starts_with(name, "if");
+        depth -= span_is(name, "endif");
     }
+    return span_of("endif");
+}
+
+/* A backslash at the end of a line makes the next line part of the comment too. */
+static void skip_line_comment(struct scanner *scanner)
+{
+    for (struct span line; (line = scanner_take_line(scanner)).size > 0;)
+        if (line.data[line.size - 1] != '\\' ||
+            (!scanner_accept(scanner, "\r\n") && !scanner_accept(scanner, "\n")))
+            return;
 }
 
 static void skip_block_comment(struct scanner *scanner)
@@ -61,16 +83,40 @@ static void skip_directive_text(struct scanner *scanner)
     }
 }
 
-/* Returns true, and stops before the macro's name, for a #define. */
-static bool skip_directive(struct scanner *scanner)
+/* After the name of an #if of any kind. Returns whether its outcome is known. */
+static bool open_condition(struct c_lexer *lexer, struct span name, size_t *start)
 {
-    const struct span directive = take_word(scanner);
-    if (span_is(directive, "define"))
+    struct scanner *const scanner = &lexer->scanner;
+    const size_t first = *start;
+    while ((span_is(name, "if") || span_is(name, "elif")) && truth_of(*scanner) == FALSE_CONDITION)
+        name = skip_branch(scanner, start);
+    if (span_is(name, "endif")) {
+        lexer->dead_block = scanner_since(scanner, first);
         return true;
-    if (span_is(directive, "if") && is_false_condition(*scanner))
-        skip_dead_block(scanner);
+    }
+    const bool is_taken = span_is(name, "else") || truth_of(*scanner) == TRUE_CONDITION;
+    lexer->decided = lexer->decided << 1 | is_taken;
+    return is_taken;
+}
+
+/* After a '#' at `*start`. Returns the kind of token that it is, or C_END if it is passed over. */
+static enum c_token_kind take_directive(struct c_lexer *lexer, size_t *start)
+{
+    struct scanner *const scanner = &lexer->scanner;
+    struct span name = take_word(scanner);
+    if (span_is(name, "define"))
+        return C_DEFINE;
+    bool is_known = !span_is(name, "include") && !span_is(name, "embed");
+    if (span_starts_with(name, "if")) {
+        is_known = open_condition(lexer, name, start);
+    } else if (span_starts_with(name, "el") || span_is(name, "endif")) {
+        is_known = lexer->decided & 1;
+        while (is_known && !span_is(name, "endif"))
+            name = skip_branch(scanner, start);
+        lexer->decided >>= span_is(name, "endif");
+    }
     skip_directive_text(scanner);
-    return false;
+    return is_known ? C_END : C_DIRECTIVE;
 }
 
 /* Up to the closing quote. One that lacks it ends with its line, as an apostrophe in prose must. */
@@ -94,8 +140,7 @@ static uint8_t take_escaped_digits(struct scanner *scanner, unsigned base, unsig
     return (uint8_t)value;
 }
 
-/* One byte of a string or character constant, which may be written as an escape. */
-static uint8_t take_quoted_byte(struct scanner *scanner)
+uint8_t c_take_quoted_byte(struct scanner *scanner)
 {
     static const char letters[] = "abefnrtv";
     static const char meanings[] = "\a\b\033\f\n\r\t\v";
@@ -110,12 +155,28 @@ static uint8_t take_quoted_byte(struct scanner *scanner)
     return letters[index] ? (uint8_t)meanings[index] : c;
 }
 
-void c_append_string(struct buffer *out, const struct scanner *scanner, struct c_token literal)
+/* After a name. In C++, R"end(...)end" may hold anything, even line ends. False if it is none. */
+static bool skip_raw_string(struct scanner *scanner, struct span name)
 {
-    struct scanner inside = { .source.text = scanner_since(scanner, literal.start), .at = 1 };
-    while (!scanner_at_end(&inside) && scanner_peek(&inside, 0) != '"')
-        if (!scanner_accept(&inside, "\\\n") && !scanner_accept(&inside, "\\\r\n"))
-            buffer_byte(out, take_quoted_byte(&inside));
+    enum {
+        LONGEST_DELIMITER = 16
+    };
+    const struct span rest = scanner_rest(scanner);
+    if (!span_starts_with(rest, "\"") ||
+        !(span_is(name, "R") || span_is(name, "LR") || span_is(name, "uR") || span_is(name, "UR") ||
+          span_is(name, "u8R")))
+        return false;
+    const struct span opening = span_slice(rest, 1, LONGEST_DELIMITER + 1);
+    const struct span delimiter = span_slice(opening, 0, span_find(opening, 0, '('));
+    if (delimiter.size == opening.size)
+        return false;
+    size_t at = delimiter.size + 1;
+    while ((at = span_find(rest, at + 1, ')')) < rest.size &&
+           !(span_equal(span_slice(rest, at + 1, delimiter.size), delimiter) &&
+             span_starts_with(span_from(rest, at + 1 + delimiter.size), "\"")))
+        continue;
+    scanner->at += span_slice(rest, 0, at + delimiter.size + 2).size;
+    return true;
 }
 
 static unsigned take_base(struct scanner *scanner)
@@ -145,55 +206,73 @@ static struct c_token take_number(struct scanner *scanner)
         if (digit >= base)
             break;
         scanner->at += is_parted;
+        if (token.value >> 60 && token.value > (UINT64_MAX - digit) / base)
+            token.kind = C_OTHER_LITERAL;
         token.value = token.value * base + digit;
     }
     /* Such as u, UL, ui8 or _b. */
     const struct span suffix = scanner_take_while(scanner, is_number_character);
     if (suffix.size > 0 && !span_has(span_of("uli_"), (uint8_t)to_lower(suffix.data[0])))
-        token.kind = C_FLOAT;
+        token.kind = C_OTHER_LITERAL;
     return token;
 }
 
-/* Stops at a token. True if a #define came last. */
-static bool skip_gap(struct scanner *scanner)
+/* Passes over white space, comments, and the backslashes that join lines. */
+static void skip_gap(struct scanner *scanner)
 {
     for (;;) {
         scanner_take_while(scanner, is_space);
         const uint8_t c = scanner_peek(scanner, 0);
-        if (c != '/' && c != '#' && c != '\\')
-            return false;
+        if (c != '/' && c != '\\')
+            return;
         if (scanner_accept(scanner, "//"))
-            scanner_take_line(scanner);
+            skip_line_comment(scanner);
         else if (scanner_accept(scanner, "/*"))
             skip_block_comment(scanner);
-        else if (scanner_accept(scanner, "#") && skip_directive(scanner))
-            return true;
-        else if (c == '/' || (c == '\\' && !scanner_accept(scanner, "\\")))
-            return false;
+        else if (!scanner_accept(scanner, "\\"))
+            return;
     }
 }
 
-struct c_token c_next_token(struct scanner *scanner)
+static struct c_token take_token(struct scanner *scanner)
 {
-    /* A macro starts afresh, as a declaration does after a semicolon. */
-    if (skip_gap(scanner))
-        return (struct c_token){ C_PUNCTUATOR, scanner->at, ';' };
     const uint8_t c = scanner_peek(scanner, 0);
-    struct c_token token = { C_PUNCTUATOR, scanner->at, c };
+    struct c_token token = { C_PUNCTUATOR, scanner->at, .value = c };
     if (scanner_at_end(scanner)) {
         token.kind = C_END;
     } else if (is_digit(c)) {
         token = take_number(scanner);
     } else if (is_identifier_character(c)) {
-        token.kind = C_NAME;
-        scanner_take_while(scanner, is_identifier_character);
+        const struct span name = scanner_take_while(scanner, is_identifier_character);
+        token.kind = skip_raw_string(scanner, name) ? C_OTHER_LITERAL : C_NAME;
     } else if (c == '"' || c == '\'') {
         struct scanner inside = { .source = scanner->source, .at = scanner->at + 1 };
-        token.kind = c == '"' ? C_STRING : C_INTEGER;
-        token.value = take_quoted_byte(&inside);
+        token.value = c_take_quoted_byte(&inside);
         skip_quoted(scanner);
+        token.kind = c == '"'                       ? C_STRING
+                     : inside.at + 1 == scanner->at ? C_INTEGER
+                                                    : C_OTHER_LITERAL;
     } else {
         scanner->at++;
     }
+    token.end = scanner->at;
     return token;
+}
+
+struct c_token c_next_token(struct c_lexer *lexer)
+{
+    struct scanner *const scanner = &lexer->scanner;
+    for (skip_gap(scanner); scanner_peek(scanner, 0) == '#'; skip_gap(scanner)) {
+        const size_t first = scanner->at++;
+        struct c_token token = { .start = first };
+        token.kind = take_directive(lexer, &token.start);
+        token.end = scanner->at;
+        if (token.kind != C_END)
+            return token;
+        if (lexer->passed) {
+            buffer_append(lexer->passed, scanner_since(scanner, first));
+            buffer_byte(lexer->passed, '\n');
+        }
+    }
+    return take_token(scanner);
 }

@@ -1,243 +1,449 @@
-/*
- * Containers in C and C++ source. Types are not parsed: an array is any run of integers with commas
- * between them, or of string literals. Its elements are as wide as the largest of them needs.
- */
-#include "wrappers/wrappers.h"
+/* Finds the arrays of C and C++ source that hold containers. */
+#include "wrappers/c_source.h"
 
 #include "base/dictionary.h"
-#include "wrappers/c_lexer.h"
+#include "base/limits.h"
+#include "container/container.h"
+#include "wrappers/wrappers.h"
 
 #include <inttypes.h>
 
 enum {
     /* A longer name is cut, since it is repeated for each container in its array. */
     LONGEST_NAME = 255,
+    /* A container written as words has a large one, a part's name, among any so many at its start.
+     */
+    SMALL_ELEMENTS = 36,
+    /* How far a header that is broken off is followed. */
+    HEADER_TOKENS = 256,
 };
 
-/* Follows the declarations, to know the name of the array that comes next. */
-struct namer {
-    /* The last name outside brackets, and whether `[` followed it. */
-    struct span last;
-    bool is_array;
-    /* What `last` was at the last `=` of this declaration, or if it has none at the last `{`. */
-    struct span declared;
+struct declarator {
+    struct span name;
+    /* How many pairs of square brackets follow the name, and what the first two hold. */
+    size_t rank;
+    struct c_length lengths[2];
+    /* The last block from `#if 0` to `#endif` since the array before. */
+    struct span dead_block;
+};
+
+/* Follows a declaration, to know about the array that comes next. */
+struct declaration {
+    /* The last name outside brackets. */
+    struct declarator last;
+    /* What `last` was at the last `=`, or if there is none at the last `{`. */
+    struct declarator declared;
     bool has_equals;
-    /* Of parentheses and square brackets. */
+    /* Of std::array<uint8_t, 92>. */
+    struct c_length template_length;
+    /* How many parentheses and square brackets are open. */
     size_t depth;
-};
-
-struct element {
-    uint64_t value;
-    bool is_negative;
-    /* It is written as in `std::byte{ 0x44 }`. */
-    bool in_braces;
-};
-
-/* Where a container was found, for its `origin`. */
-struct site {
-    uint32_t line;
-    /* The container's offset, if the array holds several; else SIZE_MAX. */
-    size_t offset;
+    /* The same for the braces after the declarator, and whether the last is followed by a comma. */
+    size_t braces;
+    bool has_commas;
 };
 
 struct reader {
     struct arena *arena;
     struct input_file *file;
-    struct scanner scanner;
-    struct namer namer;
+    struct c_lexer lexer;
+    /* The two tokens before the current one. */
+    struct c_token last;
+    struct c_token before_last;
+    struct declaration declaration;
+    /* For each name that a #define or a constant gives a number: where that number is. */
+    struct dictionary constants;
     /* The bytes of the array that is being read. */
-    struct buffer array;
-    /* One for each of the file's containers. */
-    LIST_OF(struct site) sites;
+    struct buffer bytes;
+    /* How many zeros have been put where the source leaves them out. */
+    size_t zeros;
 };
 
-static bool next_is(struct scanner scanner, char punctuator)
+/* The lexer stands after the `[` or the comma that leads to the length. */
+static struct c_length length_at(const struct reader *reader, struct c_lexer lexer, char closer)
 {
-    return c_token_is(c_next_token(&scanner), punctuator);
+    struct c_token token = c_next_token(&lexer);
+    const struct c_length unknown = { .is_stated = !c_token_is(token, closer), .at = token.start };
+    if (!c_next_is(lexer, closer))
+        return unknown;
+    const size_t *const constant = dictionary_find(&reader->constants, c_token_text(&lexer, token));
+    if (constant) {
+        lexer.scanner.at = *constant;
+        token = c_next_token(&lexer);
+    }
+    if (token.kind != C_INTEGER || token.value > LIMIT_CONTAINER_BYTES)
+        return unknown;
+    return (struct c_length){ true, token.start, (size_t)token.value };
 }
 
 /* The array keeps its name in `code[] ALIGNED(4) =` and `code[] __unused =`. */
-static void follow_name(struct namer *namer, struct span name, struct scanner after)
+static void follow_name(struct reader *reader, struct span name)
 {
-    const bool is_attribute =
-        namer->is_array && (span_starts_with(name, "__") || next_is(after, '('));
-    if (namer->depth == 0 && !is_attribute) {
-        namer->last = span_slice(name, 0, LONGEST_NAME);
-        namer->is_array = false;
-    }
+    struct declaration *const declaration = &reader->declaration;
+    const bool is_attribute = declaration->last.rank > 0 &&
+                              (span_starts_with(name, "__") || c_next_is(reader->lexer, '('));
+    if (declaration->depth == 0 && !is_attribute)
+        declaration->last = (struct declarator){ span_slice(name, 0, LONGEST_NAME),
+                                                 .dead_block = reader->lexer.dead_block };
 }
 
-/* The brace of `std::byte{ 0x44 }`, which is a cast and no list. The scanner stands after it. */
-static bool opens_cast(struct scanner scanner)
+/* Notes the number if it is all that a #define or an `=` gives a name. */
+static void follow_constant(struct reader *reader, struct c_token number)
 {
-    return c_next_token(&scanner).kind == C_INTEGER && next_is(scanner, '}');
+    const bool is_macro = reader->before_last.kind == C_DEFINE;
+    const struct c_token name = is_macro ? reader->last : reader->before_last;
+    if (name.kind != C_NAME || (!is_macro && !c_token_is(reader->last, '=')))
+        return;
+    struct c_lexer after = reader->lexer;
+    const struct c_token next = c_next_token(&after);
+    if (next.kind != C_PUNCTUATOR || c_token_is(next, ';'))
+        *dictionary_intern(&reader->constants, c_token_text(&after, name), 0) = number.start;
 }
 
-static void follow_punctuator(struct namer *namer, struct c_token token, struct scanner after)
+static void follow_punctuator(struct reader *reader, struct c_token token)
 {
-    if (c_token_is(token, '(') || c_token_is(token, '[')) {
-        namer->is_array |= c_token_is(token, '[') && namer->depth == 0;
-        namer->depth++;
-    } else if (c_token_is(token, ')') || c_token_is(token, ']')) {
-        namer->depth -= namer->depth > 0;
-    } else if (c_token_is(token, '{') || c_token_is(token, '}')) {
+    struct declaration *const declaration = &reader->declaration;
+    struct declarator *const last = &declaration->last;
+    if (c_token_is(token, '[') && declaration->depth == 0 && last->rank++ < COUNT_OF(last->lengths))
+        last->lengths[last->rank - 1] = length_at(reader, reader->lexer, ']');
+    if (c_token_is_any(token, "([")) {
+        declaration->depth++;
+    } else if (c_token_is_any(token, ")]")) {
+        declaration->depth -= declaration->depth > 0;
+    } else if (c_token_is_any(token, "{}")) {
+        const bool opens = c_token_is(token, '{');
         /* The branches of an #if may leave brackets unpaired. */
-        namer->depth = 0;
-        if (c_token_is(token, '{') && !namer->has_equals && !opens_cast(after))
-            namer->declared = namer->last;
-    } else if (c_token_is(token, '=') && namer->depth == 0) {
-        namer->declared = namer->last;
-        namer->has_equals = true;
-    } else if (c_token_is(token, ';') && namer->depth == 0) {
-        *namer = (struct namer){ .depth = 0 };
+        declaration->depth = 0;
+        if (opens && reader->last.kind == C_NAME && c_opens_cast(reader->lexer))
+            return;
+        if (opens && !declaration->has_equals && !c_token_is(reader->last, '{')) {
+            declaration->declared = *last;
+            declaration->braces = 0;
+        }
+        declaration->braces += opens ? 1 : 0 - (size_t)(declaration->braces > 0);
+        declaration->has_commas = !opens;
+    } else if (c_token_is(token, ',')) {
+        struct c_lexer after = reader->lexer;
+        if (!declaration->has_equals && c_next_token(&after).kind != C_END && c_next_is(after, '>'))
+            declaration->template_length = length_at(reader, reader->lexer, '>');
+        declaration->has_commas = true;
+    } else if (c_token_is(token, '=') && declaration->depth == 0) {
+        declaration->declared = *last;
+        declaration->has_equals = true;
+        declaration->braces = 0;
+        declaration->has_commas = false;
     }
 }
 
-/* What a cast such as `(BYTE)` or `static_cast<char>(` is made of. */
-static bool is_in_cast(struct c_token token)
+/* The array that starts with this run, as far as its declaration tells. It sets the row length. */
+static struct c_array declared_array(const struct reader *reader, struct c_run *run)
 {
-    return token.kind == C_NAME ||
-           (token.kind == C_PUNCTUATOR && span_has(span_of("()<>:+"), (uint8_t)token.value));
+    const struct declaration *const declaration = &reader->declaration;
+    const struct declarator *const declared = &declaration->declared;
+    struct c_array array = { .name =
+                                 declared->name.size > 0 ? declared->name : declaration->last.name,
+                             .dead_block = declared->dead_block };
+    /* The brackets say nothing of a list that is a member, as in `struct shader all[2]`. */
+    if (declared->rank > 0 && declared->rank != declaration->braces + run->is_string)
+        return array;
+    const struct c_length *const lengths = declared->lengths;
+    array.length = declared->rank > 0 ? lengths[0] : declaration->template_length;
+    array.has_rows = declared->rank > 1;
+    if (declaration->has_commas) {
+        /* The run is not the whole list, so the length is not its own. */
+        array.length.value = 0;
+    } else if (array.has_rows) {
+        /* Rows are joined only while the zeros between them can be known. */
+        const bool joins = declared->rank == 2 && !run->is_string;
+        const uint64_t total = (uint64_t)lengths[0].value * lengths[1].value;
+        run->row_length = joins ? lengths[1].value : 0;
+        array.length.value = joins && total <= LIMIT_CONTAINER_BYTES ? (size_t)total : 0;
+    }
+    return array;
 }
 
-/* Reads the comma and the casts that lead to the next element, and that. False if none follows. */
-static bool next_element(struct scanner *scanner, struct element *element)
-{
-    struct c_token token = c_next_token(scanner);
-    while (c_token_is(token, ')') || (element->in_braces && c_token_is(token, '}'))) {
-        element->in_braces &= !c_token_is(token, '}');
-        token = c_next_token(scanner);
-    }
-    if (!c_token_is(token, ','))
-        return false;
-    element->is_negative = false;
-    /* A cast ends in a bracket. Anything else before the integer, as in `BASE + 2`, is no cast. */
-    bool is_cast_complete = true;
-    for (bool follows_name = false;; follows_name = token.kind == C_NAME) {
-        token = c_next_token(scanner);
-        element->value = token.value;
-        if (token.kind == C_INTEGER)
-            return is_cast_complete;
-        if (!c_token_is(token, '-') && !c_token_is(token, '+'))
-            is_cast_complete =
-                c_token_is(token, '(') || c_token_is(token, ')') || c_token_is(token, '{');
-        if (c_token_is(token, '-'))
-            element->is_negative = true;
-        else if (follows_name && c_token_is(token, '{') && opens_cast(*scanner))
-            element->in_braces = true;
-        else if (!is_in_cast(token))
-            return false;
-    }
-}
-
-static bool fits(struct element element, size_t width)
+static bool fits(struct c_element element, size_t width)
 {
     return width == sizeof element.value ||
            (element.is_negative ? element.value <= UINT64_C(1) << (8 * width - 1)
                                 : element.value >> (8 * width) == 0);
 }
 
-/* Reads the run that starts with `first`, and stops after its last integer. */
-static void read_integers(struct reader *reader, struct element first)
+/* Makes the bytes that long with zeros. False if a small file would grow too much by that. */
+static bool fill_zeros(struct reader *reader, uint64_t size)
 {
-    const struct scanner start = reader->scanner;
-    for (size_t width = 1;; width *= 2) {
-        struct scanner ahead = start;
-        struct element element = first;
-        reader->array.size = 0;
-        while (fits(element, width)) {
-            store_le(buffer_extend(&reader->array, width), width,
-                     element.is_negative ? 0 - element.value : element.value);
-            reader->scanner = ahead;
-            if (!next_element(&ahead, &element))
-                return;
-        }
-    }
+    const uint64_t count = size - reader->bytes.size;
+    if (count > LIMIT_GROWTH_BYTES - reader->zeros)
+        return false;
+    reader->zeros += (size_t)count;
+    buffer_fill(&reader->bytes, 0, (size_t)count);
+    return true;
 }
 
-static void read_strings(struct reader *reader, struct c_token literal)
+/* Whether enough numbers follow for a header. Code that only mentions the magic has none. */
+static bool header_goes_on(struct c_lexer lexer, size_t missing)
 {
-    struct scanner ahead = reader->scanner;
-    reader->array.size = 0;
-    for (; literal.kind == C_STRING; literal = c_next_token(&ahead)) {
-        c_append_string(&reader->array, &ahead, literal);
-        reader->scanner = ahead;
+    for (size_t i = 0; i < HEADER_TOKENS && missing > 0; i++) {
+        const struct c_token token = c_next_token(&lexer);
+        if (c_token_is_any(token, ";=}"))
+            return false;
+        missing -= token.kind == C_INTEGER && c_next_is(lexer, ',');
     }
+    return missing == 0;
 }
 
-/* Takes the containers in the array that was just read, whose elements begin at `start`. */
-static void take_containers(struct reader *reader, size_t start)
+/* What is wrong with a container that `token` interrupts. */
+static const char *describe_obstacle(const struct reader *reader, struct c_token token,
+                                     const struct c_run *run, size_t width)
 {
+    const char *const text = text_excerpt(reader->arena, c_token_text(&reader->lexer, token));
+    if (token.kind == C_DIRECTIVE || token.kind == C_DEFINE)
+        return arena_printf(reader->arena,
+                            "'%s' stands inside the container, so only a C compiler knows its "
+                            "bytes; remove the directive, or preprocess the file first",
+                            text);
+    if (token.kind == C_INTEGER && !run->has_comma)
+        return arena_printf(reader->arena, "a comma is missing before '%s'", text);
+    if (token.kind == C_INTEGER && !fits((struct c_element){ .value = token.value }, width))
+        return arena_printf(reader->arena, "'%s' does not fit the array's elements of %zu bits",
+                            text, 8 * width);
+    return arena_printf(reader->arena,
+                        "the container cannot be read past '%s'; each element must be a plain "
+                        "integer, since macros and expressions are not worked out",
+                        text);
+}
+
+/* Adds a container that starts at `offset` of the bytes, and cannot be read because of `token`. */
+static void add_unreadable(struct reader *reader, size_t offset, struct c_token token,
+                           const char *problem)
+{
+    *APPEND(reader->arena, reader->file->containers) = (struct found_container){
+        .bytes = span_from(buffer_span(&reader->bytes), offset),
+        .start = offset,
+        .problem = problem,
+        .problem_place = located_place(&reader->lexer.scanner.source, token.start),
+    };
+}
+
+/* Finds the containers in the bytes of an array, which `run` has come to the end of. */
+static void find_containers(struct reader *reader, struct c_array *array, const struct c_run *run)
+{
+    const struct c_token before = reader->last;
+    struct buffer *const bytes = &reader->bytes;
+    const size_t width = array->width;
+    const bool is_closed = run->stop.kind == C_END || c_token_is_any(run->stop, "}];") ||
+                           (run->is_string && c_token_is_any(run->stop, ",)"));
+    /* In `4 + 1`, the 4 is no element. */
+    if (!run->has_comma && !run->is_string && c_token_is_any(run->stop, "+-*/%&|^<>?"))
+        bytes->size -= width;
+    if (!is_closed)
+        array->length.value = 0;
+    const size_t cut = scan_find_unfinished(buffer_span(bytes));
+    const size_t have = bytes->size - cut;
+    if (is_closed && have >= CONTAINER_HEADER_SIZE) {
+        const uint64_t end = cut + (uint64_t)load_u32(bytes->data + cut + FILE_SIZE_AT);
+        /* C fills an array, and each of its rows, with zeros. A string ends in one. */
+        const size_t row = run->row_length > 0 ? run->row_length : 1;
+        const uint64_t count = (array->count + row - 1) / row * row + run->is_string;
+        if (end <= width * (count > array->length.value ? count : array->length.value))
+            fill_zeros(reader, end);
+    }
+    const bool is_broken_off =
+        !is_closed && have > 0 &&
+        (have >= CONTAINER_HEADER_SIZE ||
+         (!run->is_string && header_goes_on(run->lexer, (CONTAINER_HEADER_SIZE - have) / width)));
+    if (scan_lacks_magic(buffer_span(bytes))) {
+        const bool blames_directive = before.kind == C_DIRECTIVE;
+        add_unreadable(
+            reader, 0, blames_directive ? before : (struct c_token){ .start = array->start },
+            blames_directive ? describe_obstacle(reader, before, run, width)
+                             : "the array has a container's header, but its first elements do not "
+                               "spell '" CONTAINER_MAGIC "' in plain integers");
+        return;
+    }
+    scan_for_containers(reader->arena,
+                        span_slice(buffer_span(bytes), 0, is_broken_off ? cut : SIZE_MAX),
+                        reader->file);
+    if (is_broken_off)
+        add_unreadable(reader, cut, run->stop, describe_obstacle(reader, run->stop, run, width));
+}
+
+static struct span directives_within(struct arena *arena, const struct c_array *array)
+{
+    struct buffer directives = { .arena = arena };
+    struct c_run run = *array->first;
+    const struct span text = span_slice(run.lexer.scanner.source.text, 0, array->end);
+    run.lexer.passed = &directives;
+    size_t size = 0;
+    if (span_has(span_from(text, array->start), '#'))
+        while (run.element.end < array->end && c_run_next(&run))
+            size = directives.size;
+    return span_slice(buffer_span(&directives), 0, size);
+}
+
+/* Keeps the array that reaches from `first` to `last`, if it holds containers. */
+static void take_array(struct reader *reader, struct c_array array, const struct c_run *first,
+                       const struct c_run *last)
+{
+    struct arena *const arena = reader->arena;
     struct input_file *const file = reader->file;
-    const struct span name =
-        reader->namer.declared.size > 0 ? reader->namer.declared : reader->namer.last;
-    const size_t first = file->containers.count;
+    const size_t earlier = file->containers.count;
     const bool was_whole = !file->damage;
-    scan_for_containers(reader->arena, buffer_span(&reader->array), file);
+    array.start = first->element.start;
+    array.end = last->element.end;
+    array.count = last->element.index + 1 - first->element.index;
+    find_containers(reader, &array, last);
     if (was_whole && file->damage)
-        file->damage =
-            arena_printf(reader->arena, "in the array at line %" PRIu32 ", %s",
-                         located_place(&reader->scanner.source, start).line, file->damage);
-    for (size_t i = first; i < file->containers.count; i++) {
+        file->damage = arena_printf(arena, "in the array at line %" PRIu32 ", %s",
+                                    located_place(&reader->lexer.scanner.source, array.start).line,
+                                    file->damage);
+    if (file->containers.count == earlier)
+        return;
+
+    struct c_array *const kept = NEW(arena, struct c_array);
+    *kept = array;
+    kept->bytes = arena_copy(arena, buffer_span(&reader->bytes));
+    kept->first = memcpy(NEW(arena, struct c_run), first, sizeof *first);
+    kept->directives = directives_within(arena, kept);
+    /* A string's elements are taken with their quotes. */
+    const size_t start = first->is_string ? first->stop.start : array.start;
+    for (size_t i = earlier; i < file->containers.count; i++) {
         struct found_container *const found = &file->containers.items[i];
-        *APPEND(reader->arena, reader->sites) = (struct site){
-            located_place(&reader->scanner.source, start).line,
-            file->containers.count - first > 1 ? found->start : SIZE_MAX,
-        };
-        *found = (struct found_container){ arena_copy(reader->arena, found->bytes), name,
-                                           .start = start, .end = reader->scanner.at };
+        found->bytes = span_slice(kept->bytes, found->start, found->bytes.size);
+        found->name = array.name;
+        found->array = kept;
+        found->offset = found->start;
+        found->start = start;
+        found->end = last->lexer.scanner.at;
     }
+}
+
+static bool next_elements_fit(struct c_run run, size_t width)
+{
+    for (size_t i = 0; i < SMALL_ELEMENTS; i++)
+        if (!c_run_next(&run) || !fits(run.element, width))
+            return false;
+    return true;
+}
+
+/*
+ * Reads a run as elements of the array's width. One that does not fit is a slip, which parts the
+ * run in two, if a container has started or the next ones fit. Otherwise the result is false.
+ */
+static bool read_at_width(struct reader *reader, struct c_array array, struct c_run run)
+{
+    const size_t width = array.width;
+    const size_t earlier = reader->file->containers.count;
+    for (bool goes_on = true; goes_on;) {
+        const struct c_run first = run;
+        struct c_run last = run;
+        reader->bytes.size = 0;
+        while (goes_on && fits(run.element, width)) {
+            const uint64_t offset = (uint64_t)(run.element.index - first.element.index) * width;
+            if (offset > reader->bytes.size && !fill_zeros(reader, offset))
+                break;
+            store_le(buffer_extend(&reader->bytes, width), width, c_element_bits(run.element));
+            last = run;
+            goes_on = c_run_next(&run);
+        }
+        last.has_comma = run.has_comma;
+        last.stop = run.stop;
+        if (reader->bytes.size > 0)
+            take_array(reader, array, &first, &last);
+        if (goes_on && !fits(run.element, width)) {
+            if (reader->file->containers.count == earlier && !next_elements_fit(run, width))
+                return false;
+            goes_on = c_run_next(&run);
+        }
+        array.length = (struct c_length){ .is_stated = true, .at = array.length.at };
+    }
+    reader->lexer = run.lexer;
+    if (run.element.index > 0)
+        reader->lexer.dead_block.size = 0;
+    return true;
+}
+
+/* Reads the run that starts with `token`, and leaves the lexer after its last element. */
+static void read_run(struct reader *reader, struct c_token token)
+{
+    const bool is_negative = c_token_is(reader->last, '-');
+    struct c_run run = {
+        .element = { is_negative ? reader->last.start : token.start, token.end, 0, token.value,
+                     is_negative },
+        .lexer = reader->lexer,
+        .is_string = token.kind == C_STRING,
+        .in_braces = reader->before_last.kind == C_NAME && c_token_is(reader->last, '{') &&
+                     c_next_is(reader->lexer, '}'),
+    };
+    if (run.is_string) {
+        run.element = (struct c_element){ .end = token.start + 1, .index = SIZE_MAX };
+        if (!c_run_next(&run)) {
+            reader->lexer = run.lexer;
+            return;
+        }
+        run.stop = token;
+    }
+    struct c_array array = declared_array(reader, &run);
+    /* The elements are as wide as they need to be. */
+    for (array.width = 1; !read_at_width(reader, array, run);)
+        array.width *= 2;
 }
 
 /* Lines move with every edit, so one is given only where the name is not enough. */
 static void name_origins(struct reader *reader)
 {
     struct input_file *const file = reader->file;
+    struct found_container *const all = file->containers.items;
     struct dictionary arrays_named = { .arena = reader->arena };
+    for (size_t i = 0; i < file->containers.count; i++)
+        *dictionary_intern(&arrays_named, all[i].name, 0) +=
+            i == 0 || all[i - 1].array != all[i].array;
     for (size_t i = 0; i < file->containers.count; i++) {
-        const struct found_container *const found = &file->containers.items[i];
-        *dictionary_intern(&arrays_named, found->name, 0) +=
-            i == 0 || found[-1].start != found->start;
-    }
-    for (size_t i = 0; i < file->containers.count; i++) {
-        struct found_container *const found = &file->containers.items[i];
-        const struct site site = reader->sites.items[i];
+        struct found_container *const found = &all[i];
         struct buffer origin = { .arena = reader->arena };
         buffer_text(&origin, "array");
         if (found->name.size > 0)
             buffer_printf(&origin, " %s", text_safe(reader->arena, found->name));
         if (found->name.size == 0 || *dictionary_find(&arrays_named, found->name) > 1)
-            buffer_printf(&origin, " at line %" PRIu32, site.line);
-        if (site.offset != SIZE_MAX)
-            buffer_printf(&origin, ", offset 0x%zx", site.offset);
+            buffer_printf(&origin, " at line %" PRIu32,
+                          located_place(&reader->lexer.scanner.source, found->start).line);
+        if ((i > 0 && found[-1].array == found->array) ||
+            (i + 1 < file->containers.count && found[1].array == found->array))
+            buffer_printf(&origin, ", offset 0x%zx", found->offset);
         found->origin = buffer_string(&origin);
     }
 }
 
+static void follow_token(struct reader *reader, struct c_token token)
+{
+    struct declaration *const declaration = &reader->declaration;
+    if (token.kind == C_INTEGER)
+        follow_constant(reader, token);
+    /* A macro starts afresh, as a declaration does after a semicolon. */
+    if (token.kind == C_DEFINE || (c_token_is(token, ';') && declaration->depth == 0))
+        *declaration = (struct declaration){ .depth = 0 };
+    else if (token.kind == C_NAME)
+        follow_name(reader, c_token_text(&reader->lexer, token));
+    else if (token.kind == C_INTEGER || token.kind == C_STRING)
+        read_run(reader, token);
+    else
+        follow_punctuator(reader, token);
+}
+
 void unwrap_c_source(struct arena *arena, struct input_file *file)
 {
-    const struct located_text text = located_file(arena, file->text);
-    struct reader reader = { arena, file, { .source = text }, .array.arena = arena };
-    /* The two tokens before this one. */
-    struct c_token last = { C_END };
-    struct c_token before_last = { C_END };
-    for (struct c_token token; (token = c_next_token(&reader.scanner)).kind != C_END;
-         before_last = last, last = token) {
-        if (token.kind == C_NAME) {
-            follow_name(&reader.namer, scanner_since(&reader.scanner, token.start), reader.scanner);
-        } else if (token.kind == C_STRING) {
-            read_strings(&reader, token);
-            take_containers(&reader, token.start);
-        } else if (token.kind == C_INTEGER) {
-            const bool in_braces =
-                before_last.kind == C_NAME && c_token_is(last, '{') && next_is(reader.scanner, '}');
-            read_integers(&reader,
-                          (struct element){ token.value, c_token_is(last, '-'), in_braces });
-            take_containers(&reader, token.start);
-        } else {
-            follow_punctuator(&reader.namer, token, reader.scanner);
-        }
+    struct reader reader = { arena,
+                             file,
+                             { .scanner.source = located_file(arena, file->text) },
+                             .constants.arena = arena,
+                             .bytes.arena = arena };
+    for (struct c_token token; (token = c_next_token(&reader.lexer)).kind != C_END;) {
+        if (token.start > LIMIT_SOURCE_LEAD && file->containers.count == 0 &&
+            file->text.size > LIMIT_SOURCE_SEARCHED)
+            break;
+        follow_token(&reader, token);
+        reader.before_last = reader.last;
+        reader.last = token;
     }
-    buffer_release(&reader.array);
     name_origins(&reader);
 }

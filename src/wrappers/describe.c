@@ -4,6 +4,7 @@
 #include "text/hex.h"
 #include "text/scanner.h"
 #include "text/spelling.h"
+#include "wrappers/wrappers.h"
 
 enum {
     /* How much of a text is searched for clues. LLVM's tests start with long comments. */
@@ -44,6 +45,26 @@ bool input_is_document(const struct input_file *file)
            (sample_has(file, DOCUMENT_TAG) || sample_has(file, "\"Parts\""));
 }
 
+static const char *guess_archive(struct span bytes)
+{
+    static const struct clue magics[] = {
+        { "PK\x03\x04", "a ZIP archive; unpack it first" },
+        { "\x1F\x8B", "compressed with gzip; unpack it first" },
+        { "\x28\xB5\x2F\xFD", "compressed with Zstandard; unpack it first" },
+        { "\x04\x22\x4D\x18", "compressed with LZ4; unpack it first" },
+        { "7z\xBC\xAF", "a 7-Zip archive; unpack it first" },
+    };
+    for (size_t i = 0; i < COUNT_OF(magics); i++)
+        if (span_starts_with(bytes, magics[i].bytes))
+            return magics[i].verdict;
+    return NULL;
+}
+
+bool input_is_archive(const struct input_file *file)
+{
+    return guess_archive(file->bytes) != NULL;
+}
+
 static const char *guess_by_magic(struct span bytes)
 {
     static const char spirv[] = "SPIR-V, which spirv-dis reads";
@@ -52,9 +73,6 @@ static const char *guess_by_magic(struct span bytes)
         { "\x07\x23\x02\x03", spirv },
         { "MZ", "a Windows program or library" },
         { "\177ELF", "an ELF object or program" },
-        { "PK\x03\x04", "a ZIP archive; unpack it first" },
-        { "\x1F\x8B", "compressed with gzip; unpack it first" },
-        { "\x28\xB5\x2F\xFD", "compressed with Zstandard; unpack it first" },
         { "MTLB", "a Metal library" },
         { "version https://git-lfs", "a Git LFS pointer; run git lfs pull" },
     };
@@ -64,7 +82,7 @@ static const char *guess_by_magic(struct span bytes)
     const uint32_t token = bytes.size >= 4 ? load_u32(bytes.data) : 0;
     if (token >> 17 == 0x7FFF && (token >> 8 & 0xFF) >= 1 && (token >> 8 & 0xFF) <= 3)
         return "a Direct3D 9 shader, which has no container";
-    return NULL;
+    return guess_archive(bytes);
 }
 
 static const char *guess_by_words(const struct input_file *file)
@@ -103,6 +121,11 @@ static const char *guess(const struct input_file *file)
         return "a PDB without a container, unlike those that DXC writes";
     case INPUT_BITCODE:
         return "bare LLVM bitcode";
+    case INPUT_PROGRAM:
+        return "a bare DXIL program";
+    case INPUT_FXC_LISTING:
+        return "fxc's assembly, which goes under the key Assembly of a shader's dump; "
+               "dxc2yaml -d prints such a dump";
     case INPUT_IR:
         return "LLVM assembly";
     case INPUT_YAML:
@@ -116,7 +139,7 @@ static const char *guess(const struct input_file *file)
 
 static bool is_module(const struct input_file *file)
 {
-    return file->kind == INPUT_IR || file->kind == INPUT_BITCODE;
+    return file->kind == INPUT_IR || file->bitcode.size > 0;
 }
 
 static const char *describe_bundle(const struct diagnostics *diagnostics,
@@ -135,6 +158,15 @@ const char *describe_lack_of_containers(const struct diagnostics *diagnostics,
         return describe_bundle(diagnostics, file);
     if (file->damage)
         return file->damage;
+    if (file->bitcode.size > 0)
+        return arena_printf(arena, "not a container: it seems to be %s%s", guess(file),
+                            advice(diagnostics, "; {DXCY_SCAN} makes up a container around it"));
+    if (file->kind == INPUT_OTHER_TEXT && file->text.size > LIMIT_SOURCE_SEARCHED)
+        return arena_printf(
+            arena,
+            "not a container: no C array in the first %d MiB of this text holds one, "
+            "and the rest of a text over %d MiB is not searched",
+            (int)(LIMIT_SOURCE_LEAD / MIB), (int)(LIMIT_SOURCE_SEARCHED / MIB));
     if (file->kind == INPUT_EMPTY)
         return "not a container: the file is empty";
     const char *verdict = guess(file);
@@ -172,6 +204,8 @@ const char *describe_lack_of_yaml(const struct diagnostics *diagnostics,
     if (file->kind == INPUT_BUNDLE)
         return describe_bundle(diagnostics, file);
     const char *const verdict = guess(file);
+    if (file->kind == INPUT_OTHER_BINARY && !verdict)
+        return describe_lack_of_containers(diagnostics, file);
     if (file->damage || !verdict)
         return file->damage;
     return arena_printf(

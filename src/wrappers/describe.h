@@ -17,5 +17,7 @@ const char *describe_lack_of_yaml(const struct diagnostics *diagnostics,
 
 /* Whether a text is plainly meant as a document of ours, even one with mistakes. */
 bool input_is_document(const struct input_file *file);
+/* Whether it is packed in a format that has checksums, such as ZIP. */
+bool input_is_archive(const struct input_file *file);
 
 #endif

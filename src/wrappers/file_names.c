@@ -1,4 +1,4 @@
-#include "wrappers/file_names.h"
+#include "wrappers/sources.h"
 
 #include "base/dictionary.h"
 #include "text/scanner.h"

@@ -1,8 +1,8 @@
-/* The one place that says what a file is, and finds the containers in it. It reports nothing. */
+/* The one place that says what a file is, and finds the containers in it. */
 #ifndef DXCY_WRAPPERS_INPUT_H
 #define DXCY_WRAPPERS_INPUT_H
 
-#include "base/list.h"
+#include "base/diagnostics.h"
 
 #define DOCUMENT_TAG "!dxcontainer"
 
@@ -20,7 +20,9 @@ enum input_kind {
     /* Any other file in which scanning found containers. */
     INPUT_BUNDLE,
 
+    /* A bare module: bitcode, or the bytes of a DXIL part. Scanning makes up its container. */
     INPUT_BITCODE,
+    INPUT_PROGRAM,
     INPUT_OTHER_BINARY,
 
     /* Texts without containers. No bytes at all, or only white space: */
@@ -29,8 +31,42 @@ enum input_kind {
     INPUT_YAML,
     /* LLVM assembly, or only its metadata. */
     INPUT_IR,
+    /* fxc's assembly, as /Fc writes it. */
+    INPUT_FXC_LISTING,
     /* HLSL, a header without shaders, YAML whose first line is wrong, or anything else. */
     INPUT_OTHER_TEXT,
+};
+
+/* The length of a C array, as its declaration gives it. */
+struct c_length {
+    bool is_stated;
+    /* The offset of the number in the text. That may be in the #define of a name that is used. */
+    size_t at;
+    /* In elements. 0 if it cannot be worked out. */
+    size_t value;
+};
+
+/* A C array that holds containers. Offsets are into the file's `text`. */
+struct c_array {
+    /* Empty if it has none. */
+    struct span name;
+    /* All its elements, with as many of the zeros that C adds as its containers need. */
+    struct span bytes;
+    /* The directives and `#if 0` blocks between its elements. */
+    struct span directives;
+    /* From the first element to the last. */
+    size_t start;
+    size_t end;
+
+    /* The rest is for rewriting it. */
+    const struct c_run *first;
+    /* The bytes in an element, and the elements up to the last that is written. */
+    size_t width;
+    size_t count;
+    struct c_length length;
+    bool has_rows;
+    /* An `#if 0` block before its declaration, where compilers put a listing. It may be empty. */
+    struct span dead_block;
 };
 
 struct found_container {
@@ -42,6 +78,16 @@ struct found_container {
     /* What it takes up of the file. In C source, the array's elements as offsets into `text`. */
     size_t start;
     size_t end;
+    /* Only in C source. Several containers may share one. */
+    const struct c_array *array;
+    /* Where it starts in the array's bytes, or else in the file. */
+    size_t offset;
+    /* Of a shader in an effect: where the container around it starts, and its size. Else 0. */
+    size_t effect_offset;
+    size_t effect_size;
+    /* In C source: why only the first of its bytes could be read, and where. Otherwise NULL. */
+    const char *problem;
+    struct place problem_place;
 };
 
 struct input_file {
@@ -49,6 +95,10 @@ struct input_file {
     struct span bytes;
     /* Of a text or C source: as UTF-8, without a byte order mark. */
     struct span text;
+    /* Of a bare module. */
+    struct span bitcode;
+    /* What input_examine() was given. */
+    bool scans;
     /* In the order of the file. Empty for a bundle, unless scanning was asked for. */
     LIST_OF(struct found_container) containers;
     /* Of a bundle: the offset of its first container. */
@@ -57,8 +107,19 @@ struct input_file {
     const char *damage;
 };
 
-/* `scans` opens bundles, and splits containers that follow each other in one file. */
+/* `scans` opens bundles, effects and bare modules, and splits containers that follow each other. */
 struct input_file input_examine(struct arena *arena, struct span bytes, bool scans);
+
+/*
+ * The index of the container that `which` names, by its array or by its number from 1. It reports
+ * if there is not exactly one, and then returns the number of containers.
+ */
+size_t input_choose(struct diagnostics *diagnostics, const struct input_file *file,
+                    const char *which);
+/* Lists the container of each effect too, before its shaders, so that its header is looked at. */
+void input_add_effects(struct arena *arena, struct input_file *file);
+/* A phrase for what a wrapper holds besides one container, or NULL if that is all. */
+const char *input_extras(struct arena *arena, const struct input_file *file);
 
 static inline bool input_is_text(const struct input_file *file)
 {

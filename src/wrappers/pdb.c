@@ -74,9 +74,14 @@ static struct span read_container_stream(struct pdb *pdb, struct cursor *directo
     return read_stream(pdb, directory, numbers_at, size);
 }
 
+bool is_pdb(struct span bytes)
+{
+    return span_starts_with(bytes, "Microsoft C/C++ MSF 7.00\r\n\032DS");
+}
+
 bool unwrap_pdb(struct arena *arena, struct input_file *file)
 {
-    if (!span_starts_with(file->bytes, "Microsoft C/C++ MSF 7.00\r\n\032DS"))
+    if (!is_pdb(file->bytes))
         return false;
     struct pdb pdb = { cursor_over(arena, file->bytes) };
     pdb.block_size = u32_at(&pdb.file, BLOCK_SIZE_AT, "the block size");

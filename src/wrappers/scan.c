@@ -1,8 +1,8 @@
 /* Containers at any offset of other data, such as an engine's shader cache or a DLL. */
 #include "wrappers/wrappers.h"
 
-#include "base/limits.h"
 #include "container/container.h"
+#include "container/traits.h"
 
 enum {
     VERSION_1_0 = 1,
@@ -59,34 +59,97 @@ static bool starts_with_header(struct span bytes)
             load_u32(bytes.data + FILE_SIZE_AT) == bytes.size);
 }
 
-static void add(struct arena *arena, struct input_file *file, struct span bytes, size_t start,
-                size_t end)
+size_t scan_find_unfinished(struct span bytes)
 {
-    *APPEND(arena, file->containers) = (struct found_container){
-        .bytes = span_slice(bytes, start, end - start), .start = start, .end = end
-    };
+    for (size_t at = 0; (at = span_find(bytes, at, 'D')) < bytes.size; at++) {
+        const struct span rest = span_from(bytes, at);
+        if (!span_starts_with(rest, CONTAINER_MAGIC))
+            continue;
+        if (rest.size < CONTAINER_HEADER_SIZE || (load_u32(rest.data + VERSION_AT) == VERSION_1_0 &&
+                                                  load_u32(rest.data + FILE_SIZE_AT) > rest.size))
+            return at;
+        const size_t size = whole_size(rest);
+        at += size - (size > 0);
+    }
+    return bytes.size;
+}
+
+bool scan_lacks_magic(struct span bytes)
+{
+    if (bytes.size < CONTAINER_HEADER_SIZE || span_starts_with(bytes, CONTAINER_MAGIC))
+        return false;
+    for (size_t lost = 0; lost <= NAME_SIZE; lost++) {
+        const uint64_t count = load_u32(bytes.data + (PART_COUNT_AT - lost));
+        if (load_u32(bytes.data + (VERSION_AT - lost)) == VERSION_1_0 &&
+            load_u32(bytes.data + (FILE_SIZE_AT - lost)) == bytes.size + lost &&
+            bytes.size + lost > CONTAINER_HEADER_SIZE + 4 * (count + 1) &&
+            load_u32(bytes.data + (CONTAINER_HEADER_SIZE - lost)) ==
+                CONTAINER_HEADER_SIZE + 4 * count)
+            return true;
+    }
+    return false;
+}
+
+/* Whether a whole container only carries others, in parts that are plain bytes to us. */
+static bool is_effect(struct span container)
+{
+    const size_t count = load_u32(container.data + PART_COUNT_AT);
+    for (size_t i = 0; i < count; i++) {
+        const struct span name = span_slice(
+            container, load_u32(container.data + CONTAINER_HEADER_SIZE + 4 * i), NAME_SIZE);
+        if (part_is_known(name) && !span_is(name, "FX10") && !part_has_trait(name, TRAIT_PRIVATE))
+            return false;
+    }
+    for (size_t at = 0; (at = find_magic(container, at + 1)) < container.size;)
+        if (whole_size(span_from(container, at)) > 0)
+            return true;
+    return false;
+}
+
+static struct found_container *add(struct arena *arena, struct input_file *file, struct span bytes,
+                                   size_t start, size_t end)
+{
+    struct found_container *const found = APPEND(arena, file->containers);
+    *found = (struct found_container){ span_slice(bytes, start, end - start), .start = start,
+                                       .end = end, .offset = start };
+    return found;
+}
+
+/* Adds the whole containers from offset `at` on. `effect` is where the one around them starts. */
+static void add_all(struct arena *arena, struct input_file *file, struct span bytes, size_t at,
+                    const size_t *effect)
+{
+    for (size_t size = 0; (at = find_magic(bytes, at)) < bytes.size; at += size > 0 ? size : 1) {
+        size = whole_size(span_from(bytes, at));
+        if (size == 0) {
+            if (!file->damage && is_damaged_container(span_from(bytes, at)))
+                file->damage = arena_printf(
+                    arena, "the container at offset 0x%zx is cut short, damaged or compressed", at);
+        } else if (effect) {
+            struct found_container *const found = add(arena, file, bytes, at, at + size);
+            found->effect_offset = *effect;
+            found->effect_size = bytes.size - *effect;
+        } else if (file->scans && is_effect(span_slice(bytes, at, size))) {
+            add_all(arena, file, span_slice(bytes, 0, at + size), at + 1, &at);
+        } else {
+            add(arena, file, bytes, at, at + size);
+        }
+    }
 }
 
 void scan_for_containers(struct arena *arena, struct span bytes, struct input_file *file)
 {
     const size_t first = file->containers.count;
-    /* A container at the very start is taken even if it is damaged, as a file of its own is. */
-    const bool leads = starts_with_header(bytes);
-    const size_t leader_size = leads ? whole_size(bytes) : 0;
-    if (leads)
-        add(arena, file, bytes, 0, bytes.size);
-
-    size_t at = leader_size > 0 ? leader_size : leads;
-    while ((at = find_magic(bytes, at)) < bytes.size) {
-        const size_t size = whole_size(span_from(bytes, at));
-        if (size > 0)
-            add(arena, file, bytes, at, at + size);
-        else if (!file->damage && is_damaged_container(span_from(bytes, at)))
-            file->damage =
-                arena_printf(arena, "the container at offset 0x%zx is cut short or damaged", at);
-        at += size > 0 ? size : 1;
+    const size_t leader_size = starts_with_header(bytes) ? whole_size(bytes) : 0;
+    if (!starts_with_header(bytes) ||
+        (file->scans && leader_size > 0 && is_effect(span_slice(bytes, 0, leader_size)))) {
+        add_all(arena, file, bytes, 0, NULL);
+        return;
     }
-    if (leads && file->containers.count > first + 1) {
+    /* A container at the very start is taken even if it is damaged, as a file of its own is. */
+    add(arena, file, bytes, 0, bytes.size);
+    add_all(arena, file, bytes, leader_size > 0 ? leader_size : 1, NULL);
+    if (file->containers.count > first + 1) {
         struct found_container *const leader = &file->containers.items[first];
         leader->bytes.size = leader->end = leader_size > 0 ? leader_size : leader[1].start;
     }

@@ -134,14 +134,14 @@ END_TEST
 static const struct refusal failures[] = {
     { "dxc2yaml -o out absent", "absent: error: cannot open: No such file" },
     { "dxc2yaml -o out ''", "'': error: cannot open: No such file" },
-    { "dxc2yaml -o out .", ".: error: cannot read: Is a directory" },
+    { "yaml2dxc -o out .", ".: error: cannot read: Is a directory" },
     { "dxc2yaml -o out <&-", "<stdin>: error: cannot read" },
     { "chmod 0 a.yaml; " AS_USER "yaml2dxc a.yaml -o out", "cannot open: Permission denied" },
     { "dxc2yaml -o out <a.yaml", "<stdin>: error: " },
     { "dxc2yaml -o out a.dxbc absent", "absent: error: " },
 
     /* These files take no space. */
-    { "dd of=big bs=1024 seek=1048577 count=0; dxc2yaml -o out big", "limit of 1 GiB\n" },
+    { "dd of=a.dxbc bs=1024 seek=1048577 count=0; dxc2yaml -o out a.dxbc", "limit of 1 GiB\n" },
     { "dd of=a.dxbc bs=1024 seek=1048577 count=0; yaml2dxc -o out <a.dxbc", "limit of 1 GiB\n" },
     { "dd of=big bs=1024 seek=3145729 count=0; yaml2dxc -o out big", "limit of 3 GiB\n" },
 

@@ -1,16 +1,16 @@
-/* The HLSL files and compiler arguments that a PDB or a debug shader holds. */
-#include "api/document.h"
+#include "wrappers/sources.h"
+
 #include "code/dxil/shader/embedded_hlsl.h"
+#include "code/dxil/shader/shader.h"
 #include "parts/program.h"
 #include "parts/source_info.h"
 #include "text/text.h"
-#include "wrappers/file_names.h"
+#include "wrappers/input.h"
 
 #define ARGUMENTS_FILE "compiler-arguments.txt"
 
 struct sources {
-    LIST_OF(struct span) names;
-    LIST_OF(struct span) texts;
+    struct source_files files;
     /* The command line. */
     struct buffer arguments;
     /* Why a part that may hold the sources cannot be read. */
@@ -19,8 +19,8 @@ struct sources {
 
 static void add_file(struct sources *sources, struct span name, struct span text)
 {
-    *APPEND(sources->arguments.arena, sources->names) = name;
-    *APPEND(sources->arguments.arena, sources->texts) = text;
+    *APPEND(sources->arguments.arena, sources->files.names) = name;
+    *APPEND(sources->arguments.arena, sources->files.texts) = text;
 }
 
 static bool needs_quotes(struct span word)
@@ -59,7 +59,7 @@ static void take_source_info(struct arena *arena, const struct container *contai
     struct named_text item;
     for (size_t i = 0; info && source_info_file(info, i, &item); i++)
         add_file(sources, item.name, item.text);
-    if (sources->names.count == 0)
+    if (sources->files.names.count == 0)
         return;
     bool names_input = false;
     for (size_t i = 0; source_info_argument(info, i, &item); i++) {
@@ -72,18 +72,19 @@ static void take_source_info(struct arena *arena, const struct container *contai
     }
     /* The main file comes first. */
     if (!names_input)
-        add_argument(sources, sources->names.items[0]);
+        add_argument(sources, sources->files.names.items[0]);
 }
 
 static void take_module(struct arena *arena, const struct container *container, const char *name,
                         struct sources *sources)
 {
-    const struct part *const part = container_part(container, span_of(name));
-    if (!part || sources->names.count > 0)
+    if (!container_part(container, span_of(name)) || sources->files.names.count > 0)
         return;
-    const char *problem = NULL;
-    const struct dxil_module *const module = program_module(arena, part->data, &problem);
-    const struct dxil_sources *const found = module ? dxil_read_sources(arena, module) : NULL;
+    const struct program_code *const code = container_code(arena, container, name);
+    const char *const problem =
+        code ? code->problem : container_part(container, span_of(name))->problem;
+    const struct dxil_sources *const found =
+        code && code->shader ? dxil_read_sources(arena, code->shader->module) : NULL;
     if (!found || found->problem.message) {
         sources->problem = arena_printf(arena, "%s cannot be read: %s", name,
                                         found ? found->problem.message : problem);
@@ -108,17 +109,18 @@ static void take_sources(struct arena *arena, const struct container *container,
 }
 
 /* dxc -Qpdb_in_private puts the whole PDB file into the shader's PRIV part. */
-static void take_private_pdb(dxcy_context *context, const struct container *shader,
+static void take_private_pdb(struct file_context *file_context, const struct container *shader,
                              struct sources *sources)
 {
+    struct arena *const arena = file_context->diagnostics->arena;
     const struct part *const part = container_part(shader, span_of("PRIV"));
-    if (!part || sources->names.count > 0)
+    if (!part || sources->files.names.count > 0)
         return;
-    const struct input_file file = input_examine(&context->arena, part->data, false);
+    const struct input_file file = input_examine(arena, part->data, false);
     if (file.kind == INPUT_PDB && file.containers.count > 0) {
         struct container container;
-        document_salvage(context, file.containers.items[0].bytes, &container);
-        take_sources(&context->arena, &container, sources);
+        container_examine(file_context, file.containers.items[0].bytes, &container);
+        take_sources(arena, &container, sources);
     }
 }
 
@@ -131,48 +133,23 @@ static const char *where_else(const struct container *container)
     return "DXC embeds them with -Zi -Qembed_debug, or writes a PDB with -Zi or -Zs and -Fd";
 }
 
-static void list_sources_of(dxcy_context *context, const struct subject *subject,
-                            const void *arguments)
+struct source_files sources_of(struct file_context *file_context, const struct container *container)
 {
-    (void)arguments;
-    struct arena *const arena = &context->arena;
+    struct diagnostics *const diagnostics = file_context->diagnostics;
+    struct arena *const arena = diagnostics->arena;
     struct sources sources = { .arguments.arena = arena };
-    struct container container;
-    if (!document_examine(context, subject, &container))
-        return;
-    take_sources(arena, &container, &sources);
-    take_private_pdb(context, &container, &sources);
+    take_sources(arena, container, &sources);
+    take_private_pdb(file_context, container, &sources);
+    const bool has_files = sources.files.names.count > 0;
     if (sources.problem)
-        report(&context->diagnostics, sources.names.count > 0 ? SEVERITY_WARNING : SEVERITY_ERROR,
-               NOWHERE, "%s", sources.problem);
-    else if (sources.names.count == 0)
-        report_error(&context->diagnostics, NOWHERE, "the container holds no sources; %s",
-                     where_else(&container));
+        report(diagnostics, has_files ? SEVERITY_WARNING : SEVERITY_ERROR, NOWHERE, "%s",
+               sources.problem);
+    else if (!has_files)
+        report_error(diagnostics, NOWHERE, "the container holds no sources; %s",
+                     where_else(container));
 
     buffer_byte(&sources.arguments, '\n');
     add_file(&sources, span_of(ARGUMENTS_FILE), buffer_span(&sources.arguments));
-    file_names_make_safe(arena, sources.names.items, sources.names.count);
-    struct span folder = span_of(subject->is_one_of_several ? subject->origin : "");
-    if (folder.size > 0)
-        file_names_make_safe(arena, &folder, 1);
-    for (size_t i = 0; i < sources.names.count; i++) {
-        struct buffer path = { .arena = arena };
-        buffer_append(&path, folder);
-        buffer_text(&path, folder.size > 0 ? "/" : "");
-        buffer_append(&path, sources.names.items[i]);
-        document_add_item(context, buffer_span(&path), sources.texts.items[i], 0);
-        buffer_release(&path);
-    }
-}
-
-static void list_sources(dxcy_context *context, const void *input)
-{
-    for_each_container(context, input, TAKES_CONTAINERS, list_sources_of, NULL);
-}
-
-dxcy_status dxcy_list_sources(dxcy_context *context, const char *name, const void *data,
-                              size_t size, unsigned flags)
-{
-    const struct input input = input_of(name, data, size);
-    return context_run(context, flags, list_sources, &input);
+    file_names_make_safe(arena, sources.files.names.items, sources.files.names.count);
+    return sources.files;
 }
