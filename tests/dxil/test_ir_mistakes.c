@@ -72,7 +72,8 @@ static const struct mistake in_a_function[] = {
     { "%n = load atomic i8, i8* null release, align 1", "load cannot be release" },
     { "store atomic i8 1, i8* null seq_cst", "needs an alignment" },
     { "%n = atomicrmw add float* null, float 1.0 seq_cst", "atomicrmw works on integers" },
-    { "%n = atomicrmw add i8* null, i8 1 seq_cst, align 4", "atomicrmw takes no 'align'" },
+    { "%n = atomicrmw add i8* null, i8 1 seq_cst, align 4",
+      "atomicrmw is always aligned to the size of its value" },
     { "%n = phi i8 [ 1, %0 ], 2", "expected '[', but found '2'" },
     { "%n = phi i8 [ 1, 0 ]", "expected the name of a block" },
     { "ret i8 1", "this ret gives i8, but the function returns void" },
@@ -119,9 +120,6 @@ static const struct mistake in_a_function[] = {
       "is not ASCII" },
     { "%\"n = add i8 1, 1", "has no closing quote" },
     { "uselistorder i8 1, { 1, 0 }", "2:1: warning: uselistorder has no effect" },
-    { "call float @dx.op.unary.f32(i32 35, float 1.0)",
-      "2:12: warning: opcode 35 is FMax(a,b), which needs @dx.op.binary and not "
-      "'@dx.op.unary.f32'" },
     { "add i8 1, 2, !dx.precse !{}\nadd i8 1, 2, !dx.precse !{}",
       "2:14: warning: '!dx.precse' means nothing" },
     { "switch i8 1, label %a [ i8 1, label %a, i8 2, label %a ]\na:",
@@ -145,7 +143,7 @@ static const struct mistake in_a_module[] = {
     { "declare void @f()\ndeclare void @f()", "2:14: error: '@f' is already defined on line 1" },
     { "declare void @f(void)", "void cannot be the type of a parameter" },
     { "target triple = \"a\"\ntarget triple = \"b\"", "already given, with another value" },
-    { "source_filename = \"a.hlsl\"", "remove the line" },
+    { "source_filename = a.hlsl", "expected a string in quotes" },
     { "attributes #0 = { memory(none) }", "write readnone, readonly or argmemonly" },
     { "attributes #0 = { \"a\\00\" }", "an attribute cannot hold \\00" },
     { "@g = i8 1", "expected 'global' or 'constant', but found 'i8'" },
@@ -170,7 +168,7 @@ static const struct mistake in_a_module[] = {
     { "@g = global i64 18446744073709551616", "is too large for i64" },
     { "@g = global i65 36893488147419103232", "is too large for i65" },
     { "@g = global i4097 1", "has at most 4096 bits" },
-    { "@g = global i8 300", "1:16: warning: 300 does not fit in i8, and is cut to 44" },
+    { "@g = global i8 300", "1:16: error: 300 does not fit in i8, which holds -128 to 255" },
     { "@g = global i32 s0x7F", "1:17: warning: s0x7F is -1, since LLVM takes the highest set bit" },
     { "@g = global i32 s0x0080", "s0x0080 is -128" },
     { "@g = global float 0x3FC00000", "for the float with these bits, write 0x3FF8000000000000" },
@@ -183,7 +181,11 @@ static const struct mistake in_a_module[] = {
       "1:1: warning: '!dx.resorces' means nothing in DXIL; did you mean '!dx.resources'?" },
     { "!dx.entrypoints = !{}", "did you mean '!dx.entryPoints'?" },
     { "!dx.valver = !{}\n!dx.valver = !{}", "2:1: warning: '!dx.valver' is also on line 1" },
-    { "@g = global i8 -129", "is cut to 127" },
+    { "@g = global i8 -129", "for its low bits write 127" },
+    { "@g = global i8 s0x800", "s0x800 does not fit in i8" },
+    { "@g = global i1 2", "2 does not fit in i1" },
+    { "!n = !{!{i32 4294967296}}", "4294967296 does not fit in i32" },
+    { "@g = global i65 -18446744073709551617", "is too large for i65" },
     { "@g = global float 2", "2 is no float constant; write it with a point, as in 2.0" },
     { "@g = global float 1.0f", "with no suffix" },
     { "@g = global float 0x3F800000", "gives the bits of a double that no float equals" },
@@ -262,11 +264,12 @@ START_TEST(an_unused_node_changes_no_byte)
 }
 END_TEST
 
-START_TEST(each_use_of_a_cut_number_is_reported)
+START_TEST(each_use_of_a_doubtful_number_is_reported)
 {
-    const char *const messages = try_assemble(ir_main("add i8 300, 300\nadd i16 300, 1")).messages;
-    ck_assert_str_eq(messages, "2:8: warning: 300 does not fit in i8, and is cut to 44\n"
-                               "2:13: warning: 300 does not fit in i8, and is cut to 44\n");
+    const char *const messages =
+        try_assemble(ir_main("fadd half 1.0e-9, 1.0e-9\nfadd float 1.0e-9, 1.0")).messages;
+    ck_assert_str_eq(messages, "2:11: warning: 1.0e-9 is too small for half, and becomes 0\n"
+                               "2:19: warning: 1.0e-9 is too small for half, and becomes 0\n");
 }
 END_TEST
 
@@ -320,7 +323,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_mistake_in_a_module_is_explained, 0, COUNT_OF(in_a_module));
     tcase_add_test(tests, what_may_be_meant_gets_no_warning);
     tcase_add_test(tests, an_unused_node_changes_no_byte);
-    tcase_add_test(tests, each_use_of_a_cut_number_is_reported);
+    tcase_add_test(tests, each_use_of_a_doubtful_number_is_reported);
     tcase_add_test(tests, one_run_reports_several_mistakes);
     tcase_add_test(tests, only_the_wrong_call_of_a_later_function_is_blamed);
     tcase_add_test(tests, depth_has_a_limit);

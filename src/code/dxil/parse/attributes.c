@@ -50,10 +50,17 @@ static struct span parse_text(struct ir_parser *parser)
     return text;
 }
 
+/* Promises to the optimizer that a later llvm-dis adds when it prints DXIL. They change nothing. */
+static const struct names later_attributes =
+    NAMES({ "immarg" }, { "nofree" }, { "nosync" }, { "willreturn" }, { "nocallback" },
+          { "speculatable" });
+
 /* Pushes an attribute if one comes next. */
 static bool parse_attribute(struct ir_parser *parser, enum attribute_place place)
 {
     struct dxil_attribute attribute = { 0 };
+    while (ir_accept_word(parser, &later_attributes))
+        parser->has_later_attributes = true;
     if (ir_at_kind(parser, IR_STRING)) {
         attribute.key = parse_text(parser);
         if (ir_accept(parser, "="))
@@ -62,11 +69,17 @@ static bool parse_attribute(struct ir_parser *parser, enum attribute_place place
         /* After a function's parameters, that is the alignment of its code. */
         if (place == ON_FUNCTION && ir_at(parser, "align"))
             return false;
+        const bool may_name_type = ir_at(parser, "sret") || ir_at(parser, "byval");
         attribute.code = ir_optional_word(parser, &dxil_attribute_words);
         if (attribute.code == 0)
             return false;
         if (dxil_attribute_has_number(attribute.code))
             attribute.number = parse_number(parser, attribute.code);
+        /* A later llvm-dis repeats what the parameter points at: sret(%struct.Ray). */
+        if (may_name_type && ir_accept(parser, "(")) {
+            ir_parse_type(parser);
+            ir_expect(parser, ")");
+        }
     }
     *APPEND(parser->arena, parser->attributes) = attribute;
     return true;

@@ -145,10 +145,17 @@ static const char *intrinsic_signature(struct span name)
                                                                                       : NULL;
 }
 
-void ir_finish_intrinsics(struct dxil_module *module)
+void ir_finish_intrinsics(const struct ir_parser *parser)
 {
+    struct dxil_module *const module = parser->module;
     for (size_t i = 0; i < module->functions.count; i++) {
         struct dxil_global *const function = &module->globals.items[module->functions.items[i]];
+        /* A later llvm-dis also renames the lifetime markers, after the type of their pointer. */
+        if (parser->has_later_attributes && (span_is(function->name, "llvm.lifetime.start.p0i8") ||
+                                             span_is(function->name, "llvm.lifetime.end.p0i8"))) {
+            function->name.size -= strlen(".p0i8");
+            function->attributes = 0;
+        }
         if (function->attributes || !intrinsic_signature(function->name))
             continue;
         const bool takes_pointer =

@@ -239,9 +239,17 @@ static void parse_atomic(struct ir_parser *parser, struct dxil_instruction *inst
     if (compares)
         instruction->failure_ordering =
             parse_ordering(parser, instruction, UNORDERED | RELEASING | ACQ_REL);
-    if (ir_another_operand(parser))
-        ir_fail(parser, ir_here(parser), "in DXIL's LLVM 3.7, %s takes no '%s'; remove it", name,
-                ir_spelling(parser, ir_here(parser)));
+    if (!ir_another_operand(parser))
+        return;
+    /* A later llvm-dis prints the alignment that LLVM 3.7 implies. */
+    const size_t at = ir_here(parser);
+    ir_expect(parser, "align");
+    if (8 * (uint64_t)dxil_alignment_bytes(ir_take_alignment(parser)) !=
+        dxil_type(parser->module, value.type)->size)
+        ir_fail(parser, at,
+                "in DXIL's LLVM 3.7, %s is always aligned to the size of its value; remove this "
+                "'align'",
+                name);
 }
 
 static void parse_fence(struct ir_parser *parser, struct dxil_instruction *instruction)

@@ -92,6 +92,10 @@ static dxil_value wide_integer(struct ir_parser *parser, dxil_type_id type,
         carry += text.negative ? (uint32_t)~limbs[j] : limbs[j];
         words[j / 2] |= (carry & UINT32_MAX) << j % 2 * 32;
     }
+    /* Negating zero alone leaves a carry. Any other negative number that fits has its top bit set.
+     */
+    if (text.negative && carry == 0 && !(words[(width - 1) / 64] >> (width - 1) % 64 & 1))
+        refuse_size(parser, type);
     return dxil_wide_integer(parser->module, type, words, (count + 1) / 2);
 }
 
@@ -130,11 +134,14 @@ static dxil_value integer(struct ir_parser *parser, dxil_type_id type)
     const uint64_t bits = text.extends_sign ? signed_hex(parser, size, text.digits.size)
                           : text.negative   ? 0 - size
                                             : size;
-    if (size > (text.negative ? low_bits(width - 1) + 1 : low_bits(width)))
-        scanner_warning(&parser->lexer.scanner, ir_here(parser),
-                        "%s does not fit in %s, and is cut to %llu",
-                        ir_spelling(parser, ir_here(parser)), ir_type_text(parser, type),
-                        (unsigned long long)(bits & low_bits(width)));
+    const bool is_negative = text.negative || text.extends_sign;
+    if (is_negative ? (text.negative ? size : 0 - bits) > low_bits(width - 1) + 1
+                    : size > low_bits(width))
+        ir_fail(parser, ir_here(parser),
+                "%s does not fit in %s, which holds -%" PRIu64 " to %" PRIu64
+                "; use a wider type, or for its low bits write %" PRIu64,
+                ir_spelling(parser, ir_here(parser)), ir_type_text(parser, type),
+                low_bits(width - 1) + 1, low_bits(width), bits & low_bits(width));
     return dxil_number(parser->module, type, bits);
 }
 

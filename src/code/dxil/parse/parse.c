@@ -12,11 +12,13 @@ enum keyword {
     KEYWORD_FUNCTION,
     KEYWORD_ATTRIBUTES,
     KEYWORD_TARGET,
+    KEYWORD_SOURCE,
 };
 
 static const struct names keywords =
     NAMES({ "define", KEYWORD_FUNCTION }, { "declare", KEYWORD_FUNCTION },
-          { "attributes", KEYWORD_ATTRIBUTES }, { "target", KEYWORD_TARGET });
+          { "attributes", KEYWORD_ATTRIBUTES }, { "target", KEYWORD_TARGET },
+          { "source_filename", KEYWORD_SOURCE });
 
 static const struct names targets = NAMES({ "datalayout", 0 }, { "triple", 1 });
 
@@ -47,6 +49,14 @@ static void parse_target(struct ir_parser *parser)
     *target = text;
 }
 
+/* llvm-dis starts every listing with this line. DXIL's bitcode has no place for it. */
+static void skip_source_filename(struct ir_parser *parser)
+{
+    ir_advance(parser);
+    ir_expect(parser, "=");
+    ir_take_text(parser);
+}
+
 static void parse_keyword(struct ir_parser *parser)
 {
     static const struct names *const tables[] = { &keywords, &dxil_attribute_words, NULL };
@@ -56,6 +66,8 @@ static void parse_keyword(struct ir_parser *parser)
         ir_parse_function(parser);
     else if (word && word->value == KEYWORD_ATTRIBUTES)
         ir_parse_group_definition(parser);
+    else if (word && word->value == KEYWORD_SOURCE)
+        skip_source_filename(parser);
     else if (word)
         parse_target(parser);
     else if (ir_starts_instruction(parser))
@@ -122,7 +134,7 @@ static void parse_module(struct ir_parser *parser)
         return;
     ir_finish_groups(parser);
     ir_check_unused(parser);
-    ir_finish_intrinsics(parser->module);
+    ir_finish_intrinsics(parser);
     ir_finish_hints(parser, 0, 0);
     ir_merge_nodes(parser->module);
 }

@@ -28,11 +28,11 @@ static const struct {
     { " memory ", LATER "write readnone, readonly or argmemonly" },
     { " captures ", LATER "write nocapture" },
     { " syncscope ", LATER "write singlethread, or nothing" },
-    { " source_filename ", LATER "remove the line" },
+
     { " #dbg_value #dbg_declare ", LATER "call @llvm.dbg.value or @llvm.dbg.declare" },
-    { " local_unnamed_addr dso_local dso_preemptable noundef immarg writeonly nofree nosync "
-      "norecurse willreturn mustprogress nocallback speculatable inaccessiblememonly nofpclass "
-      "range notail reassoc contract afn disjoint nneg samesign nusw ",
+    { " local_unnamed_addr dso_local dso_preemptable noundef writeonly norecurse mustprogress "
+      "inaccessiblememonly nofpclass range notail reassoc contract afn disjoint nneg samesign "
+      "nusw ",
       LATER "remove it" },
     { " fast nnan ninf nsz arcp ",
       "belongs right after fadd, fsub, fmul, fdiv, frem or fcmp; in DXIL nothing else takes it" },

@@ -89,6 +89,8 @@ struct ir_parser {
     bool is_defining_type;
     /* All type definitions have been read, perhaps ahead of their turn. */
     bool knows_all_types;
+    /* The text has an attribute that a later llvm-dis adds to LLVM's own functions. */
+    bool has_later_attributes;
 
     /* The function that is being read, or NULL. */
     struct dxil_body *body;
@@ -344,8 +346,8 @@ bool ir_define_known_struct(struct ir_parser *parser, dxil_type_id type);
  * DXC's declaration, or returns false if the name is not known.
  */
 bool ir_declare_known_function(struct ir_parser *parser, struct dxil_global *function);
-/* Gives LLVM's own attributes to each llvm.* function that has none. */
-void ir_finish_intrinsics(struct dxil_module *module);
+/* Gives LLVM 3.7's attributes to each llvm.* function that has none, or has a later LLVM's. */
+void ir_finish_intrinsics(const struct ir_parser *parser);
 /* The way out for an unknown dx.op.* function, to end a message. NULL for other names. */
 const char *ir_advise_on_operation(const struct ir_parser *parser, struct span name);
 
