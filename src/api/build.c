@@ -1,30 +1,8 @@
 #include "api/build.h"
 
 #include "derive/from_module.h"
-
-enum {
-    BYTES_IN_A_LINE = 12,
-};
-
-static void write_c_array(dxcy_context *context, struct span bytes)
-{
-    static const char digits[] = "0123456789abcdef";
-    struct buffer *const out = &context->result;
-    if (bytes.size == 0) {
-        report_error(&context->diagnostics, NOWHERE,
-                     "the document has no bytes, and C has no empty array");
-        return;
-    }
-    buffer_printf(out, "static const unsigned char %s[%zu] = {", context->settings.c_array,
-                  bytes.size);
-    for (size_t i = 0; i < bytes.size; i++) {
-        const char item[] = { '0', 'x', digits[bytes.data[i] >> 4], digits[bytes.data[i] & 0xF],
-                              ',', '\0' };
-        buffer_text(out, i % BYTES_IN_A_LINE == 0 ? "\n    " : " ");
-        buffer_text(out, item);
-    }
-    buffer_text(out, "\n};\n");
-}
+#include "wrappers/describe.h"
+#include "wrappers/write.h"
 
 /* NULL if the file may be a listing or bitcode. */
 static const char *wrong_kind(const struct diagnostics *diagnostics, const struct input_file *file)
@@ -35,7 +13,9 @@ static const char *wrong_kind(const struct diagnostics *diagnostics, const struc
         return "the file is empty; it should be a DXIL listing or bitcode";
     if (file->kind == INPUT_OTHER_BINARY)
         return "this is neither text nor LLVM bitcode, which starts with the bytes 42 43 C0 DE";
-    if (file->kind != INPUT_BITCODE && !input_is_text(file))
+    if (file->kind == INPUT_FXC_LISTING)
+        return describe_lack_of_yaml(diagnostics, file);
+    if (file->bitcode.size == 0 && !input_is_text(file))
         return "this is, or holds, a whole container and not a bare DXIL module; dxc2yaml prints "
                "its listing";
     return NULL;
@@ -67,8 +47,8 @@ bool build_from_module(dxcy_context *context, const struct input *input, enum pu
     }
     struct container model;
     *loaded = (struct loaded){ .source = NULL };
-    const bool is_made = file.kind == INPUT_BITCODE
-                             ? container_from_bitcode(diagnostics, file.bytes, &model)
+    const bool is_made = file.bitcode.size > 0
+                             ? container_from_bitcode(diagnostics, file.bitcode, &model)
                              : container_from_listing(diagnostics, file.text, &model);
     if (!is_made ||
         !document_encode(context, document_file_context(context), &model, purpose, loaded))
@@ -95,7 +75,9 @@ static void build_one(dxcy_context *context, const struct input *input)
                               ? build_from_module(context, input, TO_WRITE, &loaded)
                               : document_load_first(context, input, TO_WRITE, &loaded);
     if (is_built && context->settings.c_array)
-        write_c_array(context, loaded.bytes);
+        c_array_write(&context->diagnostics, context->settings.c_array,
+                      context->flags & DXCY_C_WORDS ? sizeof(uint32_t) : 1, loaded.bytes,
+                      &context->result);
     else if (is_built)
         buffer_append(&context->result, loaded.bytes);
 }
@@ -103,10 +85,14 @@ static void build_one(dxcy_context *context, const struct input *input)
 static void build(dxcy_context *context, const void *input)
 {
     struct source source;
-    if (!(context->flags & DXCY_EXPAND_ONLY) || (context->flags & DXCY_IR))
+    if ((context->flags & DXCY_EXPAND_ONLY) && !(context->flags & DXCY_IR)) {
+        if (document_expand(context, input, &source))
+            buffer_append(&context->result, source.text);
+    } else if (context->settings.wrapper.name) {
+        build_into_wrapper(context, input);
+    } else {
         build_one(context, input);
-    else if (document_expand(context, input, &source))
-        buffer_append(&context->result, source.text);
+    }
 }
 
 dxcy_status dxcy_build(dxcy_context *context, const char *name, const void *data, size_t size,

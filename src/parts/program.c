@@ -364,15 +364,6 @@ bool program_listing(struct cursor *data, struct buffer *out)
     return cursor_ok(data);
 }
 
-struct dxil_module *program_module(struct arena *arena, struct span data, const char **problem)
-{
-    struct cursor cursor = cursor_over(arena, data);
-    struct program program = { 0 };
-    decode_bytes(&cursor, &program);
-    *problem = cursor.problem;
-    return cursor_ok(&cursor) ? dxil_read_declarations(arena, program.bitcode, problem) : NULL;
-}
-
 const struct part_kind program_part = {
     BODY("Program", struct program, program_record),
     .names = "DXIL ILDB STAT",

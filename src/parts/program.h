@@ -77,10 +77,4 @@ const struct program_code *program_code(struct arena *arena, struct program *pro
 /* Appends the IR of a part's data, or fails the cursor with the cause. */
 bool program_listing(struct cursor *data, struct buffer *out);
 
-/*
- * The module in a part's data, as dxil_read_declarations() gives it. If there is none, the result
- * is NULL and `problem` is a phrase that says why.
- */
-struct dxil_module *program_module(struct arena *arena, struct span data, const char **problem);
-
 #endif
