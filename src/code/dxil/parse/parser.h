@@ -21,7 +21,7 @@ struct ir_operand {
     uint32_t value_at;
 };
 
-/* A comment that means something: a hint, or `; <label>:7`. */
+/* A comment that the parser reads: a `;!` hint, or the `; <label>:7` that starts a block. */
 struct ir_remark {
     /* The offsets of what follows the ";!" or the colon, and of the comment's end. */
     uint32_t start;
@@ -32,7 +32,7 @@ struct ir_remark {
 
 /* A function or call that names attribute groups, which are defined at the end of a listing. */
 struct ir_group_user {
-    /* The function that has the call, and the call's index; or NULL, and the function's. */
+    /* For a call, its function and its index there. For a function, NULL and its global's index. */
     struct dxil_body *body;
     uint32_t index;
     /* How many of the `uses` of the parser's `groups` are its own. */
@@ -81,7 +81,9 @@ struct ir_parser {
     bool failed;
     /* Where the parser stood when it failed. */
     struct ir_lexer failure;
-    /* Of the type, constant or node that is being read. An instruction's operands are at 0. */
+    /*
+     * How deeply the type, constant or node being read is nested. 0 for an instruction's operands.
+     */
     unsigned depth;
 
     struct ir_symbols locals, globals, types, nodes, named_nodes, groups, comdats;
@@ -95,9 +97,9 @@ struct ir_parser {
     /* The function that is being read, or NULL. */
     struct dxil_body *body;
     dxil_type_id result_type;
-    /* What its next value or block is called if the text gives no name or number. */
+    /* The N of the %N that the function's next unnamed value or block gets. */
     uint32_t next_number;
-    /* The comma before an instruction's attachments was read in search of another operand. */
+    /* ir_another_operand() has passed a comma, and found an attachment after it, not an operand. */
     bool passed_comma;
 
     struct ir_search *searches;
@@ -122,7 +124,10 @@ struct ir_parser {
     LIST_OF(struct dxil_attachment) attachments;
 };
 
-/* The argument is evaluated first, since reading it may move the stack. */
+/*
+ * These are functions so that the argument is parsed before APPEND, since parsing may move the
+ * stack.
+ */
 static inline void ir_push_value(struct ir_parser *parser, dxil_value value)
 {
     *APPEND(parser->arena, parser->values) = value;
@@ -143,7 +148,9 @@ static inline void ir_push_number(struct ir_parser *parser, uint64_t number)
 /* Notes the remarks between the last token and the current one. */
 void ir_note_remarks(struct ir_parser *parser);
 void ir_read_hint(struct ir_parser *parser, struct ir_remark hint);
-/* At the end of a function or of the text: looks up the names in the hints from these on. */
+/*
+ * Resolves the names in the hints from these indexes on, once their function or the text has ended.
+ */
 void ir_finish_hints(struct ir_parser *parser, size_t first_symbol_hint, size_t first_use_hint);
 
 /* parser.c: tokens and errors */
@@ -217,7 +224,10 @@ uint32_t ir_take_word(struct ir_parser *parser, const char *what, const struct n
 bool ir_next_item(struct ir_parser *parser, bool *first, const char *close);
 /* Passes a comma, and says whether something other than an attachment follows it. */
 bool ir_another_operand(struct ir_parser *parser);
-/* Goes one level deeper, or fails. The caller lowers `depth` again if this is true. */
+/*
+ * Raises `depth` for a nested type, constant or node, or fails at the limit. If this is true, the
+ * caller lowers `depth` afterwards.
+ */
 bool ir_enter(struct ir_parser *parser);
 
 /* For messages: the token at an offset, the line of an offset, and a type. */
@@ -280,7 +290,7 @@ const char *ir_describe_operand(const struct ir_parser *parser, struct ir_operan
 void ir_require(struct ir_parser *parser, struct ir_operand operand, bool fits, const char *wanted);
 void ir_require_pointer(struct ir_parser *parser, struct ir_operand operand, dxil_type_id pointee,
                         const char *instruction);
-/* The type that load and getelementptr state before their pointer, and its comma. */
+/* Reads the `float,` of `load float, float* %p`, or the same in a getelementptr. */
 dxil_type_id ir_parse_pointee(struct ir_parser *parser, const char *instruction);
 /* ir_parse_operand(), and pushes the value. */
 struct ir_operand ir_push_operand(struct ir_parser *parser, dxil_type_id type);
@@ -303,9 +313,12 @@ void ir_finish_groups(struct ir_parser *parser);
 
 /* metadata.c and merge.c */
 
-/* What a tuple may hold. At depth 0, that includes the values of the function. */
+/* Reads an operand of a tuple, or a call's `metadata` argument. Only the latter may be a %value. */
 dxil_metadata_id ir_parse_metadata(struct ir_parser *parser);
-/* Reads `!kind !N`, with commas between if there is a `location` for the !dbg to go to. */
+/*
+ * Reads attachments such as `!dx.precise !7`. An instruction has commas between them, and its !dbg
+ * goes to `location`. A function has none, and passes NULL.
+ */
 dxil_attachments_id ir_parse_attachments(struct ir_parser *parser, dxil_metadata_id *location);
 void ir_parse_metadata_definition(struct ir_parser *parser);
 void ir_finish_metadata(struct ir_parser *parser);
@@ -330,9 +343,9 @@ void ir_finish_globals(struct ir_parser *parser);
 
 /* slips.c: warnings */
 
-/* Of named metadata or an attachment, where it first appears. */
+/* Warns if the name of named metadata or of an attachment looks like a misspelt dx.* name. */
 void ir_check_metadata_name(const struct ir_parser *parser, const struct ir_token *name);
-/* Of named metadata that an earlier line, at `first_at`, has too. */
+/* Warns that named metadata is defined again, which adds to the nodes of the line at `first_at`. */
 void ir_check_joined_name(const struct ir_parser *parser, const struct ir_token *name,
                           size_t first_at);
 void ir_check_unused(const struct ir_parser *parser);

@@ -24,7 +24,7 @@ static const char *const dxil_names[] = {
     "version",           "viewIdState",
 };
 
-/* Beyond the limit no warning is shown, so none is worth its search for a name or a line. */
+/* Warnings past the limit are not shown, so the work of wording one is skipped too. */
 static bool can_warn(const struct ir_parser *parser)
 {
     const struct diagnostics *const diagnostics = parser->lexer.scanner.diagnostics;
@@ -79,7 +79,10 @@ void ir_check_unused(const struct ir_parser *parser)
         if (dxil_metadata(parser->module, node->meaning)->kind == DXIL_METADATA_TUPLE)
             report_unused(parser, node, "another node or an attachment");
     }
-    /* So is a group such as { nounwind }, which a deleted declaration leaves. Strings sort last. */
+    /*
+     * An unused { nounwind } is left alone too. A string attribute, which sorts last, was meant to
+     * be used.
+     */
     for (size_t i = 1; i < parser->groups.list.count; i++) {
         const struct ir_symbol *const group = &parser->groups.list.items[i];
         const struct dxil_attribute_set set = parser->module->attribute_sets.items[group->meaning];

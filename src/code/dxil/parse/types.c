@@ -138,7 +138,10 @@ static bool starts_type_definition(struct ir_lexer lexer)
     return is_local && ir_lexer_accept(&lexer, "=") && span_is(lexer.token.text, "type");
 }
 
-/* Mistakes are left for the second reading to report, in their place. */
+/*
+ * Reads the type definitions further down the text, silently: their errors come when the parser
+ * gets there.
+ */
 static void read_definitions_ahead(struct ir_parser *parser)
 {
     const struct ir_lexer start = parser->lexer;

@@ -18,7 +18,10 @@ struct constant_block {
     dxil_type_id type;
     /* Until such a constant is made, `values` has a DXIL_VALUE_NONE with its index here. */
     LIST_OF(struct unresolved) unresolved;
-    /* Their operands: first value numbers, then values. Each must have the type beside it. */
+    /*
+     * The operands of those: value numbers at first, and values once they are resolved. Each must
+     * have the type at the same index of the next list.
+     */
     LIST_OF(dxil_value) operands;
     LIST_OF(dxil_type_id) operand_types;
 };

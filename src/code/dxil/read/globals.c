@@ -3,7 +3,7 @@
 
 #include <inttypes.h>
 
-/* An operand that older writers leave out. It is below `count`. */
+/* Takes an operand that older writers leave out, or gives 0. Its value must be below `count`. */
 static uint32_t take_optional(struct reader *reader, size_t count, const char *what)
 {
     const uint64_t number = input_take_optional(&reader->input);

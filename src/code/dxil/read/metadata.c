@@ -80,7 +80,7 @@ static size_t arrange_fields(struct bit_input *input, enum dxil_metadata_kind ki
     uint64_t fields[DXIL_MOST_NODE_FIELDS];
     for (size_t i = 0; i < layout->field_count; i++)
         fields[i] = decode_field(&layout->fields[i], input->operands[layout->fields[i].position]);
-    /* It cannot be null, and so is stored as a number and not as a reference. */
+    /* A location's scope cannot be null, so bitcode stores its number without adding 1. */
     if (kind == DXIL_DI_LOCATION)
         fields[DXIL_LOCATION_SCOPE] = input->operands[1 + DXIL_LOCATION_SCOPE] + 1;
     const size_t start = length - layout->field_count;
