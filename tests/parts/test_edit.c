@@ -110,6 +110,73 @@ START_TEST(the_debug_hash_the_version_and_the_tail_stay)
 }
 END_TEST
 
+static const char *const hashes[] = { "retail", "debug", "zero", "bypass", "preview" };
+
+START_TEST(an_edit_keeps_the_state_of_the_hash)
+{
+    const char *const header = format("Hash: %s", hashes[_i]);
+    const struct span plain = container_with(header, "AAAA");
+    const unsigned flags = DXCY_STRIP_PRIVATE | DXCY_STRICT;
+    assert_same_bytes(edited(container_with(header, "AAAA PRIV"), flags).bytes, plain);
+    assert_same_bytes(edited(plain, flags).bytes, plain);
+    assert_same_bytes(edited(plain, 0).bytes, container_with(_i == 1 ? header : "", "AAAA"));
+}
+END_TEST
+
+START_TEST(a_damaged_container_is_not_edited)
+{
+    const struct span damaged = with_word(container_with("", "AAAA"), 44, 1);
+    const struct outcome done = edited(damaged, DXCY_STRIP_DEBUG);
+    ck_assert_int_eq(done.status, DXCY_BAD_INPUT);
+    assert_has(done.messages, "error: the container's hash does not match its bytes");
+}
+END_TEST
+
+START_TEST(an_invalid_shader_is_not_signed)
+{
+    const struct span shader = read_file("tests/bin/edits/binding-old.dxbc");
+    const struct span stale = part_of(read_file("tests/bin/edits/binding-new.dxbc"), "PSV0");
+    add("PSV0", stale);
+    const struct span broken = edited(shader, 0).bytes;
+    dxcy_clear_parts(test_context());
+    const struct outcome refused = edited(with_word(broken, 4, 0), 0);
+    ck_assert_int_eq(refused.status, DXCY_BAD_INPUT);
+    assert_has(refused.messages, "DXCY_NO_VALIDATE");
+    assert_same_bytes(edited(with_word(broken, 4, 0), DXCY_NO_VALIDATE).bytes, broken);
+    assert_same_bytes(edited(broken, 0).bytes, broken);
+}
+END_TEST
+
+START_TEST(new_code_is_validated_and_gets_its_digest)
+{
+    const struct span old = read_file("tests/bin/edits/binding-old.dxbc");
+    const struct span new = read_file("tests/bin/edits/binding-new.dxbc");
+    add("DXIL", part_of(new, "DXIL"));
+    ck_assert_int_eq(edited(old, 0).status, DXCY_BAD_INPUT);
+    add("PSV0", part_of(new, "PSV0"));
+    assert_same_bytes(part_of(edited(old, DXCY_STRIP_REFLECTION).bytes, "HASH"),
+                      part_of(new, "HASH"));
+
+    /* The old digest was that of an ILDB part, which says nothing of the new code. */
+    assert_same_bytes(
+        part_of(edited(read_file(BIN "pixel-debug.dxbc"), DXCY_NO_VALIDATE).bytes, "HASH"),
+        part_of(new, "HASH"));
+    add("HASH", part_of(old, "HASH"));
+    assert_same_bytes(part_of(edited(new, DXCY_NO_VALIDATE).bytes, "HASH"), part_of(old, "HASH"));
+}
+END_TEST
+
+START_TEST(a_new_part_goes_before_one_of_any_size)
+{
+    add("BBBB", span_of("four"));
+    ck_assert_str_eq(part_names(edited(container_with("", "AAAA PRIV"), DXCY_STRICT).bytes),
+                     "AAAA BBBB PRIV");
+    add("PRIV", span_of("odd"));
+    const struct span odd = build("Parts: [ { Name: AAAA, Data: '01' } ]");
+    ck_assert_str_eq(part_names(edited(odd, DXCY_STRICT).bytes), "BBBB AAAA PRIV");
+}
+END_TEST
+
 START_TEST(gaps_are_closed_but_no_parts_bytes_are_guessed)
 {
     const struct outcome closed =
@@ -212,6 +279,11 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, parts_are_replaced_in_place_or_added_at_the_end);
     tcase_add_test(tests, an_unreadable_part_is_added_with_a_warning);
     tcase_add_test(tests, the_debug_hash_the_version_and_the_tail_stay);
+    tcase_add_loop_test(tests, an_edit_keeps_the_state_of_the_hash, 0, COUNT_OF(hashes));
+    tcase_add_test(tests, a_damaged_container_is_not_edited);
+    tcase_add_test(tests, an_invalid_shader_is_not_signed);
+    tcase_add_test(tests, new_code_is_validated_and_gets_its_digest);
+    tcase_add_test(tests, a_new_part_goes_before_one_of_any_size);
     tcase_add_test(tests, gaps_are_closed_but_no_parts_bytes_are_guessed);
     tcase_add_loop_test(tests, the_program_edits, 0, COUNT_OF(successes));
     tcase_add_test(tests, a_file_that_fails_stays_and_the_others_go_on);

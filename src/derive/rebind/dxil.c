@@ -233,6 +233,8 @@ static void insert_sums(struct dxil_module *module, struct dxil_body *body,
 static void move_handles(struct rebinder *rebinder, struct dxil_body *body)
 {
     struct computed_registers computed = { { NULL } };
+    /* These hints are about the uses of constants, some of which the body may no longer have. */
+    body->orders.use_lists.count = 0;
     for (uint32_t i = 0; i < body->instructions.count; i++)
         move_call(rebinder, body, i, &computed);
     if (computed.list.count > 0)
