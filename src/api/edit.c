@@ -5,7 +5,7 @@
 #include "container/traits.h"
 #include "derive/rebind/rebind.h"
 #include "derive/strip.h"
-#include "reflect/readers.h"
+#include "reflect/view.h"
 #include "text/text.h"
 #include "wrappers/wrappers.h"
 
@@ -129,13 +129,15 @@ static bool list_resources(dxcy_context *context, const struct container *contai
     add_resources(&context->arena, &used, &named, resources);
     for (size_t i = 0; i < named.exports.count; i++)
         add_resources(&context->arena, &named.exports.items[i], &named, resources);
-    if (is_shader ? named.has_bindings || named.exports.count > 0
-                  : !container_part(container, span_of("FX10")))
-        return true;
-    report_error(&context->diagnostics, NOWHERE, "cannot move resources: %s",
-                 is_shader ? "no part that lists them can be read"
-                           : "an effect also keeps their registers in tables of its own");
-    return false;
+    const bool is_effect = !is_shader && container_part(container, span_of("FX10"));
+    const bool is_unreadable = is_shader && !named.has_bindings && named.exports.count == 0;
+    if (is_effect)
+        report_error(&context->diagnostics, NOWHERE, "this is an effect, with shaders inside it%s",
+                     advice(&context->diagnostics, "; {DXCY_SCAN} edits each of them"));
+    if (is_unreadable)
+        report_error(&context->diagnostics, NOWHERE,
+                     "no part that lists the resources can be read");
+    return !is_effect && !is_unreadable;
 }
 
 /* Adds an item for each move that finds its resource. */
@@ -173,11 +175,6 @@ static void edit_container(dxcy_context *context, const struct subject *subject,
     const struct moves *const moves = arguments;
     const struct settings *const settings = &context->settings;
     struct loaded shader = { subject->input.bytes };
-    if (subject->origin && context->flags & DXCY_KEEP_WRAPPER) {
-        report_error(&context->diagnostics, NOWHERE,
-                     "the file only wraps containers, and cannot be edited in place");
-        return;
-    }
     document_salvage(context, shader.bytes, &shader.container);
     if ((shader.container.is_raw && !document_examine(context, subject, &shader.container)) ||
         !is_alone(context, &shader.container))
@@ -215,7 +212,10 @@ static void edit(dxcy_context *context, const void *input)
     }
     if (context->status != DXCY_OK || !allowed_rules(context))
         return;
-    for_each_container(context, input, TAKES_ONE_CONTAINER, edit_container, &moves);
+    if (context->flags & DXCY_KEEP_WRAPPER)
+        rewrite_each_container(context, input, edit_container, &moves);
+    else
+        for_each_container(context, input, TAKES_ONE_CONTAINER, edit_container, &moves);
     if (context->diagnostics.errors > 0 || context->flags & DXCY_REBIND_IF_BOUND)
         return;
     for (size_t i = 0; i < texts->list.count; i++)

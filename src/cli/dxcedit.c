@@ -19,6 +19,7 @@ static const struct cli_option options[] = {
     { "in-place", NULL, "edit each FILE, or each shader in a folder, where it is", 'i',
       .id = IN_PLACE },
     CLI_SCAN_OPTION,
+    CLI_AT_OPTION,
     { "docnum", "N", "take container N of a file that holds several", .id = DOCUMENT,
       .library_name = "dxcy_set_document" },
     { "no-validate", NULL, "write a shader even if it is invalid", CLI_FLAG(DXCY_NO_VALIDATE) },
@@ -114,21 +115,16 @@ static dxcy_status edit(struct cli *cli, const struct cli_input *input)
     return dxcy_edit(cli->context, input->name, input->data, input->size, cli->flags);
 }
 
-/* Empty if the file's name has none. */
-static const char *extension_of(const char *path)
+/* shaders.h -o new.h asks for a header, and shaders.h -o blur.cso for a container. */
+static bool is_named_alike(const char *path, const char *output)
 {
-    const char *extension = "";
-    for (; *path; path++)
-        if (*path == '.' || system_is_separator(*path))
-            extension = *path == '.' ? path : "";
-    return extension;
+    const char *const extension = strrchr(path, '.');
+    return strcmp(path, output) == 0 || (extension && cli_has_extension(output, extension));
 }
 
 static void edit_to_output(struct cli *cli, const char *path, bool takes_one_out)
 {
-    /* shaders.h -o new.h asks for a header, and shaders.h -o blur.cso for a container. */
-    if (!takes_one_out && cli->output_path && *extension_of(path) &&
-        strcmp(extension_of(path), extension_of(cli->output_path)) == 0)
+    if (!takes_one_out && cli->output_path && is_named_alike(path, cli->output_path))
         cli->flags |= DXCY_KEEP_WRAPPER;
     struct cli_input input;
     cli->replaceable = path;
@@ -185,7 +181,7 @@ static bool edit_in_place(struct cli *cli, const char *path, void *state)
 /* A build leaves its PDB files beside its shaders, and they are never written. */
 static bool edit_in_folder(struct cli *cli, const char *path, void *state)
 {
-    return strcmp(extension_of(path), ".pdb") == 0 || edit_in_place(cli, path, state);
+    return cli_has_extension(path, ".pdb") || edit_in_place(cli, path, state);
 }
 
 /*
@@ -196,12 +192,9 @@ static void edit_all_in_place(struct cli *cli, struct run *run)
 {
     const bool are_several = cli->operand_count > 1 || system_is_folder(cli->operands[0]);
     cli->flags |= DXCY_KEEP_WRAPPER | (are_several ? DXCY_REBIND_IF_BOUND : 0U);
-    for (size_t i = 0; i < cli->operand_count; i++) {
-        if (system_is_folder(cli->operands[i]))
-            cli_walk(cli, cli->operands[i], edit_in_folder, run);
-        else
-            edit_in_place(cli, cli->operands[i], run);
-    }
+    for (size_t i = 0; i < cli->operand_count; i++)
+        cli_walk_operand(cli, cli->operands[i], false,
+                         system_is_folder(cli->operands[i]) ? edit_in_folder : edit_in_place, run);
     for (size_t i = 0; i < run->move_count && !cli->failed; i++)
         if (!run->moves[i].is_made)
             cli_error(cli, NULL, "cannot move %s: no shader in these files has a resource there",

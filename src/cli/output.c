@@ -23,6 +23,8 @@ _Noreturn static void stop_writing(struct cli *cli)
 
 static bool open_output(struct cli *cli)
 {
+    if (!cli->output && cli->output_path)
+        cli_protect_wrapper(cli);
     if (!cli->output)
         cli->output = cli->output_path ? system_open_output(cli->output_path) : stdout;
     return cli->output;

@@ -52,8 +52,6 @@ bool system_visit_folder(const char *path,
 
 /* It also succeeds if there is a folder already, but not a link to one. */
 bool system_make_folder(const char *path);
-/* It fails if anything has that name, even a link that leads nowhere. */
-FILE *system_create_file(const char *path);
 /* Writes all of a file, or leaves none. It fails if anything has that name, even a broken link. */
 bool system_write_new_file(const char *path, const void *data, size_t size);
 

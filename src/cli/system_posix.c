@@ -131,11 +131,6 @@ bool system_make_folder(const char *path)
     return (lstat(path, &status) == 0 && S_ISDIR(status.st_mode)) || mkdir(path, PERMISSIONS) == 0;
 }
 
-FILE *system_create_file(const char *path)
-{
-    return fopen(path, "wbx");
-}
-
 /* Signals wait meanwhile, so that none leaves the file cut short. */
 bool system_write_new_file(const char *path, const void *data, size_t size)
 {

@@ -340,16 +340,6 @@ static FILE *stream_of(HANDLE file)
     return descriptor < 0 ? NULL : _fdopen(descriptor, "wb");
 }
 
-FILE *system_create_file(const char *path)
-{
-    wchar_t wide[PATH_SIZE];
-    if (!widen(path, wide))
-        return NULL;
-    HANDLE file = CreateFileW(wide, GENERIC_WRITE, SHARE_ALL, NULL, CREATE_NEW,
-                              FILE_FLAG_OPEN_REPARSE_POINT, NULL);
-    return file != INVALID_HANDLE_VALUE || fail() ? stream_of(file) : NULL;
-}
-
 bool system_write_new_file(const char *path, const void *data, size_t size)
 {
     wchar_t wide[PATH_SIZE];

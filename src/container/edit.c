@@ -71,11 +71,12 @@ size_t edit_put(struct container_edit *edit, struct span name, struct span data,
 size_t edit_add(struct container_edit *edit, struct span name, struct span data)
 {
     /* DXC wants PRIV last, since that alone may have any size. */
-    const struct edited_part *const last =
-        edit->parts.count > 0 ? &edit->parts.items[edit->parts.count - 1] : NULL;
-    const bool goes_before_last =
-        last && !span_is(name, "PRIV") && (span_is(last->name, "PRIV") || last->data.size % 4 != 0);
-    return edit_put(edit, name, data, edit->parts.count - goes_before_last);
+    size_t index = edit->parts.count;
+    if (index > 0 && !span_is(name, "PRIV")) {
+        const struct edited_part last = edit->parts.items[index - 1];
+        index -= span_is(last.name, "PRIV") || last.data.size % 4 != 0;
+    }
+    return edit_put(edit, name, data, index);
 }
 
 void edit_replace(struct container_edit *edit, struct edited_part *part, struct span data)

@@ -200,6 +200,9 @@ static void save_files(void)
     save("private", read_file(BIN "pixel-private.dxbc"));
     save("data", part_of(read_file(BIN "pixel-private.dxbc"), "PRIV"));
     save("cut", span_slice(read_file(BIN "pixel-private.dxbc"), 0, 500));
+    save("unsigned", with_word(read_file(BIN "pixel-ps_6_0.dxbc"), 4, 0));
+    run("h() { for name in a b; do dxc2yaml $1 | yaml2dxc --c-array $name; done; }; "
+        "h private >two.h; h plain >stripped.h");
     save("header.h", read_file("tests/wrapped/dxc-header.inc"));
 }
 
@@ -212,6 +215,17 @@ static const char *const successes[] = {
     "ln plain same; dxcedit -i plain && test plain -ef same",
     "dxcedit --docnum 1 header.h -o out && dxc2yaml header.h | yaml2dxc | cmp - out",
     "cat data plain | dxcedit --scan | cmp - plain",
+    /* Wrappers. */
+    "dxcedit header.h -o out.cso && dxc2yaml header.h | yaml2dxc | cmp - out.cso",
+    "dxcedit --docnum 1 header.h -o out.h && dxc2yaml header.h | yaml2dxc | cmp - out.h",
+    "dxcedit --strip private two.h -o out.h && cmp out.h stripped.h",
+    "dxcedit --strip private two.h -o two.h && cmp two.h stripped.h",
+    "mkdir d; mv two.h private d; dxcedit --strip private -i d && cmp d/two.h stripped.h && "
+    "cmp d/private plain",
+    "dxcedit --strip private --at b -i two.h && dxcedit --at a two.h | cmp - private && "
+    "dxcedit --at 2 two.h | cmp - plain",
+    "cat data plain data >signed; cat data unsigned data >pack; dxcedit --scan -i pack && "
+    "cmp pack signed",
 };
 
 START_TEST(the_program_edits)
@@ -227,12 +241,12 @@ START_TEST(a_file_that_fails_stays_and_the_others_go_on)
 {
     save_files();
     const struct outcome done =
-        run("mkfifo pipe; dxcedit -i --strip private cut absent pipe header.h private");
+        run("mkfifo pipe; dxcedit -i --strip private cut absent pipe data private");
     ck_assert_int_eq(done.status, 1);
     assert_has(done.messages, "cut: error: ");
     assert_has(done.messages, "absent: error: cannot open");
     assert_has(done.messages, "pipe: error: only a regular file");
-    assert_has(done.messages, "the file only wraps containers");
+    assert_has(done.messages, "data: error: ");
     ck_assert_str_eq(run("cmp private plain; wc -c <cut | tr -d ' '; cmp header.h "
                          "\"$TOP/tests/wrapped/dxc-header.inc\"; ls -A | grep dxcyaml")
                          .text,
@@ -253,8 +267,9 @@ static const struct {
     { "dxcedit --add PRIV -i private", 2, "--add needs NAME=FILE, not 'PRIV'" },
     { "dxcedit --add PRIVATE=data -i private", 2, "a name is exactly 4 bytes" },
     { "dxcedit --add PRIV=private plain -o private", 2, "would be lost" },
-    { "cat plain plain >two; dxcedit --scan --docnum 2 -i two", 1, "cannot be edited in place" },
-    { "dxcedit header.h -o header.h", 2, "would be lost" },
+    { "cat data private >two; dxcedit --scan --strip private -i two", 1, "size" },
+    { "dxcedit plain -o header.h", 2, "would be lost" },
+    { "dxcedit two.h -o out.cso", 1, "the file holds 2 containers" },
     { "dxcedit --strip private --add AAAA=absent -i private", 1, "absent: error: cannot open" },
     { "dxcedit --strip private --remove NONE --strict -i private", 1, "no part NONE" },
     { "(ulimit -f 1; dxcedit --strip private -i private)", 1, "private: error: cannot write" },

@@ -248,12 +248,12 @@ START_TEST(each_size_count_and_offset_can_be_forced)
     const char *const key =
         is_of_element ? derived_values[_i].element_key : derived_values[_i].state_key;
     const char *const forced = format("%s: { force: 99 },", key);
-    struct buffer expected = { .arena = test_arena() };
-    buffer_append(&expected, built(format(keys, "", "")));
-    ck_assert_int_eq(expected.data[derived_values[_i].offset], derived_values[_i].usual);
-    expected.data[derived_values[_i].offset] = 99;
+    const struct span usual = built(format(keys, "", ""));
+    const size_t offset = derived_values[_i].offset;
+    const uint32_t word = load_u32(usual.data + offset);
+    ck_assert_int_eq(word & 0xFF, derived_values[_i].usual);
     assert_same_bytes(built(format(keys, is_of_element ? "" : forced, is_of_element ? forced : "")),
-                      buffer_span(&expected));
+                      with_word(usual, offset, (word & ~UINT32_C(0xFF)) | 99));
 
     const struct span whole = build(document(format(keys, "", "")));
     assert_has(assert_round_trip(whole, DXCY_LAYOUT | DXCY_JSON).text,

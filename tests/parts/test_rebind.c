@@ -320,7 +320,7 @@ START_TEST(what_cannot_be_rewritten_is_an_error)
         built_with(format("%s- { Name: Aon9, Data: '00' }", model_5), "U=0");
     assert_has(moved(damaged, "u0=u1", 0).messages, "cannot move resources in part 1 (Aon9): at");
     assert_has(moved(build("Parts: [ { Name: FX10 } ]"), "t0=t1", DXCY_REBIND_IF_BOUND).messages,
-               "an effect also keeps their registers");
+               "this is an effect, with shaders inside it; DXCY_SCAN edits");
 }
 END_TEST
 
