@@ -1,6 +1,6 @@
 #include "lint/lint.h"
 
-#include "api/document.h"
+#include "api/build.h"
 #include "api/root_signature.h"
 #include "api/validation.h"
 #include "lint/rootsig/rules.h"
@@ -70,18 +70,26 @@ static bool is_found(const struct findings *findings, const struct diagnostic *w
     return false;
 }
 
-/* Moves the warnings from reading the inputs into the report, where a script sees them. */
-static void adopt_warnings(struct findings *findings, struct diagnostics *diagnostics)
+/*
+ * Moves the warnings from reading the inputs into the report, where a script sees them. Those from
+ * line `end` of the linted file on are left for a later document.
+ */
+static void adopt_warnings(struct verdict *verdict, struct diagnostics *diagnostics, uint32_t end)
 {
+    struct findings *const findings = &verdict->findings;
+    size_t left = 0;
     findings->source = NULL;
     for (size_t i = 0; i < diagnostics->list.count; i++) {
-        const struct diagnostic *const warning = &diagnostics->list.items[i];
-        const struct path top = { NULL, "", NO_INDEX, warning->place };
-        findings->file = warning->file;
-        if (!is_found(findings, warning))
-            findings_add(findings, RULE_DOCUMENT_WARNING, &top, NULL, "%s", warning->message);
+        const struct diagnostic warning = diagnostics->list.items[i];
+        findings->file = warning.file;
+        if (warning.file == verdict->file && warning.place.line >= end)
+            diagnostics->list.items[left++] = warning;
+        else if (!is_found(findings, &warning))
+            findings_add(findings, RULE_DOCUMENT_WARNING,
+                         &(struct path){ NULL, "", NO_INDEX, warning.place }, NULL, "%s",
+                         warning.message);
     }
-    *diagnostics = (struct diagnostics){ .arena = diagnostics->arena };
+    diagnostics->list.count = diagnostics->warnings = left;
 }
 
 static void check_input(struct verdict *verdict, const struct loaded *loaded,
@@ -107,37 +115,82 @@ static void check_given(struct verdict *verdict, const char *file,
         rules_check_use(findings, NULL, &given->model, false);
 }
 
-static void lint_one(dxcy_context *context, const struct subject *subject, const void *is_allowed)
+static struct verdict new_verdict(dxcy_context *context, const char *file, const char *origin,
+                                  const bool *is_allowed)
 {
-    const struct input *const input = &subject->input;
-    const struct input *const signature = &context->settings.root_signature;
-    struct verdict verdict = { input->name,
-                               subject->origin,
-                               { .arena = &context->arena,
-                                 .strict = context->diagnostics.strict,
-                                 .is_allowed = is_allowed } };
-    struct findings *const findings = &verdict.findings;
-    struct loaded_root_signature given = { .source = NULL };
-    struct loaded loaded;
-    /* Even when strict, a warning must not stop the reading. It becomes an error as a finding. */
-    context->diagnostics.strict = false;
-    if ((signature->name && !root_signature_load(context, signature, DXCY_FORM_ANY, &given)) ||
-        !document_load(context, input, &loaded))
-        return;
+    return (struct verdict){ file,
+                             origin,
+                             { .arena = &context->arena,
+                               .strict = context->flags & DXCY_STRICT,
+                               .drops_warnings = context->flags & DXCY_NO_WARNINGS,
+                               .is_allowed = is_allowed } };
+}
 
-    check_input(&verdict, &loaded, signature->name ? &given.model : NULL);
-    if (signature->name)
-        check_given(&verdict, signature->name, &given);
-    adopt_warnings(findings, &context->diagnostics);
+static void write_verdict(dxcy_context *context, struct verdict *verdict)
+{
+    struct findings *const findings = &verdict->findings;
     for (size_t i = 0; i < findings->list.count; i++)
         includes_locate(&context->includes, &findings->list.items[i].file,
                         &findings->list.items[i].place);
-
     if (context->flags & DXCY_JSON)
-        lint_write_json(&context->result, &verdict);
+        lint_write_json(&context->result, verdict);
     else
-        lint_write_text(&context->result, &verdict, !(context->flags & DXCY_BRIEF));
-    context->status = findings->errors > 0 ? DXCY_FOUND : DXCY_OK;
+        lint_write_text(&context->result, verdict, !(context->flags & DXCY_BRIEF));
+    if (findings->errors > 0)
+        context->status = DXCY_FOUND;
+}
+
+/* A container, each document of YAML, or the shader of a bare module. False after an error. */
+static bool load_subject(dxcy_context *context, const struct subject *subject,
+                         struct built_containers *built, bool *is_module)
+{
+    struct input input = subject->input;
+    struct input_file file = { INPUT_CONTAINER };
+    if (!subject->origin && !subject->is_bare_module)
+        file = input_examine(&context->arena, input.bytes, false);
+    context_turn_to(context, &input);
+    if (input_is_text(&file) && file.kind != INPUT_IR)
+        return document_load_all(context, &input, built);
+    if (file.kind != INPUT_CONTAINER && file.kind != INPUT_IR)
+        return document_has_containers(context, &file);
+    struct loaded *const loaded = APPEND(&context->arena, built->list);
+    *is_module = file.kind == INPUT_IR || subject->is_bare_module;
+    if (file.kind == INPUT_CONTAINER) {
+        loaded->bytes = input.bytes;
+        document_salvage(context, loaded->bytes, &loaded->container);
+    }
+    if (subject->is_bare_module)
+        input.bytes = loaded->container.parts.items[0].data;
+    return !*is_module || build_from_module(context, &input, TO_EXAMINE, loaded);
+}
+
+static void lint_one(dxcy_context *context, const struct subject *subject, const void *is_allowed)
+{
+    const struct input *const signature = &context->settings.root_signature;
+    struct loaded_root_signature given = { .source = NULL };
+    struct built_containers built = { { NULL } };
+    bool is_module = false;
+    /* Even when strict, a warning must not stop the reading. It becomes an error as a finding. */
+    context->diagnostics.strict = false;
+    if ((signature->name && !root_signature_load(context, signature, DXCY_FORM_ANY, &given)) ||
+        !load_subject(context, subject, &built, &is_module))
+        return;
+
+    for (size_t i = 0; i < built.list.count; i++) {
+        const struct loaded *const loaded = &built.list.items[i];
+        const char *const origin = built.list.count > 1
+                                       ? arena_printf(&context->arena, "document %zu", i + 1)
+                                       : subject->origin;
+        struct verdict verdict = new_verdict(context, subject->input.name, origin, is_allowed);
+        check_input(&verdict, loaded, signature->name ? &given.model : NULL);
+        if (is_module)
+            verdict.hash = STATE_NO_CONTAINER;
+        if (signature->name)
+            check_given(&verdict, signature->name, &given);
+        adopt_warnings(&verdict, &context->diagnostics,
+                       i + 1 < built.list.count ? loaded[1].source->place.line : UINT32_MAX);
+        write_verdict(context, &verdict);
+    }
 }
 
 static void lint(dxcy_context *context, const void *input)
@@ -151,5 +204,5 @@ dxcy_status dxcy_lint(dxcy_context *context, const char *name, const void *data,
                       unsigned flags)
 {
     const struct input input = input_of(name, data, size);
-    return context_run(context, flags, lint, &input);
+    return context_run(context, flags | DXCY_SCAN, lint, &input);
 }

@@ -28,6 +28,7 @@ static const struct cli_option options[] = {
     CLI_PREPROCESSOR_OPTIONS,
     { "docnum", "N", "check document or container N of each file", .id = DOCUMENT,
       .library_name = "dxcy_set_document" },
+    CLI_AT_OPTION,
     CLI_SCAN_OPTION,
     { "allow", "RULE", "pass over this rule; may be repeated", .id = ALLOW,
       .library_name = "dxcy_allow_rule" },
@@ -40,10 +41,10 @@ static const struct cli_option options[] = {
 static const struct cli_program program = {
     .name = "dxclint",
     .operands = "[FILE|FOLDER]...",
-    .summary = "Check shader containers, or YAML for them: their structure, hash and root\n"
-               "signatures, parts that disagree with the code, and bindings that the root\n"
-               "signature lacks. Shader code is not validated. With no FILE, or for -, read\n"
-               "standard input.",
+    .summary = "Check shaders, given as containers, YAML or DXIL listings: their code and\n"
+               "metadata, their structure, hash and root signatures, parts that disagree with\n"
+               "the code, and bindings that the root signature lacks. With no FILE, or for -,\n"
+               "read standard input.",
     .notes = "Exit status: 0 if no error was found, 1 if one was, 2 for trouble such as an\n"
              "unreadable input or bad usage. See dxclint(1) for the rules.",
     .options = options,
@@ -81,15 +82,13 @@ static const char *set_signature(struct cli *cli, const char *path)
 struct run {
     /* What messages call the root signature, or NULL if none was given. */
     const char *signature;
-    size_t file_count;
 };
 
 /* False after a wrong setting or root signature, which every other file would only repeat. */
 static bool check_file(struct cli *cli, const char *path, void *state)
 {
-    struct run *const run = state;
+    const struct run *const run = state;
     struct cli_input input;
-    run->file_count++;
     if (!cli_read(cli, path, CLI_EITHER, &input))
         return true;
     const dxcy_status status =
@@ -105,16 +104,28 @@ static bool check_file(struct cli *cli, const char *path, void *state)
            (strcmp(culprit, input.name) == 0 && strcmp(culprit, run->signature) != 0);
 }
 
-static bool check_operand(struct cli *cli, const char *path, const char *signature)
+/* A pattern such as *.h also matches headers that have nothing to do with shaders. */
+static bool is_other_source(struct cli *cli, const char *path)
 {
-    struct run run = { signature };
-    if (strcmp(path, "-") == 0 || !system_is_folder(path))
-        return check_file(cli, path, &run);
-    const bool goes_on = cli_walk(cli, path, check_file, &run);
-    if (run.file_count == 0)
-        cli_error(cli, path, "there is no shader in this folder%s",
-                  cli->flags & DXCY_SCAN ? "" : "; --scan also looks inside other binary files");
-    return goes_on;
+    static const char *const extensions[] = { ".h",   ".hh", ".hpp", ".hxx", ".inc",
+                                              ".inl", ".c",  ".cc",  ".cpp", ".cxx" };
+    for (size_t i = 0; i < sizeof extensions / sizeof *extensions; i++)
+        if (cli_has_extension(path, extensions[i]))
+            return !system_is_folder(path) && !cli_is_shader_file(cli, path);
+    return false;
+}
+
+static void check_operands(struct cli *cli, struct run *run)
+{
+    size_t passed_over = 0;
+    for (size_t i = 0; i < cli->operand_count; i++) {
+        if (cli->operand_count > 1 && is_other_source(cli, cli->operands[i]))
+            passed_over++;
+        else if (!cli_walk_operand(cli, cli->operands[i], true, check_file, run))
+            return;
+    }
+    if (passed_over == cli->operand_count)
+        cli_error(cli, NULL, "none of the %zu files holds a shader", passed_over);
 }
 
 int main(int argc, char **argv)
@@ -138,10 +149,9 @@ int main(int argc, char **argv)
 
     struct cli_includes includes;
     cli_start_includes(&cli, &includes);
-    const char *const name = signature ? set_signature(&cli, signature) : NULL;
-    bool goes_on = name || !signature;
-    for (size_t i = 0; goes_on && i < cli.operand_count; i++)
-        goes_on = check_operand(&cli, cli.operands[i], name);
+    struct run run = { signature ? set_signature(&cli, signature) : NULL };
+    if (run.signature || !signature)
+        check_operands(&cli, &run);
     cli_stop_includes(&includes);
     return cli_finish(&cli);
 }

@@ -65,8 +65,9 @@ static struct place nearest_place(const struct path *path, const struct node *so
 static bool is_error(const struct findings *findings, enum rule rule)
 {
     const enum rule_level level = rule_traits[rule].level;
-    const bool is_grave = level == LEVEL_ERROR ||
-                          level == (findings->for_validate_key ? LEVEL_STALE : LEVEL_LATER_ERROR);
+    const bool is_grave =
+        level == LEVEL_ERROR ||
+        level == (findings->for_validate_key ? LEVEL_BUILD_ERROR : LEVEL_LATER_ERROR);
     return findings->strict || (is_grave && !findings->lenient);
 }
 
@@ -77,7 +78,8 @@ static size_t *count_of(struct findings *findings, enum rule rule)
 
 bool findings_only_count(struct findings *findings, enum rule rule)
 {
-    if (findings->is_allowed && findings->is_allowed[rule])
+    if ((findings->is_allowed && findings->is_allowed[rule]) ||
+        (findings->drops_warnings && !is_error(findings, rule)))
         return true;
     size_t *const count = count_of(findings, rule);
     const bool is_full = *count >= LIMIT_FINDINGS;

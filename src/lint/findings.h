@@ -60,6 +60,7 @@ struct findings {
     bool lenient;
     /* Makes every finding an error, even a lenient one. */
     bool strict;
+    bool drops_warnings;
     /* Judges as a build with `Validate: true` does: see enum rule_level. */
     bool for_validate_key;
     /* For each rule, whether to pass over it. NULL for none. */
@@ -70,8 +71,8 @@ struct findings {
 };
 
 /*
- * True if a finding would not be listed, so the caller need not word it: its rule is allowed, or
- * the list is full. In the second case this counts it.
+ * True if a finding would not be listed, so the caller need not word it: it is turned off, or the
+ * list is full. In the second case this counts it.
  */
 bool findings_only_count(struct findings *findings, enum rule rule);
 /* Copies the path, and borrows the value. Returns the new finding, or NULL if it is not listed. */

@@ -46,9 +46,13 @@ static void write_file(struct buffer *out, const struct verdict *verdict, const 
 static void write_finding(struct buffer *out, const struct verdict *verdict,
                           const struct finding *finding)
 {
-    write_file(out, verdict, finding->file);
-    if (finding->place.line != 0)
+    /* Editors look for "file:line", and a line says which document it is in. */
+    if (finding->place.line == 0) {
+        write_file(out, verdict, finding->file);
+    } else {
+        text_append_safely(out, span_of(finding->file));
         buffer_printf(out, ":%" PRIu32 ":%" PRIu32, finding->place.line, finding->place.column);
+    }
     buffer_printf(out, ": %s: ", severity_name(finding));
     const size_t before_path = out->size;
     if (!finding->is_in_code)

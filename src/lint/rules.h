@@ -18,8 +18,8 @@ enum rule_level {
     LEVEL_WARNING,
     /* An error of dxclint, and a warning under `Validate`. */
     LEVEL_LATER_ERROR,
-    /* Closed. A warning of dxclint, and an error under `Validate`: an edit was left half done. */
-    LEVEL_STALE,
+    /* Closed. A warning of dxclint, and an error under `Validate`, such as a half-made edit. */
+    LEVEL_BUILD_ERROR,
     /* Closed. An error of both. */
     LEVEL_ERROR,
 };
@@ -45,12 +45,12 @@ enum rule_level {
     X(RULE_MISSING_PART, "missing-part", LEVEL_ERROR) \
     X(RULE_FOREIGN_PART, "foreign-part", LEVEL_REMARK) \
     X(RULE_MISSING_BITCODE, "missing-bitcode", LEVEL_ERROR) \
-    X(RULE_UNREADABLE_CODE, "unreadable-code", LEVEL_WARNING) \
+    X(RULE_UNREADABLE_CODE, "unreadable-code", LEVEL_BUILD_ERROR) \
     X(RULE_STALE_HEADER, "stale-header", LEVEL_ERROR) \
     X(RULE_STALE_PART, "stale-part", LEVEL_ERROR) \
     X(RULE_PART_LAYOUT, "part-layout", LEVEL_REMARK) \
-    X(RULE_STALE_REFLECTION, "stale-reflection", LEVEL_STALE) \
-    X(RULE_STALE_DEBUG_CODE, "stale-debug-code", LEVEL_STALE) \
+    X(RULE_STALE_REFLECTION, "stale-reflection", LEVEL_BUILD_ERROR) \
+    X(RULE_STALE_DEBUG_CODE, "stale-debug-code", LEVEL_BUILD_ERROR) \
     X(RULE_STALE_LEVEL9, "stale-level9", LEVEL_ERROR) \
     X(RULE_SIGNATURE_MISMATCH, "signature-mismatch", LEVEL_ERROR) \
     X(RULE_SIGNATURE_OVERLAP, "signature-overlap", LEVEL_ERROR) \

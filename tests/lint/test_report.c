@@ -312,7 +312,7 @@ static const struct {
     { "--root-signature nothing ps", 2, NULL, "nothing: error: cannot open" },
     { "--define A ps", 2, NULL, "need --root-signature" },
     { "--root-signature ps --root-signature ps ps", 2, NULL, "only once" },
-    { "--help", 0, "Shader code is not validated" },
+    { "--help", 0, "their code and" },
 };
 
 static void save_inputs(void)

@@ -57,7 +57,9 @@ static struct place place_of(struct module_lint *lint, struct site site)
 {
     uint32_t at =
         site.named ? site.named->source_at : definition_at(lint, site.function, site.subject);
-    if (at != 0 && site.item != 0)
+    if (!site.named && !site.subject)
+        at = lint->module->source.text.size > 0;
+    else if (at != 0 && site.item != 0)
         at = dxil_item_at(lint->module, at, site.item - 1);
     else if (at != 0 && site.operand != 0)
         at = dxil_mention_at(lint->module, at,
@@ -149,7 +151,7 @@ void blame(struct module_lint *lint, struct site site, enum rule rule, const cha
     struct finding *const finding = findings_add(
         findings, rule, lint->path, value ? value_text(lint, site.function, value) : NULL, "%s",
         buffer_string(&message));
-    finding->is_in_code = site.named || site.subject;
+    finding->is_in_code = site.named || site.subject || place.line != 0;
     if (place.line != 0)
         finding->place = place;
 }

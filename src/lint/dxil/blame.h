@@ -72,6 +72,16 @@ static inline struct site at_field(dxil_metadata_id tuple, uint32_t field)
     return (struct site){ at_node(tuple).subject, 0, field + 1 };
 }
 
+static inline struct site at_named(const struct module_lint *lint, const char *name)
+{
+    return (struct site){ .named = dxil_find_named(lint->module, name) };
+}
+
+static inline struct site at_problem(const struct module_lint *lint, struct dxil_problem problem)
+{
+    return problem.node || !problem.root ? at_node(problem.node) : at_named(lint, problem.root);
+}
+
 /* An instruction, a global or a node that has an error gets no second finding. */
 void blame(struct module_lint *lint, struct site site, enum rule rule, const char *format, ...)
     PRINTF_LIKE(4);

@@ -2,18 +2,18 @@
 #include "container/traits.h"
 #include "derive/from_code/from_code.h"
 #include "lint/code.h"
-#include "lint/dxil/calls.h"
-#include "lint/dxil/stale.h"
+#include "lint/dxil/code/code.h"
+#include "lint/dxil/metadata.h"
 #include "lint/signatures.h"
 #include "parts/program.h"
 #include "parts/psv/pipeline_state.h"
 #include "text/text.h"
 
+#include <inttypes.h>
+
 enum {
     HASH_PART_SIZE = 20,
     USUAL_BITCODE_OFFSET = 16,
-    INTERNAL_LINKAGE = 3,
-    GROUP_SHARED_SPACE = 3,
 };
 
 static void check_foreign_parts(struct findings *findings, const struct lint_subject *subject,
@@ -50,12 +50,10 @@ static void require_part(struct findings *findings, const struct lint_subject *s
     findings->part = NO_PART;
     if (container_part(subject->container, span_of(name)))
         return;
-    findings_add(findings, RULE_MISSING_PART, PATH_KEY(subject->path, "Parts"), name,
-                 "there is no %s part, which DXIL of the kind %s needs; %s", name,
-                 stage_text(findings, stage),
-                 stage == SHADER_LIBRARY
-                     ? "compile the library again"
-                     : arena_printf(findings->arena, "add '{ Name: %s, FromCode: true }'", name));
+    findings_add(
+        findings, RULE_MISSING_PART, PATH_KEY(subject->path, "Parts"), name,
+        "there is no %s part, which DXIL of the kind %s needs; add '{ Name: %s, FromCode: true }'",
+        name, stage_text(findings, stage), name);
 }
 
 static void check_part_list(struct findings *findings, const struct lint_subject *subject,
@@ -112,57 +110,7 @@ static void check_pipeline_stage(struct findings *findings, const struct lint_su
                  stage_text(findings, program->shader_kind));
 }
 
-static void mark_used(bool *is_used, const dxil_value *values, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        if (dxil_kind_of(values[i]) == DXIL_VALUE_GLOBAL)
-            is_used[dxil_index_of(values[i])] = true;
-}
-
-/* For each global, whether an instruction or a constant refers to it. Metadata does not count. */
-static const bool *find_uses(struct arena *arena, const struct dxil_module *module)
-{
-    bool *const is_used = NEW_ARRAY(arena, bool, module->globals.count);
-    for (size_t i = 1; i < module->globals.count; i++) {
-        const struct dxil_global *const global = &module->globals.items[i];
-        mark_used(is_used, &global->initializer, 1);
-        if (global->body)
-            mark_used(is_used, global->body->operands.items, global->body->operands.count);
-    }
-    for (size_t i = 1; i < module->constants.count; i++) {
-        const struct dxil_constant *const constant = &module->constants.items[i];
-        if (dxil_has_operands(constant))
-            mark_used(is_used, constant->operands, constant->count);
-    }
-    return is_used;
-}
-
-static void check_unused(struct findings *findings, const struct path *body,
-                         const struct dxil_shader *shader)
-{
-    const struct dxil_module *const module = shader->module;
-    const bool *const is_used = find_uses(findings->arena, module);
-    for (size_t i = 1; i < module->globals.count; i++) {
-        const struct dxil_global *const global = &module->globals.items[i];
-        const struct dxil_type *const pointer = dxil_type(module, global->type);
-        const bool is_function = dxil_type(module, pointer->element)->kind == DXIL_TYPE_FUNCTION;
-        const bool needs_use =
-            is_function
-                ? !global->body && !span_starts_with(global->name, "llvm.lifetime.")
-                : shader->target.stage != SHADER_LIBRARY &&
-                      (global->linkage == INTERNAL_LINKAGE || pointer->size == GROUP_SHARED_SPACE);
-        if (!needs_use || is_used[i])
-            continue;
-        const char *const name = text_excerpt(findings->arena, global->name);
-        findings_add(
-            findings, RULE_UNUSED_DECLARATION, body, name,
-            "the %s @%s is declared but never used; delete its line before the module goes "
-            "to DXC's validator",
-            is_function ? "function" : "variable", name);
-    }
-}
-
-/* NULL, after a finding, if the program has no module whose metadata can be read. */
+/* NULL, after a finding, if the program has no module that can be read. */
 static const struct dxil_shader *read_shader(struct findings *findings, const struct path *body,
                                              struct program *program)
 {
@@ -175,12 +123,42 @@ static const struct dxil_shader *read_shader(struct findings *findings, const st
         return NULL;
     }
     const struct program_code *const code = program_code(findings->arena, program);
-    if (code->module && !code->shader->problem.message)
-        return code->shader;
-    findings_add(findings, RULE_UNREADABLE_CODE, body, NULL,
-                 "the module cannot be read, so no part was compared with it: %s",
-                 code->module ? code->shader->problem.message : code->problem);
-    return NULL;
+    if (!code->module)
+        findings_add(findings, RULE_UNREADABLE_CODE, body, NULL,
+                     "the module cannot be read, so it was not validated, and no part was compared "
+                     "with it: %s",
+                     code->problem);
+    return code->module ? code->shader : NULL;
+}
+
+/* False if the module's errors are to be warnings. */
+static bool check_validator(struct module_lint *lint)
+{
+    const struct dxil_version version = lint->shader->target.validator;
+    const bool is_newer = version.major == 1 && version.minor > NEWEST_VALIDATOR_MINOR;
+    /* Version 0.0 asks for no validation. It is also what a malformed version is read as. */
+    if (version.major == 0 && version.minor == 0)
+        return lint->shader->problem.root && strcmp(lint->shader->problem.root, "dx.valver") == 0;
+    if (is_newer || version.major != 1)
+        blame(lint, at_named(lint, "dx.valver"),
+              is_newer ? RULE_UNREADABLE_CODE : RULE_MODULE_TARGET,
+              "the validator version is %" PRIu32 ".%" PRIu32 ", but only 1.0 to 1.%d are known%s",
+              version.major, version.minor, NEWEST_VALIDATOR_MINOR,
+              is_newer ? ", so the module's errors are only warnings" : "");
+    return !is_newer;
+}
+
+static void check_module(struct module_lint *lint)
+{
+    const struct dxil_problem problem = lint->shader->problem;
+    if (problem.message) {
+        blame(lint, at_problem(lint, problem), RULE_MALFORMED_METADATA, "%s", problem.message);
+        return;
+    }
+    check_target(lint);
+    check_resources(lint);
+    check_entries(lint);
+    lint_dxil_code(lint, dxil_analyze(lint->findings->arena, lint->shader));
 }
 
 /* Compilers that add parts or data of their own, as for Xbox, have rules of their own too. */
@@ -207,30 +185,32 @@ void lint_dxil(struct findings *findings, const struct lint_subject *subject)
     if (!program || part->data.size != part->size.value)
         return;
     const bool was_lenient = findings->lenient;
-    const size_t errors = findings->errors;
     const struct path *const body = lint_turn_to(findings, subject, part);
     findings->lenient |= is_vendors(container, program);
-    const struct dxil_shader *const shader = read_shader(findings, body, program);
-    if (shader) {
-        /* Version 0.0 asks for no validation, and the rules of later versions are not known. */
-        const struct dxil_version validator = shader->target.validator;
-        findings->lenient |= validator.major != 1 || validator.minor > NEWEST_VALIDATOR_MINOR;
-        check_unused(findings, body, shader);
-        check_calls(findings, body, shader);
+    const struct dxil_shader *const read = read_shader(findings, body, program);
+    const struct dxil_shader *const shader = read && !read->problem.message ? read : NULL;
+    struct module_lint lint = { NULL };
+    if (read) {
+        lint = module_lint_for(findings, body, read);
+        findings->lenient |= !check_validator(&lint);
+        check_module(&lint);
     }
     /* What follows from a wrong module is best looked at once that is mended. */
-    const bool is_sound = shader && (findings->strict || findings->errors == errors);
-    if (is_sound)
-        check_reflection(findings, subject, shader);
+    const bool must_mend = lint.faults > 0 && !findings->lenient;
+    if (shader && !must_mend)
+        check_copies(&lint, subject);
+
     findings->lenient |= !is_signed(container);
-    if (is_sound) {
-        check_header(findings, lint_turn_to(findings, subject, part), program, &shader->target);
-        check_derived_parts(findings, subject, shader);
-    } else if (!shader) {
+    findings->part = part->name;
+    const uint32_t stage = shader ? shader->target.stage : program->shader_kind;
+    if (shader && !must_mend) {
+        check_header(findings, body, program, &shader->target);
+        check_derived_parts(&lint, subject);
+    } else if (!must_mend) {
         check_pipeline_stage(findings, subject, program);
     }
-    const uint32_t stage = shader ? shader->target.stage : program->shader_kind;
     check_part_list(findings, subject, stage, shader);
-    check_overlapping_rows(findings, subject, stage == SHADER_MESH);
+    if (!must_mend)
+        check_overlapping_rows(findings, subject, stage == SHADER_MESH);
     findings->lenient = was_lenient;
 }

@@ -1,14 +1,13 @@
-#include "lint/dxil/stale.h"
-
-#include "code/dxil/model/module.h"
+/* Whether the parts that DXC's validator makes again from the module are what it would make. */
+#include "compare/compare.h"
 #include "container/traits.h"
 #include "derive/from_code/from_code.h"
+#include "lint/agreement.h"
+#include "lint/dxil/metadata.h"
 #include "parts/psv/pipeline_state.h"
 #include "parts/rdat/runtime_data.h"
 #include "text/text.h"
 #include "tree/write.h"
-
-#include <inttypes.h>
 
 #define MAKE_AGAIN "to make the part again, replace its body with 'FromCode: true'"
 
@@ -17,111 +16,25 @@ enum {
     LONGEST_ITEM = 240
 };
 
-struct comparison {
-    struct findings *findings;
+/* What a part may differ in. */
+struct tolerance {
     /* The order of a signature's rows depends on the C++ library that DXC was built with. */
-    bool ignores_order;
-    /* For PSV0 parts that DXC once wrote differently: see allow_old_compilers(). */
-    bool ignores_version;
-    bool ignores_dependencies;
-    size_t differences;
-    /* A difference was found that makes all later fields differ too. */
-    bool is_over;
+    bool order;
+    /* For PSV0 parts that DXC once wrote differently: see tolerance_for(). */
+    bool version;
+    bool dependencies;
 };
 
 static bool is_layout_key(struct span key)
 {
-    static const char *const keys[] = { "NameSlot",        "NameOffset",    "ParametersOffset",
-                                        "EntryNameOffset", "StringTable",   "IndexTable",
-                                        "RuntimeInfoSize", "ResourceStride" };
+    static const char *const keys[] = { "NameSlot",        "NameOffset",     "ParametersOffset",
+                                        "EntryNameOffset", "StringTable",    "IndexTable",
+                                        "RuntimeInfoSize", "ResourceStride", "Tables",
+                                        "DependencyOrder", "KeptOffset",     "InfoRow" };
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         if (span_is(key, keys[i]))
             return true;
     return false;
-}
-
-static bool is_ignored(const struct comparison *comparison, struct span key)
-{
-    if (span_is(key, "InputOutputMap") || span_is(key, "OutputVectorMasks"))
-        return comparison->ignores_dependencies;
-    return span_is(key, "Version") ? comparison->ignores_version : is_layout_key(key);
-}
-
-static struct span node_words(struct arena *arena, const struct node *node)
-{
-    struct buffer text = { .arena = arena };
-    if (node->kind != NODE_MAP) {
-        yaml_write_inline(&text, node);
-        return buffer_span(&text);
-    }
-    struct node *const shown = node_new(arena, NODE_MAP);
-    for (size_t i = 0; i < node->entries.count; i++)
-        if (!is_layout_key(node->entries.items[i].key))
-            *APPEND(arena, shown->entries) = node->entries.items[i];
-    yaml_write_inline(&text, shown);
-    return buffer_span(&text);
-}
-
-static void blame(struct comparison *comparison, const struct path *path, const char *value,
-                  const char *stated, const char *expected)
-{
-    struct findings *const findings = comparison->findings;
-    comparison->differences++;
-    findings_add(findings, RULE_STALE_PART, path, value,
-                 "%s has %s, but the module gives %s; " MAKE_AGAIN,
-                 text_safe(findings->arena, findings->part), stated, expected);
-}
-
-static bool have_same_items(struct arena *arena, const struct node *a, const struct node *b)
-{
-    struct dictionary counts = { .arena = arena };
-    for (size_t i = 0; i < a->list.count; i++)
-        ++*dictionary_intern(&counts, node_words(arena, a->list.items[i]), 0);
-    for (size_t i = 0; i < b->list.count; i++) {
-        size_t *const count = dictionary_find(&counts, node_words(arena, b->list.items[i]));
-        if (!count || *count == 0)
-            return false;
-        --*count;
-    }
-    return true;
-}
-
-static void compare_nodes(struct comparison *comparison, const struct path *path,
-                          const struct node *stated, const struct node *expected);
-
-/* Names the first item that one list has and the other has not at that position. */
-static void blame_length(struct comparison *comparison, const struct path *path,
-                         const struct node *stated, const struct node *expected)
-{
-    struct arena *const arena = comparison->findings->arena;
-    const bool has_more = stated->list.count > expected->list.count;
-    const struct node *const longer = has_more ? stated : expected;
-    const struct node *const shorter = has_more ? expected : stated;
-    size_t same = 0;
-    while (same < shorter->list.count && span_equal(node_words(arena, longer->list.items[same]),
-                                                    node_words(arena, shorter->list.items[same])))
-        same++;
-    const char *const count = findings_number(comparison->findings, stated->list.count);
-    blame(comparison, path, count,
-          arena_printf(arena, "%s item%s here", count, stated->list.count == 1 ? "" : "s"),
-          arena_printf(arena, "%zu, %s %s", expected->list.count, has_more ? "without" : "with",
-                       text_safe(arena, span_slice(node_words(arena, longer->list.items[same]), 0,
-                                                   LONGEST_ITEM))));
-    comparison->is_over = true;
-}
-
-static void compare_records(struct comparison *comparison, const struct path *path,
-                            const struct node *stated, const struct node *expected)
-{
-    if (stated->list.count != expected->list.count) {
-        blame_length(comparison, path, stated, expected);
-        return;
-    }
-    if (comparison->ignores_order && have_same_items(comparison->findings->arena, stated, expected))
-        return;
-    for (size_t i = 0; i < stated->list.count; i++)
-        compare_nodes(comparison, PATH_ITEM(path->parent, path->key, i), stated->list.items[i],
-                      expected->list.items[i]);
 }
 
 /* A dump leaves out flags that are not set. Any other missing key is of another version. */
@@ -132,192 +45,166 @@ static const struct node *unset_flag(struct arena *arena, const struct node *oth
     return other->kind == NODE_NUMBER && other->hex ? node_number(arena, 0) : NULL;
 }
 
-static void compare_maps(struct comparison *comparison, const struct path *path,
-                         const struct node *stated, const struct node *expected)
+static bool passes_over(struct tree_comparison *comparison, struct step *step)
 {
-    struct arena *const arena = comparison->findings->arena;
-    for (size_t i = 0; i < stated->entries.count + expected->entries.count; i++) {
-        const bool is_stated = i < stated->entries.count;
-        const struct entry *const entry = is_stated
-                                              ? &stated->entries.items[i]
-                                              : &expected->entries.items[i - stated->entries.count];
-        const char *const key = text_safe(arena, entry->key);
-        const struct node *const other = node_get(is_stated ? expected : stated, key);
-        if (is_ignored(comparison, entry->key))
-            continue;
-        if (is_stated)
-            compare_nodes(comparison, PATH_KEY(path, key), entry->value,
-                          other ? other : unset_flag(arena, entry->value));
-        else if (!other)
-            compare_nodes(comparison, PATH_KEY(path, key), unset_flag(arena, entry->value),
-                          entry->value);
-    }
+    const struct tolerance *const tolerance = comparison->state;
+    if (step->key.size == 0)
+        return false;
+    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++)
+        if (!step->value[side] &&
+            !(step->value[side] = unset_flag(comparison->arena, step->value[other_side(side)])))
+            return true;
+    if (span_is(step->key, "InputOutputMap") || span_is(step->key, "OutputVectorMasks"))
+        return tolerance->dependencies;
+    return span_is(step->key, "Version") ? tolerance->version : is_layout_key(step->key);
 }
 
-static bool holds_records(const struct node *node)
+static struct tolerance tolerance_for(const struct dxil_shader *shader, const struct part *part)
 {
-    return node->kind == NODE_LIST && node->list.count > 0 && node->list.items[0]->kind == NODE_MAP;
-}
-
-static void compare_nodes(struct comparison *comparison, const struct path *path,
-                          const struct node *stated, const struct node *expected)
-{
-    struct arena *const arena = comparison->findings->arena;
-    if (!stated || !expected || comparison->is_over)
-        return;
-    if (stated->kind == NODE_MAP && expected->kind == NODE_MAP) {
-        compare_maps(comparison, path, stated, expected);
-    } else if (stated->kind == expected->kind &&
-               (holds_records(stated) || holds_records(expected))) {
-        compare_records(comparison, path, stated, expected);
-    } else {
-        const struct span has = node_words(arena, stated);
-        const struct span gives = node_words(arena, expected);
-        if (span_equal(has, gives))
-            return;
-        const char *const value = text_excerpt(arena, has);
-        blame(comparison, path, value, value, text_excerpt(arena, gives));
-        comparison->is_over = strcmp(path->key, "ShaderStage") == 0;
-    }
-}
-
-static void allow_old_compilers(struct comparison *comparison, const struct dxil_shader *shader,
-                                const struct pipeline_state *pipeline)
-{
-    /* Previews of validator 1.8 still had version 2, and "no validator" has had every version. */
+    if (part->decoded.field != &pipeline_state_part.body)
+        return (struct tolerance){ .order = part->decoded.field == &io_signature_part.body };
+    const struct pipeline_state *const pipeline = part->decoded.value;
     const struct dxil_version validator = shader->target.validator;
-    comparison->ignores_version =
-        validator.major == 0 || (validator.minor == 8 && pipeline->version == 2);
-    /* Before 1.7.2308, DXC wrote the tables of all of a geometry shader's streams over the last. */
-    comparison->ignores_dependencies = shader->main.stream_mask > 1 && validator.minor < 8;
+    return (struct tolerance){
+        /* Previews of validator 1.8 still had version 2, and "no validator" has had every version.
+         */
+        .version = validator.major == 0 || (validator.minor == 8 && pipeline->version == 2),
+        /* Before 1.7.2308, DXC wrote the tables of all of a geometry shader's streams over the
+           last. */
+        .dependencies = shader->main.stream_mask > 1 && validator.minor < 8,
+    };
+}
+
+static const char *node_words(struct arena *arena, const struct node *node)
+{
+    struct buffer text = { .arena = arena };
+    struct node *const shown = node_new(arena, NODE_MAP);
+    for (size_t i = 0; node->kind == NODE_MAP && i < node->entries.count; i++)
+        if (!is_layout_key(node->entries.items[i].key))
+            *APPEND(arena, shown->entries) = node->entries.items[i];
+    yaml_write_inline(&text, node->kind == NODE_MAP ? shown : node);
+    return text_safe(arena, span_slice(buffer_span(&text), 0, LONGEST_ITEM));
+}
+
+/* In the part as it is stated. An item that it lacks has the path of its list. */
+static const struct path *path_to(struct arena *arena, const struct path *body,
+                                  const struct step *step)
+{
+    if (!step)
+        return body;
+    const struct path *const parent = path_to(arena, body, step->parent);
+    if (step->key.size == 0 && (!step->value[SIDE_OLD] || parent->index != NO_INDEX))
+        return parent;
+    struct path *const path = NEW(arena, struct path);
+    *path = step->key.size > 0
+                ? (struct path){ parent, text_safe(arena, step->key), NO_INDEX }
+                : (struct path){ parent->parent, parent->key, step->index[SIDE_OLD] };
+    return path;
+}
+
+/* One mend serves all of a part's differences, so only the first is named. */
+static void blame_change(struct findings *findings, const struct path *body,
+                         const struct change *change, size_t others, const char *way_out)
+{
+    struct arena *const arena = findings->arena;
+    const char *const stated =
+        change->value[SIDE_OLD] ? node_words(arena, change->value[SIDE_OLD]) : NULL;
+    const char *const given =
+        change->value[SIDE_NEW] ? node_words(arena, change->value[SIDE_NEW]) : NULL;
+    const char *words = NULL;
+    if (change->kind == CHANGE_MOVE)
+        words = arena_printf(arena, "has this as item %zu, but the module gives it as item %zu",
+                             change->start[SIDE_OLD], change->start[SIDE_NEW]);
+    else if (stated && given)
+        words = arena_printf(arena, "has %s, but the module gives %s", stated, given);
+    else
+        words = arena_printf(arena, "%s %s, which the module %s", stated ? "has" : "lacks",
+                             stated ? stated : given, stated ? "does not give" : "gives");
+    findings_add(findings, RULE_STALE_PART, path_to(arena, body, change->path), stated,
+                 "%s %s%s; %s", text_safe(arena, findings->part), words,
+                 others > 0 ? arena_printf(arena, ", and differs in %zu more place%s", others,
+                                           others > 1 ? "s" : "")
+                            : "",
+                 way_out);
+}
+
+static bool is_of_item(const struct change *change)
+{
+    return change->kind == CHANGE_VALUE && (!change->value[SIDE_OLD] || !change->value[SIDE_NEW]);
 }
 
 static void check_part(struct findings *findings, const struct lint_subject *subject,
                        const struct dxil_shader *shader, const struct part *part,
-                       const struct expected_part *expected)
+                       const struct expected_part *expected, const char *way_out)
 {
     const struct part_kind *const kind = expected->kind;
     struct mapper mapper = { .arena = findings->arena, .shows_defaults = true };
-    struct comparison comparison = { findings, kind == &io_signature_part };
-    if (kind == &pipeline_state_part)
-        allow_old_compilers(&comparison, shader, part->decoded.value);
+    struct tolerance tolerance = tolerance_for(shader, part);
+    struct changes changes = { NULL };
+    compare_values(&(struct tree_comparison){ findings->arena, &changes, passes_over, &tolerance },
+                   NULL, record_write(&mapper, kind->body.record, part->decoded.value),
+                   record_write(&mapper, kind->body.record, expected->body));
+
+    /* An item that came or went explains the counts and offsets before it. */
+    const struct change *first = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < changes.count; i++) {
+        const struct change *const change = &changes.items[i];
+        if (change->kind == CHANGE_MOVE && tolerance.order)
+            continue;
+        count++;
+        if (!first ||
+            (is_of_item(change) && !is_of_item(first) && !span_is(first->path->key, "ShaderStage")))
+            first = change;
+    }
     const struct path *const body = lint_turn_to(findings, subject, part);
-    compare_nodes(&comparison, body, record_write(&mapper, kind->body.record, part->decoded.value),
-                  record_write(&mapper, kind->body.record, expected->body));
+    if (first)
+        blame_change(findings, body, first, count - 1, way_out);
 
     /* The validator compares PSV0 by its fields, and the others by their bytes. */
-    if (comparison.differences > 0 || kind == &pipeline_state_part || findings->lenient ||
+    if (first || kind == &pipeline_state_part || findings->lenient ||
         part->data.size == expected->data.size)
         return;
     const char *const size = findings_number(findings, part->data.size);
     findings_add(findings, RULE_PART_LAYOUT, PATH_KEY(body->parent, "Size"), size,
                  "%s has the right values in %s bytes, but DXC's validator lays them out in "
-                 "%zu; " MAKE_AGAIN,
-                 text_safe(findings->arena, part->name), size, expected->data.size);
+                 "%zu; %s",
+                 text_safe(findings->arena, part->name), size, expected->data.size, way_out);
 }
 
-void check_derived_parts(struct findings *findings, const struct lint_subject *subject,
-                         const struct dxil_shader *shader)
+/* False if the metadata gives no such part. */
+static bool check_derived_part(struct module_lint *lint, const struct lint_subject *subject,
+                               const struct part *part)
 {
+    struct arena *const arena = lint->findings->arena;
+    const struct runtime_data *const library =
+        part->decoded.field == &runtime_data_part.body ? part->decoded.value : NULL;
+    const struct expected_part expected =
+        library ? from_code_expect_library(arena, lint->shader, library->subobjects)
+                : from_code_expect(arena, lint->shader, part->name);
+    if (expected.kind && expected.problem.message) {
+        lint->findings->part = span_of("DXIL");
+        blame(lint, at_problem(lint, expected.problem), RULE_UNREADABLE_CODE,
+              "%s, so %s was not compared with the module", expected.problem.message,
+              text_safe(arena, part->name));
+        return false;
+    }
+    if (expected.kind && part->decoded.field == &expected.kind->body &&
+        !span_equal(part->data, expected.data))
+        check_part(lint->findings, subject, lint->shader, part, &expected,
+                   library && library->subobjects.count > 0 ? "make the same edit here"
+                                                            : MAKE_AGAIN);
+    return true;
+}
+
+void check_derived_parts(struct module_lint *lint, const struct lint_subject *subject)
+{
+    const unsigned trait =
+        lint->shader->target.stage == SHADER_LIBRARY ? TRAIT_IN_DXIL_LIBRARY : TRAIT_IN_DXIL_SHADER;
     size_t position = 0;
-    for (const char *name; (name = part_with_trait(TRAIT_IN_DXIL_SHADER, &position));) {
+    for (const char *name; (name = part_with_trait(trait, &position));) {
         const struct part *const part = container_part(subject->container, span_of(name));
-        if (!part || part->is_from_code)
-            continue;
-        const struct expected_part expected = from_code_expect(findings->arena, shader, part->name);
-        if (!expected.kind)
-            continue;
-        if (expected.problem.message)
-            findings_add(findings, RULE_UNREADABLE_CODE, lint_turn_to(findings, subject, part),
-                         NULL, "%s was not compared with the module: %s", name,
-                         expected.problem.message);
-        else if (part->decoded.field == &expected.kind->body &&
-                 !span_equal(part->data, expected.data))
-            check_part(findings, subject, shader, part, &expected);
-    }
-}
-
-static void check_threads(struct findings *findings, const struct path *path,
-                          const struct description *description)
-{
-    const uint32_t *const stated = description->described.threads;
-    const uint32_t *const declared = description->declared.threads;
-    if (memcmp(stated, declared, sizeof description->declared.threads) == 0)
-        return;
-    const char *const value = arena_printf(findings->arena, "%" PRIu32 ", %" PRIu32 ", %" PRIu32,
-                                           stated[0], stated[1], stated[2]);
-    findings_add(findings, description->rule, path, value,
-                 "STAT has the thread counts %s, but the code has %" PRIu32 ", %" PRIu32
-                 ", %" PRIu32 "; %s",
-                 value, declared[0], declared[1], declared[2], description->remedy);
-}
-
-static void check_functions(struct findings *findings, const struct path *body,
-                            const struct runtime_data *library, const struct dxil_shader *shader,
-                            const char *remedy)
-{
-    const struct dxil_module *const module = shader->module;
-    const struct dxil_entry **const entries =
-        NEW_ARRAY(findings->arena, const struct dxil_entry *, module->globals.count);
-    for (size_t i = 0; i < shader->library_entries.count; i++) {
-        const struct dxil_entry *const entry = &shader->library_entries.items[i];
-        if (dxil_kind_of(entry->function) == DXIL_VALUE_GLOBAL)
-            entries[dxil_index_of(entry->function)] = entry;
-    }
-    struct dictionary stages = { .arena = findings->arena };
-    for (size_t i = 1; i < module->globals.count; i++)
-        if (module->globals.items[i].body)
-            dictionary_intern(&stages, module->globals.items[i].name,
-                              entries[i] ? entries[i]->stage : SHADER_LIBRARY);
-
-    for (size_t i = 0; i < library->functions.count; i++) {
-        const struct library_function *const function = &library->functions.items[i];
-        const struct path *const path = PATH_ITEM(body, "Functions", i);
-        const size_t *const stage = dictionary_find(&stages, function->name);
-        const char *const name = text_excerpt(findings->arena, unmangled(function->name));
-        if (!stage) {
-            findings_add(findings, RULE_STALE_PART, PATH_KEY(path, "Name"), name,
-                         "RDAT lists the function '%s', but the module does not define it; %s",
-                         name, remedy);
-        } else if (*stage != function->kind && *stage != SHADER_LIBRARY) {
-            const char *const kind = stage_text(findings, function->kind);
-            findings_add(findings, RULE_STALE_PART, PATH_KEY(path, "ShaderKind"), kind,
-                         "RDAT has %s for '%s', but the module gives %s; %s", kind, name,
-                         stage_text(findings, *stage), remedy);
-        }
-    }
-}
-
-void check_reflection(struct findings *findings, const struct lint_subject *subject,
-                      const struct dxil_shader *shader)
-{
-    const struct container *const container = subject->container;
-    struct view_builder builder = view_builder_for(findings->arena, container);
-    builder.is_brief = true;
-    struct shader_view declared = { .stage = SHADER_INVALID };
-    view_take_dxil(&builder, container_part(container, span_of("DXIL")), shader, &declared);
-
-    struct description stat = {
-        .part = container_part(container, span_of("STAT")),
-        .declared = declared,
-        .rule = RULE_STALE_REFLECTION,
-        .remedy = "make the same edit in STAT's module, or strip that part",
-    };
-    if (view_take_module(&builder, container, "STAT", &stat.described)) {
-        check_threads(findings, lint_turn_to(findings, subject, stat.part), &stat);
-        check_bindings_agree(findings, subject, &stat);
-    }
-
-    struct description rdat = {
-        .part = container_part(container, span_of("RDAT")),
-        .declared = declared,
-        .rule = RULE_STALE_PART,
-        .remedy = "make the same edit in RDAT, or compile the library again",
-    };
-    if (shader->target.stage == SHADER_LIBRARY &&
-        view_take_rdat(&builder, container, &rdat.described)) {
-        check_bindings_agree(findings, subject, &rdat);
-        check_functions(findings, lint_turn_to(findings, subject, rdat.part),
-                        rdat.part->decoded.value, shader, rdat.remedy);
+        if (part && !part->is_from_code && !check_derived_part(lint, subject, part))
+            return;
     }
 }

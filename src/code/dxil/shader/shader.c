@@ -163,6 +163,7 @@ static const struct tuple_shape threads_shape = { "the thread group size", 3 };
 
 static void read_threads(struct tuple threads, struct dxil_entry *entry)
 {
+    entry->threads_node = threads.id;
     for (size_t i = 0; i < COUNT_OF(entry->threads); i++)
         entry->threads[i] = tuple_u32(threads, i, "a thread count");
 }
@@ -210,6 +211,7 @@ static void read_amplification(struct tuple state, struct dxil_entry *entry)
 
 static void read_wave_size(struct tuple sizes, struct dxil_entry *entry)
 {
+    entry->wave_size_node = sizes.id;
     entry->least_wave_size = tuple_u32(sizes, 0, "the wave size");
     if (sizes.count == 1)
         return;
@@ -279,8 +281,12 @@ static void read_property(struct tuple properties, size_t index, struct dxil_ent
     }
     for (size_t i = 0; i < COUNT_OF(tuple_properties); i++) {
         const struct tuple_property *const property = &tuple_properties[i];
-        if (property->tag == tag)
-            property->read(tuple_child(properties, index + 1, &property->shape), entry);
+        if (property->tag != tag)
+            continue;
+        const struct tuple value = tuple_child(properties, index + 1, &property->shape);
+        property->read(value, entry);
+        if (property->needed_by == entry->stage)
+            entry->state = value.id;
     }
 }
 

@@ -130,6 +130,10 @@ struct dxil_entry {
     /* The list of tags and values, or 0. `flags` is its operand `flags_index`, unless that is 0. */
     dxil_metadata_id properties;
     uint32_t flags_index;
+    /* For messages: the properties that are nodes. `state` is that of the stage. Each may be 0. */
+    dxil_metadata_id state;
+    dxil_metadata_id threads_node;
+    dxil_metadata_id wave_size_node;
     struct dxil_signature signatures[DXIL_SIGNATURE_KINDS];
 
     /* The rest is zero where the stage has no such property. */
@@ -236,9 +240,5 @@ struct dxil_shader {
 struct dxil_target dxil_read_target(struct arena *arena, const struct dxil_module *module,
                                     struct dxil_problem *problem);
 const struct dxil_shader *dxil_read_shader(struct arena *arena, const struct dxil_module *module);
-
-/* The size of all groupshared variables together, by the module's data layout. */
-uint32_t dxil_group_shared_bytes(struct arena *arena, const struct dxil_module *module,
-                                 struct dxil_problem *problem);
 
 #endif
