@@ -27,7 +27,7 @@ static inline uint8_t *assembly_document(const char *head, struct span text, siz
 
 /*
  * If the text assembles, the result survives a dump as assembly. So does the result with a bit
- * flipped, which takes the printer to tokens that no text gives.
+ * flipped, which takes the printer to tokens that no text gives. The lint takes both.
  */
 static inline void check_assembly(const char *head, struct span text)
 {
@@ -36,15 +36,20 @@ static inline void check_assembly(const char *head, struct span text)
     dxcy_context *const context = dxcy_new();
     if (has_result(context, dxcy_build(context, "in", document, size, 0))) {
         const struct span built = result_of(context);
+        dxcy_context *const linter = dxcy_new();
+        has_result(linter, dxcy_lint(linter, "in", document, size, 0));
         check_round_trip(built, DXCY_DISASSEMBLE);
 
         /* The container's hash serves as a random number that follows from the input. */
         uint8_t *const changed = memcpy(malloc(built.size), built.data, built.size);
         const uint32_t choice = load_u32(built.data + 4);
-        const size_t data_at = 44;
+        const size_t data_at =
+            load_u32(built.data + 28 + 4 * (size_t)load_u32(built.data + 28)) + 8;
         if (built.size > data_at)
             changed[data_at + choice / 8 % (built.size - data_at)] ^= (uint8_t)(1 << choice % 8);
         check_round_trip((struct span){ changed, built.size }, DXCY_DISASSEMBLE);
+        has_result(linter, dxcy_lint(linter, "in", changed, built.size, 0));
+        dxcy_free(linter);
         free(changed);
     }
     dxcy_free(context);

@@ -157,7 +157,8 @@ START_TEST(the_tables_and_the_comment_are_fields)
         "      RuntimeConstants:\n"
         "        - { Target: 10, Meaning: PositionOffset }\n"
         "      Comment:         '44425547'\n"
-        "      Assembly:        |\n"
+        "      Assembly:        |  # Feature level 9 runs this in place of the model 4 code; edit "
+        "both\n"
         "        vs_2_x\n"
         "        nop\n");
     assert_has(disassembled(with_word(with_tables(), 4, 0xFFFE0201)),

@@ -127,16 +127,22 @@ static const struct {
       "- { Name: LIBF, Container: { Parts: [{ Name: SHEX, Code: { Assembly: lib_5_0 } }] } }",
       "at run time [coverage-unchecked]" },
     { "CBV(b0)", IO_SIGNATURE("ISGN", ""), "that lists them can be read [coverage-unchecked]" },
-    { "UAV(u2)", ASSEMBLY("cs_5_0\\ndcl_uav_structured u2, 4") },
-    { "UAV(u2)", ASSEMBLY("cs_5_0\\ndcl_uav_structured u2, 4\\nimm_atomic_alloc null, u2"),
-      "Parts[0].Code.Instructions[0]: UAV u2 in space 0 has a counter" },
-    { "SRV(t2)", ASSEMBLY("cs_5_0\\ndcl_resource_buffer (float,float,float,float) t2"),
+    { "UAV(u2)", ASSEMBLY("cs_5_0\\ndcl_thread_group 1, 1, 1\\ndcl_uav_structured u2, 4") },
+    { "UAV(u2)",
+      ASSEMBLY("cs_5_0\\ndcl_thread_group 1, 1, 1\\ndcl_uav_structured u2, 4\\nimm_atomic_alloc "
+               "null, u2"),
+      "Parts[0].Code.Instructions[1]: UAV u2 in space 0 has a counter" },
+    { "SRV(t2)",
+      ASSEMBLY(
+          "cs_5_0\\ndcl_thread_group 1, 1, 1\\ndcl_resource_buffer (float,float,float,float) t2"),
       "is a texture or typed buffer" },
     { "RootConstants(b3, space=7, num32BitConstants=3)",
-      ASSEMBLY("cs_5_1\\ndcl_constantbuffer CB0[3:3][1], immediateIndexed, space=7\\n"
+      ASSEMBLY("cs_5_1\\ndcl_thread_group 1, 1, 1\\ndcl_constantbuffer CB0[3:3][1], "
+               "immediateIndexed, space=7\\n"
                "mov null, CB0[3][0].zxyx") },
     { "RootConstants(b3, space=7, num32BitConstants=1)",
-      ASSEMBLY("cs_5_1\\ndcl_constantbuffer CB0[3:3][1], immediateIndexed, space=7\\n"
+      ASSEMBLY("cs_5_1\\ndcl_thread_group 1, 1, 1\\ndcl_constantbuffer CB0[3:3][1], "
+               "immediateIndexed, space=7\\n"
                "mov null, CB0[3][0].zxyx"),
       "CBV b3 in space 7 is read up to byte 12, but Parameters[0] (line 1) has only 1 root "
       "constant "

@@ -1,12 +1,83 @@
-/* The rules for a container with fxc's code. */
-#include "code/fxc/sm4/declarations.h"
-#include "code/fxc/sm4/read.h"
+/* The rules for a container with fxc's code: the order of the checks, and how they report. */
+#include "code/fxc/sm4/print.h"
 #include "container/traits.h"
 #include "lint/code.h"
-#include "lint/fxc/registers.h"
+#include "lint/fxc/checker.h"
 #include "lint/signatures.h"
+#include "parts/shader_code.h"
 #include "reflect/types.h"
-#include "text/text.h"
+
+struct place fxc_place(const struct fxc_checker *checker, struct fxc_site site)
+{
+    return checker->text ? assembled_place(checker->text, site.offset) : NOWHERE;
+}
+
+const char *fxc_quote(const struct fxc_checker *checker, struct fxc_site site)
+{
+    struct buffer text = { .arena = checker->arena };
+    struct sm4_reader reader = { checker->arena, span_from(checker->program.tokens, site.offset) };
+    /* A constant table may be long, and only its start would be shown. */
+    if (sm4_next(&reader) && reader.instruction.opcode != SM4_DCL_IMMEDIATE_BUFFER)
+        sm4_print_instruction(&text, &reader.instruction);
+    else
+        buffer_text(&text, sm4_opcode_info(reader.instruction.opcode)->name);
+    const uint32_t line = fxc_place(checker, site).line;
+    return arena_printf(checker->arena, line ? "'%s' on line %" PRIu32 : "'%s'",
+                        text_excerpt(checker->arena, buffer_span(&text)), line);
+}
+
+void fxc_blame(struct fxc_checker *checker, enum rule rule, const char *format, ...)
+{
+    struct findings *const findings = checker->findings;
+    if (checker->is_blamed || findings_only_count(findings, rule))
+        return;
+    checker->is_blamed = true;
+    checker->has_error |= rule_traits[rule].level == LEVEL_ERROR;
+    va_list arguments;
+    va_start(arguments, format);
+    const char *message = arena_vprintf(checker->arena, format, arguments);
+    va_end(arguments);
+    const struct path path = { lint_turn_to(findings, checker->subject, checker->part),
+                               "Instructions", checker->here.index,
+                               fxc_place(checker, checker->here) };
+    if (path.place.line == 0)
+        message =
+            arena_printf(checker->arena, "%s: %s", fxc_quote(checker, checker->here), message);
+    const char *const operand = checker->operand ? fxc_operand_text(checker) : NULL;
+    const char *const value = operand && strstr(message, operand) ? operand : NULL;
+    findings_add(findings, rule, &path, value, "%s", message)->is_in_code = path.place.line != 0;
+}
+
+const char *fxc_operand_text(const struct fxc_checker *checker)
+{
+    struct buffer text = { .arena = checker->arena };
+    sm4_print_operand(&text, checker->code, checker->operand);
+    return text_excerpt(checker->arena, buffer_span(&text));
+}
+
+void fxc_walk(struct fxc_checker *checker, void (*visit)(struct fxc_checker *checker))
+{
+    struct sm4_reader *const reader = &checker->reader;
+    checker->phase = checker->stream = 0;
+    checker->code = &reader->instruction;
+    checker->has_begun = checker->writes_patch_constants = false;
+    reader->rest = checker->program.tokens;
+    for (size_t index = 0; sm4_next(reader); index++) {
+        const enum sm4_opcode opcode = checker->code->opcode;
+        checker->here = (struct fxc_site){ index, (size_t)(reader->tokens.data -
+                                                           checker->program.tokens.data) };
+        checker->operand = NULL;
+        checker->is_blamed = false;
+        if (fxc_starts_phase(opcode) && checker->stage == SHADER_HULL) {
+            checker->phase++;
+            checker->has_begun = false;
+            checker->writes_patch_constants = opcode >= SM4_HS_FORK_PHASE;
+        }
+        if (opcode == SM4_DCL_STREAM && checker->code->operands.count > 0)
+            checker->stream = fxc_register_number(&checker->code->operands.items[0]);
+        visit(checker);
+    }
+}
 
 static void check_foreign_parts(struct findings *findings, const struct lint_subject *subject,
                                 const struct part *code)
@@ -38,7 +109,7 @@ static void check_rdef(struct findings *findings, const struct lint_subject *sub
     struct description rdef = {
         .part = container_part(container, span_of("RDEF")),
         .rule = RULE_STALE_REFLECTION,
-        .remedy = "correct RDEF, or strip it",
+        .remedy = "correct RDEF, or delete that part",
     };
     if (!view_take_rdef(&builder, container, &rdef.described))
         return;
@@ -53,46 +124,82 @@ static void check_rdef(struct findings *findings, const struct lint_subject *sub
     check_bindings_agree(findings, subject, &rdef);
 }
 
-/* An instruction that is not understood, as in code for Xbox, may declare anything. */
-static bool is_understood(struct findings *findings, const struct path *body,
-                          const struct sm4_program *program)
+/* The first walk. An instruction that is not understood, as in code for Xbox, may declare anything.
+ */
+static void survey(struct fxc_checker *checker)
 {
-    struct sm4_reader reader = { findings->arena, program->tokens };
-    for (size_t i = 0; sm4_next(&reader); i++) {
-        if (reader.instruction.opcode != SM4_UNKNOWN && !reader.instruction.is_malformed)
-            continue;
-        const char *const token = findings_hex(findings, load_u32(reader.tokens.data));
-        findings_add(findings, RULE_UNREADABLE_CODE, PATH_ITEM(body, "Instructions", i), token,
-                     "the instruction that starts with %s cannot be read, so no part was compared "
-                     "with the code",
-                     token);
-        return false;
+    if (checker->is_unreadable)
+        return;
+    checker->is_unreadable = checker->code->opcode == SM4_UNKNOWN || checker->code->is_malformed;
+    if (!checker->is_unreadable) {
+        fxc_note_registers(checker);
+        return;
     }
-    return true;
+    struct findings *const findings = checker->findings;
+    const char *const token = findings_hex(findings, load_u32(checker->reader.tokens.data));
+    const struct path path = { lint_turn_to(findings, checker->subject, checker->part),
+                               "Instructions", checker->here.index,
+                               fxc_place(checker, checker->here) };
+    findings_add(findings, RULE_UNREADABLE_CODE, &path, token,
+                 "the instruction that starts with %s cannot be read, so the code was not checked, "
+                 "and no part was compared with it",
+                 token);
+}
+
+static void check_instruction(struct fxc_checker *checker)
+{
+    fxc_check_availability(checker);
+    if (fxc_is_declaration(checker->code->opcode)) {
+        fxc_check_declaration(checker);
+    } else if (checker->code->opcode != SM4_CUSTOM_DATA) {
+        checker->has_begun = !fxc_starts_phase(checker->code->opcode);
+        fxc_check_flow(checker);
+        fxc_check_operands(checker);
+    }
 }
 
 void lint_fxc(struct findings *findings, const struct lint_subject *subject)
 {
-    struct sm4_program program;
-    const struct part *const code = fxc_code_of(findings->arena, subject->container, &program);
-    if (!code)
+    struct arena *const arena = findings->arena;
+    struct fxc_checker checker = { arena, findings, subject, .reader.arena = arena,
+                                   .index.arena = arena };
+    checker.part = fxc_code_of(arena, subject->container, &checker.program);
+    if (!checker.part)
         return;
-    check_foreign_parts(findings, subject, code);
-    if (!is_understood(findings, lint_turn_to(findings, subject, code), &program))
+    if (checker.part->written.field == &shader_code_part.body)
+        checker.text = &((const struct shader_code *)checker.part->written.value)->assembled;
+    const uint32_t version = checker.program.version;
+    checker.profile = names_text(&sm4_profile_names, version);
+    checker.stage = checker.profile ? sm4_stage(version) : SM4_STAGE_LIBRARY;
+    checker.model = sm4_major(version) * 10 + sm4_minor(version);
+    check_foreign_parts(findings, subject, checker.part);
+    fxc_walk(&checker, survey);
+    if (checker.is_unreadable)
         return;
-    check_undeclared(findings, subject, code, &program);
-    check_rdef(findings, subject);
-    /* A library's function has parameters in place of signatures. */
-    if (sm4_stage(program.version) != SM4_STAGE_LIBRARY)
-        check_declared_signatures(findings, subject, &program);
+    for (enum signature_role role = ROLE_INPUTS; role < ROLE_COUNT; role++)
+        if ((checker.signatures[role] = signature_part(subject->container, role)))
+            checker.occupancies[role] =
+                occupancy_of(arena, checker.signatures[role]->decoded.value);
+    fxc_find_overlaps(&checker);
+    fxc_walk(&checker, check_instruction);
+    fxc_end_flow(&checker);
+    fxc_check_required_declarations(&checker);
     check_overlapping_rows(findings, subject, false);
+    /* Until the code is right, it is not known what the other parts should say. */
+    if (checker.has_error)
+        return;
+    check_rdef(findings, subject);
+    fxc_check_level9(&checker);
+    /* A library's function has parameters in place of signatures. */
+    if (checker.stage != SM4_STAGE_LIBRARY)
+        fxc_check_signatures(&checker);
 }
 
 /* The highest component that a source operand reads, which is 0 for x. */
 static unsigned last_component(const struct sm4_operand *operand)
 {
     unsigned last = 0;
-    for (unsigned rest = operand_components(operand); rest > 1; rest >>= 1)
+    for (unsigned rest = sm4_components(operand); rest > 1; rest >>= 1)
         last++;
     return last;
 }
@@ -127,7 +234,7 @@ void fxc_constant_reads(const struct container *container, struct dictionary *re
             continue;
         }
         const struct sm4_operand *operand = NULL;
-        for (size_t i = 0; (operand = any_operand(instruction, i)); i++)
+        for (size_t i = 0; (operand = sm4_any_operand(instruction, i)); i++)
             note_operand(operand, &spaces, reads);
     }
 }

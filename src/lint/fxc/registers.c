@@ -1,333 +1,210 @@
-#include "lint/fxc/registers.h"
+/* Whether fxc's code uses its registers as it declares them. */
+#include "code/fxc/sm4/tokens.h"
+#include "lint/fxc/checker.h"
 
-#include "code/fxc/sm4/declarations.h"
-#include "code/fxc/sm4/print.h"
-#include "code/fxc/sm4/read.h"
-#include "lint/signatures.h"
-#include "parts/shader_code.h"
-#include "text/text.h"
-
-#include <inttypes.h>
-
-enum {
-    /* Operand types that need no dcl_ instruction, or that one declares by a plain number. */
-    LABEL = 10,
-    NULL_REGISTER = 13,
-    FUNCTION_BODY = 17,
-    LAST_FUNCTION_REGISTER = 21,
-    /* Up to SV_SampleIndex, declarations and signatures number the system values alike. */
-    LAST_SHARED_SYSTEM_VALUE = 10,
-};
-
-static const char *instruction_text(struct arena *arena, const struct sm4_instruction *instruction)
+static struct fxc_facts *facts_at(struct fxc_checker *checker, struct numbers key)
 {
-    struct buffer text = { .arena = arena };
-    sm4_print_instruction(&text, instruction);
-    return text_excerpt(arena, buffer_span(&text));
+    const size_t index = *numbers_intern(&checker->index, key, checker->facts.count);
+    if (index == checker->facts.count)
+        *APPEND(checker->arena, checker->facts) = NEW(checker->arena, struct fxc_facts);
+    return checker->facts.items[index];
 }
 
-const struct sm4_operand *any_operand(const struct sm4_instruction *instruction, size_t position)
+struct fxc_facts *fxc_register(struct fxc_checker *checker, enum sm4_register_type type,
+                               uint32_t number)
 {
-    if (position < instruction->operands.count)
-        return &instruction->operands.items[position];
-    position -= instruction->operands.count;
-    return position < instruction->index_registers.count
-               ? &instruction->index_registers.items[position]
-               : NULL;
+    const bool is_local = type <= SM4_INDEXABLE_TEMP || sm4_registers[type].stages != 0;
+    return facts_at(checker, (struct numbers){ { type, number, is_local ? checker->phase : 0 } });
 }
 
-static bool is_in_signature(enum sm4_register_type type)
+struct fxc_facts *fxc_declaration(struct fxc_checker *checker, enum sm4_opcode opcode,
+                                  uint32_t number)
 {
-    return type == SM4_INPUT || type == SM4_OUTPUT ||
-           (type >= SM4_INPUT_CONTROL_POINT && type <= SM4_PATCH_CONSTANT);
+    const bool is_local = opcode == SM4_DCL_TEMPS || opcode == SM4_DCL_INDEX_RANGE ||
+                          opcode == SM4_DCL_FORK_INSTANCES || opcode == SM4_DCL_JOIN_INSTANCES;
+    return facts_at(checker,
+                    (struct numbers){ { opcode, number, is_local ? checker->phase : 0, true } });
 }
 
 /* The index that says which register an operand is. In v[2][1], the 2 is a vertex. May be NULL. */
 static const struct sm4_index *register_index(const struct sm4_operand *operand)
 {
-    if (operand->index_count == 0)
+    if (operand->index_count == 0 || operand->type == SM4_IMMEDIATE_BUFFER)
         return NULL;
-    return &operand->indices[is_in_signature(operand->type) ? operand->index_count - 1 : 0];
+    return &operand->indices[fxc_is_in_signature(operand->type) ? operand->index_count - 1 : 0];
 }
 
-unsigned operand_components(const struct sm4_operand *operand)
+uint32_t fxc_register_number(const struct sm4_operand *operand)
 {
-    if (operand->selection == SM4_MASK)
-        return operand->components;
-    if (operand->selection != SM4_SWIZZLE)
-        return 1U << (operand->selection == SM4_SELECT ? operand->components & 3 : 0);
-    unsigned mask = 0;
-    for (unsigned i = 0; i < 4; i++)
-        mask |= 1U << (operand->components >> 2 * i & 3);
-    return mask;
+    return register_index(operand) ? (uint32_t)register_index(operand)->offset : 0;
 }
 
-static struct numbers register_key(const struct sm4_operand *operand)
+struct fxc_facts *fxc_declared(struct fxc_checker *checker)
 {
-    const struct sm4_index *const index = register_index(operand);
-    return (struct numbers){ { operand->type, index ? (uint32_t)index->offset : 0 } };
-}
-
-struct declarations {
-    struct findings *findings;
-    /* For each register: an array's number of rows, an input's or output's components, or 0. */
-    struct dictionary registers;
-    /* Each register is reported once. */
-    struct dictionary reported;
-    /* The count of dcl_temps. Each phase of a hull shader declares its own. */
-    uint64_t temps;
-    /* The tokens from the current instruction on. */
-    struct span rest;
-};
-
-static void declare(struct declarations *declarations, const struct sm4_instruction *instruction)
-{
-    struct dictionary *const registers = &declarations->registers;
-    const uint32_t *const numbers = instruction->numbers;
-    if (instruction->opcode == SM4_DCL_TEMPS) {
-        /* Only a phase lowers the count, so that raise_temps() reads each phase once. */
-        declarations->temps = numbers[0] > declarations->temps ? numbers[0] : declarations->temps;
-    } else if (instruction->opcode == SM4_DCL_INDEXABLE_TEMP) {
-        *numbers_intern(registers, (struct numbers){ { SM4_INDEXABLE_TEMP, numbers[0] } }, 0) =
-            numbers[1];
-    } else if (instruction->opcode == SM4_DCL_IMMEDIATE_BUFFER) {
-        numbers_intern(registers, (struct numbers){ { SM4_IMMEDIATE_BUFFER } }, 0);
-    } else if (instruction->operands.count > 0 && instruction->opcode != SM4_DCL_INDEX_RANGE) {
-        const struct sm4_operand *const operand = &instruction->operands.items[0];
-        struct sm4_binding binding;
-        const bool has_rows =
-            sm4_binding_of(instruction, &binding) && binding.type == SM4_CONSTANT_BUFFER;
-        size_t *const extent =
-            numbers_intern(registers, register_key(operand), has_rows ? binding.size : 0);
-        if (is_in_signature(operand->type))
-            *extent |= operand_components(operand);
+    const struct sm4_instruction *const code = checker->code;
+    const struct sm4_operand *const operand = code->operands.items;
+    switch (code->opcode) {
+    case SM4_DCL_INDEXABLE_TEMP:
+        return fxc_register(checker, SM4_INDEXABLE_TEMP, code->numbers[0]);
+    case SM4_DCL_IMMEDIATE_BUFFER:
+        return fxc_register(checker, SM4_IMMEDIATE_BUFFER, 0);
+    case SM4_DCL_INTERFACE:
+        return fxc_register(checker, SM4_INTERFACE, code->numbers[0]);
+    case SM4_DCL_FUNCTION_BODY:
+    case SM4_DCL_FUNCTION_TABLE:
+        return fxc_declaration(checker, code->opcode, code->numbers[0]);
+    case SM4_DCL_INDEX_RANGE:
+        return fxc_declaration(checker, code->opcode, operand->type);
+    default:
+        return code->operands.count > 0
+                   ? fxc_register(checker, operand->type, fxc_register_number(operand))
+                   : fxc_declaration(checker, code->opcode, 0);
     }
 }
 
-static bool needs_declaration(enum sm4_register_type type)
+static void note_declaration(struct fxc_checker *checker)
 {
-    const unsigned number = type;
-    return type != SM4_LITERAL && type != SM4_DOUBLE_LITERAL && type != SM4_RASTERIZER &&
-           type != SM4_THIS && number != LABEL && number != NULL_REGISTER &&
-           (number < FUNCTION_BODY || number > LAST_FUNCTION_REGISTER);
+    const struct sm4_instruction *const code = checker->code;
+    struct fxc_facts *const facts = fxc_declared(checker);
+    if (code->operands.count > 0)
+        facts->declared |= sm4_components(&code->operands.items[0]);
+    if (code->opcode == SM4_DCL_GLOBAL_FLAGS)
+        checker->global_flags |= bits_get(code->controls, BITS(11, 13));
+    if (facts->is_declared)
+        return;
+    facts->is_declared = true;
+    facts->site = checker->here;
+    if (sm4_binding_of(code, &facts->binding))
+        *APPEND(checker->arena, checker->ranges) = facts;
+    else if (code->opcode == SM4_DCL_TEMPS || code->opcode == SM4_DCL_TGSM_STRUCTURED)
+        facts->binding.size = code->numbers[0];
+    else if (code->opcode == SM4_DCL_INDEXABLE_TEMP)
+        facts->binding.size = code->numbers[1];
+    else if (code->opcode == SM4_DCL_IMMEDIATE_BUFFER)
+        facts->binding.size = (uint32_t)(code->data.size / SM4_TABLE_ROW_SIZE);
+    if (code->opcode == SM4_DCL_TGSM_RAW || code->opcode == SM4_DCL_TGSM_STRUCTURED)
+        facts->binding.dimension =
+            code->opcode == SM4_DCL_TGSM_RAW ? SM4_RAW_BUFFER : SM4_STRUCTURED_BUFFER;
 }
 
-static bool starts_phase(const struct sm4_instruction *instruction)
+void fxc_note_registers(struct fxc_checker *checker)
 {
-    return instruction->opcode == SM4_HS_FORK_PHASE || instruction->opcode == SM4_HS_JOIN_PHASE;
-}
-
-/* Asks for as many temporaries as the rest of the phase uses, so that one finding is enough. */
-static const char *raise_temps(struct declarations *declarations)
-{
-    struct sm4_reader reader = { declarations->findings->arena, declarations->rest };
-    const uint64_t declared = declarations->temps;
-    while (sm4_next(&reader) && !starts_phase(&reader.instruction)) {
-        const struct sm4_operand *operand = NULL;
-        for (size_t i = 0; (operand = any_operand(&reader.instruction, i)); i++)
-            if (operand->type == SM4_TEMP && register_key(operand).values[1] >= declarations->temps)
-                declarations->temps = (uint64_t)register_key(operand).values[1] + 1;
+    const struct sm4_instruction *const code = checker->code;
+    checker->has_subroutines |= code->opcode == SM4_LABEL;
+    if (fxc_is_declaration(code->opcode) || code->opcode == SM4_LABEL) {
+        note_declaration(checker);
+        return;
     }
-    if (declared == 0)
-        return arena_printf(reader.arena,
-                            "no temporaries are declared; add 'dcl_temps %" PRIu64 "'",
-                            declarations->temps);
-    return arena_printf(reader.arena, "dcl_temps is %" PRIu64 "; raise it to %" PRIu64, declared,
-                        declarations->temps);
+    const struct sm4_operand *operand = NULL;
+    for (size_t i = 0; (operand = sm4_any_operand(code, i)); i++) {
+        const uint32_t number = fxc_register_number(operand);
+        if (operand->type == SM4_TEMP) {
+            struct fxc_facts *const temps = fxc_declaration(checker, SM4_DCL_TEMPS, 0);
+            temps->used = number < temps->used ? temps->used : (uint64_t)number + 1;
+        }
+        if (i < sm4_opcode_info(code->opcode)->destination_count)
+            fxc_register(checker, operand->type, number)->written |= sm4_components(operand);
+    }
 }
 
-/* What the declarations lack for this operand, to follow "but". NULL if they have it. */
-static const char *find_lack(struct declarations *declarations, const struct sm4_operand *operand)
+static void check_temporary(struct fxc_checker *checker, struct fxc_facts *facts, bool is_written)
 {
-    struct arena *const arena = declarations->findings->arena;
-    const struct numbers key = operand->type == SM4_IMMEDIATE_BUFFER
-                                   ? (struct numbers){ { SM4_IMMEDIATE_BUFFER } }
-                                   : register_key(operand);
-    if (operand->type == SM4_TEMP)
-        return key.values[1] < declarations->temps ? NULL : raise_temps(declarations);
-    const size_t *const rows = numbers_find(&declarations->registers, key);
-    if (!rows)
-        return "nothing declares that register; add its dcl_ instruction";
-    if (is_in_signature(operand->type))
-        return operand_components(operand) & ~*rows
-                   ? arena_printf(arena, "only .%s of that register is declared; declare the rest",
-                                  components_text(arena, (uint8_t)*rows))
-                   : NULL;
-    if (*rows == 0 || operand->index_count < 2)
+    struct fxc_facts *const temps = fxc_declaration(checker, SM4_DCL_TEMPS, 0);
+    if (fxc_register_number(checker->operand) >= temps->binding.size && !temps->is_reported) {
+        temps->is_reported = true;
+        if (temps->is_declared)
+            fxc_blame(checker, RULE_UNDECLARED_REGISTER,
+                      "%s is used, but dcl_temps is %" PRIu32 "; raise it to %" PRIu64,
+                      fxc_operand_text(checker), temps->binding.size, temps->used);
+        else
+            fxc_blame(checker, RULE_UNDECLARED_REGISTER,
+                      "%s is used, but no temporaries are declared; add 'dcl_temps %" PRIu64 "'",
+                      fxc_operand_text(checker), temps->used);
+    } else if (!is_written && !(facts->written & sm4_components(checker->operand)) &&
+               !checker->has_error) {
+        facts->is_reported = true;
+        fxc_blame(checker, RULE_UNWRITTEN_REGISTER,
+                  "%s is read, but no instruction writes it, so its value is undefined",
+                  fxc_operand_text(checker));
+    }
+}
+
+/* The same as find_lack(), for the numbers in the brackets of T0[5], cb0[3], x0[3] and icb[3]. */
+static const char *find_index_lack(struct fxc_checker *checker, const struct fxc_facts *facts)
+{
+    const struct sm4_operand *const operand = checker->operand;
+    const struct sm4_binding *const binding = &facts->binding;
+    const struct sm4_register_info *const info = &sm4_registers[operand->type];
+    const struct sm4_index *const slot = &operand->indices[1];
+    const bool names_range = info->range_name && operand->index_count == info->most_indices;
+    if (info->range_name && checker->profile && names_range != (checker->model == 51))
+        return arena_printf(checker->arena, "%s takes the %s of the forms %s", checker->profile,
+                            names_range ? "first" : "second", info->example);
+    /* This is only a warning, since fxc itself compiles an index past the end of an array. */
+    if (names_range && !slot->is_relative &&
+        (slot->offset < binding->first || slot->offset > binding->last))
+        fxc_blame(checker, RULE_SUSPECT_CODE, "%s lies outside the range of %s",
+                  fxc_operand_text(checker), fxc_quote(checker, facts->site));
+    if (!info->is_readable || info->fewest_indices == 0 || operand->index_count == 0)
         return NULL;
     const struct sm4_index *const row = &operand->indices[operand->index_count - 1];
-    return row->is_relative || row->offset < *rows
+    if (row->is_relative)
+        return operand->type == SM4_CONSTANT_BUFFER && !binding->is_dynamically_indexed
+                   ? arena_printf(checker->arena,
+                                  "%s allows no register in the index; make it dynamicIndexed",
+                                  fxc_quote(checker, facts->site))
+                   : NULL;
+    /* A constant buffer of size 0 has a size that is not known. */
+    return row->offset < binding->size || binding->size == 0
                ? NULL
-               : arena_printf(arena, "it is declared with a size of %zu; raise that to %" PRIu64,
-                              *rows, row->offset + 1);
+               : arena_printf(checker->arena,
+                              "it is declared with a size of %" PRIu32 "; raise that to %" PRIu64,
+                              binding->size, row->offset + 1);
 }
 
-static void check_operand(struct declarations *declarations, const struct path *path,
-                          const struct sm4_instruction *instruction,
-                          const struct sm4_operand *operand)
+/* What the declarations lack for the operand, to follow "but". NULL if they have it. */
+static const char *find_lack(struct fxc_checker *checker, const struct fxc_facts *facts)
 {
-    if (!needs_declaration(operand->type))
-        return;
-    /* With class linkage or an index range, which register is meant is known only at run time. */
+    const struct sm4_operand *const operand = checker->operand;
     const struct sm4_index *const index = register_index(operand);
-    if ((index && index->is_relative && operand->type != SM4_IMMEDIATE_BUFFER) ||
-        numbers_find(&declarations->reported, register_key(operand)))
-        return;
-    const char *const lack = find_lack(declarations, operand);
-    if (!lack)
-        return;
-    struct findings *const findings = declarations->findings;
-    struct buffer text = { .arena = findings->arena };
-    if (operand->type != SM4_TEMP)
-        numbers_intern(&declarations->reported, register_key(operand), 0);
-    sm4_print_operand(&text, instruction, operand);
-    const char *const name = text_excerpt(findings->arena, buffer_span(&text));
-    findings_add(findings, RULE_UNDECLARED_REGISTER, path, name, "'%s' uses %s, but %s",
-                 instruction_text(findings->arena, instruction), name, lack);
+    /* With class linkage or an index range, which register is meant is known only at run time. */
+    if (index && index->is_relative)
+        return !fxc_is_in_signature(operand->type) ||
+                       fxc_declaration(checker, SM4_DCL_INDEX_RANGE, operand->type)->is_declared
+                   ? NULL
+                   : "no dcl_indexrange lets a register choose among these; add one";
+    if (!facts->is_declared)
+        return operand->type == SM4_LABEL_REGISTER
+                   ? "no subroutine starts with that label"
+                   : "nothing declares that register; add its dcl_ instruction";
+    if (fxc_is_in_signature(operand->type) && sm4_components(operand) & ~facts->declared)
+        return arena_printf(checker->arena,
+                            "only .%s of that register is declared; declare the rest",
+                            components_text(checker->arena, facts->declared));
+    return fxc_is_in_signature(operand->type) ? NULL : find_index_lack(checker, facts);
 }
 
-void check_undeclared(struct findings *findings, const struct lint_subject *subject,
-                      const struct part *part, const struct sm4_program *program)
+void fxc_check_register(struct fxc_checker *checker, bool is_written)
 {
-    const struct path *const body = lint_turn_to(findings, subject, part);
-    const struct dictionary empty = { .arena = findings->arena };
-    struct declarations declarations = { findings, empty, empty };
-    const struct shader_code *const written =
-        part->written.field == &shader_code_part.body ? part->written.value : NULL;
-    struct sm4_reader reader = { findings->arena, program->tokens };
-    for (size_t i = 0; sm4_next(&reader); i++) {
-        const struct sm4_instruction *const instruction = &reader.instruction;
-        const size_t offset = (size_t)(reader.tokens.data - program->tokens.data);
-        const struct path path = { body, "Instructions", i,
-                                   written ? assembled_place(&written->assembled, offset)
-                                           : NOWHERE };
-        declarations.rest =
-            (struct span){ reader.tokens.data, reader.tokens.size + reader.rest.size };
-        if (starts_phase(instruction))
-            declarations.temps = 0;
-        if (instruction->opcode == SM4_DCL_IMMEDIATE_BUFFER ||
-            sm4_opcode_info(instruction->opcode)->pieces) {
-            declare(&declarations, instruction);
-            continue;
-        }
-        const struct sm4_operand *operand = NULL;
-        for (size_t j = 0; (operand = any_operand(instruction, j)); j++)
-            check_operand(&declarations, &path, instruction, operand);
-    }
-}
-
-struct signatures {
-    struct findings *findings;
-    const struct lint_subject *subject;
-    const struct part *parts[ROLE_COUNT];
-    struct occupancy occupancies[ROLE_COUNT];
-    bool is_missed[ROLE_COUNT];
-    /* What the instructions so far say of the next output. */
-    bool writes_patch_constants;
-    uint32_t stream;
-};
-
-static enum signature_role role_of(const struct signatures *signatures, enum sm4_register_type type)
-{
-    if (type == SM4_PATCH_CONSTANT || (type == SM4_OUTPUT && signatures->writes_patch_constants))
-        return ROLE_PATCH_CONSTANTS;
-    return type == SM4_OUTPUT || type == SM4_OUTPUT_CONTROL_POINT ? ROLE_OUTPUTS : ROLE_INPUTS;
-}
-
-static void blame_missing(struct signatures *signatures, enum signature_role role,
-                          const struct sm4_instruction *declaration)
-{
-    static const char *const names[ROLE_COUNT] = { "ISGN", "OSGN", "PCSG" };
-    struct findings *const findings = signatures->findings;
-    if (signatures->is_missed[role])
+    const struct sm4_operand *const operand = checker->operand;
+    const enum sm4_register_type type = operand->type;
+    /* A hull shader's subroutines come last, and use the registers of whichever phase calls them.
+     */
+    if (sm4_is_literal(operand) || type == SM4_NULL || type == SM4_RASTERIZER || type == SM4_THIS ||
+        type == SM4_FUNCTION_INPUT || type == SM4_FUNCTION_OUTPUT ||
+        (checker->stage == SHADER_HULL && checker->has_subroutines))
         return;
-    signatures->is_missed[role] = true;
-    findings->part = NO_PART;
-    findings_add(findings, RULE_MISSING_PART, PATH_KEY(signatures->subject->path, "Parts"),
-                 names[role],
-                 "there is no readable %s part, but the code has '%s'; add that signature",
-                 names[role], instruction_text(findings->arena, declaration));
-}
-
-static void check_system_value(struct signatures *signatures, enum signature_role role,
-                               const struct sm4_instruction *declaration,
-                               const struct io_parameter *row)
-{
-    struct findings *const findings = signatures->findings;
-    const uint32_t declared = declaration->numbers[0];
-    if (declared == 0 || declared > LAST_SHARED_SYSTEM_VALUE || declared == row->system_value)
+    struct fxc_facts *const facts = fxc_register(checker, type, fxc_register_number(operand));
+    if (facts->is_reported || checker->is_blamed)
         return;
-    const struct path *const body =
-        lint_turn_to(findings, signatures->subject, signatures->parts[role]);
-    const size_t index = (size_t)(row - signatures->occupancies[role].signature->parameters.items);
-    const char *const value = findings_name(findings, &system_value_names, row->system_value);
-    findings_add(findings, RULE_SIGNATURE_MISMATCH,
-                 PATH_KEY(PATH_ITEM(body, "Parameters", index), "SystemValue"), value,
-                 "%s is %s, but the code has '%s'; make it %s", semantic_text(findings->arena, row),
-                 value, instruction_text(findings->arena, declaration),
-                 names_text(&system_value_names, declared));
-}
-
-static void check_declaration(struct signatures *signatures,
-                              const struct sm4_instruction *declaration)
-{
-    struct findings *const findings = signatures->findings;
-    const struct sm4_operand *const operand = &declaration->operands.items[0];
-    if (!is_in_signature(operand->type) || operand->index_count == 0 ||
-        operand->selection != SM4_MASK)
-        return;
-    const enum signature_role role = role_of(signatures, operand->type);
-    if (!signatures->parts[role]) {
-        blame_missing(signatures, role, declaration);
+    if (type == SM4_TEMP) {
+        check_temporary(checker, facts, is_written);
         return;
     }
-    const uint32_t number = register_key(operand).values[1];
-    const uint32_t stream = operand->type == SM4_OUTPUT ? signatures->stream : 0;
-    const struct io_parameter *row = NULL;
-    uint8_t occupied = 0;
-    for (uint32_t component = 0; component < 4; component++) {
-        const struct io_parameter *const found =
-            occupant(&signatures->occupancies[role], stream, number, component);
-        occupied |= (uint8_t)((found != NULL) << component);
-        row = row || !(operand->components >> component & 1) ? row : found;
-    }
-    if (!(operand->components & ~occupied)) {
-        if (row)
-            check_system_value(signatures, role, declaration, row);
-        return;
-    }
-    struct arena *const arena = findings->arena;
-    const struct path *const body =
-        lint_turn_to(findings, signatures->subject, signatures->parts[role]);
-    const char *const has = components_text(arena, occupied);
-    findings_add(findings, RULE_SIGNATURE_MISMATCH, PATH_KEY(body, "Parameters"), has,
-                 "%s has %s%s in register %" PRIu32
-                 ", but the code has '%s'; correct the Register or "
-                 "Mask of a parameter, or add one",
-                 text_safe(arena, findings->part), occupied ? "only ." : "nothing", has, number,
-                 instruction_text(arena, declaration));
-}
-
-void check_declared_signatures(struct findings *findings, const struct lint_subject *subject,
-                               const struct sm4_program *program)
-{
-    struct signatures signatures = { findings, subject };
-    for (enum signature_role role = ROLE_INPUTS; role < ROLE_COUNT; role++) {
-        signatures.parts[role] = signature_part(subject->container, role);
-        if (signatures.parts[role])
-            signatures.occupancies[role] =
-                occupancy_of(findings->arena, signatures.parts[role]->decoded.value);
-    }
-    for (struct sm4_reader reader = { findings->arena, program->tokens }; sm4_next(&reader);) {
-        const struct sm4_instruction *const instruction = &reader.instruction;
-        const enum sm4_opcode opcode = instruction->opcode;
-        if (opcode >= SM4_HS_CONTROL_POINT_PHASE && opcode <= SM4_HS_JOIN_PHASE)
-            signatures.writes_patch_constants = opcode != SM4_HS_CONTROL_POINT_PHASE;
-        if (instruction->operands.count == 0)
-            continue;
-        if (opcode == SM4_DCL_STREAM)
-            signatures.stream = register_key(&instruction->operands.items[0]).values[1];
-        else if (opcode >= SM4_DCL_INPUT && opcode <= SM4_DCL_OUTPUT_SIV)
-            check_declaration(&signatures, instruction);
-    }
+    const char *const lack = find_lack(checker, facts);
+    facts->is_reported = lack != NULL;
+    if (lack)
+        fxc_blame(checker,
+                  type == SM4_LABEL_REGISTER ? RULE_CONTROL_FLOW : RULE_UNDECLARED_REGISTER,
+                  "%s is used, but %s", fxc_operand_text(checker), lack);
 }

@@ -79,6 +79,14 @@ static void check_level9(struct mapper *mapper, void *model)
                        &d3d9_profile_names);
 }
 
+static void annotate_level9(struct mapper *mapper, const void *model, struct node *map)
+{
+    (void)mapper;
+    if (((const struct level9 *)model)->assembly.text.data)
+        node_get(map, "Assembly")->comment =
+            "Feature level 9 runs this in place of the model 4 code; edit both";
+}
+
 static const struct field head_fields[] = {
     { NULL, AS_NUMBER(struct table_head, count), WIRE(0, 2) },
     { NULL, AS_NUMBER(struct table_head, at), WIRE(2, 2) },
@@ -112,7 +120,7 @@ static const struct field level9_fields[] = {
 };
 static const struct record level9_record = { "a shader for feature level 9",
                                              RECORD_OF(struct level9, level9_fields),
-                                             .check = check_level9 };
+                                             .check = check_level9, .annotate = annotate_level9 };
 
 /* Reads the header and the code, and leaves the tables alone. */
 static bool read_code(struct cursor *data, struct level9 *shader, struct d3d9_program *program)

@@ -86,7 +86,7 @@ const struct d3d9_opcode d3d9_opcodes[] = {
 const struct d3d9_register_name d3d9_register_names[] = {
     { "r", 0 },
     { "v", 1 },
-    { "c", 2 },
+    { "c", D3D9_CONSTANT },
     { "t", D3D9_ADDRESS },
     { "a", D3D9_ADDRESS },
     { "oPos", 4, true, 0 },
@@ -94,7 +94,7 @@ const struct d3d9_register_name d3d9_register_names[] = {
     { "oPts", 4, true, 2 },
     { "oD", 5 },
     { "oT", 6 },
-    { "i", 7 },
+    { "i", D3D9_INTEGER },
     { "oC", 8 },
     { "oDepth", 9, true, 0 },
     { "s", D3D9_SAMPLER },

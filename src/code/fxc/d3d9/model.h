@@ -45,8 +45,10 @@ extern const struct d3d9_opcode d3d9_opcodes[];
 
 /* D3DSHADER_PARAM_REGISTER_TYPE, in part. */
 enum {
+    D3D9_CONSTANT = 2,
     /* In pixel code, a texture coordinate. */
     D3D9_ADDRESS = 3,
+    D3D9_INTEGER = 7,
     D3D9_SAMPLER = 10,
 };
 

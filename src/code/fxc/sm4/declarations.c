@@ -9,7 +9,7 @@ static const struct name global_flag_list[] = {
     { "enable11_1DoubleExtensions", 1 << 6 }, { "enable11_1ShaderExtensions", 1 << 7 },
     { "allResourcesBound", 1 << 8 },
 };
-static const struct names global_flags = { NAMES_OF(global_flag_list) };
+const struct names sm4_global_flag_names = { NAMES_OF(global_flag_list) };
 
 static const struct name system_value_list[] = {
     { "position", 1 },
@@ -142,11 +142,14 @@ static const struct sm4_field dynamic = SM4_FLAG_SUFFIX("dynamicindexed", 11);
 
 #define DECLARES_REGISTER(...) .operand_count = 1, PIECES(SPACE, __VA_ARGS__)
 #define BINDS(type, ...) .operand_count = 1, .binds = (type), PIECES(__VA_ARGS__)
+#define IN(stage) .stages = SM4_IN_##stage
+#define MODEL_4 .is_in_model_4 = true
+#define RAW_IN_MODEL_4 MODEL_4, .features = SM4_RAW_BUFFERS_IN_MODEL_4
 #define UAV_SUFFIXES &coherent, &ordered, &counter
 
 static const struct sm4_opcode_info declarations[] = {
     [SM4_DCL_GLOBAL_FLAGS] = { "dcl_globalFlags", " refactoringAllowed | skipOptimization",
-        PIECES({ SM4_PIECE_FLAGS, .field = { "a global flag", 0, { 11, 13 }, &global_flags } }) },
+        PIECES({ SM4_PIECE_FLAGS, .field = { "a global flag", 0, { 11, 13 }, &sm4_global_flag_names } }) },
     [SM4_DCL_TEMPS] = { "dcl_temps", " 2", PIECES(SPACE, NUMBER("a number of registers", 1)) },
     [SM4_DCL_INDEXABLE_TEMP] = { "dcl_indexableTemp", " x0[8], 4",
         PIECES(TEXT(" x"), NUMBER("a register number", 1),
@@ -169,25 +172,27 @@ static const struct sm4_opcode_info declarations[] = {
               SPACE, RETURN_TYPES, SPACE, BINDING, REGISTER_SPACE(2)) },
     [SM4_DCL_RESOURCE_RAW] = { "dcl_resource_raw", " t0",
         .range_usage = " T0[2:5], space=0",
-        BINDS(SM4_RESOURCE, SPACE, BINDING, REGISTER_SPACE(1)) },
+        BINDS(SM4_RESOURCE, SPACE, BINDING, REGISTER_SPACE(1)), RAW_IN_MODEL_4 },
     [SM4_DCL_RESOURCE_STRUCTURED] = { "dcl_resource_structured", " t0, 16",
         .range_usage = " T0[2:5], 16, space=0",
-        BINDS(SM4_RESOURCE, SPACE, BINDING, COMMA, NUMBER("a stride", 1), REGISTER_SPACE(2)) },
+        BINDS(SM4_RESOURCE, SPACE, BINDING, COMMA, NUMBER("a stride", 1), REGISTER_SPACE(2)),
+        RAW_IN_MODEL_4 },
     [SM4_DCL_UAV_TYPED] = { "dcl_uav_typed", "_texture2d (float,float,float,float) u0",
         .range_usage = "_texture2d (float,float,float,float) U0[2:5], space=0",
         SM4_SUFFIXES(&dimension, UAV_SUFFIXES),
         BINDS(SM4_UAV, SPACE, RETURN_TYPES, SPACE, BINDING, REGISTER_SPACE(2)) },
     [SM4_DCL_UAV_RAW] = { "dcl_uav_raw", " u0",
         .range_usage = " U0[2:5], space=0", SM4_SUFFIXES(UAV_SUFFIXES),
-        BINDS(SM4_UAV, SPACE, BINDING, REGISTER_SPACE(1)) },
+        BINDS(SM4_UAV, SPACE, BINDING, REGISTER_SPACE(1)), RAW_IN_MODEL_4 },
     [SM4_DCL_UAV_STRUCTURED] = { "dcl_uav_structured", " u0, 16",
         .range_usage = " U0[2:5], 16, space=0", SM4_SUFFIXES(UAV_SUFFIXES),
-        BINDS(SM4_UAV, SPACE, BINDING, COMMA, NUMBER("a stride", 1), REGISTER_SPACE(2)) },
+        BINDS(SM4_UAV, SPACE, BINDING, COMMA, NUMBER("a stride", 1), REGISTER_SPACE(2)),
+        RAW_IN_MODEL_4 },
     [SM4_DCL_TGSM_RAW] = { "dcl_tgsm_raw", " g0, 1024",
-        BINDS(SM4_SHARED_MEMORY, SPACE, BINDING, COMMA, NUMBER("a size in bytes", 1)) },
+        BINDS(SM4_SHARED_MEMORY, SPACE, BINDING, COMMA, NUMBER("a size in bytes", 1)), IN(CS) },
     [SM4_DCL_TGSM_STRUCTURED] = { "dcl_tgsm_structured", " g0, 16, 64",
         BINDS(SM4_SHARED_MEMORY, SPACE, BINDING, COMMA, NUMBER("a stride", 1),
-              COMMA, NUMBER("a number of elements", 2)) },
+              COMMA, NUMBER("a number of elements", 2)), IN(CS), MODEL_4 },
 
     [SM4_DCL_INPUT] = { "dcl_input", " v0.xyz", DECLARES_REGISTER(REGISTER) },
     [SM4_DCL_INPUT_SGV] = { "dcl_input_sgv", " v0.x, vertex_id",
@@ -195,12 +200,12 @@ static const struct sm4_opcode_info declarations[] = {
     [SM4_DCL_INPUT_SIV] = { "dcl_input_siv", " v[3][0].xyzw, position",
         DECLARES_REGISTER(REGISTER, COMMA, SYSTEM_VALUE) },
     [SM4_DCL_INPUT_PS] = { "dcl_input_ps", " linear v1.xy",
-        DECLARES_REGISTER(INTERPOLATION(0), REGISTER) },
+        DECLARES_REGISTER(INTERPOLATION(0), REGISTER), IN(PS) },
     /* Older builds of fxc do not print this one's mode, which is always `constant`. */
     [SM4_DCL_INPUT_PS_SGV] = { "dcl_input_ps_sgv", " constant v1.x, is_front_face",
-        DECLARES_REGISTER(INTERPOLATION(1), REGISTER, COMMA, SYSTEM_VALUE) },
+        DECLARES_REGISTER(INTERPOLATION(1), REGISTER, COMMA, SYSTEM_VALUE), IN(PS) },
     [SM4_DCL_INPUT_PS_SIV] = { "dcl_input_ps_siv", " linear noperspective v0.xy, position",
-        DECLARES_REGISTER(INTERPOLATION(0), REGISTER, COMMA, SYSTEM_VALUE) },
+        DECLARES_REGISTER(INTERPOLATION(0), REGISTER, COMMA, SYSTEM_VALUE), IN(PS) },
     [SM4_DCL_OUTPUT] = { "dcl_output", " o0.xyzw", DECLARES_REGISTER(REGISTER) },
     [SM4_DCL_OUTPUT_SGV] = { "dcl_output_sgv", " o1.x, primitive_id",
         DECLARES_REGISTER(REGISTER, COMMA, SYSTEM_VALUE) },
@@ -209,36 +214,36 @@ static const struct sm4_opcode_info declarations[] = {
     [SM4_DCL_INDEX_RANGE] = { "dcl_indexrange", " o0.xyzw 4",
         DECLARES_REGISTER(REGISTER, SPACE, NUMBER("a number of registers", 1)) },
 
-    [SM4_DCL_STREAM] = { "dcl_stream", " m0", DECLARES_REGISTER(REGISTER) },
+    [SM4_DCL_STREAM] = { "dcl_stream", " m0", DECLARES_REGISTER(REGISTER), IN(GS) },
     [SM4_DCL_INPUT_PRIMITIVE] = { "dcl_inputprimitive", " triangle",
-        PIECES(SPACE, CONTROL("a primitive", 6, &primitives)) },
+        PIECES(SPACE, CONTROL("a primitive", 6, &primitives)), IN(GS) },
     [SM4_DCL_OUTPUT_TOPOLOGY] = { "dcl_outputtopology", " trianglestrip",
-        PIECES(SPACE, CONTROL("a topology", 6, &topologies)) },
+        PIECES(SPACE, CONTROL("a topology", 6, &topologies)), IN(GS) },
     [SM4_DCL_MAX_OUTPUT_VERTICES] = { "dcl_maxout", " 3",
-        PIECES(SPACE, NUMBER("a number of vertices", 1)) },
+        PIECES(SPACE, NUMBER("a number of vertices", 1)), IN(GS) },
     [SM4_DCL_GS_INSTANCES] = { "dcl_gsinstances", " 2",
-        PIECES(SPACE, NUMBER("a number of instances", 1)) },
+        PIECES(SPACE, NUMBER("a number of instances", 1)), IN(GS) },
 
     [SM4_DCL_INPUT_CONTROL_POINTS] = { "dcl_input_control_point_count", " 3",
-        PIECES(SPACE, CONTROL("a number of control points", 6, NULL)) },
+        PIECES(SPACE, CONTROL("a number of control points", 6, NULL)), IN(HS) | SM4_IN_DS },
     [SM4_DCL_OUTPUT_CONTROL_POINTS] = { "dcl_output_control_point_count", " 3",
-        PIECES(SPACE, CONTROL("a number of control points", 6, NULL)) },
+        PIECES(SPACE, CONTROL("a number of control points", 6, NULL)), IN(HS) },
     [SM4_DCL_TESS_DOMAIN] = { "dcl_tessellator_domain", " domain_tri",
-        PIECES(SPACE, CONTROL("a domain", 2, &domains)) },
+        PIECES(SPACE, CONTROL("a domain", 2, &domains)), IN(HS) | SM4_IN_DS },
     [SM4_DCL_TESS_PARTITIONING] = { "dcl_tessellator_partitioning", " partitioning_integer",
-        PIECES(SPACE, CONTROL("a partitioning", 3, &partitionings)) },
+        PIECES(SPACE, CONTROL("a partitioning", 3, &partitionings)), IN(HS) },
     [SM4_DCL_TESS_OUTPUT_PRIMITIVE] = { "dcl_tessellator_output_primitive", " output_triangle_cw",
-        PIECES(SPACE, CONTROL("an output primitive", 3, &output_primitives)) },
+        PIECES(SPACE, CONTROL("an output primitive", 3, &output_primitives)), IN(HS) },
     [SM4_DCL_MAX_TESS_FACTOR] = { "dcl_hs_max_tessfactor", " l(64.0)", .literals = SM4_FLOATS,
-        PIECES(TEXT(" l("), { SM4_PIECE_FLOAT, WHOLE(NULL, 1) }, TEXT(")")) },
+        PIECES(TEXT(" l("), { SM4_PIECE_FLOAT, WHOLE(NULL, 1) }, TEXT(")")), IN(HS) },
     [SM4_DCL_FORK_INSTANCES] = { "dcl_hs_fork_phase_instance_count", " 3",
-        PIECES(SPACE, NUMBER("a number of instances", 1)) },
+        PIECES(SPACE, NUMBER("a number of instances", 1)), IN(HS) },
     [SM4_DCL_JOIN_INSTANCES] = { "dcl_hs_join_phase_instance_count", " 3",
-        PIECES(SPACE, NUMBER("a number of instances", 1)) },
+        PIECES(SPACE, NUMBER("a number of instances", 1)), IN(HS) },
 
     [SM4_DCL_THREAD_GROUP] = { "dcl_thread_group", " 8, 8, 1",
         PIECES(SPACE, NUMBER("a number of threads", 1), COMMA, NUMBER("a number of threads", 2),
-               COMMA, NUMBER("a number of threads", 3)) },
+               COMMA, NUMBER("a number of threads", 3)), IN(CS), MODEL_4 },
 
     [SM4_DCL_FUNCTION_BODY] = { "dcl_function_body", " fb0",
         PIECES(TEXT(" fb"), NUMBER("a function's number", 1)) },
@@ -283,6 +288,7 @@ static void describe_contents(const struct sm4_instruction *declaration,
 {
     switch (declaration->opcode) {
     case SM4_DCL_CONSTANT_BUFFER:
+        binding->is_dynamically_indexed = bits_get(declaration->controls, BITS(11, 1));
         binding->size = sm4_declares_range(declaration)
                             ? declaration->numbers[0]
                             : (uint32_t)declaration->operands.items[0].indices[1].offset;
@@ -302,6 +308,7 @@ static void describe_contents(const struct sm4_instruction *declaration,
         break;
     default:
         binding->dimension = (enum sm4_dimension)sm4_field_get(declaration, &dimension);
+        binding->return_types = (uint16_t)declaration->numbers[0];
         break;
     }
 }

@@ -18,10 +18,16 @@ struct sm4_binding {
     enum sm4_dimension dimension;
     /* A constant buffer's size in registers of 16 bytes, or a structure's stride in bytes. */
     uint32_t size;
+    /* Of a texture or a typed buffer: four bits for each component. */
+    uint16_t return_types;
+    bool is_dynamically_indexed;
     bool is_comparison_sampler;
     bool has_counter;
     bool is_rasterizer_ordered;
 };
+
+/* The bits of dcl_globalFlags, counted from its first. */
+extern const struct names sm4_global_flag_names;
 
 /* False if the instruction declares no binding, or is malformed. */
 bool sm4_binding_of(const struct sm4_instruction *instruction, struct sm4_binding *binding);

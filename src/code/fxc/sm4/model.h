@@ -8,6 +8,7 @@
 #define DXCY_CODE_FXC_SM4_MODEL_H
 
 #include "base/list.h"
+#include "d3d/shader_kind.h"
 
 struct sm4_program {
     /* The first token, such as 0x00000050 for ps_5_0. */
@@ -36,15 +37,49 @@ static inline uint32_t sm4_minor(uint32_t version)
     return version & 0xF;
 }
 
+/* Sets of stages. Where a table has such a set, 0 stands for all stages. */
+enum {
+    SM4_IN_PS = 1 << SHADER_PIXEL,
+    SM4_IN_GS = 1 << SHADER_GEOMETRY,
+    SM4_IN_HS = 1 << SHADER_HULL,
+    SM4_IN_DS = 1 << SHADER_DOMAIN,
+    SM4_IN_CS = 1 << SHADER_COMPUTE,
+};
+
+/* The bits of SFI0 that an opcode or a register can need. */
+enum {
+    SM4_DOUBLES = 1 << 0,
+    SM4_RAW_BUFFERS_IN_MODEL_4 = 1 << 1,
+    SM4_UAVS_AT_EVERY_STAGE = 1 << 2,
+    SM4_64_UAVS = 1 << 3,
+    SM4_MINIMUM_PRECISION = 1 << 4,
+    SM4_DOUBLE_EXTENSIONS = 1 << 5,
+    SM4_SHADER_EXTENSIONS = 1 << 6,
+    SM4_TILED_RESOURCES = 1 << 8,
+    SM4_STENCIL_REFERENCE = 1 << 9,
+    SM4_INNER_COVERAGE = 1 << 10,
+    SM4_ORDERED_VIEWS = 1 << 12,
+};
+
 /* The opcodes that code refers to by name. opcodes.c and declarations.c list all of them. */
 enum sm4_opcode {
+    SM4_BREAK = 2,
+    SM4_BREAKC = 3,
+    SM4_CASE = 6,
+    SM4_CONTINUE = 7,
+    SM4_CONTINUEC = 8,
+    SM4_DEFAULT = 10,
     SM4_ELSE = 18,
     SM4_ENDIF = 21,
     SM4_ENDLOOP = 22,
     SM4_ENDSWITCH = 23,
     SM4_IF = 31,
+    SM4_LABEL = 44,
     SM4_LOOP = 48,
     SM4_CUSTOM_DATA = 53,
+    SM4_MOV = 54,
+    SM4_MOVC = 55,
+    SM4_RET = 62,
     SM4_SWITCH = 76,
     SM4_DCL_RESOURCE = 88,
     SM4_DCL_CONSTANT_BUFFER = 89,
@@ -65,7 +100,9 @@ enum sm4_opcode {
     SM4_DCL_TEMPS = 104,
     SM4_DCL_INDEXABLE_TEMP = 105,
     SM4_DCL_GLOBAL_FLAGS = 106,
+    SM4_FIRST_OF_MODEL_4_1 = 108,
     SM4_SAMPLE_POSITION = 110,
+    SM4_HS_DECLS = 113,
     SM4_HS_CONTROL_POINT_PHASE = 114,
     SM4_HS_FORK_PHASE = 115,
     SM4_HS_JOIN_PHASE = 116,
@@ -92,6 +129,7 @@ enum sm4_opcode {
     SM4_DCL_RESOURCE_STRUCTURED = 162,
     SM4_FIRST_ATOMIC = 169,
     SM4_LAST_ATOMIC = 189,
+    SM4_SYNC = 190,
     SM4_DCL_GS_INSTANCES = 206,
     SM4_SAMPLE_L_S = 228,
     SM4_SAMPLE_D_CL_S = 232,
@@ -118,7 +156,14 @@ enum sm4_register_type {
     SM4_RESOURCE = 7,
     SM4_CONSTANT_BUFFER = 8,
     SM4_IMMEDIATE_BUFFER = 9,
+    SM4_LABEL_REGISTER = 10,
+    SM4_NULL = 13,
     SM4_RASTERIZER = 14,
+    SM4_STREAM = 16,
+    SM4_FUNCTION_BODY = 17,
+    SM4_INTERFACE = 19,
+    SM4_FUNCTION_INPUT = 20,
+    SM4_FUNCTION_OUTPUT = 21,
     SM4_INPUT_CONTROL_POINT = 25,
     SM4_OUTPUT_CONTROL_POINT = 26,
     SM4_PATCH_CONSTANT = 27,
@@ -251,6 +296,31 @@ static inline unsigned sm4_value_count(const struct sm4_operand *literal)
     if (literal->selection < SM4_NO_COMPONENTS)
         return 4;
     return literal->type == SM4_DOUBLE_LITERAL ? 2 : 1;
+}
+
+/* An instruction's operands, and then the registers inside their indices. NULL after the last. */
+static inline const struct sm4_operand *sm4_any_operand(const struct sm4_instruction *instruction,
+                                                        size_t position)
+{
+    if (position < instruction->operands.count)
+        return &instruction->operands.items[position];
+    position -= instruction->operands.count;
+    return position < instruction->index_registers.count
+               ? &instruction->index_registers.items[position]
+               : NULL;
+}
+
+/* The components that an operand names, as a mask in which x is bit 0. */
+static inline uint8_t sm4_components(const struct sm4_operand *operand)
+{
+    if (operand->selection == SM4_MASK)
+        return operand->components;
+    if (operand->selection != SM4_SWIZZLE)
+        return (uint8_t)(1U << (operand->selection == SM4_SELECT ? operand->components & 3 : 0));
+    unsigned mask = 0;
+    for (unsigned i = 0; i < 4; i++)
+        mask |= 1U << (operand->components >> 2 * i & 3);
+    return (uint8_t)mask;
 }
 
 /* Whether a declaration binds a range of registers in a space, as from shader model 5.1. */

@@ -42,6 +42,13 @@ struct sm4_register_info {
     const char *example;
     /* From shader model 5.1: the name of a range, which then has the most indices. */
     const char *range_name;
+    /* Whether it may be an ordinary source, and a destination. A resource is neither. */
+    bool is_readable;
+    bool is_writable;
+    uint8_t stages;
+    /* The first shader model that has it, such as 41. 0 for all. */
+    uint8_t model;
+    uint16_t features;
 };
 
 extern const struct sm4_register_info sm4_registers[SM4_REGISTER_TYPE_COUNT];

@@ -70,7 +70,10 @@ enum {
 
 struct sm4_opcode_info {
     const char *name;
-    /* What follows the name, for messages: the operands' roles, or an example of a declaration. */
+    /*
+     * What follows the name: an example of a declaration, or the operands' roles. A role such as
+     * "sampler" also tells the lint which registers may stand there.
+     */
     const char *usage;
     uint8_t operand_count;
     /* How many of the operands are written to. These come first. */
@@ -79,6 +82,12 @@ struct sm4_opcode_info {
     uint8_t first_converted;
     /* An enum sm4_literal_type. */
     uint8_t literals;
+    uint8_t stages;
+    /* Opcodes are numbered in the order of the models that added them, but model 4 has this one. */
+    bool is_in_model_4;
+    uint16_t features;
+    /* A bit for each enum sm4_dimension that its resource may have. 0 for any. */
+    uint16_t dimensions;
     /* For a declaration of a binding: its type, and an example that binds a range. */
     enum sm4_register_type binds;
     const char *range_usage;
