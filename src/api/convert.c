@@ -64,20 +64,6 @@ static size_t index_for_signature(const struct container_edit *shader)
     return pipeline_state < private_data ? pipeline_state + 1 : private_data;
 }
 
-static void warn_if_unsigned(struct diagnostics *diagnostics, const struct container *shader)
-{
-    static const char *const states[] = {
-        [HASH_ZERO] = "was not signed",
-        [HASH_BYPASS] = "had the bypass hash",
-        [HASH_PREVIEW] = "had the preview hash",
-        [HASH_LITERAL] = "had a hash that did not match its bytes",
-    };
-    if (states[shader->header.hash.kind])
-        report_warning(diagnostics, NOWHERE,
-                       "the shader %s; the result is signed, but its code has not been validated",
-                       states[shader->header.hash.kind]);
-}
-
 /* DXC's validator refuses RTS0 in a library, and D3D12 would not look at it. */
 static bool refuse_library(struct diagnostics *diagnostics, const struct container *shader)
 {
@@ -143,10 +129,8 @@ static bool write_container(dxcy_context *context, struct root_signature *signat
             "there are several RTS0 parts; the first is replaced, and the others are removed");
     if (!edit_finish(document_file_context(context), &edit, out))
         return false;
-    if (edit.original) {
-        warn_if_unsigned(diagnostics, &shader);
+    if (edit.original)
         check_coverage(diagnostics, &shader, signature);
-    }
     return true;
 }
 
@@ -180,36 +164,39 @@ static void write_hlsl(dxcy_context *context, const struct root_signature *signa
     hlsl_write(&context->diagnostics, signature, &options, &context->result);
 }
 
+/* False after bad usage. Sets the flag for clang's defaults if the result is for clang. */
+static bool start(dxcy_context *context, const struct conversion *conversion)
+{
+    if (compiler_named(context->flags) == COMPILER_EITHER && conversion->to == DXCY_FORM_METADATA)
+        context->flags |= DXCY_CLANG_DEFAULTS;
+    return check_usage(context, conversion);
+}
+
+/* `function` is the one that has the signature in metadata, unless the caller has named another. */
+static void write_as(dxcy_context *context, dxcy_form form, struct root_signature *signature,
+                     struct span function)
+{
+    const char *const named = context->settings.signature_function;
+    if (form == DXCY_FORM_YAML)
+        write_yaml(context, signature);
+    else if (form == DXCY_FORM_CONTAINER)
+        write_container(context, signature, &context->result);
+    else if (form == DXCY_FORM_HLSL)
+        write_hlsl(context, signature, compiler_named(context->flags));
+    else
+        metadata_write(signature, named ? span_of(named) : function, &context->result);
+}
+
 static void convert(dxcy_context *context, const void *arguments)
 {
     const struct conversion *const conversion = arguments;
-    const struct settings *const settings = &context->settings;
-    const enum compiler compiler = compiler_named(context->flags);
-    if (!check_usage(context, conversion))
-        return;
-    if (compiler == COMPILER_EITHER && conversion->to == DXCY_FORM_METADATA)
-        context->flags |= DXCY_CLANG_DEFAULTS;
-
+    const uint32_t version = context->settings.signature_version;
     struct loaded_root_signature loaded;
-    struct root_signature *const signature = &loaded.model;
-    if (!root_signature_load(context, &conversion->input, conversion->from, &loaded) ||
-        !rules_enforce(&context->diagnostics, signature))
-        return;
-    if (settings->signature_version != 0 &&
-        !version_convert(&context->diagnostics, signature, settings->signature_version))
-        return;
-
-    if (conversion->to == DXCY_FORM_YAML)
-        write_yaml(context, signature);
-    else if (conversion->to == DXCY_FORM_CONTAINER)
-        write_container(context, signature, &context->result);
-    else if (conversion->to == DXCY_FORM_HLSL)
-        write_hlsl(context, signature, compiler);
-    else
-        metadata_write(signature,
-                       settings->signature_function ? span_of(settings->signature_function)
-                                                    : loaded.function,
-                       &context->result);
+    if (start(context, conversion) &&
+        root_signature_load(context, &conversion->input, conversion->from, &loaded) &&
+        rules_enforce(&context->diagnostics, &loaded.model) &&
+        (version == 0 || version_convert(&context->diagnostics, &loaded.model, version)))
+        write_as(context, conversion->to, &loaded.model, loaded.function);
 }
 
 dxcy_status dxcy_convert(dxcy_context *context, const char *name, const void *data, size_t size,
@@ -217,4 +204,21 @@ dxcy_status dxcy_convert(dxcy_context *context, const char *name, const void *da
 {
     const struct conversion conversion = { input_of(name, data, size), from, to };
     return context_run(context, flags, convert, &conversion);
+}
+
+static void generate(dxcy_context *context, const void *arguments)
+{
+    const struct conversion *const conversion = arguments;
+    const uint32_t version = context->settings.signature_version;
+    struct root_signature signature = { .version = version != 0 ? version : ROOT_SIGNATURE_1_1 };
+    struct pipeline pipeline;
+    if (start(context, conversion) && stages_load(context, &pipeline) &&
+        pipeline_generate_signature(&context->diagnostics, &pipeline, &signature))
+        write_as(context, conversion->to, &signature, pipeline.stages.items[0].view.entry);
+}
+
+dxcy_status dxcy_generate_signature(dxcy_context *context, dxcy_form to, unsigned flags)
+{
+    const struct conversion conversion = { .to = to };
+    return context_run(context, flags | DXCY_SCAN, generate, &conversion);
 }

@@ -1,9 +1,10 @@
-/* A root signature from an input in any of its forms. */
+/* A root signature from an input in any of its forms, and the shaders that one has to cover. */
 #ifndef DXCY_API_ROOT_SIGNATURE_H
 #define DXCY_API_ROOT_SIGNATURE_H
 
 #include "api/context.h"
 #include "container/container.h"
+#include "lint/pipeline/pipeline.h"
 #include "parts/root_signature.h"
 
 struct loaded_root_signature {
@@ -26,5 +27,8 @@ struct loaded_root_signature {
  */
 bool root_signature_load(dxcy_context *context, const struct input *input, dxcy_form form,
                          struct loaded_root_signature *loaded);
+
+/* stages.c: the containers in the files of dxcy_add_stage(), in order. False after an error. */
+bool stages_load(dxcy_context *context, struct pipeline *pipeline);
 
 #endif

@@ -8,11 +8,13 @@ enum {
     TO,
     RS_VERSION,
     DEFAULTS,
-    INTO
+    INTO,
+    GENERATE
 };
 
 static const struct cli_option options[] = {
     { "from", "FORM", "read this form, and do not work out which it is", .id = FROM },
+    { "generate", NULL, "make a signature that covers the shaders in the FILEs", .id = GENERATE },
     { "to", "FORM", "write this form; by default, yaml", .id = TO },
     { "rs-version", "VERSION", "compile for, or convert to, 1.0, 1.1 or 1.2", .id = RS_VERSION,
       .library_name = "dxcy_set_signature_version" },
@@ -23,6 +25,7 @@ static const struct cli_option options[] = {
       CLI_SETTING(dxcy_set_signature_function) },
     CLI_PREPROCESSOR_OPTIONS,
     { "into", "SHADER", "write SHADER with the signature in it, signed", .id = INTO },
+    CLI_AT_OPTION,
     CLI_SCAN_OPTION,
     { "strict", NULL, "make warnings errors", CLI_FLAG(DXCY_STRICT) },
     { 0 },
@@ -30,14 +33,15 @@ static const struct cli_option options[] = {
 
 static const struct cli_program program = {
     .name = "dxcrootsig",
-    .operands = "[FILE]",
-    .summary = "Check a D3D12 root signature, and convert it from one form to another.\n"
-               "With no FILE, or for -, read standard input.",
+    .operands = "[FILE | --generate FILE|FOLDER...]",
+    .summary = "Check a D3D12 root signature and convert it from one form to another, or\n"
+               "generate one for some shaders. With no FILE, or for -, read standard input.",
     .notes = "A FORM is yaml, container, hlsl, or metadata (LLVM's !dx.rootsignatures).\n"
              "\n"
              "  dxcrootsig shader.cso --to hlsl\n"
              "  dxcrootsig common.hlsli --define MAIN_RS --to container -o main.rs\n"
              "  dxcrootsig main.rs --into shader.cso -o shader.cso\n"
+             "  dxcrootsig --generate vs.cso ps.cso --to hlsl --define MAIN_RS\n"
              "\n"
              "Exit status: 0 on success, 1 if the signature is wrong, 2 for bad usage.\n"
              "See dxcrootsig(1).",
@@ -54,6 +58,7 @@ struct request {
     dxcy_form to;
     unsigned defaults;
     const char *shader;
+    bool generates;
 };
 
 static void take_option(struct cli *cli, int id, struct request *request)
@@ -70,6 +75,9 @@ static void take_option(struct cli *cli, int id, struct request *request)
         break;
     case DEFAULTS:
         request->defaults = cli_choice(cli, compilers) ? DXCY_CLANG_DEFAULTS : DXCY_DXC_DEFAULTS;
+        break;
+    case GENERATE:
+        request->generates = true;
         break;
     default:
         request->shader = cli->value;
@@ -96,6 +104,18 @@ static void convert(struct cli *cli, const char *path, const struct request *req
                      cli->flags | request->defaults);
     cli_close(&input);
     cli_deliver(cli, status, request->to == DXCY_FORM_CONTAINER ? CLI_BINARY : CLI_TEXT);
+}
+
+static void generate(struct cli *cli, const struct request *request)
+{
+    /* The shader of --into may be among the operands, and may still be replaced. */
+    for (size_t i = 0; request->shader && i < cli->operand_count; i++)
+        if (strcmp(cli->operands[i], request->shader) == 0)
+            cli->replaceable = cli->operands[i];
+    if (cli_add_stages(cli))
+        cli_deliver(
+            cli, dxcy_generate_signature(cli->context, request->to, cli->flags | request->defaults),
+            request->to == DXCY_FORM_CONTAINER ? CLI_BINARY : CLI_TEXT);
 }
 
 /* Whether it is a container with only RTS0. Converting any other file in place would lose the rest.
@@ -133,12 +153,19 @@ int main(int argc, char **argv)
     if (request.to == DXCY_FORM_ANY)
         request.to = request.shader ? DXCY_FORM_CONTAINER : DXCY_FORM_YAML;
 
-    const char *const path = cli_only_operand(&cli);
+    if (request.generates && request.from != DXCY_FORM_ANY)
+        cli_usage_error(&cli, "--generate reads shaders, so it takes no --from");
+
+    const char *const path = request.generates ? NULL : cli_only_operand(&cli);
     cli.replaceable = request.shader;
-    if (!request.shader && is_signature_alone(path))
+    if (path && !request.shader && is_signature_alone(path))
         cli.replaceable = path;
-    if (!request.shader || set_shader(&cli, request.shader))
-        convert(&cli, path, &request);
+    if (!request.shader || set_shader(&cli, request.shader)) {
+        if (path)
+            convert(&cli, path, &request);
+        else
+            generate(&cli, &request);
+    }
     cli_stop_includes(&includes);
     return cli_finish(&cli);
 }

@@ -9,6 +9,8 @@
 #include "rootsig/model.h"
 
 #define LAST_REGISTER UINT32_MAX
+/* From here on, spaces are reserved. */
+#define FIRST_DRIVER_SPACE UINT32_C(0xFFFFFFF0)
 #define VISIBILITY_COUNT (VISIBLE_TO_MESH + 1)
 
 struct registers {

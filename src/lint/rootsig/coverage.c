@@ -20,6 +20,11 @@ static const struct stage stages[SHADER_INVALID] = {
     [SHADER_MESH] = { VISIBLE_TO_MESH, DENY_MESH },
 };
 
+enum visibility visibility_of(enum shader_kind kind)
+{
+    return kind < COUNT_OF(stages) ? stages[kind].visibility : VISIBLE_TO_ALL;
+}
+
 struct coverage {
     struct findings *findings;
     const struct root_signature *signature;

@@ -29,6 +29,9 @@ struct shader_bindings {
     LIST_OF(struct binding) list;
 };
 
+/* The visibility that only this stage has. Compute shaders and libraries have none: it is ALL. */
+enum visibility visibility_of(enum shader_kind kind);
+
 void coverage_check(struct findings *findings, const struct shader_bindings *shader,
                     const struct root_signature *signature);
 

@@ -4,7 +4,6 @@
 
 #include <inttypes.h>
 
-#define FIRST_DRIVER_SPACE UINT32_C(0xFFFFFFF0)
 #define FIRST_SYSTEM_SPACE UINT32_C(0xFFFFFFF8)
 
 bool check_enum(struct findings *findings, const struct path *field, const struct enum_rule *rule,

@@ -1,5 +1,4 @@
-#include "lint/rootsig/parameter_rules.h"
-
+/* What D3D12 demands of a root parameter, and of the ranges in a table. */
 #include "lint/rootsig/claims.h"
 #include "lint/rootsig/field_rules.h"
 

@@ -2,8 +2,6 @@
 
 #include "lint/rootsig/claims.h"
 #include "lint/rootsig/field_rules.h"
-#include "lint/rootsig/parameter_rules.h"
-#include "lint/rootsig/sampler_rules.h"
 
 #include <inttypes.h>
 

@@ -1,5 +1,4 @@
-#include "lint/rootsig/sampler_rules.h"
-
+/* What D3D12 demands of a static sampler. */
 #include "lint/rootsig/field_rules.h"
 #include "text/number.h"
 

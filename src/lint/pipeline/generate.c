@@ -1,0 +1,179 @@
+/* The smallest plain root signature for some shaders: descriptor tables, and the flags they need.
+ */
+#include "lint/agreement.h"
+#include "lint/pipeline/pipeline.h"
+#include "lint/rootsig/coverage.h"
+#include "lint/rootsig/rules.h"
+#include "parts/features.h"
+#include "text/text.h"
+
+#include <stdlib.h>
+
+struct need {
+    enum visibility visibility;
+    /* Which of that stage's tables it goes in: see table_for(). */
+    uint32_t table;
+    struct registers registers;
+};
+
+struct needs {
+    LIST_OF(struct need) list;
+};
+
+/*
+ * Samplers live in a heap of their own. An unbounded range leaves no room after it, so those of a
+ * class share a table and all start at its start, as the arrays of a bindless renderer do.
+ */
+static uint32_t table_for(struct registers registers)
+{
+    return registers.last == LAST_REGISTER ? 2 + (uint32_t)registers.type
+                                           : registers.type == CLASS_SAMPLER;
+}
+
+static int compare_needs(const void *left, const void *right)
+{
+    const struct need *const pair[2] = { left, right };
+    uint32_t keys[2][5];
+    for (size_t i = 0; i < 2; i++) {
+        const struct registers registers = pair[i]->registers;
+        /* By the letter of their registers, CBVs come first, as people write them. */
+        const uint32_t key[] = { pair[i]->visibility, pair[i]->table,
+                                 (uint32_t)resource_class_letter(registers.type), registers.space,
+                                 registers.first };
+        memcpy(keys[i], key, sizeof key);
+    }
+    for (size_t i = 0; i < COUNT_OF(keys[0]); i++)
+        if (keys[0][i] != keys[1][i])
+            return keys[0][i] < keys[1][i] ? -1 : 1;
+    return 0;
+}
+
+static void sort_needs(struct needs *needs)
+{
+    if (needs->list.count > 1)
+        qsort(needs->list.items, needs->list.count, sizeof *needs->list.items, compare_needs);
+}
+
+/* Ranges that overlap must become one. Those that touch do too, unless the second is unbounded. */
+static bool can_absorb(const struct need *earlier, const struct need *later)
+{
+    const struct registers a = earlier->registers;
+    const struct registers b = later->registers;
+    return earlier->visibility == later->visibility && a.type == b.type && a.space == b.space &&
+           b.first <= (uint64_t)a.last + (b.last != LAST_REGISTER);
+}
+
+static void merge_needs(struct needs *needs)
+{
+    struct need *const items = needs->list.items;
+    size_t kept = 0;
+    sort_needs(needs);
+    for (size_t i = 0; i < needs->list.count; i++) {
+        if (kept == 0 || !can_absorb(&items[kept - 1], &items[i]))
+            items[kept++] = items[i];
+        else if (items[i].registers.last > items[kept - 1].registers.last)
+            items[kept - 1].registers.last = items[i].registers.last;
+    }
+    needs->list.count = kept;
+    for (size_t i = 0; i < kept; i++)
+        items[i].table = table_for(items[i].registers);
+    sort_needs(needs);
+}
+
+static void add_needs(struct diagnostics *diagnostics, const struct pipeline_stage *stage,
+                      enum visibility visibility, struct needs *needs)
+{
+    struct arena *const arena = diagnostics->arena;
+    const char *const origin =
+        stage->verdict.origin ? arena_join(arena, stage->verdict.origin, ": ") : "";
+    diagnostics->file = stage->verdict.file;
+    if (!stage->view.has_bindings)
+        report_error(diagnostics, NOWHERE, "%s%s", origin,
+                     stage->is_shader
+                         ? "the shader's bindings are not known: neither its code nor "
+                           "a part that lists them can be read"
+                         : "the container holds no shader to make a root signature for");
+    for (size_t i = 0; i < stage->view.bindings.count; i++) {
+        const struct view_binding *const binding = &stage->view.bindings.items[i];
+        const struct registers registers = binding_registers(binding);
+        if (binding->is_unused)
+            continue;
+        if (binding->first_register == VIEW_UNASSIGNED)
+            report_error(diagnostics, NOWHERE,
+                         "%sno root signature can bind '%s', which has no register until the "
+                         "library is linked; give it one, or compile with -auto-binding-space",
+                         origin, text_excerpt(arena, binding->name));
+        else if (binding->space >= FIRST_DRIVER_SPACE)
+            report_error(diagnostics, NOWHERE,
+                         "%sno root signature can bind %s, because D3D12 reserves the spaces from "
+                         "0xFFFFFFF0 up; move the resource to another space",
+                         origin, registers_text(arena, registers));
+        *APPEND(arena, needs->list) = (struct need){ visibility, 0, registers };
+    }
+}
+
+static struct descriptor_range range_for(struct registers registers, uint32_t version)
+{
+    struct descriptor_range range = { .type = registers.type,
+                                      .count = registers.last - registers.first + 1,
+                                      .base_register = registers.first,
+                                      .space = registers.space,
+                                      .offset = RANGE_APPEND };
+    if (registers.last == LAST_REGISTER) {
+        range.count = RANGE_UNBOUNDED;
+        range.offset = 0;
+        /* Otherwise the driver may read every descriptor up to the end of the heap. */
+        range.flags = version > ROOT_SIGNATURE_1_0 ? DESCRIPTORS_VOLATILE : 0;
+    }
+    return range;
+}
+
+static void add_tables(struct arena *arena, const struct needs *needs,
+                       struct root_signature *signature)
+{
+    struct root_parameter *parameter = NULL;
+    for (size_t i = 0; i < needs->list.count; i++) {
+        const struct need *const need = &needs->list.items[i];
+        if (!parameter || need->visibility != need[-1].visibility ||
+            need->table != need[-1].table) {
+            parameter = APPEND(arena, signature->parameters);
+            parameter->type = PARAMETER_TABLE;
+            parameter->visibility = need->visibility;
+        }
+        *APPEND(arena, parameter->table.ranges) = range_for(need->registers, signature->version);
+    }
+}
+
+static uint32_t heap_flags_for(uint64_t features)
+{
+    const struct name *const resources =
+        names_find(&feature_names, span_of("ResourceDescriptorHeapIndexing"));
+    const struct name *const samplers =
+        names_find(&feature_names, span_of("SamplerDescriptorHeapIndexing"));
+    return (features & resources->value ? RESOURCE_HEAP_INDEXED : 0U) |
+           (features & samplers->value ? SAMPLER_HEAP_INDEXED : 0U);
+}
+
+bool pipeline_generate_signature(struct diagnostics *diagnostics, const struct pipeline *pipeline,
+                                 struct root_signature *signature)
+{
+    const size_t errors = diagnostics->errors;
+    /* What a compute shader or a library sees, all stages see, and none may bind a second time. */
+    bool is_shared = false;
+    for (size_t i = 0; i < pipeline->stages.count; i++)
+        is_shared |= visibility_of(pipeline->stages.items[i].view.stage) == VISIBLE_TO_ALL;
+    struct needs needs = { .list = { NULL } };
+    for (size_t i = 0; i < pipeline->stages.count; i++) {
+        const struct pipeline_stage *const stage = &pipeline->stages.items[i];
+        add_needs(diagnostics, stage, is_shared ? VISIBLE_TO_ALL : visibility_of(stage->view.stage),
+                  &needs);
+        signature->flags |= heap_flags_for(stage->view.features.value);
+        for (size_t j = 0; j < stage->view.exports.count; j++)
+            signature->flags |= heap_flags_for(stage->view.exports.items[j].features.value);
+        if (needs_input_layout(&stage->view))
+            signature->flags |= ALLOW_INPUT_LAYOUT;
+    }
+    merge_needs(&needs);
+    add_tables(diagnostics->arena, &needs, signature);
+    return diagnostics->errors == errors && rules_enforce(diagnostics, signature);
+}

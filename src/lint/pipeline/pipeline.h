@@ -1,0 +1,53 @@
+/* The shaders of one pipeline, taken together. dxclint(1) lists the rules under PIPELINES. */
+#ifndef DXCY_LINT_PIPELINE_PIPELINE_H
+#define DXCY_LINT_PIPELINE_PIPELINE_H
+
+#include "lint/lint.h"
+#include "reflect/view.h"
+
+struct pipeline_stage {
+    /* A finding on two stages goes to the later one. */
+    struct verdict verdict;
+    struct lint_subject subject;
+    /* What messages call it, as in "shaders.h (array g_vs)". It is safe for a terminal. */
+    const char *label;
+    /* False for a container that has only a root signature, for example. */
+    bool is_shader;
+    /* From runtime_view_of(). */
+    struct shader_view view;
+};
+
+struct pipeline {
+    struct arena *arena;
+    /* At least one, in any order. */
+    LIST_OF(struct pipeline_stage) stages;
+};
+
+/*
+ * Checks that the stages go together, and that one root signature covers them all: `given` or, if
+ * that is NULL, the one that they embed. It takes the place of lint_shader() for each of them.
+ */
+void lint_pipeline(struct pipeline *pipeline, const struct root_signature *given);
+
+/*
+ * Fills in a signature that has only its version, so that it covers all the shaders. They need not
+ * make one pipeline. False after an error.
+ */
+bool pipeline_generate_signature(struct diagnostics *diagnostics, const struct pipeline *pipeline,
+                                 struct root_signature *signature);
+
+/* The rest is for the files of this folder. */
+
+/* Checks the inputs of `reader` against the outputs of the stage before it. */
+void check_linkage(const struct pipeline_stage *writer, struct pipeline_stage *reader);
+/* Checks that a geometry shader takes the primitives that the tessellator makes. */
+void check_tessellated_primitive(const struct pipeline_stage *hull,
+                                 struct pipeline_stage *geometry);
+/* Whether it is a vertex shader that reads what an input layout provides. */
+bool needs_input_layout(const struct shader_view *view);
+/* As in "vertex". */
+const char *stage_word(enum shader_kind stage);
+/* As in "the vertex shader in vs.cso". */
+const char *stage_title(struct arena *arena, const struct pipeline_stage *stage);
+
+#endif
