@@ -101,6 +101,17 @@ static bool edit_parts(dxcy_context *context, bool signs, struct loaded *shader)
     return true;
 }
 
+/* An edit must not pass over other containers in these bytes. `where` says where those are. */
+static bool has_no_others(dxcy_context *context, struct span bytes, const char *where)
+{
+    struct input_file others = { .bytes = bytes };
+    scan_for_containers(&context->arena, bytes, &others);
+    if (others.containers.count > 0)
+        report_error(&context->diagnostics, NOWHERE, "more containers %s%s", where,
+                     advice(&context->diagnostics, "; {DXCY_SCAN} edits each of them"));
+    return others.containers.count == 0;
+}
+
 /* Adds the view's bindings, but none that `known` has. */
 static void add_resources(struct arena *arena, const struct shader_view *view,
                           const struct shader_view *known, struct bound_resources *resources)
@@ -129,15 +140,10 @@ static bool list_resources(dxcy_context *context, const struct container *contai
     add_resources(&context->arena, &used, &named, resources);
     for (size_t i = 0; i < named.exports.count; i++)
         add_resources(&context->arena, &named.exports.items[i], &named, resources);
-    const bool is_effect = !is_shader && container_part(container, span_of("FX10"));
-    const bool is_unreadable = is_shader && !named.has_bindings && named.exports.count == 0;
-    if (is_effect)
-        report_error(&context->diagnostics, NOWHERE, "this is an effect, with shaders inside it%s",
-                     advice(&context->diagnostics, "; {DXCY_SCAN} edits each of them"));
-    if (is_unreadable)
-        report_error(&context->diagnostics, NOWHERE,
-                     "no part that lists the resources can be read");
-    return !is_effect && !is_unreadable;
+    if (!is_shader || named.has_bindings || named.exports.count > 0)
+        return true;
+    report_error(&context->diagnostics, NOWHERE, "no part that lists the resources can be read");
+    return false;
 }
 
 /* Adds an item for each move that finds its resource. */
@@ -145,7 +151,9 @@ static bool move_resources(dxcy_context *context, const struct subject *subject,
                            const struct moves *moves, struct loaded *shader)
 {
     struct bound_resources resources = { { NULL } };
-    if (!list_resources(context, &shader->container, &resources) ||
+    const struct part *const effect = container_part(&shader->container, span_of("FX10"));
+    if ((effect && !has_no_others(context, effect->data, "lie inside this effect")) ||
+        !list_resources(context, &shader->container, &resources) ||
         !moves_match(&context->diagnostics, moves, &resources,
                      subject->is_one_of_several || context->flags & DXCY_REBIND_IF_BOUND))
         return false;
@@ -158,17 +166,6 @@ static bool move_resources(dxcy_context *context, const struct subject *subject,
             take_result(context, &edit, shader));
 }
 
-/* An edit of the first would pass over the others, and move them. */
-static bool is_alone(dxcy_context *context, const struct container *container)
-{
-    struct input_file rest = { .bytes = container->tail };
-    scan_for_containers(&context->arena, container->tail, &rest);
-    if (rest.containers.count > 0)
-        report_error(&context->diagnostics, NOWHERE, "more containers follow the first%s",
-                     advice(&context->diagnostics, "; {DXCY_SCAN} edits each of them"));
-    return rest.containers.count == 0;
-}
-
 static void edit_container(dxcy_context *context, const struct subject *subject,
                            const void *arguments)
 {
@@ -177,7 +174,7 @@ static void edit_container(dxcy_context *context, const struct subject *subject,
     struct loaded shader = { subject->input.bytes };
     document_salvage(context, shader.bytes, &shader.container);
     if ((shader.container.is_raw && !document_examine(context, subject, &shader.container)) ||
-        !is_alone(context, &shader.container))
+        !has_no_others(context, shader.container.tail, "follow the first"))
         return;
     const bool edits_parts = traits_to_strip(context->flags) != 0 ||
                              settings->removed_parts.list.count + settings->added_parts.count > 0;

@@ -319,8 +319,8 @@ START_TEST(what_cannot_be_rewritten_is_an_error)
     const struct span damaged =
         built_with(format("%s- { Name: Aon9, Data: '00' }", model_5), "U=0");
     assert_has(moved(damaged, "u0=u1", 0).messages, "cannot move resources in part 1 (Aon9): at");
-    assert_has(moved(build("Parts: [ { Name: FX10 } ]"), "t0=t1", DXCY_REBIND_IF_BOUND).messages,
-               "this is an effect, with shaders inside it; DXCY_SCAN edits");
+    assert_has(moved(container_of("FX10", linked), "u0=u1", DXCY_REBIND_IF_BOUND).messages,
+               "more containers lie inside this effect; DXCY_SCAN edits");
 }
 END_TEST
 
