@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum {
     COLOR = 1,
@@ -39,8 +38,10 @@ static const struct cli_option options[] = {
     { "ignore-debug", NULL, "pass over what only describes the build",
       CLI_FLAG(DXCY_IGNORE_DEBUG) },
     CLI_SCAN_OPTION,
+    CLI_AT_OPTION,
     { "salvage", NULL, "compare any other file as plain text or bytes", CLI_FLAG(DXCY_SALVAGE) },
     { "json", NULL, "write JSON", CLI_FLAG(DXCY_JSON) },
+    { "markdown", NULL, "write a comment for a pull request", CLI_FLAG(DXCY_MARKDOWN) },
     { "color", "WHEN", "auto, always or never", .id = COLOR },
     { NULL, "NAME=VALUE", "in YAML, replace [[NAME]] with VALUE", 'D', .id = DEFINE,
       .library_name = "dxcy_define_macro" },
@@ -113,8 +114,7 @@ static void compare_files(struct cli *cli, const char *old, const char *new)
 /* A document with a mistake may be known only by its name. */
 static bool is_named_as_yaml(const char *path)
 {
-    const char *const extension = strrchr(path, '.');
-    return extension && (strcasecmp(extension, ".yaml") == 0 || strcasecmp(extension, ".yml") == 0);
+    return cli_has_extension(path, ".yaml") || cli_has_extension(path, ".yml");
 }
 
 static bool is_worth_comparing(struct cli *cli, const char *path)
@@ -285,7 +285,8 @@ static bool is_plain_text(struct cli *cli, const struct cli_input *file)
 {
     dxcy_content content = DXCY_CONTENT_OTHER;
     if (file->size > 0)
-        cli_check(cli, dxcy_identify(cli->context, file->data, file->size, cli->flags, &content));
+        cli_check(cli, dxcy_identify(cli->context, file->data, file->size, cli->flags | DXCY_SCAN,
+                                     &content));
     return content == DXCY_CONTENT_OTHER;
 }
 
@@ -306,7 +307,7 @@ static void report_to_git(struct cli *cli, const struct pair *pair, const char *
                           pair->old.size + pair->new.size > 0 && is_plain_text(cli, &pair->old) &&
                           is_plain_text(cli, &pair->new);
     const dxcy_status status = compare(cli, pair, DXCY_SALVAGE);
-    if (cli->flags & DXCY_JSON) {
+    if (cli->flags & (DXCY_JSON | DXCY_MARKDOWN)) {
         cli_deliver(cli, status, CLI_TEXT);
         return;
     }
@@ -324,7 +325,7 @@ static void compare_for_git(struct cli *cli)
 {
     char *const *const operands = cli->operands;
     if (cli->operand_count == 1) {
-        if (!(cli->flags & DXCY_JSON))
+        if (!(cli->flags & (DXCY_JSON | DXCY_MARKDOWN)))
             print_heading(cli, "unmerged: ", operands[GIT_PATH], NULL, NULL);
         return;
     }

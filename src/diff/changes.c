@@ -4,6 +4,7 @@
 #include "compare/subsequence.h"
 #include "diff/hunks.h"
 #include "text/text.h"
+#include "tree/write.h"
 
 enum {
     /* Longer values are given by their size. An MD5 digest is short enough to show. */
@@ -142,6 +143,15 @@ struct node *abridged(struct arena *arena, const struct node *node)
             copy->list.items[i] = abridged(arena, node->list.items[i]);
     }
     return copy;
+}
+
+struct span yaml_lines(struct arena *arena, const struct node *map)
+{
+    struct buffer document = { .arena = arena };
+    yaml_write(&document, map, "", NULL);
+    struct span text = span_slice(buffer_span(&document), 0, document.size - strlen("...\n"));
+    text_take_line(&text);
+    return text;
 }
 
 static struct span gist_of(const struct node *line)

@@ -46,6 +46,8 @@ bool change_is_opaque(const struct change *change);
 struct byte_ranges differing_ranges(struct span old, struct span new);
 /* A copy that gives only the size of long bytes, texts and rows of values. */
 struct node *abridged(struct arena *arena, const struct node *node);
+/* A map as YAML, without the markers of a document. */
+struct span yaml_lines(struct arena *arena, const struct node *map);
 /*
  * A side's lines as people read them: an instruction as its disassembly, and text without its line
  * end. If the other side has a line that reads the same, the tokens or the line end follow.

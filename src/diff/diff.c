@@ -1,13 +1,60 @@
 /* Pairs the containers of two files, and compares each pair. */
-#include "diff/diff.h"
+#include "diff/steps.h"
 
 #include "compare/fingerprint.h"
 #include "compare/pairing.h"
-#include "diff/shaders.h"
-#include "diff/surroundings.h"
 #include "text/text.h"
 
 #define UTF8_MARK "\xEF\xBB\xBF"
+
+struct comparison {
+    const struct diff_options *options;
+    const struct diff_input *inputs;
+    diff_listener *listener;
+    void *user;
+    struct file_diff *result;
+    /* The same options, but with memory that lasts for one pair of containers. */
+    struct diff_options scratch_options;
+    struct diagnostics scratch_diagnostics;
+    struct arena scratch;
+};
+
+static void free_scratch(void *comparison)
+{
+    arena_free(&((struct comparison *)comparison)->scratch);
+}
+
+/* A file may hold thousands of shaders, and comparing one takes fifty times its size. */
+static const struct diff_options *start_pair(struct comparison *comparison)
+{
+    const struct diagnostics *const outer = comparison->options->decoding.diagnostics;
+    comparison->scratch.escape = outer->arena->escape;
+    comparison->scratch_diagnostics =
+        (struct diagnostics){ &comparison->scratch, .option_names = outer->option_names };
+    comparison->scratch_options = *comparison->options;
+    comparison->scratch_options.decoding.diagnostics = &comparison->scratch_diagnostics;
+    return &comparison->scratch_options;
+}
+
+static void end_pair(struct comparison *comparison)
+{
+    struct diagnostics *const outer = comparison->options->decoding.diagnostics;
+    for (size_t i = 0; i < comparison->scratch_diagnostics.list.count; i++) {
+        const struct diagnostic *const item = &comparison->scratch_diagnostics.list.items[i];
+        outer->file = item->file;
+        report(outer, item->severity, item->place, "%s", item->message);
+    }
+    free_scratch(comparison);
+}
+
+static void announce(struct comparison *comparison, struct arena *arena,
+                     const struct shader_diff *shader)
+{
+    if (shader->fields.count + shader->interface.count == 0)
+        return;
+    comparison->result->differs = true;
+    comparison->listener(comparison->user, arena, shader);
+}
 
 static uint64_t name_hash(const struct found_container *found)
 {
@@ -84,54 +131,58 @@ static const char *name_of_pair(struct arena *arena, const struct found_containe
     return after ? after : before;
 }
 
-static void compare_pair(const struct diff_options *options,
-                         const struct diff_input inputs[SIDE_COUNT], size_t old_index,
-                         size_t new_index, struct file_diff *diff)
+static void compare_pair(struct comparison *comparison, size_t old_index, size_t new_index)
 {
+    const struct diff_input *const inputs = comparison->inputs;
     const struct input_file *const old_file = &inputs[SIDE_OLD].file;
     const struct input_file *const new_file = &inputs[SIDE_NEW].file;
     const struct found_container *const old =
         old_index != UNPAIRED ? &old_file->containers.items[old_index] : NULL;
     const struct found_container *const new =
         new_index != UNPAIRED ? &new_file->containers.items[new_index] : NULL;
-    const bool has_both = old && new;
-    if (has_both && span_equal(old->bytes, new->bytes))
+    if (old && new &&span_equal(old->bytes, new->bytes))
         return;
     const struct shader_input pair[SIDE_COUNT] = { { inputs[SIDE_OLD].name, old },
                                                    { inputs[SIDE_NEW].name, new } };
-    struct arena *const arena = diff_arena(options);
-    const bool is_lone = !has_both && inputs[SIDE_OLD].name && inputs[SIDE_NEW].name;
-    const bool is_one_of_several = old_file->containers.count > 1 || new_file->containers.count > 1;
-    struct shader_diff shader = { NULL };
-    if (is_lone || (is_one_of_several && !has_both))
+    struct arena *const arena = &comparison->scratch;
+    struct shader_diff shader = diff_shaders(start_pair(comparison), pair);
+    if (old_file->containers.count > 1 || new_file->containers.count > 1 ||
+        (shader.is_lone && inputs[SIDE_OLD].name && inputs[SIDE_NEW].name))
+        shader.name = name_of_pair(arena, old, new);
+    /* The parts' lines would not say that the container itself came or went. */
+    if (shader.is_lone && shader.name && shader.fields.items[0].path) {
+        const struct changes parts = shader.fields;
         shader.fields = diff_wholes(arena, old ? node_bytes(arena, old->bytes) : NULL,
                                     new ? node_bytes(arena, new->bytes) : NULL);
-    else
-        shader = diff_shaders(options, pair);
-    if (is_lone || is_one_of_several)
-        shader.name = name_of_pair(arena, old, new);
-    if (shader.fields.count > 0)
-        *APPEND(arena, diff->shaders) = shader;
+        for (size_t i = 0; i < parts.count; i++)
+            *APPEND(arena, shader.fields) = parts.items[i];
+    }
+    announce(comparison, arena, &shader);
+    end_pair(comparison);
 }
 
-static void compare_containers(const struct diff_options *options,
-                               const struct diff_input inputs[SIDE_COUNT], struct file_diff *diff)
+static void compare_containers(struct comparison *comparison)
 {
+    const struct diff_options *const options = comparison->options;
+    const struct diff_input *const inputs = comparison->inputs;
+    struct file_diff *const diff = comparison->result;
     const struct pairing pairs = pair_containers(diff_arena(options), inputs);
     for (size_t i = 0; i < pairs.old_count; i++)
         if (pairs.forward[i] == UNPAIRED)
-            compare_pair(options, inputs, i, UNPAIRED, diff);
+            compare_pair(comparison, i, UNPAIRED);
     for (size_t i = 0; i < pairs.new_count; i++)
-        compare_pair(options, inputs, pairs.backward[i], i, diff);
+        compare_pair(comparison, pairs.backward[i], i);
     if (!options->has_chosen_containers)
         diff->surroundings = diff_surroundings(options, &inputs[SIDE_OLD].file,
-                                               &inputs[SIDE_NEW].file, diff->shaders.count > 0);
+                                               &inputs[SIDE_NEW].file, diff->differs);
+    diff->differs |= diff->surroundings.summary != NULL;
 }
 
 /* As lines if both are text, and otherwise as bytes. */
-static void compare_as_written(const struct diff_options *options,
-                               const struct diff_input inputs[SIDE_COUNT], struct file_diff *diff)
+static void compare_as_written(struct comparison *comparison)
 {
+    const struct diff_options *const options = comparison->options;
+    const struct diff_input *const inputs = comparison->inputs;
     struct arena *const arena = diff_arena(options);
     struct span texts[SIDE_COUNT];
     bool is_text = true;
@@ -154,43 +205,69 @@ static void compare_as_written(const struct diff_options *options,
         if (inputs[side].name)
             nodes[side] = is_text ? node_text(arena, texts[side])
                                   : node_bytes(arena, inputs[side].file.bytes);
-    const struct changes changes = diff_wholes(arena, nodes[SIDE_OLD], nodes[SIDE_NEW]);
-    if (changes.count > 0)
-        APPEND(arena, diff->shaders)->fields = changes;
-    if (is_text && is_plain && !options->is_brief)
-        diff->plain_text =
-            hunks_of(arena, rows_of_texts(arena, texts[SIDE_OLD], texts[SIDE_NEW], MATCH_EXACTLY),
-                     options->context_lines);
+    announce(
+        comparison, arena,
+        &(struct shader_diff){ .fields = diff_wholes(arena, nodes[SIDE_OLD], nodes[SIDE_NEW]) });
+    if (is_text && is_plain && !options->is_brief) {
+        const struct rows rows =
+            rows_of_texts(arena, texts[SIDE_OLD], texts[SIDE_NEW], MATCH_EXACTLY);
+        comparison->result->plain_text =
+            (struct text_hunks){ rows, hunks_of(arena, rows, options->context_lines) };
+    }
 }
 
-/* A header may gain its first array or lose its last, and is then a source with no containers. */
+/* Beside a header with arrays, other text counts as a header that has none. */
 static bool has_containers(const struct diff_input *input, const struct diff_input *other)
 {
     return !input->name || input->file.containers.count > 0 ||
            (other->file.kind == INPUT_C_SOURCE && input_is_text(&input->file) && !input->is_shader);
 }
 
-static void measure(const struct diff_options *options, const struct input_file *file,
-                    enum side side, struct file_diff *diff)
+static void measure(struct comparison *comparison, enum side side)
 {
+    const struct input_file *const file = &comparison->inputs[side].file;
     for (size_t i = 0; i < file->containers.count; i++) {
-        diff->bytes[side] += file->containers.items[i].bytes.size;
-        diff->instructions[side] += shader_instructions(options, file->containers.items[i].bytes);
+        const struct span bytes = file->containers.items[i].bytes;
+        comparison->result->bytes[side] += bytes.size;
+        comparison->result->instructions[side] +=
+            shader_instructions(start_pair(comparison), bytes);
+        end_pair(comparison);
     }
 }
 
-struct file_diff diff_files(const struct diff_options *options,
-                            const struct diff_input inputs[SIDE_COUNT])
+/* Whether comparing the bytes is enough, as it is for most pairs of two folders. */
+static bool needs_no_decoding(const struct diff_options *options,
+                              const struct diff_input inputs[SIDE_COUNT], bool is_same)
+{
+    const bool are_containers = span_starts_with(inputs[SIDE_OLD].file.bytes, CONTAINER_MAGIC) &&
+                                span_starts_with(inputs[SIDE_NEW].file.bytes, CONTAINER_MAGIC);
+    if (is_same)
+        return !options->measures && (are_containers || options->salvages);
+    return are_containers && options->is_brief && !diff_ignores_parts(options) &&
+           !options->has_chosen_containers;
+}
+
+bool diff_files(const struct diff_options *options, struct diff_input inputs[SIDE_COUNT],
+                diff_listener *listener, void *user, struct file_diff *diff)
 {
     const struct diff_input *const old = &inputs[SIDE_OLD];
     const struct diff_input *const new = &inputs[SIDE_NEW];
-    struct file_diff diff = { { old->name, new->name } };
+    const bool is_same = span_equal(old->file.bytes, new->file.bytes) && !old->name == !new->name;
+    *diff = (struct file_diff){ { old->name, new->name } };
+    if (needs_no_decoding(options, inputs, is_same)) {
+        diff->differs = !is_same;
+        return true;
+    }
+    if (!diff_load(options, inputs))
+        return false;
+    struct comparison *const comparison = NEW(diff_arena(options), struct comparison);
+    *comparison = (struct comparison){ options, inputs, listener, user, diff };
+    arena_defer(diff_arena(options), free_scratch, comparison);
     if (has_containers(old, new) && has_containers(new, old))
-        compare_containers(options, inputs, &diff);
+        compare_containers(comparison);
     else
-        compare_as_written(options, inputs, &diff);
-    diff.differs = diff.shaders.count > 0 || diff.surroundings.summary;
+        compare_as_written(comparison);
     for (enum side side = SIDE_OLD; side < SIDE_COUNT && options->measures; side++)
-        measure(options, &inputs[side].file, side, &diff);
-    return diff;
+        measure(comparison, side);
+    return options->decoding.diagnostics->errors == 0;
 }

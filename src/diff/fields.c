@@ -2,9 +2,8 @@
  * Containers are first compared in outline: the header, and each part as plain bytes. No difference
  * can get lost that way. Only the parts that differ are then decoded and compared as fields.
  */
-#include "diff/fields.h"
+#include "diff/steps.h"
 
-#include "base/dictionary.h"
 #include "container/kinds.h"
 #include "container/nested.h"
 #include "container/traits.h"
@@ -41,12 +40,6 @@ bool part_is_ignored_by_name(const struct diff_options *options, struct span nam
     return false;
 }
 
-bool part_is_main_code(const struct part *part)
-{
-    return part_has_trait(part->name, TRAIT_CODE) &&
-           part_has_trait(part->name, TRAIT_READ_BY_RUNTIME);
-}
-
 static bool is_ignored_part(const struct diff_options *options, struct span name)
 {
     return part_is_ignored_by_name(options, name) ||
@@ -81,18 +74,17 @@ static const struct node *write_side(const struct scope *scope, enum side side, 
     return scope->is_part ? node_get(root, PARTS_KEY)->list.items[0] : root;
 }
 
-/* Empty unless the container is a function of an fxc library. */
-static struct span function_name(struct arena *arena, const struct container *container)
+struct span function_name(struct arena *arena, const struct container *container)
 {
     const struct part *const parameters = container_part(container, span_of("LFS0"));
     return parameters ? library_function_name(arena, parameters->data) : (struct span){ NULL, 0 };
 }
 
-static struct span function_in_part(struct arena *arena, struct part *part)
+const struct container *container_in_part(struct part *part)
 {
     const bool is_container = kind_of_part(part->name, part->data) == &nested_container_part &&
                               part_decode(part)->decoded.field == &nested_container_part.body;
-    return is_container ? function_name(arena, part->decoded.value) : (struct span){ NULL, 0 };
+    return is_container ? part->decoded.value : NULL;
 }
 
 /*
@@ -109,7 +101,9 @@ static void identify_functions(const struct scope *scope,
     for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
         names[side] = NEW_ARRAY(arena, struct span, scope->model[side].parts.count);
         for (size_t i = 0; i < scope->model[side].parts.count; i++) {
-            names[side][i] = function_in_part(arena, scope->parts[side][i]);
+            const struct container *const inner = container_in_part(scope->parts[side][i]);
+            if (inner)
+                names[side][i] = function_name(arena, inner);
             if (names[side][i].size > 0)
                 dictionary_intern(&known[side], names[side][i], 0);
         }
@@ -232,18 +226,22 @@ static bool compare_fields(const struct scope *outer, const struct step *path,
 static bool intercept_part(struct tree_comparison *comparison, struct step *step)
 {
     const struct scope *const scope = comparison->state;
-    if (!step->value[SIDE_OLD] || !step->value[SIDE_NEW]) {
+    struct part_pair pair = { step_copy(comparison->arena, step), .function = scope->function };
+    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++)
+        pair.part[side] = step->value[side] ? scope->parts[side][step->index[side]] : NULL;
+    struct part *const old = pair.part[SIDE_OLD];
+    struct part *const new = pair.part[SIDE_NEW];
+    if (!old || !new) {
         for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++)
             step->value[side] = node_get(step->value[side], data_part.body.key);
+        if (old ? step->value[SIDE_OLD] : step->value[SIDE_NEW])
+            *APPEND(comparison->arena, scope->result->parts) = pair;
         return false;
     }
-    struct part *const old = scope->parts[SIDE_OLD][step->index[SIDE_OLD]];
-    struct part *const new = scope->parts[SIDE_NEW][step->index[SIDE_NEW]];
     const bool differs = !span_equal(old->data, new->data);
     /* A part such as HASH describes others, so it can have become wrong without changing. */
     if (!differs && !kind_of_part(old->name, old->data)->describes_others)
         return false;
-    struct part_pair pair = { step_copy(comparison->arena, step), { old, new }, scope->function };
     pair.first_change = scope->result->changes.count;
     part_decode(old);
     part_decode(new);
@@ -268,48 +266,12 @@ static bool intercept(struct tree_comparison *comparison, struct step *step)
     return false;
 }
 
-/* The driver's code, if it is in a part that the other container lacks. */
-static const struct part *lone_code(const struct diff_options *options,
-                                    const struct container *container,
-                                    const struct container *other)
+void diff_fields(const struct diff_options *options, struct field_diff *fields)
 {
-    for (size_t i = 0; i < container->parts.count; i++) {
-        const struct part *const part = &container->parts.items[i];
-        if (part_is_main_code(part))
-            return container_part(other, part->name) || is_ignored_part(options, part->name) ? NULL
-                                                                                             : part;
-    }
-    return NULL;
-}
-
-/*
- * From shader model 4 to 5, SHDR becomes SHEX. As fields, one part was removed and another added.
- * This pairs the two all the same, so that their code is compared.
- */
-static void pair_renamed_code(const struct diff_options *options, const struct container *old,
-                              const struct container *new, struct field_diff *result)
-{
-    struct arena *const arena = diff_arena(options);
-    struct part_pair pair = { NULL,
-                              { lone_code(options, old, new), lone_code(options, new, old) } };
-    if (!pair.part[SIDE_OLD] || !pair.part[SIDE_NEW])
-        return;
-    const struct step parts = { NULL, span_of(PARTS_KEY) };
-    pair.path =
-        step_copy(arena, &(struct step){ step_copy(arena, &parts),
-                                         .label = text_safe(arena, pair.part[SIDE_NEW]->name) });
-    *APPEND(arena, result->parts) = pair;
-}
-
-struct field_diff diff_fields(const struct diff_options *options, const struct container *old,
-                              const struct container *new)
-{
+    const struct container *const old = fields->containers[SIDE_OLD];
+    const struct container *const new = fields->containers[SIDE_NEW];
     struct container empty = { .header = (old ? old : new)->header };
     empty.header.part_offsets.count = 0;
-    struct field_diff result = { 0 };
-    compare_outlines(&(struct scope){ options, &result }, NULL, old ? old : &empty,
+    compare_outlines(&(struct scope){ options, fields }, NULL, old ? old : &empty,
                      new ? new : &empty);
-    if (old && new)
-        pair_renamed_code(options, old, new, &result);
-    return result;
 }

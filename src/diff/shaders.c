@@ -1,8 +1,7 @@
-#include "diff/shaders.h"
+/* What changed between two containers: the interface, the code, and the fields of each part. */
+#include "diff/steps.h"
 
-#include "diff/code/code.h"
 #include "diff/interface.h"
-#include "diff/volatility.h"
 
 struct shader {
     struct file_context decoding;
@@ -35,7 +34,7 @@ static void report_damage(const struct shader_input *input, struct shader *shade
     for (size_t i = 0; i < fields->parts.count; i++) {
         const struct part_pair *const pair = &fields->parts.items[i];
         const bool is_nested = pair->path->parent->parent != NULL;
-        if (!is_nested)
+        if (!is_nested && pair->part[SIDE_OLD] && pair->part[SIDE_NEW])
             container_report_part(&shader->decoding, &shader->container,
                                   (size_t)(pair->part[side] - shader->container.parts.items));
     }
@@ -47,30 +46,33 @@ static void report_damage(const struct shader_input *input, struct shader *shade
 }
 
 /*
- * Keeps the parts that only `ignores_debug` leaves out, because STAT has the names of DXC's
- * bindings. That adds no difference: interfaces are compared only once another part differs.
+ * Keeps the parts that only `ignores_debug` leaves out, because DXC has the names and offsets of
+ * buffer members in STAT alone.
  */
-static struct container without_ignored_parts(const struct diff_options *options,
-                                              const struct container *container)
+static const struct container *without_ignored_parts(const struct diff_options *options,
+                                                     const struct container *container)
 {
-    struct container rest = *container;
-    if (options->ignored_parts.count == 0)
-        return rest;
-    ALLOCATE(diff_arena(options), rest.parts, 0);
+    if (!container || options->ignored_parts.count == 0)
+        return container;
+    struct container *const rest = NEW(diff_arena(options), struct container);
+    *rest = *container;
+    ALLOCATE(diff_arena(options), rest->parts, 0);
     for (size_t i = 0; i < container->parts.count; i++)
         if (!part_is_ignored_by_name(options, container->parts.items[i].name))
-            *APPEND(diff_arena(options), rest.parts) = container->parts.items[i];
+            *APPEND(diff_arena(options), rest->parts) = container->parts.items[i];
     return rest;
 }
 
 static struct interface_changes compare_interfaces(const struct diff_options *options,
-                                                   const struct container *old_container,
-                                                   const struct container *new_container)
+                                                   const struct field_diff *fields)
 {
-    const struct container old = without_ignored_parts(options, old_container);
-    const struct container new = without_ignored_parts(options, new_container);
-    struct interface_changes changes = diff_interfaces(diff_arena(options), &old, &new);
-    diff_volatility(diff_arena(options), &old, &new, &changes);
+    const struct container *const old =
+        without_ignored_parts(options, fields->containers[SIDE_OLD]);
+    const struct container *const new =
+        without_ignored_parts(options, fields->containers[SIDE_NEW]);
+    struct interface_changes changes = diff_interfaces(diff_arena(options), old, new);
+    if (old && new)
+        diff_volatility(diff_arena(options), old, new, &changes);
     return changes;
 }
 
@@ -86,31 +88,40 @@ struct shader_diff diff_shaders(const struct diff_options *options,
 {
     struct arena *const arena = diff_arena(options);
     struct shader *shaders[SIDE_COUNT] = { NULL };
-    const struct container *containers[SIDE_COUNT] = { NULL };
+    struct field_diff fields = { { NULL } };
     const struct node *bytes[SIDE_COUNT] = { NULL };
     bool has_parts = true;
     for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
         if (!inputs[side].found)
             continue;
         shaders[side] = examine(options, inputs[side].found->bytes);
-        containers[side] = &shaders[side]->container;
+        fields.containers[side] = &shaders[side]->container;
         bytes[side] = node_bytes(arena, inputs[side].found->bytes);
-        has_parts &= !containers[side]->is_raw;
+        has_parts &= !fields.containers[side]->is_raw;
     }
-    struct field_diff fields = { 0 };
     if (has_parts)
-        fields = diff_fields(options, containers[SIDE_OLD], containers[SIDE_NEW]);
+        diff_fields(options, &fields);
     for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++)
         if (shaders[side])
             report_damage(&inputs[side], shaders[side], &fields, side);
 
-    struct shader_diff diff = { .fields = fields.changes };
-    const bool has_both = has_parts && shaders[SIDE_OLD] && shaders[SIDE_NEW];
-    if (diff.fields.count == 0 && !(has_both && diff_ignores_parts(options))) {
-        diff.fields = diff_wholes(arena, bytes[SIDE_OLD], bytes[SIDE_NEW]);
-    } else if (diff.fields.count > 0 && has_both && !options->is_brief) {
-        diff.interface = compare_interfaces(options, containers[SIDE_OLD], containers[SIDE_NEW]);
-        diff.code = diff_code(options, &fields);
+    struct shader_diff diff = { .is_lone = !shaders[SIDE_OLD] || !shaders[SIDE_NEW],
+                                .fields = fields.changes };
+    if (diff.fields.count == 0) {
+        if (!has_parts || diff.is_lone || !diff_ignores_parts(options))
+            diff.fields = diff_wholes(arena, bytes[SIDE_OLD], bytes[SIDE_NEW]);
+        else if (options->ignores_debug)
+            diff.interface = compare_interfaces(options, &fields);
+        return diff;
     }
+    /* A summary only counts a shader that was added or removed. */
+    if (options->is_brief || (options->measures && diff.is_lone))
+        return diff;
+    diff.interface = compare_interfaces(options, &fields);
+    const struct dictionary told = told_names(
+        arena, options->drops_repeats ? diff.interface : (struct interface_changes){ 0 });
+    diff.code = diff_code(options, &told, &fields);
+    if (options->drops_repeats && !diff.is_lone)
+        drop_repeats(arena, &told, &fields, &diff.code);
     return diff;
 }

@@ -1,4 +1,9 @@
-#include "diff/volatility.h"
+/*
+ * In a root signature of version 1.0, descriptors and data are always volatile. From 1.1 on they
+ * are static unless a flag says otherwise. So a change of version alone can break an application,
+ * and no changed field shows that.
+ */
+#include "diff/steps.h"
 
 #include "parts/root_signature.h"
 #include "rootsig/model.h"

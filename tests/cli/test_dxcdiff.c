@@ -78,12 +78,15 @@ static void make_folders(void)
 START_TEST(folders_are_compared_file_by_file)
 {
     make_folders();
-    const char *const text =
-        "added: empty.DXIL\nchanged: sub/x.bin\n  " FOUR_TO_EIGHT
-        "added: swapped\nremoved: swapped/in.dxbc\n"
-        "1 changed, 2 added, 1 removed, 2 the same; 2 other files not compared\n";
-    ck_assert_str_eq(expect(1, "dxcdiff a b/").text, text);
-    ck_assert_str_eq(expect(1, "dxcdiff --brief a b").text, replaced(text, "  " FOUR_TO_EIGHT, ""));
+    const char *const text = expect(1, "dxcdiff a b/").text;
+    assert_has(text,
+               "added: empty.DXIL\n  File: added, 0 bytes\nchanged: sub/x.bin\n  " FOUR_TO_EIGHT
+               "added: swapped\n  RTS0:\n    + Version:         2\n");
+    assert_has(text, "\nremoved: swapped/in.dxbc\n  RTS0:\n    - Version:         2\n");
+    ck_assert_str_eq(
+        expect(1, "dxcdiff --brief a b").text,
+        "added: empty.DXIL\nchanged: sub/x.bin\nadded: swapped\nremoved: swapped/in.dxbc\n"
+        "1 changed, 2 added, 1 removed, 2 the same; 2 other files not compared\n");
     ck_assert_str_eq(expect(0, "dxcdiff --ignore RTS0 a/sub b/sub").text,
                      "0 changed, 0 added, 0 removed, 1 the same\n");
 }
@@ -92,12 +95,14 @@ END_TEST
 START_TEST(folders_give_one_json_value)
 {
     make_folders();
-    const char *const text = expect(1, "dxcdiff --json a b").text;
+    const char *const text = expect(1, "dxcdiff --json -q a b").text;
     assert_has(text,
                "{\n  \"files\": [\n    {\n      \"old\": null,\n      \"new\": \"b/empty.DXIL\",\n"
                "      \"same\": false\n    },\n    {\n      \"old\": \"a/sub/x.bin\",\n");
     assert_has(text, "\n    }\n  ],\n  \"changed\": 1,\n  \"added\": 2,\n  \"removed\": 1,\n"
                      "  \"same\": 2,\n  \"skipped\": 2\n}\n");
+    assert_has(expect(1, "dxcdiff --json a b").text,
+               "\"kind\": \"whole\",\n          \"part\": \"RTS0\",");
 }
 END_TEST
 
@@ -134,7 +139,7 @@ static void make_repository(const char *heading)
 
 START_TEST(git_compares_dumps)
 {
-    make_repository(".Ss As YAML");
+    make_repository(".Ss As text");
     const char *const text = expect(0, GIT "git diff HEAD").text;
     assert_has(text, "\n+  - Name:            PSV0\n");
     assert_has(text, "\n-  - Name:            Z9zz\n");
@@ -146,11 +151,53 @@ START_TEST(git_compares_dumps)
 }
 END_TEST
 
+START_TEST(git_reads_code_in_headers_and_engine_files)
+{
+    make_repository(".Ss As text");
+#define WRITE(side)                                                                                \
+    "shader=\"$TOP/tests/bin/edits/statement-" side ".dxbc\"; "                                    \
+    "dxc2yaml \"$shader\" | yaml2dxc --c-array g_main >s.h; echo 'int after;' >>s.h; "             \
+    "(printf 'PACK\\1\\0'; cat \"$shader\") >s.bin; "
+    expect(0, GIT WRITE("old") "printf 'int f()\\n{\\n\\n\\n\\n\\n  a;\\n}\\n' >plain.h; git add "
+                               "-A; git commit -qm second; " WRITE(
+                                   "new") "printf 'int f()\\n{\\n\\n\\n\\n\\n    b;\\n}\\n' "
+                                          ">plain.h; git commit -qam third");
+    static const char *const files[] = { "s.h", "s.bin" };
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        const struct outcome log = expect(0, format(GIT "git log -p -1 %s", files[i]));
+        assert_has(log.text, " @@ define void @main() {\n");
+        assert_has(log.text, "\n+          %24 = call float @dx.op.unary.f32(i32 24, float %23)");
+        ck_assert_str_eq(log.messages, "");
+        assert_has(expect(0, format(GIT "git blame -s %s | grep -F 'Sqrt(value)' | grep -F %%23",
+                                    files[i]))
+                       .text,
+                   expect(0, GIT "git rev-parse --short=7 HEAD | tr -d '\\n'").text);
+    }
+    assert_has(expect(0, GIT "git show --word-diff s.h").text, "Sqrt(value)+}");
+    ck_assert_str_eq(expect(0, GIT "git show -w plain.h").text,
+                     expect(0, GIT "git show -w --no-textconv plain.h").text);
+    assert_has(expect(0, GIT "git show plain.h").text, " @@ int f()\n");
+}
+END_TEST
+
+START_TEST(the_manuals_job_compares_two_commits)
+{
+    make_repository(".Ss As text");
+    expect(0, format(GIT "git commit -qm second; export TMPDIR=$HOME; BASE=HEAD~ HEAD=HEAD; %s",
+                     from_manual(".Ss In a CI job")));
+    const char *const text = expect(0, "cat repo/comment.md").text;
+    assert_has(text, "\nIn z.dxbc:\n  " FOUR_TO_EIGHT);
+    assert_has(text, "<summary>added: <code>-added one.cso</code>");
+    assert_has(text, "\n+ define void @main() {\n");
+}
+END_TEST
+
 START_TEST(git_runs_an_external_diff)
 {
     make_repository(".Ss As an external diff");
     const struct outcome outcome = expect(0, GIT "git diff HEAD");
-    assert_has(outcome.text, "added: -added one.cso\n  SFI0: added, 8 bytes\n");
+    assert_has(outcome.text, "added: -added one.cso\n  Stage: added, Pixel\n");
+    assert_has(outcome.text, "\n    + define void @main() {\n");
     assert_has(outcome.text, "changed: cut.dxbc\n");
     assert_has(outcome.messages, "b/cut.dxbc: warning: part 0 (RTS0) at offset 0x24 claims");
     assert_has(outcome.text, "removed: deleted.dxbc\n  PRIV: removed, 5 bytes\n");
@@ -182,12 +229,14 @@ END_TEST
 START_TEST(git_shows_headers_with_and_without_shaders)
 {
     make_repository(".Ss As an external diff");
-    expect(0,
-           GIT "yaml2dxc --c-array g_four ../four.yaml -o shader.h; seq 9 >plain.h; seq 2 >gone.h; "
-               "seq 20 >from.h; git add -A; git commit -qm second; "
-               "yaml2dxc --c-array g_four ../eight.yaml -o shader.h; echo '// new' >>shader.h; "
-               "seq 10 >plain.h; chmod +x plain.h; rm gone.h; echo 'int a;' >new.h; "
-               "git mv from.h to.h; git add -A");
+    expect(
+        0, GIT
+        "yaml2dxc --c-array g_four ../four.yaml -o shader.h; (echo 'int f() {'; seq 9) >plain.h; "
+        "seq 2 >gone.h; "
+        "seq 20 >from.h; git add -A; git commit -qm second; "
+        "yaml2dxc --c-array g_four ../eight.yaml -o shader.h; echo '// new' >>shader.h; "
+        "(echo 'int f() {'; seq 10) >plain.h; chmod +x plain.h; rm gone.h; echo 'int a;' >new.h; "
+        "git mv from.h to.h; git add -A");
     const char *const text = expect(0, GIT "git diff HEAD shader.h").text;
     assert_has(text,
                "changed: shader.h\n  " FOUR_TO_EIGHT "  The text around the arrays changed too:\n");
@@ -211,10 +260,10 @@ START_TEST(folders_may_hold_headers_and_archives)
         "yaml2dxc --c-array g_x eight.yaml -o b/x.h; echo 'int a;' >a/y.h; echo 'int b;' >b/y.h; "
         "(printf '\\1\\0'; cat four.dxbc) >a/z.pak; (printf '\\1\\0'; cat eight.dxbc) >b/z.pak");
     ck_assert_str_eq(expect(1, "dxcdiff a b").text,
-                     "changed: x.h\n  " FOUR_TO_EIGHT
-                     "1 changed, 0 added, 0 removed, 0 the same; 2 other files not compared\n");
-    assert_has(expect(1, "dxcdiff --scan a b").text, "changed: z.pak\n  " FOUR_TO_EIGHT);
-    assert_has(expect(1, "dxcdiff --scan --stat a b").text, "In 2 files:\n  " FOUR_TO_EIGHT);
+                     "changed: x.h\n  " FOUR_TO_EIGHT "changed: z.pak\n  " FOUR_TO_EIGHT
+                     "2 changed, 0 added, 0 removed, 0 the same; 1 other file not compared\n");
+    assert_has(expect(1, "dxcdiff --scan --stat a b").text,
+               "For the application, in x.h, z.pak:\n  " FOUR_TO_EIGHT);
     assert_has(expect(1, "dxcdiff --salvage -U0 a/y.h b/y.h").text,
                "@@ -1 +1 @@\n-int a;\n+int b;\n");
     assert_has(expect(2, "dxcdiff -o b/x.h a b").messages, "is also the input");
@@ -243,6 +292,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, folders_are_compared_file_by_file);
     tcase_add_test(tests, folders_give_one_json_value);
     tcase_add_test(tests, git_compares_dumps);
+    tcase_add_test(tests, git_reads_code_in_headers_and_engine_files);
+    tcase_add_test(tests, the_manuals_job_compares_two_commits);
     tcase_add_test(tests, git_runs_an_external_diff);
     tcase_add_test(tests, git_tells_of_names_modes_and_conflicts);
     tcase_add_test(tests, git_shows_headers_with_and_without_shaders);

@@ -35,12 +35,11 @@ START_TEST(a_new_statement_is_one_line_and_its_user)
 }
 END_TEST
 
-START_TEST(json_has_the_bytes_and_the_lines)
+START_TEST(json_has_a_code_edit_once)
 {
     ck_assert_int_eq(dxcy_set_context_lines(test_context(), 0), DXCY_OK);
     const char *const text = changes_of("statement", DXCY_JSON);
-    assert_has(text,
-               "{ \"kind\": \"bytes\", \"part\": \"DXIL\", \"path\": \"DXIL\", \"old_size\": ");
+    assert_has(text, "\"changes\": [],");
     assert_has(text, "\"kind\": \"function\",\n      \"part\": \"DXIL\",\n      \"path\": \"\",\n"
                      "      \"name\": \"@main\",\n");
     assert_has(text, "\"-%24 = fmul fast float %23, 3.750000e+01\",\n");
@@ -60,11 +59,12 @@ START_TEST(bindings_and_members_are_told_by_name)
 {
     const char *text = changes_of("binding", 0);
     ck_assert_str_eq(format("%.33s", text), "Bindings[albedo]: t3 -> t11\nDXIL ");
-    assert_has(text, "\nSTAT: follows the changes above\nPSV0 Resources[2].LowerBound: 3 -> 11\n");
+    assert_has(text, "\nSTAT: follows the changes above\nPSV0: follows the changes above\n");
+    assert_has(text, "}  ; SRV t11, space 0, Texture2D<float>\n");
     assert_has(changes_of("binding", DXCY_IGNORE_DEBUG), "Bindings[albedo]");
     text = changes_of("member", 0);
     assert_has(text, "ConstantBuffers[Frame].fogDensity: added, float at offset 24\n");
-    assert_has(text, "\nSTAT !dx.typeAnnotations:\n");
+    assert_has(text, "\nSTAT: follows the changes above\n");
     assert_lacks(text, "STAT types");
 }
 END_TEST
@@ -72,7 +72,7 @@ END_TEST
 START_TEST(a_summary_leaves_out_the_numbers_of_nodes)
 {
     assert_has(changes_of("member", DXCY_STAT),
-               "  STAT !dx.typeAnnotations:\n    + !N = !{i32 6, !\"fogDensity\", i32 3, i32 24,");
+               "  DXIL !dx.resources:\n    - !N = !{i32 0, %Frame* undef,");
     const char *const text =
         changes(dxc_shader("pixel-debug"), dxc_shader("pixel-full-pdb"), DXCY_STAT | DXCY_JSON);
     assert_has(text, "\"text\": \"DXIL: removed\"");
@@ -182,7 +182,8 @@ START_TEST(the_functions_of_an_fxc_library_pair_by_name)
     const struct span old = span_of(
         format("Parts: [ %s, %s ]", library_function("f", "nop"), library_function("g", "ret")));
     assert_has(changes(old, span_of(format("Parts: [ %s ]", library_function("g", "abort"))), 0),
-               "LIBF#2 Parts[SHEX] g:\n  - ret\n  + abort\nLIBF: removed, ");
+               "LIBF#2 Parts[SHEX] g:\n  - ret\n  + abort\nLIBF f:\n  - lib_5_0\n  - nop\nLIBF: "
+               "removed, ");
     const struct span renamed = span_of(replaced(text_of(old), "Name: f", "Name: h"));
     assert_has(changes(old, renamed, 0), "LIBF Parts[LFS0].Parameters[f].Name: f -> h\n");
 }
@@ -196,7 +197,7 @@ START_TEST(direct3d_9_code_is_shown)
 }
 END_TEST
 
-START_TEST(fxcs_own_parts_are_fields_in_text_and_bytes_in_json)
+START_TEST(fxcs_own_parts_are_fields)
 {
     const char *const level9 =
         replaced(assembly("Aon9", "ps_2_0"), "Assembly",
@@ -211,14 +212,14 @@ START_TEST(fxcs_own_parts_are_fields_in_text_and_bytes_in_json)
     assert_has(changes(span_of(library), span_of(replaced(library, "a1", "a2")), DXCY_IGNORE_DEBUG),
                "LIBH Creator: a1 -> a2\n");
     assert_has(changes(span_of(linkage), span_of(replaced(linkage, "2", "3")), DXCY_JSON),
-               "\"kind\": \"bytes\", \"part\": \"IFCE\", \"path\": \"Data\"");
+               "\"kind\": \"changed\", \"part\": \"IFCE\", \"path\": \"Types[0].Stride\"");
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_new_statement_is_one_line_and_its_user);
-    tcase_add_test(tests, json_has_the_bytes_and_the_lines);
+    tcase_add_test(tests, json_has_a_code_edit_once);
     tcase_add_test(tests, bindings_and_members_are_told_by_name);
     tcase_add_test(tests, a_summary_leaves_out_the_numbers_of_nodes);
     tcase_add_test(tests, a_debug_build_shows_its_source_and_no_second_copy_of_its_code);
@@ -229,5 +230,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, code_is_compared_across_shader_models_and_inside_libraries);
     tcase_add_test(tests, the_functions_of_an_fxc_library_pair_by_name);
     tcase_add_test(tests, direct3d_9_code_is_shown);
-    tcase_add_test(tests, fxcs_own_parts_are_fields_in_text_and_bytes_in_json);
+    tcase_add_test(tests, fxcs_own_parts_are_fields);
 }

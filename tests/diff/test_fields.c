@@ -51,7 +51,7 @@ static const struct {
       SIGNATURE("Samplers: [ { ShaderRegister: 0, MinLOD: -0.0 } ]"),
       "RTS0 Samplers[0].MinLOD: 0 -> -0.0\n" },
     { REFLECTION(BINDING("")), REFLECTION(BINDING("Count: 4")),
-      "Bindings[t]: t0 -> t0..t3\nRDEF Bindings[t].Count: 1 -> 4\n" },
+      "Bindings[t]: t0 -> t0..t3\nRDEF: follows the changes above\n" },
 
     /* An item that became like its neighbour has not moved. */
     { PARAMETERS(CBV(0) CBV(1) CBV(2)), PARAMETERS(CBV(0) CBV(2) CBV(2)),
@@ -183,19 +183,15 @@ START_TEST(a_long_file_name_is_not_repeated_in_full)
 }
 END_TEST
 
-START_TEST(json_has_changed_instructions_by_their_index)
+START_TEST(json_has_changed_instructions_only_as_code)
 {
 #define MOVE(index) 0x06000036, 0x001020F2, 0, 0x00208E46, 0, (index)
 #define RETURN 0x0100003E
     const struct span old = container_of("SHEX", WORDS(0x50, 15, MOVE(0), MOVE(2), RETURN));
     assert_has(changes(old, container_of("SHEX", WORDS(0x50, 9, MOVE(0), RETURN)), DXCY_JSON),
-               "{ \"kind\": \"lines\", \"part\": \"SHEX\", \"path\": \"Instructions\", "
-               "\"old_index\": 1, \"old\": [ \"mov o0.xyzw, cb0[2].xyzw\" ], \"new_index\": 1, "
-               "\"new\": [] }");
-    /* The disassembly does not show this bit. */
-    const char *const text = changes(old, with_word(old, old.size - 4, RETURN | 0x800), DXCY_JSON);
-    assert_has(text, "\"old\": [ \"ret  (0100003e)\" ]");
-    assert_has(text, "\"new\": [ \"ret  (0100083e)\" ]");
+               "\"changes\": [],");
+    /* No assembly spells this bit, so the listing has the token. */
+    assert_has(changes(old, with_word(old, old.size - 4, RETURN | 0x800), DXCY_JSON), "0100083e");
 }
 END_TEST
 
@@ -275,7 +271,7 @@ START_TEST(what_describes_the_build_is_ignored_on_request)
                      "RDEF Creator: fxc 9 -> fxc 10\nRDEF CompileFlags.Debug: false -> true\n");
     assert_same(old, new, DXCY_IGNORE_DEBUG);
     assert_has(changes(old, span_of(REFLECTION(BINDING(""))), DXCY_IGNORE_DEBUG),
-               "RDEF Bindings[t]: added");
+               "Bindings[t]: added");
 }
 END_TEST
 
@@ -393,7 +389,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, sources_change_by_lines);
     tcase_add_test(tests, a_source_is_known_by_its_lines);
     tcase_add_test(tests, a_long_file_name_is_not_repeated_in_full);
-    tcase_add_test(tests, json_has_changed_instructions_by_their_index);
+    tcase_add_test(tests, json_has_changed_instructions_only_as_code);
     tcase_add_test(tests, only_parts_that_differ_are_decoded);
     tcase_add_test(tests, a_long_row_of_numbers_changes_by_index);
     tcase_add_test(tests, a_long_row_that_is_new_is_only_counted);

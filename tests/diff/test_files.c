@@ -32,7 +32,8 @@ START_TEST(arrays_pair_by_name)
     ck_assert_str_eq(changes(old, joined(array("g_a", 0xc), array("g_b", 0xa), ""), 0),
                      "array g_a:\n  AAAA Data: 0a -> 0c\narray g_b:\n  AAAA Data: 0c -> 0a\n");
     const struct span new = joined(array("g_z", 0xe), array("g_a", 0xd), "");
-    assert_has(changes(old, new, 0), "array g_b: removed, 45 bytes\narray g_z: added, 45 bytes\n"
+    assert_has(changes(old, new, 0), "array g_b: removed, 45 bytes\n  AAAA: removed, 1 byte\narray "
+                                     "g_z: added, 45 bytes\n  AAAA: added, 1 byte\n"
                                      "array g_a:\n  AAAA Data: 0a -> 0d\n");
     assert_has(changes(old, new, DXCY_JSON),
                "\"old\": \"0a\", \"new\": \"0d\", \"container\": \"array g_a\" }");
@@ -56,6 +57,7 @@ START_TEST(a_header_is_its_container)
     assert_same(span_of(header), tiny(0xa), 0);
     assert_same(span_of(header), span_of(replaced(header, "68,", "0x44,")), 0);
     assert_same(span_of(header), span_of(replaced(header, "};\n", "};\r\n")), 0);
+    assert_same(span_of(header), span_of(replaced(header, ",\n};", "\n};")), 0);
     ck_assert_str_eq(changes(span_of(header), tiny(0xc), 0), "AAAA Data: 0a -> 0c\n");
 }
 END_TEST
@@ -64,20 +66,24 @@ START_TEST(the_text_around_the_arrays_counts)
 {
     ck_assert_int_eq(dxcy_set_context_lines(test_context(), 0), DXCY_OK);
     const struct span old =
-        joined("#if 0\n#line 7\nmov\n#endif\n", array("g_a", 0xa), "int n = 1;\n");
+        joined("#if 0\n//\nmov\nret\n#endif\n", array("g_a", 0xa), "int n = 1;\n");
     const struct span new =
-        joined("#if 0\n#line 7\nadd\n#endif\n", array("g_a", 0xc), "int n = 2;\n");
-    ck_assert_str_eq(changes(old, new, 0), "AAAA Data: 0a -> 0c\n"
-                                           "The text around the arrays changed too:\n"
-                                           "  - int n = 1;\n  + int n = 2;\n");
+        joined("#if 0\n//\nadd\nnop\nret\n#endif\n", array("g_a", 0xc), "int n = 2;\n");
+    ck_assert_str_eq(changes(old, new, 0),
+                     "AAAA Data: 0a -> 0c\n"
+                     "The text around the arrays changed too:\n"
+                     "  @@ -11 +12 @@ const BYTE g_a[] = {\n  - int n = 1;\n  + int n = 2;\n");
     assert_has(changes(old, new, DXCY_JSON), "\"-int n = 1;\"");
     ck_assert_str_eq(changes(old, span_of(replaced(text_of(new), "n = 2", "n = 1")), 0),
-                     "AAAA Data: 0a -> 0c\n"
-                     "The text around the arrays changed too, but only between #if 0 and #endif\n");
+                     "AAAA Data: 0a -> 0c\n");
     const struct span relisted = span_of(replaced(text_of(old), "mov", "add"));
     ck_assert_str_eq(changes(old, relisted, 0),
-                     "The text around the arrays changed:\n  - mov\n  + add\n");
+                     "The text around the arrays changed:\n  @@ -3 +3 @@\n  - mov\n  + add\n");
     assert_same(old, relisted, DXCY_IGNORE_DEBUG);
+    /* A block that is no listing is somebody's code. */
+    assert_has(changes(joined("#if 0\nint m;\n#endif\n", array("g_a", 0xa), ""),
+                       joined("#if 0\nint k;\n#endif\n", array("g_a", 0xc), ""), 0),
+               "  + int k;\n");
     /* What follows an #else is compiled. */
     assert_has(changes(joined("#if 0\n#else\nint m;\n#endif\n", array("g_a", 0xa), ""),
                        joined("#if 0\n#else\nint k;\n#endif\n", array("g_a", 0xc), ""), 0),
@@ -89,7 +95,8 @@ START_TEST(a_header_may_gain_its_first_array)
 {
     const struct outcome outcome =
         try_diff(span_of("#pragma once\n"), joined("#pragma once\n", array("g_a", 0xa), ""), 0);
-    assert_has(outcome.text, "array g_a: added, 45 bytes\nThe text around the arrays changed too:\n"
+    assert_has(outcome.text, "array g_a: added, 45 bytes\n  AAAA: added, 1 byte\nThe text around "
+                             "the arrays changed too:\n  @@ -1 +1,4 @@\n"
                              "    #pragma once\n  + const BYTE g_a[] = {");
     ck_assert_str_eq(outcome.messages, "");
 
@@ -105,9 +112,10 @@ START_TEST(other_text_is_a_unified_diff)
     const struct span old = span_of("int a;\r\nint b;\r\n\n\n\n\tint c;");
     const struct span new = span_of("int a;\r\n\n\n\n\tint c;\nint \033;\n");
     const struct outcome outcome = try_diff(old, new, DXCY_SALVAGE);
-    ck_assert_str_eq(outcome.text, "--- a\n+++ b\n@@ -1,3 +1,2 @@\n int a;\r\n-int b;\r\n \n"
-                                   "@@ -5,2 +4,3 @@\n \n-\tint c;\n\\ No newline at end of file\n"
-                                   "+\tint c;\n+int \\x1B;\n");
+    ck_assert_str_eq(outcome.text,
+                     "--- a\n+++ b\n@@ -1,3 +1,2 @@\n int a;\r\n-int b;\r\n \n"
+                     "@@ -5,2 +4,3 @@ int b;\n \n-\tint c;\n\\ No newline at end of file\n"
+                     "+\tint c;\n+int \\x1B;\n");
     ck_assert_str_eq(outcome.messages, "");
     ck_assert_str_eq(changes(span_of(""), span_of("int a;\n"), DXCY_SALVAGE),
                      "--- a\n+++ b\n@@ -0,0 +1 @@\n+int a;\n");
@@ -135,14 +143,17 @@ static struct span bundle(const char *contents)
 START_TEST(scanned_containers_pair_in_order)
 {
     ck_assert_str_eq(changes(bundle("ac"), bundle("ead"), DXCY_SCAN),
-                     "offset 0x4: added, 45 bytes\n"
+                     "offset 0x4: added, 45 bytes\n  AAAA: added, 1 byte\n"
                      "offset 0x31 -> offset 0x5e:\n  AAAA Data: 0c -> 0d\n");
-    ck_assert_str_eq(changes(bundle("a-c"), bundle("a+c"), DXCY_SCAN),
-                     "The bytes around the containers changed\n");
+    ck_assert_str_eq(
+        changes(bundle("a-c"), bundle("a+c"), DXCY_SCAN),
+        "The bytes around the containers changed:\n"
+        "      01000000                          ....\n     ... \n  -   2d                         "
+        "       -\n  +   2b                                +\n     ... \n");
     ck_assert_str_eq(changes(bundle("ac"), bundle("ca"), DXCY_SCAN),
                      "The containers changed places\n");
-    assert_has(try_diff(bundle("ac"), bundle("ad"), 0).messages,
-               "a: error: not a container, but one starts at offset 0x4");
+    ck_assert_str_eq(changes(bundle("ac"), bundle("ad"), 0),
+                     "offset 0x31:\n  AAAA Data: 0c -> 0d\n");
 }
 END_TEST
 

@@ -1,10 +1,12 @@
 /* The comparison of two DXIL listings: what counts as a change, and how little is shown for it. */
-#include "diff/code/ir_changes.h"
+#include "code/dxil/parse/parse.h"
+#include "diff/code/code.h"
 #include "diff/output/output.h"
 #include "support/support.h"
 
 #define MAIN(body) "define void @main() {\n" body "  ret void\n}\n"
 #define LOAD(number, column) "  %" #number " = call float @in(i8 " #column ")\n"
+#define TYPE_A "%A = type {}\n@A = external global %A\ndeclare void @f(%A, %A)\n"
 #define STORE(number) "  call void @out(float %" #number ")\n"
 
 struct result {
@@ -12,16 +14,35 @@ struct result {
     bool has_repeats;
 };
 
+static struct ir_text printed(const char *text)
+{
+    const char *const whole =
+        format("%sdeclare float @in(i8)\ndeclare void @out(float)\ndeclare i1 @test()\n"
+               "declare float @sqrt(float)\ndeclare void @llvm.dbg.value(metadata, metadata)\n",
+               text);
+    struct diagnostics diagnostics = { .arena = test_arena() };
+    struct ir_text result = { dxil_parse(&diagnostics,
+                                         located_file(test_arena(), span_of(whole))) };
+    ck_assert_msg(result.module, "%s", diagnostics.list.items[0].message);
+    struct buffer listing = { .arena = test_arena() };
+    ck_assert_ptr_null(dxil_print_outlined(result.module, &listing, &result.outline));
+    result.text = buffer_span(&listing);
+    return result;
+}
+
 static struct result compare(struct dictionary *shown, const char *old, const char *new,
                              size_t context_lines, enum ir_detail detail, bool folds)
 {
-    struct ir_comparison comparison = { test_arena(), context_lines, shown, folds };
-    ir_compare(&comparison, span_of(old), span_of(new), detail);
+    const struct dictionary told = { .arena = test_arena() };
+    struct ir_comparison comparison = { test_arena(), context_lines, shown, &told, folds };
+    ir_compare(&comparison, (const struct ir_text[]){ printed(old), printed(new) }, detail);
     for (size_t i = 0; i < comparison.changes.count; i++)
         comparison.changes.items[i].location = (struct location){ "DXIL", "" };
-    struct shader_diff shader = { .code = comparison.changes };
     struct buffer text = { .arena = test_arena() };
-    diff_write_text(&text, &(struct file_diff){ .shaders = { &shader, 1 } }, false);
+    const struct printer printer = printer_of(&text, false);
+    struct pieces pieces = { .indexes.arena = test_arena() };
+    word_shader(&printer, &(struct shader_diff){ .code = comparison.changes }, &pieces);
+    put_file(&printer, &(struct file_diff){ .differs = true }, &pieces, ~0U);
     return (struct result){ buffer_string(&text), comparison.has_repeats };
 }
 
@@ -38,17 +59,12 @@ static const struct {
     const char *text;
 } cases[] = {
     /* New numbers for values, blocks, attributes and metadata. */
-    { "define void @main() #0 {\n  %1 = call i1 @f() #1, !dx.precise !0\n  br i1 %1, label %2, "
-      "label %3\n\n"
-      "; <label>:2      ; preds = %0\n  br label %3\n\n; <label>:3  ; preds = %2, %0\n  ret "
-      "void\n}\n"
-      "attributes #0 = { nounwind }\nattributes #1 = { readnone }\n!a = !{!1}\n!0 = !{i32 1}\n!1 = "
-      "!{}\n",
-      "define void @main() #1 {\n  %4 = call i1 @f() #0, !dx.precise !1\n  br i1 %4, label %7, "
-      "label %end\n\n"
-      "; <label>:7      ; preds = %0\n  br label %end\n\nend:  ; preds = %0, %7\n  ret void\n}\n"
-      "attributes #0 = { readnone }\nattributes #1 = { nounwind }\n!a = !{!0}\n!0 = !{}\n!1 = "
-      "!{i32 1}\n",
+    { "declare void @a() readnone\ndeclare void @b() nounwind\n" MAIN(
+          "  %1 = call i1 @test(), !dx.precise !0\n  br i1 %1, label %2, label %3\n"
+          "; <label>:2\n  br label %3\n; <label>:3\n") "!a = !{!{}}\n!b = !{!0}\n!0 = !{i32 1}\n",
+      "declare void @b() nounwind\ndeclare void @a() readnone\n" MAIN(
+          "  %x = call i1 @test(), !dx.precise !0\n  br i1 %x, label %1, label %end\n"
+          "; <label>:1\n  br label %end\nend:\n") "!b = !{!0}\n!a = !{!{}}\n!0 = !{i32 1}\n",
       "" },
     { MAIN(LOAD(1, 0) "  %2 = fadd float %1, %1\n  %3 = fmul float %2, %2\n" STORE(3)),
       MAIN(LOAD(1, 0) "  %2 = call float @sqrt(float %1)\n  %3 = fadd float %2, %1\n"
@@ -58,7 +74,7 @@ static const struct {
     /* The users of a replaced instruction have not changed. */
     { MAIN(LOAD(1, 0) "  %2 = fadd float %1, 1.0\n" STORE(2)),
       MAIN(LOAD(1, 0) "  %2 = fmul float %1, 2.0\n" STORE(2)),
-      "DXIL @main:\n  - %2 = fadd float %1, 1.0\n  + %2 = fmul float %1, 2.0\n" },
+      "DXIL @main:\n  - %2 = fadd float %1, 1.000000e+00\n  + %2 = fmul float %1, 2.000000e+00\n" },
     { MAIN(LOAD(1, 0) LOAD(2, 1) "  %3 = fdiv float %1, %2\n" STORE(3)),
       MAIN(LOAD(1, 0) LOAD(2, 1) "  %3 = fdiv float %2, %1\n" STORE(3)),
       "DXIL @main:\n  - %3 = fdiv float %1, %2\n  + %3 = fdiv float %2, %1\n" },
@@ -69,9 +85,11 @@ static const struct {
     { MAIN(LOAD(1, 0) LOAD(2, 1) STORE(2) STORE(1)), MAIN(LOAD(1, 1) STORE(1) LOAD(2, 0) STORE(2)),
       "DXIL @main:\n  - %1 = call float @in(i8 0)  (moved away)\n  ...\n"
       "  + %2 = call float @in(i8 0)  (moved here)\n" },
-    { MAIN("  br i1 true, label %1, label %2\n; <label>:1\n  call void @f()\n  br label %2\n; "
+    { MAIN("  br i1 true, label %1, label %2\n; <label>:1\n  call void @out(float 1.0)\n  br label "
+           "%2\n; "
            "<label>:2\n"),
-      MAIN("  br i1 true, label %2, label %1\n; <label>:1\n  call void @f()\n  br label %2\n; "
+      MAIN("  br i1 true, label %2, label %1\n; <label>:1\n  call void @out(float 1.0)\n  br label "
+           "%2\n; "
            "<label>:2\n"),
       "DXIL @main:\n  - br i1 true, label %1, label %2\n  + br i1 true, label %2, label %1\n" },
     { MAIN("  br label %1\n\n; <label>:1       ; preds = %0\n"), MAIN(""),
@@ -79,23 +97,26 @@ static const struct {
     { "define i32 @f(i32 %a, i32) {\n  ret i32 %a\n}\n",
       "define i32 @f(i32 %a, i32) {\n  ret i32 %0\n}\n",
       "DXIL @f:\n  - ret i32 %a\n  + ret i32 %0\n" },
-    { "define void @f() {\n  br label %1\n; <label>:1\n  %2 = phi i8 [ 0, %0 ]\n}\n",
-      "define void @f() {\nstart:\n  br label %0\n; <label>:0\n  %i = phi i8 [ 0, %start ]\n}\n",
+    { "define void @f() {\n  br label %1\n; <label>:1\n  %2 = phi i8 [ 0, %0 ]\n  ret void\n}\n",
+      "define void @f() {\nstart:\n  br label %0\n; <label>:0\n  %i = phi i8 [ 0, %start ]\n  ret "
+      "void\n}\n",
       "" },
-    { "%A = type {}\n" MAIN("  %1 = load %A, %A* @A\n  call void @f(%A %1, %A %1)\n  ret %A %1\n"),
-      "%A = type {}\n" MAIN("  %A = load %A, %A* @A\n  call void @f(%A %A, %A %A)\n  ret %A %A\n"),
-      "" },
+    { TYPE_A MAIN("  %1 = load %A, %A* @A\n  call void @f(%A %1, %A %1)\n"),
+      TYPE_A MAIN("  %A = load %A, %A* @A\n  call void @f(%A %A, %A %A)\n"), "" },
     /* A line that both moved and changed is not paired, so its user shows. */
-    { MAIN(LOAD(1, 0) LOAD(2, 1) "  %3 = fneg float %1\n" STORE(1)
-               STORE(2) "  call void @f(float %3)\n"),
+    { MAIN(LOAD(1, 0) LOAD(2, 1) "  %3 = fsub float %1, %1\n" STORE(1)
+               STORE(2) "  call void @out(float %3)\n"),
       MAIN(LOAD(1, 0) LOAD(2, 1) STORE(1)
-               STORE(2) "  %3 = fneg float %2\n  call void @f(float %3)\n"),
-      "DXIL @main:\n  - %3 = fneg float %1\n  ...\n  + %3 = fneg float %2\n  - call void @f(float "
+               STORE(2) "  %3 = fsub float %2, %2\n  call void @out(float %3)\n"),
+      "DXIL @main:\n  - %3 = fsub float %1, %1\n  ...\n  + %3 = fsub float %2, %2\n  - call void "
+      "@out(float "
       "%3)\n"
-      "  + call void @f(float %3)  (%3 in place of the removed %3)\n" },
+      "  + call void @out(float %3)  (%3 in place of the removed %3)\n" },
     /* A name may belong to both a type and a value, and a string may look like anything. */
-    { "%A = type {}\n%B = type {}\n" MAIN("  %A = alloca i8\n  %1 = alloca %A\n"),
-      "%A = type {}\n%B = type {}\n" MAIN("  %B = alloca i8\n  %1 = alloca %B\n"),
+    { "%A = type {}\n%B = type {}\n@g = external global { %A, %B }\n" MAIN(
+          "  %A = alloca i8\n  %1 = alloca %A\n"),
+      "%A = type {}\n%B = type {}\n@g = external global { %A, %B }\n" MAIN(
+          "  %B = alloca i8\n  %1 = alloca %B\n"),
       "DXIL @main:\n  - %1 = alloca %A\n  + %1 = alloca %B\n" },
     { "!a = !{!0}\n!0 = !{!\"; !0 %1\"}\n", "!a = !{!0}\n!0 = !{!\"; !0 %2\"}\n",
       "DXIL !a:\n  - !0 = !{!\"; !0 %1\"}\n  + !0 = !{!\"; !0 %2\"}\n" },
@@ -108,9 +129,9 @@ static const struct {
       "DXIL @gone:\n  - define void @gone() {\n  - unreachable\n"
       "DXIL @entry:\n  - define void @main() {\n  + define void @entry() {\n" },
 
-    { "target triple = \"a\"\n%T = type { i8 }\n@g = global i32 1\ndeclare void @f() #0\n"
+    { "target triple = \"a\"\n%T = type { i8 }\n@g = global i32 1\ndeclare void @f(%T) #0\n"
       "attributes #0 = { nounwind }\n",
-      "target triple = \"b\"\n%T = type { i16 }\n@h = global i32 1\ndeclare void @f() #0\n"
+      "target triple = \"b\"\n%T = type { i16 }\n@h = global i32 1\ndeclare void @f(%T) #0\n"
       "declare void @e() #0\nattributes #0 = { readnone }\n",
       "DXIL target:\n  - target triple = \"a\"\n  + target triple = \"b\"\n"
       "DXIL types:\n  - %T = type { i8 }\n  + %T = type { i16 }\n"
@@ -133,8 +154,8 @@ static const struct {
       "!a = !{!0}\n!b = !{!0}\n!0 = !{i8 2}\n",
       "DXIL !a:\n  - !a = !{!0}  (where !0 = !{i8 1})\n  + !a = !{!0}  (where !0 = !{i8 2})\n"
       "  - !0 = !{i8 1}\n" },
-    { MAIN("  br label %0, !llvm.loop !0\n") "!0 = distinct !{!0, !1}\n!1 = !{i8 1}\n",
-      MAIN("  br label %0, !llvm.loop !0\n") "!0 = distinct !{!0, !1}\n!1 = !{i8 2}\n",
+    { MAIN("  br label %1, !llvm.loop !0\n; <label>:1\n") "!0 = distinct !{!0, !1}\n!1 = !{i8 1}\n",
+      MAIN("  br label %1, !llvm.loop !0\n; <label>:1\n") "!0 = distinct !{!0, !1}\n!1 = !{i8 2}\n",
       "DXIL metadata:\n  - !1 = !{i8 1}\n  + !1 = !{i8 2}\n" },
 
     { "!dx.source.contents = !{!0}\n!0 = !{!\"a.hlsl\", !\"one\\0A\\22two\\22\\0A\"}\n",
@@ -182,18 +203,19 @@ START_TEST(further_uses_of_a_new_value_are_named_in_a_note)
         MAIN(LOAD(1, 0) "  %2 = fadd float %1, 1.0\n  %3 = fmul float %1, %2\n"
                         "  %4 = fsub float %3, %1\n  %5 = fdiv float %1, %1\n" STORE(1));
     const char *const new =
-        MAIN(LOAD(1, 0) "  %9 = call float @sqrt(float %1)\n"
-                        "  %2 = fadd float %9, 1.0\n  %3 = fmul float %9, %2\n"
-                        "  %4 = fsub float %3, %9\n  %5 = fdiv float %9, %1\n" STORE(9));
+        MAIN(LOAD(1, 0) "  %root = call float @sqrt(float %1)\n"
+                        "  %2 = fadd float %root, 1.0\n  %3 = fmul float %root, %2\n"
+                        "  %4 = fsub float %3, %root\n  %5 = fdiv float %root, %1\n" STORE(root));
     /* A note could not tell which operand of the fdiv changed, or name the call. */
-    ck_assert_str_eq(
-        folded(old, new, 0),
-        "DXIL @main:\n  + %9 = call float @sqrt(float %1)\n  - %2 = fadd float %1, 1.0\n"
-        "  + %2 = fadd float %9, 1.0  (%9 in place of %1, and also in %3, %4)\n  ...\n"
-        "  - %5 = fdiv float %1, %1\n  + %5 = fdiv float %9, %1\n"
-        "  - call void @out(float %1)\n  + call void @out(float %9)\n");
-    assert_has(folded(old, new, 1), "\n    %3 = fmul float %9, %2  (%9 in place of %1)\n");
-    assert_has(changes(old, new, 0), "\n  + %3 = fmul float %9, %2\n");
+    ck_assert_str_eq(folded(old, new, 0),
+                     "DXIL @main:\n  + %root = call float @sqrt(float %1)\n  - %2 = fadd float %1, "
+                     "1.000000e+00\n"
+                     "  + %2 = fadd float %root, 1.000000e+00  (%root in place of %1, and also in "
+                     "%3, %4)\n  ...\n"
+                     "  - %5 = fdiv float %1, %1\n  + %5 = fdiv float %root, %1\n"
+                     "  - call void @out(float %1)\n  + call void @out(float %root)\n");
+    assert_has(folded(old, new, 1), "\n    %3 = fmul float %root, %2  (%root in place of %1)\n");
+    assert_has(changes(old, new, 0), "\n  + %3 = fmul float %root, %2\n");
 }
 END_TEST
 
@@ -203,14 +225,14 @@ START_TEST(lines_that_moved_together_are_marked_once)
 #define SECOND LOAD(2, 1) LOAD(3, 2) STORE(2) STORE(3)
     ck_assert_str_eq(folded(MAIN(FIRST SECOND), MAIN(SECOND FIRST), 0),
                      "DXIL @main:\n  - %1 = call float @in(i8 0)  (moved away with the next line)\n"
-                     "  ...\n  + %1 = call float @in(i8 0)  (moved here with the next line)\n");
+                     "  ...\n  + %3 = call float @in(i8 0)  (moved here with the next line)\n");
 }
 END_TEST
 
 #define DEBUG_BUILD(name, line)                                                                    \
     MAIN("  %" name " = call float @in(i8 0), !dbg !1 ; line:" line "\n"                           \
          "  call void @llvm.dbg.value(metadata float %" name ", metadata !0)\n")                   \
-    "!llvm.dbg.cu = !{!0}\n!0 = !DIFile()\n!1 = !DILocation(line: " line ")\n"
+    "!llvm.dbg.cu = !{!0}\n!0 = !DISubprogram()\n!1 = !DILocation(line: " line ", scope: !0)\n"
 
 START_TEST(debug_information_is_compared_on_request)
 {
@@ -219,10 +241,13 @@ START_TEST(debug_information_is_compared_on_request)
     ck_assert_str_eq(changes(old, MAIN(LOAD(1, 0)), 0), "");
     ck_assert_str_eq(
         compare(&shown, old, DEBUG_BUILD("u.i27", "5"), 0, IR_WITH_DEBUG_INFO, false).text,
-        "DXIL metadata:\n  - !1 = !DILocation(line: 4)\n  + !1 = !DILocation(line: 5)\n");
+        "DXIL metadata:\n  - !1 = !DILocation(line: 4, scope: !0)\n  + !1 = !DILocation(line: 5, "
+        "scope: !0)\n");
     assert_has(compare(&shown, old, DEBUG_BUILD("v", "4"), 0, IR_WITH_DEBUG_INFO, false).text,
                "  + %v = ");
-    ck_assert_uint_eq(ir_count_instructions(span_of(old)), 2);
+    assert_has(compare(&shown, old, DEBUG_BUILD("u.i27", "4"), 0, IR_WITH_EXACT_NAMES, false).text,
+               "  + %u.i27 = ");
+    ck_assert_uint_eq(ir_count_instructions(printed(old).module), 2);
 }
 END_TEST
 
@@ -242,15 +267,17 @@ START_TEST(a_later_module_shows_only_its_own_changes)
     ck_assert(result.has_repeats);
     result = compare(&shown, old, MAIN(LOAD(1, 2)) RESOURCE("u", 4), 0, detail, false);
     assert_has(result.text, "  + %1 = call float @in(i8 2)\n");
-    assert_has(result.text, "  + !0 = !{!\"u\", i32 4}\n");
+    assert_has(result.text, "  + !0 = !{!\"u\", i32 4}");
 }
 END_TEST
 
 START_TEST(a_switch_is_one_instruction)
 {
-    ck_assert_uint_eq(ir_count_instructions(span_of(MAIN(
-                          "  switch i32 0, label %1 [\n    i32 1, label %1\n  ]\n; <label>:1\n"))),
-                      2);
+    const char *const old =
+        MAIN("  switch i32 0, label %1 [\n    i32 1, label %1\n  ]\n; <label>:1\n");
+    ck_assert_uint_eq(ir_count_instructions(printed(old).module), 2);
+    ck_assert_str_eq(changes(old, replaced(old, "i32 1,", "i32 2,"), 0),
+                     "DXIL @main:\n  -   i32 1, label %1\n  +   i32 2, label %1\n");
 }
 END_TEST
 
@@ -275,24 +302,24 @@ static struct operation *random_function(uint64_t *state)
     return function;
 }
 
-/* Value i is called %(first + 2i). Each `has_extra` one gets a new instruction before it. */
+/* Value i is called %v(first + 2i). Each `has_extra` one gets a new instruction before it. */
 static const char *listing_of(const struct operation *function, size_t first, const bool *has_extra)
 {
     struct buffer text = { .arena = test_arena() };
     buffer_text(&text, "define float @main() {\n");
     for (size_t i = 0; i < INPUT_COUNT; i++)
-        buffer_printf(&text, "  %%%zu = call float @in(i8 %zu)\n", first + 2 * i, i);
+        buffer_printf(&text, "  %%v%zu = call float @in(i8 %zu)\n", first + 2 * i, i);
     for (size_t i = INPUT_COUNT; i < LENGTH; i++) {
         const size_t own = first + 2 * i;
         size_t left = first + 2 * function[i].operands[0];
         if (has_extra && has_extra[i]) {
-            buffer_printf(&text, "  %%%zu = fmul float %%%zu, %%%zu\n", own - 1, left, first);
+            buffer_printf(&text, "  %%v%zu = fmul float %%v%zu, %%v%zu\n", own - 1, left, first);
             left = own - 1;
         }
-        buffer_printf(&text, "  %%%zu = %s float %%%zu, %%%zu\n", own, function[i].name, left,
+        buffer_printf(&text, "  %%v%zu = %s float %%v%zu, %%v%zu\n", own, function[i].name, left,
                       first + 2 * function[i].operands[1]);
     }
-    buffer_printf(&text, "  ret float %%%zu\n}\n", first + (size_t)2 * (LENGTH - 1));
+    buffer_printf(&text, "  ret float %%v%zu\n}\n", first + (size_t)2 * (LENGTH - 1));
     return buffer_string(&text);
 }
 
@@ -314,7 +341,7 @@ START_TEST(one_different_operand_is_one_changed_line)
         const size_t at = 10 + next_random(&state) % (LENGTH - 10);
         function[at].operands[1] -= 1 + next_random(&state) % 3;
         const char *const text = changes(old, listing_of(function, 8, NULL), 0);
-        assert_has(text, format("\n  + %%%zu = ", 8 + 2 * at));
+        assert_has(text, format("\n  + %%v%zu = ", 8 + 2 * at));
         ck_assert_uint_eq(marked_lines(text), 2);
     }
 }

@@ -1,4 +1,5 @@
-#include "diff/code/assembly.h"
+/* What changed between two listings of fxc's assembly. */
+#include "diff/code/code.h"
 
 #include "text/text.h"
 

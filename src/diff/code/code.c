@@ -1,13 +1,12 @@
+/* Lists the code of the parts that differ, and hands the listings to their language's comparison.
+ */
 #include "diff/code/code.h"
 
 #include "base/limits.h"
 #include "container/kinds.h"
 #include "container/listing.h"
-#include "container/nested.h"
 #include "container/traits.h"
-#include "diff/code/assembly.h"
-#include "diff/code/ir_changes.h"
-#include "parts/program.h"
+#include "parts/root_signature.h"
 
 #include <inttypes.h>
 
@@ -17,12 +16,20 @@ struct code_comparison {
     struct code_changes changes;
     /* See struct ir_comparison. */
     struct dictionary shown;
+    const struct dictionary *told;
     struct text_tally listed[SIDE_COUNT];
 };
 
 static bool is_dxil(const struct part *part)
 {
     return kind_of_part(part->name, part->data) == &program_part;
+}
+
+/* The code that the driver gets, as against a copy of it for debuggers or for reflection. */
+static bool is_main_code(const struct part *part)
+{
+    return part_has_trait(part->name, TRAIT_CODE) &&
+           part_has_trait(part->name, TRAIT_READ_BY_RUNTIME);
 }
 
 static void add_remark(struct code_comparison *comparison, enum code_change_kind kind,
@@ -41,19 +48,21 @@ static void add_all(struct code_comparison *comparison, struct code_changes chan
  * One new line of source moves every later debug location, which would bury the change itself. So
  * debug information is compared only if nothing else in the module has changed.
  */
-static void compare_modules(struct code_comparison *comparison, struct span old, struct span new)
+static void compare_modules(struct code_comparison *comparison,
+                            const struct ir_text texts[SIDE_COUNT])
 {
     struct ir_comparison ir = { comparison->arena, comparison->options->context_lines,
-                                &comparison->shown, comparison->options->folds };
-    ir_compare(&ir, old, new, IR_WITHOUT_DEBUG_INFO);
-    const bool differs_otherwise = ir.changes.count > 0 || ir.has_repeats;
-    if (!differs_otherwise && !span_equal(old, new))
-        ir_compare(&ir, old, new, IR_WITH_DEBUG_INFO);
+                                &comparison->shown, comparison->told, comparison->options->folds };
+    if (span_equal(texts[SIDE_OLD].text, texts[SIDE_NEW].text))
+        return;
+    for (enum ir_detail detail = IR_WITHOUT_DEBUG_INFO;
+         detail <= IR_WITH_EXACT_NAMES && ir.changes.count == 0 && !ir.has_repeats; detail++)
+        ir_compare(&ir, texts, detail);
     add_all(comparison, ir.changes);
     if (ir.has_repeats && (ir.changes.count == 0 || ir.has_debug_info))
         add_remark(comparison, CODE_REPEATED,
-                   ir.has_debug_info ? "follows the changes above; debug information not compared"
-                                     : "follows the changes above");
+                   ir.has_debug_info ? FOLLOWS_THE_CHANGES "; debug information not compared"
+                                     : FOLLOWS_THE_CHANGES);
 }
 
 /* Whether this field holds nothing but the code: a program's bitcode, or fxc's tokens. */
@@ -67,43 +76,54 @@ static bool is_code_field(struct arena *arena, const struct part *part, const st
            span_equal(value->bytes, program.bitcode);
 }
 
-/* Says why the part's code cannot be compared as text, or returns NULL. */
-static const char *list_within_limits(struct text_tally *listed, const struct part *part,
-                                      struct buffer *text)
+/* NULL if the part is no DXIL program, or its module cannot be read. */
+static const struct dxil_module *module_of(struct arena *arena, struct part *part)
 {
-    const char *const problem = tally_is_within_limits(listed) ? part_listing(part, text) : NULL;
-    if (problem || tally_add(listed, buffer_span(text)))
-        return problem;
-    return arena_printf(text->arena, "the listings pass the limit of %d lines or %" PRIu64 " MiB",
-                        LIMIT_COMPARED_LINES, LIMIT_LISTED_BYTES / MIB);
+    const bool is_program = is_dxil(part) && part_decode(part)->decoded.field == &program_part.body;
+    return is_program ? program_code(arena, part->decoded.value)->module : NULL;
+}
+
+/* False, with a remark that says why, if the part's code cannot be compared as text. */
+static bool list_code(struct code_comparison *comparison, enum side side, struct part *part,
+                      struct ir_text *listing)
+{
+    struct arena *const arena = comparison->arena;
+    struct text_tally *const listed = &comparison->listed[side];
+    struct buffer text = { .arena = arena };
+    const char *problem = NULL;
+    if (tally_is_within_limits(listed)) {
+        listing->module = module_of(arena, part);
+        problem = listing->module ? dxil_print_outlined(listing->module, &text, &listing->outline)
+                                  : part_listing(part, &text);
+        if (!problem && !listing->module && is_dxil(part))
+            problem = part->problem;
+    }
+    listing->text = buffer_span(&text);
+    if (!problem && !tally_add(listed, listing->text))
+        problem = arena_printf(arena, "the listings pass the limit of %d lines or %" PRIu64 " MiB",
+                               LIMIT_COMPARED_LINES, LIMIT_LISTED_BYTES / MIB);
+    if (problem)
+        add_remark(comparison, CODE_UNREADABLE,
+                   arena_printf(arena, "compared as bytes, because in the %s file %s",
+                                side == SIDE_OLD ? "old" : "new", problem));
+    return !problem;
 }
 
 /* True if the changed lines were added, so that the changed bytes need not be shown. */
 static bool compare_listings(struct code_comparison *comparison, const struct part_pair *pair,
                              bool has_code_changes)
 {
-    struct arena *const arena = comparison->arena;
-    struct buffer texts[SIDE_COUNT] = { { .arena = arena }, { .arena = arena } };
-    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
-        const char *const problem =
-            list_within_limits(&comparison->listed[side], pair->part[side], &texts[side]);
-        if (problem) {
-            buffer_release(&texts[SIDE_OLD]);
-            buffer_release(&texts[SIDE_NEW]);
-            add_remark(comparison, CODE_UNREADABLE,
-                       arena_printf(arena, "compared as bytes, because in the %s file %s",
-                                    side == SIDE_OLD ? "old" : "new", problem));
+    struct ir_text texts[SIDE_COUNT] = { { NULL } };
+    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++)
+        if (!list_code(comparison, side, pair->part[side], &texts[side]))
             return false;
-        }
-    }
-    const struct span old = buffer_span(&texts[SIDE_OLD]);
-    const struct span new = buffer_span(&texts[SIDE_NEW]);
     const size_t earlier = comparison->changes.count;
     if (is_dxil(pair->part[SIDE_OLD]))
-        compare_modules(comparison, old, new);
+        compare_modules(comparison, texts);
     else
-        add_all(comparison, assembly_compare(arena, old, new, pair->function,
-                                             comparison->options->context_lines));
+        add_all(comparison,
+                assembly_compare(comparison->arena, texts[SIDE_OLD].text, texts[SIDE_NEW].text,
+                                 pair->function, comparison->options->context_lines));
     if (comparison->changes.count > earlier)
         return true;
     if (has_code_changes)
@@ -127,50 +147,113 @@ static void compare_part(struct code_comparison *comparison, struct field_diff *
         old->decoded.field == &kind_of_part(old->name, old->data)->body)
         return;
 
-    const size_t earlier = comparison->changes.count;
     const bool is_explained = compare_listings(comparison, pair, in_code.count > 0);
     for (size_t i = 0; i < in_code.count; i++)
         in_code.items[i]->is_explained = is_explained;
-    const struct location location = step_location(comparison->arena, pair->path);
-    for (size_t i = earlier; i < comparison->changes.count; i++)
-        comparison->changes.items[i].location = location;
 }
 
-struct code_changes diff_code(const struct diff_options *options, struct field_diff *fields)
+/* STAT only repeats a module's declarations, and ILDB its code. */
+static bool is_copy_of_code(const struct container *container, const struct part *part)
+{
+    return is_dxil(part) && !is_main_code(part) &&
+           (!part_has_trait(part->name, TRAIT_DEBUG) || container_part(container, span_of("DXIL")));
+}
+
+/* Shows all that a reviewer needs of a part that only this side has. */
+static void show_part(struct code_comparison *comparison, enum side side,
+                      const struct container *container, struct part *part, struct span function)
+{
+    struct arena *const arena = comparison->arena;
+    struct ir_text texts[SIDE_COUNT] = { { NULL } };
+    const struct container *const inner =
+        part_has_trait(part->name, TRAIT_PRIVATE) ? NULL : container_in_part(part);
+    for (size_t i = 0; inner && i < inner->parts.count; i++)
+        show_part(comparison, side, inner, &inner->parts.items[i], function_name(arena, inner));
+    if (part_has_trait(part->name, TRAIT_ROOT_SIGNATURE) &&
+        part_decode(part)->decoded.field == &root_signature_part.body) {
+        const struct node *const fields = record_write(
+            &(struct mapper){ arena }, root_signature_part.body.record, part->decoded.value);
+        texts[side].text = yaml_lines(arena, fields);
+    } else if (!part_has_code(part) || is_copy_of_code(container, part) ||
+               !list_code(comparison, side, part, &texts[side])) {
+        return;
+    }
+    const struct rows rows =
+        rows_of_texts(arena, texts[SIDE_OLD].text, texts[SIDE_NEW].text, MATCH_EXACTLY);
+    *APPEND(arena, comparison->changes) =
+        (struct code_change){ CODE_WHOLE, .text = text_excerpt(arena, function),
+                              .hunks = hunks_of(arena, rows, 0) };
+}
+
+static void compare_pair(struct code_comparison *comparison, struct field_diff *fields,
+                         const struct part_pair *pair)
+{
+    const enum side side = pair->part[SIDE_NEW] ? SIDE_NEW : SIDE_OLD;
+    const size_t earlier = comparison->changes.count;
+    if (pair->part[other_side(side)])
+        compare_part(comparison, fields, pair);
+    else if (!comparison->options->measures)
+        show_part(comparison, side, fields->containers[side], pair->part[side], pair->function);
+    for (size_t i = earlier; i < comparison->changes.count; i++)
+        comparison->changes.items[i].location = step_location(comparison->arena, pair->path);
+}
+
+/* From shader model 4 to 5, SHDR becomes SHEX. This pairs the two, so that their code is compared.
+ */
+static void pair_renamed_code(struct field_diff *fields)
+{
+    struct part_pair *lone[SIDE_COUNT] = { NULL };
+    for (size_t i = 0; i < fields->parts.count; i++) {
+        struct part_pair *const pair = &fields->parts.items[i];
+        const enum side side = pair->part[SIDE_NEW] ? SIDE_NEW : SIDE_OLD;
+        if (!pair->part[other_side(side)] && !pair->path->parent->parent && !lone[side] &&
+            is_main_code(pair->part[side]) && !is_dxil(pair->part[side]))
+            lone[side] = pair;
+    }
+    if (!lone[SIDE_OLD] || !lone[SIDE_NEW])
+        return;
+    lone[SIDE_NEW]->part[SIDE_OLD] = lone[SIDE_OLD]->part[SIDE_OLD];
+    const struct part_pair *const end = fields->parts.items + --fields->parts.count;
+    memmove(lone[SIDE_OLD], lone[SIDE_OLD] + 1, (size_t)(end - lone[SIDE_OLD]) * sizeof *end);
+}
+
+struct code_changes diff_code(const struct diff_options *options, const struct dictionary *told,
+                              struct field_diff *fields)
 {
     struct arena *const arena = diff_arena(options);
-    struct code_comparison comparison = { options, arena, .shown = { .arena = arena } };
-    for (int turn = 0; turn < 2; turn++)
-        for (size_t i = 0; i < fields->parts.count; i++)
-            if (part_is_main_code(fields->parts.items[i].part[SIDE_OLD]) == (turn == 0))
-                compare_part(&comparison, fields, &fields->parts.items[i]);
+    struct code_comparison comparison = { options, arena, .shown = { .arena = arena },
+                                          .told = told };
+    pair_renamed_code(fields);
+    for (int turn = 0; turn < 2; turn++) {
+        for (size_t i = 0; i < fields->parts.count; i++) {
+            const struct part_pair *const pair = &fields->parts.items[i];
+            if (is_main_code(pair->part[pair->part[SIDE_OLD] ? SIDE_OLD : SIDE_NEW]) == (turn == 0))
+                compare_pair(&comparison, fields, pair);
+        }
+    }
     return comparison.changes;
 }
 
-static uint64_t count_in_part(struct arena *arena, const struct part *part)
+static uint64_t count_in_part(struct arena *arena, struct part *part)
 {
     struct buffer text = { .arena = arena };
-    uint64_t count = 0;
-    if (!part_listing(part, &text))
-        count = (is_dxil(part) ? ir_count_instructions
-                               : assembly_count_instructions)(buffer_span(&text));
-    buffer_release(&text);
-    return count;
+    if (!is_dxil(part))
+        return part_listing(part, &text) ? 0 : assembly_count_instructions(buffer_span(&text));
+    const struct dxil_module *const module = module_of(arena, part);
+    return module ? ir_count_instructions(module) : 0;
 }
 
 uint64_t count_instructions(struct arena *arena, const struct container *container)
 {
-    const struct part *code = NULL;
+    struct part *code = NULL;
     uint64_t in_functions = 0;
     for (size_t i = 0; i < container->parts.count; i++) {
         struct part *const part = &container->parts.items[i];
-        if (part_has_trait(part->name, TRAIT_CODE) && (!code || part_is_main_code(part)))
+        if (part_has_trait(part->name, TRAIT_CODE) && (!code || is_main_code(part)))
             code = part;
         /* An fxc library has a container for each function. */
-        else if (!part_has_trait(part->name, TRAIT_PRIVATE) &&
-                 kind_of_part(part->name, part->data) == &nested_container_part &&
-                 part_decode(part)->decoded.field == &nested_container_part.body)
-            in_functions += count_instructions(arena, part->decoded.value);
+        else if (!part_has_trait(part->name, TRAIT_PRIVATE) && container_in_part(part))
+            in_functions += count_instructions(arena, container_in_part(part));
     }
     return in_functions + (code ? count_in_part(arena, code) : 0);
 }

@@ -55,8 +55,8 @@ static void key_by_all_users(struct ir_pairing *pairing, struct ir_range bodies)
 /* As in "fmul", or "call float @dx.op.unary.f32". */
 static struct span operation_of(struct span shape)
 {
-    const size_t equals = span_starts_with(shape, "%") ? span_find(shape, 0, '=') : 0;
-    const struct span rest = span_from(shape, equals + 2);
+    const struct span rest =
+        span_starts_with(shape, "%") ? span_from(shape, span_find(shape, 0, '=') + 2) : shape;
     return span_slice(rest, 0, span_find(rest, 0, span_starts_with(rest, "call") ? '(' : ' '));
 }
 

@@ -1,15 +1,18 @@
-#include "diff/code/ir_changes.h"
+/* What changed between two DXIL listings, function by function. */
+#include "diff/code/code.h"
 
 #include "compare/fingerprint.h"
-#include "diff/code/ir_rows.h"
-#include "text/hex.h"
+#include "diff/code/ir_pairing.h"
 #include "text/text.h"
 
 /* A key of `shown`, beside the hashes, once a changed function has been shown. */
 #define SOME_FUNCTION "function changed"
 
 enum {
-    LONGEST_TITLE = 100,
+    /* The tags of a member's annotation that the interface reports too. */
+    TOLD_TAGS = 1 << 2 /* matrix */ | 1 << 3 /* offset */ | 1 << 6 /* name */ |
+                1 << 7 /* component type */ | 1 << 9 /* used */ | 1 << 13 /* vector size */,
+    LAST_TOLD_TAG = 13,
 };
 
 struct writer {
@@ -60,7 +63,7 @@ static uint64_t hash_of_function(const struct writer *writer, enum side side, si
 {
     const struct ir_listing *const listing = &writer->pairing->sides[side].listing;
     const struct ir_line *const lines = listing->lines.items;
-    uint64_t hash = mix_bytes(side, ir_line_name(&lines[definition]));
+    uint64_t hash = mix_bytes(side, lines[definition].name);
     for (size_t i = definition + 1, end = ir_body_end(listing, definition); i < end; i++) {
         hash = mix_bytes(hash, ir_shape_text(writer->pairing, &lines[i]));
         for (size_t j = 0; j < lines[i].reference_count; j++)
@@ -80,7 +83,7 @@ static void compare_function(struct writer *writer, struct ir_edit definition)
             hash = mix(hash, hash_of_function(writer, side, definition.line[side]));
     if (hunks.count == 0 || is_repeat(writer, hash))
         return;
-    const struct span name = ir_line_name(line_of(writer, definition, main_side(definition)));
+    const struct span name = line_of(writer, definition, main_side(definition))->name;
     dictionary_intern(writer->comparison->shown, span_of(SOME_FUNCTION), 0);
     add_change(writer, CODE_FUNCTION, text_safe(writer->arena, name), hunks);
 }
@@ -89,35 +92,16 @@ static void compare_function(struct writer *writer, struct ir_edit definition)
 static const char *title_of(const struct writer *writer, struct ir_edit edit)
 {
     static const char *const titles[] = {
-        [IR_TARGET] = "target",         [IR_TYPE] = "types",
-        [IR_GLOBAL] = "globals",        [IR_DECLARATION] = "declarations",
-        [IR_ATTRIBUTES] = "attributes", [IR_NODE] = "metadata",
+        [DXIL_LINE_TARGET] = "target",         [DXIL_LINE_TYPE] = "types",
+        [DXIL_LINE_GLOBAL] = "globals",        [DXIL_LINE_DECLARATION] = "declarations",
+        [DXIL_LINE_ATTRIBUTES] = "attributes", [DXIL_LINE_NODE] = "metadata",
     };
     const struct ir_line *const line = line_of(writer, edit, main_side(edit));
     const struct ir_line *const root =
-        line->kind == IR_NODE ? ir_line_at(writer->pairing, main_side(edit), line->root) : line;
-    if (root->kind != IR_NAMED_METADATA)
-        return titles[line->kind];
-    /* This runs for each changed node, so it must not read all of a very long name. */
-    struct ir_line start = *root;
-    start.text = span_slice(root->text, 0, LONGEST_TITLE);
-    return text_excerpt(writer->arena, ir_line_name(&start));
-}
-
-/* LLVM writes a backslash and two hex digits for a line end, a quote and the like. */
-static struct span unescaped(struct arena *arena, struct span string)
-{
-    struct buffer text = { .arena = arena };
-    while (string.size > 0) {
-        const size_t escape = span_find(string, 0, '\\');
-        buffer_append(&text, span_slice(string, 0, escape));
-        struct span byte = { NULL, 0 };
-        size_t stop = 0;
-        if (hex_read(arena, span_slice(string, escape + 1, 2), &byte, &stop))
-            buffer_append(&text, byte);
-        string = span_from(string, escape + strlen("\\0A"));
-    }
-    return buffer_span(&text);
+        line->kind == DXIL_LINE_NODE ? ir_line_at(writer->pairing, main_side(edit), line->root)
+                                     : line;
+    return root->kind == DXIL_LINE_NAMED_METADATA ? text_excerpt(writer->arena, root->name)
+                                                  : titles[line->kind];
 }
 
 /* A debug build has a node `!{!"blur.hlsl", !"text"}` for each file. False for any other edit. */
@@ -127,11 +111,18 @@ static bool compare_source(struct writer *writer, struct ir_edit edit)
     struct span texts[SIDE_COUNT] = { { 0 } };
     for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
         const struct ir_line *const line = line_of(writer, edit, side);
-        struct span rest = line ? line->text : (struct span){ NULL, 0 };
-        names[side] = unescaped(writer->arena, ir_take_string(&rest));
-        texts[side] = unescaped(writer->arena, ir_take_string(&rest));
-        if (line && !span_is(rest, "}"))
+        if (!line)
+            continue;
+        const struct ir_listing *const listing = &writer->pairing->sides[side].listing;
+        const struct dxil_metadata *const file = ir_tuple(listing, line);
+        if (!file || file->count != 2 ||
+            dxil_metadata(listing->module, (dxil_metadata_id)file->fields[0])->kind !=
+                DXIL_METADATA_STRING ||
+            dxil_metadata(listing->module, (dxil_metadata_id)file->fields[1])->kind !=
+                DXIL_METADATA_STRING)
             return false;
+        names[side] = dxil_string_of(listing->module, (dxil_metadata_id)file->fields[0]);
+        texts[side] = dxil_string_of(listing->module, (dxil_metadata_id)file->fields[1]);
     }
     const bool is_renamed = names[SIDE_OLD].size > 0 && names[SIDE_NEW].size > 0 &&
                             !span_equal(names[SIDE_OLD], names[SIDE_NEW]);
@@ -160,24 +151,91 @@ static uint64_t hash_of_declaration(const struct writer *writer, struct ir_edit 
     struct span names[SIDE_COUNT] = { { 0 } };
     for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
         const struct ir_line *const line = line_of(writer, edit, side);
-        struct span rest = line ? ir_shape_text(writer->pairing, line) : (struct span){ NULL, 0 };
-        if (strcmp(title, "!dx.resources") == 0 && span_has(rest, '"')) {
-            const struct span shape = rest;
-            names[side] = ir_take_string(&rest);
-            hash = mix_bytes(hash,
-                             span_slice(shape, 0, shape.size - rest.size - names[side].size - 1));
+        const struct ir_listing *const listing = &writer->pairing->sides[side].listing;
+        const struct dxil_metadata *const tuple = line ? ir_tuple(listing, line) : NULL;
+        struct span shape = line ? ir_shape_text(writer->pairing, line) : (struct span){ NULL, 0 };
+        if (tuple && strcmp(title, "!dx.resources") == 0 && span_has(shape, '"')) {
+            /* The name is the last thing in quotes, and has no quote inside. */
+            size_t quotes[2] = { 0 };
+            for (size_t at = 0; (at = span_find(shape, at + 1, '"')) < shape.size;) {
+                quotes[0] = quotes[1];
+                quotes[1] = at;
+            }
+            names[side] = ir_first_string(listing, line);
+            hash = mix_bytes(hash, span_slice(shape, 0, quotes[0]));
+            shape = span_from(shape, quotes[1]);
         }
-        hash = mix_bytes(hash, rest);
+        hash = mix_bytes(hash, shape);
     }
     return mix(hash, is_pair(edit) && !span_equal(names[SIDE_OLD], names[SIDE_NEW]));
+}
+
+/* UINT64_MAX if the operand is no integer. */
+static uint64_t tag_at(const struct ir_listing *listing, const struct dxil_metadata *tuple,
+                       size_t index)
+{
+    const struct dxil_metadata *const tag =
+        dxil_metadata(listing->module, (dxil_metadata_id)tuple->fields[index]);
+    uint64_t value = 0;
+    return tag->kind == DXIL_METADATA_VALUE &&
+                   dxil_integer_value(listing->module, tag->value, &value)
+               ? value
+               : UINT64_MAX;
+}
+
+/* As `!{i32 6, !"fog", i32 3, i32 24, i32 7, i32 9}` is, once the interface has named `fog`. */
+static bool is_told_member(const struct writer *writer, const struct ir_listing *listing,
+                           size_t index)
+{
+    const struct ir_line *const line = &listing->lines.items[index];
+    const struct dxil_metadata *const tuple = ir_tuple(listing, line);
+    if (!tuple || tuple->count > 2 * LAST_TOLD_TAG)
+        return false;
+    for (size_t i = 0; i < tuple->count; i += 2)
+        if (tag_at(listing, tuple, i) > LAST_TOLD_TAG ||
+            !(TOLD_TAGS >> tag_at(listing, tuple, i) & 1))
+            return false;
+    return dictionary_find(writer->comparison->told, ir_first_string(listing, line)) != NULL;
+}
+
+/* Such a member, its matrix, its struct, or the list of all structs. */
+static bool is_told_annotation(const struct writer *writer, enum side side, size_t index)
+{
+    const struct ir_listing *const listing = &writer->pairing->sides[side].listing;
+    const struct ir_line *const line = &listing->lines.items[index];
+    const struct dxil_metadata *const tuple = ir_tuple(listing, line);
+    if (!tuple || tuple->count == 0)
+        return false;
+    bool is_told = is_told_member(writer, listing, index) ||
+                   is_told_member(writer, listing, line->user) ||
+                   (line->user == line->root && tag_at(listing, tuple, 0) == 0);
+    for (size_t i = 0; i < line->reference_count && !is_told; i++)
+        is_told = is_told_member(writer, listing, ir_references(listing, index)[i]);
+    return is_told;
+}
+
+static bool follows_other_changes(const struct writer *writer, struct ir_edit edit,
+                                  const char *title)
+{
+    /* STAT counts the instructions of DXIL, so its numbers follow from their changes. */
+    if (strcmp(title, "!dx.counters") == 0)
+        return is_pair(edit) && dictionary_find(writer->comparison->shown, span_of(SOME_FUNCTION));
+    if (strcmp(title, "!dx.typeAnnotations") != 0 || writer->comparison->told->count == 0)
+        return false;
+    /* A struct that gained a member has a told member on one side only. */
+    const bool is_member = ir_first_string(&writer->pairing->sides[main_side(edit)].listing,
+                                           line_of(writer, edit, main_side(edit)))
+                               .size > 0;
+    size_t told = 0;
+    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++)
+        told += edit.line[side] != UNPAIRED && is_told_annotation(writer, side, edit.line[side]);
+    return told > (is_member && is_pair(edit) ? 1 : 0);
 }
 
 static void compare_declaration(struct writer *writer, struct ir_edit edit)
 {
     const char *const title = title_of(writer, edit);
-    /* STAT counts the instructions of DXIL, so its numbers follow from their changes. */
-    if (strcmp(title, "!dx.counters") == 0 && is_pair(edit) &&
-        dictionary_find(writer->comparison->shown, span_of(SOME_FUNCTION))) {
+    if (follows_other_changes(writer, edit, title)) {
         writer->comparison->has_repeats = true;
         return;
     }
@@ -192,7 +250,7 @@ static void compare_declaration(struct writer *writer, struct ir_edit edit)
 }
 
 /* Visits every old line of a kind with its partner, and then every new one that has none. */
-static void compare_lines(struct writer *writer, enum ir_line_kind kind)
+static void compare_lines(struct writer *writer, enum dxil_line_kind kind)
 {
     for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
         const struct ir_side *const own = &writer->pairing->sides[side];
@@ -204,7 +262,7 @@ static void compare_lines(struct writer *writer, enum ir_line_kind kind)
             struct ir_edit edit;
             edit.line[side] = i;
             edit.line[other_side(side)] = own->partners[i];
-            if (kind == IR_DEFINITION)
+            if (kind == DXIL_LINE_DEFINITION)
                 compare_function(writer, edit);
             else if (side == SIDE_NEW || !ir_lines_agree(writer->pairing, i))
                 compare_declaration(writer, edit);
@@ -212,14 +270,15 @@ static void compare_lines(struct writer *writer, enum ir_line_kind kind)
     }
 }
 
-void ir_compare(struct ir_comparison *comparison, struct span old, struct span new,
+void ir_compare(struct ir_comparison *comparison, const struct ir_text texts[SIDE_COUNT],
                 enum ir_detail detail)
 {
-    static const enum ir_line_kind order[] = { IR_DEFINITION,     IR_TARGET,      IR_TYPE,
-                                               IR_GLOBAL,         IR_DECLARATION, IR_ATTRIBUTES,
-                                               IR_NAMED_METADATA, IR_NODE };
+    static const enum dxil_line_kind order[] = { DXIL_LINE_DEFINITION,     DXIL_LINE_TARGET,
+                                                 DXIL_LINE_TYPE,           DXIL_LINE_GLOBAL,
+                                                 DXIL_LINE_DECLARATION,    DXIL_LINE_ATTRIBUTES,
+                                                 DXIL_LINE_NAMED_METADATA, DXIL_LINE_NODE };
     struct arena *const arena = comparison->arena;
-    struct writer writer = { comparison, arena, ir_pair(arena, old, new, detail),
+    struct writer writer = { comparison, arena, ir_pair(arena, texts, detail),
                              .groups = { .arena = arena } };
     for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++)
         comparison->has_debug_info |= writer.pairing->sides[side].listing.has_debug_info;

@@ -1,198 +1,57 @@
 #include "diff/code/ir_listing.h"
 
-#include "diff/hunks.h"
 #include "text/text.h"
 
-#define UNNAMED_LABEL "; <label>:"
-#define DEBUG_LOCATION ", !dbg !"
+#define DEBUG_PREFIX "llvm.dbg."
 
-/* The lines that define the names of one sigil. Most names are numbers, which need no hashing. */
-struct definitions {
-    LIST_OF(uint32_t) by_number;
-    struct dictionary by_name;
-};
-
-struct reader {
+struct builder {
     struct arena *arena;
+    const struct ir_text *source;
     enum ir_detail detail;
     struct ir_shapes *shapes;
     struct ir_listing listing;
-    /* No number in a listing that the printer wrote is as large as this. */
-    size_t number_limit;
-    /* The values and blocks of the function that is being read. */
-    struct definitions locals;
-    struct definitions types;
-    struct definitions attributes;
-    struct definitions nodes;
+    /* The line that defines each node, attribute set, and value of `body`, plus 1; or else 0. */
+    uint32_t *nodes;
+    uint32_t *attributes;
+    uint32_t *locals;
+    const struct dxil_body *body;
     struct buffer shape;
 };
 
-static bool is_name_character(uint32_t c)
+static bool calls_debug_intrinsic(const struct dxil_module *module, const struct dxil_body *body,
+                                  size_t index)
 {
-    return is_letter(c) || is_digit(c) || c == '.' || c == '_' || c == '-' || c == '$';
+    const struct dxil_instruction *const call = &body->instructions.items[index];
+    const struct dxil_global *const callee =
+        call->opcode == DXIL_OP_CALL ? dxil_as_global(module, dxil_callee(body, call)) : NULL;
+    return callee && span_starts_with(callee->name, DEBUG_PREFIX);
 }
 
-/* The name that `text` starts with: bare, or with its quotes. */
-static struct span name_at(struct span text)
-{
-    if (text.size > 0 && text.data[0] == '"')
-        return span_slice(text, 0, span_find(text, 1, '"') + 1);
-    size_t size = 0;
-    while (size < text.size && is_name_character(text.data[size]))
-        size++;
-    return span_slice(text, 0, size);
-}
-
-/* The name after the first `sigil` that is outside quotes, with that sigil. */
-static struct span name_after(struct span text, uint8_t sigil)
-{
-    size_t at = 0;
-    while (at < text.size && text.data[at] != sigil)
-        at = text.data[at] == '"' ? span_find(text, at + 1, '"') + 1 : at + 1;
-    return span_slice(text, at, 1 + name_at(span_from(text, at + 1)).size);
-}
-
-struct span ir_line_name(const struct ir_line *line)
-{
-    if (line->kind == IR_DECLARATION || line->kind == IR_DEFINITION)
-        return name_after(line->text, '@');
-    if (line->kind == IR_TYPE || line->kind == IR_GLOBAL)
-        return name_after(line->text, line->text.data[0]);
-    return span_slice(line->text, 0, span_find(line->text, 1, '=') - 1);
-}
-
-struct span ir_take_string(struct span *text)
-{
-    for (size_t at = 0; (at = span_find(*text, at, '"')) < text->size;) {
-        const size_t end = span_find(*text, at + 1, '"');
-        if (at > 0 && text->data[at - 1] == '!') {
-            const struct span string = span_slice(*text, at + 1, end - at - 1);
-            *text = span_from(*text, end + 1);
-            return string;
-        }
-        at = end + 1;
-    }
-    *text = (struct span){ NULL, 0 };
-    return *text;
-}
-
-/* The name's value if it is a plain number below `limit`, and otherwise `limit`. */
-static size_t number_of(struct span name, size_t limit)
-{
-    uint64_t number = 0;
-    for (size_t i = 0; i < name.size && number < limit; i++)
-        number = is_digit(name.data[i]) ? number * 10 + (name.data[i] - '0') : limit;
-    return name.size > 0 && number < limit ? (size_t)number : limit;
-}
-
-static void define(struct reader *reader, struct definitions *definitions, struct span name,
-                   size_t line)
-{
-    const size_t number = number_of(name, reader->number_limit);
-    if (number == reader->number_limit) {
-        dictionary_intern(&definitions->by_name, name, line);
-        return;
-    }
-    while (definitions->by_number.count <= number)
-        *APPEND(reader->arena, definitions->by_number) = NO_LINE;
-    definitions->by_number.items[number] = (uint32_t)line;
-}
-
-static uint32_t look_up(const struct definitions *definitions, struct span name)
-{
-    const size_t number = number_of(name, definitions->by_number.count);
-    if (number < definitions->by_number.count)
-        return definitions->by_number.items[number];
-    const size_t *const line = dictionary_find(&definitions->by_name, name);
-    return line ? (uint32_t)*line : NO_LINE;
-}
-
-/* What a line is, given whether it lies in a function. False for one that holds only a comment. */
-static bool classify(struct span text, bool in_function, enum ir_line_kind *kind)
-{
-    static const struct {
-        const char *start;
-        enum ir_line_kind kind;
-    } starts[] = {
-        { "!", IR_NAMED_METADATA },
-        { "%", IR_TYPE },
-        { "@", IR_GLOBAL },
-        { "$", IR_GLOBAL },
-        { "define ", IR_DEFINITION },
-        { "declare ", IR_DECLARATION },
-        { "attributes #", IR_ATTRIBUTES },
-    };
-    const struct span words = without_indent(text);
-    if (words.size == 0 || (words.data[0] == ';' && !span_starts_with(text, UNNAMED_LABEL)))
-        return false;
-    if (in_function) {
-        *kind = text.data[0] == ' ' ? IR_INSTRUCTION : IR_LABEL;
-        return true;
-    }
-    *kind = IR_TARGET;
-    for (size_t i = 0; i < COUNT_OF(starts); i++)
-        if (span_starts_with(text, starts[i].start))
-            *kind = starts[i].kind;
-    if (*kind == IR_NAMED_METADATA && text.size > 1 && is_digit(text.data[1]))
-        *kind = IR_NODE;
-    return true;
-}
-
-/* Takes lines off `*text` up to the next one that is no comment. False at the end. */
-static bool take_line(struct span *text, struct ir_line *line)
-{
-    bool in_function = line->kind == IR_DEFINITION || ir_is_in_body(line);
-    while (text->size > 0) {
-        line->text = without_line_end(text_take_line(text));
-        line->number++;
-        if (in_function && span_is(line->text, "}"))
-            in_function = false;
-        else if (classify(line->text, in_function, &line->kind))
-            return true;
-    }
-    return false;
-}
-
-static bool is_debug_line(const struct ir_line *line)
-{
-    return span_starts_with(line->text, "  call void @llvm.dbg.") ||
-           span_starts_with(line->text, "  tail call void @llvm.dbg.") ||
-           span_starts_with(line->text, "declare void @llvm.dbg.") ||
-           span_starts_with(line->text, "!llvm.dbg.");
-}
-
-size_t ir_count_instructions(struct span text)
+size_t ir_count_instructions(const struct dxil_module *module)
 {
     size_t count = 0;
-    for (struct ir_line line = { 0 }; take_line(&text, &line);) {
-        /* A switch has further lines for its cases and its closing bracket. */
-        const bool continues =
-            span_starts_with(line.text, "   ") || span_starts_with(line.text, "  ]");
-        count += line.kind == IR_INSTRUCTION && !continues && !is_debug_line(&line);
+    for (size_t i = 0; i < module->functions.count; i++) {
+        const struct dxil_body *const body = dxil_function(module, i)->body;
+        for (size_t k = 0; body && k < body->instructions.count; k++)
+            count += !calls_debug_intrinsic(module, body, k);
     }
     return count;
 }
 
-static void collect_lines(struct reader *reader, struct span text)
+const struct dxil_metadata *ir_tuple(const struct ir_listing *listing, const struct ir_line *line)
 {
-    bool is_at_entry = false;
-    for (struct ir_line line = { .root = NO_LINE }; take_line(&text, &line);) {
-        const bool is_debug = is_debug_line(&line);
-        /* The entry block has a label only to show its name. */
-        const bool is_entry_label = is_at_entry && line.kind == IR_LABEL;
-        is_at_entry = line.kind == IR_DEFINITION;
-        reader->listing.has_debug_info |= is_debug;
-        if ((is_debug || is_entry_label) && reader->detail == IR_WITHOUT_DEBUG_INFO)
-            continue;
-        const size_t index = reader->listing.lines.count;
-        *APPEND(reader->arena, reader->listing.lines) = line;
-        if (line.kind == IR_TYPE)
-            define(reader, &reader->types, span_from(ir_line_name(&line), 1), index);
-        else if (line.kind == IR_NODE)
-            define(reader, &reader->nodes, name_at(span_from(line.text, 1)), index);
-        else if (line.kind == IR_ATTRIBUTES)
-            define(reader, &reader->attributes, span_from(name_after(line.text, '#'), 1), index);
-    }
+    const struct dxil_metadata *const node = dxil_metadata(
+        listing->module, line->kind == DXIL_LINE_NODE ? dxil_index_of(line->subject) : 0);
+    return node->kind == DXIL_METADATA_TUPLE ? node : NULL;
+}
+
+struct span ir_first_string(const struct ir_listing *listing, const struct ir_line *line)
+{
+    const struct dxil_metadata *const tuple = ir_tuple(listing, line);
+    struct span string = { NULL, 0 };
+    for (size_t i = 0; tuple && i < tuple->count && string.size == 0; i++)
+        string = dxil_string_of(listing->module, (dxil_metadata_id)tuple->fields[i]);
+    return string;
 }
 
 size_t ir_body_end(const struct ir_listing *listing, size_t definition)
@@ -203,148 +62,135 @@ size_t ir_body_end(const struct ir_listing *listing, size_t definition)
     return end;
 }
 
-struct span ir_local_name(const struct ir_line *line)
+static struct span text_between(const struct builder *builder, uint32_t start, uint32_t end)
 {
-    if (line->kind == IR_LABEL)
-        return name_at(
-            span_from(line->text, line->text.data[0] == ';' ? strlen(UNNAMED_LABEL) : 0));
-    return span_starts_with(line->text, "  %") ? name_at(span_from(line->text, strlen("  %")))
-                                               : (struct span){ NULL, 0 };
+    return span_slice(builder->source->text, start, end - start);
 }
 
-/* Arguments have no line of their own, so their names stay in the shapes of their users. */
-static void enter_function(struct reader *reader, size_t definition)
+static uint32_t *definition_of(const struct builder *builder, dxil_value value)
 {
-    const size_t end = ir_body_end(&reader->listing, definition);
-    for (size_t i = definition + 1; i < end; i++) {
-        const struct span name = ir_local_name(&reader->listing.lines.items[i]);
-        if (name.size > 0)
-            define(reader, &reader->locals, name, i);
+    if (dxil_is_local(value))
+        return &builder->locals[dxil_local_position(builder->body, value)];
+    const bool is_node = dxil_kind_of(value) == DXIL_VALUE_METADATA;
+    return &(is_node ? builder->nodes : builder->attributes)[dxil_index_of(value)];
+}
+
+static bool is_debug_line(const struct builder *builder, const struct ir_line *line)
+{
+    if (dxil_kind_of(line->subject) == DXIL_VALUE_INSTRUCTION)
+        return calls_debug_intrinsic(builder->source->module, builder->body,
+                                     dxil_index_of(line->subject));
+    return (line->kind == DXIL_LINE_DECLARATION || line->kind == DXIL_LINE_NAMED_METADATA) &&
+           span_starts_with(span_from(line->name, 1), DEBUG_PREFIX);
+}
+
+/* Returns, for each line that it keeps, its index in the outline. */
+static const uint32_t *collect_lines(struct builder *builder)
+{
+    const struct ir_text *const source = builder->source;
+    uint32_t *const origins = NEW_ARRAY(builder->arena, uint32_t, source->outline.lines.count);
+    RESERVE(builder->arena, builder->listing.lines, source->outline.lines.count);
+    uint32_t number = 1;
+    size_t line_end = span_find(source->text, 0, '\n');
+    for (uint32_t i = 0; i < source->outline.lines.count; i++) {
+        const struct dxil_line *const printed = &source->outline.lines.items[i];
+        for (; line_end < printed->code.start; number++)
+            line_end = span_find(source->text, line_end + 1, '\n');
+        const uint32_t end =
+            printed->kind == DXIL_LINE_LABEL ? printed->code.end : (uint32_t)line_end;
+        const struct ir_line line = { text_between(builder, printed->code.start, end),
+                                      text_between(builder, printed->name.start, printed->name.end),
+                                      printed->kind,
+                                      printed->subject,
+                                      number,
+                                      .root = NO_LINE };
+        if (line.kind == DXIL_LINE_DEFINITION)
+            builder->body = dxil_as_global(source->module, line.subject)->body;
+        const bool is_debug = is_debug_line(builder, &line);
+        /* The entry block has a label only to show its name. */
+        const bool is_entry_label = line.subject == dxil_value_of(DXIL_VALUE_BLOCK, 0);
+        builder->listing.has_debug_info |= is_debug;
+        if ((is_debug || is_entry_label) && builder->detail == IR_WITHOUT_DEBUG_INFO)
+            continue;
+        origins[builder->listing.lines.count] = i;
+        *APPEND(builder->arena, builder->listing.lines) = line;
+        if (ir_is_numbered(&line))
+            *definition_of(builder, line.subject) = (uint32_t)builder->listing.lines.count;
     }
+    return origins;
 }
 
-static void leave_function(struct reader *reader)
+static void enter_function(struct builder *builder, size_t definition)
 {
-    reader->locals.by_number.count = 0;
-    reader->locals.by_name = (struct dictionary){ .arena = reader->arena };
+    const struct ir_line *const lines = builder->listing.lines.items;
+    builder->body = dxil_as_global(builder->source->module, lines[definition].subject)->body;
+    builder->locals = NEW_ARRAY(builder->arena, uint32_t, dxil_local_count(builder->body));
+    for (size_t i = definition + 1, end = ir_body_end(&builder->listing, definition); i < end; i++)
+        if (lines[i].subject)
+            *definition_of(builder, lines[i].subject) = (uint32_t)i + 1;
 }
 
-/* LLVM makes names unique with numbers, as in %mul.i12, so the digits of a name do not count. */
-static void add_local_name(struct reader *reader, struct span name)
-{
-    for (size_t i = 0; i < name.size && reader->detail == IR_WITH_DEBUG_INFO; i++)
-        buffer_fill(&reader->shape, name.data[i], !is_digit(name.data[i]));
-}
-
-static bool ends_with(struct span text, const char *end)
-{
-    return text.size >= strlen(end) && span_is(span_from(text, text.size - strlen(end)), end);
-}
-
-/*
- * A debug build calls the handle of a buffer what it calls the buffer's type, as in
- * `%Frame = load %Frame, %Frame* @Frame`. Only the text around such a name tells which is meant.
- */
-static bool stands_as_type(struct span before, struct span after)
-{
-    static const char *const before_types[] = {
-        "load ", "volatile ", "alloca ", "getelementptr ", "inbounds ", " to ", " x ", "(", "{ "
-    };
-    static const char *const after_values[] = { ",", ")", " ]", " to ", " ;", "  ;" };
-    for (size_t i = 0; i < COUNT_OF(before_types); i++)
-        if (ends_with(before, before_types[i]))
-            return true;
-    for (size_t i = 0; i < COUNT_OF(after_values); i++)
-        if (span_starts_with(after, after_values[i]))
-            return false;
-    return after.size > 0;
-}
-
-static uint32_t look_up_local(const struct reader *reader, struct span name, struct span after)
-{
-    const uint32_t line = look_up(&reader->locals, name);
-    const bool is_type = line != NO_LINE && look_up(&reader->types, name) != NO_LINE &&
-                         stands_as_type(buffer_span(&reader->shape), after);
-    return is_type ? NO_LINE : line;
-}
-
-/* Reads a sigil and its name, and returns their length. */
-static size_t read_reference(struct reader *reader, struct span text)
-{
-    const uint8_t sigil = text.data[0];
-    const struct span name = name_at(span_from(text, 1));
-    const struct span after = span_from(text, 1 + name.size);
-    const uint32_t line = sigil == '%'
-                              ? look_up_local(reader, name, after)
-                              : look_up(sigil == '!' ? &reader->nodes : &reader->attributes, name);
-    if (line != NO_LINE) {
-        *APPEND(reader->arena, reader->listing.references) = line;
-        buffer_byte(&reader->shape, sigil);
-    } else if (sigil == '%' && span_starts_with(after, " ]")) {
-        /* A phi's block that has no line is the entry block. */
-        buffer_text(&reader->shape, "entry");
-    } else {
-        buffer_append(&reader->shape, span_slice(text, 0, 1 + name.size));
-    }
-    return 1 + name.size;
-}
-
-static bool is_plain(uint8_t c)
-{
-    return c > '#' ? c != '%' && c != ',' && c != ';' : c == ' ';
-}
-
-/* Reads the next piece of a line into the shape, and returns its length. */
-static size_t read_piece(struct reader *reader, struct span text)
-{
-    const uint8_t first = text.data[0];
-    if (first == '%' || first == '!' || first == '#')
-        return read_reference(reader, text);
-    if (first == ',' && reader->detail == IR_WITHOUT_DEBUG_INFO &&
-        span_starts_with(text, DEBUG_LOCATION))
-        return strlen(DEBUG_LOCATION) + name_at(span_from(text, strlen(DEBUG_LOCATION))).size;
-    size_t size = first == '"' ? name_at(text).size : 1;
-    while (size < text.size && is_plain(text.data[size]))
-        size++;
-    buffer_append(&reader->shape, span_slice(text, 0, size));
-    return size;
-}
-
-/* Starts the shape with a stand-in for the name that the line defines. Returns the rest. */
-static struct span read_head(struct reader *reader, const struct ir_line *line)
+/* Starts the shape with a stand-in for the name that the line defines, and says where that ends. */
+static uint32_t add_head(struct builder *builder, const struct ir_line *line,
+                         const struct dxil_line *printed)
 {
     if (ir_is_numbered(line))
-        return span_from(line->text, ir_line_name(line).size + 1);
-    const struct span name = ir_local_name(line);
-    if (name.size == 0)
-        return line->text;
-    buffer_byte(&reader->shape, '%');
-    add_local_name(reader, name);
-    return span_from(line->text, (size_t)(name.data - line->text.data) + name.size +
-                                     (line->kind == IR_LABEL && line->text.data[0] != ';'));
+        return printed->name.end;
+    if (!ir_is_in_body(line) || line->name.size == 0)
+        return printed->code.start;
+    const bool is_exact = builder->detail == IR_WITH_EXACT_NAMES && !is_digit(line->name.data[0]);
+    buffer_byte(&builder->shape, '%');
+    for (size_t i = 0; i < line->name.size && builder->detail != IR_WITHOUT_DEBUG_INFO; i++)
+        buffer_fill(&builder->shape, line->name.data[i], is_exact || !is_digit(line->name.data[i]));
+    return line->kind == DXIL_LINE_LABEL ? printed->code.end : printed->name.end;
 }
 
-static uint32_t intern_shape(struct reader *reader)
+static void add_reference(struct builder *builder, const struct dxil_reference *reference)
 {
-    struct span text = without_trailing_spaces(buffer_span(&reader->shape));
-    struct ir_shapes *const shapes = reader->shapes;
-    const size_t *const known = dictionary_find(&shapes->indexes, text);
+    const struct span text = text_between(builder, reference->text.start, reference->text.end);
+    const uint32_t definition = *definition_of(builder, reference->target);
+    if (reference->is_location && builder->detail == IR_WITHOUT_DEBUG_INFO)
+        return;
+    if (definition > 0) {
+        *APPEND(builder->arena, builder->listing.references) = definition - 1;
+        buffer_byte(&builder->shape, text.data[0]);
+    } else {
+        /* Arguments have no line, so their names stay. Nor may the entry block, which a phi names.
+         */
+        const bool is_entry = reference->target == dxil_value_of(DXIL_VALUE_BLOCK, 0);
+        buffer_append(&builder->shape, is_entry ? span_of("entry") : text);
+    }
+}
+
+static uint32_t intern_shape(struct builder *builder)
+{
+    struct ir_shapes *const shapes = builder->shapes;
+    const size_t *const known = dictionary_find(&shapes->indexes, buffer_span(&builder->shape));
     if (known)
         return (uint32_t)*known;
-    text = arena_copy(reader->arena, text);
-    *APPEND(reader->arena, shapes->texts) = text;
+    const struct span text = arena_copy(builder->arena, buffer_span(&builder->shape));
+    *APPEND(builder->arena, shapes->texts) = text;
     return (uint32_t)*dictionary_intern(&shapes->indexes, text, shapes->texts.count - 1);
 }
 
-static void read_line(struct reader *reader, struct ir_line *line)
+static void split_line(struct builder *builder, struct ir_line *line, size_t origin)
 {
-    reader->shape.size = 0;
-    line->first_reference = (uint32_t)reader->listing.references.count;
-    /* A comment only repeats what the line says. */
-    for (struct span rest = read_head(reader, line); rest.size > 0 && rest.data[0] != ';';)
-        rest = span_from(rest, read_piece(reader, rest));
-    line->reference_count = (uint32_t)reader->listing.references.count - line->first_reference;
-    line->shape = intern_shape(reader);
+    const struct dxil_outline *const outline = &builder->source->outline;
+    const struct dxil_line *const printed = &outline->lines.items[origin];
+    const size_t end =
+        origin + 1 < outline->lines.count ? printed[1].first_reference : outline->references.count;
+    builder->shape.size = 0;
+    line->first_reference = (uint32_t)builder->listing.references.count;
+    uint32_t at = add_head(builder, line, printed);
+    for (size_t i = printed->first_reference; i < end; i++) {
+        const struct dxil_reference *const reference = &outline->references.items[i];
+        buffer_append(&builder->shape, text_between(builder, at, reference->text.start));
+        add_reference(builder, reference);
+        at = reference->text.end;
+    }
+    buffer_append(&builder->shape, text_between(builder, at, printed->code.end));
+    line->reference_count = (uint32_t)builder->listing.references.count - line->first_reference;
+    line->shape = intern_shape(builder);
 }
 
 /* Metadata can be nested to any depth, so the search keeps its own stack. */
@@ -356,7 +202,7 @@ static void find_roots(struct arena *arena, struct ir_listing *listing)
     for (size_t turn = 0; turn < 2 * listing->lines.count; turn++) {
         const uint32_t root = (uint32_t)(turn % listing->lines.count);
         if (ir_is_numbered(&lines[root]) ||
-            (lines[root].kind == IR_NAMED_METADATA) != (turn < listing->lines.count))
+            (lines[root].kind == DXIL_LINE_NAMED_METADATA) != (turn < listing->lines.count))
             continue;
         for (*APPEND(arena, stack) = root; stack.count > 0;) {
             const uint32_t user = stack.items[--stack.count];
@@ -364,6 +210,7 @@ static void find_roots(struct arena *arena, struct ir_listing *listing)
                 const uint32_t used = ir_references(listing, user)[i];
                 if (ir_is_numbered(&lines[used]) && lines[used].root == NO_LINE) {
                     lines[used].root = root;
+                    lines[used].user = user;
                     *APPEND(arena, stack) = used;
                 }
             }
@@ -371,21 +218,25 @@ static void find_roots(struct arena *arena, struct ir_listing *listing)
     }
 }
 
-struct ir_listing ir_listing_of(struct ir_shapes *shapes, struct span text, enum ir_detail detail)
+struct ir_listing ir_listing_of(struct ir_shapes *shapes, const struct ir_text *source,
+                                enum ir_detail detail)
 {
     struct arena *const arena = shapes->indexes.arena;
-    const struct definitions none = { .by_name = { .arena = arena } };
-    struct reader reader = { arena, detail, shapes, { { 0 } }, text.size,
-                             none,  none,   none,   none,      { .arena = arena } };
-    collect_lines(&reader, text);
-    for (size_t i = 0; i < reader.listing.lines.count; i++) {
-        struct ir_line *const line = &reader.listing.lines.items[i];
-        if (!ir_is_in_body(line))
-            leave_function(&reader);
-        read_line(&reader, line);
-        if (line->kind == IR_DEFINITION)
-            enter_function(&reader, i);
+    const struct dxil_module *const module = source->module;
+    struct builder builder = { arena,
+                               source,
+                               detail,
+                               shapes,
+                               { module },
+                               NEW_ARRAY(arena, uint32_t, module->metadata.count),
+                               NEW_ARRAY(arena, uint32_t, module->attribute_sets.count),
+                               .shape = { .arena = arena } };
+    const uint32_t *const origins = collect_lines(&builder);
+    for (size_t i = 0; i < builder.listing.lines.count; i++) {
+        if (builder.listing.lines.items[i].kind == DXIL_LINE_DEFINITION)
+            enter_function(&builder, i);
+        split_line(&builder, &builder.listing.lines.items[i], origins[i]);
     }
-    find_roots(arena, &reader.listing);
-    return reader.listing;
+    find_roots(arena, &builder.listing);
+    return builder.listing;
 }

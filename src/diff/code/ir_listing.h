@@ -12,30 +12,25 @@
 #ifndef DXCY_DIFF_CODE_IR_LISTING_H
 #define DXCY_DIFF_CODE_IR_LISTING_H
 
-#include "base/buffer.h"
 #include "base/dictionary.h"
-#include "base/list.h"
+#include "code/dxil/print/print.h"
 
 #define NO_LINE UINT32_MAX
 
-enum ir_line_kind {
-    IR_TARGET,
-    IR_TYPE,
-    IR_GLOBAL,
-    IR_DECLARATION,
-    IR_NAMED_METADATA,
-    /* The `define` line. The function's labels and instructions follow it. */
-    IR_DEFINITION,
-    IR_LABEL,
-    IR_INSTRUCTION,
-    /* Only these two kinds have no name: other lines refer to them by number. */
-    IR_ATTRIBUTES,
-    IR_NODE,
+/* A module with its text. */
+struct ir_text {
+    const struct dxil_module *module;
+    struct span text;
+    struct dxil_outline outline;
 };
 
 struct ir_line {
+    /* Without its indentation. A label also loses its list of predecessors. */
     struct span text;
-    enum ir_line_kind kind;
+    /* These three are as in struct dxil_line. */
+    struct span name;
+    enum dxil_line_kind kind;
+    dxil_value subject;
     /* In the listing's text, from 1. */
     uint32_t number;
     /* An index into struct ir_shapes. */
@@ -43,8 +38,10 @@ struct ir_line {
     /* Where its references start in the listing's `references`, and how many it has. */
     uint32_t first_reference;
     uint32_t reference_count;
-    /* For IR_ATTRIBUTES and IR_NODE: the first named line that leads to it, or NO_LINE if none. */
+    /* For attributes and nodes: the first named line that leads to it, or NO_LINE if none. */
     uint32_t root;
+    /* The line by which that root reaches it. */
+    uint32_t user;
 };
 
 /* The shapes of two listings, so that equal shapes have the same index. */
@@ -54,6 +51,7 @@ struct ir_shapes {
 };
 
 struct ir_listing {
+    const struct dxil_module *module;
     /* Without empty lines and comment lines. */
     LIST_OF(struct ir_line) lines;
     /* Indexes into `lines`. */
@@ -65,19 +63,22 @@ struct ir_listing {
 enum ir_detail {
     /* Leaves out the calls to llvm.dbg.*, the !dbg attachments and nodes, and values' names. */
     IR_WITHOUT_DEBUG_INFO,
+    /* LLVM makes names unique with numbers, as in %mul.i12, so the digits of a name do not count.
+     */
     IR_WITH_DEBUG_INFO,
+    IR_WITH_EXACT_NAMES,
 };
 
-/* The listing borrows `text`. Whatever is not understood in it stays part of a line's shape. */
-struct ir_listing ir_listing_of(struct ir_shapes *shapes, struct span text, enum ir_detail detail);
-size_t ir_count_instructions(struct span text);
+/* The listing borrows from `source`. */
+struct ir_listing ir_listing_of(struct ir_shapes *shapes, const struct ir_text *source,
+                                enum ir_detail detail);
+/* Calls to llvm.dbg.* do not count. */
+size_t ir_count_instructions(const struct dxil_module *module);
 
-/* The name that a line defines, as in "@main", "%struct.Light" or "!dx.version". */
-struct span ir_line_name(const struct ir_line *line);
-/* The name that a label or an instruction defines, without the %. Empty for any other line. */
-struct span ir_local_name(const struct ir_line *line);
-/* Returns what the next `!"..."` has in its quotes, and moves `*text` past it. */
-struct span ir_take_string(struct span *text);
+/* The tuple that a line defines, or NULL. */
+const struct dxil_metadata *ir_tuple(const struct ir_listing *listing, const struct ir_line *line);
+/* Its first string, such as the name of a resource or a member. Empty if there is none. */
+struct span ir_first_string(const struct ir_listing *listing, const struct ir_line *line);
 
 static inline const uint32_t *ir_references(const struct ir_listing *listing, size_t line)
 {
@@ -87,12 +88,12 @@ static inline const uint32_t *ir_references(const struct ir_listing *listing, si
 
 static inline bool ir_is_in_body(const struct ir_line *line)
 {
-    return line->kind == IR_LABEL || line->kind == IR_INSTRUCTION;
+    return line->kind == DXIL_LINE_LABEL || line->kind == DXIL_LINE_INSTRUCTION;
 }
 
 static inline bool ir_is_numbered(const struct ir_line *line)
 {
-    return line->kind == IR_ATTRIBUTES || line->kind == IR_NODE;
+    return line->kind == DXIL_LINE_ATTRIBUTES || line->kind == DXIL_LINE_NODE;
 }
 
 /* The index of the first line after the function whose `define` line is given. */

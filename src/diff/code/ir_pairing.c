@@ -128,7 +128,7 @@ static bool is_named(const struct ir_line *line)
 
 static bool is_definition(const struct ir_line *line)
 {
-    return line->kind == IR_DEFINITION;
+    return line->kind == DXIL_LINE_DEFINITION;
 }
 
 /* A node that only debug information leads to has no root when that is left out. */
@@ -137,27 +137,21 @@ static bool is_numbered_and_used(const struct ir_line *line)
     return ir_is_numbered(line) && line->root != NO_LINE;
 }
 
-static uint64_t name_hash(const struct ir_line *line)
-{
-    return mix_bytes(line->kind, ir_line_name(line));
-}
-
 /* A node's first string, such as the name of a resource or an entry point, serves as its name. */
-static uint64_t string_hash(const struct ir_line *line)
+static uint64_t name_hash(const struct ir_listing *listing, const struct ir_line *line)
 {
-    struct span text = line->text;
-    const struct span name = ir_take_string(&text);
-    return name.size > 0 ? mix_bytes(0, name) : mix(line->shape, (uintptr_t)line);
+    const struct span name = ir_is_numbered(line) ? ir_first_string(listing, line) : line->name;
+    return name.size > 0 ? mix_bytes(line->kind, name) : mix(line->shape, (uintptr_t)line);
 }
 
-static void pair_by_name(struct ir_pairing *pairing, struct ir_range all, line_filter *is_wanted,
-                         uint64_t (*hash_of)(const struct ir_line *line))
+static void pair_by_name(struct ir_pairing *pairing, struct ir_range all, line_filter *is_wanted)
 {
     for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++)
         for (size_t i = 0; i < all.end[side]; i++)
             if (pairing->sides[side].partners[i] == UNPAIRED &&
                 is_wanted(ir_line_at(pairing, side, i)))
-                pairing->sides[side].keys[i] = hash_of(ir_line_at(pairing, side, i));
+                pairing->sides[side].keys[i] =
+                    name_hash(&pairing->sides[side].listing, ir_line_at(pairing, side, i));
     pair_wanted(pairing, all, is_wanted, pair_unique_items);
 }
 
@@ -280,11 +274,11 @@ static void pair_equal_nodes(struct ir_pairing *pairing, struct ir_range all)
         ir_mix_references(pairing, tail, false);
         pair_wanted(pairing, tail, is_numbered_and_used, pair_unique_items);
     }
-    pair_by_name(pairing, all, is_numbered_and_used, string_hash);
+    pair_by_name(pairing, all, is_numbered_and_used);
     ir_reset_keys(pairing, tail);
 }
 
-struct ir_pairing *ir_pair(struct arena *arena, struct span old, struct span new,
+struct ir_pairing *ir_pair(struct arena *arena, const struct ir_text texts[SIDE_COUNT],
                            enum ir_detail detail)
 {
     struct ir_pairing *const pairing = NEW(arena, struct ir_pairing);
@@ -292,13 +286,13 @@ struct ir_pairing *ir_pair(struct arena *arena, struct span old, struct span new
     struct ir_range all = { { 0 } };
     for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
         struct ir_side *const own = &pairing->sides[side];
-        own->listing = ir_listing_of(&pairing->shapes, side == SIDE_OLD ? old : new, detail);
+        own->listing = ir_listing_of(&pairing->shapes, &texts[side], detail);
         all.end[side] = own->listing.lines.count;
         own->partners = partners_new(arena, all.end[side]);
         own->has_moved = NEW_ARRAY(arena, bool, all.end[side]);
         own->keys = NEW_ARRAY(arena, uint64_t, all.end[side]);
     }
-    pair_by_name(pairing, all, is_named, name_hash);
+    pair_by_name(pairing, all, is_named);
     pair_equal_nodes(pairing, all);
     pair_functions(pairing, all);
     pair_from_users(pairing, all.end[SIDE_OLD]);

@@ -10,6 +10,7 @@
 #include "compare/compare.h"
 #include "compare/subsequence.h"
 #include "diff/code/ir_listing.h"
+#include "diff/hunks.h"
 
 struct ir_side {
     struct ir_listing listing;
@@ -33,7 +34,7 @@ struct ir_range {
     size_t end[SIDE_COUNT];
 };
 
-struct ir_pairing *ir_pair(struct arena *arena, struct span old, struct span new,
+struct ir_pairing *ir_pair(struct arena *arena, const struct ir_text texts[SIDE_COUNT],
                            enum ir_detail detail);
 
 /* Whether an old line is paired with one of the same shape whose references are paired too. */
@@ -50,6 +51,21 @@ static inline struct span ir_shape_text(const struct ir_pairing *pairing,
 {
     return pairing->shapes.texts.items[line->shape];
 }
+
+/* A line's index on each side. It is UNPAIRED on one side if the line was removed or added. */
+struct ir_edit {
+    size_t line[SIDE_COUNT];
+};
+
+/* One or two rows of a diff for a line outside the functions. */
+struct rows ir_rows_of_line(const struct ir_pairing *pairing, struct ir_edit edit);
+/*
+ * The rows for all the lines of a function. With `folds`, a change that repeats the row before is
+ * named in that row's note, and is not marked itself: the rest of a run of moved lines, and further
+ * instructions in which the same operand was replaced.
+ */
+struct rows ir_rows_of_function(const struct ir_pairing *pairing, struct ir_edit definition,
+                                bool folds);
 
 /* The rest is shared by ir_pairing.c and ir_body.c. */
 

@@ -1,4 +1,5 @@
-#include "diff/code/ir_rows.h"
+/* Paired lines of DXIL as the rows of a diff, with notes that help to read them. */
+#include "diff/code/ir_pairing.h"
 
 #include "text/text.h"
 
@@ -41,14 +42,6 @@ struct row_writer {
     size_t first_line;
 };
 
-/* An instruction loses its indentation, and a label its list of predecessors. */
-static struct span shown_text(const struct ir_line *line)
-{
-    if (line->kind == IR_LABEL)
-        return without_trailing_spaces(span_slice(line->text, 0, span_find(line->text, 1, ';')));
-    return span_from(line->text, line->kind == IR_INSTRUCTION ? 2 : 0);
-}
-
 static void add_row(struct row_writer *writer, enum row_kind kind, struct ir_edit edit,
                     const char *note)
 {
@@ -61,7 +54,7 @@ static void add_row(struct row_writer *writer, enum row_kind kind, struct ir_edi
         row->line[side] = ir_line_at(writer->pairing, side, edit.line[side])->number;
         writer->numbers[side] = row->line[side] + 1;
     }
-    row->text = shown_text(ir_line_at(writer->pairing, row_side(row), edit.line[row_side(row)]));
+    row->text = ir_line_at(writer->pairing, row_side(row), edit.line[row_side(row)])->text;
 }
 
 static void add_replacement(struct replacements *found, struct replacement replacement)
@@ -89,17 +82,16 @@ static struct replacements replacements_in(const struct ir_pairing *pairing, str
     for (size_t i = 0; i < old->reference_count; i++) {
         if (pairing->sides[SIDE_OLD].partners[olds[i]] != news[i])
             add_replacement(&found, (struct replacement){ olds[i], news[i] });
-        else
-            found.has_renumbering |=
-                !span_equal(ir_local_name(ir_line_at(pairing, SIDE_OLD, olds[i])),
-                            ir_local_name(ir_line_at(pairing, SIDE_NEW, news[i])));
+        else if (ir_is_in_body(ir_line_at(pairing, SIDE_OLD, olds[i])))
+            found.has_renumbering |= !span_equal(ir_line_at(pairing, SIDE_OLD, olds[i])->name,
+                                                 ir_line_at(pairing, SIDE_NEW, news[i])->name);
     }
     return found;
 }
 
 static const char *name_of(const struct ir_pairing *pairing, enum side side, size_t line)
 {
-    return text_excerpt(pairing->arena, ir_local_name(ir_line_at(pairing, side, line)));
+    return text_excerpt(pairing->arena, ir_line_at(pairing, side, line)->name);
 }
 
 /* As in "%61 in place of %60". Both have their new numbers, unless one no longer exists. */
@@ -156,7 +148,7 @@ static bool can_fold(const struct ir_pairing *pairing, struct ir_edit edit,
                      const struct replacements *found)
 {
     if (found->count != 1 || !is_of_value(pairing, found->items[0]) ||
-        ir_local_name(ir_line_at(pairing, SIDE_NEW, edit.line[SIDE_NEW])).size == 0)
+        ir_line_at(pairing, SIDE_NEW, edit.line[SIDE_NEW])->name.size == 0)
         return false;
     const uint32_t *const olds =
         ir_references(&pairing->sides[SIDE_OLD].listing, edit.line[SIDE_OLD]);

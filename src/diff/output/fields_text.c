@@ -1,6 +1,7 @@
 /* A changed field as text. */
-#include "diff/output/printer.h"
+#include "diff/output/output.h"
 
+#include "container/traits.h"
 #include "text/hex.h"
 #include "text/text.h"
 #include "tree/write.h"
@@ -18,7 +19,7 @@ static void put_heading(const struct printer *printer, const struct change *chan
                         const char *suffix)
 {
     const struct location at = change_location(printer->arena, change);
-    put_title(printer, change->path ? location_text(printer->arena, at) : printer->whole, suffix);
+    put_title(printer, location_text(printer->arena, at), suffix);
 }
 
 static void put_lines(const struct printer *printer, const struct change *change)
@@ -100,11 +101,7 @@ static const char *inline_text(struct arena *arena, const struct node *value)
 
 static void put_block(const struct printer *printer, enum side side, const struct node *map)
 {
-    struct buffer document = { .arena = printer->arena };
-    yaml_write(&document, abridged(printer->arena, map), "", NULL);
-    /* The document's first and last lines are only its markers. */
-    struct span text = span_slice(buffer_span(&document), 0, document.size - strlen("...\n"));
-    text_take_line(&text);
+    struct span text = yaml_lines(printer->arena, abridged(printer->arena, map));
     size_t count = 0;
     while (text.size > 0) {
         const struct span line = text_take_line(&text);
@@ -113,7 +110,6 @@ static void put_block(const struct printer *printer, enum side side, const struc
     }
     if (count > LONGEST_BLOCK)
         buffer_printf(printer->out, "\n  (%d of %zu lines)", LONGEST_BLOCK, count);
-    buffer_release(&document);
 }
 
 static void put_lone_value(const struct printer *printer, enum side side, const struct node *value)
@@ -151,6 +147,15 @@ static void put_value(const struct printer *printer, const struct change *change
         put_opaque(printer, old->bytes, new->bytes);
     else
         put_arrow(printer, inline_text(printer->arena, old), inline_text(printer->arena, new));
+}
+
+enum piece_kind kind_of_field_change(struct arena *arena, const struct change *change)
+{
+    if (!change->path)
+        return PIECE_WHOLE;
+    const bool is_of_root_signature =
+        part_has_trait(span_of(change_location(arena, change).part), TRAIT_ROOT_SIGNATURE);
+    return is_of_root_signature ? PIECE_APPLICATION : PIECE_OTHER;
 }
 
 void put_field_change(const struct printer *printer, const struct change *change)

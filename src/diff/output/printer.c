@@ -1,4 +1,5 @@
-#include "diff/output/printer.h"
+/* Colours, arrows, titles and the lines of a hunk. */
+#include "diff/output/output.h"
 
 #include "text/text.h"
 
@@ -41,27 +42,31 @@ void put_title(const struct printer *printer, const char *title, const char *suf
     put_in_color(printer, COLOR_TITLE, arena_printf(printer->arena, "%s%s:", title, suffix));
 }
 
-/* Tabs are kept, because sources are indented with them. */
-static void put_signed_line(const struct printer *printer, const struct row *row, bool is_spaced)
+void put_keeping_tabs(const struct printer *printer, struct span line)
 {
-    struct span line = without_line_end(row->text);
-    if (row->kind != ROW_SAME)
-        set_color(printer, side_colors[row_side(row)]);
-    buffer_byte(printer->out, (uint8_t)row->kind);
-    buffer_fill(printer->out, ' ', is_spaced && line.size > 0);
     while (line.size > 0) {
         const size_t tab = span_find(line, 0, '\t');
         text_append_safely(printer->out, span_slice(line, 0, tab));
         buffer_fill(printer->out, '\t', tab < line.size);
         line = span_from(line, tab + 1);
     }
+}
+
+static void put_signed_line(const struct printer *printer, const struct row *row, bool is_spaced)
+{
+    const struct span line = without_line_end(row->text);
+    if (row->kind != ROW_SAME)
+        set_color(printer, side_colors[row_side(row)]);
+    buffer_byte(printer->out, (uint8_t)row->kind);
+    buffer_fill(printer->out, ' ', is_spaced && line.size > 0);
+    put_keeping_tabs(printer, line);
     if (row->kind != ROW_SAME)
         set_color(printer, COLOR_OFF);
 }
 
 void put_row(const struct printer *printer, const struct row *row)
 {
-    buffer_text(printer->out, "\n  ");
+    buffer_text(printer->out, printer->is_flush_left ? "\n" : "\n  ");
     put_signed_line(printer, row, true);
     if (row->note)
         buffer_printf(printer->out, "  (%s)", row->note);

@@ -1,9 +1,10 @@
 #include "diff/output/report.h"
 
-#include "diff/output/output.h"
-#include "diff/output/printer.h"
 #include "text/text.h"
 #include "tree/write.h"
+
+#define ALL_KINDS (~0U)
+#define FOR_APPLICATION (1U << PIECE_APPLICATION)
 
 static const char *const verdict_names[VERDICT_COUNT] = { "changed", "added", "removed", "same" };
 
@@ -16,58 +17,90 @@ static enum verdict verdict_on(const struct file_diff *diff)
     return VERDICT_CHANGED;
 }
 
-static struct node *copy_tree(struct arena *arena, const struct node *node)
+static struct printer printer_for(struct report_style style, struct buffer *out)
 {
-    struct node *const copy = node_new(arena, node->kind);
-    *copy = *node;
-    copy->comment = NULL;
-    if (node->kind == NODE_MAP) {
-        ALLOCATE(arena, copy->entries, node->entries.count);
-        for (size_t i = 0; i < node->entries.count; i++) {
-            copy->entries.items[i].key = arena_copy(arena, node->entries.items[i].key);
-            copy->entries.items[i].value = copy_tree(arena, node->entries.items[i].value);
-        }
-    } else if (node->kind == NODE_LIST) {
-        ALLOCATE(arena, copy->list, node->list.count);
-        for (size_t i = 0; i < node->list.count; i++)
-            copy->list.items[i] = copy_tree(arena, node->list.items[i]);
-    } else if (node->kind == NODE_TEXT || node->kind == NODE_BYTES) {
-        copy->bytes = arena_copy(arena, node->bytes);
-    } else if (node->name) {
-        copy->name = arena_printf(arena, "%s", node->name);
-    }
-    return copy;
+    return (struct printer){ out->arena, out, style.has_color, style.is_markdown };
 }
 
-static void write_file(struct buffer *out, struct report_style style, const char *path,
-                       const struct file_diff *diff)
+static void word_changes(void *user, struct arena *scratch, const struct shader_diff *shader)
 {
-    const struct printer printer = printer_of(out, style.has_color);
-    put_in_color(&printer, COLOR_FILE,
-                 arena_printf(out->arena, "%s: %s", verdict_names[verdict_on(diff)],
-                              text_safe(out->arena, span_of(path))));
-    buffer_byte(out, '\n');
-    if (style.is_brief)
-        return;
-    struct buffer changes = { .arena = out->arena };
-    diff_write_text(&changes, diff, style.has_color);
-    append_indented(out, buffer_span(&changes));
+    struct file_report *const file = user;
+    struct buffer text = { .arena = scratch };
+    struct printer printer = printer_for(file->style, &text);
+    printer.color &= !file->style.is_summary;
+    if (file->style.is_summary)
+        word_shader_for_summary(&printer, shader, &file->pieces);
+    else if (file->lists)
+        json_add_shader(file->pieces.indexes.arena, file->lists, scratch, shader);
+    else if (!file->style.is_brief)
+        word_shader(&printer, shader, &file->pieces);
 }
 
-void report_add(struct arena *keep, struct report *report, struct report_style style,
-                const char *path, const struct file_diff *diff, struct buffer *out)
+bool report_compare(const struct diff_options *options, struct diff_input inputs[SIDE_COUNT],
+                    struct report_style style, struct file_report *file)
 {
-    const enum verdict verdict = verdict_on(diff);
-    style.is_brief |= verdict != VERDICT_CHANGED;
-    if (style.is_summary) {
-        summary_add(keep, &report->summary, path, diff, out->arena);
-    } else if (diff->differs && style.is_json) {
-        struct node *const file = copy_tree(keep, diff_as_json(out->arena, diff, style.is_brief));
-        *APPEND(keep, report->files) = file;
-    } else if (diff->differs) {
-        write_file(out, style, path, diff);
+    struct arena *const arena = diff_arena(options);
+    *file = (struct file_report){ style, .pieces.indexes.arena = arena };
+    if (style.is_json && !style.is_brief)
+        file->lists = json_lists_new(arena);
+    return diff_files(options, inputs, word_changes, file, &file->diff);
+}
+
+void report_write_alone(const struct file_report *file, struct buffer *out)
+{
+    const struct printer printer = printer_for(file->style, out);
+    const struct file_diff *const diff = &file->diff;
+    if (file->style.is_summary || file->style.is_markdown) {
+        struct report report = { { 0 } };
+        const char *const path = diff->name[diff->name[SIDE_NEW] ? SIDE_NEW : SIDE_OLD];
+        report_add(out->arena, &report, path ? path : "", file, out);
+        report_finish(&report, file->style, 0, out);
+    } else if (file->style.is_json) {
+        json_write(out, diff_as_json(out->arena, diff, file->lists));
+    } else if (file->style.is_brief) {
+        put_verdict(&printer, diff);
+    } else {
+        put_file(&printer, diff, &file->pieces, ALL_KINDS);
     }
-    report->totals[verdict]++;
+}
+
+static struct span text_of(struct arena *arena, const struct file_report *file, unsigned kinds)
+{
+    struct buffer text = { .arena = arena };
+    const struct printer printer = printer_for(file->style, &text);
+    if (!file->style.is_brief)
+        put_file(&printer, &file->diff, &file->pieces, kinds);
+    return buffer_span(&text);
+}
+
+static void add_changed_file(struct arena *keep, struct report *report, const char *path,
+                             const struct file_report *file, struct buffer *out)
+{
+    struct arena *const arena = out->arena;
+    const char *const verdict = verdict_names[verdict_on(&file->diff)];
+    if (file->style.is_json) {
+        struct node *const map = copy_tree(keep, diff_as_json(arena, &file->diff, file->lists));
+        *APPEND(keep, report->files) = map;
+    } else if (file->style.is_markdown) {
+        summary_add(keep, &report->summary, path, &file->diff, &file->pieces, FOR_APPLICATION);
+        folds_add(keep, &report->folds, verdict, path, text_of(arena, file, ~FOR_APPLICATION));
+    } else {
+        const struct printer printer = printer_for(file->style, out);
+        put_in_color(&printer, COLOR_FILE,
+                     arena_printf(arena, "%s: %s", verdict, text_safe(arena, span_of(path))));
+        buffer_byte(out, '\n');
+        append_indented(out, text_of(arena, file, ALL_KINDS));
+    }
+}
+
+void report_add(struct arena *keep, struct report *report, const char *path,
+                const struct file_report *file, struct buffer *out)
+{
+    if (file->style.is_summary)
+        summary_add(keep, &report->summary, path, &file->diff, &file->pieces, ALL_KINDS);
+    else if (file->diff.differs)
+        add_changed_file(keep, report, path, file, out);
+    report->totals[verdict_on(&file->diff)]++;
 }
 
 static void finish_json(const struct report *report, struct report_style style, size_t skipped,
@@ -96,12 +129,18 @@ void report_finish(const struct report *report, struct report_style style, size_
         finish_json(report, style, skipped, out);
         return;
     }
-    if (style.is_summary)
-        summary_write_text(out, &report->summary, style.is_brief, style.has_color);
     const size_t *const totals = report->totals;
-    buffer_printf(out, "%zu changed, %zu added, %zu removed, %zu the same", totals[VERDICT_CHANGED],
-                  totals[VERDICT_ADDED], totals[VERDICT_REMOVED], totals[VERDICT_SAME]);
+    struct buffer line = { .arena = out->arena };
+    buffer_printf(&line, "%zu changed, %zu added, %zu removed, %zu the same",
+                  totals[VERDICT_CHANGED], totals[VERDICT_ADDED], totals[VERDICT_REMOVED],
+                  totals[VERDICT_SAME]);
     if (skipped > 0)
-        buffer_printf(out, "; %zu other file%s not compared", skipped, skipped == 1 ? "" : "s");
-    buffer_byte(out, '\n');
+        buffer_printf(&line, "; %zu other file%s not compared", skipped, skipped == 1 ? "" : "s");
+    const struct printer printer = printer_for(style, out);
+    if (style.is_summary)
+        put_summary(&printer, &report->summary, style.is_brief);
+    if (style.is_markdown)
+        markdown_write(out, buffer_string(&line), &report->summary, &report->folds);
+    else
+        buffer_printf(out, "%s\n", buffer_string(&line));
 }

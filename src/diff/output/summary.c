@@ -1,8 +1,6 @@
 /* Words each change so that it reads the same in every file that has it, and counts the files. */
-#include "diff/output/summary.h"
+#include "diff/output/output.h"
 
-#include "compare/subsequence.h"
-#include "diff/output/printer.h"
 #include "text/text.h"
 
 #include <stdlib.h>
@@ -13,42 +11,24 @@ enum {
 };
 
 struct collector {
-    struct arena *keep;
-    struct summary *summary;
+    struct pieces *pieces;
+    size_t owner;
     /* Its buffer holds the change that is being worded. */
     struct printer printer;
 };
 
-/* Counts `file` for the change with this text. A new change is added, and borrows the text. */
-static struct summary_change *count_file(struct dictionary *indexes,
-                                         struct summary_changes *changes, const char *text,
-                                         size_t file)
+static void count_change(struct collector *collector, enum piece_kind kind, const char *field)
 {
-    const size_t index = *dictionary_intern(indexes, span_of(text), changes->count);
-    struct summary_change *const change =
-        index < changes->count ? &changes->items[index] : APPEND(indexes->arena, *changes);
-    if (!change->text)
-        *change = (struct summary_change){ text, .first_file = file, .last_file = UNPAIRED };
-    change->file_count += change->last_file != file;
-    change->last_file = file;
-    return change;
-}
-
-/* Counts the change that has been worded, for the summary's last file. */
-static struct summary_change *count_change(struct collector *collector)
-{
-    struct summary *const summary = collector->summary;
-    const char *text = buffer_string(collector->printer.out);
+    const struct piece piece = { kind, buffer_string(collector->printer.out), .field = field };
+    pieces_add(collector->pieces, collector->printer.arena, piece, 0, collector->owner);
     collector->printer.out->size = 0;
-    if (!dictionary_find(&summary->indexes, span_of(text)))
-        text = arena_printf(collector->keep, "%s", text);
-    return count_file(&summary->indexes, &summary->changes, text, summary->files.count - 1);
 }
 
-static void count_phrase(struct collector *collector, const char *title, const char *phrase)
+static void count_phrase(struct collector *collector, enum piece_kind kind, const char *title,
+                         const char *phrase)
 {
     buffer_printf(collector->printer.out, "%s: %s", title, phrase);
-    count_change(collector);
+    count_change(collector, kind, NULL);
 }
 
 /* Puts an N in place of the number in %41, !7, #2 and <label>:9. */
@@ -66,22 +46,33 @@ static struct span without_numbers(struct arena *arena, struct span line)
     return buffer_span(&text);
 }
 
-/* Words the changed lines of some hunks. False, with nothing worded, if they are too many. */
+/*
+ * Words the changed lines of some hunks. False, with nothing worded, if they are too many, or if
+ * only the numbers tell a line from the one that replaced it.
+ */
 static bool word_lines(struct collector *collector, const char *title, struct hunks hunks)
 {
+    struct arena *const arena = collector->printer.arena;
     size_t count = 0;
+    struct row last = { ROW_SAME };
     put_title(&collector->printer, title, "");
     for (size_t i = 0; i < hunks.count; i++) {
         for (size_t j = 0; j < hunks.items[i].count; j++) {
-            const struct row *const row = &hunks.items[i].items[j];
-            if (row->kind == ROW_SAME)
+            struct row row = hunks.items[i].items[j];
+            if (row.kind == ROW_SAME)
                 continue;
-            if (++count > LONGEST_SHARED_EDIT) {
+            /* Such a note has the node that the line refers to. Others have only numbers. */
+            if (row.note && span_starts_with(span_of(row.note), "where "))
+                row.text =
+                    span_of(arena_printf(arena, "%s  (%s)", text_safe(arena, row.text), row.note));
+            row = (struct row){ row.kind, .text = without_numbers(arena, row.text) };
+            if (++count > LONGEST_SHARED_EDIT ||
+                (row.kind != last.kind && span_equal(row.text, last.text))) {
                 collector->printer.out->size = 0;
                 return false;
             }
-            const struct span text = without_numbers(collector->printer.arena, row->text);
-            put_row(&collector->printer, &(struct row){ row->kind, .text = text });
+            put_row(&collector->printer, &row);
+            last = row;
         }
     }
     return true;
@@ -93,25 +84,28 @@ static void count_code_change(struct collector *collector, const struct code_cha
     const char *const title = code_change_title(collector->printer.arena, change);
     switch (change->kind) {
     case CODE_FUNCTION:
-        count_phrase(collector, part, "instructions changed");
+        count_phrase(collector, PIECE_OTHER, part, "instructions changed");
         /* The title has no name, so that functions of any name can share the change. */
         if (word_lines(collector, part, change->hunks))
-            count_change(collector)->must_be_shared = true;
+            count_change(collector, PIECE_SHARED_EDIT, NULL);
         break;
     case CODE_SOURCE:
-        count_phrase(collector, title, "changed");
+        count_phrase(collector, PIECE_OTHER, title, "changed");
         break;
     case CODE_DECLARATIONS:
         for (size_t i = 0; i < change->hunks.count; i++)
             if (word_lines(collector, title, (struct hunks){ &change->hunks.items[i], 1 }))
-                count_change(collector);
+                count_change(collector, PIECE_OTHER, NULL);
+            else
+                count_phrase(collector, PIECE_OTHER, title, "changed");
         break;
     case CODE_ENCODING:
-        count_phrase(collector, part, change->text);
+        count_phrase(collector, PIECE_OTHER, part, change->text);
         break;
     case CODE_UNREADABLE:
-        count_phrase(collector, part, "the code cannot be read");
+        count_phrase(collector, PIECE_OTHER, part, "the code cannot be read");
         break;
+    case CODE_WHOLE:
     case CODE_REPEATED:
         break;
     }
@@ -123,39 +117,53 @@ static bool is_bytes(const struct node *value)
 }
 
 /* Bytes differ from file to file, so a change of them is counted by its path alone. */
-static void count_field_change(struct collector *collector, const struct change *change)
+static void count_field_change(struct collector *collector, const struct change *change,
+                               const char *whole)
 {
     struct arena *const arena = collector->printer.arena;
     const struct node *const new = change->value[SIDE_NEW];
-    const char *const title =
-        change->path ? location_text(arena, change_location(arena, change)) : "File";
+    const struct location location = change_location(arena, change);
+    const char *const title = change->path ? location_text(arena, location) : whole;
+    const enum piece_kind kind = kind_of_field_change(arena, change);
     if (change_is_whole(change)) {
-        count_phrase(collector, title, verb_of(new ? SIDE_NEW : SIDE_OLD));
-    } else if (change->kind == CHANGE_LINES || change_is_opaque(change) || is_bytes(new)) {
-        count_phrase(collector, title, "changed");
+        count_phrase(collector, kind, title, verb_of(new ? SIDE_NEW : SIDE_OLD));
+    } else if (strcmp(location.part, "STAT") == 0) {
+        /* fxc counts each class of instructions there, so any change of code changes several. */
+        count_phrase(collector, kind, location.part, "statistics changed");
+    } else if (!change->path || change->kind == CHANGE_LINES || change_is_opaque(change) ||
+               is_bytes(new)) {
+        count_phrase(collector, kind, title, "changed");
     } else {
         put_field_change(&collector->printer, change);
-        struct summary_change *const counted = count_change(collector);
-        if (!counted->field)
-            counted->field = arena_printf(collector->keep, "%s", title);
+        count_change(collector, kind, kind == PIECE_OTHER ? title : NULL);
     }
 }
 
-static void count_shader(struct collector *collector, const struct shader_diff *shader)
+void word_shader_for_summary(const struct printer *printer, const struct shader_diff *shader,
+                             struct pieces *pieces)
 {
+    struct collector collector = { pieces, pieces_add_owner(pieces, shader->name), *printer };
     for (size_t i = 0; i < shader->interface.count; i++) {
-        put_interface_change(&collector->printer, &shader->interface.items[i]);
-        count_change(collector);
+        put_interface_change(printer, &shader->interface.items[i]);
+        count_change(&collector, PIECE_APPLICATION, NULL);
     }
     for (size_t i = 0; i < shader->code.count; i++)
-        count_code_change(collector, &shader->code.items[i]);
-    for (size_t i = 0; i < shader->fields.count; i++)
+        count_code_change(&collector, &shader->code.items[i]);
+    /* A container that was added or removed has that as its first change, and then its parts. */
+    for (size_t i = 0; i < (shader->is_lone ? 1 : shader->fields.count); i++)
         if (!shader->fields.items[i].is_explained)
-            count_field_change(collector, &shader->fields.items[i]);
+            count_field_change(&collector, &shader->fields.items[i],
+                               shader->name ? shader->name : "File");
+}
+
+static size_t add_owner(struct summary *summary, const char *path, const char *name)
+{
+    *APPEND(summary->changes.indexes.arena, summary->paths) = path;
+    return pieces_add_owner(&summary->changes, name);
 }
 
 void summary_add(struct arena *keep, struct summary *summary, const char *path,
-                 const struct file_diff *diff, struct arena *scratch)
+                 const struct file_diff *diff, const struct pieces *pieces, unsigned kinds)
 {
     struct summary_file file = { NULL };
     for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
@@ -165,58 +173,69 @@ void summary_add(struct arena *keep, struct summary *summary, const char *path,
     }
     if (!diff->differs)
         return;
-    file.path = arena_printf(keep, "%s", path);
+    file.path = arena_join(keep, path, "");
     *APPEND(keep, summary->files) = file;
     if (!file.exists[SIDE_OLD] || !file.exists[SIDE_NEW])
         return;
 
-    summary->indexes.arena = keep;
-    struct buffer text = { .arena = scratch };
-    struct collector collector = { keep, summary, printer_of(&text, false) };
-    for (size_t i = 0; i < diff->shaders.count; i++)
-        count_shader(&collector, &diff->shaders.items[i]);
-    if (diff->surroundings.summary) {
-        buffer_text(&text, diff->surroundings.summary);
-        count_change(&collector);
+    summary->changes.indexes.arena = keep;
+    struct arena *const scratch = pieces->indexes.arena;
+    const char *const name = text_safe(scratch, span_of(path));
+    const size_t whole_file = add_owner(summary, file.path, name);
+    const struct piece_groups groups = pieces_grouped(scratch, pieces, kinds);
+    for (size_t i = 0; i < groups.count; i++) {
+        const struct piece_group *const group = &groups.items[i];
+        const size_t containers =
+            pieces->owners.items[group->owners.items[0]]
+                ? add_owner(summary, file.path,
+                            arena_printf(scratch, "%s (%s)", name,
+                                         owners_text(scratch, pieces, group->owners, SIZE_MAX)))
+                : whole_file;
+        for (size_t k = 0; k < group->pieces.count; k++) {
+            const struct piece piece = *group->pieces.items[k];
+            pieces_add(&summary->changes, scratch, piece, 0,
+                       piece.kind == PIECE_APPLICATION ? containers : whole_file);
+        }
     }
+    if (diff->surroundings.summary && kinds >> PIECE_OTHER & 1)
+        pieces_add(&summary->changes, scratch,
+                   (struct piece){ PIECE_OTHER, diff->surroundings.summary }, 0, whole_file);
 }
 
-/* The change that more files have comes first, and otherwise the one that was met first. */
-static int by_file_count(const void *a, const void *b)
+/* Changes that are otherwise equal keep the order in which they were met. */
+static int by_rank(const void *a, const void *b)
 {
-    const struct summary_change *const first = *(const struct summary_change *const *)a;
-    const struct summary_change *const second = *(const struct summary_change *const *)b;
-    if (first->file_count != second->file_count)
-        return first->file_count > second->file_count ? -1 : 1;
+    const struct piece *const first = *(const struct piece *const *)a;
+    const struct piece *const second = *(const struct piece *const *)b;
+    if ((first->kind == PIECE_APPLICATION) != (second->kind == PIECE_APPLICATION))
+        return first->kind == PIECE_APPLICATION ? -1 : 1;
+    if (first->owners.count != second->owners.count)
+        return first->owners.count > second->owners.count ? -1 : 1;
     return (first > second) - (first < second);
 }
 
-struct summary_changes summary_listed_changes(struct arena *arena, const struct summary *summary)
+struct piece_group summary_listed_changes(struct arena *arena, const struct summary *summary)
 {
-    /* A field that has another value in each file, such as a count, becomes one change. */
-    struct summary_changes merged = { 0 };
-    struct dictionary indexes = { .arena = arena };
-    for (size_t i = 0; i < summary->changes.count; i++) {
-        const struct summary_change *const change = &summary->changes.items[i];
-        if (change->file_count == 1 && change->field) {
-            struct summary_change *const field =
-                count_file(&indexes, &merged, change->field, change->first_file);
+    struct pieces merged = { .indexes.arena = arena };
+    for (size_t i = 0; i < summary->changes.list.count; i++) {
+        const struct piece *const change = &summary->changes.list.items[i];
+        /* A field that has another value in each file, such as a count, becomes one change. */
+        if (change->owners.count == 1 && change->field) {
+            struct piece *const field =
+                pieces_add(&merged, arena, (struct piece){ PIECE_OTHER, change->field }, 0,
+                           change->owners.items[0]);
             field->text = field->field
                               ? arena_printf(arena, "%s: changed in various ways", change->field)
                               : change->text;
             field->field = change->field;
-        } else if (change->file_count > 1 || !change->must_be_shared) {
-            *APPEND(arena, merged) = *change;
+        } else if (change->owners.count > 1 || change->kind != PIECE_SHARED_EDIT) {
+            *APPEND(arena, merged.list) = *change;
         }
     }
-    /* Sorting pointers keeps equal changes in their order, which qsort() alone would not. */
-    const struct summary_change **const order =
-        NEW_ARRAY(arena, const struct summary_change *, merged.count);
-    for (size_t i = 0; i < merged.count; i++)
-        order[i] = &merged.items[i];
-    qsort((void *)order, merged.count, sizeof *order, by_file_count);
-    struct summary_changes sorted = { 0 };
-    for (size_t i = 0; i < merged.count; i++)
-        *APPEND(arena, sorted) = *order[i];
+    struct piece_group sorted = { { 0 } };
+    ALLOCATE(arena, sorted.pieces, merged.list.count);
+    for (size_t i = 0; i < merged.list.count; i++)
+        sorted.pieces.items[i] = &merged.list.items[i];
+    qsort((void *)sorted.pieces.items, sorted.pieces.count, sizeof *sorted.pieces.items, by_rank);
     return sorted;
 }

@@ -1,14 +1,12 @@
 /* A summary as text and as JSON. */
-#include "diff/output/summary.h"
-
 #include "diff/output/output.h"
-#include "diff/output/printer.h"
+
 #include "text/text.h"
 
 #include <inttypes.h>
 
 enum {
-    /* The text lists no more changes than this. The JSON has all. */
+    /* Beside those for the application, the text lists no more changes. The JSON has all. */
     MOST_LISTED = 40,
     /* A longer path pushes its own line to the right, and no other. */
     WIDEST_PATH = 60,
@@ -83,42 +81,68 @@ static void put_table(const struct printer *printer, const struct summary *summa
     }
 }
 
-/* Changes that are in the same number of files share a heading, as do those of a single file. */
-static void put_changes(const struct printer *printer, const struct summary *summary)
+static void put_piece(const struct printer *printer, const struct piece *piece)
+{
+    append_indented(printer->out, span_of(piece->text));
+    buffer_byte(printer->out, '\n');
+}
+
+void put_application_changes(const struct printer *printer, const struct summary *summary,
+                             const char *start, size_t most_files)
 {
     struct arena *const arena = printer->arena;
-    const struct summary_changes listed = summary_listed_changes(arena, summary);
+    const struct piece_groups groups =
+        pieces_grouped(arena, &summary->changes, 1U << PIECE_APPLICATION);
+    for (size_t i = 0; i < groups.count; i++) {
+        const char *const files =
+            owners_text(arena, &summary->changes, groups.items[i].owners, most_files);
+        put_in_color(printer, COLOR_FILE, arena_printf(arena, "%s%s:", start, files));
+        buffer_byte(printer->out, '\n');
+        for (size_t k = 0; k < groups.items[i].pieces.count; k++)
+            put_piece(printer, groups.items[i].pieces.items[k]);
+    }
+}
+
+/* Changes that are in the same number of files share a heading, as do those of a single file. */
+static void put_other_changes(const struct printer *printer, const struct summary *summary)
+{
+    struct arena *const arena = printer->arena;
+    const struct piece_group listed = summary_listed_changes(arena, summary);
     const char *heading = "";
-    for (size_t i = 0; i < listed.count && i < MOST_LISTED; i++) {
-        const char *const path = summary->files.items[listed.items[i].first_file].path;
+    size_t count = 0;
+    for (size_t i = 0; i < listed.pieces.count; i++) {
+        const struct piece *const change = listed.pieces.items[i];
+        const size_t files = change->owners.count;
+        if (change->kind == PIECE_APPLICATION)
+            continue;
+        if (++count > MOST_LISTED) {
+            buffer_printf(printer->out, "Not listed: %zu more, each in %s%zu file%s\n",
+                          listed.pieces.count - i, files > 1 ? "at most " : "", files,
+                          files > 1 ? "s" : "");
+            break;
+        }
         const char *const own =
-            listed.items[i].file_count > 1
-                ? arena_printf(arena, "In %zu files:", listed.items[i].file_count)
-                : arena_printf(arena, "Only in %s:", text_safe(arena, span_of(path)));
+            files > 1 ? arena_printf(arena, "In %zu files:", files)
+                      : arena_printf(arena, "Only in %s:",
+                                     owners_text(arena, &summary->changes, change->owners, 1));
         if (strcmp(own, heading) != 0) {
             put_in_color(printer, COLOR_FILE, own);
             buffer_byte(printer->out, '\n');
         }
         heading = own;
-        append_indented(printer->out, span_of(listed.items[i].text));
-        buffer_byte(printer->out, '\n');
+        put_piece(printer, change);
     }
-    if (listed.count > MOST_LISTED) {
-        const size_t files = listed.items[MOST_LISTED].file_count;
-        buffer_printf(printer->out, "Not listed: %zu more, each in %s%zu file%s\n",
-                      listed.count - MOST_LISTED, files > 1 ? "at most " : "", files,
-                      files > 1 ? "s" : "");
-    }
-    buffer_fill(printer->out, '\n', listed.count > 0);
+    buffer_fill(printer->out, '\n', count > 0);
 }
 
-void summary_write_text(struct buffer *out, const struct summary *summary, bool is_brief,
-                        bool color)
+void put_summary(const struct printer *printer, const struct summary *summary, bool is_brief)
 {
-    const struct printer printer = printer_of(out, color);
-    put_table(&printer, summary, is_brief);
-    buffer_byte(out, '\n');
-    put_changes(&printer, summary);
+    const size_t start = printer->out->size;
+    put_application_changes(printer, summary, "For the application, in ", SIZE_MAX);
+    buffer_fill(printer->out, '\n', printer->out->size > start);
+    put_table(printer, summary, is_brief);
+    buffer_byte(printer->out, '\n');
+    put_other_changes(printer, summary);
 }
 
 static void add_measures(struct arena *arena, struct node *map, const struct summary_file *file,
@@ -146,13 +170,18 @@ void summary_add_json(struct arena *arena, const struct summary *summary, struct
         node_push(arena, files, entry);
     }
     struct node *const changes = node_new(arena, NODE_LIST);
-    const struct summary_changes listed = summary_listed_changes(arena, summary);
-    for (size_t i = 0; i < listed.count; i++) {
-        struct node *const entry =
-            node_wrap(arena, "count", node_number(arena, listed.items[i].file_count));
-        node_add(arena, entry, "text", node_text(arena, span_of(listed.items[i].text)));
-        node_add(arena, entry, "first_file",
-                 name_as_json(arena, summary->files.items[listed.items[i].first_file].path));
+    const struct piece_group listed = summary_listed_changes(arena, summary);
+    for (size_t i = 0; i < listed.pieces.count; i++) {
+        const struct piece *const change = listed.pieces.items[i];
+        struct node *const paths = node_new(arena, NODE_LIST);
+        for (size_t k = 0; k < change->owners.count; k++)
+            node_push(arena, paths,
+                      name_as_json(arena, summary->paths.items[change->owners.items[k]]));
+        struct node *const entry = node_wrap(arena, "count", node_number(arena, paths->list.count));
+        node_add(arena, entry, "text", node_text(arena, span_of(change->text)));
+        node_add(arena, entry, "first_file", paths->list.items[0]);
+        if (change->kind == PIECE_APPLICATION)
+            node_add(arena, entry, "files", paths);
         node_push(arena, changes, entry);
     }
     node_add(arena, map, "files", files);

@@ -1,10 +1,14 @@
 /* The differences between two files as text. */
 #include "diff/output/output.h"
 
-#include "diff/output/printer.h"
 #include "text/text.h"
 
 #include <inttypes.h>
+
+enum {
+    /* As in git. */
+    LONGEST_FUNCTION_LINE = 80,
+};
 
 void put_interface_change(const struct printer *printer, const struct interface_change *change)
 {
@@ -21,18 +25,6 @@ void put_interface_change(const struct printer *printer, const struct interface_
         buffer_printf(printer->out, "; %s", change->note);
 }
 
-static void put_hunks(const struct printer *printer, struct hunks hunks, bool marks_gaps)
-{
-    for (size_t i = 0; i < hunks.count; i++) {
-        if (i > 0 && marks_gaps) {
-            buffer_text(printer->out, "\n  ");
-            put_in_color(printer, COLOR_HUNK, "...");
-        }
-        for (size_t j = 0; j < hunks.items[i].count; j++)
-            put_row(printer, &hunks.items[i].items[j]);
-    }
-}
-
 const char *code_change_title(struct arena *arena, const struct code_change *change)
 {
     const char *const part = location_text(arena, change->location);
@@ -42,48 +34,120 @@ const char *code_change_title(struct arena *arena, const struct code_change *cha
                         change->text);
 }
 
-static void put_code_change(const struct printer *printer, const struct code_change *change)
-{
-    put_title(printer, code_change_title(printer->arena, change), "");
-    if (code_change_has_lines(change))
-        put_hunks(printer, change->hunks, change->kind != CODE_DECLARATIONS);
-    else
-        buffer_printf(printer->out, " %s", change->text);
-}
+struct wording {
+    struct printer printer;
+    struct pieces *pieces;
+    size_t owner;
+    /* How often the container has had each text. An unrolled loop has the same hunk many times. */
+    struct dictionary copies;
+    /* An added or removed container is one piece, so that it is shown in one place. */
+    bool is_one_piece;
+};
 
-static void put_shader(const struct printer *printer, const struct shader_diff *shader)
+/* Takes what has been printed since the last piece. */
+static void end_piece(struct wording *wording, enum piece_kind kind, size_t title_size)
 {
-    for (size_t i = 0; i < shader->interface.count; i++) {
-        put_interface_change(printer, &shader->interface.items[i]);
-        buffer_byte(printer->out, '\n');
-    }
-    for (size_t i = 0; i < shader->code.count; i++) {
-        put_code_change(printer, &shader->code.items[i]);
-        buffer_byte(printer->out, '\n');
-    }
-    for (size_t i = 0; i < shader->fields.count; i++) {
-        if (shader->fields.items[i].is_explained)
-            continue;
-        put_field_change(printer, &shader->fields.items[i]);
-        buffer_byte(printer->out, '\n');
-    }
-}
-
-static void put_named_shader(const struct printer *printer, const struct shader_diff *shader)
-{
-    struct printer inner = *printer;
-    if (!shader->fields.items[0].path) {
-        inner.whole = shader->name;
-        put_shader(&inner, shader);
+    struct arena *const arena = wording->printer.arena;
+    if (wording->is_one_piece) {
+        buffer_byte(wording->printer.out, '\n');
         return;
     }
-    struct buffer lines = { .arena = printer->arena };
-    inner.out = &lines;
-    put_shader(&inner, shader);
-    put_title(printer, shader->name, "");
+    const char *const text = arena_join(arena, buffer_string(wording->printer.out), "");
+    wording->printer.out->size = 0;
+    const size_t copy = (*dictionary_intern(&wording->copies, span_of(text), 0))++;
+    pieces_add(wording->pieces, arena, (struct piece){ kind, text, title_size }, copy,
+               wording->owner);
+}
+
+static void word_code_change(struct wording *wording, const struct code_change *change)
+{
+    const struct printer *const printer = &wording->printer;
+    const char *const title = code_change_title(printer->arena, change);
+    for (size_t i = 0; i < change->hunks.count; i++) {
+        put_title(printer, title, "");
+        const size_t title_size = printer->out->size;
+        for (size_t j = 0; j < change->hunks.items[i].count; j++)
+            put_row(printer, &change->hunks.items[i].items[j]);
+        end_piece(wording, change->kind == CODE_DECLARATIONS ? PIECE_OTHER : PIECE_HUNK,
+                  title_size);
+    }
+    if (change->hunks.count > 0)
+        return;
+    put_title(printer, title, "");
+    if (!code_change_has_lines(change))
+        buffer_printf(printer->out, " %s", change->text);
+    end_piece(wording, PIECE_OTHER, 0);
+}
+
+static void word_fields(struct wording *wording, struct changes fields, bool are_wholes)
+{
+    for (size_t i = 0; i < fields.count; i++) {
+        if (fields.items[i].is_explained || !fields.items[i].path != are_wholes)
+            continue;
+        put_field_change(&wording->printer, &fields.items[i]);
+        end_piece(wording, kind_of_field_change(wording->printer.arena, &fields.items[i]), 0);
+    }
+}
+
+void word_shader(const struct printer *printer, const struct shader_diff *shader,
+                 struct pieces *pieces)
+{
+    struct wording wording = { *printer,
+                               pieces,
+                               pieces_add_owner(pieces, shader->name),
+                               { .arena = printer->arena },
+                               shader->is_lone };
+    word_fields(&wording, shader->fields, true);
+    const bool starts_with_whole = printer->out->size > 0;
+    for (size_t i = 0; i < shader->interface.count; i++) {
+        put_interface_change(printer, &shader->interface.items[i]);
+        end_piece(&wording, PIECE_APPLICATION, 0);
+    }
+    for (size_t i = 0; i < shader->code.count; i++)
+        word_code_change(&wording, &shader->code.items[i]);
+    word_fields(&wording, shader->fields, false);
+    if (!wording.is_one_piece)
+        return;
+    wording.is_one_piece = false;
+    printer->out->size -= strlen("\n");
+    end_piece(&wording, starts_with_whole ? PIECE_WHOLE : PIECE_OTHER, 0);
+}
+
+static void put_gap(const struct printer *printer)
+{
+    buffer_text(printer->out, printer->is_flush_left ? "" : "  ");
+    put_in_color(printer, COLOR_HUNK, "...");
     buffer_byte(printer->out, '\n');
-    append_indented(printer->out, buffer_span(&lines));
-    buffer_release(&lines);
+}
+
+/* `owners` is NULL for a file's only container. */
+static void put_group(const struct printer *printer, const struct piece_group *group,
+                      const char *owners)
+{
+    struct buffer lines = { .arena = printer->arena };
+    struct printer inner = *printer;
+    inner.out = &lines;
+    const struct piece *last = NULL;
+    for (size_t i = 0; i < group->pieces.count; i++) {
+        const struct piece *const piece = group->pieces.items[i];
+        const bool continues = last && piece->title_size > 0 &&
+                               last->title_size == piece->title_size &&
+                               memcmp(last->text, piece->text, piece->title_size) == 0;
+        if (continues && piece->kind == PIECE_HUNK)
+            put_gap(&inner);
+        if (piece->kind == PIECE_WHOLE && (!owners || last))
+            put_in_color(&inner, COLOR_TITLE, "File");
+        buffer_text(&lines, piece->text + (continues ? piece->title_size + strlen("\n") : 0));
+        buffer_byte(&lines, '\n');
+        last = piece;
+    }
+    struct span rest = buffer_span(&lines);
+    if (owners) {
+        const bool is_whole = group->pieces.items[0]->kind == PIECE_WHOLE;
+        put_in_color(printer, COLOR_TITLE, arena_join(printer->arena, owners, is_whole ? "" : ":"));
+        buffer_append(printer->out, is_whole ? text_take_line(&rest) : span_of("\n"));
+    }
+    (owners && !printer->is_flush_left ? append_indented : buffer_append)(printer->out, rest);
 }
 
 /* As in "-12,7". By diff(1)'s rules a count of 1 is left out, and no lines start one line early. */
@@ -102,49 +166,81 @@ static const char *shown_name(struct arena *arena, const char *name, const char 
     return name ? text_safe(arena, span_of(name)) : if_absent;
 }
 
-static void put_patch(const struct printer *printer, const struct file_diff *diff)
+/* Git's rule for the line that it quotes after a hunk's @@, unless it knows the language. */
+static bool starts_function(const struct row *row)
+{
+    const uint8_t first = row->text.size > 0 ? row->text.data[0] : ' ';
+    return row->kind != ROW_ADDED && (is_letter(first) || first == '_' || first == '$');
+}
+
+static void put_text_hunks(const struct printer *printer, struct text_hunks text,
+                           void (*put_line)(const struct printer *printer, const struct row *row))
 {
     struct arena *const arena = printer->arena;
-    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
-        buffer_fill(printer->out, '\n', side == SIDE_NEW);
-        put_in_color(printer, COLOR_TITLE,
-                     arena_printf(arena, "%s %s", side == SIDE_OLD ? "---" : "+++",
-                                  shown_name(arena, diff->name[side], "/dev/null")));
-    }
-    for (size_t i = 0; i < diff->plain_text.count; i++) {
-        const struct rows hunk = diff->plain_text.items[i];
-        buffer_byte(printer->out, '\n');
-        put_in_color(printer, COLOR_HUNK,
-                     arena_printf(arena, "@@ %s %s @@", patch_range(arena, hunk, SIDE_OLD),
-                                  patch_range(arena, hunk, SIDE_NEW)));
+    struct span function = { NULL, 0 };
+    const struct row *passed = text.rows.items;
+    for (size_t i = 0; i < text.hunks.count; i++) {
+        const struct rows hunk = text.hunks.items[i];
+        for (; passed < hunk.items; passed++)
+            if (starts_function(passed))
+                function = without_line_end(passed->text);
+        if (function.size > LONGEST_FUNCTION_LINE)
+            function.size = utf8_start(function, LONGEST_FUNCTION_LINE);
+        const bool has_numbers = hunk.items[0].line[SIDE_NEW] > 0;
+        if (has_numbers || i > 0) {
+            buffer_text(printer->out,
+                        put_line == put_row && !printer->is_flush_left ? "\n  " : "\n");
+            put_in_color(printer, COLOR_HUNK,
+                         has_numbers ? arena_printf(arena, "@@ %s %s @@",
+                                                    patch_range(arena, hunk, SIDE_OLD),
+                                                    patch_range(arena, hunk, SIDE_NEW))
+                                     : "...");
+        }
+        buffer_fill(printer->out, ' ', function.size > 0);
+        put_keeping_tabs(printer, without_trailing_spaces(function));
         for (size_t j = 0; j < hunk.count; j++)
-            put_patch_row(printer, &hunk.items[j]);
+            put_line(printer, &hunk.items[j]);
     }
     buffer_byte(printer->out, '\n');
 }
 
-void diff_write_text(struct buffer *out, const struct file_diff *diff, bool color)
+static void put_patch(const struct printer *printer, const struct file_diff *diff)
 {
-    const struct printer printer = printer_of(out, color);
-    if (diff->plain_text.count > 0) {
-        put_patch(&printer, diff);
+    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
+        buffer_fill(printer->out, '\n', side == SIDE_NEW);
+        put_in_color(printer, COLOR_TITLE,
+                     arena_printf(printer->arena, "%s %s", side == SIDE_OLD ? "---" : "+++",
+                                  shown_name(printer->arena, diff->name[side], "/dev/null")));
+    }
+    put_text_hunks(printer, diff->plain_text, put_patch_row);
+}
+
+void put_file(const struct printer *printer, const struct file_diff *diff,
+              const struct pieces *pieces, unsigned kinds)
+{
+    if (diff->plain_text.hunks.count > 0) {
+        put_patch(printer, diff);
         return;
     }
-    for (size_t i = 0; i < diff->shaders.count; i++)
-        (diff->shaders.items[i].name ? put_named_shader : put_shader)(&printer,
-                                                                      &diff->shaders.items[i]);
+    const struct piece_groups groups = pieces_grouped(printer->arena, pieces, kinds);
+    for (size_t i = 0; i < groups.count; i++) {
+        const struct owners owners = groups.items[i].owners;
+        put_group(printer, &groups.items[i],
+                  pieces->owners.items[owners.items[0]]
+                      ? owners_text(printer->arena, pieces, owners, SIZE_MAX)
+                      : NULL);
+    }
     if (diff->surroundings.summary) {
-        put_in_color(&printer, COLOR_TITLE, diff->surroundings.summary);
-        buffer_fill(out, ':', diff->surroundings.hunks.count > 0);
-        put_hunks(&printer, diff->surroundings.hunks, true);
-        buffer_byte(out, '\n');
+        put_in_color(printer, COLOR_TITLE, diff->surroundings.summary);
+        buffer_fill(printer->out, ':', diff->surroundings.text.hunks.count > 0);
+        put_text_hunks(printer, diff->surroundings.text, put_row);
     }
 }
 
-void diff_write_verdict(struct buffer *out, const struct file_diff *diff)
+void put_verdict(const struct printer *printer, const struct file_diff *diff)
 {
     if (diff->differs)
-        buffer_printf(out, "Files %s and %s differ\n",
-                      shown_name(out->arena, diff->name[SIDE_OLD], "(none)"),
-                      shown_name(out->arena, diff->name[SIDE_NEW], "(none)"));
+        buffer_printf(printer->out, "Files %s and %s differ\n",
+                      shown_name(printer->arena, diff->name[SIDE_OLD], "(none)"),
+                      shown_name(printer->arena, diff->name[SIDE_NEW], "(none)"));
 }

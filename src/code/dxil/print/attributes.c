@@ -46,8 +46,10 @@ void put_attribute_number(struct printer *printer, dxil_attribute_list_id list)
 {
     const dxil_attribute_set_id set = dxil_attributes_at(printer->module, list, DXIL_SLOT_FUNCTION);
     if (set != 0) {
+        const size_t start = printer->out->size + 1;
         put(printer, " #");
         put_unsigned(printer, printer->attribute_sets.ordinals[set] - 1);
+        note_reference(printer, start, dxil_value_of(DXIL_VALUE_POSITION, set), false);
     }
 }
 

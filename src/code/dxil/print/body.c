@@ -63,6 +63,13 @@ static struct predecessors find_predecessors(struct arena *arena, const struct d
     return predecessors;
 }
 
+static void put_own_label(struct printer *printer, dxil_value value)
+{
+    const size_t start = printer->out->size;
+    put_label(printer, value);
+    note_name(printer, start);
+}
+
 static void put_heading(struct printer *printer, size_t block, struct predecessors predecessors)
 {
     const uint32_t first = predecessors.starts[block];
@@ -72,9 +79,11 @@ static void put_heading(struct printer *printer, size_t block, struct predecesso
     if (has_name || first < end) {
         put(printer, "\n");
         line = printer->out->size;
+        start_line(printer, DXIL_LINE_LABEL, dxil_value_of(DXIL_VALUE_BLOCK, block));
         put(printer, has_name ? "" : "; <label>:");
-        put_label(printer, dxil_value_of(DXIL_VALUE_BLOCK, block));
+        put_own_label(printer, dxil_value_of(DXIL_VALUE_BLOCK, block));
         put(printer, has_name ? ":" : "");
+        end_code(printer);
     }
     if (block > 0) {
         for (size_t column = printer->out->size - line + 1; column < PREDECESSORS_COLUMN; column++)
@@ -91,20 +100,25 @@ static void put_heading(struct printer *printer, size_t block, struct predecesso
 static void put_line(struct printer *printer, size_t index)
 {
     const struct dxil_instruction *const instruction = &printer->body->instructions.items[index];
-    if (instruction->type == DXIL_VOID) {
-        put(printer, "  ");
-    } else {
-        put(printer, "  %");
-        put_label(printer, dxil_value_of(DXIL_VALUE_INSTRUCTION, index));
+    const dxil_value value = dxil_value_of(DXIL_VALUE_INSTRUCTION, index);
+    put(printer, "  ");
+    start_line(printer, DXIL_LINE_INSTRUCTION, value);
+    if (instruction->type != DXIL_VOID) {
+        put(printer, "%");
+        put_own_label(printer, value);
         put(printer, " = ");
     }
     put_instruction(printer, instruction);
     if (instruction->location) {
+        const size_t start = printer->out->size;
         put(printer, ", !dbg ");
-        put_metadata(printer, instruction->location);
+        put_node_number(printer, instruction->location);
+        note_reference(printer, start, dxil_value_of(DXIL_VALUE_METADATA, instruction->location),
+                       true);
     }
     if (instruction->attachments)
         put_attachments(printer, ", ", instruction->attachments);
+    end_code(printer);
     put_comments(printer, instruction);
     put(printer, "\n");
 }
@@ -114,6 +128,7 @@ void put_body(struct printer *printer)
     const struct dxil_body *const body = printer->body;
     const struct predecessors predecessors = find_predecessors(printer->module->arena, body);
     put(printer, " {");
+    end_code(printer);
     for (size_t block = 0; block < body->blocks.count; block++) {
         put_heading(printer, block, predecessors);
         const size_t end = dxil_block_end(body, block);

@@ -21,15 +21,24 @@ static void put_phi(struct printer *printer, const struct dxil_instruction *phi,
     }
 }
 
+static void continue_on_next_line(struct printer *printer)
+{
+    end_code(printer);
+    put(printer, "\n  ");
+    start_line(printer, DXIL_LINE_INSTRUCTION, 0);
+}
+
 static void put_switch(struct printer *printer, const dxil_value *operands, size_t count)
 {
     put_typed_list(printer, operands, 2);
     put(printer, " [");
     for (size_t i = 2; i < count; i += 2) {
-        put(printer, "\n    ");
+        continue_on_next_line(printer);
+        put(printer, "  ");
         put_typed_list(printer, operands + i, 2);
     }
-    put(printer, "\n  ]");
+    continue_on_next_line(printer);
+    put(printer, "]");
 }
 
 static void put_call(struct printer *printer, const struct dxil_instruction *call,

@@ -4,6 +4,12 @@
 #include "code/dxil/model/dwarf.h"
 #include "code/dxil/model/nodes.h"
 
+void put_node_number(struct printer *printer, dxil_metadata_id id)
+{
+    put(printer, "!");
+    put_unsigned(printer, printer->nodes.ordinals[id] - 1);
+}
+
 void put_metadata(struct printer *printer, dxil_metadata_id id)
 {
     const struct dxil_metadata *const metadata = dxil_metadata(printer->module, id);
@@ -11,12 +17,13 @@ void put_metadata(struct printer *printer, dxil_metadata_id id)
         put(printer, "null");
     } else if (metadata->kind == DXIL_METADATA_VALUE) {
         put_typed(printer, metadata->value);
-    } else {
+    } else if (metadata->kind == DXIL_METADATA_STRING) {
         put(printer, "!");
-        if (metadata->kind == DXIL_METADATA_STRING)
-            put_quoted(printer, metadata->string);
-        else
-            put_unsigned(printer, printer->nodes.ordinals[id] - 1);
+        put_quoted(printer, metadata->string);
+    } else {
+        const size_t start = printer->out->size;
+        put_node_number(printer, id);
+        note_reference(printer, start, dxil_value_of(DXIL_VALUE_METADATA, id), false);
     }
 }
 
@@ -155,7 +162,9 @@ void put_node(struct printer *printer, const struct dxil_metadata *node)
 void put_node_definition(struct printer *printer, dxil_metadata_id id)
 {
     const struct dxil_metadata *const node = dxil_metadata(printer->module, id);
-    put_metadata(printer, id);
+    const size_t start = printer->out->size;
+    put_node_number(printer, id);
+    note_name(printer, start);
     put(printer, node->distinct ? " = distinct " : " = ");
     put_node(printer, node);
 }

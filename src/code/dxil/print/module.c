@@ -15,6 +15,20 @@ static void start_group(struct printer *printer)
         put(printer, "\n");
 }
 
+static void end_line(struct printer *printer)
+{
+    end_code(printer);
+    put(printer, "\n");
+}
+
+/* Starts a line whose name comes first. The result is for note_name(). */
+static size_t start_named_line(struct printer *printer, enum dxil_line_kind kind,
+                               dxil_value subject)
+{
+    start_line(printer, kind, subject);
+    return printer->out->size;
+}
+
 static void put_opening_hints(struct printer *printer)
 {
     const struct dxil_module *const module = printer->module;
@@ -30,22 +44,27 @@ static void put_opening_hints(struct printer *printer)
         put(printer, ";! constants unsorted\n");
 }
 
-static void put_target(struct printer *printer, const char *start, struct span text)
+static void put_target(struct printer *printer, const char *name, struct span text)
 {
     if (text.size == 0)
         return;
-    put(printer, start);
+    const size_t start = start_named_line(printer, DXIL_LINE_TARGET, 0);
+    put(printer, name);
+    note_name(printer, start);
+    put(printer, " = ");
     put_quoted_utf8(printer, text);
-    put(printer, "\n");
+    end_line(printer);
 }
 
 static void put_structs(struct printer *printer, const dxil_type_id *structs, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
+        const size_t start = start_named_line(printer, DXIL_LINE_TYPE, 0);
         put_type(printer, structs[i]);
+        note_name(printer, start);
         put(printer, " = type ");
         put_members(printer, dxil_type(printer->module, structs[i]));
-        put(printer, "\n");
+        end_line(printer);
     }
 }
 
@@ -60,9 +79,12 @@ static void put_comdats(struct printer *printer, const uint32_t *globals, size_t
         defined[index] = true;
         const struct dxil_comdat *const comdat = &printer->module->comdats.items[index];
         start_group(printer);
+        const size_t start = start_named_line(printer, DXIL_LINE_GLOBAL, 0);
         put(printer, "$");
         put_name(printer, comdat->name);
-        put_word(printer, " = comdat ", &dxil_comdat_selections, comdat->selection, "\n");
+        note_name(printer, start);
+        put_word(printer, " = comdat ", &dxil_comdat_selections, comdat->selection, "");
+        end_line(printer);
     }
 }
 
@@ -104,7 +126,9 @@ static void put_variable(struct printer *printer, uint32_t index)
 {
     const struct dxil_global *const variable = &printer->module->globals.items[index];
     const struct dxil_type *const pointer = dxil_type(printer->module, variable->type);
+    const size_t start = start_named_line(printer, DXIL_LINE_GLOBAL, 0);
     put_value(printer, dxil_value_of(DXIL_VALUE_GLOBAL, index));
+    note_name(printer, start);
     put(printer, variable->linkage == 0 && !variable->initializer ? " = external" : " =");
     put_linkage(printer, variable);
     if (variable->thread_local_mode != 0)
@@ -125,7 +149,7 @@ static void put_variable(struct printer *printer, uint32_t index)
     else
         put_type(printer, pointer->element);
     put_placement(printer, ", ", variable);
-    put(printer, "\n");
+    end_line(printer);
 }
 
 static void put_attribute_comment(struct printer *printer, dxil_attribute_list_id list)
@@ -168,6 +192,8 @@ static void put_function(struct printer *printer, uint32_t index)
         number_locals(printer, function->body);
     start_group(printer);
     put_attribute_comment(printer, function->attributes);
+    const dxil_value value = dxil_value_of(DXIL_VALUE_GLOBAL, index);
+    start_line(printer, function->body ? DXIL_LINE_DEFINITION : DXIL_LINE_DECLARATION, value);
     put(printer, function->body ? "define" : "declare");
     put_linkage(printer, function);
     put_convention(printer, function->convention);
@@ -175,7 +201,9 @@ static void put_function(struct printer *printer, uint32_t index)
     put(printer, " ");
     put_type(printer, signature->element);
     put(printer, " ");
-    put_value(printer, dxil_value_of(DXIL_VALUE_GLOBAL, index));
+    const size_t start = printer->out->size;
+    put_value(printer, value);
+    note_name(printer, start);
     put_parameters(printer, function, signature);
     if (function->unnamed_addr)
         put(printer, " unnamed_addr");
@@ -185,7 +213,7 @@ static void put_function(struct printer *printer, uint32_t index)
         put_attachments(printer, " ", function->body->attachments);
         put_body(printer);
     }
-    put(printer, "\n");
+    end_line(printer);
 }
 
 static void put_definitions(struct printer *printer)
@@ -211,11 +239,16 @@ static void put_attribute_groups(struct printer *printer)
     for (size_t i = 0; i < printer->attribute_sets.ids.count; i++) {
         if (i == 0)
             start_group(printer);
+        const dxil_attribute_set_id set = printer->attribute_sets.ids.items[i];
+        const size_t start = start_named_line(printer, DXIL_LINE_ATTRIBUTES,
+                                              dxil_value_of(DXIL_VALUE_POSITION, set));
         put(printer, "attributes #");
         put_unsigned(printer, i);
+        note_name(printer, start);
         put(printer, " = {");
-        put_attributes(printer, printer->attribute_sets.ids.items[i], ATTRIBUTES_IN_GROUP);
-        put(printer, " }\n");
+        put_attributes(printer, set, ATTRIBUTES_IN_GROUP);
+        put(printer, " }");
+        end_line(printer);
     }
 }
 
@@ -225,14 +258,17 @@ static void put_named_metadata(struct printer *printer)
         const struct dxil_named_metadata *const named = &printer->module->named_metadata.items[i];
         if (i == 0)
             start_group(printer);
+        const size_t start = start_named_line(printer, DXIL_LINE_NAMED_METADATA, 0);
         put(printer, "!");
         put_metadata_name(printer, named->name);
+        note_name(printer, start);
         put(printer, " = !{");
         for (size_t k = 0; k < named->operands.count; k++) {
             put(printer, k > 0 ? ", " : "");
             put_metadata(printer, named->operands.items[k]);
         }
-        put(printer, "}\n");
+        put(printer, "}");
+        end_line(printer);
     }
 }
 
@@ -241,13 +277,22 @@ static void put_nodes(struct printer *printer)
     for (size_t i = 0; i < printer->nodes.ids.count; i++) {
         if (i == 0)
             start_group(printer);
-        put_node_definition(printer, printer->nodes.ids.items[i]);
-        put_node_comment(printer, printer->nodes.ids.items[i]);
+        const dxil_metadata_id id = printer->nodes.ids.items[i];
+        start_line(printer, DXIL_LINE_NODE, dxil_value_of(DXIL_VALUE_METADATA, id));
+        put_node_definition(printer, id);
+        end_code(printer);
+        put_node_comment(printer, id);
         put(printer, "\n");
     }
 }
 
 const char *dxil_print(const struct dxil_module *module, struct buffer *out)
+{
+    return dxil_print_outlined(module, out, NULL);
+}
+
+const char *dxil_print_outlined(const struct dxil_module *module, struct buffer *out,
+                                struct dxil_outline *outline)
 {
     struct arena *const arena = module->arena;
     const uint64_t allowed =
@@ -259,6 +304,7 @@ const char *dxil_print(const struct dxil_module *module, struct buffer *out)
         .start = out->size,
         .room = out->size,
         .limit = out->size + most,
+        .outline = outline,
         .type_texts = NEW_ARRAY(arena, struct printed, module->types.count),
         .constant_texts = NEW_ARRAY(arena, struct printed, module->constants.count),
         .global_texts = NEW_ARRAY(arena, struct printed, module->globals.count),
@@ -267,8 +313,8 @@ const char *dxil_print(const struct dxil_module *module, struct buffer *out)
     find_numbers(&printer);
     find_roles(&printer);
     put_opening_hints(&printer);
-    put_target(&printer, "target datalayout = ", module->data_layout);
-    put_target(&printer, "target triple = ", module->triple);
+    put_target(&printer, "target datalayout", module->data_layout);
+    put_target(&printer, "target triple", module->triple);
     put_definitions(&printer);
     put_attribute_groups(&printer);
     put_named_metadata(&printer);

@@ -3,7 +3,6 @@
 #include "code/dxil/print/printer.h"
 
 #include "code/dxil/model/nodes.h"
-#include "code/dxil/print/print.h"
 
 struct walk {
     struct printer *printer;

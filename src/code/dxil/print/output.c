@@ -24,6 +24,12 @@ struct printed remember(const struct printer *printer, size_t start)
                              (uint32_t)(printer->out->size - start) };
 }
 
+struct dxil_stretch stretch_from(const struct printer *printer, size_t start)
+{
+    return (struct dxil_stretch){ (uint32_t)(start - printer->start),
+                                  (uint32_t)(printer->out->size - printer->start) };
+}
+
 void put_word(struct printer *printer, const char *before, const struct names *words, uint64_t code,
               const char *after)
 {

@@ -13,6 +13,61 @@
  */
 const char *dxil_print(const struct dxil_module *module, struct buffer *out);
 
+enum dxil_line_kind {
+    DXIL_LINE_TARGET,
+    DXIL_LINE_TYPE,
+    DXIL_LINE_GLOBAL,
+    DXIL_LINE_DECLARATION,
+    DXIL_LINE_NAMED_METADATA,
+    /* The `define` line. The function's labels and instructions follow it. */
+    DXIL_LINE_DEFINITION,
+    DXIL_LINE_LABEL,
+    DXIL_LINE_INSTRUCTION,
+    /* Other lines refer to these two kinds by number. */
+    DXIL_LINE_ATTRIBUTES,
+    DXIL_LINE_NODE,
+};
+
+/* Offsets into the text. */
+struct dxil_stretch {
+    uint32_t start;
+    uint32_t end;
+};
+
+struct dxil_line {
+    enum dxil_line_kind kind;
+    /*
+     * The function, block, instruction or node that it defines, or else 0. The index of an
+     * attribute set is given as a DXIL_VALUE_POSITION. The further lines of a switch define
+     * nothing.
+     */
+    dxil_value subject;
+    /* All but its indentation and its comment. */
+    struct dxil_stretch code;
+    /* As in "@main" or "!7". The name of a block or an instruction has no %. */
+    struct dxil_stretch name;
+    /* Its references run from this index up to the next line's. */
+    uint32_t first_reference;
+};
+
+/* A mention of a local value, a node or an attribute set, given as for a line's `subject`. */
+struct dxil_reference {
+    dxil_value target;
+    struct dxil_stretch text;
+    /* The text is all of `, !dbg !7`. */
+    bool is_location;
+};
+
+/* What each line of the text is, for a comparison. Comments, hints and `}` have no entry. */
+struct dxil_outline {
+    LIST_OF(struct dxil_line) lines;
+    LIST_OF(struct dxil_reference) references;
+};
+
+/* As dxil_print(), and fills in a zeroed outline. */
+const char *dxil_print_outlined(const struct dxil_module *module, struct buffer *out,
+                                struct dxil_outline *outline);
+
 /* For messages: "<4 x float>*". A very long one is cut short. */
 const char *dxil_type_text(const struct dxil_module *module, dxil_type_id type);
 /* For messages: 1 more than the N of a node's !N, or 0 if the text does not list the node. */

@@ -3,9 +3,9 @@
 #define DXCY_CODE_DXIL_PRINT_PRINTER_H
 
 #include "base/buffer.h"
-#include "code/dxil/model/module.h"
 #include "code/dxil/model/order.h"
 #include "code/dxil/model/vocabulary.h"
+#include "code/dxil/print/print.h"
 
 /* Where a type or constant was first printed, so that later uses can copy it. Empty until then. */
 struct printed {
@@ -25,6 +25,9 @@ struct printer {
     size_t limit;
     /* Set at the limit. From then on nothing is printed, and long work should be skipped. */
     bool full;
+    /* NULL unless the caller wants one. `line` is its last, until that line's code has ended. */
+    struct dxil_outline *outline;
+    struct dxil_line *line;
 
     /* By the module's index of each. NULL when only a quote is printed, for a message. */
     struct printed *type_texts;
@@ -94,6 +97,42 @@ static inline bool put_again(struct printer *printer, struct printed text)
 
 struct printed remember(const struct printer *printer, size_t start);
 
+/* The text from offset `start` of `out` to its end. */
+struct dxil_stretch stretch_from(const struct printer *printer, size_t start);
+
+/* These four fill in the outline, if there is one, and print nothing. */
+
+static inline void start_line(struct printer *printer, enum dxil_line_kind kind, dxil_value subject)
+{
+    struct dxil_outline *const outline = printer->outline;
+    if (!outline)
+        return;
+    printer->line = APPEND(printer->module->arena, outline->lines);
+    *printer->line = (struct dxil_line){ kind, subject, stretch_from(printer, printer->out->size),
+                                         .first_reference = (uint32_t)outline->references.count };
+}
+
+static inline void note_name(struct printer *printer, size_t start)
+{
+    if (printer->line)
+        printer->line->name = stretch_from(printer, start);
+}
+
+static inline void note_reference(struct printer *printer, size_t start, dxil_value target,
+                                  bool is_location)
+{
+    if (printer->line)
+        *APPEND(printer->module->arena, printer->outline->references) =
+            (struct dxil_reference){ target, stretch_from(printer, start), is_location };
+}
+
+static inline void end_code(struct printer *printer)
+{
+    if (printer->line)
+        printer->line->code.end = (uint32_t)(printer->out->size - printer->start);
+    printer->line = NULL;
+}
+
 /* The word for a code, between `before` and `after`. Nothing at all if it has none. */
 void put_word(struct printer *printer, const char *before, const struct names *words, uint64_t code,
               const char *after);
@@ -144,6 +183,8 @@ void put_wide_integer(struct printer *printer, const struct dxil_constant *integ
 
 /* As an operand: null, !7, !"text" or a typed value. */
 void put_metadata(struct printer *printer, dxil_metadata_id id);
+/* "!7", where that is no operand. */
+void put_node_number(struct printer *printer, dxil_metadata_id id);
 /* What follows `!7 = ` and `distinct`. */
 void put_node(struct printer *printer, const struct dxil_metadata *node);
 /* All of `!7 = distinct !{...}`. */

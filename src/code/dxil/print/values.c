@@ -264,6 +264,7 @@ void put_label(struct printer *printer, dxil_value value)
 
 void put_value(struct printer *printer, dxil_value value)
 {
+    const size_t start = printer->out->size;
     switch (dxil_kind_of(value)) {
     case DXIL_VALUE_GLOBAL:
     case DXIL_VALUE_CONSTANT:
@@ -275,6 +276,7 @@ void put_value(struct printer *printer, dxil_value value)
     default:
         put(printer, "%");
         put_label(printer, value);
+        note_reference(printer, start, value, false);
     }
 }
 

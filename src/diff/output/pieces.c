@@ -1,0 +1,70 @@
+/* Changes in words, each once, with the containers or files that have it. */
+#include "diff/output/output.h"
+
+enum {
+    WIDEST_LINE = 100,
+};
+
+size_t pieces_add_owner(struct pieces *pieces, const char *name)
+{
+    struct arena *const arena = pieces->indexes.arena;
+    *APPEND(arena, pieces->owners) = name ? arena_join(arena, name, "") : NULL;
+    return pieces->owners.count - 1;
+}
+
+struct piece *pieces_add(struct pieces *pieces, struct arena *scratch, struct piece piece,
+                         size_t copy, size_t owner)
+{
+    struct arena *const arena = pieces->indexes.arena;
+    const char *const number = arena_printf(scratch, "%zu ", copy);
+    const size_t *index =
+        dictionary_find(&pieces->indexes, span_of(arena_join(scratch, number, piece.text)));
+    if (!index) {
+        const char *const key = arena_join(arena, number, piece.text);
+        index = dictionary_intern(&pieces->indexes, span_of(key), pieces->list.count);
+        *APPEND(arena, pieces->list) =
+            (struct piece){ piece.kind, key + strlen(number), piece.title_size,
+                            piece.field ? arena_join(arena, piece.field, "") : NULL };
+    }
+    struct piece *const kept = &pieces->list.items[*index];
+    if (kept->owners.count == 0 || kept->owners.items[kept->owners.count - 1] != owner)
+        *APPEND(arena, kept->owners) = owner;
+    return kept;
+}
+
+struct piece_groups pieces_grouped(struct arena *arena, const struct pieces *pieces, unsigned kinds)
+{
+    struct piece_groups groups = { 0 };
+    struct dictionary indexes = { .arena = arena };
+    for (size_t i = 0; i < pieces->list.count; i++) {
+        const struct piece *const piece = &pieces->list.items[i];
+        if (!(kinds >> piece->kind & 1))
+            continue;
+        const struct span key = { (const uint8_t *)piece->owners.items,
+                                  piece->owners.count * sizeof(size_t) };
+        const size_t index = *dictionary_intern(&indexes, key, groups.count);
+        if (index == groups.count)
+            APPEND(arena, groups)->owners = piece->owners;
+        *APPEND(arena, groups.items[index].pieces) = piece;
+    }
+    return groups;
+}
+
+const char *owners_text(struct arena *arena, const struct pieces *pieces, struct owners owners,
+                        size_t most)
+{
+    struct buffer text = { .arena = arena };
+    size_t line = 0;
+    for (size_t i = 0; i < owners.count && i < most; i++) {
+        const char *const name = pieces->owners.items[owners.items[i]];
+        const bool is_full = text.size - line + strlen(name) > WIDEST_LINE;
+        if (i > 0)
+            buffer_text(&text, is_full ? ",\n" : ", ");
+        if (is_full)
+            line = text.size;
+        buffer_text(&text, name);
+    }
+    if (owners.count > most)
+        buffer_printf(&text, " and %zu more", owners.count - most);
+    return buffer_string(&text);
+}
