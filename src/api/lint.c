@@ -206,3 +206,43 @@ dxcy_status dxcy_lint(dxcy_context *context, const char *name, const void *data,
     const struct input input = input_of(name, data, size);
     return context_run(context, flags | DXCY_SCAN, lint, &input);
 }
+
+static void lint_stages(dxcy_context *context, const void *arguments)
+{
+    (void)arguments;
+    const bool *const is_allowed = allowed_rules(context);
+    const struct input *const signature = &context->settings.root_signature;
+    struct loaded_root_signature given = { .source = NULL };
+    struct pipeline pipeline;
+    context->diagnostics.strict = false;
+    if (!is_allowed ||
+        (signature->name && !root_signature_load(context, signature, DXCY_FORM_ANY, &given)) ||
+        !stages_load(context, &pipeline))
+        return;
+
+    for (size_t i = 0; i < pipeline.stages.count; i++) {
+        struct verdict *const verdict = &pipeline.stages.items[i].verdict;
+        const struct node *const source = verdict->findings.source;
+        verdict->findings = new_verdict(context, verdict->file, NULL, is_allowed).findings;
+        verdict->findings.file = verdict->file;
+        verdict->findings.source = source;
+        const enum hash_state hash =
+            lint_container(&verdict->findings, &pipeline.stages.items[i].subject);
+        if (verdict->hash != STATE_NO_CONTAINER)
+            verdict->hash = hash;
+    }
+    lint_pipeline(&pipeline, signature->name ? &given.model : NULL);
+    /* What is about no stage in particular is said once, with the first. */
+    struct verdict *const first = &pipeline.stages.items[0].verdict;
+    first->findings.part = NO_PART;
+    if (signature->name)
+        check_given(first, signature->name, &given);
+    adopt_warnings(first, &context->diagnostics, UINT32_MAX);
+    for (size_t i = 0; i < pipeline.stages.count; i++)
+        write_verdict(context, &pipeline.stages.items[i].verdict);
+}
+
+dxcy_status dxcy_lint_pipeline(dxcy_context *context, unsigned flags)
+{
+    return context_run(context, flags | DXCY_SCAN, lint_stages, NULL);
+}

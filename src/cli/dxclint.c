@@ -6,6 +6,7 @@ enum {
     ROOT_SIGNATURE = 1,
     DOCUMENT,
     ALLOW,
+    PIPELINE,
     /* These say how to read the root signature. */
     DEFINE,
     FUNCTION,
@@ -17,6 +18,7 @@ enum {
 };
 
 static const struct cli_option options[] = {
+    { "pipeline", NULL, "the shaders are the stages of one pipeline", .id = PIPELINE },
     { "root-signature", "FILE", "check shaders against this, not their own", .id = ROOT_SIGNATURE,
       .library_name = "dxcy_set_root_signature" },
     { "define", "NAME", "the signature is the HLSL macro NAME", .id = DEFINE,
@@ -133,10 +135,13 @@ int main(int argc, char **argv)
     struct cli cli;
     const char *signature = NULL;
     bool needs_signature = false;
+    bool is_pipeline = false;
     cli_start(&cli, &program, argc, argv);
     for (int id; (id = cli_next_option(&cli));) {
         needs_signature |= id >= DEFINE;
-        if (id != ROOT_SIGNATURE)
+        if (id == PIPELINE)
+            is_pipeline = true;
+        else if (id != ROOT_SIGNATURE)
             cli_check(&cli, apply_setting(&cli, id));
         else if (signature)
             cli_usage_error(&cli, "--root-signature can be given only once");
@@ -150,8 +155,11 @@ int main(int argc, char **argv)
     struct cli_includes includes;
     cli_start_includes(&cli, &includes);
     struct run run = { signature ? set_signature(&cli, signature) : NULL };
-    if (run.signature || !signature)
+    const bool is_ready = run.signature || !signature;
+    if (is_ready && !is_pipeline)
         check_operands(&cli, &run);
+    else if (is_ready && cli_add_stages(&cli))
+        cli_deliver(&cli, dxcy_lint_pipeline(cli.context, cli.flags), CLI_TEXT);
     cli_stop_includes(&includes);
     return cli_finish(&cli);
 }

@@ -8,6 +8,10 @@
 #define RULE_TRAITS(id, name, level) { name, level },
 const struct rule_traits rule_traits[RULE_COUNT] = { RULES(RULE_TRAITS) };
 
+#define PLUS_ONE_IF_CLOSED(id, name, level) +((level) >= LEVEL_BUILD_ERROR) /* NOLINT */
+_Static_assert(0 RULES(PLUS_ONE_IF_CLOSED) == 83,
+               "stored documents with Validate must go on building: use LEVEL_LATER_ERROR");
+
 void path_append(struct buffer *out, const struct path *path)
 {
     if (!path)

@@ -97,7 +97,7 @@ static const struct boundary boundaries[] = {
             "- { Name: OSG1 }\n" EMPTY_MODULE("", "")), "", "#", "Parts", "PSV0" },
     { "missing-part", ERROR,
       PARTS("@" IO_SIGNATURE("OSGN", ROW("SV_Target", "0", "15", ""))
-            ASSEMBLY("ps_5_0\\ndcl_output o0.xy\\ndcl_output o0.zw")), "", "#", "Parts", "OSGN" },
+            ASSEMBLY("ps_5_0\\ndcl_output o0.xy\\ndcl_output o0.zw\\nmov o0, l(0)")), "", "#", "Parts", "OSGN" },
     { "foreign-part", WARNING, PARTS("- { Name: @, Data: '' }\n" EMPTY_MODULE("", "") DERIVED_PARTS),
       "PRIV", "FX10", "Parts[0].Name", "FX10" },
     { "foreign-part", WARNING, PARTS("@" DXIL_SHADER("Pixel", "") ASSEMBLY("ps_5_0\\nret")),

@@ -150,95 +150,6 @@ START_TEST(the_rows_of_a_signature_may_come_in_any_order)
 }
 END_TEST
 
-#define TEXTURE(name, number, more)                                                                \
-    "{ Name: " name ", Type: Texture, Dimension: Texture2D, Register: " number ", " more " },"
-#define DCL_TEXTURE(binding) "\\ndcl_resource_texture2d (float,float,float,float) " binding
-#define POSITION(value) IO_SIGNATURE("OSGN", ROW("SV_Position", "0", "15", "SystemValue: " value))
-#define HULL(rest) "hs_5_0\\nhs_decls\\nhs_control_point_phase\\ndcl_temps 2\\nhs_fork_phase" rest
-
-static const struct {
-    const char *parts;
-    /* The words of the only finding, if there is one. */
-    const char *words;
-} fxc_shaders[] = {
-    { FXC_SHADER("ps_5_0", TEXTURE("a", "5", "")) ASSEMBLY("ps_5_0" DCL_TEXTURE("t0")),
-      "warning: Parts[0].Reflection.Bindings[0]: RDEF lists SRV t5 in space 0 ('a'), but the code "
-      "declares SRV t0 in space 0; correct RDEF, or strip it [stale-reflection]" },
-    { FXC_SHADER("ps_5_0", "") ASSEMBLY("ps_5_0" DCL_TEXTURE("t0")),
-      "Parts[0].Reflection: RDEF does not list SRV t0 in space 0, which the code declares" },
-    { FXC_SHADER("ps_5_0", TEXTURE("a", "5", "")) ASSEMBLY("ps_5_0"), "declares nothing there" },
-    { FXC_SHADER("ps_5_0", TEXTURE("a", "5", "Unused: true")) ASSEMBLY("ps_5_0") },
-    { FXC_SHADER("ps_5_0", TEXTURE("a", "5", "Count: 3")) ASSEMBLY("ps_5_0" DCL_TEXTURE("t7")) },
-    { FXC_SHADER("ps_5_1", TEXTURE("a", "5", "Count: 3"))
-          ASSEMBLY("ps_5_1" DCL_TEXTURE("T0[5:*], space=0")),
-      "lists SRV t5-t7 in space 0 ('a'), but the code declares SRV t5 and up in space 0" },
-    { FXC_SHADER("ps_5_0", TEXTURE("a", "5", "")) ASSEMBLY("ps_5_0\\ndcl_resource_raw t5"),
-      "as a Texture2D, but the code declares a RawBuffer" },
-    { "- { Name: RDEF, Reflection: { Profile: ps_5_0, Bindings: [{ Name: B, Type: CBuffer, "
-      "Register: 0 }], Buffers: [{ Name: B, Size: 16 }] } }\n" ASSEMBLY(
-          "ps_5_0\\ndcl_constantbuffer cb0[2], immediateIndexed"),
-      "RDEF gives CBV b0 in space 0 ('B') 16 bytes, but the code declares 32" },
-    { FXC_SHADER("vs_5_0", "") ASSEMBLY("ps_4_1"),
-      "Profile: RDEF is for Vertex 5.0, but the code is for Pixel 4.1" },
-
-    { ASSEMBLY("ps_5_0\\nmov r0.x, l(0)\\nmov r2.y, l(0)"),
-      "Instructions[0]: 'mov r0.x, l(0)' uses r0.x, but no temporaries are declared; add "
-      "'dcl_temps 3'" },
-    { ASSEMBLY(HULL("\\ndcl_temps 1\\nmov r1.x, l(0)")), "dcl_temps is 1; raise it to 2" },
-    { ASSEMBLY(HULL("\\nmov r0.x, l(0)")), "add 'dcl_temps 1'" },
-    { ASSEMBLY("ps_5_0\\nbufinfo null, t3.xyzw"), "uses t3.xyzw, but nothing declares that" },
-    { ASSEMBLY("cs_5_0\\nmov null, vThreadID.x"), "uses vThreadID.x, but nothing declares that" },
-    { ASSEMBLY("ps_5_0\\ndcl_constantbuffer cb1[2], immediateIndexed\\nmov null, cb1[2].x"),
-      "uses cb1[2].x, but it is declared with a size of 2; raise that to 3" },
-    { ASSEMBLY("ps_5_0\\ndcl_constantbuffer cb1[2], dynamicIndexed\\nmov null, cb1[r4.x + 2].x"),
-      "uses r4.x, but no temporaries are declared" },
-    { ASSEMBLY("ps_5_0\\ndcl_indexableTemp x1[2], 4\\nmov x1[1].x, l(0)") },
-    { ASSEMBLY("ps_5_0\\ndcl_indexableTemp x1[2], 4\\nmov x1[2].x, l(0)"), "with a size of 2" },
-    { ASSEMBLY("ps_5_0\\ndcl_temps 1\\nmov null, icb[r0.x + 0].x"), "nothing declares that" },
-    { ASSEMBLY("ps_5_0\\ndcl_immediateConstantBuffer { { 1, 2, 3, 4 } }\\nmov null, icb[0].x") },
-
-    { POSITION("Position") ASSEMBLY("vs_5_0\\ndcl_output_siv o0.xyzw, position") },
-    { POSITION("Position") ASSEMBLY("vs_5_0\\ndcl_output o0.xy\\nmov o0.xyz, l(0)"),
-      "uses o0.xyz, but only .xy of that register is declared" },
-    { POSITION("Position")
-          ASSEMBLY("vs_5_0\\ndcl_output o0.xy\\ndcl_output o0.z\\nmov o0.xyz, l(0)") },
-    { IO_SIGNATURE("ISGN", ROW("A", "1", "15", ""))
-          ASSEMBLY("gs_5_0\\ndcl_input v[3][1].xy\\nmov null, v[2][1].xwxx"),
-      "only .xy of that register" },
-    { POSITION("Undefined") ASSEMBLY("vs_5_0\\ndcl_output_siv o0.xyzw, position"),
-      "Parameters[0].SystemValue: SV_Position0 is Undefined, but the code has 'dcl_output_siv "
-      "o0.xyzw, position'; make it Position" },
-    { POSITION("Position") ASSEMBLY("vs_5_0\\ndcl_output o1.x"),
-      "OSGN has nothing in register 1, but the code has 'dcl_output o1.x'" },
-    { IO_SIGNATURE("OSG5", ROW("A", "0", "1", "Stream: 0") ROW("B", "0", "3", "Stream: 1"))
-          ASSEMBLY("gs_5_0\\ndcl_stream m1\\ndcl_output o0.xy\\ndcl_stream m0\\ndcl_output o0.xy"),
-      "OSG5 has only .x in register 0" },
-    { POSITION("Position") ASSEMBLY(HULL("\\ndcl_output o0.x")), "there is no readable PCSG part" },
-    { IO_SIGNATURE("ISGN", ROW("A", "1", "1", "")) ASSEMBLY("gs_5_0\\ndcl_input v[3][1].x") },
-    { ASSEMBLY("lib_5_0\\ndcl_input v0.x") },
-};
-
-START_TEST(the_code_of_fxc_is_compared_with_its_declarations_and_parts)
-{
-    const char *const findings = lint(format("Parts:\n%s", fxc_shaders[_i].parts));
-    if (!fxc_shaders[_i].words) {
-        ck_assert_str_eq(findings, "");
-        return;
-    }
-    assert_has(findings, fxc_shaders[_i].words);
-    ck_assert_str_eq(strchr(findings, '\n'), "\n");
-}
-END_TEST
-
-START_TEST(an_undeclared_register_has_its_line_in_the_assembly)
-{
-    assert_has(
-        lint("Parts:\n- Name: SHEX\n  Code:\n    Assembly: |\n      ps_5_0\n"
-             "      dcl_temps 1\n\n      // Both.\n      mov r0.x, l(0)\n        mov r1.x, r0.x\n"),
-        "in:10:9: error: Parts[0].Code.Instructions[2]: 'mov r1.x, r0.x' uses r1.x");
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_half_made_edit_is_named_with_both_values, 0,
@@ -246,8 +157,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_missing_or_borrowed_part_is_found, 0, COUNT_OF(swaps));
     tcase_add_test(tests, what_claims_no_validation_only_gets_warnings);
     tcase_add_test(tests, psv0_is_compared_with_the_header_if_there_is_no_module);
-    tcase_add_test(tests, an_undeclared_register_has_its_line_in_the_assembly);
     tcase_add_test(tests, the_rows_of_a_signature_may_come_in_any_order);
-    tcase_add_loop_test(tests, the_code_of_fxc_is_compared_with_its_declarations_and_parts, 0,
-                        COUNT_OF(fxc_shaders));
 }

@@ -99,10 +99,13 @@ static void blame_number(struct copy *copy, const struct compared *number, const
     blame(&copy->lint,
           number->field == ELSEWHERE ? at_node(copied.node) : at_field(copied.node, number->field),
           RULE_STALE_REFLECTION,
-          "%s gives %s the %s %" PRId32 ", but the code that runs has %" PRId32 " (%s); %s",
+          "%s gives %s the %s %" PRId32 ", but the code that runs has %" PRId32 " (%s); %s%s",
           copy->part, name, number->noun, (int32_t)member_at(copied.model, number->member),
           (int32_t)member_at(running.model, number->member),
-          site_text(copy->code, at_node(running.node)), copy->way_out);
+          site_text(copy->code, at_node(running.node)), copy->way_out,
+          number == &resource_numbers[0] || number == &resource_numbers[1]
+              ? "; dxcedit can move a resource in all parts at once"
+              : "");
 }
 
 /* For an item of a list that only one of the modules has. */
