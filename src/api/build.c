@@ -38,7 +38,7 @@ bool build_from_module(dxcy_context *context, const struct input *input, enum pu
 {
     struct diagnostics *const diagnostics = &context->diagnostics;
     struct input_file file;
-    if (!check_settings(context) || !document_open(context, input, &file))
+    if ((purpose == TO_WRITE && !check_settings(context)) || !document_open(context, input, &file))
         return false;
     const char *const problem = wrong_kind(diagnostics, &file);
     if (problem) {

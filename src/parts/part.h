@@ -28,8 +28,6 @@ struct file_context {
     bool salvage;
     /* Decoding gives code as text: DXCY_DISASSEMBLE. */
     bool disassembles;
-    /* Has no effect. */
-    bool decodes_all_kinds;
     unsigned depth;
     /* What is left of LIMIT_INFLATED_BYTES. */
     uint64_t inflate_left;
