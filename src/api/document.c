@@ -201,15 +201,6 @@ bool document_load_each(dxcy_context *context, const struct input *input, enum p
     return true;
 }
 
-bool document_build(dxcy_context *context, const struct input *input, struct buffer *out)
-{
-    struct loaded loaded;
-    if (!document_load_first(context, input, TO_EXAMINE, &loaded))
-        return false;
-    buffer_append(out, loaded.bytes);
-    return true;
-}
-
 void document_salvage(dxcy_context *context, struct span bytes, struct container *container)
 {
     struct file_context *const file_context = document_file_context(context);

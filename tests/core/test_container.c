@@ -248,7 +248,7 @@ START_TEST(bytes_after_a_body_are_kept)
     assert_has(dump_part("SFI0", WORDS(1, 0, 0)), "Size:            12\n");
     assert_has(dump_part("SFI0", WORDS(1, 0, 7)), "Trailing:        '07000000'\n");
     assert_kept_as_data("SFI0", WORDS(1), "part 0 (SFI0) is kept as Data: at offset 0x2c");
-    assert_has(dump_part("Aon9", WORDS(1)), "# shader model 2 code");
+    assert_has(dump_part("FX10", WORDS(1)), "# a compiled effect");
 }
 END_TEST
 

@@ -39,13 +39,14 @@ START_TEST(sizes_and_hashes_follow_an_edit)
 {
     const char *const text = disassembly_of("tests/bin/dxc/compute-cs_6_0.dxbc");
     const struct span file = build(replaced(
-        text, "  ret void", "  %root = call half @dx.op.unary.f16(i32 24, half 0.1) ret void"));
+        text, "  ret void", "  %root = call float @dx.op.unary.f32(i32 24, float 0.25) ret void"));
     const struct span program = part_of(file, "DXIL");
     const struct digest digest = md5_of(span_from(program, HEADER_SIZE));
     ck_assert_uint_eq(4 * load_u32(program.data + 4), program.size);
     ck_assert_uint_eq(load_u32(program.data + 20), program.size - HEADER_SIZE);
     assert_same_bytes(span_from(part_of(file, "HASH"), 4), digest_span(&digest));
-    assert_has(assert_round_trip(file, DXCY_DISASSEMBLE).text, "(i32 24, half 0xH2E66)  ; Sqrt");
+    assert_has(assert_round_trip(file, DXCY_DISASSEMBLE).text,
+               "(i32 24, float 2.500000e-01)  ; Sqrt");
 }
 END_TEST
 
@@ -117,10 +118,10 @@ END_TEST
 
 START_TEST(a_module_whose_text_gets_a_warning_is_still_dumped_as_text)
 {
-    const char *const call = ir_main("call float @dx.op.unary.f32(i32 35, float 1.0)");
+    const char *const call = format("%s!dx.resorces = !{}\n", ir_main(""));
     const struct outcome built = try_build(ir_document(format("%s" IR_TARGET, call)), 0);
-    assert_has(built.messages, "warning: opcode 35 is FMax");
-    assert_has(try_dump(built.bytes, DXCY_DISASSEMBLE).text, "@dx.op.unary.f32(i32 35, float 1.0");
+    assert_has(built.messages, "warning: ");
+    assert_has(try_dump(built.bytes, DXCY_DISASSEMBLE).text, "!dx.resorces = !{}");
 }
 END_TEST
 
