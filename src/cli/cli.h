@@ -186,13 +186,9 @@ bool cli_is_shader_file(struct cli *cli, const char *path);
 typedef bool cli_visitor(struct cli *cli, const char *path, void *state);
 
 /*
- * Calls `visit` for each shader file in the folder and those inside it, in the order of their
- * names, until it returns false. Returns whether it never did.
- */
-bool cli_walk(struct cli *cli, const char *folder, cli_visitor *visit, void *state);
-/*
- * The same if `path` is a folder, which must hold a shader; `takes_documents` says whether YAML
- * counts. Any other path is visited itself.
+ * Calls `visit` for a file, or for each shader file in a folder and those inside it, in the order
+ * of their names, until it returns false. Returns whether it never did. A folder must hold a
+ * shader, and `takes_documents` says whether YAML counts as one.
  */
 bool cli_walk_operand(struct cli *cli, const char *path, bool takes_documents, cli_visitor *visit,
                       void *state);

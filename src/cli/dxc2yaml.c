@@ -10,6 +10,7 @@ enum option_id {
     BITCODE,
     LISTING,
     REFLECT,
+    TEXTCONV,
     SOURCES,
     PART,
     DOCUMENT
@@ -27,6 +28,7 @@ static const struct cli_option options[] = {
       .library_name = "dxcy_listing" },
     { "reflect", NULL, "write the shader's inputs, outputs and bindings", .id = REFLECT,
       .library_name = "dxcy_reflect" },
+    { "textconv", NULL, "write any file as text for git's diff", .id = TEXTCONV },
     { "sources", "DIR", "save a PDB's or debug shader's HLSL files in DIR", .id = SOURCES,
       .library_name = "dxcy_list_sources" },
     { "raw", NULL, "with --part: write the parts' bytes", .id = RAW,
@@ -47,7 +49,8 @@ static const struct cli_program program = {
     .operands = "[FILE|FOLDER]...",
     .summary = "Dump DirectX shader containers as YAML, from which yaml2dxc builds the same\n"
                "bytes. A FILE is a container, C source with containers as arrays, or DXC's PDB\n"
-               "or reflection file. With no FILE, or for -, read standard input.",
+               "or reflection file. A FOLDER stands for all such files in it. With no FILE, or\n"
+               "for -, read standard input.",
     .notes = "Exit status: 0 on success, 1 if an input is damaged or no container, 2 for bad\n"
              "usage. See dxc2yaml(1), and dxcyaml(5) for the language.",
     .options = options,
@@ -72,6 +75,7 @@ static const struct mode {
     [BITCODE] = { "--bitcode", dxcy_extract, CLI_BINARY, .takes_part = true },
     [LISTING] = { "--listing", dxcy_listing, CLI_TEXT, DXCY_DISASSEMBLE, .takes_part = true },
     [REFLECT] = { "--reflect", dxcy_reflect, CLI_TEXT, DXCY_JSON },
+    [TEXTCONV] = { "--textconv", dxcy_textconv, CLI_ECHOED_TEXT, DXCY_DISASSEMBLE },
     [SOURCES] = { "--sources", dxcy_list_sources, CLI_TEXT },
 };
 

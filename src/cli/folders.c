@@ -126,11 +126,6 @@ static bool walk_folder(struct cli *cli, const char *folder, struct walk *walk)
     return goes_on;
 }
 
-bool cli_walk(struct cli *cli, const char *folder, cli_visitor *visit, void *state)
-{
-    return walk_folder(cli, folder, &(struct walk){ true, visit, state });
-}
-
 bool cli_walk_operand(struct cli *cli, const char *path, bool takes_documents, cli_visitor *visit,
                       void *state)
 {

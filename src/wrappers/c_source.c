@@ -41,6 +41,8 @@ struct declaration {
     /* The same for the braces after the declarator, and whether the last is followed by a comma. */
     size_t braces;
     bool has_commas;
+    /* A container in it was broken off, so what follows is the rest of that. */
+    bool is_broken;
 };
 
 struct reader {
@@ -217,6 +219,7 @@ static const char *describe_obstacle(const struct reader *reader, struct c_token
 static void add_unreadable(struct reader *reader, size_t offset, struct c_token token,
                            const char *problem)
 {
+    reader->declaration.is_broken = true;
     *APPEND(reader->arena, reader->file->containers) = (struct found_container){
         .bytes = span_from(buffer_span(&reader->bytes), offset),
         .start = offset,
@@ -252,7 +255,7 @@ static void find_containers(struct reader *reader, struct c_array *array, const 
         !is_closed && have > 0 &&
         (have >= CONTAINER_HEADER_SIZE ||
          (!run->is_string && header_goes_on(run->lexer, (CONTAINER_HEADER_SIZE - have) / width)));
-    if (scan_lacks_magic(buffer_span(bytes))) {
+    if (!reader->declaration.is_broken && scan_lacks_magic(buffer_span(bytes))) {
         const bool blames_directive = before.kind == C_DIRECTIVE;
         add_unreadable(
             reader, 0, blames_directive ? before : (struct c_token){ .start = array->start },
@@ -318,22 +321,30 @@ static void take_array(struct reader *reader, struct c_array array, const struct
     }
 }
 
-static bool next_elements_fit(struct c_run run, size_t width)
+/*
+ * Whether an element that does not fit is a slip, or else shows that the elements are wider.
+ * `last` is the last container that the run has given so far, or NULL.
+ */
+static bool is_slip(struct c_run run, size_t width, const struct found_container *last)
 {
-    for (size_t i = 0; i < SMALL_ELEMENTS; i++)
-        if (!c_run_next(&run) || !fits(run.element, width))
+    /* Among 64-bit elements too, the magic may fit 32 bits. */
+    if (last && (width < sizeof(uint32_t) || last->bytes.size >= CONTAINER_HEADER_SIZE))
+        return true;
+    for (size_t i = 0; i < SMALL_ELEMENTS; i++) {
+        if (!c_run_next(&run))
+            return last != NULL;
+        if (!fits(run.element, width))
             return false;
+    }
     return true;
 }
 
-/*
- * Reads a run as elements of the array's width. One that does not fit is a slip, which parts the
- * run in two, if a container has started or the next ones fit. Otherwise the result is false.
- */
+/* Reads a run, which each slip parts in two. False if its elements are wider than the array's. */
 static bool read_at_width(struct reader *reader, struct c_array array, struct c_run run)
 {
+    struct input_file *const file = reader->file;
     const size_t width = array.width;
-    const size_t earlier = reader->file->containers.count;
+    const size_t earlier = file->containers.count;
     for (bool goes_on = true; goes_on;) {
         const struct c_run first = run;
         struct c_run last = run;
@@ -351,8 +362,11 @@ static bool read_at_width(struct reader *reader, struct c_array array, struct c_
         if (reader->bytes.size > 0)
             take_array(reader, array, &first, &last);
         if (goes_on && !fits(run.element, width)) {
-            if (reader->file->containers.count == earlier && !next_elements_fit(run, width))
+            const size_t count = file->containers.count;
+            if (!is_slip(run, width, count > earlier ? &file->containers.items[count - 1] : NULL)) {
+                file->containers.count = earlier;
                 return false;
+            }
             goes_on = c_run_next(&run);
         }
         array.length = (struct c_length){ .is_stated = true, .at = array.length.at };

@@ -67,7 +67,7 @@ static void splice(struct span old, const struct found_container *found,
 }
 
 /* HLSL is often kept in such a block too, and has none of these lines. */
-static bool is_listing(struct span block)
+bool c_block_is_listing(struct span block)
 {
     for (struct scanner lines = { .source.text = block }; !scanner_at_end(&lines);) {
         const struct span line = scanner_take_line(&lines);
@@ -113,7 +113,7 @@ static void rewrite_listing(struct source_change *change, const struct array_cha
 {
     struct arena *const arena = change->diagnostics->arena;
     const struct span block = changed->array->dead_block;
-    if (!is_listing(block))
+    if (!c_block_is_listing(block))
         return;
     struct diagnostics unheard = { .arena = arena };
     struct file_context context = { .diagnostics = &unheard, .salvage = true };

@@ -19,6 +19,9 @@ bool wrapper_rewrite(struct diagnostics *diagnostics, const struct input_file *f
 void c_array_write(struct diagnostics *diagnostics, const char *name, size_t width,
                    struct span bytes, struct buffer *out);
 
+/* Whether an `#if 0` block holds a compiler's listing of a shader. */
+bool c_block_is_listing(struct span block);
+
 /* The rest serves wrapper_rewrite(). */
 
 /* One for each array of a source that holds containers. */

@@ -1,5 +1,5 @@
 /* What a file is taken for, and the containers that are found in wrappers. */
-#include "support/support.h"
+#include "support/arrays.h"
 
 #include "base/md5.h"
 
@@ -14,65 +14,6 @@ static const struct {
     { "tests/wrapped/shader.refl", "0566ba925692f47d7e3591930fa7de92", "reflection data" },
     { "tests/wrapped/library.refl", "19e5557be443e05503f05fd3070af472", "reflection data" },
 };
-
-/* 52 bytes, with bytes of either sign, a quote and a backslash. */
-static struct span sample(uint8_t mark)
-{
-    return container_of("PRIV", from_hex(format("%02x 80 ff 22 5c 0a 27 7f", mark)));
-}
-
-static struct span joined(struct span first, struct span second)
-{
-    struct buffer both = { .arena = test_arena() };
-    buffer_append(&both, first);
-    buffer_append(&both, second);
-    return buffer_span(&both);
-}
-
-/* Each `width` bytes as a little-endian number, put in place of the @ of `element`. */
-static const char *spelled(struct span bytes, size_t width, char style, const char *element,
-                           const char *between)
-{
-    struct buffer text = { .arena = test_arena() };
-    for (size_t at = 0; at < bytes.size; at += width) {
-        const unsigned long long value = load_le(bytes.data + at, width);
-        const unsigned long long sign = 1ULL << (8 * width - 1);
-        const char *number = format("%llu", value);
-        if (style == 'x' || style == 'o')
-            number = style == 'x' ? format("%02llx", value) : format("%03llo", value);
-        else if (style == '-' && value >= sign)
-            number = format("-%llu", 2 * sign - value);
-        buffer_printf(&text, "%s%s", at > 0 ? between : "", replaced(element, "@", number));
-    }
-    return buffer_string(&text);
-}
-
-static const char *hex_list(struct span bytes)
-{
-    return spelled(bytes, 1, 'x', "0x@", ", ");
-}
-
-static const char *array_of(const char *name, struct span bytes)
-{
-    return format("const BYTE %s[] = { %s };\n", name, hex_list(bytes));
-}
-
-/* Returns the messages. */
-static const char *list(struct span file, unsigned flags, size_t count)
-{
-    dxcy_context *const context = test_context();
-    const dxcy_status status = dxcy_list_containers(context, "in", file.data, file.size, flags);
-    ck_assert_int_eq(status, count > 0 ? DXCY_OK : DXCY_BAD_INPUT);
-    ck_assert_uint_eq(dxcy_item_count(context), count);
-    return outcome_of(context, status).messages;
-}
-
-static struct span item(size_t index)
-{
-    struct span data;
-    data.data = dxcy_item_data(test_context(), index, &data.size);
-    return data;
-}
 
 START_TEST(dxcs_own_files_are_opened)
 {
@@ -127,10 +68,12 @@ static const struct {
 
 START_TEST(arrays_are_read_in_every_style)
 {
-    const char *const elements = spelled(sample(0x81), styles[_i].width, styles[_i].style,
-                                         styles[_i].element, styles[_i].between);
-    ck_assert_str_eq(list(span_of(replaced(styles[_i].source, "@", elements)), 0, 1), "");
-    assert_same_bytes(item(0), sample(0x81));
+    const char *const elements =
+        spelled_bytes(sample_container(0x81), styles[_i].width, styles[_i].style,
+                      styles[_i].element, styles[_i].between);
+    ck_assert_str_eq(list_containers(span_of(replaced(styles[_i].source, "@", elements)), 0, 1),
+                     "");
+    assert_same_bytes(listed_container(0), sample_container(0x81));
     ck_assert_str_eq(dxcy_item_name(test_context(), 0), "code");
 }
 END_TEST
@@ -139,20 +82,21 @@ START_TEST(rarer_spellings_are_read)
 {
     const struct span container =
         container_of("PRIV", from_hex("07 0d 09 22 5c 3f 00 01 00 00 00 80"));
-    list(span_of(format("s = \"DXBC%s\\a\\r\\t\\\"\\\\\\?\\0\\1\\0\\0\\0\\200\";",
-                        spelled(span_slice(container, 4, 40), 1, 'o', "\\@", ""))),
-         0, 1);
-    assert_same_bytes(item(0), container);
-    list(span_of(format("{ 'D', 0b1011000, +66, %s }", hex_list(span_from(container, 3)))), 0, 1);
-    assert_same_bytes(item(0), container);
-    list(span_of(spelled(container, 8, 'x', "0x@ULL", ",\n")), 0, 1);
-    assert_same_bytes(item(0), container);
+    list_containers(span_of(format("s = \"DXBC%s\\a\\r\\t\\\"\\\\\\?\\0\\1\\0\\0\\0\\200\";",
+                                   spelled_bytes(span_slice(container, 4, 40), 1, 'o', "\\@", ""))),
+                    0, 1);
+    assert_same_bytes(listed_container(0), container);
+    list_containers(
+        span_of(format("{ 'D', 0b1011000, +66, %s }", hex_list(span_from(container, 3)))), 0, 1);
+    assert_same_bytes(listed_container(0), container);
+    list_containers(span_of(spelled_bytes(container, 8, 'x', "0x@ULL", ",\n")), 0, 1);
+    assert_same_bytes(listed_container(0), container);
 }
 END_TEST
 
 START_TEST(a_name_is_cut_short)
 {
-    list(span_of(array_of(repeated("n", 5000), sample(1))), 0, 1);
+    list_containers(span_of(array_of(repeated("n", 5000), sample_container(1))), 0, 1);
     ck_assert_str_eq(dxcy_item_name(test_context(), 0), repeated("n", 255));
 }
 END_TEST
@@ -161,10 +105,10 @@ START_TEST(utf16_source_is_read)
 {
     struct buffer wide = { .arena = test_arena() };
     buffer_text(&wide, "\xFF\xFE");
-    for (const char *c = array_of("code", sample(1)); *c; c++)
+    for (const char *c = array_of("code", sample_container(1)); *c; c++)
         buffer_append(&wide, (struct span){ (const uint8_t[]){ (uint8_t)*c, 0 }, 2 });
-    list(buffer_span(&wide), 0, 1);
-    assert_same_bytes(item(0), sample(1));
+    list_containers(buffer_span(&wide), 0, 1);
+    assert_same_bytes(listed_container(0), sample_container(1));
 }
 END_TEST
 
@@ -181,27 +125,30 @@ static const char *const not_arrays[] = {
 
 START_TEST(what_a_compiler_would_skip_is_skipped)
 {
-    list(span_of(replaced(not_arrays[_i], "@", hex_list(sample(1)))), 0, 0);
+    list_containers(span_of(replaced(not_arrays[_i], "@", hex_list(sample_container(1)))), 0, 0);
 }
 END_TEST
 
 START_TEST(a_magic_alone_is_no_container)
 {
-    assert_has(list(span_of("const BYTE magic[] = { 68, 88, 66, 67 }, *text = \"DXBC is the first "
-                            "word of each container\"; float f[] = { 1.0, 2, 3e4, x };"),
-                    0, 0),
+    assert_has(list_containers(
+                   span_of("const BYTE magic[] = { 68, 88, 66, 67 }, *text = \"DXBC is the first "
+                           "word of each container\"; float f[] = { 1.0, 2, 3e4, x };"),
+                   0, 0),
                "it seems to be C source, but none of its arrays holds a container");
 }
 END_TEST
 
 START_TEST(each_container_says_where_it_is_from)
 {
-    const struct span pair = joined(joined(span_of("hdr"), sample(4)), sample(5));
+    const struct span pair =
+        joined_bytes(joined_bytes(span_of("hdr"), sample_container(4)), sample_container(5));
     const struct span file =
-        span_of(format("%s%s%s{ %s };\n%s", array_of("vs", sample(1)), array_of("ps", sample(2)),
-                       array_of("ps", sample(2)), hex_list(sample(3)), array_of("both", pair)));
-    list(file, 0, 6);
-    assert_same_bytes(item(5), sample(5));
+        span_of(format("%s%s%s{ %s };\n%s", array_of("vs", sample_container(1)),
+                       array_of("ps", sample_container(2)), array_of("ps", sample_container(2)),
+                       hex_list(sample_container(3)), array_of("both", pair)));
+    list_containers(file, 0, 6);
+    assert_same_bytes(listed_container(5), sample_container(5));
     ck_assert_uint_eq(dxcy_item_offset(test_context(), 0), strlen("const BYTE vs[] = { "));
 
     static const char *const origins[] = {
@@ -222,73 +169,79 @@ END_TEST
 START_TEST(one_container_is_chosen_by_number)
 {
     dxcy_context *const context = test_context();
-    const char *const file = format("%s%s", array_of("vs", sample(1)), array_of("ps", sample(2)));
+    const char *const file =
+        format("%s%s", array_of("vs", sample_container(1)), array_of("ps", sample_container(2)));
     dxcy_select_part(context, "PRIV");
     assert_has(outcome_of(context, dxcy_extract(context, "in", file, strlen(file), 0)).messages,
                "holds 2 containers (array vs; array ps), but only one can be taken; choose with");
     dxcy_set_document(context, 2);
     assert_same_bytes(outcome_of(context, dxcy_extract(context, "in", file, strlen(file), 0)).bytes,
-                      part_of(sample(2), "PRIV"));
+                      part_of(sample_container(2), "PRIV"));
     ck_assert_int_eq(dxcy_list_parts(context, "in", file, strlen(file), 0), DXCY_OK);
     ck_assert_str_eq(dxcy_item_name(context, 0), "PRIV");
     dxcy_set_document(context, 3);
-    assert_has(list(span_of(file), 0, 0), "there is no container 3: the file holds 2");
+    assert_has(list_containers(span_of(file), 0, 0), "there is no container 3: the file holds 2");
 }
 END_TEST
 
 START_TEST(a_damaged_array_does_not_cost_the_others)
 {
-    const char *const cut = array_of("cut", span_slice(sample(1), 0, 48));
-    const struct span file = span_of(format("%s%s", cut, array_of("whole", sample(2))));
+    const char *const cut = array_of("cut", span_slice(sample_container(1), 0, 48));
+    const struct span file = span_of(format("%s%s", cut, array_of("whole", sample_container(2))));
     const struct outcome some = try_dump(file, 0);
     ck_assert_int_eq(some.status, DXCY_FOUND);
     assert_has(some.messages, "in.dxbc: error: array cut: part 0 (PRIV) at offset 0x24 claims 8");
-    assert_same_bytes(build(some.text), sample(2));
+    assert_same_bytes(build(some.text), sample_container(2));
     ck_assert_int_eq(try_dump(span_of(cut), 0).status, DXCY_BAD_INPUT);
     assert_same_bytes(try_build(try_dump(span_of(cut), DXCY_SALVAGE | DXCY_SCAN).text, 0).bytes,
-                      span_slice(sample(1), 0, 48));
-    assert_has(
-        list(span_of(array_of("pack", joined(sample(2), span_slice(sample(1), 0, 48)))), 0, 1),
-        "warning: in the array at line 1, the container at offset 0x34 is cut short");
+                      span_slice(sample_container(1), 0, 48));
+    assert_has(list_containers(
+                   span_of(array_of("pack", joined_bytes(sample_container(2),
+                                                         span_slice(sample_container(1), 0, 48)))),
+                   0, 1),
+               "warning: in the array at line 1, the container at offset 0x34 is cut short");
 }
 END_TEST
 
 START_TEST(an_array_keeps_the_bytes_after_its_container)
 {
-    const struct span longer = joined(sample(1), span_of("end"));
+    const struct span longer = joined_bytes(sample_container(1), span_of("end"));
     assert_same_bytes(build(try_dump(span_of(array_of("code", longer)), 0).text), longer);
 }
 END_TEST
 
 START_TEST(bundles_are_opened_only_on_request)
 {
-    const struct span nesting = container_of("LIBF", sample(2));
-    const struct span header = joined(WORDS(2), span_of("DXBC."));
-    const struct span file = joined(joined(header, sample(1)), joined(span_of("x"), nesting));
-    assert_has(list(file, 0, 0), "not a container, but one starts at offset 0x9; DXCY_SCAN opens");
+    const struct span nesting = container_of("LIBF", sample_container(2));
+    const struct span header = joined_bytes(WORDS(2), span_of("DXBC."));
+    const struct span file = joined_bytes(joined_bytes(header, sample_container(1)),
+                                          joined_bytes(span_of("x"), nesting));
+    assert_has(list_containers(file, 0, 0),
+               "not a container, but one starts at offset 0x9; DXCY_SCAN opens");
     assert_has(outcome_of(test_context(), dxcy_build(test_context(), "in", file.data, file.size, 0))
                    .messages,
                "one starts at offset 0x9");
-    ck_assert_str_eq(list(file, DXCY_SCAN, 2), "");
-    assert_same_bytes(item(0), sample(1));
-    assert_same_bytes(item(1), nesting);
+    ck_assert_str_eq(list_containers(file, DXCY_SCAN, 2), "");
+    assert_same_bytes(listed_container(0), sample_container(1));
+    assert_same_bytes(listed_container(1), nesting);
     ck_assert_uint_eq(dxcy_item_offset(test_context(), 1), 62);
     assert_has(try_dump(file, DXCY_SCAN).text, "# From offset 0x3e\n");
-    assert_has(list(span_slice(file, 0, file.size - 60), DXCY_SCAN, 1),
-               "the container at offset 0x3e is cut short or damaged, and is passed over");
-    assert_has(list(header, DXCY_SCAN, 0), "has none inside unless it is compressed");
+    assert_has(
+        list_containers(span_slice(file, 0, file.size - 60), DXCY_SCAN, 1),
+        "the container at offset 0x3e is cut short, damaged or compressed, and is passed over");
+    assert_has(list_containers(header, DXCY_SCAN, 0), "has none inside unless it is compressed");
 }
 END_TEST
 
 START_TEST(containers_that_follow_each_other_are_split_by_a_scan)
 {
-    list(joined(sample(1), sample(2)), 0, 1);
-    list(joined(sample(1), sample(2)), DXCY_SCAN, 2);
-    assert_same_bytes(item(0), sample(1));
-    list(joined(span_of("DXBC pack"), sample(2)), DXCY_SCAN, 1);
-    assert_same_bytes(item(0), sample(2));
-    list(joined(sample(1), span_of("end")), DXCY_SCAN, 1);
-    assert_same_bytes(item(0), joined(sample(1), span_of("end")));
+    list_containers(joined_bytes(sample_container(1), sample_container(2)), 0, 1);
+    list_containers(joined_bytes(sample_container(1), sample_container(2)), DXCY_SCAN, 2);
+    assert_same_bytes(listed_container(0), sample_container(1));
+    list_containers(joined_bytes(span_of("DXBC pack"), sample_container(2)), DXCY_SCAN, 1);
+    assert_same_bytes(listed_container(0), sample_container(2));
+    list_containers(joined_bytes(sample_container(1), span_of("end")), DXCY_SCAN, 1);
+    assert_same_bytes(listed_container(0), joined_bytes(sample_container(1), span_of("end")));
 }
 END_TEST
 
@@ -300,8 +253,9 @@ static const uint32_t false_words[][2] = {
 
 START_TEST(a_scan_takes_only_whole_containers)
 {
-    list(joined(WORDS(0), with_word(sample(1), false_words[_i][0], false_words[_i][1])), DXCY_SCAN,
-         0);
+    list_containers(joined_bytes(WORDS(0), with_word(sample_container(1), false_words[_i][0],
+                                                     false_words[_i][1])),
+                    DXCY_SCAN, 0);
 }
 END_TEST
 
@@ -316,10 +270,11 @@ START_TEST(a_pdbs_blocks_may_be_in_any_order)
 {
     const struct span pdb = read_file("tests/wrapped/slim.pdb");
     const size_t first = 512 * (size_t)load_u32(pdb.data + STREAM_5_BLOCKS_AT);
-    struct span moved = joined(pdb, span_slice(pdb, first, 512));
+    struct span moved = joined_bytes(pdb, span_slice(pdb, first, 512));
     moved = with_word(with_word(moved, first, 0), STREAM_5_BLOCKS_AT, (uint32_t)pdb.size / 512);
-    list(with_word(moved, DIRECTORY_AT + 4, UINT32_MAX), 0, 1);
-    assert_same_bytes(item(0), span_slice(pdb, first, load_u32(pdb.data + STREAM_5_SIZE_AT)));
+    list_containers(with_word(moved, DIRECTORY_AT + 4, UINT32_MAX), 0, 1);
+    assert_same_bytes(listed_container(0),
+                      span_slice(pdb, first, load_u32(pdb.data + STREAM_5_SIZE_AT)));
 }
 END_TEST
 
@@ -341,20 +296,20 @@ START_TEST(a_pdb_without_a_container_is_explained)
 {
     /* Cut, so that a scan finds nothing either. */
     const struct span pdb = span_slice(read_file("tests/wrapped/slim.pdb"), 0, 3000);
-    assert_has(list(with_word(pdb, bad_pdbs[_i].offset, bad_pdbs[_i].word), 0, 0),
+    assert_has(list_containers(with_word(pdb, bad_pdbs[_i].offset, bad_pdbs[_i].word), 0, 0),
                bad_pdbs[_i].message);
 }
 END_TEST
 
 START_TEST(loose_parts_must_be_whole)
 {
-    assert_has(list(span_slice(read_file("tests/wrapped/shader.refl"), 0, 100), 0, 0),
+    assert_has(list_containers(span_slice(read_file("tests/wrapped/shader.refl"), 0, 100), 0, 0),
                "the reflection data is damaged at offset 0x8");
     const struct span signature = read_file("tests/bin/samplers-1.2.dxbc");
-    list(part_of(signature, "RTS0"), 0, 1);
-    assert_same_bytes(item(0), signature);
-    list(WORDS(1, 2, 3, 4, 5, 6, 7), 0, 0);
-    list(WORDS(1, 0, 0, 0, 0, 0, 0), 0, 0);
+    list_containers(part_of(signature, "RTS0"), 0, 1);
+    assert_same_bytes(listed_container(0), signature);
+    list_containers(WORDS(1, 2, 3, 4, 5, 6, 7), 0, 0);
+    list_containers(WORDS(1, 0, 0, 0, 0, 0, 0), 0, 0);
 }
 END_TEST
 
@@ -394,11 +349,13 @@ END_TEST
 
 START_TEST(wrappers_are_told_from_other_files)
 {
-    const struct span bundle = joined(from_hex("556e697479465300 01"), sample(1));
+    const struct span bundle = joined_bytes(from_hex("556e697479465300 01"), sample_container(1));
     ck_assert_int_eq(content_of(bundle, 0), DXCY_CONTENT_BINARY);
     ck_assert_int_eq(content_of(bundle, DXCY_SCAN), DXCY_CONTENT_WRAPPER);
-    ck_assert_int_eq(content_of(span_of(array_of("a", sample(1))), 0), DXCY_CONTENT_WRAPPER);
-    assert_has(try_build(array_of("a", sample(1)), 0).messages, "holds a container, not YAML");
+    ck_assert_int_eq(content_of(span_of(array_of("a", sample_container(1))), 0),
+                     DXCY_CONTENT_WRAPPER);
+    assert_has(try_build(array_of("a", sample_container(1)), 0).messages,
+               "holds a container, not YAML");
 }
 END_TEST
 
@@ -419,7 +376,8 @@ START_TEST(what_is_no_cast_breaks_an_array)
     ck_assert_int_eq(try_dump(span_of(header), 0).status, DXCY_OK);
     const char *const broken =
         replaced(header, " 0x77, 0x00,", format(" 0x77,%s0x00,", intruders[_i]));
-    assert_has(try_dump(span_of(broken), 0).messages, "error: array g: part 0 (PRIV)");
+    assert_has(try_dump(span_of(broken), 0).messages,
+               "error: array g: the container cannot be read past");
 }
 END_TEST
 
