@@ -66,6 +66,8 @@ struct dxil_module {
     struct arena *arena;
     struct span data_layout;
     struct span triple;
+    /* Of the triple's string, as for an instruction. */
+    uint32_t triple_at;
 
     /* In any order, so that the assembler can make one where it is first used. */
     LIST_OF(struct dxil_global) globals;

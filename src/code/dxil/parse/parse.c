@@ -43,6 +43,8 @@ static void parse_target(struct ir_parser *parser)
                                     ? &parser->module->triple
                                     : &parser->module->data_layout;
     ir_expect(parser, "=");
+    if (target == &parser->module->triple)
+        parser->module->triple_at = ir_here(parser) + 1;
     const struct span text = ir_take_text(parser);
     if (target->size > 0 && !span_equal(*target, text))
         ir_fail(parser, at, "this target is already given, with another value; remove one");

@@ -264,7 +264,8 @@ static bool check_model(struct code_check *check, struct dxil_limits limits, dxi
         limits.model = 9;
         kind = " of half";
     }
-    return limits.model <= check->model ||
+    /* lib_6_1 and lib_6_2, which are never validated, have no other way to make a handle. */
+    return limits.model <= check->model || opcode == DX_CREATE_HANDLE_FOR_LIB ||
            require_model(check, here(check), limits.model,
                          arena_join(check->arena, check->call.operation->name, kind));
 }
