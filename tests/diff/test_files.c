@@ -9,13 +9,7 @@ static struct span tiny(unsigned byte)
 
 static const char *array(const char *name, unsigned byte)
 {
-    const struct span bytes = tiny(byte);
-    struct buffer text = { .arena = test_arena() };
-    buffer_printf(&text, "const BYTE %s[] = {", name);
-    for (size_t i = 0; i < bytes.size; i++)
-        buffer_printf(&text, "%s%u,", i % 16 == 0 ? "\n" : " ", bytes.data[i]);
-    buffer_text(&text, "\n};\n");
-    return buffer_string(&text);
+    return as_array(name, tiny(byte));
 }
 
 static struct span joined(const char *first, const char *second, const char *third)

@@ -29,3 +29,23 @@ struct span dxc_shader(const char *name)
 {
     return read_file(format("tests/bin/dxc/%s.dxbc", name));
 }
+
+struct span packed(const char *before, struct span container, const char *after)
+{
+    struct buffer bytes = { .arena = test_arena() };
+    buffer_u32(&bytes, 1);
+    buffer_text(&bytes, before);
+    buffer_append(&bytes, container);
+    buffer_text(&bytes, after);
+    return buffer_span(&bytes);
+}
+
+const char *as_array(const char *name, struct span bytes)
+{
+    struct buffer text = { .arena = test_arena() };
+    buffer_printf(&text, "const BYTE %s[] = {", name);
+    for (size_t i = 0; i < bytes.size; i++)
+        buffer_printf(&text, "%s%u,", i % 16 == 0 ? "\n" : " ", bytes.data[i]);
+    buffer_text(&text, "\n};\n");
+    return buffer_string(&text);
+}

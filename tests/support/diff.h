@@ -13,5 +13,9 @@ void assert_same(struct span old, struct span new, unsigned flags);
 
 /* The file tests/bin/dxc/NAME.dxbc. */
 struct span dxc_shader(const char *name);
+/* `before` and `after` around a container, as an engine keeps it. */
+struct span packed(const char *before, struct span container, const char *after);
+/* The bytes as a C array, sixteen to a line. */
+const char *as_array(const char *name, struct span bytes);
 
 #endif
