@@ -3,6 +3,7 @@
 
 #include "text/hex.h"
 #include "text/text.h"
+#include "wrappers/write.h"
 
 enum {
     BYTES_IN_LINE = 16,
@@ -58,21 +59,13 @@ static size_t add_bytes(struct splitter *splitter, struct span bytes, size_t fir
     return i;
 }
 
-/* fxc starts its listing with "//" and DXC with ";". Any other block is somebody's code. */
-static bool is_listing(struct span block)
-{
-    text_take_line(&block);
-    const struct span line = without_line_end(text_take_line(&block));
-    return span_is(line, "//") || span_starts_with(line, ";");
-}
-
 static void split_source(struct splitter *splitter)
 {
     const struct input_file *const file = splitter->file;
     for (size_t i = 0; i < file->containers.count;) {
         const struct found_container *const found = &file->containers.items[i];
         const struct span block = found->array->dead_block;
-        if (is_listing(block)) {
+        if (c_block_is_listing(block)) {
             const size_t start = (size_t)(block.data - file->text.data);
             add_text(splitter, SEGMENT_TEXT, start);
             add_text(splitter, SEGMENT_LISTING, start + block.size);

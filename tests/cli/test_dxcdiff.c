@@ -141,7 +141,7 @@ START_TEST(git_compares_dumps)
 {
     make_repository(".Ss As text");
     const char *const text = expect(0, GIT "git diff HEAD").text;
-    assert_has(text, "\n+  - Name:            PSV0\n");
+    assert_has(text, "\n+        define void @main() {\n");
     assert_has(text, "\n-  - Name:            Z9zz\n");
     assert_has(text, "\n+    Size:            { force: ");
     assert_has(text, "+++ b/emptied.dxbc");
