@@ -82,8 +82,6 @@ bool document_fits(dxcy_context *context, struct span bytes);
 
 /* A YAML file as UTF-8, with the context's macros expanded. False after an error. */
 bool document_expand(dxcy_context *context, const struct input *input, struct source *source);
-/* A YAML file to bytes, which it appends to an empty buffer. False after an error. */
-bool document_build(dxcy_context *context, const struct input *input, struct buffer *out);
 
 /* A container that was given either as bytes or as YAML. */
 struct loaded {

@@ -17,18 +17,21 @@ static bool is_text_character(uint32_t c)
     return c >= ' ' || is_space(c);
 }
 
-/* In a file that is otherwise text, a NUL is only a stray, such as the end of a C string. */
+/*
+ * In a file that is otherwise text, a NUL is only a stray, such as the end of a C string.
+ * Compressed data may have no NUL, but a tenth of its bytes are control characters, and it is no
+ * UTF-8.
+ */
 static bool is_binary(struct span text)
 {
-    struct scanner sample = { .source.text = span_slice(text, 0, SAMPLE_SIZE) };
-    if (!span_has(sample.source.text, '\0'))
-        return false;
-    if (scanner_take_while(&sample, is_text_character).size < SHORTEST_TEXT)
-        return true;
-    for (; !scanner_at_end(&sample); sample.at++)
-        if (scanner_peek(&sample, 0) != '\0' && !is_text_character(scanner_peek(&sample, 0)))
-            return true;
-    return false;
+    const struct span sample = span_slice(text, 0, SAMPLE_SIZE);
+    size_t controls = 0;
+    for (size_t i = 0; i < sample.size; i++)
+        controls += sample.data[i] != '\0' && !is_text_character(sample.data[i]);
+    if (!span_has(sample, '\0'))
+        return controls > 1 + sample.size / 32 && !text_is_utf8(sample);
+    struct scanner start = { .source.text = sample };
+    return controls > 0 || scanner_take_while(&start, is_text_character).size < SHORTEST_TEXT;
 }
 
 static bool is_key_character(uint32_t c)
@@ -163,8 +166,9 @@ struct input_file input_examine(struct arena *arena, struct span bytes, bool sca
         return examine_container(arena, bytes, scans);
     struct input_file file = { .bytes = bytes, .scans = scans };
     file.kind = examine(arena, &file);
-    /* A large YAML document is not read through only to find that it is no bundle. */
-    if (file.containers.count > 0 || (file.kind == INPUT_YAML && !scans))
+    /* Unless asked to, do not read a long text through only to find that it is no bundle. */
+    const bool is_long = file.kind == INPUT_YAML || file.text.size > LIMIT_SOURCE_SEARCHED;
+    if (file.containers.count > 0 || (input_is_text(&file) && is_long && !scans))
         return file;
     scan_for_containers(arena, bytes, &file);
     if (file.containers.count > 0)
