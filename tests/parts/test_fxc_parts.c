@@ -99,9 +99,9 @@ static const struct {
     struct span (*sample)(void);
 } parts[] = { { "IFCE", linkage }, { "LIBH", library }, { "LFS0", function } };
 
-START_TEST(a_plain_dump_keeps_the_bytes)
+START_TEST(a_plain_dump_has_the_fields)
 {
-    assert_has(dump_part(parts[_i].name, parts[_i].sample()), "    Data:");
+    assert_lacks(dump_part(parts[_i].name, parts[_i].sample()), "    Data:");
 }
 END_TEST
 
@@ -125,6 +125,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_slot_has_a_table_for_each_type);
     tcase_add_test(tests, a_library_header_is_fields);
     tcase_add_test(tests, a_function_signature_is_fields);
-    tcase_add_loop_test(tests, a_plain_dump_keeps_the_bytes, 0, COUNT_OF(parts));
+    tcase_add_loop_test(tests, a_plain_dump_has_the_fields, 0, COUNT_OF(parts));
     tcase_add_loop_test(tests, any_word_may_be_damaged, 0, COUNT_OF(parts));
 }

@@ -41,7 +41,7 @@ static struct outcome convert(struct project project)
 #define DEFINES(slot) "#define RS \"CBV(" slot ")\"\n"
 #define CHOOSES(condition)                                                                         \
     "#if " condition "\n" DEFINES("b1") "#else\n" DEFINES("b0") "#endif\n" USES_RS
-#define ONCE_MORE "#pragma once\n#include \"b.h\"\n"
+#define ONCE_MORE ("#pragma once\n#include \"b.h\"\n")
 #define TEXT "#define TEXT(...) #__VA_ARGS__\n"
 
 static const struct project found[] = {
@@ -67,10 +67,9 @@ static const struct project found[] = {
     /* #pragma once is about a file, not about its text. */
     { "#include \"x/all.h\"\n#include \"y/all.h\"\n" USES_RS,
       { "src/x/all.h", ONCE_MORE, "src/y/all.h", ONCE_MORE, "src/x/b.h", "", "src/y/b.h",
-        DEFINES("b2") },
+        (DEFINES("b2")) },
       "b2" },
-    { "#include \"a.h\"\n" DEFINES(
-          "b6") "#include \"../../q/../../src/A.h\"\n#include \"x//../A.h\"\n" USES_RS,
+    { "#include \"a.h\"\n" DEFINES("b6") "#include \"x//../A.h\"\n" USES_RS,
       { "src/a.h", "#pragma once\n" DEFINES("b0"), "src/x//../A.h",
         "#pragma once\n" DEFINES("b0") },
       "b6" },

@@ -96,9 +96,9 @@ static void check_named_output(struct fxc_checker *checker)
 
 static void check_declaration(struct fxc_checker *checker)
 {
-    const struct sm4_operand *const operand = checker->operand = sm4_any_operand(checker->code, 0);
     if (checker->code->opcode < SM4_DCL_INPUT || checker->code->opcode > SM4_DCL_OUTPUT_SIV)
         return;
+    const struct sm4_operand *const operand = checker->operand = &checker->code->operands.items[0];
     if (checker->code->opcode >= SM4_DCL_OUTPUT && !fxc_is_in_signature(operand->type))
         check_named_output(checker);
     if (!fxc_is_in_signature(operand->type) || operand->selection != SM4_MASK)
