@@ -118,26 +118,17 @@ static void generate(struct cli *cli, const struct request *request)
             request->to == DXCY_FORM_CONTAINER ? CLI_BINARY : CLI_TEXT);
 }
 
-/* Whether it is a container with only RTS0. Converting any other file in place would lose the rest.
- */
-static bool is_signature_alone(const char *path)
+/* Whether it has only an RTS0 part. Converting any other file in place would lose the rest. */
+static bool is_signature_alone(struct cli *cli, const char *path)
 {
-    enum {
-        HEADERS_SIZE = 40,
-        PART_COUNT_AT = 28
-    };
-    /* A count of 1, that part's offset, and its name. */
-    static const char one_root_signature[] = "\1\0\0\0\x24\0\0\0RTS0";
-    char headers[HEADERS_SIZE] = { 0 };
+    struct cli_input input = { NULL };
     enum file_kind kind = FILE_OTHER;
-    FILE *const stream =
-        system_kind_of(path, &kind) && kind == FILE_REGULAR ? system_open_input(path) : NULL;
-    if (!stream)
-        return false;
-    const size_t size = fread(headers, 1, sizeof headers, stream);
-    fclose(stream);
-    return dxcy_is_container(headers, size) &&
-           memcmp(headers + PART_COUNT_AT, one_root_signature, sizeof one_root_signature - 1) == 0;
+    const bool is_alone =
+        system_kind_of(path, &kind) && kind == FILE_REGULAR && cli_peek(cli, path, &input) &&
+        dxcy_list_parts(cli->context, path, input.data, input.size, 0) == DXCY_OK &&
+        dxcy_item_count(cli->context) == 1 && strcmp(dxcy_item_name(cli->context, 0), "RTS0") == 0;
+    cli_close(&input);
+    return is_alone;
 }
 
 int main(int argc, char **argv)
@@ -158,7 +149,7 @@ int main(int argc, char **argv)
 
     const char *const path = request.generates ? NULL : cli_only_operand(&cli);
     cli.replaceable = request.shader;
-    if (path && !request.shader && is_signature_alone(path))
+    if (path && cli.output_path && !request.shader && is_signature_alone(&cli, path))
         cli.replaceable = path;
     if (!request.shader || set_shader(&cli, request.shader)) {
         if (path)

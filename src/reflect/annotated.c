@@ -1,6 +1,4 @@
-#include "reflect/annotated.h"
-
-#include "code/dxil/model/module.h"
+/* What a buffer or texture holds, from a DXIL module's types and their annotations. */
 #include "reflect/types.h"
 
 #include <inttypes.h>
@@ -98,29 +96,16 @@ static uint32_t element_count(const struct annotated_types *types, const struct 
     return (uint32_t)count;
 }
 
-static struct span after_prefixes(struct span name, const char *const *prefixes, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        if (span_starts_with(name, prefixes[i]))
-            name = span_from(name, strlen(prefixes[i]));
-    return name;
-}
-
 /* "Light" for %hostlayout.struct.Light.3. */
 static struct span source_name(const struct dxil_type *type)
 {
     static const char *const prefixes[] = { "dx.alignment.legacy.", "hostlayout.", "struct.",
                                             "class." };
-    const struct span name = after_prefixes(type->name, prefixes, COUNT_OF(prefixes));
+    struct span name = type->name;
+    for (size_t i = 0; i < COUNT_OF(prefixes); i++)
+        if (span_starts_with(name, prefixes[i]))
+            name = span_from(name, strlen(prefixes[i]));
     return span_slice(name, 0, span_find(name, 0, '.'));
-}
-
-static bool is_among(struct span name, const char *const *names, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        if (span_is(name, names[i]))
-            return true;
-    return false;
 }
 
 /*
@@ -129,35 +114,33 @@ static bool is_among(struct span name, const char *const *names, size_t count)
  */
 static bool is_resource(const struct dxil_type *type)
 {
-    /* These also come with RW in front and, unless multisampled, with RasterizerOrdered. */
-    static const char *const resources[] = {
-        "Buffer<",           "StructuredBuffer<", "ByteAddressBuffer", "Texture1D<",
-        "Texture1DArray<",   "Texture2D<",        "Texture2DArray<",   "Texture2DMS<",
-        "Texture2DMSArray<", "Texture3D<",
-    };
-    static const char *const without_prefix[] = {
-        "TextureCube<",
-        "TextureCubeArray<",
-        "AppendStructuredBuffer<",
-        "ConsumeStructuredBuffer<",
-        "FeedbackTexture2D<",
-        "FeedbackTexture2DArray<",
-        "ConstantBuffer<",
-        "TextureBuffer<",
-        "SamplerState",
-        "SamplerComparisonState",
-        "RaytracingAccelerationStructure",
+    /* Each of the names may follow each of the prefixes. */
+    static const struct {
+        const char *prefixes[3];
+        const char *names[8];
+    } families[] = {
+        { { "", "RW", "RasterizerOrdered" },
+          { "Buffer<", "StructuredBuffer<", "ByteAddressBuffer", "Texture1D<", "Texture1DArray<",
+            "Texture2D<", "Texture2DArray<", "Texture3D<" } },
+        { { "", "RW" }, { "Texture2DMS<", "Texture2DMSArray<" } },
+        { { "Append", "Consume" }, { "StructuredBuffer<" } },
+        { { "Feedback" }, { "Texture2D<", "Texture2DArray<" } },
+        { { "" },
+          { "TextureCube<", "TextureCubeArray<", "ConstantBuffer<", "TextureBuffer<",
+            "SamplerState", "SamplerComparisonState", "RaytracingAccelerationStructure" } },
     };
     const struct span name = source_name(type);
     const struct span head = span_slice(name, 0, span_find(name, 0, '<') + 1);
-    struct span rest = head;
-    if (span_starts_with(head, "RW"))
-        rest = span_from(head, strlen("RW"));
-    else if (span_starts_with(head, "RasterizerOrdered") && !span_has(head, 'M'))
-        rest = span_from(head, strlen("RasterizerOrdered"));
-    return is_among(rest, resources, COUNT_OF(resources)) ||
-           is_among(head, without_prefix, COUNT_OF(without_prefix)) ||
-           span_is(type->name, "dx.types.Handle");
+    for (size_t i = 0; i < COUNT_OF(families); i++) {
+        for (size_t j = 0; j < COUNT_OF(families->prefixes) && families[i].prefixes[j]; j++) {
+            const char *const prefix = families[i].prefixes[j];
+            for (size_t k = 0; k < COUNT_OF(families->names) && families[i].names[k]; k++)
+                if (span_starts_with(head, prefix) &&
+                    span_is(span_from(head, strlen(prefix)), families[i].names[k]))
+                    return true;
+        }
+    }
+    return span_is(type->name, "dx.types.Handle");
 }
 
 /* Each bit field is listed with the offset and size of the integer that holds it. */
@@ -166,7 +149,7 @@ static void add_bit_fields(const struct annotated_types *types, const struct dxi
 {
     struct arena *const arena = types->builder->arena;
     for (size_t i = 0; i < source->bit_fields.count; i++) {
-        const struct dxil_bit_field *const field = &source->bit_fields.items[i];
+        const struct dxil_member *const field = &source->bit_fields.items[i];
         const char *const scalar = scalar_type(types, field->component).scalar;
         if (!view_spend(types->builder, field->name.size))
             return;
@@ -187,7 +170,7 @@ static void add_members(const struct annotated_types *types, dxil_type_id struct
         return;
     }
     uint64_t end = 0;
-    for (size_t i = 0; annotation && i < annotation->members.count; i++) {
+    for (size_t i = 0; annotation && !builder->is_brief && i < annotation->members.count; i++) {
         const struct dxil_member *const source = &annotation->members.items[i];
         const dxil_type_id inner_id = without_arrays(types, source->type);
         const struct dxil_type *const inner = type_of(types, inner_id);
@@ -220,11 +203,11 @@ static void add_members(const struct annotated_types *types, dxil_type_id struct
     }
 }
 
-const struct view_buffer *annotated_buffer(const struct annotated_types *types,
+static const struct view_buffer *buffer_of(const struct annotated_types *types,
                                            const struct dxil_resource *resource)
 {
     struct view_buffer *const buffer = NEW(types->builder->arena, struct view_buffer);
-    if (resource->type && !types->builder->is_brief)
+    if (resource->type)
         add_members(types, without_arrays(types, resource->type), 0, 0, &buffer->members);
     /* The metadata has no size for a texture buffer. */
     const uint64_t size = resource->size > 0 ? resource->size : members_end(&buffer->members, 0);
@@ -268,14 +251,16 @@ static void take_texel(const struct annotated_types *types, dxil_type_id type, u
     view_set_components(arena, binding, scalar, (uint32_t)dxil_part_count(type_of(types, texel)));
 }
 
-void annotated_element(const struct annotated_types *types, const struct dxil_resource *resource,
-                       struct view_binding *binding)
+void take_contents(const struct annotated_types *types, const struct dxil_resource *resource,
+                   struct view_binding *binding)
 {
     const dxil_type_id type = without_arrays(types, resource->type);
-    if (resource->kind == KIND_STRUCTURED_BUFFER)
+    if (binding->binding_class == CLASS_CBV || resource->kind == KIND_TBUFFER) {
+        binding->buffer = buffer_of(types, resource);
+    } else if (resource->kind == KIND_STRUCTURED_BUFFER) {
         binding->stride = resource->stride;
-    if (resource->kind == KIND_STRUCTURED_BUFFER && !types->builder->is_brief)
         take_structure(types, type, binding);
-    else if (resource->kind >= KIND_TEXTURE_1D && resource->kind <= KIND_TYPED_BUFFER)
+    } else if (resource->kind >= KIND_TEXTURE_1D && resource->kind <= KIND_TYPED_BUFFER) {
         take_texel(types, type, resource->component, binding);
+    }
 }

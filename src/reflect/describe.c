@@ -30,6 +30,11 @@ struct node *number_or_null(struct arena *arena, uint64_t number)
     return number == VIEW_UNKNOWN ? null_node(arena) : node_number(arena, number);
 }
 
+static struct node *number_unless(struct arena *arena, uint32_t number, uint32_t unknown)
+{
+    return number == unknown ? null_node(arena) : node_number(arena, number);
+}
+
 static struct node *add_row(struct arena *arena, struct node *list, struct span name)
 {
     struct node *const row = node_wrap(arena, "Name", text_or_null(arena, name));
@@ -114,17 +119,12 @@ static struct node *bindings_node(struct arena *arena, const struct shader_view 
                  string_or_null(arena, resource_class_name(binding->binding_class)));
         node_add(arena, row, "Kind", string_or_null(arena, binding->kind));
         node_add(arena, row, "Register",
-                 binding->first_register == VIEW_UNASSIGNED
-                     ? null_node(arena)
-                     : node_number(arena, binding->first_register));
-        node_add(arena, row, "Space",
-                 binding->space == VIEW_UNASSIGNED ? null_node(arena)
-                                                   : node_number(arena, binding->space));
+                 number_unless(arena, binding->first_register, VIEW_UNASSIGNED));
+        node_add(arena, row, "Space", number_unless(arena, binding->space, VIEW_UNASSIGNED));
         node_add(arena, row, "Count",
                  binding->count == VIEW_UNBOUNDED ? string_or_null(arena, "unbounded")
                                                   : node_number(arena, binding->count));
-        node_add(arena, row, "Stride",
-                 number_or_null(arena, binding->stride > 0 ? binding->stride : VIEW_UNKNOWN));
+        node_add(arena, row, "Stride", number_unless(arena, binding->stride, 0));
         add_particulars(arena, binding, row);
     }
     return list;
@@ -135,9 +135,11 @@ static struct node *buffers_node(struct arena *arena, const struct shader_view *
     if (!view->has_bindings)
         return null_node(arena);
     struct node *const list = node_new(arena, NODE_LIST);
-    for (size_t i = 0; i < view->buffers.count; i++) {
-        const struct view_buffer *const buffer = &view->buffers.items[i];
-        struct node *const row = add_row(arena, list, buffer->name);
+    for (size_t i = 0; i < view->bindings.count; i++) {
+        const struct view_buffer *const buffer = view->bindings.items[i].buffer;
+        if (!buffer)
+            continue;
+        struct node *const row = add_row(arena, list, view->bindings.items[i].name);
         row->flow = false;
         node_add(arena, row, "Size", number_or_null(arena, buffer->size));
         node_add(arena, row, "Members", members_node(arena, &buffer->members, ANSWER_UNKNOWN));
@@ -183,7 +185,12 @@ static struct node *hash_node(struct arena *arena, struct span hash)
     return text_or_null(arena, buffer_span(&text));
 }
 
-static const char *model_text(struct arena *arena, const struct shader_view *view)
+const char *view_stage_text(const struct shader_view *view)
+{
+    return view->stage == SHADER_INVALID ? NULL : names_text(&shader_kind_names, view->stage);
+}
+
+const char *view_model_text(struct arena *arena, const struct shader_view *view)
 {
     enum {
         /* The minor version of lib_6_x, a library that is only for linking. */
@@ -197,10 +204,8 @@ static const char *model_text(struct arena *arena, const struct shader_view *vie
 
 static void describe_function(struct arena *arena, const struct shader_view *view, struct node *map)
 {
-    const char *const stage =
-        view->stage == SHADER_INVALID ? NULL : names_text(&shader_kind_names, view->stage);
-    node_add(arena, map, "Stage", string_or_null(arena, stage));
-    node_add(arena, map, "ShaderModel", string_or_null(arena, model_text(arena, view)));
+    node_add(arena, map, "Stage", string_or_null(arena, view_stage_text(view)));
+    node_add(arena, map, "ShaderModel", string_or_null(arena, view_model_text(arena, view)));
     node_add(arena, map, "EntryPoint", text_or_null(arena, view->entry));
     node_add(arena, map, "Threads", threads_node(arena, view));
     for (enum view_property each = 0; each < PROPERTY_COUNT; each++) {
@@ -209,9 +214,8 @@ static void describe_function(struct arena *arena, const struct shader_view *vie
             node_add(arena, map, property_key(each), value ? value : null_node(arena));
     }
     node_add(arena, map, "Features", features_node(arena, view->features));
-    node_add(arena, map, "Inputs", signature_node(arena, &view->inputs));
-    node_add(arena, map, "Outputs", signature_node(arena, &view->outputs));
-    node_add(arena, map, "PatchConstants", signature_node(arena, &view->patch_constants));
+    for (enum signature_role role = ROLE_INPUTS; role < ROLE_COUNT; role++)
+        node_add(arena, map, signature_keys[role], signature_node(arena, &view->signatures[role]));
     node_add(arena, map, "Bindings", bindings_node(arena, view));
     node_add(arena, map, "ConstantBuffers", buffers_node(arena, view));
 }

@@ -2,7 +2,7 @@
 #include "d3d/resource_names.h"
 #include "derive/from_code/from_code.h"
 #include "parts/program.h"
-#include "reflect/annotated.h"
+#include "reflect/types.h"
 
 enum {
     COMPARISON_SAMPLER = 1,
@@ -64,27 +64,24 @@ static struct view_signature signature_of(struct view_builder *builder,
     return signature;
 }
 
-/* Gives the rows of a signature part the types that only the module tells. */
-static void complete_types(struct arena *arena, struct view_signature *signature,
-                           const struct view_signature *declared)
+/* A signature part wins over the module, but for the types that only the module tells. */
+static void take_signature(struct view_builder *builder, const struct view_signature *declared,
+                           struct view_signature *signature)
 {
-    const struct dictionary rows = signature_index(arena, declared);
+    if (!signature->is_known) {
+        *signature = *declared;
+        return;
+    }
+    const struct dictionary rows = signature_index(builder->arena, declared);
     for (size_t i = 0; i < signature->list.count; i++) {
         struct view_element *const element = &signature->list.items[i];
-        const struct view_element *const same = signature_find(declared, &rows, element);
-        if (!element->type && same && same->components == element->components) {
+        const struct view_element *const same =
+            element->type ? NULL : signature_find(declared, &rows, element);
+        if (same && same->components == element->components) {
             element->type = same->type;
             element->scalar = same->scalar;
         }
     }
-}
-
-static bool lacks_a_type(const struct view_signature *signature)
-{
-    for (size_t i = 0; i < signature->list.count; i++)
-        if (!signature->list.items[i].type)
-            return true;
-    return false;
 }
 
 static void take_entry(struct view_builder *builder, const struct dxil_shader *shader,
@@ -93,16 +90,10 @@ static void take_entry(struct view_builder *builder, const struct dxil_shader *s
     view->major = (uint8_t)shader->target.shader_model.major;
     view->minor = (uint8_t)shader->target.shader_model.minor;
     take_properties(entry, view);
-    for (enum signature_role role = ROLE_INPUTS; role < ROLE_COUNT; role++) {
-        struct view_signature *const signature = view_signature_for(view, role);
-        if (builder->is_cut_short || builder->is_brief ||
-            (signature->is_known && !lacks_a_type(signature)))
-            continue;
+    for (enum signature_role role = ROLE_INPUTS;
+         role < ROLE_COUNT && !builder->is_cut_short && !builder->is_brief; role++) {
         const struct view_signature declared = signature_of(builder, shader, entry, role);
-        if (signature->is_known)
-            complete_types(builder->arena, signature, &declared);
-        else
-            *signature = declared;
+        take_signature(builder, &declared, &view->signatures[role]);
     }
 }
 
@@ -122,17 +113,15 @@ static void take_resources(const struct annotated_types *types, const struct par
             .origin = { part, NULL, i },
         };
         view_set_kind(&binding, resource->kind);
-        if (binding_class == CLASS_CBV || resource->kind == KIND_TBUFFER)
-            binding.buffer = annotated_buffer(types, resource);
         if (binding_class == CLASS_SAMPLER)
             binding.is_comparison = answer_of(resource->sampler_mode == COMPARISON_SAMPLER);
-        annotated_element(types, resource, &binding);
+        take_contents(types, resource, &binding);
         view_add_binding(types->builder, view, binding);
     }
 }
 
-void view_take_dxil(struct view_builder *builder, const struct part *part,
-                    const struct dxil_shader *shader, struct shader_view *view)
+static void take_shader(struct view_builder *builder, const struct part *part,
+                        const struct dxil_shader *shader, struct shader_view *view)
 {
     const struct annotated_types types = { builder, shader,
                                            dxil_read_annotations(builder->arena, shader->module) };
@@ -173,7 +162,7 @@ bool view_take_module(struct view_builder *builder, const struct container *cont
     const struct part *const part = container_part(container, span_of(name));
     const struct dxil_shader *const shader = code->shader;
     if (shader && !shader->problem.message) {
-        view_take_dxil(builder, part, shader, view);
+        take_shader(builder, part, shader, view);
         return true;
     }
     if (!view->problem) {

@@ -39,13 +39,6 @@ void view_add_binding(struct view_builder *builder, struct shader_view *view,
 int view_compare_slots(const struct view_binding *a, const struct view_binding *b);
 void view_sort_bindings(struct shader_view *view);
 
-enum signature_role {
-    ROLE_INPUTS,
-    ROLE_OUTPUTS,
-    ROLE_PATCH_CONSTANTS,
-    ROLE_COUNT,
-};
-
 static inline bool has_patch_signature(uint32_t stage)
 {
     return stage == SHADER_HULL || stage == SHADER_DOMAIN || stage == SHADER_MESH;
@@ -53,7 +46,6 @@ static inline bool has_patch_signature(uint32_t stage)
 
 /* The part that holds this signature, under any of its names. NULL if there is no readable one. */
 const struct part *signature_part(const struct container *container, enum signature_role role);
-struct view_signature *view_signature_for(struct shader_view *view, enum signature_role role);
 void view_take_signature(struct view_builder *builder, const struct io_signature *source,
                          struct view_signature *signature);
 
@@ -75,9 +67,6 @@ bool view_take_psv(struct view_builder *builder, const struct container *contain
 bool view_take_rdat(struct view_builder *builder, const struct container *container,
                     struct shader_view *view);
 
-/* The same as view_take_module(), for a module that was read already. */
-void view_take_dxil(struct view_builder *builder, const struct part *part,
-                    const struct dxil_shader *shader, struct shader_view *view);
 /* The first SHEX or SHDR part, and its program. NULL if there is no readable one. */
 const struct part *fxc_code_of(struct arena *arena, const struct container *container,
                                struct sm4_program *program);

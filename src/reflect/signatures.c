@@ -3,10 +3,14 @@
 #include "reflect/types.h"
 #include "text/text.h"
 
+#include <inttypes.h>
+
 enum {
     /* The D3D_NAME of SV_Target. Those of a pixel shader's other outputs follow it. */
     FIRST_PIXEL_OUTPUT = 64,
 };
+
+const char *const signature_keys[ROLE_COUNT] = { "Inputs", "Outputs", "PatchConstants" };
 
 const char *components_text(struct arena *arena, uint8_t components)
 {
@@ -15,6 +19,14 @@ const char *components_text(struct arena *arena, uint8_t components)
         if (components >> i & 1)
             text[size++] = "xyzw"[i];
     return text;
+}
+
+const char *element_place(struct arena *arena, const struct view_element *element)
+{
+    if (element->register_number == VIEW_UNKNOWN)
+        return NULL;
+    return arena_printf(arena, "register %" PRIu64 ".%s", element->register_number,
+                        components_text(arena, element->components));
 }
 
 static const char *scalar_of(const struct io_parameter *parameter)
@@ -100,13 +112,6 @@ const struct view_element *signature_find(const struct view_signature *signature
 {
     const size_t *const row = dictionary_find(index, key_of(index->arena, wanted));
     return row ? &signature->list.items[*row] : NULL;
-}
-
-struct view_signature *view_signature_for(struct shader_view *view, enum signature_role role)
-{
-    struct view_signature *const signatures[ROLE_COUNT] = { &view->inputs, &view->outputs,
-                                                            &view->patch_constants };
-    return signatures[role];
 }
 
 const struct part *signature_part(const struct container *container, enum signature_role role)

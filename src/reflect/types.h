@@ -3,6 +3,7 @@
 #ifndef DXCY_REFLECT_TYPES_H
 #define DXCY_REFLECT_TYPES_H
 
+#include "code/dxil/shader/annotations.h"
 #include "reflect/readers.h"
 
 enum {
@@ -50,5 +51,16 @@ void view_set_components(struct arena *arena, struct view_binding *binding, cons
 
 /* Takes members that were built before from the budget again. False if they do not fit. */
 bool members_spend(struct view_builder *builder, const struct view_members *members);
+
+/* annotated.c: what a buffer or texture holds, from a DXIL module's types and their annotations. */
+
+struct annotated_types {
+    struct view_builder *builder;
+    const struct dxil_shader *shader;
+    const struct dxil_annotations *annotations;
+};
+
+void take_contents(const struct annotated_types *types, const struct dxil_resource *resource,
+                   struct view_binding *binding);
 
 #endif

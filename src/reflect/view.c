@@ -14,7 +14,7 @@ static bool take_signatures(struct view_builder *builder, const struct container
     bool is_found = false;
     for (enum signature_role role = ROLE_INPUTS; role < ROLE_COUNT; role++) {
         const struct part *const part = signature_part(container, role);
-        struct view_signature *const signature = view_signature_for(view, role);
+        struct view_signature *const signature = &view->signatures[role];
         if (part)
             view_take_signature(builder, part->decoded.value, signature);
         signature->part = part;
@@ -139,27 +139,20 @@ static void imply_signatures(struct shader_view *view)
     if (stage == SHADER_INVALID)
         return;
     const bool has_any = stage < SHADER_COMPUTE || stage == SHADER_MESH;
-    view->inputs.is_known |= !has_any;
-    view->outputs.is_known |= !has_any;
-    view->patch_constants.is_known |= !has_patch_signature(stage);
+    view->signatures[ROLE_INPUTS].is_known |= !has_any;
+    view->signatures[ROLE_OUTPUTS].is_known |= !has_any;
+    view->signatures[ROLE_PATCH_CONSTANTS].is_known |= !has_patch_signature(stage);
 }
 
-static void finish(struct arena *arena, struct shader_view *view)
+static void finish(struct shader_view *view)
 {
     imply_signatures(view);
     view_sort_bindings(view);
     view_join_arrays(view);
-    for (size_t i = 0; i < view->bindings.count; i++) {
-        const struct view_binding *const binding = &view->bindings.items[i];
-        if (binding->buffer)
-            *APPEND(arena, view->buffers) =
-                (struct view_buffer){ binding->name, i, binding->buffer->size,
-                                      binding->buffer->members };
-    }
     for (size_t i = 0; i < view->exports.count; i++) {
         struct shader_view *const function = &view->exports.items[i];
         function->entry = unmangled(function->entry);
-        finish(arena, function);
+        finish(function);
     }
 }
 
@@ -174,7 +167,7 @@ bool shader_view_of(struct arena *arena, const struct container *container,
 {
     struct view_builder builder = view_builder_for(arena, container);
     const bool is_found = take_any(&builder, container, view);
-    finish(arena, view);
+    finish(view);
     view->hash = hash_of(container);
     view->is_cut_short = builder.is_cut_short;
     return is_found;
@@ -225,8 +218,7 @@ bool runtime_view_of(struct arena *arena, const struct container *container,
         *view = named;
         return is_found;
     }
-    for (enum signature_role role = ROLE_INPUTS; role < ROLE_COUNT; role++)
-        *view_signature_for(view, role) = *view_signature_for(&named, role);
+    memcpy(view->signatures, named.signatures, sizeof view->signatures);
     view->features = named.features;
     for (size_t i = 0; i < view->bindings.count; i++) {
         struct view_binding *const binding = &view->bindings.items[i];

@@ -47,6 +47,17 @@ struct view_element {
     uint32_t stream;
 };
 
+enum signature_role {
+    ROLE_INPUTS,
+    ROLE_OUTPUTS,
+    /* A hull shader's patch constant outputs, a domain shader's inputs, or a mesh's primitives. */
+    ROLE_PATCH_CONSTANTS,
+    ROLE_COUNT,
+};
+
+/* "Inputs", "Outputs" and "PatchConstants". */
+extern const char *const signature_keys[ROLE_COUNT];
+
 struct view_signature {
     bool is_known;
     /* The part whose Parameters these are, in order. NULL if they come from a module. */
@@ -114,9 +125,6 @@ struct view_member {
 };
 
 struct view_buffer {
-    struct span name;
-    /* The index of its binding in the view. Both this and `name` are set only in `buffers`. */
-    size_t binding;
     /* In bytes, a multiple of 16. */
     uint64_t size;
     /* Empty if reflection was stripped. */
@@ -167,16 +175,11 @@ struct shader_view {
     struct view_number features;
     /* The digest in HASH, or else the container's own hash. Empty if it is not signed either. */
     struct span hash;
-    struct view_signature inputs;
-    struct view_signature outputs;
-    /* A hull shader's patch constant outputs, a domain shader's inputs, or a mesh's primitives. */
-    struct view_signature patch_constants;
-    /* False if no readable part lists the bindings. Both lists are then empty. */
+    struct view_signature signatures[ROLE_COUNT];
+    /* False if no readable part lists the bindings. */
     bool has_bindings;
     /* Constant buffers, samplers, SRVs, then UAVs; each class by space and register. */
     LIST_OF(struct view_binding) bindings;
-    /* The constant buffers and texture buffers among the bindings, in the same order. */
-    LIST_OF(struct view_buffer) buffers;
     /* A library's functions. Each has the bindings that it uses, and no exports. */
     LIST_OF(struct shader_view) exports;
     /* Types that nest too deeply, or are repeated too often, left the view incomplete. */
@@ -197,7 +200,7 @@ bool shader_view_of(struct arena *arena, const struct container *container,
 /*
  * The same, but the stage and the bindings are those that D3D12 checks against a root signature.
  * PSV0 wins over a module, fxc's code wins over an RDEF that lacks some of its bindings, and
- * `tex[0]` and `tex[1]` stay two bindings. The view has no `buffers`.
+ * `tex[0]` and `tex[1]` stay two bindings.
  */
 bool runtime_view_of(struct arena *arena, const struct container *container,
                      struct shader_view *view);
@@ -239,6 +242,11 @@ struct node *text_or_null(struct arena *arena, struct span text);
 struct node *string_or_null(struct arena *arena, const char *text);
 struct node *number_or_null(struct arena *arena, uint64_t number);
 
+/* As in "Pixel" and "6.0". NULL if they are not known. */
+const char *view_stage_text(const struct shader_view *view);
+const char *view_model_text(struct arena *arena, const struct shader_view *view);
+/* As in "register 1.zw". NULL if it has none. */
+const char *element_place(struct arena *arena, const struct view_element *element);
 /* As in "xyz". */
 const char *components_text(struct arena *arena, uint8_t components);
 

@@ -9,6 +9,9 @@
 enum {
     /* 32 registers of four components. A longer signature is invalid, and gets no suggestions. */
     MOST_ROWS = 128,
+    /* Of D3D_TESSELLATOR_OUTPUT_PRIMITIVE. */
+    TRIANGLE_CW = 3,
+    TRIANGLE_CCW = 4,
 };
 
 struct link {
@@ -38,8 +41,9 @@ static bool is_generated(const struct view_element *input, enum shader_kind writ
 
 bool needs_input_layout(const struct shader_view *view)
 {
-    for (size_t i = 0; view->stage == SHADER_VERTEX && i < view->inputs.list.count; i++)
-        if (!view->inputs.list.items[i].system_value)
+    for (size_t i = 0; view->stage == SHADER_VERTEX && i < view->signatures[ROLE_INPUTS].list.count;
+         i++)
+        if (!view->signatures[ROLE_INPUTS].list.items[i].system_value)
             return true;
     return false;
 }
@@ -57,10 +61,8 @@ static const char *semantic_of(struct arena *arena, const struct view_element *e
 static const char *form_of(struct arena *arena, const struct view_element *element)
 {
     const char *const type = element->type ? element->type : "a value";
-    if (element->register_number == VIEW_UNKNOWN)
-        return type;
-    return arena_printf(arena, "%s in register %" PRIu64 ".%s", type, element->register_number,
-                        components_text(arena, element->components));
+    const char *const place = element_place(arena, element);
+    return place ? arena_printf(arena, "%s in %s", type, place) : type;
 }
 
 static size_t width_of(const struct view_element *element)
@@ -257,15 +259,19 @@ static void check_signatures(const struct pipeline_stage *writer, struct view_si
         check_position(&link);
 }
 
-/* False if both stages tell the property, and disagree. */
-static bool check_agreement(const struct pipeline_stage *writer, enum view_property written,
-                            struct pipeline_stage *reader, enum view_property read, bool agree)
+bool check_agreement(const struct pipeline_stage *writer, enum view_property written,
+                     struct pipeline_stage *reader, enum view_property read)
 {
     struct findings *const findings = &reader->verdict.findings;
     struct arena *const arena = findings->arena;
     const char *const given = property_text(arena, &writer->view, written);
     const char *const taken = property_text(arena, &reader->view, read);
-    if (agree || !given || !taken)
+    uint64_t value = writer->view.properties[written].value;
+    /* Both stages number points, lines and triangles alike, but the tessellator has two windings.
+     */
+    if (written == PROPERTY_HULL_TOPOLOGY && value == TRIANGLE_CCW)
+        value = TRIANGLE_CW;
+    if (!given || !taken || value == reader->view.properties[read].value)
         return true;
     findings->part = NO_PART;
     findings_add(findings, RULE_STAGE_MISMATCH, NULL, taken,
@@ -275,41 +281,27 @@ static bool check_agreement(const struct pipeline_stage *writer, enum view_prope
     return false;
 }
 
-static bool check_equal(const struct pipeline_stage *writer, enum view_property written,
-                        struct pipeline_stage *reader, enum view_property read)
-{
-    return check_agreement(writer, written, reader, read,
-                           writer->view.properties[written].value ==
-                               reader->view.properties[read].value);
-}
-
-void check_tessellated_primitive(const struct pipeline_stage *hull, struct pipeline_stage *geometry)
-{
-    /* Both number points 1, lines 2 and triangles 3. The tessellator has a second winding, 4. */
-    const uint64_t made = hull->view.properties[PROPERTY_HULL_TOPOLOGY].value;
-    check_agreement(hull, PROPERTY_HULL_TOPOLOGY, geometry, PROPERTY_INPUT_PRIMITIVE,
-                    geometry->view.properties[PROPERTY_INPUT_PRIMITIVE].value ==
-                        (made == 4 ? 3 : made));
-}
-
 void check_linkage(const struct pipeline_stage *writer, struct pipeline_stage *reader)
 {
     const struct shader_view *const before = &writer->view;
     if (before->stage == SHADER_AMPLIFICATION) {
-        check_equal(writer, PROPERTY_PAYLOAD_SIZE, reader, PROPERTY_PAYLOAD_SIZE);
+        check_agreement(writer, PROPERTY_PAYLOAD_SIZE, reader, PROPERTY_PAYLOAD_SIZE);
         return;
     }
-    struct view_signature outputs = before->outputs;
+    struct view_signature outputs = before->signatures[ROLE_OUTPUTS];
     /* To a pixel shader, a mesh shader's per-primitive outputs are outputs like the others. */
     outputs.list.capacity = 0;
-    for (size_t i = 0; before->stage == SHADER_MESH && i < before->patch_constants.list.count; i++)
+    for (size_t i = 0;
+         before->stage == SHADER_MESH && i < before->signatures[ROLE_PATCH_CONSTANTS].list.count;
+         i++)
         *APPEND(reader->verdict.findings.arena, outputs.list) =
-            before->patch_constants.list.items[i];
-    check_signatures(writer, outputs, reader, &reader->view.inputs);
+            before->signatures[ROLE_PATCH_CONSTANTS].list.items[i];
+    check_signatures(writer, outputs, reader, &reader->view.signatures[ROLE_INPUTS]);
     if (before->stage != SHADER_HULL)
         return;
-    check_equal(writer, PROPERTY_OUTPUT_CONTROL_POINTS, reader, PROPERTY_INPUT_CONTROL_POINTS);
+    check_agreement(writer, PROPERTY_OUTPUT_CONTROL_POINTS, reader, PROPERTY_INPUT_CONTROL_POINTS);
     /* Each domain has other tessellation factors, so these would only repeat the mistake. */
-    if (check_equal(writer, PROPERTY_DOMAIN, reader, PROPERTY_DOMAIN))
-        check_signatures(writer, before->patch_constants, reader, &reader->view.patch_constants);
+    if (check_agreement(writer, PROPERTY_DOMAIN, reader, PROPERTY_DOMAIN))
+        check_signatures(writer, before->signatures[ROLE_PATCH_CONSTANTS], reader,
+                         &reader->view.signatures[ROLE_PATCH_CONSTANTS]);
 }

@@ -146,7 +146,8 @@ static void check_stages(struct pipeline *pipeline)
     for (size_t i = 1; i < order.count; i++)
         check_linkage(order.items[i - 1], order.items[i]);
     if (by_stage[SHADER_HULL] && by_stage[SHADER_GEOMETRY])
-        check_tessellated_primitive(by_stage[SHADER_HULL], by_stage[SHADER_GEOMETRY]);
+        check_agreement(by_stage[SHADER_HULL], PROPERTY_HULL_TOPOLOGY, by_stage[SHADER_GEOMETRY],
+                        PROPERTY_INPUT_PRIMITIVE);
     struct pipeline_stage *const mesh = by_stage[SHADER_MESH];
     const uint64_t payload = mesh ? mesh->view.properties[PROPERTY_PAYLOAD_SIZE].value : 0;
     if (payload > 0 && !by_stage[SHADER_AMPLIFICATION])

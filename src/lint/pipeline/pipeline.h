@@ -40,9 +40,9 @@ bool pipeline_generate_signature(struct diagnostics *diagnostics, const struct p
 
 /* Checks the inputs of `reader` against the outputs of the stage before it. */
 void check_linkage(const struct pipeline_stage *writer, struct pipeline_stage *reader);
-/* Checks that a geometry shader takes the primitives that the tessellator makes. */
-void check_tessellated_primitive(const struct pipeline_stage *hull,
-                                 struct pipeline_stage *geometry);
+/* False if both stages tell their property, and disagree. */
+bool check_agreement(const struct pipeline_stage *writer, enum view_property written,
+                     struct pipeline_stage *reader, enum view_property read);
 /* Whether it is a vertex shader that reads what an input layout provides. */
 bool needs_input_layout(const struct shader_view *view);
 /* As in "vertex". */

@@ -1,7 +1,5 @@
 #include "lint/rootsig/claims.h"
 
-#include "text/number.h"
-
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -14,18 +12,15 @@ uint32_t last_register(uint32_t first, uint32_t count)
 const char *registers_text(struct arena *arena, struct registers registers)
 {
     const char letter = resource_class_letter(registers.type);
-    struct buffer text = { .arena = arena };
-    buffer_printf(&text, "%s %c",
-                  registers.type == CLASS_SAMPLER ? "sampler" : resource_class_name(registers.type),
-                  letter);
-    append_decimal(&text, registers.first);
-    if (registers.last != registers.first && registers.last == LAST_REGISTER)
-        buffer_text(&text, " and up");
-    else if (registers.last != registers.first)
-        buffer_printf(&text, "-%c%" PRIu32, letter, registers.last);
-    buffer_text(&text, " in space ");
-    append_decimal(&text, registers.space);
-    return buffer_string(&text);
+    const char *end = "";
+    if (registers.last != registers.first)
+        end = registers.last == LAST_REGISTER
+                  ? " and up"
+                  : arena_printf(arena, "-%c%" PRIu32, letter, registers.last);
+    return arena_printf(arena, "%s %c%" PRIu32 "%s in space %" PRIu32,
+                        registers.type == CLASS_SAMPLER ? "sampler"
+                                                        : resource_class_name(registers.type),
+                        letter, registers.first, end, registers.space);
 }
 
 static struct registers one_register(enum resource_class type, uint32_t space, uint32_t number)
@@ -97,10 +92,10 @@ struct claims claims_of(struct arena *arena, const struct root_signature *signat
     return claims;
 }
 
-const struct path *claim_path(const struct claim *claim, const struct path *signature,
-                              struct claim_path *room)
+const struct path *claim_path(struct arena *arena, const struct claim *claim,
+                              const struct path *signature)
 {
-    struct path *const steps = room->steps;
+    struct path *const steps = NEW_ARRAY(arena, struct path, 3);
     const char *const list = claim->kind == CLAIM_SAMPLER ? "Samplers" : "Parameters";
     steps[0] = (struct path){ signature, list, claim->index, claim->place };
     steps[1] = (struct path){ &steps[0], "Table", NO_INDEX, claim->place };
@@ -110,8 +105,7 @@ const struct path *claim_path(const struct claim *claim, const struct path *sign
 
 const char *claim_name(struct arena *arena, const struct claim *claim)
 {
-    struct claim_path room;
-    const char *const path = path_text(arena, claim_path(claim, NULL, &room));
+    const char *const path = path_text(arena, claim_path(arena, claim, NULL));
     return claim->place.line ? arena_printf(arena, "%s (line %" PRIu32 ")", path, claim->place.line)
                              : path;
 }
@@ -134,11 +128,6 @@ static uint64_t group_of(const struct claim_index *index, struct registers regis
 {
     const uint64_t kind = (uint64_t)registers.type * VISIBILITY_COUNT + visibility;
     return kind << 32 | (index->by_space ? registers.space : 0);
-}
-
-static uint32_t kind_bit(const struct indexed_claim *entry)
-{
-    return UINT32_C(1) << (entry->group >> 32);
 }
 
 static bool precedes(const struct indexed_claim *a, const struct indexed_claim *b)
@@ -166,7 +155,6 @@ struct claim_index claim_index_of(struct arena *arena, const struct claims *clai
         const struct claim *const claim = &claims->list.items[i];
         sorted[i] = (struct indexed_claim){ group_of(&index, claim->registers, claim->visibility),
                                             claim->registers.first, claim, claim };
-        index.kinds |= kind_bit(&sorted[i]);
     }
     qsort(sorted, index.sorted.count, sizeof *sorted, compare);
     for (size_t i = 1; i < index.sorted.count; i++)
@@ -180,8 +168,6 @@ struct claim_index claim_index_of(struct arena *arena, const struct claims *clai
 static const struct claim *search(const struct claim_index *index, struct indexed_claim key,
                                   uint32_t reach)
 {
-    if (!(index->kinds & kind_bit(&key)))
-        return NULL;
     size_t low = 0;
     for (size_t high = index->sorted.count; low < high;) {
         const size_t middle = low + (high - low) / 2;

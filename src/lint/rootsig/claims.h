@@ -53,20 +53,14 @@ struct claims {
 
 struct claims claims_of(struct arena *arena, const struct root_signature *signature);
 
-/* Room for the longest path from a signature to one of its entries. */
-struct claim_path {
-    struct path steps[3];
-};
-
-const struct path *claim_path(const struct claim *claim, const struct path *signature,
-                              struct claim_path *room);
+/* The path to its entry, from that to the signature. */
+const struct path *claim_path(struct arena *arena, const struct claim *claim,
+                              const struct path *signature);
 /* As in "Parameters[1].Table.Ranges[0]", with the line if there is one. */
 const char *claim_name(struct arena *arena, const struct claim *claim);
 
 struct claim_index {
     bool by_space;
-    /* A bit for each pair of type and visibility that has claims. Most have none. */
-    uint32_t kinds;
     LIST_OF(struct indexed_claim) sorted;
 };
 

@@ -29,9 +29,7 @@ struct coverage {
     struct findings *findings;
     const struct root_signature *signature;
     struct stage stage;
-    struct claims claims;
     struct claim_index by_space;
-    /* Only near_miss() needs this index, and makes it on its first call. */
     struct claim_index any_space;
 };
 
@@ -66,11 +64,9 @@ static void blame(const struct coverage *coverage, const struct binding *binding
 }
 
 /* Words about an entry that nearly has the registers: in another space, or next to them. */
-static const char *near_miss(struct coverage *coverage, struct registers needed)
+static const char *near_miss(const struct coverage *coverage, struct registers needed)
 {
     struct arena *const arena = coverage->findings->arena;
-    if (coverage->any_space.sorted.count == 0)
-        coverage->any_space = claim_index_of(arena, &coverage->claims, false);
     struct registers around = needed;
     around.first -= around.first > 0;
     around.last += around.last < LAST_REGISTER;
@@ -87,7 +83,7 @@ static const char *near_miss(struct coverage *coverage, struct registers needed)
     return "";
 }
 
-static void blame_uncovered(struct coverage *coverage, const struct binding *binding,
+static void blame_uncovered(const struct coverage *coverage, const struct binding *binding,
                             struct registers needed)
 {
     struct arena *const arena = coverage->findings->arena;
@@ -132,7 +128,7 @@ static void check_constants(const struct coverage *coverage, const struct bindin
                        claim_name(arena, claim), count, count == 1 ? "" : "s", needed));
 }
 
-static void check_binding(struct coverage *coverage, const struct binding *binding)
+static void check_binding(const struct coverage *coverage, const struct binding *binding)
 {
     struct arena *const arena = coverage->findings->arena;
     /* How much of an unbounded array is used is known only at run time. */
@@ -164,11 +160,11 @@ void coverage_check(struct findings *findings, const struct shader_bindings *sha
     if (shader->list.count == 0)
         return;
     const struct claims claims = claims_of(findings->arena, signature);
-    struct coverage coverage = {
+    const struct coverage coverage = {
         .findings = findings,
         .signature = signature,
         .stage = shader->kind < COUNT_OF(stages) ? stages[shader->kind] : (struct stage){ 0 },
-        .claims = claims,
+        .any_space = claim_index_of(findings->arena, &claims, false),
         .by_space = claim_index_of(findings->arena, &claims, true),
     };
     if (signature->flags & coverage.stage.deny_flag)

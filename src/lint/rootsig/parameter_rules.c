@@ -9,9 +9,7 @@
 enum {
     DATA_FLAGS = DATA_VOLATILE | DATA_STATIC_WHILE_SET_AT_EXECUTE | DATA_STATIC,
     RANGE_FLAGS = DATA_FLAGS | DESCRIPTORS_VOLATILE | DESCRIPTORS_STATIC_KEEPING_BOUNDS_CHECKS,
-    /*
-     * DATA_STATIC's bit in a draft of LLVM's format, which also swapped a range's flags and offset.
-     */
+    /* DATA_STATIC in a draft of LLVM's format, which also swapped a range's flags and offset. */
     DRAFT_DATA_STATIC = 0x10,
 };
 
@@ -48,9 +46,7 @@ static bool check_range_flags(struct findings *findings, const struct path *path
                               const struct descriptor_range *range)
 {
     const uint32_t flags = range->flags;
-    /*
-     * With unknown bits the word is probably no set of flags, so its combinations are not checked.
-     */
+    /* With unknown bits it is probably no set of flags, so its combinations are not checked. */
     if (!check_known_flags(findings, path, RULE_RANGE_FLAGS, flags, RANGE_FLAGS))
         return false;
 
@@ -117,9 +113,7 @@ static void check_offset(struct findings *findings, const struct path *path,
     const uint64_t start = appends ? end->offset : range->offset;
     struct table_end next = { .is_unbounded = range->count == RANGE_UNBOUNDED };
 
-    /*
-     * After a mistake the offsets start again from 0, so that later ranges are not blamed for it.
-     */
+    /* After a mistake the offsets start again from 0, so that later ranges are not blamed too. */
     if (appends && end->is_unbounded) {
         findings_add(findings, RULE_APPEND_AFTER_UNBOUNDED, field, "append",
                      "a range cannot be appended to an unbounded one; give it an offset, or put "
@@ -178,21 +172,15 @@ static void check_table(struct findings *findings, const struct path *table_path
     }
 }
 
-static void check_constants(struct findings *findings, const struct path *path,
-                            const struct root_constants *constants)
-{
-    check_space(findings, path, constants->space);
-    check_register(findings, PATH_KEY(path, "ShaderRegister"), constants->shader_register);
-}
-
+/* Root constants are checked as a descriptor with no flags. */
 static void check_descriptor(struct findings *findings, const struct path *path,
-                             const struct root_descriptor *descriptor, uint32_t version)
+                             struct root_descriptor descriptor, uint32_t version)
 {
-    check_space(findings, path, descriptor->space);
-    check_register(findings, PATH_KEY(path, "ShaderRegister"), descriptor->shader_register);
+    check_space(findings, path, descriptor.space);
+    check_register(findings, PATH_KEY(path, "ShaderRegister"), descriptor.shader_register);
     if (version >= ROOT_SIGNATURE_1_1 &&
-        check_known_flags(findings, path, RULE_DESCRIPTOR_FLAGS, descriptor->flags, DATA_FLAGS))
-        check_one_data_flag(findings, path, RULE_DESCRIPTOR_FLAGS, descriptor->flags);
+        check_known_flags(findings, path, RULE_DESCRIPTOR_FLAGS, descriptor.flags, DATA_FLAGS))
+        check_one_data_flag(findings, path, RULE_DESCRIPTOR_FLAGS, descriptor.flags);
 }
 
 void check_parameter(struct findings *findings, const struct path *path,
@@ -206,7 +194,10 @@ void check_parameter(struct findings *findings, const struct path *path,
     if (parameter->type == PARAMETER_TABLE)
         check_table(findings, PATH_KEY(path, "Table"), &parameter->table, version);
     else if (parameter->type == PARAMETER_CONSTANTS)
-        check_constants(findings, PATH_KEY(path, "Constants"), &parameter->constants);
+        check_descriptor(findings, PATH_KEY(path, "Constants"),
+                         (struct root_descriptor){ parameter->constants.shader_register,
+                                                   parameter->constants.space },
+                         version);
     else if (is_known)
-        check_descriptor(findings, PATH_KEY(path, "Descriptor"), &parameter->descriptor, version);
+        check_descriptor(findings, PATH_KEY(path, "Descriptor"), parameter->descriptor, version);
 }

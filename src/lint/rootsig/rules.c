@@ -47,9 +47,8 @@ static void check_overlaps(struct findings *findings, const struct path *path,
         const struct claim *const clash = find_clash(&index, claim);
         if (!clash || findings_only_count(findings, RULE_REGISTER_OVERLAP))
             continue;
-        struct claim_path room;
         const char *const text = registers_text(arena, claim->registers);
-        findings_add(findings, RULE_REGISTER_OVERLAP, claim_path(claim, path, &room), text,
+        findings_add(findings, RULE_REGISTER_OVERLAP, claim_path(arena, claim, path), text,
                      "%s, visible to %s, overlaps %s, which binds %s for %s", text,
                      names_text(&visibility_names, claim->visibility), claim_name(arena, clash),
                      registers_text(arena, clash->registers),

@@ -41,16 +41,6 @@ static void check_filter(struct findings *findings, const struct path *field, ui
     }
 }
 
-static void check_addresses(struct findings *findings, const struct path *path,
-                            const struct static_sampler *sampler)
-{
-    static const struct enum_rule rule = { RULE_ADDRESS_MODE, "address mode", &address_mode_names,
-                                           ADDRESS_WRAP, ADDRESS_MIRROR_ONCE };
-    check_enum(findings, PATH_KEY(path, "AddressU"), &rule, sampler->address_u);
-    check_enum(findings, PATH_KEY(path, "AddressV"), &rule, sampler->address_v);
-    check_enum(findings, PATH_KEY(path, "AddressW"), &rule, sampler->address_w);
-}
-
 static void check_lod_bias(struct findings *findings, const struct path *field, uint32_t bits)
 {
     const float bias = float_from_bits(bits);
@@ -114,58 +104,50 @@ static void check_border(struct findings *findings, const struct path *field,
                  is_integer ? "needs" : "is not an integer one, so it does not go with");
 }
 
-static void unnormalized_needs(struct findings *findings, const struct path *field,
-                               const char *value, const char *wanted)
-{
-    findings_add(findings, RULE_NON_NORMALIZED_COORDINATES, field, value,
-                 "NON_NORMALIZED_COORDINATES needs %s to be %s, but it is %s", field->key, wanted,
-                 value);
-}
-
-static void check_unnormalized_address(struct findings *findings, const struct path *field,
-                                       uint32_t mode)
-{
-    if (mode != ADDRESS_CLAMP && mode != ADDRESS_BORDER)
-        unnormalized_needs(findings, field, findings_name(findings, &address_mode_names, mode),
-                           "Clamp or Border");
-}
-
-static void check_unnormalized_lod(struct findings *findings, const struct path *field,
-                                   uint32_t bits)
-{
-    if ((bits & ~FLOAT_SIGN_BIT) != 0)
-        unnormalized_needs(findings, field, float_text(findings, bits), "0");
-}
-
 static void check_unnormalized(struct findings *findings, const struct path *path,
                                const struct static_sampler *sampler)
 {
     const uint32_t base = filter_base(sampler->filter);
-    if ((base != FILTER_MIN_MAG_MIP_POINT && base != FILTER_MIN_MAG_LINEAR_MIP_POINT) ||
-        compares(sampler->filter))
-        unnormalized_needs(findings, PATH_KEY(path, "Filter"),
-                           findings_name(findings, &filter_names, sampler->filter),
-                           "MinMagMipPoint or MinMagLinearMipPoint with no comparison");
-    check_unnormalized_address(findings, PATH_KEY(path, "AddressU"), sampler->address_u);
-    check_unnormalized_address(findings, PATH_KEY(path, "AddressV"), sampler->address_v);
-    check_unnormalized_lod(findings, PATH_KEY(path, "MinLOD"), sampler->min_lod);
-    check_unnormalized_lod(findings, PATH_KEY(path, "MaxLOD"), sampler->max_lod);
-}
-
-static void check_flags(struct findings *findings, const struct path *path,
-                        const struct static_sampler *sampler)
-{
-    check_known_flags(findings, path, RULE_SAMPLER_FLAGS, sampler->flags,
-                      SAMPLER_UINT_BORDER_COLOR | SAMPLER_NON_NORMALIZED_COORDINATES);
-    if (sampler->flags & SAMPLER_NON_NORMALIZED_COORDINATES)
-        check_unnormalized(findings, path, sampler);
+    const bool is_plain =
+        base == FILTER_MIN_MAG_MIP_POINT || base == FILTER_MIN_MAG_LINEAR_MIP_POINT;
+    const uint32_t u = sampler->address_u;
+    const uint32_t v = sampler->address_v;
+    const struct {
+        const char *key;
+        bool is_met;
+        const char *value;
+        const char *wanted;
+    } needs[] = {
+        { "Filter", is_plain && !compares(sampler->filter),
+          findings_name(findings, &filter_names, sampler->filter),
+          "MinMagMipPoint or MinMagLinearMipPoint with no comparison" },
+        { "AddressU", u == ADDRESS_CLAMP || u == ADDRESS_BORDER,
+          findings_name(findings, &address_mode_names, u), "Clamp or Border" },
+        { "AddressV", v == ADDRESS_CLAMP || v == ADDRESS_BORDER,
+          findings_name(findings, &address_mode_names, v), "Clamp or Border" },
+        { "MinLOD", !(sampler->min_lod & ~FLOAT_SIGN_BIT), float_text(findings, sampler->min_lod),
+          "0" },
+        { "MaxLOD", !(sampler->max_lod & ~FLOAT_SIGN_BIT), float_text(findings, sampler->max_lod),
+          "0" },
+    };
+    for (size_t i = 0; i < COUNT_OF(needs); i++)
+        if (!needs[i].is_met)
+            findings_add(findings, RULE_NON_NORMALIZED_COORDINATES, PATH_KEY(path, needs[i].key),
+                         needs[i].value,
+                         "NON_NORMALIZED_COORDINATES needs %s to be %s, but it is %s", needs[i].key,
+                         needs[i].wanted, needs[i].value);
 }
 
 void check_sampler(struct findings *findings, const struct path *path,
                    const struct static_sampler *sampler, uint32_t version)
 {
+    static const struct enum_rule address = { RULE_ADDRESS_MODE, "address mode",
+                                              &address_mode_names, ADDRESS_WRAP,
+                                              ADDRESS_MIRROR_ONCE };
     check_filter(findings, PATH_KEY(path, "Filter"), sampler->filter);
-    check_addresses(findings, path, sampler);
+    check_enum(findings, PATH_KEY(path, "AddressU"), &address, sampler->address_u);
+    check_enum(findings, PATH_KEY(path, "AddressV"), &address, sampler->address_v);
+    check_enum(findings, PATH_KEY(path, "AddressW"), &address, sampler->address_w);
     check_lod_bias(findings, PATH_KEY(path, "MipLODBias"), sampler->lod_bias);
     check_anisotropy(findings, PATH_KEY(path, "MaxAnisotropy"), sampler->max_anisotropy);
     check_comparison(findings, PATH_KEY(path, "ComparisonFunc"), sampler);
@@ -175,5 +157,8 @@ void check_sampler(struct findings *findings, const struct path *path,
     check_register(findings, PATH_KEY(path, "ShaderRegister"), sampler->shader_register);
     check_space(findings, path, sampler->space);
     check_visibility(findings, path, sampler->visibility);
-    check_flags(findings, path, sampler);
+    check_known_flags(findings, path, RULE_SAMPLER_FLAGS, sampler->flags,
+                      SAMPLER_UINT_BORDER_COLOR | SAMPLER_NON_NORMALIZED_COORDINATES);
+    if (sampler->flags & SAMPLER_NON_NORMALIZED_COORDINATES)
+        check_unnormalized(findings, path, sampler);
 }

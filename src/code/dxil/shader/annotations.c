@@ -21,26 +21,6 @@ enum member_tag {
 
 static const struct tuple_shape member_shape = { "a member's annotation", .has_pairs = true };
 
-static void read_bit_field(struct tuple tuple, struct dxil_bit_field *field)
-{
-    for (size_t i = 0; i < tuple.count; i += 2) {
-        const uint32_t tag = tuple_tag(tuple, i);
-        if (tag == TAG_NAME)
-            field->name = tuple_string(tuple, i + 1, "the name");
-        else if (tag == TAG_COMPONENT)
-            field->component = tuple_u32(tuple, i + 1, "the component type");
-        else if (tag == TAG_BIT_WIDTH)
-            field->width = tuple_u32(tuple, i + 1, "the width");
-    }
-}
-
-static void read_bit_fields(struct tuple list, struct dxil_member *member)
-{
-    ALLOCATE(list.reader->arena, member->bit_fields, list.count);
-    for (size_t i = 0; i < list.count; i++)
-        read_bit_field(tuple_child(list, i, &member_shape), &member->bit_fields.items[i]);
-}
-
 static void read_matrix(struct tuple matrix, struct dxil_member *member)
 {
     member->matrix_rows = tuple_u32(matrix, 0, "the row count");
@@ -48,10 +28,12 @@ static void read_matrix(struct tuple matrix, struct dxil_member *member)
     member->is_row_major = tuple_u32(matrix, 2, "the orientation") == ROW_MAJOR;
 }
 
-static void read_member(struct tuple tuple, struct dxil_member *member)
+/* Returns the list of its bit fields, which may be empty. */
+static struct tuple read_member(struct tuple tuple, struct dxil_member *member)
 {
     static const struct tuple_shape matrix_shape = { "a matrix's annotation", 3 };
     static const struct tuple_shape bit_field_list = { "the list of bit fields" };
+    struct tuple bit_fields = { tuple.reader };
     for (size_t i = 0; i < tuple.count; i += 2) {
         switch (tuple_tag(tuple, i)) {
         case TAG_MATRIX:
@@ -70,7 +52,10 @@ static void read_member(struct tuple tuple, struct dxil_member *member)
             member->is_used = tuple_u64(tuple, i + 1, "the usage flag") != 0;
             break;
         case TAG_BIT_FIELDS:
-            read_bit_fields(tuple_child(tuple, i + 1, &bit_field_list), member);
+            bit_fields = tuple_child(tuple, i + 1, &bit_field_list);
+            break;
+        case TAG_BIT_WIDTH:
+            member->width = tuple_u32(tuple, i + 1, "the width");
             break;
         case TAG_VECTOR_SIZE:
             member->vector_size = tuple_u32(tuple, i + 1, "the vector size");
@@ -79,6 +64,7 @@ static void read_member(struct tuple tuple, struct dxil_member *member)
             break;
         }
     }
+    return bit_fields;
 }
 
 /* The size comes first, then the members, and last the template arguments if there are any. */
@@ -98,8 +84,12 @@ static const struct dxil_struct *read_struct(struct tuple tuple, const struct dx
     result->size = tuple_u32(tuple, 0, "the size");
     ALLOCATE(reader->arena, result->members, count);
     for (size_t i = 0; i < count; i++) {
-        result->members.items[i].type = type->members[i];
-        read_member(tuple_child(tuple, i + 1, &member_shape), &result->members.items[i]);
+        struct dxil_member *const member = &result->members.items[i];
+        member->type = type->members[i];
+        const struct tuple fields = read_member(tuple_child(tuple, i + 1, &member_shape), member);
+        ALLOCATE(reader->arena, member->bit_fields, fields.count);
+        for (size_t j = 0; j < fields.count; j++)
+            read_member(tuple_child(fields, j, &member_shape), &member->bit_fields.items[j]);
     }
     return result;
 }

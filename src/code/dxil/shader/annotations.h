@@ -4,14 +4,6 @@
 
 #include "code/dxil/shader/shader.h"
 
-/* One of the bit fields that share a member of the LLVM struct. */
-struct dxil_bit_field {
-    struct span name;
-    /* An enum dxil_component. */
-    uint32_t component;
-    uint32_t width;
-};
-
 struct dxil_member {
     struct span name;
     /* Its LLVM type, which gives array lengths, vector lengths and nested structs. */
@@ -28,7 +20,9 @@ struct dxil_member {
     uint32_t vector_size;
     /* The code reads this member of a constant buffer. Stated from validator 1.5 on. */
     bool is_used;
-    LIST_OF(struct dxil_bit_field) bit_fields;
+    /* Those that share this member. Each has only a name, a component and a width. */
+    LIST_OF(struct dxil_member) bit_fields;
+    uint32_t width;
 };
 
 struct dxil_struct {
