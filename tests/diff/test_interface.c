@@ -231,6 +231,18 @@ START_TEST(stripping_reflection_changes_no_binding)
 }
 END_TEST
 
+START_TEST(a_layout_that_only_stat_has_is_no_mere_rebuild)
+{
+    const struct span shader = dxc_shader("compute-cs_6_0");
+    const char *const yaml = try_dump(shader, DXCY_DISASSEMBLE).text;
+    const char *const moved =
+        replaced(yaml, "!\"time\", i32 3, i32 120", "!\"time\", i32 3, i32 124");
+    assert_has(changes(shader, try_build(moved, DXCY_NO_VALIDATE).bytes, DXCY_IGNORE_DEBUG),
+               "ConstantBuffers[Frame].time: offset 120 -> offset 124\n");
+    assert_same(shader, edited(shader, DXCY_STRIP_REFLECTION), DXCY_IGNORE_DEBUG);
+}
+END_TEST
+
 START_TEST(a_library_tells_of_each_export)
 {
     const char *const library =
@@ -287,6 +299,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, long_names_are_told_apart);
     tcase_add_test(tests, an_ignored_part_says_nothing);
     tcase_add_test(tests, stripping_reflection_changes_no_binding);
+    tcase_add_test(tests, a_layout_that_only_stat_has_is_no_mere_rebuild);
     tcase_add_test(tests, a_library_tells_of_each_export);
     tcase_add_test(tests, a_new_root_signature_version_says_what_is_volatile);
 }

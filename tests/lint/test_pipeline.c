@@ -292,10 +292,40 @@ START_TEST(arrays_of_a_header_are_chosen_by_name_or_number)
 }
 END_TEST
 
+/* Both calls must end in order, whatever a stage's signatures, PSV0 or root signature hold. */
+START_TEST(damaged_stages_are_survived)
+{
+    static const char *const names[] = { "vertex-vs_6_0", "hull-hs_6_0", "domain-ds_6_0",
+                                         "geometry-gs_6_0", "pixel-ps_6_0" };
+    dxcy_context *const context = test_context();
+    struct span shaders[COUNT_OF(names)];
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        shaders[i] = read_file(format("tests/bin/dxc/%s.dxbc", names[i]));
+    uint64_t seed = 27;
+    for (size_t round = 0; round < 200; round++) {
+        dxcy_add_stage(context, NULL, NULL, 0);
+        for (size_t i = 0; i < COUNT_OF(names); i++) {
+            const size_t words = (size_t)(part_of(shaders[i], "STAT").data - shaders[i].data) / 4;
+            const size_t at = (1 + next_random(&seed) % (words - 1)) * 4;
+            const uint32_t flipped = load_u32(shaders[i].data + at) ^ 1U << next_random(&seed) % 8;
+            const struct span shader = with_word(shaders[i], at, flipped);
+            dxcy_add_stage(context, names[i], shader.data, shader.size);
+        }
+        const struct outcome verdict = outcome_of(context, dxcy_lint_pipeline(context, 0));
+        ck_assert(
+            strstr(verdict.status == DXCY_FOUND ? verdict.text : verdict.messages, ": error: "));
+        const struct outcome made =
+            outcome_of(context, dxcy_generate_signature(context, DXCY_FORM_HLSL, 0));
+        ck_assert(made.status == DXCY_OK || strstr(made.messages, ": error: "));
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, each_mistake_gives_its_finding, 0, COUNT_OF(cases));
     tcase_add_test(tests, a_given_signature_replaces_the_embedded_ones);
+    tcase_add_test(tests, damaged_stages_are_survived);
     tcase_add_test(tests, json_has_a_value_for_each_stage);
     tcase_add_test(tests, rules_can_be_allowed_and_made_strict);
     tcase_add_test(tests, what_cannot_be_read_is_no_verdict);
