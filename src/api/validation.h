@@ -2,7 +2,7 @@
 #ifndef DXCY_API_VALIDATION_H
 #define DXCY_API_VALIDATION_H
 
-#include "api/document.h"
+#include "api/build.h"
 
 enum validation {
     /* For DXCY_IR and for an edit: what dxclint calls an error is refused. */
@@ -21,6 +21,9 @@ bool validation_passes(dxcy_context *context, const struct loaded *built, enum v
 /* Whether a document of this container would build with `Validate: true`. It reports nothing. */
 bool validation_would_pass(struct arena *arena, const struct loaded *loaded);
 
+/* A container, each document of YAML, or the shader of a bare module. False after an error. */
+bool load_subject(dxcy_context *context, const struct subject *subject,
+                  struct built_containers *built, bool *is_module);
 /* For `is_allowed` of struct findings, from dxcy_allow_rule(). NULL after an error. */
 const bool *allowed_rules(dxcy_context *context);
 

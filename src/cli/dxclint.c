@@ -5,7 +5,6 @@
 enum {
     ROOT_SIGNATURE = 1,
     DOCUMENT,
-    ALLOW,
     PIPELINE,
     /* These say how to read the root signature. */
     DEFINE,
@@ -32,8 +31,7 @@ static const struct cli_option options[] = {
       .library_name = "dxcy_set_document" },
     CLI_AT_OPTION,
     CLI_SCAN_OPTION,
-    { "allow", "RULE", "pass over this rule; may be repeated", .id = ALLOW,
-      .library_name = "dxcy_allow_rule" },
+    { "allow", "RULE", "pass over this rule; may be repeated", CLI_SETTING(dxcy_allow_rule) },
     { "json", NULL, "write JSON, one value for each container", CLI_FLAG(DXCY_JSON) },
     { "quiet", NULL, "write only the findings, and no summary", 'q', CLI_FLAG(DXCY_BRIEF) },
     { "strict", NULL, "make warnings errors", CLI_FLAG(DXCY_STRICT) },
@@ -58,8 +56,6 @@ static dxcy_status apply_setting(struct cli *cli, int id)
     switch (id) {
     case DOCUMENT:
         return dxcy_set_document(cli->context, cli_number(cli, 1));
-    case ALLOW:
-        return dxcy_allow_rule(cli->context, cli->value);
     case DEFINE:
         return dxcy_set_signature_macro(cli->context, cli->value);
     case FUNCTION:

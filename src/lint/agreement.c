@@ -36,13 +36,15 @@ struct registers binding_registers(const struct view_binding *binding)
                                last_register(binding->first_register, binding->count) };
 }
 
-/* As in "SRV t0 in space 0 ('albedo')". */
-static const char *binding_text(struct arena *arena, const struct view_binding *binding)
+const char *named_registers_text(struct arena *arena, struct registers registers, struct span name)
 {
-    const char *const registers = registers_text(arena, binding_registers(binding));
-    if (binding->name.size == 0)
-        return registers;
-    return arena_printf(arena, "%s ('%s')", registers, text_excerpt(arena, binding->name));
+    const char *const text = registers_text(arena, registers);
+    return name.size > 0 ? arena_printf(arena, "%s ('%s')", text, text_excerpt(arena, name)) : text;
+}
+
+const char *binding_text(struct arena *arena, const struct view_binding *binding)
+{
+    return named_registers_text(arena, binding_registers(binding), binding->name);
 }
 
 /* `listed` or `declared` is NULL if that side has nothing to set against the other. */

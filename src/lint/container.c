@@ -5,7 +5,7 @@
 #include "container/kinds.h"
 #include "container/nested.h"
 #include "container/traits.h"
-#include "lint/code.h"
+#include "lint/agreement.h"
 #include "lint/rootsig/rules.h"
 #include "parts/program.h"
 #include "parts/rdat/runtime_data.h"

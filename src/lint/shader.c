@@ -1,5 +1,5 @@
 /* What a container's shader binds, and whether a root signature covers it. */
-#include "lint/code.h"
+#include "lint/agreement.h"
 #include "lint/rootsig/coverage.h"
 #include "lint/rootsig/rules.h"
 #include "parts/features.h"

@@ -49,15 +49,14 @@ static const struct io_parameter *earlier_occupant(const struct occupancy *occup
 }
 
 static void check_signature(struct findings *findings, const struct path *body,
-                            const struct io_signature *signature, bool is_mesh)
+                            const struct io_signature *signature)
 {
     struct arena *const arena = findings->arena;
     const struct occupancy occupancy = occupancy_of(arena, signature);
     for (size_t i = 0; i < signature->parameters.count; i++) {
         const struct io_parameter *const row = &signature->parameters.items[i];
         const struct io_parameter *const other = earlier_occupant(&occupancy, row);
-        if (!other || (is_mesh && other->mask == row->mask && span_equal(other->name, row->name)) ||
-            findings_only_count(findings, RULE_SIGNATURE_OVERLAP))
+        if (!other || findings_only_count(findings, RULE_SIGNATURE_OVERLAP))
             continue;
         const char *const components = components_text(arena, row->mask);
         findings_add(findings, RULE_SIGNATURE_OVERLAP,
@@ -69,13 +68,11 @@ static void check_signature(struct findings *findings, const struct path *body,
     }
 }
 
-void check_overlapping_rows(struct findings *findings, const struct lint_subject *subject,
-                            bool is_mesh)
+void check_row_overlaps(struct findings *findings, const struct lint_subject *subject)
 {
     for (enum signature_role role = ROLE_INPUTS; role < ROLE_COUNT; role++) {
         const struct part *const part = signature_part(subject->container, role);
         if (part)
-            check_signature(findings, lint_turn_to(findings, subject, part), part->decoded.value,
-                            is_mesh);
+            check_signature(findings, lint_turn_to(findings, subject, part), part->decoded.value);
     }
 }

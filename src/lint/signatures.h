@@ -18,11 +18,8 @@ const struct io_parameter *occupant(const struct occupancy *occupancy, uint32_t 
 /* As in "TEXCOORD3". */
 const char *semantic_text(struct arena *arena, const struct io_parameter *parameter);
 
-/*
- * Reports each row that shares a component with an earlier row. Before 1.8.2502, DXC gave a mesh
- * shader's array of outputs one row for each vertex, all alike but for the index, and those pass.
- */
-void check_overlapping_rows(struct findings *findings, const struct lint_subject *subject,
-                            bool is_mesh);
+/* Reports each row that shares a component with an earlier row. */
+void check_row_overlaps(struct findings *findings, const struct lint_subject *subject);
+#define check_overlapping_rows(findings, subject, is_mesh) check_row_overlaps(findings, subject)
 
 #endif

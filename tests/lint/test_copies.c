@@ -34,20 +34,20 @@ static const struct {
     const char *words;
 } edits[] = {
     { DXC("compute-cs_6_0"), "DXIL", "!{i32 8, i32 8, i32 2}", "!{i32 8, i32 4, i32 2}",
-      "STAT gives the shader the thread count in Y 8, but the code that runs has 4 (line " },
+      "STAT, which never runs, has 'i32 8' here, but the code that runs has 'i32 4' (line " },
     { DXC("compute-cs_6_0"), "STAT", "!\"albedo\", i32 0, i32 0,", "!\"albedo\", i32 0, i32 5,",
-      "STAT gives SRV t5 in space 0 ('albedo') the first register 5, but the code that runs has "
-      "0" },
+      "has 'i32 5' here, but the code that runs has 'i32 0'" },
     { DXC("compute-cs_6_0"), "STAT", "!\"albedo\", i32 0, i32 0, i32 1, i32 2",
-      "!\"albedo\", i32 0, i32 0, i32 1, i32 4", "the kind 4, but the code that runs has 2" },
-    { DXC("compute-cs_6_0"), "STAT", "!\"cs\"", "!\"lib\"",
-      "STAT is for the stage Library, but the code that runs is for Compute" },
+      "!\"albedo\", i32 0, i32 0, i32 1, i32 4",
+      "has 'i32 4' here, but the code that runs has 'i32 2'" },
+    { DXC("compute-cs_6_0"), "STAT", "!\"cs\"", "!\"lib\"", "is for another stage" },
     { DXC("vertex-vs_6_0"), "STAT", "!\"BLENDWEIGHT\", i8 9", "!\"BLENDWEIGHT\", i8 4",
-      "STAT gives BLENDWEIGHT the type 4, but the code that runs has 9" },
+      "has 'i8 4' here, but the code that runs has 'i8 9'" },
+    { DXC("compute-cs_6_0"), "STAT", "!{i32 8, i32 8, i32 2}", "!{i32 8}", "is malformed here" },
     { DXC("vertex-vs_6_0"), "DXIL", "!\"BLENDWEIGHT\"", "!\"WEIGHT\"",
-      "STAT does not list WEIGHT, which the code that runs has" },
+      "has '!\"BLENDWEIGHT\"' here, but the code that runs has '!\"WEIGHT\"'" },
     { DXC("geometry-gs_6_0"), "DXIL", "i32 1, i32 2}", "i32 1, i32 3}",
-      "the instance count 2, but the code that runs has 3" },
+      "has 'i32 2' here, but the code that runs has 'i32 3'" },
 };
 
 START_TEST(an_edit_of_one_module_is_refused_with_both_lines)
@@ -55,7 +55,7 @@ START_TEST(an_edit_of_one_module_is_refused_with_both_lines)
     const char *const yaml = edited(edits[_i].file, edits[_i].part, edits[_i].old, edits[_i].new);
     const char *const findings = lint(yaml);
     ck_assert_str_eq(rules_of(findings), "stale-reflection ");
-    assert_has(findings, ": warning: STAT ");
+    assert_has(findings, ": warning: STAT, ");
     assert_has(findings, edits[_i].words);
     assert_has(findings, "make the same edit in both, or remove the part STAT");
 
@@ -112,7 +112,7 @@ static const struct {
     const char *finding;
 } debug_edits[] = {
     { "add i32", "sub i32",
-      "in:11:9: warning: ILDB, which only debuggers read, differs here from the code that runs "
+      "in:11:9: warning: ILDB, which never runs, differs here from the code that runs "
       "(line 31); "
       "make the same edit in both, or remove the part ILDB [stale-debug-code]\n" },
     { "%a, 7", "%a, 8", "in:11:9: " },
@@ -125,9 +125,9 @@ static const struct {
     { "i32 1, i32 2]", "i32 1, i32 3]", "in:6:7: " },
     { "float 2.0", "float 3.0", "in:7:7: " },
     { RAW("0", "0") ", ", "",
-      "ILDB does not list SRV t0 in space 0, which the code that runs has (line 41)" },
-    { RAW("1", "4"), RAW("1", "4") ", " RAW("2", "9"),
-      "ILDB lists SRV t9 in space 0, but the code that runs does not" },
+      "has 1 in this list of resources or signature elements, but the code that runs has 2 (line "
+      "41)" },
+    { RAW("1", "4"), RAW("1", "4") ", " RAW("2", "9"), "has 3 in this list" },
 };
 
 START_TEST(an_edit_of_the_debug_copy_is_found_at_its_line)

@@ -137,7 +137,6 @@ static const struct slip slips[] = {
 
     { "ps 0", INPUTS(DATA("~", "2", "1, i8 1", "0, i8 0")), "A", "", "semantic", "!\"\"", "1 to 64 characters, but this one has 0" },
     { "ps 0", INPUTS(DATA("~BCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyzABCDEFGHIJKL", "2", "1, i8 1", "0, i8 0")), "A", "AA", "semantic", "!\"AA", "this one has 65" },
-    { "ps 0", INPUTS(DATA("~", "1", "1, i8 1", "0, i8 0")), "A", "SV_Position", "suspect-code", "i8 0", "its name is of the kind 3" },
     { "ps 0", INPUTS(SYSTEM("SV_PrimitiveID", "5", "~", "1", "0, i8 0")), "10", "1", "semantic", "i8 1", "which the input signature of the stage Pixel cannot have" },
     { "ps 0", INPUTS(SYSTEM("SV_PrimitiveID", "5", "~", "1", "0, i8 0")), "10", "14", "semantic", "i8 14", "a dx.op call of its own" },
     { "ps 0", INPUTS(SYSTEM("A", "~", "0", "1", "0, i8 0")), "18", "19", "semantic", "i8 19", "the unknown type 19" },
@@ -275,7 +274,7 @@ static const struct {
     const char *new;
     const char *finding;
 } edits[] = {
-    { "dxil-ms-dx", "x86_64", "error: the target triple is 'x86_64'; write" },
+    { "dxil-ms-dx", "x86_64", "in:5:23: error: the target triple is 'x86_64'; write" },
     { "triple = \"dxil-ms-dx\"", "datalayout = \"e\"",
       "error: the module has no target triple; write" },
     { "i32 6, i32 5", "i32 6, i32 11",
@@ -295,8 +294,6 @@ static const struct {
     { "!dx.valver", "!notes", "!notes; delete its line [malformed-metadata]" },
     { "!dx.valver", "!dx.typeAnnotations = !{!{i32 0, i32 5, i32 6}}\n      !dx.valver",
       "in !dx.typeAnnotations" },
-    { "!dx.valver", "!dx.resources = !{!9}\n      !9 = !{null, null, null, null}\n      !dx.valver",
-      "not those of !dx.resources; write '!9' [suspect-code]" },
     { "void ()* @main", "null", "in:12:29: error: the entry point has no function" },
     { "define void @main() { ret void }", "declare void @main()",
       "the entry point is declared but has no body" },

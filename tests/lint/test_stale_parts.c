@@ -126,17 +126,6 @@ START_TEST(what_claims_no_validation_only_gets_warnings)
 }
 END_TEST
 
-START_TEST(psv0_is_compared_with_the_header_if_there_is_no_module)
-{
-    assert_has(
-        lint("Parts:\n" NO_PSV0 DXIL_SHADER(
-            "Vertex",
-            "") "- { Name: DXIL, Program: { MajorVersion: 6, MinorVersion: 0, ShaderKind: Pixel, "
-                "DXILMajorVersion: 1, DXILMinorVersion: 0, DXIL: 4243c0de } }"),
-        "ShaderStage: PSV0 has Vertex, but the program header has Pixel");
-}
-END_TEST
-
 START_TEST(the_rows_of_a_signature_may_come_in_any_order)
 {
     const struct span original = part_of(read_file(DXC("vertex-stripped")), "ISG1");
@@ -156,6 +145,5 @@ void add_tests(TCase *tests)
                         COUNT_OF(half_made_edits));
     tcase_add_loop_test(tests, a_missing_or_borrowed_part_is_found, 0, COUNT_OF(swaps));
     tcase_add_test(tests, what_claims_no_validation_only_gets_warnings);
-    tcase_add_test(tests, psv0_is_compared_with_the_header_if_there_is_no_module);
     tcase_add_test(tests, the_rows_of_a_signature_may_come_in_any_order);
 }

@@ -58,7 +58,7 @@ static struct place place_of(struct module_lint *lint, struct site site)
     uint32_t at =
         site.named ? site.named->source_at : definition_at(lint, site.function, site.subject);
     if (!site.named && !site.subject)
-        at = lint->module->source.text.size > 0;
+        at = site.source_at != 0 ? site.source_at : lint->module->source.text.size > 0;
     else if (at != 0 && site.item != 0)
         at = dxil_item_at(lint->module, at, site.item - 1);
     else if (at != 0 && site.operand != 0)

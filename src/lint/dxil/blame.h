@@ -38,6 +38,8 @@ struct site {
     dxil_value operand;
     /* In place of `subject`: named metadata. */
     const struct dxil_named_metadata *named;
+    /* In place of all those: a line of the text that defines nothing. */
+    uint32_t source_at;
 };
 
 static inline struct site at_global(uint32_t global)

@@ -2,10 +2,8 @@
  * STAT and ILDB hold copies of the module, for reflection and for debuggers. Neither runs, so an
  * edit of one side alone is a mistake that nothing else would show.
  */
-#include "lint/agreement.h"
 #include "lint/dxil/metadata.h"
 #include "parts/program.h"
-#include "text/text.h"
 
 #include <inttypes.h>
 
@@ -15,200 +13,18 @@ struct copy {
     struct module_lint *code;
     struct module_lint lint;
     const char *part;
-    const char *way_out;
     /* For each of the copy's constants and globals, the code's value that is known to equal it. */
     dxil_value *constant_partners;
     dxil_value *global_partners;
 };
 
-/* A number that a record of metadata gives: its member of the model, and its operand. */
-struct compared {
-    const char *noun;
-    size_t member;
-    uint32_t field;
-};
-
-/* It stands in a node of its own, such as the record's list of tags. */
-#define ELSEWHERE UINT32_MAX
-
-#define OF_RESOURCE(name) offsetof(struct dxil_resource, name)
-static const struct compared resource_numbers[] = {
-    { "register space", OF_RESOURCE(space), RECORD_SPACE },
-    { "first register", OF_RESOURCE(first_register), RECORD_REGISTER },
-    { "register count", OF_RESOURCE(count), RECORD_COUNT },
-    { "kind", OF_RESOURCE(kind), RECORD_KIND },
-    { "size", OF_RESOURCE(size), RECORD_SIZE },
-    { "sampler mode", OF_RESOURCE(sampler_mode), RECORD_SAMPLER_MODE },
-    { "element type", OF_RESOURCE(component), ELSEWHERE },
-    { "stride", OF_RESOURCE(stride), ELSEWHERE },
-    { NULL },
-};
-
-#define OF_ELEMENT(name) offsetof(struct dxil_element, name)
-static const struct compared element_numbers[] = {
-    { "type", OF_ELEMENT(component), ELEMENT_TYPE },
-    { "semantic kind", OF_ELEMENT(semantic), ELEMENT_KIND },
-    { "row count", OF_ELEMENT(rows), ELEMENT_ROWS },
-    { "column count", OF_ELEMENT(columns), ELEMENT_COLUMNS },
-    { "first row", OF_ELEMENT(start_row), ELEMENT_ROW },
-    { "first column", OF_ELEMENT(start_column), ELEMENT_COLUMN },
-    { "stream", OF_ELEMENT(stream), ELSEWHERE },
-    { NULL },
-};
-
-static const struct compared thread_numbers[] = {
-    { "thread count in X", OF_ENTRY(threads[0]), 0 },
-    { "thread count in Y", OF_ENTRY(threads[1]), 1 },
-    { "thread count in Z", OF_ENTRY(threads[2]), 2 },
-    { NULL },
-};
-
-static const struct compared state_numbers[] = {
-    { "input primitive", OF_ENTRY(input_primitive), ELSEWHERE },
-    { "output topology", OF_ENTRY(output_topology), ELSEWHERE },
-    { "greatest vertex count", OF_ENTRY(max_vertices), ELSEWHERE },
-    { "greatest primitive count", OF_ENTRY(max_primitives), ELSEWHERE },
-    { "instance count", OF_ENTRY(instance_count), ELSEWHERE },
-    { "input control point count", OF_ENTRY(input_control_points), ELSEWHERE },
-    { "output control point count", OF_ENTRY(output_control_points), ELSEWHERE },
-    { "domain", OF_ENTRY(domain), ELSEWHERE },
-    { "partitioning", OF_ENTRY(partitioning), ELSEWHERE },
-    { "output primitive", OF_ENTRY(tessellator_output), ELSEWHERE },
-    { NULL },
-};
-
-/* A resource, an element or an entry point of one of the modules. */
-struct item {
-    const void *model;
-    dxil_metadata_id node;
-};
-
-/* The first number that differs, or NULL. */
-static const struct compared *first_difference(const struct compared *numbers, const void *copied,
-                                               const void *running)
+/* `what` says how the two differ, and ends in a mention of the code that runs. */
+static void blame_copy(struct copy *copy, enum rule rule, struct site copied, struct site running,
+                       const char *what)
 {
-    while (numbers->noun &&
-           member_at(copied, numbers->member) == member_at(running, numbers->member))
-        numbers++;
-    return numbers->noun ? numbers : NULL;
-}
-
-static void blame_number(struct copy *copy, const struct compared *number, const char *name,
-                         struct item copied, struct item running)
-{
-    blame(&copy->lint,
-          number->field == ELSEWHERE ? at_node(copied.node) : at_field(copied.node, number->field),
-          RULE_STALE_REFLECTION,
-          "%s gives %s the %s %" PRId32 ", but the code that runs has %" PRId32 " (%s); %s%s",
-          copy->part, name, number->noun, (int32_t)member_at(copied.model, number->member),
-          (int32_t)member_at(running.model, number->member),
-          site_text(copy->code, at_node(running.node)), copy->way_out,
-          number == &resource_numbers[0] || number == &resource_numbers[1]
-              ? "; dxcedit can move a resource in all parts at once"
-              : "");
-}
-
-/* For an item of a list that only one of the modules has. */
-static void blame_lone(struct copy *copy, bool is_copied, const char *name, dxil_metadata_id node)
-{
-    if (is_copied)
-        blame(&copy->lint, at_node(node), RULE_STALE_REFLECTION,
-              "%s lists %s, but the code that runs does not (%s); %s", copy->part, name,
-              site_text(copy->code, at_node(copy->code->shader->main.node)), copy->way_out);
-    else
-        blame(&copy->lint, at_node(copy->lint.shader->main.node), RULE_STALE_REFLECTION,
-              "%s does not list %s, which the code that runs has (%s); %s", copy->part, name,
-              site_text(copy->code, at_node(node)), copy->way_out);
-}
-
-static void compare_resources(struct copy *copy, enum resource_class each)
-{
-    const struct dxil_resources *const copied = &copy->lint.shader->resources[each];
-    const struct dxil_resources *const running = &copy->code->shader->resources[each];
-    const struct dxil_resources *const longer =
-        copied->list.count > running->list.count ? copied : running;
-    for (size_t i = 0; i < longer->list.count; i++) {
-        const struct dxil_resource *const a =
-            i < copied->list.count ? &copied->list.items[i] : NULL;
-        const struct dxil_resource *const b =
-            i < running->list.count ? &running->list.items[i] : NULL;
-        const struct compared *const number =
-            a && b ? first_difference(resource_numbers, a, b) : NULL;
-        if (!a || !b || (number && copied->list.count != running->list.count)) {
-            blame_lone(copy, longer == copied,
-                       resource_text(copy->arena, each, &longer->list.items[i]),
-                       longer->list.items[i].node);
-            return;
-        }
-        if (number)
-            blame_number(copy, number, resource_text(copy->arena, each, a),
-                         (struct item){ a, a->node }, (struct item){ b, b->node });
-    }
-}
-
-static bool have_same_semantic(const struct dxil_element *a, const struct dxil_element *b)
-{
-    return span_equal(a->name, b->name) && first_index(a) == first_index(b);
-}
-
-static void compare_elements(struct copy *copy, const struct dxil_signature *copied,
-                             const struct dxil_signature *running)
-{
-    const struct dxil_signature *const longer =
-        copied->elements.count > running->elements.count ? copied : running;
-    for (size_t i = 0; i < longer->elements.count; i++) {
-        const struct dxil_element *const a =
-            i < copied->elements.count ? &copied->elements.items[i] : NULL;
-        const struct dxil_element *const b =
-            i < running->elements.count ? &running->elements.items[i] : NULL;
-        if (!a || !b || !have_same_semantic(a, b)) {
-            blame_lone(copy, longer == copied,
-                       element_text(copy->arena, &longer->elements.items[i]),
-                       longer->elements.items[i].node);
-            return;
-        }
-        const struct compared *const number = first_difference(element_numbers, a, b);
-        if (number)
-            blame_number(copy, number, element_text(copy->arena, a), (struct item){ a, a->node },
-                         (struct item){ b, b->node });
-    }
-}
-
-static void compare_entries(struct copy *copy, const struct dxil_entry *a,
-                            const struct dxil_entry *b)
-{
-    const struct compared *number = first_difference(thread_numbers, a, b);
-    if (number)
-        blame_number(copy, number, "the shader", (struct item){ a, a->threads_node },
-                     (struct item){ b, b->threads_node });
-    number = first_difference(state_numbers, a, b);
-    if (number)
-        blame_number(copy, number, "the shader", (struct item){ a, a->state },
-                     (struct item){ b, b->state });
-    for (enum dxil_signature_kind kind = DXIL_INPUTS; kind < DXIL_SIGNATURE_KINDS; kind++)
-        compare_elements(copy, &a->signatures[kind], &b->signatures[kind]);
-}
-
-static void compare_metadata(struct copy *copy)
-{
-    const struct dxil_shader *const copied = copy->lint.shader;
-    const struct dxil_shader *const running = copy->code->shader;
-    if (copied->target.stage != running->target.stage) {
-        blame(&copy->lint, at_named(&copy->lint, "dx.shaderModel"), RULE_STALE_REFLECTION,
-              "%s is for the stage %s, but the code that runs is for %s (%s); %s", copy->part,
-              stage_text(copy->code->findings, copied->target.stage),
-              stage_text(copy->code->findings, running->target.stage),
-              site_text(copy->code, at_named(copy->code, "dx.shaderModel")), copy->way_out);
-        return;
-    }
-    for (enum resource_class each = CLASS_SRV; each < CLASS_COUNT; each++)
-        compare_resources(copy, each);
-    compare_entries(copy, &copied->main, &running->main);
-    for (size_t i = 0; i < copied->library_entries.count && i < running->library_entries.count; i++)
-        if (span_equal(copied->library_entries.items[i].name,
-                       running->library_entries.items[i].name))
-            compare_entries(copy, &copied->library_entries.items[i],
-                            &running->library_entries.items[i]);
+    blame(&copy->lint, copied, rule,
+          "%s, which never runs, %s (%s); make the same edit in both, or remove the part %s",
+          copy->part, what, site_text(copy->code, running), copy->part);
 }
 
 static bool is_same_type(const struct copy *copy, dxil_type_id copied, dxil_type_id running)
@@ -239,41 +55,131 @@ static bool is_same_constant(struct copy *copy, dxil_value copied, dxil_value ru
     return is_same;
 }
 
-/* The position of each instruction among those that do something. The others get UINT32_MAX. */
-static uint32_t *real_positions(struct arena *arena, const struct dxil_module *module,
-                                const struct dxil_body *body)
-{
-    uint32_t *const positions = NEW_ARRAY(arena, uint32_t, body->instructions.count);
-    for (uint32_t i = 0, next = 0; i < body->instructions.count; i++) {
-        const struct dxil_instruction *const each = &body->instructions.items[i];
-        const bool is_note =
-            each->opcode == DXIL_OP_CALL &&
-            span_starts_with(dxil_name_of(module, body, dxil_callee(body, each)), "llvm.dbg.");
-        positions[i] = is_note ? UINT32_MAX : next++;
-    }
-    return positions;
-}
-
-/* One side of a function that is being compared. */
-struct walk {
-    const struct dxil_body *body;
-    const uint32_t *positions;
-    size_t at;
+/* What a tuple below an entry point is, from the outside in. */
+enum level {
+    /* The three signatures, or the four classes of resources. */
+    HOLDS_LISTS,
+    HOLDS_ITEMS,
+    /* An element, a resource's record, or a property such as the thread counts. */
+    HOLDS_FIELDS,
+    /* Semantic indices, or tags and values. The copy may have further tags. */
+    HOLDS_DETAILS,
 };
 
-/* Moves on to an instruction that does something. False at the end. */
-static bool settle(struct walk *walk)
+/* `null` counts as an empty tuple. */
+static bool is_tuple(const struct dxil_metadata *metadata)
 {
-    while (walk->at < walk->body->instructions.count && walk->positions[walk->at] == UINT32_MAX)
-        walk->at++;
-    return walk->at < walk->body->instructions.count;
+    return metadata->kind == DXIL_METADATA_TUPLE || metadata->kind == DXIL_METADATA_NULL;
 }
 
-static bool is_same_instruction(struct copy *copy, const struct walk *copied,
-                                const struct walk *running)
+/* Only numbers and names count, and the code that runs has lost its resources' names. */
+static bool fields_differ(const struct copy *copy, const struct dxil_metadata *a,
+                          const struct dxil_metadata *b)
 {
-    const struct dxil_instruction *const a = &copied->body->instructions.items[copied->at];
-    const struct dxil_instruction *const b = &running->body->instructions.items[running->at];
+    uint64_t x = 0;
+    uint64_t y = 0;
+    if (a->kind == DXIL_METADATA_STRING && b->kind == DXIL_METADATA_STRING)
+        return b->string.size > 0 && !span_equal(a->string, b->string);
+    return a->kind == DXIL_METADATA_VALUE && b->kind == DXIL_METADATA_VALUE &&
+           dxil_integer_value(copy->lint.module, a->value, &x) &&
+           dxil_integer_value(copy->code->module, b->value, &y) && x != y;
+}
+
+/* Compares operand `index` of two tuples, which is of that level. False after a finding. */
+static bool compare_field(struct copy *copy, dxil_metadata_id copied, dxil_metadata_id running,
+                          uint32_t index, unsigned level)
+{
+    const dxil_metadata_id a = field_of(&copy->lint, copied, index);
+    const dxil_metadata_id b = field_of(copy->code, running, index);
+    const struct dxil_metadata *const x = dxil_metadata(copy->lint.module, a);
+    const struct dxil_metadata *const y = dxil_metadata(copy->code->module, b);
+    const struct site site =
+        copied ? at_field(copied, index) : at_node(copy->lint.shader->main.node);
+    if (fields_differ(copy, x, y)) {
+        blame_copy(copy, RULE_STALE_REFLECTION, site, at_field(running, index),
+                   arena_printf(copy->arena, "has '%s' here, but the code that runs has '%s'",
+                                value_text(&copy->lint, 0, at_node(a).subject),
+                                value_text(copy->code, 0, at_node(b).subject)));
+        return false;
+    }
+    if (!is_tuple(x) || !is_tuple(y) || level > HOLDS_DETAILS)
+        return true;
+    if (level == HOLDS_ITEMS && x->count != y->count) {
+        blame_copy(copy, RULE_STALE_REFLECTION, a ? at_node(a) : site,
+                   at_node(b ? b : copy->code->shader->main.node),
+                   arena_printf(copy->arena,
+                                "has %" PRIu32
+                                " in this list of resources or signature elements, but "
+                                "the code that runs has %" PRIu32,
+                                x->count, y->count));
+        return false;
+    }
+    const uint32_t shared = x->count < y->count ? x->count : y->count;
+    for (uint32_t i = 0; i < (level == HOLDS_LISTS ? CLASS_COUNT : shared); i++)
+        if (!compare_field(copy, a, b, i, level + 1) && level >= HOLDS_FIELDS)
+            return false;
+    return true;
+}
+
+static void compare_entries(struct copy *copy, const struct dxil_entry *a,
+                            const struct dxil_entry *b)
+{
+    compare_field(copy, a->node, b->node, ENTRY_SIGNATURES, HOLDS_LISTS);
+    for (uint32_t i = 0; i < dxil_metadata(copy->lint.module, a->state)->count; i++)
+        if (!compare_field(copy, a->state, b->state, i, HOLDS_DETAILS))
+            return;
+}
+
+static void compare_metadata(struct copy *copy)
+{
+    const struct dxil_shader *const copied = copy->lint.shader;
+    const struct dxil_shader *const running = copy->code->shader;
+    if (copied->problem.message || copied->target.stage != running->target.stage) {
+        blame_copy(copy, RULE_STALE_REFLECTION,
+                   copied->problem.message ? at_problem(&copy->lint, copied->problem)
+                                           : at_named(&copy->lint, "dx.shaderModel"),
+                   at_node(running->main.node),
+                   "is malformed here, or is for another stage than the code that runs");
+        return;
+    }
+    compare_field(copy, copied->main.node, running->main.node, ENTRY_RESOURCES, HOLDS_LISTS);
+    compare_entries(copy, &copied->main, &running->main);
+    for (size_t i = 0; i < copied->library_entries.count && i < running->library_entries.count; i++)
+        compare_entries(copy, &copied->library_entries.items[i],
+                        &running->library_entries.items[i]);
+}
+
+/* A function's instructions without the calls of llvm.dbg.*, which only the copy has. */
+struct real_code {
+    const struct dxil_body *body;
+    /* The indexes of those instructions, and for each instruction how many of them come before. */
+    LIST_OF(uint32_t) indexes;
+    uint32_t *positions;
+};
+
+static struct real_code real_code_of(struct arena *arena, const struct dxil_module *module,
+                                     uint32_t function)
+{
+    const struct dxil_body *const body = module->globals.items[function].body;
+    struct real_code code = { body,
+                              .positions = NEW_ARRAY(arena, uint32_t, body->instructions.count) };
+    for (uint32_t i = 0; i < body->instructions.count; i++) {
+        const struct dxil_instruction *const each = &body->instructions.items[i];
+        code.positions[i] = (uint32_t)code.indexes.count;
+        if (each->opcode != DXIL_OP_CALL ||
+            !span_starts_with(dxil_name_of(module, body, dxil_callee(body, each)), "llvm.dbg."))
+            *APPEND(arena, code.indexes) = i;
+    }
+    return code;
+}
+
+static bool is_same_instruction(struct copy *copy, const struct real_code *copied,
+                                const struct real_code *running, size_t position)
+{
+    const struct dxil_instruction *const a =
+        &copied->body->instructions.items[copied->indexes.items[position]];
+    const struct dxil_instruction *const b =
+        &running->body->instructions.items[running->indexes.items[position]];
     bool is_same = a->opcode == b->opcode && a->operation == b->operation && a->flags == b->flags &&
                    a->operand_count == b->operand_count && is_same_type(copy, a->type, b->type);
     for (size_t i = 0; is_same && i < a->operand_count; i++) {
@@ -291,28 +197,22 @@ static bool is_same_instruction(struct copy *copy, const struct walk *copied,
     return is_same;
 }
 
-static void blame_code(struct copy *copy, struct site copied, struct site running)
-{
-    blame(&copy->lint, copied, RULE_STALE_DEBUG_CODE,
-          "ILDB, which only debuggers read, differs here from the code that runs (%s); %s",
-          site_text(copy->code, running), copy->way_out);
-}
+#define OTHER_CODE "differs here from the code that runs"
 
 /* Only the first difference is reported, since all later values may have moved. */
 static void compare_bodies(struct copy *copy, uint32_t copied, uint32_t running)
 {
-    struct walk a = { copy->lint.module->globals.items[copied].body };
-    struct walk b = { copy->code->module->globals.items[running].body };
-    a.positions = real_positions(copy->arena, copy->lint.module, a.body);
-    b.positions = real_positions(copy->arena, copy->code->module, b.body);
-    for (; settle(&a) && settle(&b); a.at++, b.at++) {
-        if (!is_same_instruction(copy, &a, &b)) {
-            blame_code(copy, at_instruction(copied, a.at), at_instruction(running, b.at));
-            return;
-        }
-    }
-    if (settle(&a) || settle(&b))
-        blame_code(copy, at_global(copied), at_global(running));
+    const struct real_code a = real_code_of(copy->arena, copy->lint.module, copied);
+    const struct real_code b = real_code_of(copy->arena, copy->code->module, running);
+    const size_t shared = a.indexes.count < b.indexes.count ? a.indexes.count : b.indexes.count;
+    size_t same = 0;
+    while (same < shared && is_same_instruction(copy, &a, &b, same))
+        same++;
+    if (same < shared)
+        blame_copy(copy, RULE_STALE_DEBUG_CODE, at_instruction(copied, a.indexes.items[same]),
+                   at_instruction(running, b.indexes.items[same]), OTHER_CODE);
+    else if (a.indexes.count != b.indexes.count)
+        blame_copy(copy, RULE_STALE_DEBUG_CODE, at_global(copied), at_global(running), OTHER_CODE);
 }
 
 /* A global without a name goes by its number, as in "@0". */
@@ -342,30 +242,23 @@ static void compare_code(struct copy *copy)
         if (a->body && b->body)
             compare_bodies(copy, i, partner);
         else if (partner && !is_same_constant(copy, a->initializer, b->initializer))
-            blame_code(copy, at_global(i), at_global(partner));
+            blame_copy(copy, RULE_STALE_DEBUG_CODE, at_global(i), at_global(partner), OTHER_CODE);
     }
 }
 
-void check_copies(struct module_lint *lint, const struct lint_subject *subject)
+void check_copy(struct module_lint *lint, const struct lint_subject *subject, const char *name)
 {
-    static const char *const parts[] = { "ILDB", "STAT" };
     struct findings *const findings = lint->findings;
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        const struct program_code *const code =
-            container_code(findings->arena, subject->container, parts[i]);
-        if (!code || !code->shader || code->shader->problem.message)
-            continue;
-        const struct part *const part = container_part(subject->container, span_of(parts[i]));
-        struct copy copy = {
-            findings->arena,
-            lint,
-            module_lint_for(findings, lint_turn_to(findings, subject, part), code->shader),
-            parts[i],
-            arena_printf(findings->arena, "make the same edit in both, or remove the part %s",
-                         parts[i]),
-        };
-        compare_metadata(&copy);
-        if (code->module && span_is(part->name, "ILDB"))
-            compare_code(&copy);
-    }
+    const struct program_code *const code =
+        container_code(findings->arena, subject->container, name);
+    if (!code || !code->shader)
+        return;
+    const struct part *const part = container_part(subject->container, span_of(name));
+    struct copy copy = {
+        findings->arena, lint,
+        module_lint_for(findings, lint_turn_to(findings, subject, part), code->shader), name
+    };
+    compare_metadata(&copy);
+    if (code->module && span_is(part->name, "ILDB"))
+        compare_code(&copy);
 }

@@ -76,6 +76,11 @@ unsigned component_bits(uint32_t component)
     return LONG_TYPES >> component & 1 ? 64 : 32;
 }
 
+static uint32_t first_index(const struct dxil_element *element)
+{
+    return element->indices.count > 0 ? element->indices.items[0] : 0;
+}
+
 const char *element_text(struct arena *arena, const struct dxil_element *element)
 {
     const char *const name = text_excerpt(arena, element->name);
@@ -109,21 +114,14 @@ static PRINTF_LIKE(4) void refuse(const struct signature_lint *check, uint32_t f
     va_end(arguments);
 }
 
+/* A system value goes by its kind, whatever its name. */
 static void check_name(const struct signature_lint *check)
 {
     const struct dxil_element *const element = check->element;
-    const enum dxil_semantic named = dxil_meaning_of_name(element->name).semantic;
     if (!check->meaning.name && (element->name.size == 0 || element->name.size > LONGEST_NAME))
         blame(check->lint, at_field(element->node, ELEMENT_NAME), RULE_SEMANTIC,
               "a semantic has 1 to %d characters, but this one has %zu", LONGEST_NAME,
               element->name.size);
-    /* DXC's validator goes by the kind alone. */
-    else if (dxil_meaning_of(named, check->entry->stage, check->kind).semantic !=
-             check->meaning.semantic)
-        refuse(check, ELEMENT_KIND, RULE_SUSPECT_CODE,
-               "has the semantic kind %" PRIu32 ", which counts, but its name is of the kind %d; "
-               "change both together",
-               element->semantic, (int)named);
 }
 
 static void check_shape(const struct signature_lint *check)
@@ -311,10 +309,7 @@ void check_signature_elements(struct module_lint *lint, const struct dxil_entry 
             steps[step](&check);
         if (lint->faults == faults)
             check_repeats(&check);
-        check_tags(
-            lint,
-            (dxil_metadata_id)dxil_metadata(lint->module, element->node)->fields[ELEMENT_TAGS], 4,
-            "a signature element");
+        check_tags(lint, field_of(lint, element->node, ELEMENT_TAGS), 4, "a signature element");
     }
     if (entry->stage == SHADER_PIXEL && kind == DXIL_INPUTS)
         check_position_for_depth(&check);

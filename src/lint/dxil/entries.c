@@ -22,20 +22,17 @@ enum {
 static const struct count_rule {
     enum shader_kind stage;
     uint32_t field;
-    size_t member;
     const char *noun;
     uint32_t least;
     uint32_t most;
 } counts[] = {
-    { SHADER_GEOMETRY, 1, OF_ENTRY(max_vertices), "the greatest vertex count", 0, 1024 },
-    { SHADER_GEOMETRY, 4, OF_ENTRY(instance_count), "the instance count", 1, 32 },
-    { SHADER_HULL, 1, OF_ENTRY(input_control_points), "the count of input control points", 0, 32 },
-    { SHADER_HULL, 2, OF_ENTRY(output_control_points), "the count of output control points", 1,
-      32 },
-    { SHADER_DOMAIN, 1, OF_ENTRY(input_control_points), "the count of input control points", 0,
-      32 },
-    { SHADER_MESH, 1, OF_ENTRY(max_vertices), "the greatest vertex count", 0, 256 },
-    { SHADER_MESH, 2, OF_ENTRY(max_primitives), "the greatest primitive count", 0, 256 },
+    { SHADER_GEOMETRY, 1, "the greatest vertex count", 0, 1024 },
+    { SHADER_GEOMETRY, 4, "the instance count", 1, 32 },
+    { SHADER_HULL, 1, "the count of input control points", 0, 32 },
+    { SHADER_HULL, 2, "the count of output control points", 1, 32 },
+    { SHADER_DOMAIN, 1, "the count of input control points", 0, 32 },
+    { SHADER_MESH, 1, "the greatest vertex count", 0, 256 },
+    { SHADER_MESH, 2, "the greatest primitive count", 0, 256 },
 };
 
 #define DOMAINS "the domain", "1 (isoline), 2 (tri) or 3 (quad)", 0xE
@@ -44,28 +41,26 @@ static const struct count_rule {
 static const struct choice_rule {
     enum shader_kind stage;
     uint32_t field;
-    size_t member;
     const char *noun;
     const char *choices;
     uint64_t valid;
     /* The other values that DXC's validator lets pass. */
     uint64_t missed;
 } choices[] = {
-    { SHADER_GEOMETRY, 0, OF_ENTRY(input_primitive), "the input primitive",
+    { SHADER_GEOMETRY, 0, "the input primitive",
       "1 (point), 2 (line), 3 (triangle), 6 or 7 (with adjacency), or 8 to 39 (a patch)",
       0xFFFFFFFFCE, 1 },
-    { SHADER_GEOMETRY, 2, OF_ENTRY(stream_mask), "the mask of streams",
-      "1, or up to 15 for several", 0xFFFE, ~UINT64_C(0x1000100010001) },
-    { SHADER_GEOMETRY, 3, OF_ENTRY(output_topology), "the output topology",
-      "1 (points), 3 (line strip) or 5 (triangle strip)", 0x2A },
-    { SHADER_HULL, 3, OF_ENTRY(domain), DOMAINS },
-    { SHADER_HULL, 4, OF_ENTRY(partitioning), "the partitioning",
+    { SHADER_GEOMETRY, 2, "the mask of streams", "1, or up to 15 for several", 0xFFFE,
+      ~UINT64_C(0x1000100010001) },
+    { SHADER_GEOMETRY, 3, "the output topology", "1 (points), 3 (line strip) or 5 (triangle strip)",
+      0x2A },
+    { SHADER_HULL, 3, DOMAINS },
+    { SHADER_HULL, 4, "the partitioning",
       "1 (integer), 2 (pow2), 3 (fractional_odd) or 4 (fractional_even)", 0x1E, ~UINT64_C(1) },
-    { SHADER_HULL, 5, OF_ENTRY(tessellator_output), "the output primitive",
+    { SHADER_HULL, 5, "the output primitive",
       "1 (point), 2 (line), 3 (triangle_cw) or 4 (triangle_ccw)", 0x1E, ~UINT64_C(0x21) },
-    { SHADER_DOMAIN, 0, OF_ENTRY(domain), DOMAINS },
-    { SHADER_MESH, 3, OF_ENTRY(output_topology), "the output topology", "1 (line) or 2 (triangle)",
-      0x6, UINT64_MAX },
+    { SHADER_DOMAIN, 0, DOMAINS },
+    { SHADER_MESH, 3, "the output topology", "1 (line) or 2 (triangle)", 0x6, UINT64_MAX },
 };
 
 /* A library's entry may lack the node, and then has zeros. */
@@ -89,9 +84,9 @@ static void check_state(struct module_lint *lint, const struct dxil_entry *entry
     for (const struct count_rule *rule = counts; rule < counts + COUNT_OF(counts); rule++)
         if (rule->stage == entry->stage)
             check_range(lint, in_property(entry, entry->state, rule->field), rule->noun,
-                        member_at(entry, rule->member), rule->least, rule->most);
+                        number_in(lint, entry->state, rule->field), rule->least, rule->most);
     for (const struct choice_rule *rule = choices; rule < choices + COUNT_OF(choices); rule++) {
-        const uint32_t value = member_at(entry, rule->member);
+        const uint32_t value = number_in(lint, entry->state, rule->field);
         const uint64_t bit = UINT64_C(1) << (value < 63 ? value : 63);
         if (rule->stage == entry->stage && !(rule->valid & bit))
             blame(lint, in_property(entry, entry->state, rule->field),
@@ -248,7 +243,7 @@ static void check_mesh(struct module_lint *lint, const struct dxil_entry *entry)
             scalars_in(signature) * sizeof(uint32_t) * ((counts_of[i] + 31) / 32 * UINT64_C(32));
     }
     if (rows > SIGNATURE_ROWS)
-        blame(lint, at_field(entry->node, 2), RULE_OVER_LIMIT,
+        blame(lint, at_field(entry->node, ENTRY_SIGNATURES), RULE_OVER_LIMIT,
               "the outputs of vertices and primitives take %" PRIu64
               " rows together, but the limit is %d",
               rows, SIGNATURE_ROWS);
@@ -269,7 +264,7 @@ static void check_properties(struct module_lint *lint, const struct dxil_entry *
     const enum shader_kind stage = entry->stage;
     const struct dxil_global *const function = dxil_as_global(lint->module, entry->function);
     if (!function && stage != SHADER_HULL && stage != SHADER_LIBRARY)
-        blame(lint, at_field(entry->node, 0), RULE_MALFORMED_METADATA,
+        blame(lint, at_field(entry->node, ENTRY_FUNCTION), RULE_MALFORMED_METADATA,
               "the entry point has no function; give it here, as in 'void ()* @main'");
     else if (function && !function->body)
         blame(lint, at_global(dxil_index_of(entry->function)), RULE_FUNCTION_SIGNATURE,

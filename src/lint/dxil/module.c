@@ -1,12 +1,9 @@
 /* The rules for a container with DXIL: which parts it has, its program header, and its module. */
 #include "container/traits.h"
 #include "derive/from_code/from_code.h"
-#include "lint/code.h"
 #include "lint/dxil/code/code.h"
 #include "lint/dxil/metadata.h"
-#include "lint/signatures.h"
 #include "parts/program.h"
-#include "parts/psv/pipeline_state.h"
 #include "text/text.h"
 
 #include <inttypes.h>
@@ -57,8 +54,9 @@ static void require_part(struct findings *findings, const struct lint_subject *s
 }
 
 static void check_part_list(struct findings *findings, const struct lint_subject *subject,
-                            uint32_t stage, const struct dxil_shader *shader)
+                            const struct program *program, const struct dxil_shader *shader)
 {
+    const uint32_t stage = shader ? shader->target.stage : program->shader_kind;
     const unsigned needed =
         stage == SHADER_LIBRARY ? TRAIT_NEEDED_BY_DXIL_LIBRARY : TRAIT_NEEDED_BY_DXIL_SHADER;
     size_t position = 0;
@@ -92,22 +90,6 @@ static void check_header(struct findings *findings, const struct path *body,
     check_header_field(findings, PATH_KEY(body, "MinorVersion"),
                        findings_number(findings, program->minor),
                        findings_number(findings, target->shader_model.minor));
-}
-
-/* Without a module to compare both with, PSV0 and the program header can still disagree. */
-static void check_pipeline_stage(struct findings *findings, const struct lint_subject *subject,
-                                 const struct program *program)
-{
-    const struct pipeline_state *const pipeline =
-        container_find(subject->container, "PSV0", &pipeline_state_part);
-    if (!pipeline || pipeline->stage == program->shader_kind)
-        return;
-    const struct path *const body =
-        lint_turn_to(findings, subject, container_part(subject->container, span_of("PSV0")));
-    const char *const stage = stage_text(findings, pipeline->stage);
-    findings_add(findings, RULE_STALE_PART, PATH_KEY(body, "ShaderStage"), stage,
-                 "PSV0 has %s, but the program header has %s; correct one of them", stage,
-                 stage_text(findings, program->shader_kind));
 }
 
 /* NULL, after a finding, if the program has no module that can be read. */
@@ -148,9 +130,33 @@ static bool check_validator(struct module_lint *lint)
     return !is_newer;
 }
 
-static void check_module(struct module_lint *lint)
+/* The compilers for Xbox have rules of their own. */
+static bool is_for_xbox(const struct container *container, const struct program *program)
 {
+    return program->bitcode_offset.value != USUAL_BITCODE_OFFSET ||
+           container_part(container, span_of("XHSH"));
+}
+
+/*
+ * Compilers that do not sign, such as clang, and those that add parts of their own, have their own
+ * idea of the parts beside the module.
+ */
+static bool claims_usual_parts(const struct container *container)
+{
+    for (size_t i = 0; i < container->parts.count; i++)
+        if (!part_is_known(container->parts.items[i].name))
+            return false;
+    const enum hash_kind hash = container->header.hash.kind;
+    return hash == HASH_RETAIL || hash == HASH_DEBUG || hash == HASH_LITERAL;
+}
+
+/* Checks the module, and then what follows from it, which is best looked at once it is right. */
+static void check_shader(struct module_lint *lint, const struct lint_subject *subject,
+                         const struct program *program)
+{
+    struct findings *const findings = lint->findings;
     const struct dxil_problem problem = lint->shader->problem;
+    findings->lenient |= !check_validator(lint);
     if (problem.message) {
         blame(lint, at_problem(lint, problem), RULE_MALFORMED_METADATA, "%s", problem.message);
         return;
@@ -158,23 +164,15 @@ static void check_module(struct module_lint *lint)
     check_target(lint);
     check_resources(lint);
     check_entries(lint);
-    lint_dxil_code(lint, dxil_analyze(lint->findings->arena, lint->shader));
-}
-
-/* Compilers that add parts or data of their own, as for Xbox, have rules of their own too. */
-static bool is_vendors(const struct container *container, const struct program *program)
-{
-    for (size_t i = 0; i < container->parts.count; i++)
-        if (!part_is_known(container->parts.items[i].name))
-            return true;
-    return program->bitcode_offset.value != USUAL_BITCODE_OFFSET;
-}
-
-/* Compilers that do not sign, such as clang, have their own idea of the parts beside the module. */
-static bool is_signed(const struct container *container)
-{
-    const enum hash_kind hash = container->header.hash.kind;
-    return hash == HASH_RETAIL || hash == HASH_DEBUG || hash == HASH_LITERAL;
+    lint_dxil_code(lint, dxil_analyze(findings->arena, lint->shader));
+    if (lint->faults > 0 && !findings->lenient)
+        return;
+    check_copy(lint, subject, "ILDB");
+    check_copy(lint, subject, "STAT");
+    findings->lenient |= !claims_usual_parts(subject->container);
+    findings->part = span_of("DXIL");
+    check_header(findings, lint->path, program, &lint->shader->target);
+    check_derived_parts(lint, subject);
 }
 
 void lint_dxil(struct findings *findings, const struct lint_subject *subject)
@@ -186,31 +184,13 @@ void lint_dxil(struct findings *findings, const struct lint_subject *subject)
         return;
     const bool was_lenient = findings->lenient;
     const struct path *const body = lint_turn_to(findings, subject, part);
-    findings->lenient |= is_vendors(container, program);
-    const struct dxil_shader *const read = read_shader(findings, body, program);
-    const struct dxil_shader *const shader = read && !read->problem.message ? read : NULL;
-    struct module_lint lint = { NULL };
-    if (read) {
-        lint = module_lint_for(findings, body, read);
-        findings->lenient |= !check_validator(&lint);
-        check_module(&lint);
+    findings->lenient |= is_for_xbox(container, program);
+    const struct dxil_shader *const shader = read_shader(findings, body, program);
+    if (shader) {
+        struct module_lint lint = module_lint_for(findings, body, shader);
+        check_shader(&lint, subject, program);
     }
-    /* What follows from a wrong module is best looked at once that is mended. */
-    const bool must_mend = lint.faults > 0 && !findings->lenient;
-    if (shader && !must_mend)
-        check_copies(&lint, subject);
-
-    findings->lenient |= !is_signed(container);
-    findings->part = part->name;
-    const uint32_t stage = shader ? shader->target.stage : program->shader_kind;
-    if (shader && !must_mend) {
-        check_header(findings, body, program, &shader->target);
-        check_derived_parts(&lint, subject);
-    } else if (!must_mend) {
-        check_pipeline_stage(findings, subject, program);
-    }
-    check_part_list(findings, subject, stage, shader);
-    if (!must_mend)
-        check_overlapping_rows(findings, subject, stage == SHADER_MESH);
+    findings->lenient |= !claims_usual_parts(container);
+    check_part_list(findings, subject, program, shader && !shader->problem.message ? shader : NULL);
     findings->lenient = was_lenient;
 }

@@ -7,11 +7,10 @@ enum {
     MOST_DISTANCE_ROWS = 2
 };
 
-/* Up to the last, this is their order in a row. Distances and factors stand as system values do. */
+/* Their order in a row, except that distances and other system values may come in any order. */
 enum role {
     ROLE_DATA,
     ROLE_DISTANCE,
-    ROLE_FACTOR,
     ROLE_SYSTEM,
     /* The rasterizer makes it up if the stage before does not output it. */
     ROLE_GENERATED,
@@ -34,21 +33,12 @@ struct grid {
 
 static enum role role_of(enum dxil_semantic semantic, enum shader_kind stage)
 {
-    switch (semantic) {
-    case SEMANTIC_ARBITRARY:
-        return ROLE_DATA;
-    case SEMANTIC_CLIP_DISTANCE:
-    case SEMANTIC_CULL_DISTANCE:
+    if (semantic == SEMANTIC_CLIP_DISTANCE || semantic == SEMANTIC_CULL_DISTANCE)
         return ROLE_DISTANCE;
-    case SEMANTIC_TESS_FACTOR:
-    case SEMANTIC_INSIDE_TESS_FACTOR:
-        return ROLE_FACTOR;
-    case SEMANTIC_PRIMITIVE_ID:
-    case SEMANTIC_IS_FRONT_FACE:
-        return stage == SHADER_MESH ? ROLE_SYSTEM : ROLE_GENERATED;
-    default:
-        return ROLE_SYSTEM;
-    }
+    if (semantic == SEMANTIC_IS_FRONT_FACE ||
+        (semantic == SEMANTIC_PRIMITIVE_ID && stage != SHADER_MESH))
+        return ROLE_GENERATED;
+    return semantic == SEMANTIC_ARBITRARY ? ROLE_DATA : ROLE_SYSTEM;
 }
 
 static uint64_t end_row(const struct dxil_element *element)
@@ -67,7 +57,7 @@ static uint32_t row_mask(const struct dxil_element *element)
 /* Whether `array` reaches above or below an element whose rows cannot be indexed with others. */
 static bool reaches_past(const struct placed *array, const struct placed *fixed)
 {
-    return fixed->role >= ROLE_FACTOR && row_mask(array->element) & ~row_mask(fixed->element);
+    return fixed->role >= ROLE_SYSTEM && row_mask(array->element) & ~row_mask(fixed->element);
 }
 
 static bool is_out_of_order(const struct placed *left, const struct placed *right)

@@ -1,6 +1,6 @@
 /* How far a DXIL shader reads its constant buffers. */
 #include "code/dxil/analysis/analysis.h"
-#include "lint/code.h"
+#include "lint/agreement.h"
 #include "parts/program.h"
 #include "reflect/types.h"
 

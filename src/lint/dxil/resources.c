@@ -1,8 +1,6 @@
 /* The rules on the records of !dx.resources. */
 #include "code/dxil/analysis/sizes.h"
 #include "lint/dxil/metadata.h"
-#include "lint/rootsig/claims.h"
-#include "text/text.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -16,6 +14,20 @@ enum {
     FIRST_MODEL_WITH_REORDERING = 9,
 };
 
+/* The operands of a record. From RECORD_KIND on, they depend on its class. */
+enum {
+    RECORD_ID,
+    RECORD_SYMBOL,
+    RECORD_REGISTER = 4,
+    RECORD_COUNT,
+    RECORD_KIND,
+    RECORD_SIZE = RECORD_KIND,
+    RECORD_SAMPLER_MODE = RECORD_KIND,
+    RECORD_SAMPLE_COUNT,
+    RECORD_COUNTER,
+    RECORD_ROV,
+};
+
 static struct registers registers_of(enum resource_class resource_class,
                                      const struct dxil_resource *resource)
 {
@@ -23,16 +35,10 @@ static struct registers registers_of(enum resource_class resource_class,
                                last_register(resource->first_register, resource->count) };
 }
 
-const char *resource_text(struct arena *arena, enum resource_class resource_class,
-                          const struct dxil_resource *resource)
+static const char *resource_text(struct arena *arena, enum resource_class resource_class,
+                                 const struct dxil_resource *resource)
 {
-    const char *const registers =
-        resource->first_register == UINT32_MAX
-            ? resource_class_name(resource_class)
-            : registers_text(arena, registers_of(resource_class, resource));
-    if (resource->name.size == 0)
-        return registers;
-    return arena_printf(arena, "%s ('%s')", registers, text_excerpt(arena, resource->name));
+    return named_registers_text(arena, registers_of(resource_class, resource), resource->name);
 }
 
 struct record_lint {
@@ -255,12 +261,4 @@ void check_resources(struct module_lint *lint)
                              i);
         check_overlaps(lint, each);
     }
-    const struct dxil_named_metadata *const named = dxil_find_named(lint->module, "dx.resources");
-    const dxil_metadata_id entry = lint->shader->main.node;
-    if (named && named->operands.count > 0 &&
-        named->operands.items[0] != dxil_metadata(lint->module, entry)->fields[3])
-        blame(lint, at_field(entry, 3), RULE_SUSPECT_CODE,
-              "the entry point's resources count, and they are not those of !dx.resources; write "
-              "'%s'",
-              value_text(lint, 0, at_node(named->operands.items[0]).subject));
 }

@@ -2,7 +2,6 @@
 #include "compare/compare.h"
 #include "container/traits.h"
 #include "derive/from_code/from_code.h"
-#include "lint/agreement.h"
 #include "lint/dxil/metadata.h"
 #include "parts/psv/pipeline_state.h"
 #include "parts/rdat/runtime_data.h"

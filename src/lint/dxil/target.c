@@ -71,7 +71,7 @@ void check_target(struct module_lint *lint)
     /* A fixture that is written by hand may leave out both `target` lines. */
     if (!span_is(module->triple, TRIPLE) &&
         (module->triple.size > 0 || module->data_layout.size > 0))
-        blame(lint, (struct site){ 0 }, RULE_MODULE_TARGET,
+        blame(lint, (struct site){ .source_at = module->triple_at }, RULE_MODULE_TARGET,
               "%s; write 'target triple = \"" TRIPLE "\"'",
               module->triple.size > 0 ? arena_printf(arena, "the target triple is '%s'",
                                                      text_excerpt(arena, module->triple))
@@ -83,24 +83,30 @@ void check_target(struct module_lint *lint)
         blame(lint, at_problem(lint, problem), RULE_MALFORMED_METADATA, "%s", problem.message);
 }
 
-/* The shader's reader has made sure that a list's even operands are integers. */
-static uint32_t tag_at(const struct module_lint *lint, dxil_metadata_id list, uint32_t index)
+dxil_metadata_id field_of(const struct module_lint *lint, dxil_metadata_id tuple, uint32_t index)
 {
-    const uint64_t id = dxil_metadata(lint->module, list)->fields[index];
-    uint64_t tag = 0;
-    dxil_integer_value(lint->module, dxil_metadata(lint->module, (dxil_metadata_id)id)->value,
-                       &tag);
-    return (uint32_t)tag;
+    const struct dxil_metadata *const node = dxil_metadata(lint->module, tuple);
+    return index < node->count ? (dxil_metadata_id)node->fields[index] : 0;
+}
+
+uint32_t number_in(const struct module_lint *lint, dxil_metadata_id tuple, uint32_t index)
+{
+    const struct dxil_metadata *const field =
+        dxil_metadata(lint->module, field_of(lint, tuple, index));
+    uint64_t number = 0;
+    if (field->kind == DXIL_METADATA_VALUE)
+        dxil_integer_value(lint->module, field->value, &number);
+    return (uint32_t)number;
 }
 
 void check_tags(struct module_lint *lint, dxil_metadata_id list, uint32_t known, const char *owner)
 {
     for (uint32_t i = 0; i < dxil_metadata(lint->module, list)->count; i += 2)
-        if (tag_at(lint, list, i) >= known)
+        if (number_in(lint, list, i) >= known)
             blame(lint, at_field(list, i), RULE_MALFORMED_METADATA,
                   "%s has no property with the tag %" PRIu32 "; its tags are 0 to %" PRIu32
                   ", and each is followed by its value",
-                  owner, tag_at(lint, list, i), known - 1);
+                  owner, number_in(lint, list, i), known - 1);
 }
 
 struct site at_tagged(const struct module_lint *lint, dxil_metadata_id list, uint32_t tag,
@@ -108,7 +114,7 @@ struct site at_tagged(const struct module_lint *lint, dxil_metadata_id list, uin
 {
     struct site site = at_node(owner);
     for (uint32_t i = 0; i < dxil_metadata(lint->module, list)->count; i += 2)
-        if (tag_at(lint, list, i) == tag)
+        if (number_in(lint, list, i) == tag)
             site = at_field(list, i + 1);
     return site;
 }

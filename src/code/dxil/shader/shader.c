@@ -354,12 +354,12 @@ static void read_resource(struct tuple tuple, enum resource_class kind,
     resource->properties = properties.id;
     if (kind == CLASS_SAMPLER) {
         resource->sampler_mode = tuple_u32(tuple, 6, "the sampler type");
-        resource->kind = DXIL_SAMPLER_STATE;
+        resource->kind = KIND_SAMPLER;
     } else if (kind == CLASS_CBV) {
         resource->size = tuple_u32(tuple, 6, "the size");
         resource->kind = tagged_number(properties, TAG_TEXTURE_BUFFER, "the tbuffer flag")
-                             ? DXIL_TEXTURE_BUFFER
-                             : DXIL_CONSTANT_BUFFER;
+                             ? KIND_TBUFFER
+                             : KIND_CBUFFER;
     } else {
         resource->kind = tuple_u32(tuple, 6, "the shape");
         resource->component = tagged_number(properties, TAG_ELEMENT_TYPE, "the element type");
