@@ -47,10 +47,7 @@ bool build_from_module(dxcy_context *context, const struct input *input, enum pu
     }
     struct container model;
     *loaded = (struct loaded){ .source = NULL };
-    const bool is_made = file.bitcode.size > 0
-                             ? container_from_bitcode(diagnostics, file.bitcode, &model)
-                             : container_from_listing(diagnostics, file.text, &model);
-    if (!is_made ||
+    if (!container_from_module(diagnostics, file.bitcode, file.text, &model) ||
         !document_encode(context, document_file_context(context), &model, purpose, loaded))
         return false;
     const size_t limit = context->settings.max_size;

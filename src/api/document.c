@@ -24,14 +24,6 @@ struct file_context *document_file_context(dxcy_context *context)
     return file_context;
 }
 
-struct file_context *document_build_context(dxcy_context *context)
-{
-    struct file_context *const file_context = document_file_context(context);
-    if (context->settings.max_size > 0 && context->settings.max_size < file_context->room)
-        file_context->room = context->settings.max_size;
-    return file_context;
-}
-
 bool document_examine(dxcy_context *context, const struct subject *subject,
                       struct container *container)
 {
@@ -154,10 +146,13 @@ static bool load_document(dxcy_context *context, const struct input *input,
                           struct loaded *loaded)
 {
     struct container model;
+    struct file_context *const file_context = document_file_context(context);
+    if (context->settings.max_size > 0 && context->settings.max_size < file_context->room)
+        file_context->room = context->settings.max_size;
     *loaded = (struct loaded){ .source = document->root };
     return read_model(context, input, document, &model) &&
            from_code_fill(&context->diagnostics, &model) &&
-           document_encode(context, document_build_context(context), &model, purpose, loaded);
+           document_encode(context, file_context, &model, purpose, loaded);
 }
 
 bool document_load_first(dxcy_context *context, const struct input *input, enum purpose purpose,

@@ -2,7 +2,7 @@
 #include "container/listing.h"
 #include "api/document.h"
 #include "container/nested.h"
-#include "derive/listing_extras.h"
+#include "derive/from_module.h"
 
 /* The code that runs. The container of a PDB has only the debug module. */
 static const char *const usual_parts[] = { "DXIL", "ILDB", "SHEX", "SHDR" };

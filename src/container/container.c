@@ -4,7 +4,6 @@
 #include "base/limits.h"
 #include "container/kinds.h"
 #include "container/traits.h"
-#include "parts/from_code.h"
 #include "parts/opaque.h"
 #include "text/text.h"
 
@@ -58,8 +57,7 @@ void container_recall(struct container *decoded, const struct container *model)
         if (!span_equal(part->name, original->name) || original->size.state == DERIVED_FORCED)
             continue;
         part->written = original->body;
-        part->is_from_code = original->body.field == &from_code_part.body &&
-                             span_equal(part->data, *(const struct span *)original->body.value);
+        part->is_from_code = original->is_from_code && span_equal(part->data, original->data);
         if (original->body.field != &program_part.body ||
             part_decode(part)->decoded.field != &program_part.body)
             continue;

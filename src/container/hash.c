@@ -17,66 +17,46 @@ static const struct name kinds[] = {
 };
 static const struct names kind_names = { NAMES_OF(kinds) };
 
-/* MD5's state after the whole blocks, which the retail and the debug hash share. */
-struct hashing {
-    struct md5 state;
-    struct span rest;
-    uint32_t length;
-};
-
-static struct hashing start_hashing(struct span file)
+/* Unlike MD5's ending, this has two length words, and one of them comes before the last bytes. */
+static struct digest sign(struct span file, enum hash_kind kind)
 {
     const uint32_t stated = load_u32(file.data + FILE_SIZE_AT);
     const size_t end = stated >= CONTAINER_HEADER_SIZE && stated <= file.size ? stated : file.size;
-    const struct span message = span_slice(file, VERSION_AT, end - VERSION_AT);
-    struct hashing hashing = { .state = md5_start(), .length = (uint32_t)message.size };
-    hashing.rest = md5_blocks(&hashing.state, message);
-    return hashing;
-}
-
-/* Unlike MD5's ending, this has two length words, and one of them comes before the last bytes. */
-static struct digest finish_hashing(struct hashing hashing, enum hash_kind kind)
-{
-    const uint32_t length = hashing.length;
-    const bool takes_two = hashing.rest.size >= TWO_BLOCKS_FROM;
+    const uint32_t length = (uint32_t)(end - VERSION_AT);
+    struct md5 state = md5_start();
+    const struct span leftover = md5_blocks(&state, span_slice(file, VERSION_AT, length));
+    const bool takes_two = leftover.size >= TWO_BLOCKS_FROM;
     uint8_t blocks[2 * MD5_BLOCK_SIZE] = { 0 };
     uint8_t *const last = takes_two ? blocks + MD5_BLOCK_SIZE : blocks;
     uint8_t *const rest = takes_two ? blocks : blocks + 4;
-    if (hashing.rest.size > 0)
-        memcpy(rest, hashing.rest.data, hashing.rest.size);
-    rest[hashing.rest.size] = 0x80;
+    if (leftover.size > 0)
+        memcpy(rest, leftover.data, leftover.size);
+    rest[leftover.size] = 0x80;
     store_le(last, 4, kind == HASH_DEBUG ? length << 4 | 0xF : length << 3);
     store_le(last + LAST_WORD_AT, 4,
              kind == HASH_DEBUG ? length << 2 | 0x10000000 : length << 1 | 1);
-    md5_blocks(&hashing.state, (struct span){ blocks, takes_two ? sizeof blocks : MD5_BLOCK_SIZE });
-    return md5_digest(&hashing.state);
-}
-
-/* The zero, bypass and preview hashes are sixteen bytes of 0, 1 and 2. */
-static uint8_t sentinel_byte(enum hash_kind kind)
-{
-    return (uint8_t)(kind - HASH_ZERO);
+    md5_blocks(&state, (struct span){ blocks, takes_two ? sizeof blocks : MD5_BLOCK_SIZE });
+    return md5_digest(&state);
 }
 
 struct digest hash_compute(struct span file, enum hash_kind kind)
 {
     if (kind == HASH_RETAIL || kind == HASH_DEBUG)
-        return finish_hashing(start_hashing(file), kind);
+        return sign(file, kind);
+    /* The zero, bypass and preview hashes are sixteen bytes of 0, 1 and 2. */
     struct digest sentinel;
-    memset(sentinel.bytes, sentinel_byte(kind), DIGEST_SIZE);
+    memset(sentinel.bytes, (int)(kind - HASH_ZERO), DIGEST_SIZE);
     return sentinel;
 }
 
 static enum hash_kind classify(struct span file, struct span stored)
 {
-    for (enum hash_kind kind = HASH_ZERO; kind < HASH_LITERAL; kind++)
-        if (span_is_all(stored, sentinel_byte(kind)))
-            return kind;
-    const struct hashing hashing = start_hashing(file);
-    for (enum hash_kind kind = HASH_RETAIL; kind < HASH_ZERO; kind++) {
-        const struct digest computed = finish_hashing(hashing, kind);
+    static const enum hash_kind cheapest_first[] = { HASH_ZERO, HASH_BYPASS, HASH_PREVIEW,
+                                                     HASH_RETAIL, HASH_DEBUG };
+    for (size_t i = 0; i < COUNT_OF(cheapest_first); i++) {
+        const struct digest computed = hash_compute(file, cheapest_first[i]);
         if (span_equal(digest_span(&computed), stored))
-            return kind;
+            return cheapest_first[i];
     }
     return HASH_LITERAL;
 }

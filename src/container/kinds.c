@@ -5,7 +5,6 @@
 #include "parts/compiler_version.h"
 #include "parts/debug_name.h"
 #include "parts/features.h"
-#include "parts/from_code.h"
 #include "parts/fxc/level9.h"
 #include "parts/fxc/library.h"
 #include "parts/io_signature.h"
@@ -19,6 +18,13 @@
 #include "parts/shader_hash.h"
 #include "parts/source_info.h"
 #include "parts/statistics.h"
+
+const struct part_kind from_code_part = {
+    .body = { "FromCode", .kind = FIELD_BOOL, .size = sizeof(bool) },
+    .names = "SFI0 ISG1 OSG1 PSG1 PSV0 RDAT",
+    /* A dump's `Layout` line may stay. The validator version says which of the two is written. */
+    .layouts = { LAYOUT_DXC, LAYOUT_OLD_DXC },
+};
 
 /* A part is decoded as the first kind that has its name and accepts its data. */
 const struct field *const part_bodies[] = {

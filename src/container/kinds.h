@@ -7,6 +7,9 @@
 /* The `body` of each kind, and then NULL. */
 extern const struct field *const part_bodies[];
 
+/* `FromCode: true`. It has no bytes of its own: from_code_fill() replaces it with `Data`. */
+extern const struct part_kind from_code_part;
+
 static inline const struct part_kind *kind_of_body(const struct field *body)
 {
     return (const struct part_kind *)body;

@@ -4,11 +4,9 @@
 #include "code/dxil/parse/parse.h"
 #include "code/dxil/print/print.h"
 #include "code/dxil/shader/strip.h"
+#include "derive/from_code/fill.h"
 #include "derive/from_code/from_code.h"
-#include "derive/from_code/problem.h"
-#include "derive/listing_extras.h"
 #include "parts/debug_name.h"
-#include "parts/from_code.h"
 #include "parts/opaque.h"
 #include "parts/program.h"
 #include "rootsig/metadata/metadata.h"
@@ -20,15 +18,12 @@
 #define DXC_ROOT_SIGNATURE "dx.rootSignature"
 #define CLANG_ROOT_SIGNATURES "dx.rootsignatures"
 
-/* The minor versions of the first validators that accept these parts. */
 enum {
+    /* The minor versions of the first validators that accept these parts. */
     FIRST_WITH_DEBUG_NAME = 1,
     FIRST_WITH_HASH = 5,
-};
-
-/* The minor version of lib_6_x, a library that must be linked before it can be validated. */
-enum {
-    OFFLINE_MINOR = 15
+    /* The minor version of lib_6_x, a library that must be linked before it can be validated. */
+    OFFLINE_MINOR = 15,
 };
 
 struct builder {
@@ -120,8 +115,10 @@ static bool add_parts_from_code(struct builder *builder)
                 : from_code_expect(builder->arena, builder->shader, name);
         if (!report_expected(builder->diagnostics, builder->module, NOWHERE, &part))
             return false;
+        struct part made = { .name = name };
+        from_code_set(builder->arena, &made, part.data);
         if (part.is_required)
-            *(struct span *)add_part(builder, from_code_names[i], &from_code_part) = part.data;
+            *APPEND(builder->arena, builder->container->parts) = made;
     }
     if (is_library && dxil_remove_named(builder->module, SUBOBJECTS_ROOT))
         builder->bitcode = (struct span){ NULL, 0 };
@@ -227,36 +224,33 @@ static void add_code(struct builder *builder)
     add_program(builder, "DXIL", current_bitcode(builder))->code.module = builder->module;
 }
 
-static bool make_container(struct builder *builder)
+static bool read_module(struct builder *builder, struct span listing)
 {
-    const size_t errors = builder->diagnostics->errors;
-    *builder->container = (struct container){ .validates = true, .header.version = { 1, 0 } };
-    if (!builder->module || !read_shader(builder))
-        return false;
-    settle_validator(builder);
-    if (!add_parts_from_code(builder))
-        return false;
-    move_root_signature(builder);
-    add_code(builder);
-    return builder->diagnostics->errors == errors;
+    if (builder->bitcode.size == 0) {
+        builder->module = dxil_parse(builder->diagnostics, located_file(builder->arena, listing));
+        return listing_extras_read(builder->diagnostics, listing, &builder->extras) &&
+               builder->module;
+    }
+    const char *problem = NULL;
+    builder->module = dxil_read(builder->arena, builder->bitcode, &problem);
+    if (!builder->module)
+        report_error(builder->diagnostics, NOWHERE, "%s", problem);
+    return builder->module != NULL;
 }
 
-bool container_from_listing(struct diagnostics *diagnostics, struct span listing,
-                            struct container *model)
+bool container_from_module(struct diagnostics *diagnostics, struct span bitcode,
+                           struct span listing, struct container *model)
 {
-    struct builder builder = { diagnostics->arena, diagnostics, .container = model };
-    builder.module = dxil_parse(diagnostics, located_file(builder.arena, listing));
-    return listing_extras_read(diagnostics, listing, &builder.extras) && make_container(&builder);
-}
-
-bool container_from_bitcode(struct diagnostics *diagnostics, struct span bitcode,
-                            struct container *model)
-{
+    const size_t errors = diagnostics->errors;
     struct builder builder = { diagnostics->arena, diagnostics, .bitcode = bitcode,
                                .container = model };
-    const char *problem = NULL;
-    builder.module = dxil_read(builder.arena, bitcode, &problem);
-    if (!builder.module)
-        report_error(diagnostics, NOWHERE, "%s", problem);
-    return make_container(&builder);
+    *model = (struct container){ .validates = true, .header.version = { 1, 0 } };
+    if (!read_module(&builder, listing) || !read_shader(&builder))
+        return false;
+    settle_validator(&builder);
+    if (!add_parts_from_code(&builder))
+        return false;
+    move_root_signature(&builder);
+    add_code(&builder);
+    return diagnostics->errors == errors;
 }

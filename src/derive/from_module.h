@@ -3,14 +3,34 @@
 #define DXCY_DERIVE_FROM_MODULE_H
 
 #include "container/container.h"
+#include "parts/rdat/runtime_data.h"
 
 /*
- * These make a model that is ready to be encoded: the module, the parts that follow from it, its
- * root signature and its debug information. False after an error.
+ * Makes a model that is ready to be encoded: the module, the parts that follow from it, its root
+ * signature and its debug information. It takes `bitcode` unless that is empty. False after an
+ * error.
  */
-bool container_from_listing(struct diagnostics *diagnostics, struct span listing,
-                            struct container *model);
-bool container_from_bitcode(struct diagnostics *diagnostics, struct span bitcode,
-                            struct container *model);
+bool container_from_module(struct diagnostics *diagnostics, struct span bitcode,
+                           struct span listing, struct container *model);
+
+/*
+ * listing_extras.c. A compiler moves a shader's root signature and a library's subobjects out of
+ * the module. A listing carries them in comments that hold YAML, so that a build from it has them
+ * too.
+ */
+
+struct listing_extras {
+    /* The data of RTS0, or nothing. */
+    struct span root_signature;
+    subobject_list subobjects;
+    /* Where the comments start. */
+    struct place place;
+};
+
+/* Appends the comments, unless the container has neither. */
+void listing_extras_write(const struct container *container, struct buffer *out);
+/* Finds them among the lines of a listing. False after an error. */
+bool listing_extras_read(struct diagnostics *diagnostics, struct span listing,
+                         struct listing_extras *extras);
 
 #endif

@@ -1,6 +1,6 @@
-#include "derive/listing_extras.h"
+#include "derive/from_module.h"
 
-#include "parts/rdat/subobjects.h"
+#include "parts/rdat/tables.h"
 #include "text/text.h"
 #include "tree/read.h"
 #include "tree/write.h"

@@ -52,8 +52,6 @@ static void copy_targets(struct program *program)
     program->major = (uint8_t)targets[PROGRAM_MAJOR].written;
     program->minor = (uint8_t)targets[PROGRAM_MINOR].written;
     program->shader_kind = (uint16_t)targets[PROGRAM_KIND].written;
-    program->dxil_major = (uint8_t)targets[PROGRAM_DXIL_MAJOR].written;
-    program->dxil_minor = (uint8_t)targets[PROGRAM_DXIL_MINOR].written;
 }
 
 /* What a module says of its header. */

@@ -36,12 +36,10 @@ enum program_target {
 struct program {
     /* As a document gives them: with IR, they may be absent. */
     struct derived targets[PROGRAM_TARGETS];
-    /* Their values, however they were given. */
+    /* The shader model and the stage, however they were given. */
     uint8_t major;
     uint8_t minor;
     uint16_t shader_kind;
-    uint8_t dxil_major;
-    uint8_t dxil_minor;
 
     struct derived words;
     uint32_t magic;

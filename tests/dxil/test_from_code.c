@@ -1,8 +1,8 @@
 /* FromCode: the parts that follow from a DXIL module. */
 #include "support/modules.h"
 
+#include "derive/from_code/builders.h"
 #include "derive/from_code/from_code.h"
-#include "derive/from_code/row_order.h"
 #include "text/hex.h"
 
 #define ANY_WAVE 0, UINT32_MAX

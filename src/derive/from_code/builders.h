@@ -16,6 +16,19 @@ static inline uint32_t upper_bound_of(const struct dxil_resource *resource)
                                          : resource->first_register + resource->count - 1;
 }
 
+/*
+ * Rows can tie, as TEXCOORD0 and TEXCOORD1 do when they share a register. DXC sorts with std::sort,
+ * so the order of ties depends on its C++ library. Microsoft's keeps them as declared in up to 32
+ * rows, and GNU's in up to 16. D3D12 takes any order, but the validator compares bytes.
+ */
+enum tie_order {
+    TIES_AS_DECLARED,
+    TIES_AS_GNU_SORTS,
+};
+
+/* The rows' `name_slot` stands for the name offset. */
+void sort_rows(struct arena *arena, struct io_signature *signature, enum tie_order ties);
+
 /* The first thing about a signature that ISG1 and PSV0 have no room or no value for. */
 struct dxil_problem signature_problem(struct arena *arena, const struct dxil_entry *entry,
                                       enum dxil_signature_kind kind);

@@ -1,8 +1,8 @@
 #include "derive/from_code/fill.h"
 
+#include "container/kinds.h"
 #include "container/nested.h"
-#include "derive/from_code/problem.h"
-#include "parts/from_code.h"
+#include "derive/from_code/from_code.h"
 #include "parts/opaque.h"
 #include "text/text.h"
 
@@ -42,11 +42,19 @@ static const struct dxil_shader *find_shader(struct diagnostics *diagnostics,
     return NULL;
 }
 
+void from_code_set(struct arena *arena, struct part *part, struct span data)
+{
+    struct span *const body = NEW(arena, struct span);
+    *body = part->data = data;
+    part->body = (struct choice){ &data_part.body, body, part->body.place };
+    part->is_from_code = true;
+}
+
 static bool make_part(struct diagnostics *diagnostics, const struct dxil_shader *shader,
-                      const struct part *part)
+                      struct part *part)
 {
     const struct expected_part made = from_code_expect(diagnostics->arena, shader, part->name);
-    *(struct span *)part->body.value = made.data;
+    from_code_set(diagnostics->arena, part, made.data);
     if (!made.kind && span_is(part->name, "RDAT"))
         report_error(
             diagnostics, part->body.place,
@@ -65,13 +73,19 @@ static void fill_own_parts(struct diagnostics *diagnostics, const struct contain
     /* The index of the first FromCode part of each name, so that each is made and blamed once. */
     struct dictionary firsts = { .arena = diagnostics->arena };
     for (size_t i = 0; i < model->parts.count; i++) {
-        const struct part *const part = &model->parts.items[i];
+        struct part *const part = &model->parts.items[i];
         if (part->body.field != &from_code_part.body)
             continue;
+        if (!*(const bool *)part->body.value) {
+            report_error(diagnostics, part->body.place,
+                         "FromCode can only be true; to write the part yourself, replace the key "
+                         "with the part's body");
+            return;
+        }
         shader = shader ? shader : find_shader(diagnostics, model, part->body.place);
         const size_t first = *dictionary_intern(&firsts, part->name, i);
         if (first != i)
-            model->parts.items[i].body.value = model->parts.items[first].body.value;
+            from_code_set(diagnostics->arena, part, model->parts.items[first].data);
         /* After an error no more parts are made, because PSV0 would repeat a signature's error. */
         else if (!shader || !make_part(diagnostics, shader, part))
             return;
@@ -108,7 +122,7 @@ void from_code_abbreviate(struct container *container)
         struct part *const part = &container->parts.items[i];
         if (!part->is_from_code)
             continue;
-        part->body = (struct choice){ &from_code_part.body, &part->data, NOWHERE };
+        part->body = (struct choice){ &from_code_part.body, &part->is_from_code, NOWHERE };
         part->layout = LAYOUT_UNSTATED;
         part->size.state = DERIVED_ABSENT;
         part->trailing.size = 0;

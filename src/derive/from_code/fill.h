@@ -10,6 +10,9 @@
  */
 bool from_code_fill(struct diagnostics *diagnostics, struct container *model);
 
+/* Makes a part of a model `Data`, with bytes that were made from the code. */
+void from_code_set(struct arena *arena, struct part *part, struct span data);
+
 /* Sets `is_from_code` of each decoded part that FromCode gives back byte for byte, in silence. */
 void from_code_recognize(struct arena *arena, struct container *container);
 /* Replaces the bodies of those parts with FromCode. */

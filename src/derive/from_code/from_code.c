@@ -1,8 +1,12 @@
 #include "derive/from_code/from_code.h"
 
 #include "base/limits.h"
+#include "code/dxil/parse/places.h"
+#include "code/dxil/print/print.h"
 #include "derive/from_code/builders.h"
 #include "parts/features.h"
+
+#include <inttypes.h>
 
 const char *const from_code_names[FROM_CODE_PARTS] = { "SFI0", "ISG1", "OSG1",
                                                        "PSG1", "PSV0", "RDAT" };
@@ -114,4 +118,34 @@ struct expected_part from_code_expect(struct arena *arena, const struct dxil_sha
     if (part.body)
         encode_and_decode(arena, shader, name, &part);
     return part;
+}
+
+void report_problem(struct diagnostics *diagnostics, enum severity severity,
+                    const struct dxil_module *module, struct place place,
+                    struct dxil_problem problem)
+{
+    const struct dxil_named_metadata *const root =
+        problem.root && problem.node == 0 ? dxil_find_named(module, problem.root) : NULL;
+    const uint32_t source_at =
+        root ? root->source_at : dxil_metadata(module, problem.node)->source_at;
+    const struct span token = dxil_token_at(module, source_at);
+    /* A node that is written in line has no number. */
+    const char *label = "";
+    if (token.size > 1 && is_digit(token.data[1]))
+        label = text_excerpt(diagnostics->arena, token);
+    else if (source_at == 0 && problem.node != 0)
+        label = arena_printf(diagnostics->arena, "!%" PRIu32,
+                             dxil_node_ordinal(module, problem.node) - 1);
+    report(diagnostics, severity, source_at != 0 ? dxil_place(module, source_at) : place, "%s%s%s",
+           label, *label ? ": " : "", problem.message);
+}
+
+bool report_expected(struct diagnostics *diagnostics, const struct dxil_module *module,
+                     struct place place, const struct expected_part *part)
+{
+    if (part->warning.message)
+        report_problem(diagnostics, SEVERITY_WARNING, module, place, part->warning);
+    if (part->problem.message)
+        report_problem(diagnostics, SEVERITY_ERROR, module, place, part->problem);
+    return !part->problem.message;
 }

@@ -49,6 +49,17 @@ struct expected_part from_code_expect(struct arena *arena, const struct dxil_sha
 struct expected_part from_code_expect_library(struct arena *arena, const struct dxil_shader *shader,
                                               subobject_list subobjects);
 
+/*
+ * The message starts with the node's number, as in "!21: ", which for bitcode is a listing's. What
+ * has no line in a text is reported at `place`.
+ */
+void report_problem(struct diagnostics *diagnostics, enum severity severity,
+                    const struct dxil_module *module, struct place place,
+                    struct dxil_problem problem);
+/* Reports the part's warning and its problem, if it has them. False if it has a problem. */
+bool report_expected(struct diagnostics *diagnostics, const struct dxil_module *module,
+                     struct place place, const struct expected_part *part);
+
 /* SFI0's bits for the shader flags of an entry point or a function. */
 uint64_t features_from_flags(uint64_t flags);
 

@@ -3,9 +3,8 @@
 #include "code/dxil/analysis/sizes.h"
 #include "code/dxil/shader/tuples.h"
 #include "derive/from_code/builders.h"
-#include "parts/rdat/functions.h"
 #include "parts/rdat/nodes.h"
-#include "parts/rdat/subobjects.h"
+#include "parts/rdat/tables.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #include "code/dxil/shader/tuples.h"
 #include "derive/from_code/builders.h"
 #include "parts/rdat/nodes.h"
-#include "parts/rdat/subobjects.h"
+#include "parts/rdat/tables.h"
 
 #include <inttypes.h>
 

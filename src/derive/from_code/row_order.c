@@ -1,4 +1,5 @@
-#include "derive/from_code/row_order.h"
+/* The order of a signature's rows, which DXC sorts by stream, register and name offset. */
+#include "derive/from_code/builders.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,6 @@
 #include "base/dictionary.h"
 #include "code/dxil/shader/semantics.h"
 #include "derive/from_code/builders.h"
-#include "derive/from_code/row_order.h"
 #include "text/text.h"
 
 #include <inttypes.h>

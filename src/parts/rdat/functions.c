@@ -1,4 +1,5 @@
-#include "parts/rdat/functions.h"
+/* The functions of an RDAT, and the resources that they use. */
+#include "parts/rdat/tables.h"
 
 #include "base/limits.h"
 #include "d3d/resource_names.h"

@@ -1,7 +1,6 @@
 #include "parts/rdat/runtime_data.h"
 
-#include "parts/rdat/functions.h"
-#include "parts/rdat/subobjects.h"
+#include "parts/rdat/tables.h"
 
 static const struct field library_fields[] = {
     { "ResourceStride", AS_NUMBER(struct runtime_data, resource_stride),

@@ -1,4 +1,5 @@
-#include "parts/rdat/subobjects.h"
+/* The subobjects of an RDAT: the pieces of a ray tracing pipeline that a library declares. */
+#include "parts/rdat/tables.h"
 
 static const struct name kinds[] = {
     { "StateObjectConfig", SUBOBJECT_STATE_OBJECT_CONFIG },

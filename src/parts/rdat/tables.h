@@ -112,4 +112,27 @@ uint32_t write_bytes(struct table_writer *writer, struct span bytes, uint32_t ke
 bool encodes_to(struct part_context context, const struct part_kind *kind, void *body,
                 struct span bytes, bool allows_rest);
 
+/* functions.c and subobjects.c */
+
+enum {
+    RESOURCE_SIZE = 32,
+    FUNCTION_SIZE = 52,
+    /* The size of a function's row before validator 1.8. */
+    OLD_FUNCTION_SIZE = 44,
+    SUBOBJECT_SIZE = 24,
+};
+
+extern const struct record library_resource_record;
+extern const struct record library_function_record;
+extern const struct record subobject_record;
+
+/* Functions refer to resources, so decode and encode the resources first. */
+void resources_decode(struct table_reader *reader, struct runtime_data *library);
+void functions_decode(struct table_reader *reader, struct runtime_data *library);
+void resources_encode(struct table_writer *writer, struct runtime_data *library);
+void functions_encode(struct table_writer *writer, struct runtime_data *library);
+void subobjects_decode(struct part_context *context, struct table_reader *reader,
+                       struct runtime_data *library);
+void subobjects_encode(struct table_writer *writer, struct runtime_data *library);
+
 #endif
