@@ -228,8 +228,8 @@ static bool read_module(struct builder *builder, struct span listing)
 {
     if (builder->bitcode.size == 0) {
         builder->module = dxil_parse(builder->diagnostics, located_file(builder->arena, listing));
-        return listing_extras_read(builder->diagnostics, listing, &builder->extras) &&
-               builder->module;
+        return builder->module &&
+               listing_extras_read(builder->diagnostics, listing, &builder->extras);
     }
     const char *problem = NULL;
     builder->module = dxil_read(builder->arena, builder->bitcode, &problem);

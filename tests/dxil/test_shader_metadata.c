@@ -57,7 +57,7 @@ START_TEST(a_shader_has_its_target_and_resources)
         shader_of(replaced(pixel_listing, "i32 80, null", "i32 80, !{i32 0, i1 true}"))
             ->resources[CLASS_CBV]
             .list.items->kind,
-        DXIL_TEXTURE_BUFFER);
+        KIND_TBUFFER);
 }
 END_TEST
 

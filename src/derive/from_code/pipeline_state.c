@@ -33,15 +33,15 @@ static uint32_t version_for(const struct dxil_target *target)
 static enum resource_type type_of(const struct dxil_resource *resource, bool is_uav)
 {
     switch (resource->kind) {
-    case DXIL_SAMPLER_STATE:
+    case KIND_SAMPLER:
         return RESOURCE_SAMPLER;
-    case DXIL_CONSTANT_BUFFER:
+    case KIND_CBUFFER:
         return RESOURCE_CBV;
-    case DXIL_ACCELERATION_STRUCTURE:
+    case KIND_ACCELERATION_STRUCTURE:
         return RESOURCE_SRV_RAW;
-    case DXIL_RAW_BUFFER:
+    case KIND_RAW_BUFFER:
         return is_uav ? RESOURCE_UAV_RAW : RESOURCE_SRV_RAW;
-    case DXIL_STRUCTURED_BUFFER:
+    case KIND_STRUCTURED_BUFFER:
         if (resource->has_counter)
             return RESOURCE_UAV_WITH_COUNTER;
         return is_uav ? RESOURCE_UAV_STRUCTURED : RESOURCE_SRV_STRUCTURED;
