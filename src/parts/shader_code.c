@@ -38,13 +38,6 @@ static bool read_line(struct mapper *mapper, const struct node *node, struct buf
     return tokens->size > size;
 }
 
-static void check_length(struct mapper *mapper, struct place place, struct span instruction)
-{
-    const char *const warning = sm4_length_warning(mapper->arena, instruction);
-    if (warning)
-        report_warning(mapper->diagnostics, place, "%s", warning);
-}
-
 static void read_instructions(struct mapper *mapper, const struct field *field,
                               const struct node *node, void *value)
 {
@@ -56,24 +49,17 @@ static void read_instructions(struct mapper *mapper, const struct field *field,
         return;
     }
     struct buffer tokens = { .arena = mapper->arena };
-    /* Where the instruction starts that the earlier lines have begun. */
-    size_t start = 0;
-    struct place place = NOWHERE;
+    struct sm4_raw_lines raw = { mapper->diagnostics, &tokens };
     /* After a wrong line, a warning about lengths would only mislead. */
     bool is_sound = true;
     for (size_t i = 0; i < node->list.count && !diagnostics_full(mapper->diagnostics); i++) {
-        const struct node *const line = node->list.items[i];
-        const size_t end = tokens.size;
-        is_sound &= read_line(mapper, line, &tokens);
-        const struct span earlier = span_slice(buffer_span(&tokens), start, end - start);
-        if (is_sound && !sm4_is_next_row(earlier, tokens.size - end)) {
-            check_length(mapper, place, earlier);
-            start = end;
-            place = line->place;
-        }
+        const size_t start = tokens.size;
+        is_sound &= read_line(mapper, node->list.items[i], &tokens);
+        if (is_sound)
+            sm4_add_raw_line(&raw, start, node->list.items[i]->place);
     }
     if (is_sound)
-        check_length(mapper, place, span_from(buffer_span(&tokens), start));
+        sm4_end_raw_lines(&raw);
     *(struct span *)value = buffer_span(&tokens);
 }
 

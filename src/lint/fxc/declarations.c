@@ -1,5 +1,4 @@
 /* The declarations of fxc's code: their order, and Direct3D's limits. */
-#include "code/fxc/sm4/tokens.h"
 #include "lint/fxc/checker.h"
 
 #include <stdlib.h>
@@ -52,46 +51,35 @@ static void check_threads(struct fxc_checker *checker, const uint32_t *sizes)
 
 static void check_numbers(struct fxc_checker *checker)
 {
+    static const struct {
+        enum sm4_opcode opcode;
+        struct sm4_field field;
+        uint32_t least;
+        uint32_t most;
+    } limits[] = {
+        { SM4_DCL_TEMPS, { "the number of temporaries", 1, { 0, 32 } }, 0, MOST_REGISTERS },
+        { SM4_DCL_INDEXABLE_TEMP, { "the number of components", 3, { 0, 32 } }, 1, 4 },
+        { SM4_DCL_MAX_OUTPUT_VERTICES, { "the number of vertices", 1, { 0, 32 } }, 0, 1024 },
+        { SM4_DCL_GS_INSTANCES, { "the number of instances", 1, { 0, 32 } }, 1, 32 },
+        { SM4_DCL_INPUT_CONTROL_POINTS, { "the number of points", 0, { 11, 6 } }, 0, 32 },
+        { SM4_DCL_OUTPUT_CONTROL_POINTS, { "the number of points", 0, { 11, 6 } }, 0, 32 },
+    };
+    const enum sm4_opcode opcode = checker->code->opcode;
     const uint32_t *const numbers = checker->code->numbers;
-    switch (checker->code->opcode) {
-    case SM4_DCL_TEMPS:
-        check_range(checker, "the number of temporaries", numbers[0], 0, MOST_REGISTERS);
-        break;
-    case SM4_DCL_INDEXABLE_TEMP:
-        check_range(checker, "the number of registers", numbers[1], 1, MOST_REGISTERS);
-        check_range(checker, "the number of components", numbers[2], 1, 4);
-        break;
-    case SM4_DCL_IMMEDIATE_BUFFER:
-    case SM4_DCL_CONSTANT_BUFFER:
-        check_range(checker, "the number of registers", fxc_declared(checker)->binding.size, 0,
-                    MOST_REGISTERS);
-        break;
-    case SM4_DCL_RESOURCE_STRUCTURED:
-    case SM4_DCL_UAV_STRUCTURED:
-        check_bytes(checker, "the stride", numbers[0], LARGEST_STRIDE);
-        break;
-    case SM4_DCL_TGSM_RAW:
-    case SM4_DCL_TGSM_STRUCTURED:
-        check_shared_memory(checker, numbers[0],
-                            checker->code->opcode == SM4_DCL_TGSM_RAW ? 1 : numbers[1]);
-        break;
-    case SM4_DCL_THREAD_GROUP:
+    const struct sm4_binding *const binding = &fxc_declared(checker)->binding;
+    for (size_t i = 0; i < COUNT_OF(limits); i++)
+        if (limits[i].opcode == opcode)
+            check_range(checker, limits[i].field.noun,
+                        sm4_field_get(checker->code, &limits[i].field), limits[i].least,
+                        limits[i].most);
+    if (opcode == SM4_DCL_THREAD_GROUP)
         check_threads(checker, numbers);
-        break;
-    case SM4_DCL_MAX_OUTPUT_VERTICES:
-        check_range(checker, "the number of vertices", numbers[0], 0, 1024);
-        break;
-    case SM4_DCL_GS_INSTANCES:
-        check_range(checker, "the number of instances", numbers[0], 1, 32);
-        break;
-    case SM4_DCL_INPUT_CONTROL_POINTS:
-    case SM4_DCL_OUTPUT_CONTROL_POINTS:
-        check_range(checker, "the number of control points",
-                    bits_get(checker->code->controls, BITS(11, 6)), 0, 32);
-        break;
-    default:
-        break;
-    }
+    else if (opcode == SM4_DCL_TGSM_RAW || opcode == SM4_DCL_TGSM_STRUCTURED)
+        check_shared_memory(checker, numbers[0], opcode == SM4_DCL_TGSM_RAW ? 1 : numbers[1]);
+    else if (binding->dimension == SM4_STRUCTURED_BUFFER)
+        check_bytes(checker, "the stride", binding->size, LARGEST_STRIDE);
+    else
+        check_range(checker, "the number of registers", binding->size, 0, MOST_REGISTERS);
 }
 
 /* How many registers of this type the shader has. From model 5.1, bindings have no limit. */

@@ -1,6 +1,6 @@
 /* Whether each operand of fxc's code is of the class that its instruction takes there. */
+#include "code/fxc/sm4/print.h"
 #include "lint/fxc/checker.h"
-#include "text/number.h"
 
 #define TYPE(type) (UINT64_C(1) << (type))
 
@@ -61,11 +61,6 @@ static void check_value(struct fxc_checker *checker, bool is_written)
                                     : " as a value; only a load or a sample takes a resource");
 }
 
-static const char *dimension_text(const struct fxc_checker *checker, enum sm4_dimension dimension)
-{
-    return findings_name(checker->findings, &sm4_dimension_names, dimension);
-}
-
 /* What _indexable must say, which repeats the declaration. */
 static void check_indexable(struct fxc_checker *checker, const struct fxc_facts *facts)
 {
@@ -75,14 +70,13 @@ static void check_indexable(struct fxc_checker *checker, const struct fxc_facts 
     if (access->dimension == binding->dimension && access->stride == binding->size &&
         (!is_typed || !access->has_return_types || access->return_types == binding->return_types))
         return;
+    const struct sm4_access right = { .has_dimension = true,
+                                      .has_return_types = is_typed,
+                                      .dimension = binding->dimension,
+                                      .stride = (uint16_t)binding->size,
+                                      .return_types = binding->return_types };
     struct buffer wanted = { .arena = checker->arena };
-    buffer_printf(&wanted, binding->size ? "(%s, stride=%" PRIu32 ")" : "(%s)",
-                  dimension_text(checker, binding->dimension), binding->size);
-    for (unsigned i = 0; i < 4 && is_typed; i++)
-        buffer_printf(&wanted, "%s%s%s", i == 0 ? "(" : ",",
-                      findings_name(checker->findings, &sm4_return_type_names,
-                                    binding->return_types >> 4 * i & 0xF),
-                      i == 3 ? ")" : "");
+    sm4_print_brackets(&wanted, &right);
     fxc_blame(checker, RULE_OPERAND_CLASS, "_indexable contradicts %s; write _indexable%s",
               fxc_quote(checker, facts->site), buffer_string(&wanted));
 }
@@ -106,7 +100,8 @@ static void check_binding(struct fxc_checker *checker)
                       fxc_quote(checker, facts->site));
     } else if (info->dimensions && !((uint32_t)info->dimensions >> binding->dimension & 1)) {
         fxc_blame(checker, RULE_OPERAND_CLASS, "%s cannot use a %s, which %s declares", info->name,
-                  dimension_text(checker, binding->dimension), fxc_quote(checker, facts->site));
+                  findings_name(checker->findings, &sm4_dimension_names, binding->dimension),
+                  fxc_quote(checker, facts->site));
     } else if (checker->code->access.has_dimension) {
         check_indexable(checker, facts);
     }

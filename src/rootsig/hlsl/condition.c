@@ -1,4 +1,5 @@
-#include "rootsig/hlsl/condition.h"
+/* The expression of an #if. */
+#include "rootsig/hlsl/macros.h"
 
 #include "text/number.h"
 #include "text/text.h"

@@ -18,7 +18,6 @@ struct call {
     struct macro_table *table;
     struct hlsl_macro *macro;
     struct place place;
-    bool follows_space;
     struct lexer definition;
     /* The next token of the definition. */
     struct token token;
@@ -27,18 +26,6 @@ struct call {
     bool is_variadic;
     /* There are none of those, not even an empty one. */
     bool omits_variadic;
-};
-
-/*
- * The expansion of one list: the whole text, or an argument of the call one level up. The levels
- * are kept in the arena, not on the stack, which may be small.
- */
-struct level {
-    struct token_link *rest;
-    struct token_list done;
-    /* While `call.macro` is set, that call waits for its arguments from `argument` on. */
-    struct call call;
-    size_t argument;
 };
 
 struct hlsl_macro *macro_table_intern(struct macro_table *table, struct span name)
@@ -276,7 +263,7 @@ static bool is_comma_before_variadic(const struct call *call, struct token_list 
            argument_named(call, &call->token) == &call->arguments.items[call->arguments.count - 1];
 }
 
-static struct token_list substitute(struct call *call)
+NOT_INLINED static struct token_list substitute(struct call *call)
 {
     struct token_list list = { 0 };
     call->token = lexer_next(&call->definition);
@@ -302,38 +289,32 @@ static void mark_arguments_to_expand(const struct call *call)
 {
     struct lexer definition = call->definition;
     struct token previous = { .kind = TOKEN_END };
-    for (struct token token = lexer_next(&definition); token.kind != TOKEN_END;) {
+    for (struct token token = lexer_next(&definition);
+         token.kind != TOKEN_END && !call->table->failed;) {
         const struct token next = lexer_next(&definition);
         struct argument *const argument = argument_named(call, &token);
         if (argument && !token_is(&previous, "#") && !token_is(&previous, "##") &&
             !token_is(&next, "##"))
             argument->needs_expanding = true;
         previous = token;
-        token = call->table->failed ? (struct token){ .kind = TOKEN_END } : next;
+        token = next;
     }
 }
 
-/* Takes the arguments of the macro that `name` names. False if no '(' follows one that needs them.
+/* Takes the macro's arguments. The call is in the arena, since calls nest and stacks may be small.
  */
-static bool begin_call(struct macro_table *table, size_t depth, struct hlsl_macro *macro,
-                       const struct token *name)
+NOT_INLINED static struct call *begin_call(struct macro_table *table, struct hlsl_macro *macro,
+                                           struct place place, struct token_link **rest)
 {
-    struct level *const level = &table->levels[depth];
-    const struct token_link *const next =
-        macro_has_parameters(macro) ? upcoming(&level->rest) : NULL;
-    if (macro_has_parameters(macro) && (!next || !token_is(&next->token, "(")))
-        return false;
-    struct call *const call = &level->call;
-    *call = (struct call){ table, macro, name->places[0], name->follows_space,
-                           lexer_over(table->diagnostics, macro->definition) };
+    struct call *const call = NEW(table->index.arena, struct call);
+    *call = (struct call){ table, macro, place, lexer_over(table->diagnostics, macro->definition) };
     call->definition.has_comments = true;
-    level->argument = 0;
-    if (next) {
+    if (macro_has_parameters(macro)) {
         read_parameters(call);
-        read_arguments(call, &level->rest);
+        read_arguments(call, rest);
         mark_arguments_to_expand(call);
     }
-    if (depth > LIMIT_HLSL_DEPTH)
+    if (table->depth > LIMIT_HLSL_DEPTH)
         fail_call(call, call->place,
                   arena_printf(table->index.arena,
                                "is nested in arguments deeper than the limit of %d",
@@ -341,38 +322,34 @@ static bool begin_call(struct macro_table *table, size_t depth, struct hlsl_macr
     if (macro->stray_piece.line != 0)
         fail_call(call, macro->stray_piece,
                   "has ended before this piece; the line above needs a backslash at its very end");
-    macro_table_charge(table, call->place, sizeof(struct token_link) + macro->definition.text.size);
-    return true;
+    macro_table_charge(table, call->place,
+                       sizeof *call + sizeof(struct token_link) + macro->definition.text.size);
+    return call;
 }
 
-/* Puts what the macro stands for in front of the level's rest, to be read again. */
-static void finish_call(struct level *level)
+/* Puts what the macro stands for in front of `*rest`. False if it lacks the '(' that it needs. */
+static bool call_macro(struct macro_table *table, struct hlsl_macro *macro,
+                       const struct token *name, struct token_link **rest)
 {
-    struct call *const call = &level->call;
+    if (macro_has_parameters(macro) && (!upcoming(rest) || !token_is(&(*rest)->token, "(")))
+        return false;
+    struct call *const call = begin_call(table, macro, name->places[0], rest);
+    table->depth++;
+    for (size_t i = 0; i < call->arguments.count; i++) {
+        struct argument *const argument = &call->arguments.items[i];
+        if (argument->needs_expanding)
+            argument->expanded = token_list_expand(table, copy(table, argument->tokens));
+    }
+    table->depth--;
     struct token_list list = substitute(call);
     if (list.first)
-        list.first->token.follows_space = call->follows_space;
-    struct token_link *const end = NEW(call->table->index.arena, struct token_link);
+        list.first->token.follows_space = name->follows_space;
+    struct token_link *const end = NEW(table->index.arena, struct token_link);
     push(&list, end);
-    *end = (struct token_link){ .next = level->rest, .leaves = call->macro };
-    level->rest = list.first;
-    call->macro->is_busy = true;
-    call->macro = NULL;
-}
-
-/* Goes on with a call. Returns the depth at which the work goes on. */
-static size_t continue_call(struct macro_table *table, size_t depth)
-{
-    struct level *const level = &table->levels[depth];
-    for (; level->argument < level->call.arguments.count; level->argument++) {
-        const struct argument *const argument = &level->call.arguments.items[level->argument];
-        if (argument->needs_expanding) {
-            level[1] = (struct level){ copy(table, argument->tokens).first };
-            return depth + 1;
-        }
-    }
-    finish_call(level);
-    return depth;
+    *end = (struct token_link){ .next = *rest, .leaves = macro };
+    *rest = list.first;
+    macro->is_busy = true;
+    return true;
 }
 
 /*
@@ -388,46 +365,22 @@ static void note_doubt(struct macro_table *table, const struct hlsl_macro *macro
         table->doubt = macro->defined_doubt;
 }
 
-/* Passes the operand of `defined` on unexpanded. A macro may have produced that word. */
-static void keep_operand(struct level *level)
-{
-    for (bool is_kept = false; !is_kept && upcoming(&level->rest);) {
-        is_kept = !token_is(&level->rest->token, "(");
-        push(&level->done, take(&level->rest));
-    }
-}
-
-static void read_token(struct macro_table *table, size_t depth, struct token_link *link)
-{
-    struct hlsl_macro *const macro = macro_table_find(table, link->token.text);
-    link->is_spent |= macro && macro->is_busy;
-    if (macro)
-        note_doubt(table, macro);
-    if (!macro || !macro->is_defined || link->is_spent ||
-        !begin_call(table, depth, macro, &link->token))
-        push(&table->levels[depth].done, link);
-    if (table->is_in_condition && depth == 0 && token_is(&link->token, "defined"))
-        keep_operand(&table->levels[0]);
-}
-
 struct token_list token_list_expand(struct macro_table *table, struct token_list list)
 {
-    /* A call at the limit's depth still has arguments, one level further down. */
-    if (!table->levels)
-        table->levels = NEW_ARRAY(table->index.arena, struct level, LIMIT_HLSL_DEPTH + 2);
-    table->levels[0] = (struct level){ list.first };
-    for (size_t depth = 0; !table->failed;) {
-        struct level *const level = &table->levels[depth];
-        if (level->call.macro) {
-            depth = continue_call(table, depth);
-        } else if (upcoming(&level->rest)) {
-            read_token(table, depth, take(&level->rest));
-        } else if (depth > 0) {
-            struct level *const outer = &table->levels[--depth];
-            outer->call.arguments.items[outer->argument++].expanded = level->done;
-        } else {
-            break;
-        }
+    struct token_list done = { 0 };
+    /* The name after `defined` stays as it is, even if a macro has produced that word. */
+    bool is_kept = false;
+    for (struct token_link *link, *rest = list.first; !table->failed && (link = take(&rest));) {
+        struct hlsl_macro *const macro = is_kept ? NULL : macro_table_find(table, link->token.text);
+        link->is_spent |= macro && macro->is_busy;
+        if (macro)
+            note_doubt(table, macro);
+        if (!macro || !macro->is_defined || link->is_spent ||
+            !call_macro(table, macro, &link->token, &rest))
+            push(&done, link);
+        is_kept = is_kept ? token_is(&link->token, "(")
+                          : table->is_in_condition && table->depth == 0 &&
+                                token_is(&link->token, "defined");
     }
-    return table->levels[0].done;
+    return done;
 }

@@ -84,8 +84,8 @@ struct macro_table {
     size_t changes;
     /* Some definition has the word RootSignature. */
     bool names_attribute;
-    /* For token_list_expand(). */
-    struct level *levels;
+    /* How many calls are waiting for an argument to be expanded. */
+    unsigned depth;
     /* The memory that all tokens so far have taken. */
     uint64_t growth;
     /* After an error, nothing more is expanded. */
@@ -110,5 +110,18 @@ void token_list_add(struct macro_table *table, struct token_list *list, struct t
  * failed.
  */
 struct token_list token_list_expand(struct macro_table *table, struct token_list list);
+
+/* In condition.c: the expression of an #if. */
+struct condition {
+    bool holds;
+    /* NULL if every compiler would agree. */
+    struct doubt *doubt;
+};
+
+/* `own` describes the directive. It is filled in and returned if the doubt starts here. */
+struct condition condition_defined(const struct macro_table *table, struct span name,
+                                   struct doubt *own);
+struct condition condition_evaluate(struct macro_table *table, struct token_list line,
+                                    struct doubt *own);
 
 #endif

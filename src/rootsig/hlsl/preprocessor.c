@@ -1,7 +1,6 @@
 #include "rootsig/hlsl/preprocessor.h"
 
 #include "rootsig/hlsl/attributes.h"
-#include "rootsig/hlsl/condition.h"
 #include "text/text.h"
 
 struct if_group {

@@ -28,6 +28,12 @@ struct place assembled_place(const struct assembled *assembled, size_t token_at)
                    : NOWHERE;
 }
 
+struct assembler assembler_over(struct arena *arena, struct diagnostics *diagnostics,
+                                struct located_text text)
+{
+    return (struct assembler){ arena, { diagnostics, text }, .tokens.arena = arena };
+}
+
 bool assembler_reports(const struct assembler *assembler)
 {
     return assembler->scanner.diagnostics && !assembler->has_failed;
@@ -150,7 +156,8 @@ static bool accept_directive(struct assembler *assembler)
     return assembler_accept(assembler, "#line");
 }
 
-bool assembler_next_statement(struct assembler *assembler)
+/* Passes over comments, empty lines, directives and line numbers. False if nothing else is left. */
+static bool next_statement(struct assembler *assembler)
 {
     struct scanner *const scanner = &assembler->scanner;
     assembler->has_failed = false;
@@ -180,13 +187,6 @@ bool assembler_next_statement(struct assembler *assembler)
         }
     }
     return false;
-}
-
-void assembler_end_statement(struct assembler *assembler)
-{
-    if (!assembler_at_line_end(assembler))
-        assembler_expected(assembler, "the end of the line");
-    scanner_take_line(&assembler->scanner);
 }
 
 bool assembler_accept(struct assembler *assembler, const char *text)
@@ -245,7 +245,17 @@ bool is_same_word(struct span word, const char *name)
     return name[word.size] == '\0';
 }
 
-bool assembler_at_tokens(struct assembler *assembler)
+bool names_opcode(struct span word, const char *name)
+{
+    size_t size = 0;
+    while (size < word.size && name[size] &&
+           to_lower(word.data[size]) == to_lower((uint8_t)name[size]))
+        size++;
+    return !name[size] && (size == word.size || word.data[size] == '_');
+}
+
+/* Whether the statement is raw tokens: it starts with a digit, or with eight hex digits. */
+static bool at_tokens(struct assembler *assembler)
 {
     const bool starts_with_digit = is_digit(assembler_peek(assembler));
     struct scanner ahead = assembler->scanner;
@@ -265,7 +275,7 @@ bool parse_token(struct span word, uint32_t *token)
     return true;
 }
 
-void assembler_tokens(struct assembler *assembler, struct buffer *out)
+void assembler_tokens(struct assembler *assembler)
 {
     while (!assembler->has_failed && !assembler_at_line_end(assembler)) {
         const size_t at = assembler_here(assembler);
@@ -274,15 +284,15 @@ void assembler_tokens(struct assembler *assembler, struct buffer *out)
             assembler->scanner.at = at;
             assembler_expected(assembler, "a raw token of up to 8 hex digits");
         }
-        buffer_u32(out, token);
+        buffer_u32(&assembler->tokens, token);
         assembler_accept_byte(assembler, ',');
     }
 }
 
-bool assembler_gave(const struct assembler *assembler, struct span tokens, struct span wanted)
+bool assembler_gave(const struct assembler *assembler, struct span wanted)
 {
     return !assembler->has_failed && scanner_at_end(&assembler->scanner) &&
-           span_equal(tokens, wanted);
+           span_equal(buffer_span(&assembler->tokens), wanted);
 }
 
 bool looks_like_profile(struct span word)
@@ -291,8 +301,8 @@ bool looks_like_profile(struct span word)
     return stage + 1 < word.size && word.data[stage] == '_' && is_digit(word.data[stage + 1]);
 }
 
-const struct name *assembler_accept_profile(struct assembler *assembler,
-                                            const struct names *profiles)
+/* Passes over the statement if it is one of these profiles, and returns that. */
+static const struct name *accept_profile(struct assembler *assembler, const struct names *profiles)
 {
     const size_t at = assembler_here(assembler);
     if (!looks_like_profile(scanner_rest(&assembler->scanner)))
@@ -305,21 +315,19 @@ const struct name *assembler_accept_profile(struct assembler *assembler,
     return NULL;
 }
 
-const struct name *assembler_skip_to_profile(struct assembler *assembler,
-                                             const struct names *profiles)
+/* Passes over all statements up to and with such a profile. NULL if the text ends first. */
+static const struct name *skip_to_profile(struct assembler *assembler, const struct names *profiles)
 {
-    for (;;) {
+    const struct name *profile = NULL;
+    do
         scanner_take_line(&assembler->scanner);
-        if (!assembler_next_statement(assembler))
-            return NULL;
-        const struct name *const profile = assembler_accept_profile(assembler, profiles);
-        if (profile)
-            return profile;
-    }
+    while (next_statement(assembler) && !(profile = accept_profile(assembler, profiles)));
+    return profile;
 }
 
-void assembler_set_profile(struct assembler *assembler, const struct name *profile,
-                           struct span tokens, struct assembled *result)
+/* Takes note of the profile that was passed over last. */
+static void set_profile(struct assembler *assembler, const struct name *profile,
+                        struct assembled *result)
 {
     const size_t at = assembler->scanner.at - strlen(profile->text);
     if (result->profile) {
@@ -335,9 +343,39 @@ void assembler_set_profile(struct assembler *assembler, const struct name *profi
             assembler, assembler->scanner.at,
             "the profile needs a line of its own; in YAML, only a block that starts with "
             "'|' keeps its lines apart");
-    if (tokens.size > 0)
+    if (assembler->tokens.size > 0)
         assembler_fail(assembler, at, "the profile %s must come before the first instruction",
                        profile->text);
-    result->profile = profile;
+    result->profile = assembler->profile = profile;
     result->profile_place = located_place(&assembler->scanner.source, at);
+}
+
+struct assembled assemble_text(struct assembler *assembler,
+                               const struct assembly_language *language, void *state)
+{
+    struct assembled result = { .text = assembler->scanner.source };
+    while (next_statement(assembler)) {
+        const size_t at = assembler_here(assembler);
+        const struct name *const other = accept_profile(assembler, language->other_profiles);
+        const struct name *const profile = other ? skip_to_profile(assembler, language->profiles)
+                                                 : accept_profile(assembler, language->profiles);
+        if (profile) {
+            set_profile(assembler, profile, &result);
+        } else if (!other) {
+            *APPEND(assembler->arena, result.statements) =
+                (struct statement_start){ assembler->tokens.size, at };
+            if (at_tokens(assembler))
+                language->raw_line(assembler, state);
+            else
+                language->instruction(assembler, state);
+        } else if (!result.profile || language->other_profiles == &d3d9_profile_names) {
+            /* In a listing, model 4 code follows that of Direct3D 9, but never the reverse. */
+            assembler_fail(assembler, at, "%s %s", other->text, language->why_not_other);
+        }
+        if (!assembler_at_line_end(assembler))
+            assembler_expected(assembler, "the end of the line");
+        scanner_take_line(&assembler->scanner);
+    }
+    result.tokens = buffer_span(&assembler->tokens);
+    return result;
 }

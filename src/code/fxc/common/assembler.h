@@ -30,6 +30,9 @@ struct assembler {
     /* If set, a syntax error ends with these two joined, as an example of the statement. */
     const char *example_name;
     const char *example_rest;
+    /* What has been assembled so far, and its profile line if it had one. */
+    struct buffer tokens;
+    const struct name *profile;
 };
 
 /* The byte offsets at which an instruction, or a line of raw tokens, begins. */
@@ -53,16 +56,14 @@ struct assembled {
 /* The place of the statement that gave the token at this offset. NOWHERE if there was no text. */
 struct place assembled_place(const struct assembled *assembled, size_t token_at);
 
+/* `diagnostics` may be NULL. */
+struct assembler assembler_over(struct arena *arena, struct diagnostics *diagnostics,
+                                struct located_text text);
 void assembler_fail(struct assembler *assembler, size_t at, const char *format, ...) PRINTF_LIKE(3);
 /* Fails with "expected `wanted`, but found ...". */
 void assembler_expected(struct assembler *assembler, const char *wanted);
 /* Whether a message would be seen, so that it is worth the search for a suggestion. */
 bool assembler_reports(const struct assembler *assembler);
-
-/* Passes over comments, empty lines, directives and line numbers. False if nothing else is left. */
-bool assembler_next_statement(struct assembler *assembler);
-/* Fails if more than a comment is left on the line. */
-void assembler_end_statement(struct assembler *assembler);
 
 /* Passes over blanks, and returns the byte that follows them. */
 static inline uint8_t assembler_peek(struct assembler *assembler)
@@ -99,30 +100,34 @@ const struct name *assembler_accept_name(struct assembler *assembler, const stru
 /* Whether the two are the same but for letter case. */
 bool is_same_word(struct span word, const char *name);
 
-/* Whether the statement is raw tokens: it starts with a digit, or with eight hex digits. */
-bool assembler_at_tokens(struct assembler *assembler);
+/* Whether the word is this opcode's name, alone or before an underscore and its suffixes. */
+bool names_opcode(struct span word, const char *name);
+
 /* Appends the tokens on the rest of the line. */
-void assembler_tokens(struct assembler *assembler, struct buffer *out);
+void assembler_tokens(struct assembler *assembler);
 /* Up to eight hex digits, with or without 0x. */
 bool parse_token(struct span word, uint32_t *token);
 
 /* Whether the whole text was assembled without an error, and to the `wanted` tokens. */
-bool assembler_gave(const struct assembler *assembler, struct span tokens, struct span wanted);
+bool assembler_gave(const struct assembler *assembler, struct span wanted);
 
 /* Whether a word starts as "ps_5" or "lib_4" does, which no opcode does. */
 bool looks_like_profile(struct span word);
-/* Passes over the statement if it is one of these profiles, and returns that. */
-const struct name *assembler_accept_profile(struct assembler *assembler,
-                                            const struct names *profiles);
-/* Passes over all statements up to and with such a profile. NULL if the text ends first. */
-const struct name *assembler_skip_to_profile(struct assembler *assembler,
-                                             const struct names *profiles);
-/*
- * Takes note of the profile that was passed over last. Fails unless it is the first, and no
- * `tokens` come before it.
- */
-void assembler_set_profile(struct assembler *assembler, const struct name *profile,
-                           struct span tokens, struct assembled *result);
+
+/* What differs between the two assembly languages, at the level of a whole text. */
+struct assembly_language {
+    const struct names *profiles;
+    /* The other language's code is passed over. If there is no other code, this says why not. */
+    const struct names *other_profiles;
+    const char *why_not_other;
+    /* Each of these takes one statement, and appends its tokens to the assembler's. */
+    void (*instruction)(struct assembler *assembler, void *state);
+    void (*raw_line)(struct assembler *assembler, void *state);
+};
+
+/* Assembles a program, or a whole listing from fxc. The result is of no use after an error. */
+struct assembled assemble_text(struct assembler *assembler,
+                               const struct assembly_language *language, void *state);
 
 /*
  * The version tokens, by the names that start a listing. A listing for feature level 9 holds code

@@ -36,35 +36,19 @@ void append_swizzle(struct buffer *out, uint32_t swizzle, unsigned count)
         text[1 + i] = (uint8_t)component_letters[swizzle >> 2 * i & 3];
 }
 
-#define PAIRS(high)                                                                                \
-    high "0" high "1" high "2" high "3" high "4" high "5" high "6" high "7" high "8" high "9" high \
-         "a" high "b" high "c" high "d" high "e" high "f"
-
-/* Two digits at a time, since a dump without assembly is mostly these. */
-static inline void store_hex(uint8_t *text, uint32_t token)
-{
-    static const char pairs[] =
-        PAIRS("0") PAIRS("1") PAIRS("2") PAIRS("3") PAIRS("4") PAIRS("5") PAIRS("6") PAIRS("7")
-            PAIRS("8") PAIRS("9") PAIRS("a") PAIRS("b") PAIRS("c") PAIRS("d") PAIRS("e") PAIRS("f");
-    memcpy(text, &pairs[2 * (size_t)(token >> 24)], 2);
-    memcpy(text + 2, &pairs[2 * (size_t)(token >> 16 & 0xFF)], 2);
-    memcpy(text + 4, &pairs[2 * (size_t)(token >> 8 & 0xFF)], 2);
-    memcpy(text + 6, &pairs[2 * (size_t)(token & 0xFF)], 2);
-}
-
 void append_token(struct buffer *out, uint32_t token)
 {
-    store_hex(buffer_extend(out, TOKEN_DIGITS), token);
+    uint8_t *const text = buffer_extend(out, TOKEN_DIGITS);
+    for (unsigned i = 0; i < TOKEN_DIGITS; i++)
+        text[i] = (uint8_t) "0123456789abcdef"[token >> (28 - 4 * i) & 0xF];
 }
 
 void append_tokens(struct buffer *out, struct span tokens)
 {
-    uint8_t *text = buffer_extend(out, tokens.size / TOKEN_SIZE * (TOKEN_DIGITS + 1));
-    for (size_t at = 0; at < tokens.size; at += TOKEN_SIZE, text += TOKEN_DIGITS + 1) {
-        store_hex(text, load_u32(tokens.data + at));
-        text[TOKEN_DIGITS] = ' ';
+    for (size_t at = 0; at < tokens.size; at += TOKEN_SIZE) {
+        buffer_text(out, at > 0 ? " " : "");
+        append_token(out, load_u32(tokens.data + at));
     }
-    out->size--;
 }
 
 void replace_with_tokens(struct buffer *out, size_t start, struct span tokens)

@@ -15,7 +15,7 @@ void append_swizzle(struct buffer *out, uint32_t swizzle, unsigned count);
 
 /* Eight hex digits. */
 void append_token(struct buffer *out, uint32_t token);
-/* The same for each token, with a space between tokens. There must be at least one. */
+/* The same for each token, with a space between tokens. */
 void append_tokens(struct buffer *out, struct span tokens);
 /* Puts the raw tokens in front of the text from `start` on, and makes that text a comment. */
 void replace_with_tokens(struct buffer *out, size_t start, struct span tokens);

@@ -8,15 +8,10 @@
 static const struct d3d9_opcode *find_opcode(struct span word)
 {
     const struct d3d9_opcode *found = NULL;
-    for (const struct d3d9_opcode *opcode = d3d9_opcodes; opcode->name && word.size > 0; opcode++) {
-        if (to_lower(word.data[0]) != (uint8_t)opcode->name[0])
-            continue;
-        const size_t size = strlen(opcode->name);
-        /* In the table, if_gt comes after if. */
-        if (is_same_word(span_slice(word, 0, size), opcode->name) &&
-            (size == word.size || word.data[size] == '_'))
+    /* In the table, if_gt comes after if. */
+    for (const struct d3d9_opcode *opcode = d3d9_opcodes; opcode->name; opcode++)
+        if (names_opcode(word, opcode->name))
             found = opcode;
-    }
     return found;
 }
 
@@ -161,8 +156,9 @@ static uint32_t parse_value(struct assembler *text, enum d3d9_form form)
                                                             : assembler_float(text, numeral);
 }
 
-static void assemble_instruction(struct assembler *text, struct buffer *out)
+static void assemble_instruction(struct assembler *text, void *state)
 {
+    (void)state;
     const size_t at = assembler_here(text);
     const struct span word = assembler_word(text);
     const struct d3d9_opcode *const opcode = find_opcode(word);
@@ -183,23 +179,24 @@ static void assemble_instruction(struct assembler *text, struct buffer *out)
     if (opcode->form == D3D9_DECLARATION && instruction.registers[0].base.type == D3D9_SAMPLER &&
         instruction.sampler_kind == 0)
         assembler_fail(text, at, "a sampler is declared with dcl_2d, dcl_cube or dcl_volume");
-    d3d9_write_instruction(out, &instruction);
+    d3d9_write_instruction(&text->tokens, &instruction);
 }
 
-bool d3d9_assembles_to(struct buffer *scratch, struct span text, struct span tokens)
+bool d3d9_assembles_to(struct arena *arena, struct span text, struct span tokens)
 {
-    struct assembler assembler = { scratch->arena, { .source = { text } } };
-    scratch->size = 0;
-    assemble_instruction(&assembler, scratch);
-    return assembler_gave(&assembler, buffer_span(scratch), tokens);
+    struct assembler assembler = assembler_over(arena, NULL, (struct located_text){ text });
+    assemble_instruction(&assembler, NULL);
+    return assembler_gave(&assembler, tokens);
 }
 
 /* A wrong length is built as it is, since the tokens are the truth, but it derails what follows. */
-static void assemble_raw_line(struct assembler *text, struct buffer *out)
+static void assemble_raw_line(struct assembler *text, void *state)
 {
+    (void)state;
+    const struct buffer *const out = &text->tokens;
     const size_t start = out->size;
     const size_t at = assembler_here(text);
-    assembler_tokens(text, out);
+    assembler_tokens(text);
     if (text->has_failed || !out->data)
         return;
     const size_t stated = d3d9_stated_size(load_u32(out->data + start));
@@ -210,45 +207,16 @@ static void assemble_raw_line(struct assembler *text, struct buffer *out)
                         stated / TOKEN_SIZE - 1, (out->size - start) / TOKEN_SIZE - 1);
 }
 
-/*
- * In a listing, the code of shader model 4 follows, which is another part's. Passes over that, and
- * returns any Direct3D 9 profile after it. False if no such code comes next.
- */
-static bool skip_sm4_code(struct assembler *text, const struct assembled *result,
-                          const struct name **profile)
-{
-    const size_t at = assembler_here(text);
-    const struct name *const other = assembler_accept_profile(text, &sm4_profile_names);
-    if (!other)
-        return false;
-    *profile = assembler_skip_to_profile(text, &d3d9_profile_names);
-    if (!*profile && !result->profile)
-        assembler_fail(text, at,
-                       "%s is a profile whose code belongs in a SHDR or SHEX part; this part takes "
-                       "Direct3D 9 code, such as ps_2_0",
-                       other->text);
-    return true;
-}
-
 struct assembled d3d9_assemble(struct diagnostics *diagnostics, struct located_text text)
 {
-    struct assembler assembler = { diagnostics->arena, { diagnostics, text } };
-    struct buffer tokens = { .arena = diagnostics->arena };
-    struct assembled result = { .text = text };
-    while (assembler_next_statement(&assembler)) {
-        const struct name *profile = assembler_accept_profile(&assembler, &d3d9_profile_names);
-        if (!profile && !skip_sm4_code(&assembler, &result, &profile)) {
-            *APPEND(diagnostics->arena, result.statements) =
-                (struct statement_start){ tokens.size, assembler_here(&assembler) };
-            if (assembler_at_tokens(&assembler))
-                assemble_raw_line(&assembler, &tokens);
-            else
-                assemble_instruction(&assembler, &tokens);
-        }
-        if (profile)
-            assembler_set_profile(&assembler, profile, buffer_span(&tokens), &result);
-        assembler_end_statement(&assembler);
-    }
-    result.tokens = buffer_span(&tokens);
-    return result;
+    static const struct assembly_language language = {
+        &d3d9_profile_names,
+        &sm4_profile_names,
+        "is a profile whose code belongs in a SHDR or SHEX part; this part takes Direct3D 9 code, "
+        "such as ps_2_0",
+        assemble_instruction,
+        assemble_raw_line,
+    };
+    struct assembler assembler = assembler_over(diagnostics->arena, diagnostics, text);
+    return assemble_text(&assembler, &language, NULL);
 }

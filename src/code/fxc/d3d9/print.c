@@ -151,7 +151,6 @@ void d3d9_print_listing(struct buffer *out, const struct d3d9_program *program)
 {
     const uint32_t kind = program->version >> 16;
     const struct printer printer = { out, kind == VERTEX_SHADER || kind == VERTEX_FUNCTION };
-    struct buffer scratch = { .arena = out->arena };
     size_t depth = 0;
     append_profile_line(out, &d3d9_profile_names, program->version);
     for (struct span rest = program->tokens; rest.size > 0;) {
@@ -166,7 +165,7 @@ void d3d9_print_listing(struct buffer *out, const struct d3d9_program *program)
         else
             buffer_text(out, d3d9_is_comment(load_u32(tokens.data)) ? "a comment"
                                                                     : "unknown or malformed");
-        if (!is_known || !d3d9_assembles_to(&scratch, span_from(buffer_span(out), start), tokens))
+        if (!is_known || !d3d9_assembles_to(out->arena, span_from(buffer_span(out), start), tokens))
             replace_with_tokens(out, start, tokens);
         buffer_byte(out, '\n');
     }

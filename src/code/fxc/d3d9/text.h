@@ -9,7 +9,7 @@
 struct assembled d3d9_assemble(struct diagnostics *diagnostics, struct located_text text);
 
 /* Whether the text of one instruction assembles to exactly these tokens. Reports nothing. */
-bool d3d9_assembles_to(struct buffer *scratch, struct span text, struct span tokens);
+bool d3d9_assembles_to(struct arena *arena, struct span text, struct span tokens);
 
 /*
  * Appends the profile and then the instructions, a line each, without the program's `comment`. Each

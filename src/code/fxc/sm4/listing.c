@@ -24,8 +24,7 @@ static enum nesting nesting_of(enum sm4_opcode opcode)
 
 void sm4_print_listing(struct buffer *out, const struct sm4_program *program)
 {
-    struct sm4_parser parser;
-    sm4_parser_start(&parser, out->arena);
+    struct sm4_parser parser = sm4_parser_over(out->arena, NULL, (struct located_text){ 0 });
     append_profile_line(out, &sm4_profile_names, program->version);
     size_t depth = 0;
     for (struct sm4_reader reader = { out->arena, program->tokens }; sm4_next(&reader);) {

@@ -10,79 +10,35 @@
 enum {
     /* fxc prints any integer that is further from 0 in hex. */
     LARGEST_DECIMAL = 10000,
-    FXC_PLACES = 6,
     DOUBLE_DIGITS = 17,
 };
 
-/* Appends whole.fraction, where the fraction counts in units of 1 / scale, a power of ten. */
-static void append_fixed(struct buffer *out, uint64_t whole, uint64_t fraction, uint64_t scale)
-{
-    append_decimal(out, whole + fraction / scale);
-    /* Adding the scale keeps the fraction's leading zeros. Its 1 is then replaced by the point. */
-    const size_t point = out->size;
-    append_decimal(out, scale + fraction % scale);
-    out->data[point] = '.';
-}
-
-/* Rounds a half away from 0, as Microsoft's printf does. */
-static uint64_t round_up_half(double value)
-{
-    return ((uint64_t)(value * 2) + 1) / 2;
-}
-
-/* Microsoft's %f of a value that is not negative. Unlike printf, this ignores the locale. */
+/* Microsoft's %f, which rounds a half away from 0. Unlike printf, this ignores the locale. */
 static void append_six_places(struct buffer *out, double value)
 {
+    buffer_text(out, signbit(value) ? "-" : "");
+    value = signbit(value) ? -value : value;
     if (value >= 0x1p63) {
         buffer_printf(out, "%.0f.000000", value);
         return;
     }
     const uint64_t whole = (uint64_t)value;
-    append_fixed(out, whole, round_up_half((value - (double)whole) * 1e6), 1000000);
+    const uint64_t millionths = ((uint64_t)((value - (double)whole) * 1e6 * 2) + 1) / 2;
+    buffer_printf(out, "%" PRIu64 ".%06" PRIu64, whole + millionths / 1000000,
+                  millionths % 1000000);
 }
 
-/* Appends `digits` times ten to the power of -`places`, as %g does for a small value. */
-static void append_scientific(struct buffer *out, uint64_t digits, unsigned places)
-{
-    uint64_t scale = 1;
-    for (; digits / scale >= 10; scale *= 10)
-        places--;
-    if (digits % scale == 0)
-        append_decimal(out, digits / scale);
-    else
-        append_fixed(out, 0, digits, scale);
-    buffer_text(out, places < 10 ? "e-0" : "e-");
-    append_decimal(out, places);
-}
-
-/* Whether a decimal surely reads as these bits. The margin covers the error in `value`. */
-static bool rounds_to(double value, uint32_t bits)
-{
-    return float_to_bits((float)(value * (1 - 1e-14))) == bits &&
-           float_to_bits((float)(value * (1 + 1e-14))) == bits;
-}
-
-/* append_float() would do for the longer forms, but its printf would slow a whole dump down. */
+/* A float for which six places are too few is no whole number, so its text has a point or an e. */
 static void print_float(struct buffer *out, uint32_t bits)
 {
-    if (bits & FLOAT_SIGN_BIT)
-        buffer_byte(out, '-');
-    bits &= ~FLOAT_SIGN_BIT;
-    const double value = (double)float_from_bits(bits);
-    /* From 16 on, floats lie further apart than six places can blur. */
-    if (value >= 16) {
-        append_six_places(out, value);
-        return;
+    const size_t start = out->size;
+    append_six_places(out, (double)float_from_bits(bits));
+    uint32_t read = 0;
+    parse_float(out->arena, span_from(buffer_span(out), start), &read);
+    if (read != bits) {
+        out->size = start;
+        append_float(out, bits);
     }
-    /* This ends by the ninth significant digit, which tells any two floats apart. */
-    unsigned places = FXC_PLACES;
-    double scale = 1e6;
-    for (; !rounds_to((double)round_up_half(value * scale) / scale, bits); places++)
-        scale *= 10;
-    if (places == FXC_PLACES || value >= 1e-4)
-        append_fixed(out, 0, round_up_half(value * scale), (uint64_t)scale);
-    else
-        append_scientific(out, round_up_half(value * scale), places);
 }
 
 void sm4_print_literal(struct buffer *out, uint32_t bits, enum sm4_literal_type type)
@@ -117,10 +73,6 @@ void sm4_print_double(struct buffer *out, uint64_t bits)
     if (!isfinite(value)) {
         buffer_printf(out, "0x%016" PRIx64, bits);
         return;
-    }
-    if (signbit(value)) {
-        buffer_byte(out, '-');
-        value = -value;
     }
     const size_t start = out->size;
     append_six_places(out, value);

@@ -26,12 +26,11 @@ static void print_literals(struct buffer *out, const struct sm4_operand *literal
     buffer_byte(out, ')');
 }
 
-static inline void print_register_name(struct buffer *out, const struct sm4_operand *operand)
+static void print_register_name(struct buffer *out, const struct sm4_operand *operand)
 {
     const struct sm4_register_info *const info = &sm4_registers[operand->type];
     const bool is_range = info->range_name && operand->index_count >= info->most_indices;
-    for (const char *c = is_range ? info->range_name : info->name; *c; c++)
-        buffer_byte(out, (uint8_t)*c);
+    buffer_text(out, is_range ? info->range_name : info->name);
 }
 
 /* Whether the first index is joined to the name, as in r0 but not in icb[0] or v[0][1]. */
@@ -52,15 +51,6 @@ static bool is_numbered(const struct sm4_operand *operand)
     }
 }
 
-/* Most indices have one digit, and a dump prints a great many. */
-static inline void print_offset(struct buffer *out, uint64_t offset)
-{
-    if (offset < 10)
-        buffer_byte(out, (uint8_t)('0' + offset));
-    else
-        append_decimal(out, offset);
-}
-
 static void print_register(struct buffer *out, const struct sm4_instruction *instruction,
                            const struct sm4_operand *operand)
 {
@@ -68,7 +58,7 @@ static void print_register(struct buffer *out, const struct sm4_instruction *ins
     for (unsigned i = 0; i < operand->index_count; i++) {
         const struct sm4_index *const index = &operand->indices[i];
         if (i == 0 && is_numbered(operand)) {
-            print_offset(out, index->offset);
+            append_decimal(out, index->offset);
             continue;
         }
         buffer_byte(out, '[');
@@ -80,7 +70,7 @@ static void print_register(struct buffer *out, const struct sm4_instruction *ins
         const bool is_negative = index->is_relative && index->offset >> 31 == 1;
         if (is_negative)
             buffer_byte(out, '-');
-        print_offset(out, is_negative ? (UINT64_C(1) << 32) - index->offset : index->offset);
+        append_decimal(out, is_negative ? (UINT64_C(1) << 32) - index->offset : index->offset);
         buffer_byte(out, ']');
     }
     if (operand->selection == SM4_MASK && operand->components != 0) {
@@ -133,27 +123,18 @@ static void print_return_types(struct buffer *out, uint32_t types)
     buffer_byte(out, ')');
 }
 
-static void print_offsets(struct buffer *out, uint32_t offsets)
+void sm4_print_brackets(struct buffer *out, const struct sm4_access *access)
 {
-    for (unsigned i = 0; i < 3; i++) {
-        const uint32_t offset = bits_get(offsets, BITS(4 * i, 4));
-        buffer_byte(out, i == 0 ? '(' : ',');
-        sm4_print_literal(out, offset < 8 ? offset : offset - 16, SM4_INTEGERS);
+    for (unsigned i = 0; i < 3 && access->has_offsets; i++) {
+        const uint32_t offset = bits_get(access->offsets, BITS(4 * i, 4));
+        buffer_printf(out, "%s%d%s", i == 0 ? "(" : ",", (int)offset - (offset < 8 ? 0 : 16),
+                      i == 2 ? ")" : "");
     }
-    buffer_byte(out, ')');
-}
-
-static void print_brackets(struct buffer *out, const struct sm4_access *access)
-{
-    if (access->has_offsets)
-        print_offsets(out, access->offsets);
     if (access->has_dimension) {
         buffer_byte(out, '(');
         append_name(out, &sm4_dimension_names, access->dimension);
-        if (access->stride != 0) {
-            buffer_text(out, ", stride=");
-            append_decimal(out, access->stride);
-        }
+        if (access->stride != 0)
+            buffer_printf(out, ", stride=%u", access->stride);
         buffer_byte(out, ')');
     }
     if (access->has_return_types)
@@ -189,7 +170,7 @@ static void print_operation(struct buffer *out, const struct sm4_instruction *in
         append_mask(out, precise);
         buffer_text(out, ")]");
     }
-    print_brackets(out, &instruction->access);
+    sm4_print_brackets(out, &instruction->access);
     print_suffixes(out, instruction, info, true);
     const struct sm4_operand *const operands = instruction->operands.items;
     for (size_t i = 0; i < instruction->operands.count; i++) {

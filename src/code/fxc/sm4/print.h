@@ -12,6 +12,8 @@
 void sm4_print_instruction(struct buffer *out, const struct sm4_instruction *instruction);
 /* One line of an SM4_DCL_IMMEDIATE_BUFFER, without its indentation. */
 void sm4_print_table_row(struct buffer *out, const struct sm4_instruction *table, size_t row);
+/* The brackets after an opcode, as in "(1,0,0)(texture2d)(float,float,float,float)". */
+void sm4_print_brackets(struct buffer *out, const struct sm4_access *access);
 /* A register or literal of that instruction, such as "-cb0[r1.x + 2].xyzw". */
 void sm4_print_operand(struct buffer *out, const struct sm4_instruction *instruction,
                        const struct sm4_operand *operand);

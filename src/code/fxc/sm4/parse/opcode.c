@@ -10,11 +10,6 @@ enum {
     NAME_ROOM = 48,
 };
 
-/* Which of an opcode's suffixes have been read, by their position. */
-struct given_suffixes {
-    bool is_given[SM4_MOST_SUFFIXES];
-};
-
 /* Instructions that other assembly languages have, and what takes their place here. */
 static const struct {
     const char *name;
@@ -29,45 +24,25 @@ static const struct {
       "fxc prints this in place of custom data, which must be given as raw tokens" },
 };
 
-static struct span lower_case(struct span word, uint8_t *room)
-{
-    for (size_t i = 0; i < word.size; i++)
-        room[i] = (uint8_t)to_lower(word.data[i]);
-    return (struct span){ room, word.size };
-}
-
 /* NULL if no text assembles to that opcode. */
 static const char *typed_name(size_t opcode)
 {
     return opcode == SM4_CUSTOM_DATA ? NULL : sm4_opcode_info((enum sm4_opcode)opcode)->name;
 }
 
-void sm4_parser_start(struct sm4_parser *parser, struct arena *arena)
+/* The opcode with the longest name that starts the word, or else SM4_UNKNOWN. */
+static enum sm4_opcode find_opcode(struct span word)
 {
-    *parser = (struct sm4_parser){
-        .text.arena = arena, .opcodes.arena = arena, .data.arena = arena, .tokens.arena = arena
-    };
+    size_t found = SM4_UNKNOWN;
+    size_t longest = 0;
     for (size_t opcode = 0; opcode < SM4_OPCODE_COUNT; opcode++) {
-        if (typed_name(opcode)) {
-            const struct span name = span_of(typed_name(opcode));
-            dictionary_intern(&parser->opcodes,
-                              lower_case(name, NEW_ARRAY(arena, uint8_t, name.size)), opcode);
+        const char *const name = typed_name(opcode);
+        if (name && names_opcode(word, name) && strlen(name) > longest) {
+            found = opcode;
+            longest = strlen(name);
         }
     }
-}
-
-/* The longest opcode name that ends at an underscore or at the end of the word. */
-static const size_t *find_opcode(const struct sm4_parser *parser, struct span word)
-{
-    uint8_t room[NAME_ROOM];
-    struct span name = lower_case(span_slice(word, 0, NAME_ROOM), room);
-    for (; name.size > 0; name.size--) {
-        const bool is_whole = name.size == word.size || word.data[name.size] == '_';
-        const size_t *const opcode = is_whole ? dictionary_find(&parser->opcodes, name) : NULL;
-        if (opcode)
-            return opcode;
-    }
-    return NULL;
+    return (enum sm4_opcode)found;
 }
 
 /* Considers all opcodes but `excluded`, which may be NULL. */
@@ -151,7 +126,7 @@ static void refuse_suffix(struct sm4_parser *parser, size_t opcode_at)
 }
 
 /* False if none of the opcode's own suffixes comes next. */
-static bool accept_suffix(struct sm4_parser *parser, struct given_suffixes *given)
+static bool accept_suffix(struct sm4_parser *parser, bool *is_given)
 {
     struct assembler *const text = &parser->text;
     const size_t at = text->scanner.at - 1;
@@ -161,23 +136,22 @@ static bool accept_suffix(struct sm4_parser *parser, struct given_suffixes *give
         if (!name)
             continue;
         const uint32_t earlier = sm4_field_get(&parser->instruction, field);
-        if (given->is_given[i] && earlier != name->value)
+        if (is_given[i] && earlier != name->value)
             assembler_fail(text, at, "_%s contradicts _%s; keep one of them", name->text,
                            names_text(field->names, earlier));
-        given->is_given[i] = true;
+        is_given[i] = true;
         sm4_field_set(&parser->instruction, field, (uint32_t)name->value);
         return true;
     }
     return false;
 }
 
-static void parse_suffixes(struct sm4_parser *parser, size_t opcode_at,
-                           struct given_suffixes *given)
+static void parse_suffixes(struct sm4_parser *parser, size_t opcode_at, bool *is_given)
 {
     struct assembler *const text = &parser->text;
     struct sm4_access *const access = &parser->instruction.access;
     while (!text->has_failed && scanner_accept(&text->scanner, "_")) {
-        if (accept_suffix(parser, given))
+        if (accept_suffix(parser, is_given))
             continue;
         const struct name *const name =
             takes_access(parser->info) ? assembler_accept_name(text, &access_suffixes) : NULL;
@@ -191,12 +165,12 @@ static void parse_suffixes(struct sm4_parser *parser, size_t opcode_at,
 }
 
 static void check_required_suffixes(struct sm4_parser *parser, size_t opcode_at,
-                                    const struct given_suffixes *given)
+                                    const bool *is_given)
 {
     const char *const name = parser->info->name;
     for (size_t i = 0; sm4_suffix(parser->info, i); i++) {
         const struct sm4_field *const field = sm4_suffix(parser->info, i);
-        if (field->is_required && !given->is_given[i])
+        if (field->is_required && !is_given[i])
             assembler_fail(&parser->text, opcode_at, "%s needs a suffix, as in %s_%s or %s_%s",
                            name, name, field->names->items[0].text, name,
                            field->names->items[1].text);
@@ -299,28 +273,28 @@ void sm4_parse_opcode(struct sm4_parser *parser)
     struct assembler *const text = &parser->text;
     const size_t at = assembler_here(text);
     const struct span word = assembler_word(text);
-    const size_t *const opcode = find_opcode(parser, word);
-    if (!opcode) {
+    parser->instruction.opcode = find_opcode(word);
+    if (parser->instruction.opcode == SM4_UNKNOWN) {
         refuse_opcode(text, at, word);
         return;
     }
-    parser->instruction.opcode = (enum sm4_opcode) * opcode;
     parser->info = sm4_opcode_info(parser->instruction.opcode);
     text->scanner.at = at + strlen(parser->info->name);
 
-    struct given_suffixes given = { 0 };
-    parse_suffixes(parser, at, &given);
+    /* Which of the opcode's suffixes have been read, by their position. */
+    bool is_given[SM4_MOST_SUFFIXES] = { false };
+    parse_suffixes(parser, at, is_given);
     parse_precise(parser);
     if (takes_access(parser->info)) {
         parse_access(parser);
         /* fxc puts some suffixes after the brackets. */
         const struct sm4_access access = parser->instruction.access;
-        parse_suffixes(parser, at, &given);
+        parse_suffixes(parser, at, is_given);
         if (access.has_offsets != parser->instruction.access.has_offsets ||
             access.has_dimension != parser->instruction.access.has_dimension)
             assembler_fail(text, at, "_aoffimmi and _indexable must come before the brackets");
         /* fxc puts this before them, but people put it next to the operands. */
         parse_precise(parser);
     }
-    check_required_suffixes(parser, at, &given);
+    check_required_suffixes(parser, at, is_given);
 }

@@ -2,14 +2,6 @@
 
 #include "code/fxc/sm4/tokens.h"
 
-/* The latest raw instruction. Its length is checked once all its lines have been read. */
-struct raw_instruction {
-    size_t start;
-    size_t size;
-    /* Where its text starts. */
-    size_t at;
-};
-
 static void parse_operands(struct sm4_parser *parser)
 {
     const struct sm4_opcode_info *const info = parser->info;
@@ -19,8 +11,9 @@ static void parse_operands(struct sm4_parser *parser)
 }
 
 /* A driver reads a binding in the form of the shader's model, so the other form derails it. */
-static void check_binding_form(struct sm4_parser *parser, size_t at, const struct name *profile)
+static void check_binding_form(struct sm4_parser *parser, size_t at)
 {
+    const struct name *const profile = parser->text.profile;
     const struct sm4_opcode_info *const info = parser->info;
     if (!profile || parser->text.has_failed || !info->range_usage)
         return;
@@ -33,10 +26,9 @@ static void check_binding_form(struct sm4_parser *parser, size_t at, const struc
                         info->name, needs_range ? info->range_usage : info->usage);
 }
 
-/* `profile` is NULL if the text has none. */
-static void assemble_instruction(struct sm4_parser *parser, const struct name *profile)
+static void assemble_instruction(struct assembler *text, void *state)
 {
-    struct assembler *const text = &parser->text;
+    struct sm4_parser *const parser = state;
     struct sm4_instruction *const instruction = &parser->instruction;
     const size_t at = assembler_here(text);
     sm4_clear(instruction);
@@ -53,9 +45,9 @@ static void assemble_instruction(struct sm4_parser *parser, const struct name *p
         sm4_parse_declaration(parser);
     else
         parse_operands(parser);
-    check_binding_form(parser, at, profile);
+    check_binding_form(parser, at);
     instruction->data = buffer_span(&parser->data);
-    if (!text->has_failed && !sm4_write_instruction(&parser->tokens, instruction))
+    if (!text->has_failed && !sm4_write_instruction(&text->tokens, instruction))
         assembler_fail(text, at,
                        "this instruction would take more than %d tokens, which is the most that "
                        "its length can say; nest fewer registers in its indices",
@@ -64,81 +56,42 @@ static void assemble_instruction(struct sm4_parser *parser, const struct name *p
 
 bool sm4_assembles_to(struct sm4_parser *parser, struct span text, struct span tokens)
 {
-    parser->text = (struct assembler){ parser->text.arena, { .source = { text } } };
-    parser->tokens.size = 0;
-    assemble_instruction(parser, NULL);
-    return assembler_gave(&parser->text, buffer_span(&parser->tokens), tokens);
+    parser->text.scanner = (struct scanner){ .source = { text } };
+    parser->text.has_failed = false;
+    parser->text.tokens.size = 0;
+    assemble_instruction(&parser->text, parser);
+    return assembler_gave(&parser->text, tokens);
 }
 
-static struct span tokens_of(const struct sm4_parser *parser, const struct raw_instruction *raw)
+static void assemble_raw_line(struct assembler *text, void *state)
 {
-    return span_slice(buffer_span(&parser->tokens), raw->start, raw->size);
+    struct sm4_parser *const parser = state;
+    const size_t start = text->tokens.size;
+    const struct place place = located_place(&text->scanner.source, assembler_here(text));
+    assembler_tokens(text);
+    if (!text->has_failed)
+        sm4_add_raw_line(&parser->raw, start, place);
 }
 
-static void check_length(struct sm4_parser *parser, const struct raw_instruction *raw)
+struct sm4_parser sm4_parser_over(struct arena *arena, struct diagnostics *diagnostics,
+                                  struct located_text text)
 {
-    const char *const warning = sm4_length_warning(parser->text.arena, tokens_of(parser, raw));
-    if (warning)
-        scanner_warning(&parser->text.scanner, raw->at, "%s", warning);
-}
-
-static void assemble_raw_line(struct sm4_parser *parser, struct raw_instruction *raw)
-{
-    const size_t start = parser->tokens.size;
-    const size_t at = assembler_here(&parser->text);
-    assembler_tokens(&parser->text, &parser->tokens);
-    const size_t size = parser->text.has_failed ? 0 : parser->tokens.size - start;
-    if (raw->start + raw->size == start && sm4_is_next_row(tokens_of(parser, raw), size)) {
-        raw->size += size;
-    } else {
-        check_length(parser, raw);
-        *raw = (struct raw_instruction){ start, size, at };
-    }
-}
-
-/*
- * A listing for feature level 9 starts with the Direct3D 9 code of other parts. Passes over that,
- * and returns the profile that follows it.
- */
-static const struct name *skip_d3d9_code(struct assembler *text)
-{
-    const size_t at = assembler_here(text);
-    const struct name *const first = assembler_accept_profile(text, &d3d9_profile_names);
-    if (!first)
-        return NULL;
-    const struct name *const profile = assembler_skip_to_profile(text, &sm4_profile_names);
-    if (!profile)
-        assembler_fail(
-            text, at,
-            "%s is a profile of Direct3D 9, whose code belongs in an Aon9 part; this part "
-            "takes shader models 4 and 5, such as ps_5_0",
-            first->text);
-    return profile;
+    return (struct sm4_parser){ assembler_over(arena, diagnostics, text), .data.arena = arena };
 }
 
 struct assembled sm4_assemble(struct diagnostics *diagnostics, struct located_text text)
 {
-    struct sm4_parser parser;
-    sm4_parser_start(&parser, diagnostics->arena);
-    parser.text.scanner = (struct scanner){ diagnostics, text };
-    struct assembled result = { .text = text };
-    struct raw_instruction raw = { 0 };
-    while (assembler_next_statement(&parser.text)) {
-        const struct name *profile = assembler_accept_profile(&parser.text, &sm4_profile_names);
-        if (!profile)
-            profile = skip_d3d9_code(&parser.text);
-        if (!profile)
-            *APPEND(diagnostics->arena, result.statements) =
-                (struct statement_start){ parser.tokens.size, assembler_here(&parser.text) };
-        if (profile)
-            assembler_set_profile(&parser.text, profile, buffer_span(&parser.tokens), &result);
-        else if (assembler_at_tokens(&parser.text))
-            assemble_raw_line(&parser, &raw);
-        else
-            assemble_instruction(&parser, result.profile);
-        assembler_end_statement(&parser.text);
-    }
-    check_length(&parser, &raw);
-    result.tokens = buffer_span(&parser.tokens);
+    static const struct assembly_language language = {
+        &sm4_profile_names,
+        &d3d9_profile_names,
+        "is a profile of Direct3D 9, whose code belongs in an Aon9 part; this part takes shader "
+        "models 4 and 5, such as ps_5_0",
+        assemble_instruction,
+        assemble_raw_line,
+    };
+    struct sm4_parser parser = sm4_parser_over(diagnostics->arena, diagnostics, text);
+    parser.raw = (struct sm4_raw_lines){ diagnostics, &parser.text.tokens };
+    const struct assembled result = assemble_text(&parser.text, &language, &parser);
+    sm4_end_raw_lines(&parser.raw);
     return result;
 }
