@@ -1,7 +1,6 @@
 /* The rules for a container with fxc's code: the order of the checks, and how they report. */
 #include "code/fxc/sm4/print.h"
 #include "container/traits.h"
-#include "lint/code.h"
 #include "lint/fxc/checker.h"
 #include "lint/signatures.h"
 #include "parts/shader_code.h"
@@ -95,35 +94,6 @@ static void check_foreign_parts(struct findings *findings, const struct lint_sub
     }
 }
 
-static const char *profile_text(struct findings *findings, const struct shader_view *view)
-{
-    return arena_printf(findings->arena, "%s %d.%d", stage_text(findings, view->stage), view->major,
-                        view->minor);
-}
-
-static void check_rdef(struct findings *findings, const struct lint_subject *subject)
-{
-    const struct container *const container = subject->container;
-    struct view_builder builder = view_builder_for(findings->arena, container);
-    builder.is_brief = true;
-    struct description rdef = {
-        .part = container_part(container, span_of("RDEF")),
-        .rule = RULE_STALE_REFLECTION,
-        .remedy = "correct RDEF, or delete that part",
-    };
-    if (!view_take_rdef(&builder, container, &rdef.described))
-        return;
-    view_take_declarations(&builder, container, &rdef.declared);
-    const char *const described = profile_text(findings, &rdef.described);
-    const char *const declared = profile_text(findings, &rdef.declared);
-    if (strcmp(described, declared) != 0)
-        findings_add(findings, rdef.rule,
-                     PATH_KEY(lint_turn_to(findings, subject, rdef.part), "Profile"), described,
-                     "RDEF is for %s, but the code is for %s; %s", described, declared,
-                     rdef.remedy);
-    check_bindings_agree(findings, subject, &rdef);
-}
-
 /* The first walk. An instruction that is not understood, as in code for Xbox, may declare anything.
  */
 static void survey(struct fxc_checker *checker)
@@ -184,11 +154,11 @@ void lint_fxc(struct findings *findings, const struct lint_subject *subject)
     fxc_walk(&checker, check_instruction);
     fxc_end_flow(&checker);
     fxc_check_required_declarations(&checker);
-    check_overlapping_rows(findings, subject, false);
+    check_row_overlaps(findings, subject);
     /* Until the code is right, it is not known what the other parts should say. */
     if (checker.has_error)
         return;
-    check_rdef(findings, subject);
+    lint_rdef(&checker);
     fxc_check_level9(&checker);
     /* A library's function has parameters in place of signatures. */
     if (checker.stage != SM4_STAGE_LIBRARY)
