@@ -15,14 +15,20 @@ const char *fxc_quote(const struct fxc_checker *checker, struct fxc_site site)
 {
     struct buffer text = { .arena = checker->arena };
     struct sm4_reader reader = { checker->arena, span_from(checker->program.tokens, site.offset) };
-    /* A constant table may be long, and only its start would be shown. */
-    if (sm4_next(&reader) && reader.instruction.opcode != SM4_DCL_IMMEDIATE_BUFFER)
+    /* A table may be long and quoted often, and only its start would be shown. */
+    if (sm4_next(&reader) && reader.instruction.data.size == 0)
         sm4_print_instruction(&text, &reader.instruction);
     else
         buffer_text(&text, sm4_opcode_info(reader.instruction.opcode)->name);
     const uint32_t line = fxc_place(checker, site).line;
     return arena_printf(checker->arena, line ? "'%s' on line %" PRIu32 : "'%s'",
                         text_excerpt(checker->arena, buffer_span(&text)), line);
+}
+
+static struct path path_here(const struct fxc_checker *checker)
+{
+    return (struct path){ lint_turn_to(checker->findings, checker->subject, checker->part),
+                          "Instructions", checker->here.index, fxc_place(checker, checker->here) };
 }
 
 void fxc_blame(struct fxc_checker *checker, enum rule rule, const char *format, ...)
@@ -36,9 +42,7 @@ void fxc_blame(struct fxc_checker *checker, enum rule rule, const char *format, 
     va_start(arguments, format);
     const char *message = arena_vprintf(checker->arena, format, arguments);
     va_end(arguments);
-    const struct path path = { lint_turn_to(findings, checker->subject, checker->part),
-                               "Instructions", checker->here.index,
-                               fxc_place(checker, checker->here) };
+    const struct path path = path_here(checker);
     if (path.place.line == 0)
         message =
             arena_printf(checker->arena, "%s: %s", fxc_quote(checker, checker->here), message);
@@ -94,8 +98,7 @@ static void check_foreign_parts(struct findings *findings, const struct lint_sub
     }
 }
 
-/* The first walk. An instruction that is not understood, as in code for Xbox, may declare anything.
- */
+/* The first walk. An unknown instruction, as in code for Xbox, may declare anything. */
 static void survey(struct fxc_checker *checker)
 {
     if (checker->is_unreadable)
@@ -107,9 +110,7 @@ static void survey(struct fxc_checker *checker)
     }
     struct findings *const findings = checker->findings;
     const char *const token = findings_hex(findings, load_u32(checker->reader.tokens.data));
-    const struct path path = { lint_turn_to(findings, checker->subject, checker->part),
-                               "Instructions", checker->here.index,
-                               fxc_place(checker, checker->here) };
+    const struct path path = path_here(checker);
     findings_add(findings, RULE_UNREADABLE_CODE, &path, token,
                  "the instruction that starts with %s cannot be read, so the code was not checked, "
                  "and no part was compared with it",
