@@ -29,3 +29,7 @@ cp -R "$seeds/yaml" "$seeds/blocks"
 cp tests/ir/*.ll "$seeds/ir"
 cp -R "$seeds/ir" "$seeds/shader"
 cp tests/wrapped/* "$seeds/wrapper"
+cp -R "$seeds/ir" "$seeds/validator"
+for file in "$seeds"/bitcode/*; do
+    cp "$file" "$seeds/validator/$(basename "$file").bc"
+done
