@@ -191,8 +191,9 @@ void for_each_container(dxcy_context *context, const struct input *input, enum t
     const bool scans = context->flags & DXCY_SCAN;
     const size_t errors = context->diagnostics.errors;
     context_turn_to(context, input);
-    struct input_file file =
-        !salvages || scans ? examine(context, input, scans) : (struct input_file){ 0 };
+    struct input_file file = !salvages || scans || context->settings.chosen_container
+                                 ? examine(context, input, scans)
+                                 : (struct input_file){ 0 };
     if (!narrow(context, choice_in(context, &file), &file) || context->diagnostics.errors > errors)
         return;
     if (takes == TAKES_YAML_TOO && !choice_in(context, &file))

@@ -67,8 +67,6 @@ void document_add_item(dxcy_context *context, struct span name, struct span data
 
 /* One for each container. */
 struct file_context *document_file_context(dxcy_context *context);
-/* The same for a build, whose size the caller may have limited. */
-struct file_context *document_build_context(dxcy_context *context);
 
 /* Reads a container's header and part table, and reports their flaws. False after an error. */
 bool document_examine(dxcy_context *context, const struct subject *subject,

@@ -87,7 +87,8 @@ struct question {
 static dxcy_content content_of(const struct input_file *file)
 {
     if (file->kind == INPUT_CONTAINER ||
-        (file->scans && file->damage && file->kind == INPUT_OTHER_BINARY))
+        (file->scans && file->damage &&
+         (file->kind == INPUT_OTHER_BINARY || file->kind == INPUT_OTHER_TEXT)))
         return DXCY_CONTENT_CONTAINER;
     /* Too many other files start as the bare data of a root signature does. */
     if (file->containers.count > 0 && file->kind != INPUT_ROOT_SIGNATURE)

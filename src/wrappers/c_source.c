@@ -124,6 +124,8 @@ static void follow_punctuator(struct reader *reader, struct c_token token)
         }
         declaration->braces += opens ? 1 : 0 - (size_t)(declaration->braces > 0);
         declaration->has_commas = !opens;
+        if (!opens)
+            reader->lexer.dead_block.size = 0;
     } else if (c_token_is(token, ',')) {
         struct c_lexer after = reader->lexer;
         if (!declaration->has_equals && c_next_token(&after).kind != C_END && c_next_is(after, '>'))
@@ -187,7 +189,7 @@ static bool header_goes_on(struct c_lexer lexer, size_t missing)
 {
     for (size_t i = 0; i < HEADER_TOKENS && missing > 0; i++) {
         const struct c_token token = c_next_token(&lexer);
-        if (c_token_is_any(token, ";=}"))
+        if (c_token_is_any(token, ";="))
             return false;
         missing -= token.kind == C_INTEGER && c_next_is(lexer, ',');
     }
@@ -204,6 +206,10 @@ static const char *describe_obstacle(const struct reader *reader, struct c_token
                             "'%s' stands inside the container, so only a C compiler knows its "
                             "bytes; remove the directive, or preprocess the file first",
                             text);
+    if (c_token_is(token, '}'))
+        return "the container goes on in another pair of braces; only the rows of a "
+               "two-dimensional "
+               "array whose row length is a plain number are joined";
     if (token.kind == C_INTEGER && !run->has_comma)
         return arena_printf(reader->arena, "a comma is missing before '%s'", text);
     if (token.kind == C_INTEGER && !fits((struct c_element){ .value = token.value }, width))
@@ -251,10 +257,12 @@ static void find_containers(struct reader *reader, struct c_array *array, const 
         if (end <= width * (count > array->length.value ? count : array->length.value))
             fill_zeros(reader, end);
     }
+    /* A whole header that is merely cut short is left for the decoder to report. */
     const bool is_broken_off =
-        !is_closed && have > 0 &&
-        (have >= CONTAINER_HEADER_SIZE ||
-         (!run->is_string && header_goes_on(run->lexer, (CONTAINER_HEADER_SIZE - have) / width)));
+        have >= CONTAINER_HEADER_SIZE
+            ? !is_closed
+            : have > (is_closed ? NAME_SIZE : 0) && !run->is_string &&
+                  header_goes_on(run->lexer, (CONTAINER_HEADER_SIZE - have) / width);
     if (!reader->declaration.is_broken && scan_lacks_magic(buffer_span(bytes))) {
         const bool blames_directive = before.kind == C_DIRECTIVE;
         add_unreadable(
@@ -370,10 +378,11 @@ static bool read_at_width(struct reader *reader, struct c_array array, struct c_
             goes_on = c_run_next(&run);
         }
         array.length = (struct c_length){ .is_stated = true, .at = array.length.at };
+        array.dead_block.size = 0;
     }
     reader->lexer = run.lexer;
     if (run.element.index > 0)
-        reader->lexer.dead_block.size = 0;
+        reader->lexer.dead_block.size = reader->declaration.declared.dead_block.size = 0;
     return true;
 }
 

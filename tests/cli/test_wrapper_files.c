@@ -141,7 +141,7 @@ START_TEST(other_files_get_advice_that_helps)
     save("packed", joined_bytes(WORDS(0), span_slice(sample_container(1), 0, 48)));
     assert_has(run("dxc2yaml --scan packed").messages, "cut short, damaged or compressed");
     save("deflated", from_hex("789c 6360 6462 6661 6563 e7e0 e4e2 e6e1 0512 1015 1317 9094"));
-    assert_has(run("dxclint deflated").messages, "not a container: it starts with the bytes 789C");
+    assert_has(run("dxclint deflated").messages, "not a container: it starts with the bytes 789c");
     save("memory", WORDS(0x12345678, 0x6FFF, 0, 0));
     assert_has(run("dxclint memory").messages,
                "not a container: it starts with the bytes 78563412");

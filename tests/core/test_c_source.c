@@ -203,6 +203,14 @@ START_TEST(rows_are_joined_and_filled)
 }
 END_TEST
 
+START_TEST(rows_of_unknown_length_are_not_guessed)
+{
+    const char *const source = format("BYTE a[][ROW] = { { %s },\n{ %s }, { %s } };",
+                                      elements(0, 16), elements(16, 32), elements(32, 52));
+    assert_has(list_containers(span_of(source), 0, 0), "goes on in another pair of braces");
+}
+END_TEST
+
 START_TEST(long_rows_do_not_make_a_small_file_large)
 {
     list_containers(
@@ -232,6 +240,7 @@ START_TEST(a_container_is_chosen_by_name_or_number)
     dxcy_choose_container(context, "vs");
     assert_same_bytes(build(try_dump(file, 0).text), sample_container(1));
     dxcy_choose_container(context, "3");
+    assert_same_bytes(build(try_dump(file, DXCY_SALVAGE).text), sample_container(3));
     assert_same_bytes(build(try_dump(file, 0).text), sample_container(3));
     dxcy_choose_container(context, "ps");
     assert_has(try_dump(file, 0).messages, "2 containers are named ps, so give a number: 2 for "
@@ -258,6 +267,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, no_zeros_are_made_up, 0, COUNT_OF(not_padded));
     tcase_add_test(tests, a_string_has_zeros_of_its_own);
     tcase_add_test(tests, rows_are_joined_and_filled);
+    tcase_add_test(tests, rows_of_unknown_length_are_not_guessed);
     tcase_add_test(tests, long_rows_do_not_make_a_small_file_large);
     tcase_add_test(tests, a_huge_text_is_searched_only_at_its_start);
     tcase_add_test(tests, a_container_is_chosen_by_name_or_number);

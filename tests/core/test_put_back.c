@@ -342,6 +342,9 @@ START_TEST(the_compilers_listing_is_renewed_or_removed)
     assert_has(build_into(file, SHADER("8") "- { Name: PRIV, Data: '01' }", 0).text, listing);
     assert_lacks(build_into(file, "Parts: []", 0).text, "#if");
     assert_has(build_into(span_of(format("%s%s", hlsl, array)), SHADER("4"), 0).text, hlsl);
+    const char *const branches = format("%sa[] = {\n#ifdef A\n%s\n#else\n%s\n#endif\n};", listing,
+                                        hex_list(build(SHADER("8"))), hex_list(build(SHADER("8"))));
+    assert_lacks(build_into(span_of(branches), SHADER("4") "---\n" SHADER("2"), 0).text, "group 2");
     const char *const other = format("%sBYTE d3d9[] = { 0, 2, 255, 255 };\n%s", listing, array);
     assert_has(build_into(span_of(other), SHADER("4"), 0).text, listing);
 }
