@@ -3,9 +3,8 @@
 
 #include "api/validation.h"
 #include "container/traits.h"
-#include "derive/rebind/rebind.h"
 #include "derive/strip.h"
-#include "reflect/view.h"
+#include "lint/moves.h"
 #include "text/text.h"
 #include "wrappers/wrappers.h"
 
@@ -112,50 +111,18 @@ static bool has_no_others(dxcy_context *context, struct span bytes, const char *
     return others.containers.count == 0;
 }
 
-/* Adds the view's bindings, but none that `known` has. */
-static void add_resources(struct arena *arena, const struct shader_view *view,
-                          const struct shader_view *known, struct bound_resources *resources)
-{
-    for (size_t i = 0; i < view->bindings.count; i++) {
-        const struct view_binding *const binding = &view->bindings.items[i];
-        if (binding->first_register != VIEW_UNASSIGNED &&
-            !(known && view_binding_at(known, binding)))
-            *APPEND(arena, resources->list) = (struct bound_resource){
-                binding->name,
-                { binding->binding_class, binding->space, binding->first_register },
-                binding->count,
-            };
-    }
-}
-
-/* The resources as dxcy_reflect() shows them, and any more that only the code has. */
-static bool list_resources(dxcy_context *context, const struct container *container,
-                           struct bound_resources *resources)
-{
-    struct shader_view named;
-    struct shader_view used;
-    const bool is_shader = shader_view_of(&context->arena, container, &named);
-    runtime_view_of(&context->arena, container, &used);
-    add_resources(&context->arena, &named, NULL, resources);
-    add_resources(&context->arena, &used, &named, resources);
-    for (size_t i = 0; i < named.exports.count; i++)
-        add_resources(&context->arena, &named.exports.items[i], &named, resources);
-    if (!is_shader || named.has_bindings || named.exports.count > 0)
-        return true;
-    report_error(&context->diagnostics, NOWHERE, "no part that lists the resources can be read");
-    return false;
-}
-
 /* Adds an item for each move that finds its resource. */
 static bool move_resources(dxcy_context *context, const struct subject *subject,
                            const struct moves *moves, struct loaded *shader)
 {
-    struct bound_resources resources = { { NULL } };
+    struct diagnostics *const diagnostics = &context->diagnostics;
     const struct part *const effect = container_part(&shader->container, span_of("FX10"));
+    const bool may_be_absent = subject->is_one_of_several || context->flags & DXCY_REBIND_IF_BOUND;
     if ((effect && !has_no_others(context, effect->data, "lie inside this effect")) ||
-        !list_resources(context, &shader->container, &resources) ||
-        !moves_match(&context->diagnostics, moves, &resources,
-                     subject->is_one_of_several || context->flags & DXCY_REBIND_IF_BOUND))
+        !moves_match(diagnostics, &shader->container, moves, may_be_absent))
+        return false;
+    if (!(context->flags & DXCY_NO_VALIDATE) &&
+        !moves_stay_bound(diagnostics, &shader->container, moves))
         return false;
     for (size_t i = 0; i < moves->list.count; i++)
         if (moves->list.items[i].count > 0)
@@ -219,7 +186,7 @@ static void edit(dxcy_context *context, const void *input)
         if (!has_item(context, texts->list.items[i]))
             report_error(&context->diagnostics, NOWHERE,
                          "cannot move %s: no shader in the file has a resource there",
-                         text_safe(&context->arena, span_of(texts->list.items[i])));
+                         texts->list.items[i]);
 }
 
 dxcy_status dxcy_edit(dxcy_context *context, const char *name, const void *data, size_t size,

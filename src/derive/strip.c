@@ -3,9 +3,6 @@
 #include "base/limits.h"
 #include "code/dxil/bitcode/bitcode.h"
 #include "code/dxil/shader/strip.h"
-#include "code/fxc/d3d9/tokens.h"
-#include "code/fxc/sm4/read.h"
-#include "code/fxc/sm4/tokens.h"
 #include "container/kinds.h"
 #include "container/nested.h"
 #include "container/traits.h"
@@ -18,11 +15,6 @@
 #define BITCODE_MAGIC "BC\xC0\xDE"
 /* A comment in Direct3D 9's code that starts with this holds the names of the source files. */
 #define LEVEL9_DEBUG_TAG "DBUG"
-
-enum {
-    /* D3D10_SB_CUSTOMDATA_DEBUGINFO. */
-    SM4_DEBUG_DATA = 1,
-};
 
 /*
  * The functions below return NULL, or why debug information may remain. That is a phrase to follow
@@ -92,46 +84,16 @@ static const char *search_bytes(struct file_context *file, struct span data)
 static const char *strip_level9(struct file_context *file, struct container_edit *edit,
                                 struct edited_part *part)
 {
-    if (!contains(part->data, LEVEL9_DEBUG_TAG))
-        return NULL;
-    if (part_decode(part->original)->body.field != &level9_part.body)
-        return "has debug information, but is not laid out as fxc writes it";
-    struct level9 *const shader = part->original->body.value;
-    struct buffer kept = { .arena = edit->arena };
-    for (struct span rest = shader->tokens; rest.size > 0;) {
-        const uint32_t first = load_u32(rest.data);
-        const struct span tokens = span_slice(rest, 0, d3d9_stated_size(first));
-        if (!d3d9_is_comment(first) ||
-            !span_starts_with(span_from(tokens, TOKEN_SIZE), LEVEL9_DEBUG_TAG))
-            buffer_append(&kept, tokens);
-        rest = span_from(rest, tokens.size);
-    }
-    shader->tokens = buffer_span(&kept);
-    if (span_starts_with(shader->comment, LEVEL9_DEBUG_TAG))
+    struct level9 *const shader = part_decode(part->original)->body.value;
+    if (part->original->body.field == &level9_part.body &&
+        span_starts_with(shader->comment, LEVEL9_DEBUG_TAG)) {
         shader->comment = (struct span){ NULL, 0 };
-    shader->size = part->original->size = (struct derived){ DERIVED_ABSENT };
-    edit_replace_body(file, edit, part);
-    return NULL;
-}
-
-/* The format has a kind of custom data for debug information, though fxc uses parts instead. */
-static void strip_sm4(struct container_edit *edit, struct edited_part *part)
-{
-    struct cursor data = cursor_over(edit->arena, part->data);
-    struct sm4_program program;
-    if (!sm4_read_program(&data, &program))
-        return;
-    struct buffer kept = { .arena = edit->arena };
-    buffer_append(&kept, span_slice(part->data, 0, SM4_HEADER_TOKENS * TOKEN_SIZE));
-    for (struct sm4_reader reader = { edit->arena, program.tokens }; sm4_next(&reader);)
-        if (reader.instruction.opcode != SM4_CUSTOM_DATA ||
-            bits_get(reader.instruction.controls, SM4_DATA_CLASS_BITS) != SM4_DEBUG_DATA)
-            buffer_append(&kept, reader.tokens);
-    if (kept.size == data.at)
-        return;
-    buffer_set_u32(&kept, TOKEN_SIZE, (uint32_t)(kept.size / TOKEN_SIZE));
-    buffer_append(&kept, span_from(part->data, data.at));
-    edit_replace(edit, part, buffer_span(&kept));
+        shader->size = part->original->size = (struct derived){ DERIVED_ABSENT };
+        edit_replace_body(file, edit, part);
+    }
+    return contains(part->data, LEVEL9_DEBUG_TAG)
+               ? "has debug information, but is not laid out as fxc writes it"
+               : NULL;
 }
 
 static const char *strip_part(struct file_context *file, struct container_edit *edit,
@@ -152,8 +114,6 @@ static const char *strip_part(struct file_context *file, struct container_edit *
             edit_replace_bitcode(edit, part, buffer_span(&stripped));
     } else if (kind_has_name(&level9_part, part->name)) {
         problem = strip_level9(file, edit, part);
-    } else if (part_has_trait(part->name, TRAIT_CODE)) {
-        strip_sm4(edit, part);
     }
     return problem ? problem : search_bytes(file, part->data);
 }

@@ -95,8 +95,10 @@ static const char *const bodies[][2] = {
     { HANDLE(0, "6") HANDLE(3, "6"), HANDLE(0, "22") HANDLE(3, "6") },
     { BOUND(4, 7, "6"), BOUND(20, 23, "22") },
     { BOUND(4, -1, "4"), BOUND(20, -1, "20") },
-    { "%r = add nuw i32 %i, 4\n" HANDLE(0, "%r") BOUND(4, 7, "%r"),
-      "%r = add i32 %i, 20\n" HANDLE(0, "%r") BOUND(20, 23, "%r") },
+    { "%r = add i32 %i, 4\n" BOUND(4, 7, "%r"), "%r = add i32 %i, 20\n" BOUND(20, 23, "%r") },
+    /* With another constant, this sum might wrap. */
+    { "%r = add nuw i32 %i, 4\n" HANDLE(0, "%r"),
+      "%r = add nuw i32 %i, 4\n%1 = add i32 %r, 16\n" HANDLE(0, "%1") },
     /* The sampler needs the sum as it is. */
     { "%r = add i32 %i, 4\n" HANDLE(0, "%r") HANDLE(3, "%r"),
       "%r = add i32 %i, 4\n%1 = add i32 %r, 16\n" HANDLE(0, "%1") HANDLE(3, "%r") },
@@ -149,16 +151,17 @@ START_TEST(a_library_moves_within_its_own_root_signatures)
     static const char *const lost[] = { "t4=t90", "u2=u90", "b0=b90", "b1,space2=b90", "s0=s90" };
     for (size_t i = 0; i < COUNT_OF(lost); i++)
         assert_has(moved(library, lost[i], 0).messages, "would no longer bind the resource");
+    ck_assert_int_eq(moved(library, lost[0], DXCY_NO_VALIDATE).status, DXCY_OK);
 }
 END_TEST
 
 static const char *const refusals[][2] = {
-    { "t0=t1", "cannot move t0=t1: the resource would overlap t1 ('shadow'); move that one too" },
-    { "t0=t9,space2", "would overlap t0,space2 and up ('bindless')" },
-    { "t0=t5 t1=t5", "cannot move t1=t5: the resource would overlap that of the move t0=t5" },
-    { "t3,space2=t9", "inside the array t0,space2 and up ('bindless'), which moves only as a" },
-    { "t5=t9", "no resource there; its SRVs are: t0 ('albedo'); t1 ('shadow'); t0,space2 and up" },
-    { "u0=u1", "its UAVs are: none" },
+    { "t0=t1", "cannot move t0=t1: the resource would overlap SRV t1 in space 0 ('shadow'); move" },
+    { "t0=t9,space2", "would overlap SRV t0 and up in space 2 ('bindless')" },
+    { "t0=t5 t1=t5", "cannot move t0=t5: the resource would overlap that of the move t1=t5" },
+    { "t3,space2=t9", "inside the array SRV t0 and up in space 2 ('bindless'), which moves only" },
+    { "t5=t9", "no resource there; it has SRV t0 in space 0 ('albedo'), SRV t1 in space 0" },
+    { "u0=u1", "it has none of that class" },
     { "t0=t90", "SRV t90 in space 0 ('albedo') is not in the root signature" },
     { "t0", "'t0' is not one move from a register to another, such as t3=t11" },
     { "t0=t1,t1=t0", "is not one move" },
@@ -181,7 +184,7 @@ START_TEST(an_array_has_to_fit)
 {
     const struct span shader = module_with("", 4, 4);
     assert_has(moved(shader, "t4=t4294967293", 0).messages, "would pass the last register");
-    assert_has(moved(shader, "t5=t9", 0).messages, "inside the array t4 with 4 registers,");
+    assert_has(moved(shader, "t5=t9", 0).messages, "inside the array SRV t4-t7 in space 0,");
     assert_moved(shader, "t9=t4", shader, DXCY_REBIND_IF_BOUND);
     ck_assert_uint_eq(dxcy_item_count(test_context()), 0);
 }

@@ -33,6 +33,8 @@ struct rebinder {
     struct dxil_module *module;
     const struct dxil_shader *shader;
     const struct moves *moves;
+    /* Of the values of the function at hand. */
+    const uint32_t *uses;
     const char *problem;
 };
 
@@ -127,7 +129,23 @@ struct computed_registers {
     LIST_OF(struct computed_register) list;
 };
 
-/* Moves a call's constant operands, and lists its register if that is computed. */
+/*
+ * DXC computes a register as `add i32 %index, FIRST`, for each handle anew. Moving that constant
+ * gives the code that DXC would write. NULL if the register is no such sum.
+ */
+static dxil_value *constant_of_sum(const struct rebinder *rebinder, const struct dxil_body *body,
+                                   dxil_value value)
+{
+    if (dxil_kind_of(value) != DXIL_VALUE_INSTRUCTION)
+        return NULL;
+    const struct dxil_instruction *const sum = &body->instructions.items[dxil_index_of(value)];
+    const bool is_own_sum = sum->opcode == DXIL_OP_BINARY && sum->operation == OPERATOR_ADD &&
+                            sum->flags == 0 &&
+                            rebinder->uses[dxil_local_position(body, value)] == 1;
+    return is_own_sum ? &body->operands.items[sum->first_operand + 1] : NULL;
+}
+
+/* Moves a call's constants, or lists its register if that has none. */
 static void move_call(struct rebinder *rebinder, struct dxil_body *body, uint32_t index,
                       struct computed_registers *computed)
 {
@@ -147,53 +165,13 @@ static void move_call(struct rebinder *rebinder, struct dxil_body *body, uint32_
         move_distance(has_binding ? move_binding(rebinder, &arguments[BINDING_CONSTANT])
                                   : move_of_handle(rebinder, arguments));
     uint64_t number = 0;
-    if (dxil_integer_value(module, arguments[position], &number))
-        arguments[position] = word(module, number + distance);
+    dxil_value *const summand = constant_of_sum(rebinder, body, arguments[position]);
+    dxil_value *const constant = summand ? summand : &arguments[position];
+    if (dxil_integer_value(module, *constant, &number))
+        *constant = word(module, number + distance);
     else if (distance != 0)
         *APPEND(module->arena, computed->list) =
             (struct computed_register){ index, call->first_operand + position, distance };
-}
-
-/*
- * DXC computes a register as `add i32 %index, FIRST`. Where all uses of such a sum move alike, its
- * constant moves, and the code is what DXC would write. Those registers leave the list.
- */
-static void move_sums(struct dxil_module *module, struct dxil_body *body,
-                      struct computed_registers *computed)
-{
-    const uint32_t *const uses = dxil_count_local_uses(module->arena, body);
-    struct sum {
-        uint32_t distance;
-        /* Those that move by that distance. */
-        uint32_t uses;
-        bool is_moved;
-    } *const sums = NEW_ARRAY(module->arena, struct sum, body->instructions.count);
-    for (size_t i = 0; i < computed->list.count; i++) {
-        const struct computed_register item = computed->list.items[i];
-        const dxil_value value = body->operands.items[item.operand];
-        if (dxil_kind_of(value) != DXIL_VALUE_INSTRUCTION)
-            continue;
-        struct sum *const sum = &sums[dxil_index_of(value)];
-        struct dxil_instruction *const add = &body->instructions.items[dxil_index_of(value)];
-        uint64_t first = 0;
-        sum->distance = sum->uses == 0 ? item.distance : sum->distance;
-        sum->uses += sum->distance == item.distance;
-        sum->is_moved = sum->uses == uses[dxil_local_position(body, value)] &&
-                        add->opcode == DXIL_OP_BINARY && add->operation == OPERATOR_ADD &&
-                        dxil_integer_value(module, dxil_operands(body, add)[1], &first);
-        if (sum->is_moved) {
-            body->operands.items[add->first_operand + 1] = word(module, first + sum->distance);
-            /* A promise that the sum does not wrap was about the old constant. */
-            add->flags = 0;
-        }
-    }
-    const size_t count = computed->list.count;
-    computed->list.count = 0;
-    for (size_t i = 0; i < count; i++) {
-        const dxil_value value = body->operands.items[computed->list.items[i].operand];
-        if (dxil_kind_of(value) != DXIL_VALUE_INSTRUCTION || !sums[dxil_index_of(value)].is_moved)
-            computed->list.items[computed->list.count++] = computed->list.items[i];
-    }
 }
 
 /* Puts `add i32 %register, DISTANCE` before each of these calls. */
@@ -235,10 +213,9 @@ static void move_handles(struct rebinder *rebinder, struct dxil_body *body)
     struct computed_registers computed = { { NULL } };
     /* These hints are about the uses of constants, some of which the body may no longer have. */
     body->orders.use_lists.count = 0;
+    rebinder->uses = dxil_count_local_uses(rebinder->module->arena, body);
     for (uint32_t i = 0; i < body->instructions.count; i++)
         move_call(rebinder, body, i, &computed);
-    if (computed.list.count > 0)
-        move_sums(rebinder->module, body, &computed);
     if (computed.list.count > 0)
         insert_sums(rebinder->module, body, &computed);
 }

@@ -8,8 +8,6 @@
 #include "parts/psv/pipeline_state.h"
 #include "parts/rdat/runtime_data.h"
 #include "parts/rdef/reflection.h"
-#include "rootsig/names.h"
-#include "text/text.h"
 
 enum {
     /* In the first byte of SFI0: the shader needs 64 UAV slots. */
@@ -121,61 +119,6 @@ static const struct {
     { &level9_part, move_level9 },
 };
 
-/* Whether one entry has `count` registers from `first` on. Of an unbounded array, one is enough. */
-static bool signature_binds(const struct root_signature *signature, struct slot first,
-                            uint32_t count)
-{
-    static const uint32_t descriptors[CLASS_COUNT] = { PARAMETER_SRV, PARAMETER_UAV, PARAMETER_CBV,
-                                                       UINT32_MAX };
-    const uint64_t end = (uint64_t)first.number + (count == UINT32_MAX ? 1 : count);
-    bool binds = false;
-    for (size_t i = 0; i < signature->samplers.count; i++)
-        binds |= first.resource_class == CLASS_SAMPLER &&
-                 signature->samplers.items[i].space == first.space &&
-                 signature->samplers.items[i].shader_register == first.number;
-    for (size_t i = 0; i < signature->parameters.count; i++) {
-        const struct root_parameter *const entry = &signature->parameters.items[i];
-        binds |= entry->type == descriptors[first.resource_class] &&
-                 entry->descriptor.space == first.space &&
-                 entry->descriptor.shader_register == first.number;
-        binds |= entry->type == PARAMETER_CONSTANTS && first.resource_class == CLASS_CBV &&
-                 entry->constants.space == first.space &&
-                 entry->constants.shader_register == first.number;
-        for (size_t j = 0; j < entry->table.ranges.count; j++) {
-            const struct descriptor_range *const range = &entry->table.ranges.items[j];
-            binds |= range->type == first.resource_class && range->space == first.space &&
-                     range->base_register <= first.number &&
-                     end <= (uint64_t)range->base_register + range->count;
-        }
-    }
-    return binds;
-}
-
-/*
- * An application may give a library any root signatures, so the lint cannot ask that the library's
- * own cover it. But one that had a resource must not lose it.
- */
-static const char *check_subobjects(struct arena *arena, const struct runtime_data *library,
-                                    const struct move *move)
-{
-    const struct subobject *owner = NULL;
-    for (size_t i = 0; i < library->subobjects.count && move->count > 0; i++) {
-        const struct subobject *const subobject = &library->subobjects.items[i];
-        if (!subobject->root_signature)
-            continue;
-        if (signature_binds(subobject->root_signature, move->to, move->count))
-            return NULL;
-        if (signature_binds(subobject->root_signature, move->from, move->count))
-            owner = subobject;
-    }
-    return owner ? arena_printf(arena,
-                                "after the move %s, the root signature '%s' would no longer bind "
-                                "the resource; add the new register to it first",
-                                text_safe(arena, span_of(move->text)),
-                                text_excerpt(arena, owner->name))
-                 : NULL;
-}
-
 /* Each function of an fxc library is a container of its own. */
 static const char *rebind_function(struct file_context *file, struct container_edit *library,
                                    struct edited_part *part, const struct moves *moves)
@@ -208,12 +151,6 @@ static const char *rebind_part(struct file_context *file, struct container_edit 
         return rebind_dxil(edit, part, moves);
     if (kind == &nested_container_part)
         return rebind_function(file, edit, part, moves);
-    for (size_t i = 0; kind == &runtime_data_part && i < moves->list.count; i++) {
-        const char *const problem =
-            check_subobjects(edit->arena, decoded->body.value, &moves->list.items[i]);
-        if (problem)
-            return problem;
-    }
     lists[list].move(moves, decoded->body.value);
     edit_replace_body(file, edit, part);
     return NULL;

@@ -12,12 +12,17 @@ struct slot {
     uint32_t number;
 };
 
+static inline bool slots_equal(struct slot a, struct slot b)
+{
+    return a.resource_class == b.resource_class && a.space == b.space && a.number == b.number;
+}
+
 struct move {
-    /* As the user wrote it. */
+    /* As the user wrote it, in printable characters. */
     const char *text;
     struct slot from;
     struct slot to;
-    /* How many registers the shader's resource at `from` has: 0 if it has none there. */
+    /* How many registers the shader's resource at `from` has, or 0. See lint/moves.h. */
     uint32_t count;
 };
 
@@ -25,28 +30,10 @@ struct moves {
     LIST_OF(struct move) list;
 };
 
-struct bound_resource {
-    /* Empty if reflection was stripped. */
-    struct span name;
-    struct slot first;
-    /* All ones for an array that has no bound. */
-    uint32_t count;
-};
-
-struct bound_resources {
-    LIST_OF(struct bound_resource) list;
-};
-
 /* moves.c */
 
 /* Adds a move such as "t3,space1=t11,space0", or returns what is wrong with it. */
 const char *moves_add(struct arena *arena, struct moves *moves, const char *text);
-/*
- * Sets each move's `count` from a shader's resources. It is an error if two resources would
- * overlap, and unless `may_be_absent` also if a move finds none. False after an error.
- */
-bool moves_match(struct diagnostics *diagnostics, const struct moves *moves,
-                 const struct bound_resources *resources, bool may_be_absent);
 /* The move that takes this register along, or NULL. */
 const struct move *move_of(const struct moves *moves, struct slot slot);
 
