@@ -1,4 +1,4 @@
-/* What the checks of DXIL and of fxc's code share, to compare a shader's parts with its code. */
+/* What the checks of DXIL and of fxc's code share, and how the container's checks call them. */
 #ifndef DXCY_LINT_AGREEMENT_H
 #define DXCY_LINT_AGREEMENT_H
 
@@ -35,20 +35,6 @@ void dxil_constant_reads(const struct container *container, struct dictionary *r
 void fxc_constant_reads(const struct container *container, struct dictionary *reads);
 void note_constant_read(struct dictionary *reads, uint64_t space, uint64_t register_number,
                         uint64_t end);
-
-/* What a part such as RDEF says of a shader, and what the code itself declares. */
-struct description {
-    const struct part *part;
-    struct shader_view described;
-    struct shader_view declared;
-    enum rule rule;
-    /* How to mend the part. It ends each message. */
-    const char *remedy;
-};
-
-/* Reports each binding that only one side has, or that is of another kind or size. */
-void check_bindings_agree(struct findings *findings, const struct lint_subject *subject,
-                          struct description *description);
 
 /* The key of a dictionary that is indexed by up to four numbers. */
 struct numbers {

@@ -20,6 +20,5 @@ const char *semantic_text(struct arena *arena, const struct io_parameter *parame
 
 /* Reports each row that shares a component with an earlier row. */
 void check_row_overlaps(struct findings *findings, const struct lint_subject *subject);
-#define check_overlapping_rows(findings, subject, is_mesh) check_row_overlaps(findings, subject)
 
 #endif

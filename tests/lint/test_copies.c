@@ -40,10 +40,13 @@ static const struct {
     { DXC("compute-cs_6_0"), "STAT", "!\"albedo\", i32 0, i32 0, i32 1, i32 2",
       "!\"albedo\", i32 0, i32 0, i32 1, i32 4",
       "has 'i32 4' here, but the code that runs has 'i32 2'" },
-    { DXC("compute-cs_6_0"), "STAT", "!\"cs\"", "!\"lib\"", "is for another stage" },
+    { DXC("compute-cs_6_0"), "STAT", "!\"cs\"", "!\"lib\"", "has '!\"lib\"' here" },
     { DXC("vertex-vs_6_0"), "STAT", "!\"BLENDWEIGHT\", i8 9", "!\"BLENDWEIGHT\", i8 4",
       "has 'i8 4' here, but the code that runs has 'i8 9'" },
     { DXC("compute-cs_6_0"), "STAT", "!{i32 8, i32 8, i32 2}", "!{i32 8}", "is malformed here" },
+    { DXC("pixel-ps_6_0"), "STAT", "i64 32", "i64 40", "has other shader flags" },
+    { DXC("pixel-ps_6_0"), "STAT", "!\"ps\", i32 6, i32 0", "!\"ps\", i32 6, i32 1",
+      "has 'i32 1' here" },
     { DXC("vertex-vs_6_0"), "DXIL", "!\"BLENDWEIGHT\"", "!\"WEIGHT\"",
       "has '!\"BLENDWEIGHT\"' here, but the code that runs has '!\"WEIGHT\"'" },
     { DXC("geometry-gs_6_0"), "DXIL", "i32 1, i32 2}", "i32 1, i32 3}",
@@ -73,6 +76,19 @@ START_TEST(the_lines_are_those_of_the_two_nodes)
     const char *const findings = lint(yaml);
     assert_has(findings, format("in:%zu:", line_in(yaml, "STAT", edits[0].old)));
     assert_has(findings, format("(line %zu)", line_in(yaml, "DXIL", edits[0].new)));
+}
+END_TEST
+
+START_TEST(a_stale_rdef_has_the_line_of_the_declaration_too)
+{
+    assert_has(
+        lint("Parts:\n" FXC_SHADER(
+            "ps_5_0",
+            "{ Name: s, Type: Sampler, Register: 5 }") "- Name: SHEX\n  Code:\n    Assembly: |\n   "
+                                                       "   ps_5_0\n      dcl_temps 1\n      "
+                                                       "dcl_sampler s0, mode_default\n"),
+        "in:2:59: warning: Parts[0].Reflection.Bindings[0]: RDEF lists sampler s5 in space 0 "
+        "('s'), but the code declares sampler s0 in space 0 (line 8); ");
 }
 END_TEST
 
@@ -159,5 +175,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_lines_are_those_of_the_two_nodes);
     tcase_add_loop_test(tests, an_edit_of_the_debug_copy_is_found_at_its_line, 0,
                         COUNT_OF(debug_edits));
+    tcase_add_test(tests, a_stale_rdef_has_the_line_of_the_declaration_too);
     tcase_add_test(tests, debug_calls_and_names_make_no_difference);
 }

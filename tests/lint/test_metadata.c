@@ -327,8 +327,54 @@ START_TEST(an_allowed_rule_leaves_no_finding_of_its_own)
 }
 END_TEST
 
+/* Replaces one integer of a listing's metadata with a value at some limit. */
+static const char *with_odd_number(const char *text, uint64_t *state)
+{
+    static const int numbers[] = { -1, 0, 1, 2, 3, 4, 5, 8, 16, 19, 25, 31, 32, 33, 64, 127 };
+    const char *at = strstr(text, "\n!0 = ");
+    at += next_random(state) % strlen(at);
+    const char *const type = strstr(at, next_random(state) % 2 ? " i32 " : " i8 ");
+    if (!type)
+        return text;
+    char *rest = NULL;
+    const char *const number = strchr(type + 1, ' ') + 1;
+    strtol(number, &rest, 10);
+    return format("%.*s%d%s", (int)(number - text), text,
+                  numbers[next_random(state) % COUNT_OF(numbers)], rest);
+}
+
+/* `-d` judges the bytes and a build the text, so the two must agree, whatever rules are allowed. */
+START_TEST(text_and_bytes_get_the_same_verdict)
+{
+    static const char *const names[] = { "vertex-vs_6_0", "pixel-ps_6_0",  "geometry-gs_6_0",
+                                         "hull-hs_6_0",   "domain-ds_6_0", "mesh-ms_6_5",
+                                         "compute-cs_6_0" };
+    static const char *const rules[] = { "unsigned", "semantic", "signature-packing",
+                                         "resource-record", "stage-property" };
+    dxcy_context *const context = test_context();
+    uint64_t state = 1 + (uint64_t)_i;
+    const struct span shader = read_file(format("tests/bin/dxc/%s.dxbc", names[_i]));
+    const char *const listing =
+        outcome_of(context, dxcy_listing(context, "in", shader.data, shader.size, 0)).text;
+    size_t refused = 0;
+    for (size_t round = 0; round < 60; round++) {
+        const char *const text = with_odd_number(with_odd_number(listing, &state), &state);
+        dxcy_allow_rule(context, NULL);
+        dxcy_allow_rule(context, rules[round % COUNT_OF(rules)]);
+        const struct span bytes = try_build(text, DXCY_IR | DXCY_NO_VALIDATE).bytes;
+        if (bytes.size == 0)
+            continue;
+        const dxcy_status status = try_lint(span_of(text), 0).status;
+        ck_assert_int_eq(try_lint(bytes, 0).status, status);
+        refused += status == DXCY_FOUND;
+    }
+    ck_assert_uint_gt(refused, 5);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, text_and_bytes_get_the_same_verdict, 0, 7);
     tcase_add_loop_test(tests, one_value_just_passes, 0, COUNT_OF(slips));
     tcase_add_loop_test(tests, the_next_gives_one_finding_at_its_place, 0, COUNT_OF(slips));
     tcase_add_loop_test(tests, an_allowed_rule_leaves_no_finding_of_its_own, 0, COUNT_OF(slips));

@@ -2,6 +2,7 @@
  * STAT and ILDB hold copies of the module, for reflection and for debuggers. Neither runs, so an
  * edit of one side alone is a mistake that nothing else would show.
  */
+#include "code/dxil/analysis/flags.h"
 #include "lint/dxil/metadata.h"
 #include "parts/program.h"
 
@@ -121,27 +122,42 @@ static bool compare_field(struct copy *copy, dxil_metadata_id copied, dxil_metad
     return true;
 }
 
+static void compare_fields(struct copy *copy, dxil_metadata_id copied, dxil_metadata_id running)
+{
+    for (uint32_t i = 0; i < dxil_metadata(copy->lint.module, copied)->count; i++)
+        if (!compare_field(copy, copied, running, i, HOLDS_DETAILS))
+            return;
+}
+
+static struct site at_flags(const struct dxil_entry *entry)
+{
+    return entry->flags_index ? at_field(entry->properties, entry->flags_index)
+                              : at_node(entry->node);
+}
+
 static void compare_entries(struct copy *copy, const struct dxil_entry *a,
                             const struct dxil_entry *b)
 {
+    /* The other flags follow from the code, so the copy need not repeat an edit of those. */
+    if ((a->flags ^ b->flags) & DXIL_FREE_FLAGS)
+        blame_copy(copy, RULE_STALE_REFLECTION, at_flags(a), at_flags(b),
+                   "has other shader flags than the code that runs");
     compare_field(copy, a->node, b->node, ENTRY_SIGNATURES, HOLDS_LISTS);
-    for (uint32_t i = 0; i < dxil_metadata(copy->lint.module, a->state)->count; i++)
-        if (!compare_field(copy, a->state, b->state, i, HOLDS_DETAILS))
-            return;
+    compare_fields(copy, a->state, b->state);
 }
 
 static void compare_metadata(struct copy *copy)
 {
     const struct dxil_shader *const copied = copy->lint.shader;
     const struct dxil_shader *const running = copy->code->shader;
-    if (copied->problem.message || copied->target.stage != running->target.stage) {
-        blame_copy(copy, RULE_STALE_REFLECTION,
-                   copied->problem.message ? at_problem(&copy->lint, copied->problem)
-                                           : at_named(&copy->lint, "dx.shaderModel"),
-                   at_node(running->main.node),
-                   "is malformed here, or is for another stage than the code that runs");
+    if (copied->problem.message) {
+        blame_copy(copy, RULE_STALE_REFLECTION, at_problem(&copy->lint, copied->problem),
+                   at_node(running->main.node), "is malformed here, unlike the code that runs");
         return;
     }
+    compare_fields(copy, copied->target.node, running->target.node);
+    if (copied->target.stage != running->target.stage)
+        return;
     compare_field(copy, copied->main.node, running->main.node, ENTRY_RESOURCES, HOLDS_LISTS);
     compare_entries(copy, &copied->main, &running->main);
     for (size_t i = 0; i < copied->library_entries.count && i < running->library_entries.count; i++)

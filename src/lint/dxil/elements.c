@@ -67,13 +67,18 @@ static const struct shape {
     [SEMANTIC_CULL_PRIMITIVE] = { TYPE(BOOL), "bool ('i8 1')", 1, .has_no_register = true },
 };
 
+static bool is_among(uint32_t types, uint32_t component)
+{
+    return component <= DXIL_COMPONENT_PACKED_U8 && types >> component & 1;
+}
+
 unsigned component_bits(uint32_t component)
 {
-    if (component == DXIL_COMPONENT_INVALID || component > DXIL_COMPONENT_PACKED_U8)
+    if (!is_among(~TYPE(INVALID), component))
         return 0;
-    if (SHORT_TYPES >> component & 1)
+    if (is_among(SHORT_TYPES, component))
         return 16;
-    return LONG_TYPES >> component & 1 ? 64 : 32;
+    return is_among(LONG_TYPES, component) ? 64 : 32;
 }
 
 static uint32_t first_index(const struct dxil_element *element)
@@ -133,7 +138,7 @@ static void check_shape(const struct signature_lint *check)
                "has the unknown type %" PRIu32 "; write 9 (float), 4 (int), 5 (uint), or another "
                "from 1 to 16",
                element->component);
-    else if (!(shape->types >> element->component & 1))
+    else if (!is_among(shape->types, element->component))
         refuse(check, ELEMENT_TYPE, RULE_SEMANTIC, "has the type %" PRIu32 ", but must be %s",
                element->component, shape->type_words);
     else if (shape->columns != 0 && element->columns != shape->columns)
@@ -200,7 +205,7 @@ static void check_interpolation(const struct signature_lint *check)
             mode == MODE_NONE ? NULL : "nothing in this signature is interpolated; write 'i8 0'";
     else if (mode > MODE_NO_PERSPECTIVE_SAMPLE)
         advice = "the modes end at 7; write 'i8 2' (linear) or 'i8 1' (nointerpolation)";
-    else if (mode >= MODE_LINEAR && INTEGERS >> check->element->component & 1)
+    else if (mode >= MODE_LINEAR && is_among(INTEGERS, check->element->component))
         advice = "an integer cannot be interpolated; write 'i8 1' (nointerpolation)";
     else if (mode < MODE_LINEAR && check->meaning.semantic == SEMANTIC_BARYCENTRICS)
         advice = "it must be interpolated; write 'i8 2' (linear)";
@@ -222,7 +227,7 @@ static const struct dxil_element *claim_semantic(struct signature_lint *check, u
     struct buffer key = { .arena = check->owners.arena };
     buffer_byte(&key, (uint8_t)element->stream);
     buffer_append(&key, (struct span){ (const uint8_t *)&index, sizeof index });
-    for (size_t i = 0; i < name.size; i++)
+    for (size_t i = 0; i < name.size && i <= LONGEST_NAME; i++)
         buffer_byte(&key, is_letter(name.data[i]) ? name.data[i] | 0x20 : name.data[i]);
     const struct dxil_element *const elements = check->signature->elements.items;
     const size_t count = check->owners.count;

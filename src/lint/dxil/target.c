@@ -14,12 +14,6 @@ enum {
     OFFLINE_MODEL = 15,
 };
 
-/* The one node of named metadata that the shader's reader has found. */
-static dxil_metadata_id root_node(const struct module_lint *lint, const char *name)
-{
-    return dxil_find_named(lint->module, name)->operands.items[0];
-}
-
 static void check_versions(struct module_lint *lint)
 {
     static const uint8_t first_models[SHADER_INVALID + 1] = {
@@ -30,8 +24,7 @@ static void check_versions(struct module_lint *lint)
     const bool is_offline = target->stage == SHADER_LIBRARY && model.minor == OFFLINE_MODEL;
     if (model.major != 6 || model.minor < first_models[target->stage] ||
         (model.minor > NEWEST_MODEL && !is_offline))
-        blame(lint, at_field(root_node(lint, "dx.shaderModel"), model.major != 6 ? 1 : 2),
-              RULE_MODULE_TARGET,
+        blame(lint, at_field(target->node, model.major != 6 ? 1 : 2), RULE_MODULE_TARGET,
               "the shader model is %" PRIu32 ".%" PRIu32
               ", but the stage %s has models 6.%d to 6.%d",
               model.major, model.minor, stage_text(lint->findings, target->stage),
@@ -41,9 +34,8 @@ static void check_versions(struct module_lint *lint)
         blame(lint, at_named(lint, "dx.version"), RULE_MODULE_TARGET,
               "the DXIL version is %" PRIu32 ".%" PRIu32 ", but the shader model (%s) is 6.%" PRIu32
               "; write '!dx.version = !{!{i32 1, i32 %" PRIu32 "}}'",
-              target->dxil.major, target->dxil.minor,
-              site_text(lint, at_node(root_node(lint, "dx.shaderModel"))), model.minor,
-              model.minor);
+              target->dxil.major, target->dxil.minor, site_text(lint, at_node(target->node)),
+              model.minor, model.minor);
 }
 
 static void check_names(struct module_lint *lint)

@@ -87,6 +87,7 @@ static struct dxil_target read_target(struct tuple_reader *reader)
                                                         .is_optional = true };
     struct dxil_target target = { .validator = { 1, 0 } };
     const struct tuple model = tuple_open_root(reader, "dx.shaderModel", &model_shape);
+    target.node = model.id;
     target.stage = read_stage(model);
     target.shader_model = read_version(model, 1, LARGEST_SHADER_MODEL);
     target.dxil =

@@ -36,6 +36,8 @@ struct dxil_target {
     /* 1.0 if the module names none. 0.0 means "not to be validated", and has the newest formats. */
     struct dxil_version validator;
     bool names_validator;
+    /* That of dx.shaderModel. */
+    dxil_metadata_id node;
 };
 
 /* Whether the module is for a validator older than 1.`minor`. */
@@ -167,17 +169,6 @@ struct dxil_entry {
     uint32_t group_shared_limit;
     /* The data of an RTS0 part, if an entry of a library has a root signature. */
     struct span root_signature;
-};
-
-/* The values of resource_kind_names that are not a texture. */
-enum dxil_resource_kind {
-    DXIL_TYPED_BUFFER = 10,
-    DXIL_RAW_BUFFER,
-    DXIL_STRUCTURED_BUFFER,
-    DXIL_CONSTANT_BUFFER,
-    DXIL_SAMPLER_STATE,
-    DXIL_TEXTURE_BUFFER,
-    DXIL_ACCELERATION_STRUCTURE,
 };
 
 struct dxil_resource {
