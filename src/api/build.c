@@ -47,7 +47,7 @@ bool build_from_module(dxcy_context *context, const struct input *input, enum pu
     }
     struct container model;
     *loaded = (struct loaded){ .source = NULL };
-    if (!container_from_module(diagnostics, file.bitcode, file.text, &model) ||
+    if (!container_from_module(diagnostics, file.bitcode, file.text, &model, &loaded->source) ||
         !document_encode(context, document_file_context(context), &model, purpose, loaded))
         return false;
     const size_t limit = context->settings.max_size;

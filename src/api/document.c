@@ -136,9 +136,9 @@ bool document_encode(dxcy_context *context, struct file_context *file_context,
         return true;
     document_salvage(context, loaded->bytes, &loaded->container);
     container_recall(&loaded->container, model);
-    /* Only a document has a tree; a model without one was made from a bare module. */
     return purpose == TO_EXAMINE ||
-           validation_passes(context, loaded, loaded->source ? VALIDATE_FOR_KEY : VALIDATE_AS_LINT);
+           validation_passes(context, loaded,
+                             context->flags & DXCY_IR ? VALIDATE_AS_LINT : VALIDATE_FOR_KEY);
 }
 
 static bool load_document(dxcy_context *context, const struct input *input,

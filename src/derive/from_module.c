@@ -103,7 +103,7 @@ static bool add_parts_from_code(struct builder *builder)
     const bool is_library = builder->shader->target.stage == SHADER_LIBRARY;
     const subobject_list subobjects = builder->extras.subobjects;
     if (subobjects.count > 0 && (!is_library || dxil_find_named(builder->module, SUBOBJECTS_ROOT)))
-        report_error(builder->diagnostics, builder->extras.place,
+        report_error(builder->diagnostics, builder->extras.root->place,
                      is_library ? "the module has subobjects in !" SUBOBJECTS_ROOT
                                   " as well as in these comments; remove one"
                                 : "only a library has subobjects; remove them from these comments");
@@ -162,7 +162,7 @@ static void move_root_signature(struct builder *builder)
     if (data.size == 0)
         data = carried;
     else if (carried.size > 0 && !span_equal(carried, data))
-        report_error(builder->diagnostics, builder->extras.place,
+        report_error(builder->diagnostics, builder->extras.root->place,
                      "the module's metadata has another root signature than these comments; remove "
                      "one");
     if (data.size > 0)
@@ -238,8 +238,21 @@ static bool read_module(struct builder *builder, struct span listing)
     return builder->module != NULL;
 }
 
+/* The comments stand for PSV0 too, since that is where a binding that they lack is found. */
+static const struct node *tree_of_extras(const struct builder *builder)
+{
+    struct node *const parts = node_new(builder->arena, NODE_LIST);
+    for (size_t i = 0; i < builder->container->parts.count; i++) {
+        const struct span name = builder->container->parts.items[i].name;
+        const bool is_about_signature = span_is(name, "RTS0") || span_is(name, "PSV0");
+        node_push(builder->arena, parts,
+                  is_about_signature ? builder->extras.root : node_new(builder->arena, NODE_MAP));
+    }
+    return node_wrap(builder->arena, "Parts", parts);
+}
+
 bool container_from_module(struct diagnostics *diagnostics, struct span bitcode,
-                           struct span listing, struct container *model)
+                           struct span listing, struct container *model, const struct node **source)
 {
     const size_t errors = diagnostics->errors;
     struct builder builder = { diagnostics->arena, diagnostics, .bitcode = bitcode,
@@ -252,5 +265,6 @@ bool container_from_module(struct diagnostics *diagnostics, struct span bitcode,
         return false;
     move_root_signature(&builder);
     add_code(&builder);
+    *source = builder.extras.root ? tree_of_extras(&builder) : NULL;
     return diagnostics->errors == errors;
 }

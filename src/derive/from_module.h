@@ -9,9 +9,13 @@
  * Makes a model that is ready to be encoded: the module, the parts that follow from it, its root
  * signature and its debug information. It takes `bitcode` unless that is empty. False after an
  * error.
+ *
+ * If the listing has the comments below, `source` becomes a tree in which a finding about the root
+ * signature has their lines.
  */
 bool container_from_module(struct diagnostics *diagnostics, struct span bitcode,
-                           struct span listing, struct container *model);
+                           struct span listing, struct container *model,
+                           const struct node **source);
 
 /*
  * listing_extras.c. A compiler moves a shader's root signature and a library's subobjects out of
@@ -23,8 +27,8 @@ struct listing_extras {
     /* The data of RTS0, or nothing. */
     struct span root_signature;
     subobject_list subobjects;
-    /* Where the comments start. */
-    struct place place;
+    /* Their YAML, or NULL if the listing has none. */
+    struct node *root;
 };
 
 /* Appends the comments, unless the container has neither. */

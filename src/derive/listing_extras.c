@@ -85,7 +85,7 @@ bool listing_extras_read(struct diagnostics *diagnostics, struct span listing,
     struct mapper mapper = { .arena = diagnostics->arena, .diagnostics = diagnostics };
     struct extra_keys keys = { NULL };
     record_read(&mapper, &extra_record, document.root, &keys);
-    *extras = (struct listing_extras){ keys.signature_data, keys.subobjects, document.root->place };
+    *extras = (struct listing_extras){ keys.signature_data, keys.subobjects, document.root };
     if (keys.signature && keys.data_place.line > 0) {
         report_error(
             diagnostics, keys.data_place,

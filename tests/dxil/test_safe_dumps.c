@@ -3,6 +3,8 @@
 
 #include "text/hex.h"
 
+#include <stdlib.h>
+
 enum {
     PROGRAM_HEADER_SIZE = 24
 };
@@ -93,6 +95,19 @@ START_TEST(a_bare_listing_is_always_validated)
 }
 END_TEST
 
+START_TEST(a_carried_root_signature_is_blamed_at_its_lines)
+{
+    save("in.cso", shader("pixel-ps_6_0"));
+    run("dxc2yaml --listing in.cso | sed 's/NumDescriptors:  2/NumDescriptors:  0/' > in.ll");
+    const char *const lines = run("grep -n ': RootSignature:\\|NumDescriptors:  0' in.ll").text;
+    const char *const messages = run("yaml2dxc --ir in.ll -o out.cso").messages;
+    assert_has(messages, format("in.ll:%ld:12: error: sampler s0 in space 0 is not in",
+                                strtol(lines, NULL, 10)));
+    assert_has(messages, format("in.ll:%ld:41: error: the range has 0",
+                                strtol(strchr(lines, '\n'), NULL, 10)));
+}
+END_TEST
+
 START_TEST(an_edit_of_a_module_that_never_runs_is_refused)
 {
     const char *const compute = code_dump(shader("compute-cs_6_0"));
@@ -173,6 +188,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, selected_parts_follow_the_code_only_if_it_is_selected_too);
     tcase_add_test(tests, the_key_makes_a_build_refuse_an_invalid_shader);
     tcase_add_test(tests, a_bare_listing_is_always_validated);
+    tcase_add_test(tests, a_carried_root_signature_is_blamed_at_its_lines);
     tcase_add_test(tests, an_edit_of_a_module_that_never_runs_is_refused);
     tcase_add_test(tests, only_a_whole_document_is_validated);
     tcase_add_test(tests, another_writers_bitcode_lasts_until_its_text_is_edited);
