@@ -160,6 +160,17 @@ static void add_bit_fields(const struct annotated_types *types, const struct dxi
     }
 }
 
+/* DXC marks the use of a buffer's own members only, and not of those in a structure. */
+static enum view_answer use_of(const struct annotated_types *types,
+                               const struct dxil_struct *buffer, const struct dxil_member *member)
+{
+    /* Nor does it mark a buffer's only member, since it drops a buffer that is not read. */
+    if (buffer->members.count == 1)
+        return ANSWER_YES;
+    return dxil_validator_before(&types->shader->target, 5) ? ANSWER_UNKNOWN
+                                                            : answer_of(member->is_used);
+}
+
 static void add_members(const struct annotated_types *types, dxil_type_id structure,
                         uint64_t offset, unsigned depth, struct view_members *members)
 {
@@ -178,9 +189,8 @@ static void add_members(const struct annotated_types *types, dxil_type_id struct
         const uint32_t elements = element_count(types, type_of(types, source->type), numeric);
         struct view_member member = { .name = source->name,
                                       .offset = builder->is_tight ? 0 : offset + source->offset };
-        /* DXC marks the use of a buffer's own members only, and not of those in a structure. */
-        if (depth == 0 && !builder->is_tight && !dxil_validator_before(&types->shader->target, 5))
-            member.is_used = answer_of(source->is_used);
+        if (depth == 0 && !builder->is_tight)
+            member.is_used = use_of(types, annotation, source);
         if (!view_spend(builder, source->name.size + inner->name.size))
             return;
         if (inner->kind != DXIL_TYPE_STRUCT || numeric.shape != SHAPE_SCALAR) {

@@ -274,6 +274,25 @@ START_TEST(only_hlsls_own_resources_are_left_out_of_a_buffer)
 }
 END_TEST
 
+START_TEST(usage_is_told_only_where_dxc_records_it)
+{
+    static const char buffer[] =
+        "null, null, !{!{i32 0, %B* undef, !\"B\", i32 0, i32 0, i32 1, i32 4, null}}, null";
+    assert_has(
+        reflected_module(
+            buffer,
+            "%B = type { float }\n!dx.typeAnnotations = !{!{i32 0, %B undef, !{i32 4, " MEMBER(
+                "only", "0", ", i32 7, i32 9") "}}}"),
+        "Size: 4, Used: true }");
+    /* STAT's validator version is 0.0. With 1.4, the lack of a mark says nothing. */
+    const struct span shader = read_file(DXC("compute-cs_6_0"));
+    const char *const yaml = try_dump(shader, DXCY_DISASSEMBLE).text;
+    const struct span old =
+        try_build(replaced(yaml, "!{i32 0, i32 0}", "!{i32 1, i32 4}"), DXCY_NO_VALIDATE).bytes;
+    assert_has(reflected(old), "Offset: 0, Size: 64, Used: null }");
+}
+END_TEST
+
 #define INPUT(component)                                                                           \
     "!{!{!{i32 0, !\"A\", i8 " component                                                           \
     ", i8 0, !{i32 0}, i8 0, i32 1, i8 3, i32 0, i8 0, null}}, null, null}"
@@ -362,6 +381,7 @@ void add_tests(TCase *tests)
                         COUNT_OF(member_types));
     tcase_add_loop_test(tests, the_module_tells_the_types_that_a_signature_part_cannot, 0,
                         COUNT_OF(untyped_inputs));
+    tcase_add_test(tests, usage_is_told_only_where_dxc_records_it);
     tcase_add_test(tests, an_export_has_its_librarys_16_bit_types);
     tcase_add_test(tests, an_export_gets_its_own_of_two_buffers_with_one_name);
     tcase_add_test(tests, a_stride_that_only_stat_has_gives_a_warning);
