@@ -1,6 +1,6 @@
 /* The shaders of dxcy_add_stage(), for the calls that take several at once. */
-#include "api/build.h"
 #include "api/root_signature.h"
+#include "api/validation.h"
 #include "text/number.h"
 #include "text/text.h"
 
@@ -42,43 +42,29 @@ static bool is_chosen(struct choices *choices, const struct input_file *file, si
     return is_taken;
 }
 
-static struct pipeline_stage *add_stage(struct pipeline *pipeline, const char *file,
-                                        const char *origin, const struct loaded *loaded)
+/* A container, or else a whole file: a listing, or YAML with a stage in each document. */
+static bool add_subject(dxcy_context *context, const struct subject *subject,
+                        struct pipeline *pipeline)
 {
-    struct arena *const arena = pipeline->arena;
-    struct pipeline_stage *const stage = APPEND(arena, pipeline->stages);
-    stage->verdict = (struct verdict){ file,
-                                       origin,
-                                       { .arena = arena, .file = file, .source = loaded->source },
-                                       .bindings = UNCHECKED };
-    stage->subject = (struct lint_subject){ &loaded->container, loaded->bytes };
-    stage->label =
-        text_safe(arena, span_of(origin ? arena_printf(arena, "%s (%s)", file, origin) : file));
-    stage->is_shader = runtime_view_of(arena, &loaded->container, &stage->view);
-    return stage;
-}
-
-/* A listing or bare bitcode stands for the whole shader that it builds. */
-static bool add_module(dxcy_context *context, const struct input *input, struct pipeline *pipeline)
-{
-    struct loaded *const loaded = NEW(&context->arena, struct loaded);
-    if (!build_from_module(context, input, TO_EXAMINE, loaded))
-        return false;
-    add_stage(pipeline, input->name, NULL, loaded)->verdict.hash = STATE_NO_CONTAINER;
-    return true;
-}
-
-static bool add_documents(dxcy_context *context, const struct input *input,
-                          struct pipeline *pipeline)
-{
+    struct arena *const arena = &context->arena;
+    const char *const file = subject->input.name;
     struct built_containers built = { .list = { NULL } };
-    if (!document_load_all(context, input, &built))
+    bool is_module = false;
+    if (!load_subject(context, subject, &built, &is_module))
         return false;
-    for (size_t i = 0; i < built.list.count; i++)
-        add_stage(pipeline, input->name,
-                  built.list.count > 1 ? arena_printf(&context->arena, "document %zu", i + 1)
-                                       : NULL,
-                  &built.list.items[i]);
+    for (size_t i = 0; i < built.list.count; i++) {
+        const struct loaded *const loaded = &built.list.items[i];
+        const char *const origin =
+            built.list.count > 1 ? arena_printf(arena, "document %zu", i + 1) : subject->origin;
+        struct pipeline_stage *const stage = APPEND(arena, pipeline->stages);
+        stage->verdict = (struct verdict){ file, origin, .findings.source = loaded->source,
+                                           .bindings = UNCHECKED };
+        stage->verdict.hash = is_module ? STATE_NO_CONTAINER : STATE_NOT_READ;
+        stage->subject = (struct lint_subject){ &loaded->container, loaded->bytes };
+        stage->label =
+            text_safe(arena, span_of(origin ? arena_printf(arena, "%s (%s)", file, origin) : file));
+        stage->is_shader = runtime_view_of(arena, &loaded->container, &stage->view);
+    }
     return true;
 }
 
@@ -88,22 +74,18 @@ static bool add_file(dxcy_context *context, const struct input *input, struct ch
     struct input_file file;
     if (!document_open_whole(context, input, &file))
         return false;
-    if (file.kind == INPUT_IR || file.kind == INPUT_BITCODE || file.kind == INPUT_PROGRAM)
-        return add_module(context, input, pipeline);
     if (file.containers.count == 0)
-        return input_is_text(&file) ? add_documents(context, input, pipeline)
-                                    : document_has_containers(context, &file);
+        return add_subject(context, &(struct subject){ .input = *input }, pipeline);
     const size_t earlier = pipeline->stages.count;
     for (size_t i = 0; i < file.containers.count; i++) {
         const struct found_container *const found = &file.containers.items[i];
-        if (!is_chosen(choices, &file, i))
-            continue;
-        if (!document_fits(context, found->bytes))
+        const struct subject subject = { { input->name, found->bytes },
+                                         found->origin,
+                                         .is_bare_module = file.kind == INPUT_BITCODE ||
+                                                           file.kind == INPUT_PROGRAM };
+        if (is_chosen(choices, &file, i) &&
+            !(document_fits(context, found->bytes) && add_subject(context, &subject, pipeline)))
             return false;
-        struct loaded *const loaded = NEW(&context->arena, struct loaded);
-        loaded->bytes = found->bytes;
-        document_salvage(context, found->bytes, &loaded->container);
-        add_stage(pipeline, input->name, found->origin, loaded);
     }
     if (pipeline->stages.count == earlier)
         report_error(&context->diagnostics, NOWHERE,

@@ -220,6 +220,8 @@ bool runtime_view_of(struct arena *arena, const struct container *container,
     }
     memcpy(view->signatures, named.signatures, sizeof view->signatures);
     view->features = named.features;
+    view->major = named.major;
+    view->minor = named.minor;
     for (size_t i = 0; i < view->bindings.count; i++) {
         struct view_binding *const binding = &view->bindings.items[i];
         const struct view_binding *const same = view_binding_at(&named, binding);

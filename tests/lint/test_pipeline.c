@@ -260,6 +260,10 @@ START_TEST(dxcs_own_stages_are_checked_in_any_form)
             "hull-hs_6_0") " > hs.yaml && "
                            "dxclint --pipeline vs.ll hs.yaml " DXC("domain-ds_6_0"));
     ck_assert_int_eq(outcome.status, 1);
+    assert_has(
+        run("dxc2yaml --bitcode " DXC("pixel-ps_6_0") " > ps.bc && dxclint --pipeline vs.ll ps.bc")
+            .text,
+        "ps.bc (bare bitcode): 0 errors, 1 warning; no container");
     assert_has(outcome.text, "has Domain Quad, but the hull shader in hs.yaml has Domain Tri");
 }
 END_TEST
@@ -270,6 +274,9 @@ START_TEST(fxcs_code_does_not_go_with_dxil)
                                 ASSEMBLY("ps_5_0\\nret")));
     assert_has(run("dxclint --pipeline ps.yaml " DXC("vertex-vs_6_0")).text,
                "is DXIL; compile all stages with DXC, or all with fxc [mixed-compilers]");
+    /* A PDB has no DXIL part, and is DXC's all the same. */
+    ck_assert_int_eq(
+        run("dxclint --pipeline " DXC("vertex-stripped") " " DXC("pixel-slim-pdb")).status, 0);
 }
 END_TEST
 

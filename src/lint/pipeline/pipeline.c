@@ -99,9 +99,12 @@ static struct lineup line_up(struct pipeline *pipeline)
     return lineup;
 }
 
-static bool is_dxil(const struct pipeline_stage *stage)
+/* NULL if its shader model is not known. */
+static const char *language_of(const struct pipeline_stage *stage)
 {
-    return container_part(stage->subject.container, span_of("DXIL")) != NULL;
+    if (stage->view.major == 0)
+        return NULL;
+    return stage->view.major >= 6 ? "DXIL" : "fxc's code";
 }
 
 /* `first` is the pipeline's earliest stage, which may be `stage` itself. */
@@ -111,6 +114,8 @@ static void check_company(struct lineup *lineup, const struct pipeline_stage *fi
     struct findings *const findings = findings_of(stage);
     const struct stage_traits *const own = traits_of(stage->view.stage);
     const char *const other = stage_title(findings->arena, first);
+    const char *const language = language_of(stage);
+    const char *const other_language = language_of(first);
     const char *fault = NULL;
     if (!(own->pipelines & traits_of(first->view.stage)->pipelines))
         fault = arena_printf(findings->arena, "cannot share a pipeline with %s", other);
@@ -122,12 +127,11 @@ static void check_company(struct lineup *lineup, const struct pipeline_stage *fi
     if (fault)
         findings_add(findings, RULE_PIPELINE_STAGES, NULL, own->word, "the %s shader %s", own->word,
                      fault);
-    else if (is_dxil(stage) != is_dxil(first))
+    else if (language && other_language && strcmp(language, other_language) != 0)
         findings_add(
-            findings, RULE_MIXED_COMPILERS, NULL, is_dxil(stage) ? "DXIL" : "fxc",
+            findings, RULE_MIXED_COMPILERS, NULL, language,
             "the %s shader is %s, but %s is %s; compile all stages with DXC, or all with fxc",
-            own->word, is_dxil(stage) ? "DXIL" : "fxc's code", other,
-            is_dxil(first) ? "DXIL" : "fxc's code");
+            own->word, language, other, other_language);
     lineup->is_clear &= !fault;
 }
 

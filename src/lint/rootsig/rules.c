@@ -1,7 +1,6 @@
 #include "lint/rootsig/rules.h"
 
 #include "lint/rootsig/claims.h"
-#include "lint/rootsig/field_rules.h"
 
 #include <inttypes.h>
 

@@ -20,4 +20,12 @@ void rules_check_use(struct findings *findings, const struct path *path,
 /* Reports each broken rule at its element's place, with the rule's name. False after an error. */
 bool rules_enforce(struct diagnostics *diagnostics, const struct root_signature *signature);
 
+/* The steps of rules_check() in entries.c. The first is true if there is no finding. */
+bool check_known_flags(struct findings *findings, const struct path *entry, enum rule rule,
+                       uint32_t flags, uint32_t known);
+void check_parameter(struct findings *findings, const struct path *path,
+                     const struct root_parameter *parameter, uint32_t version);
+void check_sampler(struct findings *findings, const struct path *path,
+                   const struct static_sampler *sampler, uint32_t version);
+
 #endif
