@@ -22,12 +22,12 @@
  */
 static const char *strip_container(struct file_context *file, struct container_edit *edit);
 
-static bool contains(struct span data, const char *text)
+/* The data from the first such mark on. Empty if there is none. */
+static struct span from_mark(struct span data, const char *mark)
 {
-    for (size_t at = 0; (at = span_find(data, at, (uint8_t)text[0])) < data.size; at++)
-        if (span_starts_with(span_from(data, at), text))
-            return true;
-    return false;
+    while (data.size > 0 && !span_starts_with(data, mark))
+        data = span_from(data, span_find(data, 1, (uint8_t)mark[0]));
+    return data;
 }
 
 /* `stripped` gets the module without its debug information, and stays empty if there is none. */
@@ -70,12 +70,15 @@ static const char *search_bytes(struct file_context *file, struct span data)
 {
     struct buffer stripped = { .arena = file->diagnostics->arena };
     struct input_file found = { .bytes = data };
-    const char *problem = contains(data, PDB_MAGIC) ? "holds a PDB file" : NULL;
-    if (!problem && span_starts_with(data, BITCODE_MAGIC))
-        problem = strip_bitcode(data, &stripped);
+    if (from_mark(data, PDB_MAGIC).size > 0)
+        return "holds a PDB file";
     scan_for_containers(stripped.arena, data, &found);
-    if (!problem && found.damage)
-        problem = "holds a damaged container, which cannot be searched for debug information";
+    if (found.damage)
+        return "holds a damaged container, which cannot be searched for debug information";
+    const struct span bitcode = from_mark(data, BITCODE_MAGIC);
+    const char *problem = NULL;
+    if (found.containers.count == 0 && bitcode.size > 0)
+        problem = strip_bitcode(bitcode, &stripped);
     for (size_t i = 0; !problem && stripped.size == 0 && i < found.containers.count; i++)
         problem = strip_inner(file, found.containers.items[i].bytes, &stripped);
     return stripped.size > 0 ? "holds a shader with debug information, among other bytes" : problem;
@@ -91,7 +94,7 @@ static const char *strip_level9(struct file_context *file, struct container_edit
         shader->size = part->original->size = (struct derived){ DERIVED_ABSENT };
         edit_replace_body(file, edit, part);
     }
-    return contains(part->data, LEVEL9_DEBUG_TAG)
+    return from_mark(part->data, LEVEL9_DEBUG_TAG).size > 0
                ? "has debug information, but is not laid out as fxc writes it"
                : NULL;
 }
@@ -108,14 +111,16 @@ static const char *strip_part(struct file_context *file, struct container_edit *
             edit_replace(edit, part, buffer_span(&stripped));
         return problem;
     }
-    if (program_of(edit->arena, part->data, &program)) {
-        problem = strip_bitcode(program.bitcode, &stripped);
-        if (stripped.size > 0)
-            edit_replace_bitcode(edit, part, buffer_span(&stripped));
-    } else if (kind_has_name(&level9_part, part->name)) {
-        problem = strip_level9(file, edit, part);
-    }
-    return problem ? problem : search_bytes(file, part->data);
+    if (kind_has_name(&level9_part, part->name))
+        return strip_level9(file, edit, part);
+    if (!program_of(edit->arena, part->data, &program) || program.bitcode.size == 0)
+        return search_bytes(file, part->data);
+    const size_t end = (size_t)(program.bitcode.data - part->data.data) + program.bitcode.size;
+    const struct span rest = span_from(part->data, end);
+    problem = strip_bitcode(program.bitcode, &stripped);
+    if (stripped.size > 0)
+        edit_replace_bitcode(edit, part, buffer_span(&stripped));
+    return problem ? problem : search_bytes(file, rest);
 }
 
 static const char *strip_container(struct file_context *file, struct container_edit *edit)

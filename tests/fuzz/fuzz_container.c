@@ -69,6 +69,15 @@ static void edit(dxcy_context *context, struct span input, unsigned flags)
                                   flags | DXCY_STRIP_DEBUG | DXCY_STRIP_REFLECTION));
 }
 
+static void rebind(dxcy_context *context, struct span input, unsigned flags)
+{
+    static const char *const moves[] = { "t0=t100", "u0=u9", "b0=b1", "b1=b0", "s0=s15" };
+    for (size_t i = 0; i < COUNT_OF(moves); i++)
+        dxcy_rebind(context, moves[i]);
+    has_result(context,
+               dxcy_edit(context, "in", input.data, input.size, flags | DXCY_REBIND_IF_BOUND));
+}
+
 static void diff(dxcy_context *context, struct span input, unsigned flags)
 {
     if (!dxcy_is_container(input.data, input.size) || input.size <= PART_COUNT_AT)
@@ -96,8 +105,8 @@ static void convert(dxcy_context *context, struct span input, unsigned flags)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static void (*const jobs[])(dxcy_context *, struct span, unsigned) = {
-        lint,          diff,    view_as_llvm, extract,     convert,
-        lint_coverage, reflect, list_code,    disassemble, edit,
+        lint,    diff,      view_as_llvm, extract, convert, lint_coverage,
+        reflect, list_code, disassemble,  edit,    rebind,
     };
     const struct span input = { data, size };
     const unsigned choice = size > JOB_AT ? data[FLAGS_AT] : DXCY_SALVAGE;

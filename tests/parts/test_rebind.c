@@ -272,6 +272,26 @@ START_TEST(model_5_1_moves_whole_ranges)
 }
 END_TEST
 
+START_TEST(a_structs_textures_and_samplers_follow)
+{
+    static const char document[] =
+        "Parts:\n"
+        "- Name: RDEF\n"
+        "  Reflection:\n"
+        "    Profile: ps_5_0\n"
+        "    Bindings:\n"
+        "    - { Name: m.s, Type: Sampler, Register: [[S]] }\n"
+        "    - { Name: m.t, Type: Texture, Register: [[T]], Dimension: Texture2D }\n"
+        "    Buffers:\n"
+        "    - Name: $Globals\n"
+        "      Variables:\n"
+        "      - { Name: m, Type: float4, Offset: 0, Size: 16, FirstTexture: [[T]],\n"
+        "          TextureCount: 1, FirstSampler: [[S]], SamplerCount: 1 }\n";
+    const struct span before = built_with(document, "T=0 S=0");
+    assert_moved(before, "t0=t5 s0=s2", built_with(document, "T=5 S=2"), DXCY_NO_VALIDATE);
+}
+END_TEST
+
 static const char model_5[] = "Parts:\n"
                               "- Name: SHEX\n"
                               "  Code:\n"
@@ -336,6 +356,19 @@ static void save_folder(void)
         "dxc2yaml old -o d/a.yaml; cp \"$TOP/tests/wrapped/slim.pdb\" d");
 }
 
+START_TEST(of_a_headers_shaders_only_some_need_the_resource)
+{
+    save_folder();
+    const struct outcome done =
+        run("h() { dxc2yaml $1 | yaml2dxc --c-array a; dxc2yaml other | yaml2dxc --c-array b; }; "
+            "h old >a.h; dxcedit --rebind t3=t11 -i a.h && h new | cmp - a.h && "
+            "dxcedit --rebind t3=t11 -i a.h");
+    ck_assert_str_eq(
+        done.messages,
+        "a.h: error: cannot move t3=t11: no shader in the file has a resource there\n");
+}
+END_TEST
+
 START_TEST(of_many_files_only_some_need_the_resource)
 {
     save_folder();
@@ -379,9 +412,11 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_array_has_to_fit);
     tcase_add_test(tests, model_4_moves_in_the_code_in_rdef_and_in_aon9);
     tcase_add_test(tests, model_5_1_moves_whole_ranges);
+    tcase_add_test(tests, a_structs_textures_and_samplers_follow);
     tcase_add_test(tests, a_uav_beyond_u7_needs_its_feature);
     tcase_add_test(tests, each_function_of_an_fxc_library_follows);
     tcase_add_test(tests, what_cannot_be_rewritten_is_an_error);
+    tcase_add_test(tests, of_a_headers_shaders_only_some_need_the_resource);
     tcase_add_test(tests, of_many_files_only_some_need_the_resource);
     tcase_add_loop_test(tests, resources_move_in_all_files_or_in_none, 0, COUNT_OF(failures));
 }

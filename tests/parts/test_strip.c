@@ -127,6 +127,8 @@ START_TEST(what_cannot_be_taken_out_is_an_error)
                  "holds a damaged container");
     assert_stays("PRIV", format("00%s", pdb), "holds a PDB file");
     assert_stays("PRIV", hex_of(span_from(program, 24)), "holds a shader with debug information");
+    assert_stays("DXIL", hex_of(with_word(program, 8, 0)), "holds a shader with debug information");
+    assert_stays("DXIL", format("%s%s", hex_of(program), pdb), "holds a PDB file");
     assert_stays("DXIL", hex_of(with_word(program, 28, 0)), "cannot be searched for debug");
     assert_stays("Aon9", hex_of(span_of("DBUG")), "has debug information, but is not laid out");
     assert_stays("LIBF", hex_of(build(format("Parts: [ { Name: ABCD, Data: '00%s' } ]", pdb))),
