@@ -335,7 +335,7 @@ void c_rewrite_elements(struct source_change *change, const struct array_change 
     put_elements(&writer, changed->bytes, count_to_write(&writer, changed->bytes));
 
     struct span tail = span_from(writer.text, array->end);
-    tail.size = writer.comment_column > 0 ? line_length(tail) : 0;
+    tail = span_slice(tail, 0, writer.comment_column > 0 ? line_length(tail) : 0);
     if (tail.size > find_comment(tail) && find_comment(tail) <= writer.comment_column &&
         !span_has(span_slice(tail, 0, find_comment(tail)), '}')) {
         writer.is_line_changed |= changed->bytes.size != array->bytes.size;

@@ -11,9 +11,10 @@
 /* What follows the size that a container's header states. */
 static struct span tail_of(struct span container)
 {
-    return span_from(container, container_has_header(container)
-                                    ? load_u32(container.data + FILE_SIZE_AT)
-                                    : container.size);
+    return span_from(container,
+                     container.size >= CONTAINER_HEADER_SIZE && container_has_header(container)
+                         ? load_u32(container.data + FILE_SIZE_AT)
+                         : container.size);
 }
 
 /* Gives the new container the bytes that follow the old one, and reports if it has no room. */
@@ -25,7 +26,8 @@ static struct span fit_container(struct diagnostics *diagnostics, const struct i
     buffer_append(&whole, container);
     if (tail_of(container).size == 0)
         buffer_append(&whole, tail);
-    const struct span around = found->array ? found->array->bytes : file->bytes;
+    const bool is_in_array = file->kind == INPUT_C_SOURCE;
+    const struct span around = is_in_array ? found->array->bytes : file->bytes;
     if (whole.size != found->bytes.size && (tail.size > 0 || around.size > found->bytes.size))
         report_error(
             diagnostics, NOWHERE,
@@ -34,7 +36,7 @@ static struct span fit_container(struct diagnostics *diagnostics, const struct i
             "the same",
             found->origin ? found->origin : "", found->origin ? ": " : "",
             found->bytes.size - tail.size, whole.size - tail_of(buffer_span(&whole)).size,
-            found->array ? "array" : "file");
+            is_in_array ? "array" : "file");
     return buffer_span(&whole);
 }
 
@@ -47,7 +49,8 @@ static void sign_effect(const struct found_container *found, struct span old, st
         return;
     const struct digest digest =
         hash_compute(span_slice(buffer_span(out), found->effect_offset, found->effect_size), kind);
-    memcpy(out->data + found->effect_offset + HASH_AT, &digest, sizeof digest);
+    for (size_t at = 0; at < sizeof digest.bytes; at += sizeof(uint32_t))
+        buffer_set_u32(out, found->effect_offset + HASH_AT + at, load_u32(digest.bytes + at));
 }
 
 /* Appends `old`, a file or an array, with `count` containers replaced. */

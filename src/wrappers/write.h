@@ -48,7 +48,7 @@ struct source_change {
 };
 
 /* Each of these adds edits. */
-void c_rewrite_elements(struct source_change *change, const struct array_change *array);
+void c_rewrite_elements(struct source_change *change, const struct array_change *changed);
 /* The numbers that state how long the arrays are. It reports those that it cannot be sure of. */
 void c_rewrite_lengths(struct source_change *change);
 

@@ -46,8 +46,10 @@ static void check_writer(const dxcy_context *lister, struct span file, bool grow
     dxcy_context *const maker = dxcy_new();
     dxcy_context *const context = dxcy_new();
     uint8_t *const changed = calloc(old.size + 1, 1);
-    require(context, changed != NULL, "there is memory");
-    memcpy(changed, old.data, old.size);
+    if (!changed)
+        abort();
+    for (size_t i = 0; i < old.size; i++)
+        changed[i] = old.data[i];
     changed[old.size > 0 ? old.size - 1 : 0] ^= 0x95;
     struct span new = { changed, old.size };
     dxcy_add_part(maker, "PRIV", file.data, file.size % 64);
