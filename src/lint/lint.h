@@ -51,8 +51,8 @@ size_t lint_shader(struct findings *findings, const struct container *container,
                    const struct root_signature *signature);
 
 /*
- * Reports the findings as a build does, each with its rule. `way_out` ends the last error. False if
- * there is an error.
+ * Reports the findings as a build does, each with its rule. `way_out` ends the first error. False
+ * if there is an error.
  */
 bool lint_enforce(struct diagnostics *diagnostics, const struct findings *findings,
                   const char *way_out);

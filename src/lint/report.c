@@ -94,17 +94,18 @@ void lint_write_text(struct buffer *out, const struct verdict *verdict, bool wit
 bool lint_enforce(struct diagnostics *diagnostics, const struct findings *findings,
                   const char *way_out)
 {
-    size_t errors_left = findings->errors;
     for (size_t i = 0; i < findings->list.count; i++) {
         const struct finding *const finding = &findings->list.items[i];
         const struct rule_traits *const rule = &rule_traits[finding->rule];
         if (rule->level == LEVEL_REMARK)
             continue;
         const bool needs_path = !finding->is_in_code && finding->place.line == 0 && finding->path;
-        const bool is_last = finding->severity == SEVERITY_ERROR && --errors_left == 0;
+        const bool is_error = finding->severity == SEVERITY_ERROR;
         report(diagnostics, finding->severity, finding->place, "%s%s%s%s [%s]",
                needs_path ? path_text(findings->arena, finding->path) : "", needs_path ? ": " : "",
-               finding->message, is_last ? way_out : "", rule->name);
+               finding->message, is_error ? way_out : "", rule->name);
+        if (is_error)
+            way_out = "";
     }
     return findings->errors == 0;
 }

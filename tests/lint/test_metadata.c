@@ -279,7 +279,9 @@ static const struct {
       "error: the module has no target triple; write" },
     { "i32 6, i32 5", "i32 6, i32 11",
       "in:11:43: error: the shader model is 6.11, but the stage Pixel has models 6.0 to 6.10" },
-    { "i32 6, i32 5", "i32 5, i32 1", "in:11:36: error: the shader model is 5.1" },
+    { "i32 6, i32 5", "i32 5, i32 1",
+      "in:11:36: error: the shader model is 5.1, but the stage Pixel has models 6.0 to 6.10 "
+      "[module-target]" },
     { "\"ps\", i32 6, i32 5", "\"lib\", i32 6, i32 0", "the stage Library has models 6.1 to 6.10" },
     { "i32 6, i32 5", "i32 6, i32 6",
       "in:9:7: error: the DXIL version is 1.5, but the shader model (line 11) is 6.6; write "

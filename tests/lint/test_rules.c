@@ -356,8 +356,21 @@ START_TEST(every_rule_is_in_the_manual)
 }
 END_TEST
 
+START_TEST(every_rule_is_named_in_a_test)
+{
+    const char *const name = rule_traits[_i].name;
+    bool is_named = false;
+    for (const char *const *path = files_matching("tests/lint/*.c"); *path && !is_named; path++) {
+        const char *const text = text_of(read_file(*path));
+        is_named = strstr(text, format("\"%s", name)) || strstr(text, format("[%s]", name));
+    }
+    ck_assert_msg(is_named, "no test expects %s", name);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, every_rule_is_named_in_a_test, 0, RULE_COUNT);
     tcase_add_loop_test(tests, one_value_just_passes, 0, COUNT_OF(boundaries));
     tcase_add_loop_test(tests, the_next_fires_the_rule, 0, COUNT_OF(boundaries));
     /* The first is about the text alone. */

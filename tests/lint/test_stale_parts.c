@@ -139,8 +139,27 @@ START_TEST(the_rows_of_a_signature_may_come_in_any_order)
 }
 END_TEST
 
+START_TEST(any_changed_byte_of_a_librarys_rdat_is_found)
+{
+    const struct span library = read_file(DXC("workgraph-lib_6_8"));
+    const struct span rdat = part_of(library, "RDAT");
+    uint8_t *const changed =
+        memcpy(NEW_ARRAY(test_arena(), uint8_t, library.size), library.data, library.size);
+    uint8_t *const bytes = changed + (rdat.data - library.data);
+    dxcy_allow_rule(test_context(), "stale-hash");
+    size_t passed = 0;
+    for (size_t at = 0; at < rdat.size; at++) {
+        bytes[at] ^= 1;
+        passed += *try_lint((struct span){ changed, library.size }, DXCY_BRIEF).text == '\0';
+        bytes[at] ^= 1;
+    }
+    ck_assert_uint_eq(passed, 0);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, any_changed_byte_of_a_librarys_rdat_is_found);
     tcase_add_loop_test(tests, a_half_made_edit_is_named_with_both_values, 0,
                         COUNT_OF(half_made_edits));
     tcase_add_loop_test(tests, a_missing_or_borrowed_part_is_found, 0, COUNT_OF(swaps));

@@ -91,6 +91,14 @@ const char *site_text(struct module_lint *lint, struct site site)
                      : quotation(lint, site);
 }
 
+dxil_metadata_id field_of(const struct module_lint *lint, dxil_metadata_id tuple, uint32_t index)
+{
+    const struct dxil_metadata *const node = dxil_metadata(lint->module, tuple);
+    return node->kind == DXIL_METADATA_TUPLE && index < node->count
+               ? (dxil_metadata_id)node->fields[index]
+               : 0;
+}
+
 /* The one value that the site picks out, or 0. */
 static dxil_value value_at(const struct module_lint *lint, struct site site)
 {
@@ -100,10 +108,7 @@ static dxil_value value_at(const struct module_lint *lint, struct site site)
     if (site.item == 0 || site.subject == 0)
         return site.operand;
     if (dxil_kind_of(site.subject) == DXIL_VALUE_METADATA) {
-        const struct dxil_metadata *const tuple = dxil_metadata(lint->module, index);
-        if (tuple->kind != DXIL_METADATA_TUPLE || site.item > tuple->count)
-            return 0;
-        const dxil_metadata_id id = (dxil_metadata_id)tuple->fields[site.item - 1];
+        const dxil_metadata_id id = field_of(lint, index, site.item - 1);
         const struct dxil_metadata *const field = dxil_metadata(lint->module, id);
         return field->kind == DXIL_METADATA_VALUE ? field->value
                                                   : dxil_value_of(DXIL_VALUE_METADATA, id);

@@ -89,6 +89,9 @@ void blame(struct module_lint *lint, struct site site, enum rule rule, const cha
     PRINTF_LIKE(4);
 bool is_blamed(const struct module_lint *lint, struct site site);
 
+/* An operand of a tuple. 0 if it has no such operand. */
+dxil_metadata_id field_of(const struct module_lint *lint, dxil_metadata_id tuple, uint32_t index);
+
 /* For a message that names a second place: "line 64", or else "'%9 = fadd float %7, %8'". */
 const char *site_text(struct module_lint *lint, struct site site);
 /* As in "%twice", "@main", "!7" or "3.000000e+00". `function` matters for a local value. */

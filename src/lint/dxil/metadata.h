@@ -36,8 +36,7 @@ enum {
 
 /* target.c: the triple, the versions, and which metadata there is. */
 void check_target(struct module_lint *lint);
-/* An operand of a tuple, and its value as an integer. Both are 0 if there is no such thing. */
-dxil_metadata_id field_of(const struct module_lint *lint, dxil_metadata_id tuple, uint32_t index);
+/* An operand of a tuple as an integer. 0 if it is missing, or is none. */
 uint32_t number_in(const struct module_lint *lint, dxil_metadata_id tuple, uint32_t index);
 /* Reports a tag from `known` on in a list of tags and values. `owner` is as in "an SRV". */
 void check_tags(struct module_lint *lint, dxil_metadata_id list, uint32_t known, const char *owner);

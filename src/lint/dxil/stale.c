@@ -15,13 +15,10 @@ enum {
     LONGEST_ITEM = 240
 };
 
-/* What a part may differ in. */
-struct tolerance {
-    /* The order of a signature's rows depends on the C++ library that DXC was built with. */
-    bool order;
-    /* For PSV0 parts that DXC once wrote differently: see tolerance_for(). */
-    bool version;
-    bool dependencies;
+struct derived_check {
+    const struct dxil_shader *shader;
+    /* NULL unless the part is PSV0. */
+    const struct pipeline_state *pipeline;
 };
 
 static bool is_layout_key(struct span key)
@@ -36,7 +33,7 @@ static bool is_layout_key(struct span key)
     return false;
 }
 
-/* A dump leaves out flags that are not set. Any other missing key is of another version. */
+/* A dump leaves out flags that are not set. NULL for a key of any other kind. */
 static const struct node *unset_flag(struct arena *arena, const struct node *other)
 {
     if (other->kind == NODE_BOOL)
@@ -46,32 +43,26 @@ static const struct node *unset_flag(struct arena *arena, const struct node *oth
 
 static bool passes_over(struct tree_comparison *comparison, struct step *step)
 {
-    const struct tolerance *const tolerance = comparison->state;
+    const struct derived_check *const check = comparison->state;
+    const struct dxil_version validator = check->shader->target.validator;
     if (step->key.size == 0)
         return false;
-    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++)
-        if (!step->value[side] &&
-            !(step->value[side] = unset_flag(comparison->arena, step->value[other_side(side)])))
-            return true;
-    if (span_is(step->key, "InputOutputMap") || span_is(step->key, "OutputVectorMasks"))
-        return tolerance->dependencies;
-    return span_is(step->key, "Version") ? tolerance->version : is_layout_key(step->key);
-}
-
-static struct tolerance tolerance_for(const struct dxil_shader *shader, const struct part *part)
-{
-    if (part->decoded.field != &pipeline_state_part.body)
-        return (struct tolerance){ .order = part->decoded.field == &io_signature_part.body };
-    const struct pipeline_state *const pipeline = part->decoded.value;
-    const struct dxil_version validator = shader->target.validator;
-    return (struct tolerance){
-        /* Previews of validator 1.8 still had version 2, and "no validator" has had every version.
-         */
-        .version = validator.major == 0 || (validator.minor == 8 && pipeline->version == 2),
-        /* Before 1.7.2308, DXC wrote the tables of all of a geometry shader's streams over the
-           last. */
-        .dependencies = shader->main.stream_mask > 1 && validator.minor < 8,
-    };
+    const enum side lacking = step->value[SIDE_OLD] ? SIDE_NEW : SIDE_OLD;
+    if (!step->value[lacking])
+        step->value[lacking] = unset_flag(comparison->arena, step->value[other_side(lacking)]);
+    /* Outside RDAT, a key that one side lacks is a derived count, or is of another version. */
+    if (is_layout_key(step->key) ||
+        (!step->value[lacking] && check->shader->target.stage != SHADER_LIBRARY))
+        return true;
+    if (!check->pipeline)
+        return false;
+    /* Before 1.7.2308, DXC wrote the tables of all of a geometry shader's streams over the last. */
+    if ((span_is(step->key, "InputOutputMap") || span_is(step->key, "OutputVectorMasks")) &&
+        check->shader->main.stream_mask > 1 && validator.minor < 8)
+        return true;
+    /* Previews of validator 1.8 still had version 2, and validator 0.0 has had every version. */
+    return span_is(step->key, "Version") &&
+           (validator.major == 0 || (validator.minor == 8 && check->pipeline->version == 2));
 }
 
 static const char *node_words(struct arena *arena, const struct node *node)
@@ -138,9 +129,10 @@ static void check_part(struct findings *findings, const struct lint_subject *sub
 {
     const struct part_kind *const kind = expected->kind;
     struct mapper mapper = { .arena = findings->arena, .shows_defaults = true };
-    struct tolerance tolerance = tolerance_for(shader, part);
+    struct derived_check check = { shader,
+                                   kind == &pipeline_state_part ? part->decoded.value : NULL };
     struct changes changes = { NULL };
-    compare_values(&(struct tree_comparison){ findings->arena, &changes, passes_over, &tolerance },
+    compare_values(&(struct tree_comparison){ findings->arena, &changes, passes_over, &check },
                    NULL, record_write(&mapper, kind->body.record, part->decoded.value),
                    record_write(&mapper, kind->body.record, expected->body));
 
@@ -149,7 +141,8 @@ static void check_part(struct findings *findings, const struct lint_subject *sub
     size_t count = 0;
     for (size_t i = 0; i < changes.count; i++) {
         const struct change *const change = &changes.items[i];
-        if (change->kind == CHANGE_MOVE && tolerance.order)
+        /* The order of rows depends on the C++ library that DXC was built with. */
+        if (change->kind == CHANGE_MOVE && kind == &io_signature_part)
             continue;
         count++;
         if (!first ||
@@ -161,14 +154,15 @@ static void check_part(struct findings *findings, const struct lint_subject *sub
         blame_change(findings, body, first, count - 1, way_out);
 
     /* The validator compares PSV0 by its fields, and the others by their bytes. */
-    if (first || kind == &pipeline_state_part || findings->lenient ||
-        part->data.size == expected->data.size)
+    if (first || check.pipeline || findings->lenient ||
+        (kind == &io_signature_part && part->data.size == expected->data.size))
         return;
     const char *const size = findings_number(findings, part->data.size);
-    findings_add(findings, RULE_PART_LAYOUT, PATH_KEY(body->parent, "Size"), size,
-                 "%s has the right values in %s bytes, but DXC's validator lays them out in "
-                 "%zu; %s",
-                 text_safe(findings->arena, part->name), size, expected->data.size, way_out);
+    findings_add(
+        findings, RULE_PART_LAYOUT, PATH_KEY(body->parent, "Size"), size,
+        "%s has the right values in %s bytes, but DXC's validator lays them out %sin %zu; %s",
+        text_safe(findings->arena, part->name), size,
+        part->data.size == expected->data.size ? "differently " : "", expected->data.size, way_out);
 }
 
 /* False if the metadata gives no such part. */

@@ -75,12 +75,6 @@ void check_target(struct module_lint *lint)
         blame(lint, at_problem(lint, problem), RULE_MALFORMED_METADATA, "%s", problem.message);
 }
 
-dxil_metadata_id field_of(const struct module_lint *lint, dxil_metadata_id tuple, uint32_t index)
-{
-    const struct dxil_metadata *const node = dxil_metadata(lint->module, tuple);
-    return index < node->count ? (dxil_metadata_id)node->fields[index] : 0;
-}
-
 uint32_t number_in(const struct module_lint *lint, dxil_metadata_id tuple, uint32_t index)
 {
     const struct dxil_metadata *const field =
