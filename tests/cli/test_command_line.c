@@ -347,7 +347,7 @@ START_TEST(a_diff_has_colour_where_it_is_welcome)
         const char *terminal = open_terminal(&screen);
         run("NO_COLOR=%s TERM=xterm dxcdiff a.dxbc /dev/null >%s; echo >%s", refused ? "1" : "",
             terminal, terminal);
-        assert_has(first_line_on(screen), refused ? "RTS0: removed" : "\033[31mremoved");
+        assert_has(first_line_on(screen), refused ? "RTS0:" : "\033[1mRTS0:");
     }
 }
 END_TEST

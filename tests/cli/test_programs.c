@@ -59,7 +59,8 @@ START_TEST(several_files_give_several_documents)
                              "'^# ' | sed 's,/.*/,,'")
                          .text,
                      "# From signature\n# From <stdin>\n# From slim.pdb (PDB stream 5)\n");
-    assert_same_bytes(quietly("dxc2yaml --json signature shader").bytes,
+    assert_has(quietly("dxc2yaml --json signature shader").text, "\"File\": \"shader\"");
+    assert_same_bytes(quietly("dxc2yaml --json signature shader | grep -v '^  .File.:'").bytes,
                       quietly("dxc2yaml --json signature; dxc2yaml --json shader").bytes);
     assert_same_bytes(quietly("dxc2yaml signature shader | yaml2dxc --docnum 2").bytes, shader);
 }
@@ -86,7 +87,7 @@ START_TEST(a_bad_container_does_not_stop_the_others_in_its_file)
                    .text,
                "Name:            DXIL");
     refused("dxc2yaml --scan --part DXIL pack -o out; test -e out", 1, "there is no part DXIL");
-    refused("dxc2yaml --scan --bitcode pack", 1, "choose with --docnum");
+    refused("dxc2yaml --scan --bitcode pack", 1, "choose with --at");
     assert_same_bytes(quietly("dxc2yaml --scan --docnum 2 --bitcode pack").bytes,
                       quietly("dxc2yaml --bitcode shader").bytes);
 }
@@ -121,15 +122,16 @@ START_TEST(lint_takes_folders)
         "cd d; echo 'Parts: []' >c.yaml; echo 'jobs: []' >ci.yml; echo text >notes; ln -s .. up;"
         "{ head -c 70000 /dev/zero; cat ../shader; } >pack; { yes // | head -n 30000; cat a.h; } "
         ">z.h");
-    ck_assert_str_eq(quietly("dxclint d/ | cut -d: -f1 | uniq").text,
-                     "d/a.h (array g_main)\nd/c.yaml\nd/sub/b\nd/z.h (array g_main)\n");
+    ck_assert_str_eq(
+        quietly("dxclint d/ | cut -d: -f1 | uniq").text,
+        "d/a.h (array g_main)\nd/c.yaml\nd/pack (offset 0x11170)\nd/sub/b\nd/z.h (array g_main)\n");
     assert_has(quietly("dxclint --scan d").text, "d/pack (offset 0x11170): ok");
     save("wrong.hlsl", span_of("CBV(x0)"));
     ck_assert_str_eq(run("cat shader shader >d/2; dxclint --scan --root-signature wrong.hlsl d "
                          "2>&1 | cut -d: -f1")
                          .text,
                      "wrong.hlsl\n");
-    refused("dxclint empty", 2, "empty: error: there is no shader in this folder; --scan");
+    refused("dxclint empty", 2, "empty: error: there is no shader in this folder");
     refused(": >empty/lost.CSO; dxclint empty", 2, "empty/lost.CSO: error: ");
 }
 END_TEST
@@ -300,7 +302,7 @@ START_TEST(bash_completes_options_and_their_values)
 {
     ck_assert_str_eq(completions("dxc2yaml --l"), "--layout --llvm --listing\n");
     assert_has(completions("yaml2dxc in -"), "-D -E --ir --docnum ");
-    assert_has(completions("yaml2dxc in -"), " --output --help --version\n");
+    assert_has(completions("yaml2dxc in -"), " --output --no-warnings --help --version\n");
     ck_assert_str_eq(completions("dxc2yaml --part RD"), "RDAT RDEF\n");
     ck_assert_str_eq(completions("dxcrootsig --to = h"), "hlsl\n");
     ck_assert_str_eq(completions("dxcrootsig --defaults ="), "dxc clang\n");
