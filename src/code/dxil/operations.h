@@ -102,6 +102,12 @@ enum dxil_effect {
     DXIL_ARG_MEM_ONLY,
 };
 
+/* A set of overloads has the bit 1 << DXIL_FLOAT and so on for each scalar type, and these. */
+enum {
+    DXIL_VECTOR_OVERLOADS = 1 << 12,
+    DXIL_NO_SCALAR_OVERLOADS = 1 << 13,
+};
+
 /* The texts are arrays, because a table without pointers costs nothing when a program starts. */
 struct dxil_operation {
     /* "LoadInput". */
@@ -123,6 +129,11 @@ struct dxil_operation {
      */
     char signature[20];
     enum dxil_effect effect;
+    /* 0 if it has no overload, or if that is a struct or a matrix. */
+    uint16_t overloads;
+    /* As in struct dxil_limits, but 0 stands for all stages. */
+    uint32_t stages;
+    uint64_t flags;
 };
 
 /* NULL for an unknown opcode. Experimental ones count from 0x80000000. */
@@ -150,18 +161,10 @@ enum {
                         DXIL_STAGE(SHADER_AMPLIFICATION) | DXIL_STAGE(SHADER_NODE),
 };
 
-/* A set of overloads has the bit 1 << DXIL_FLOAT and so on for each scalar type, and these. */
-enum {
-    DXIL_SCALAR_OVERLOADS = 1 << 12,
-    DXIL_VECTOR_OVERLOADS = 1 << 13,
-};
-
 /* Where an operation may be used, and what using it entails. */
 struct dxil_limits {
     /* It exists from shader model 6.`model` on. */
     uint8_t model;
-    /* Only for a signature that has an overload. 0 if that is a struct or a matrix. */
-    uint16_t overloads;
     /* SHADER_LIBRARY stands for a library's function that is no entry point. */
     uint32_t stages;
     /* The shader flags that any call of it needs: see analysis/flags.h. */

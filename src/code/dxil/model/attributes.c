@@ -39,17 +39,6 @@ static int compare_attributes(const void *left, const void *right)
     return keys != 0 ? keys : dxil_compare_names(a->value, b->value);
 }
 
-static bool same_set(const struct dxil_module *module, uint32_t id, const void *wanted)
-{
-    const struct dxil_attribute_set *const a = &module->attribute_sets.items[id];
-    const struct dxil_attribute_set *const b = wanted;
-    size_t same = 0;
-    while (same < a->count && same < b->count &&
-           compare_attributes(&a->items[same], &b->items[same]) == 0)
-        same++;
-    return same == a->count && same == b->count;
-}
-
 dxil_attribute_set_id dxil_attribute_set(struct dxil_module *module,
                                          struct dxil_attribute *attributes, size_t count)
 {
@@ -57,20 +46,22 @@ dxil_attribute_set_id dxil_attribute_set(struct dxil_module *module,
         return 0;
     qsort(attributes, count, sizeof *attributes, compare_attributes);
     struct dxil_attribute_set set = { attributes, 0 };
-    uint64_t hash = dxil_hash_start(module, 0);
+    struct buffer contents = { .arena = module->arena };
     for (size_t i = 0; i < count; i++) {
         const struct dxil_attribute next = attributes[i];
         if (set.count > 0 && compare_attributes(&attributes[set.count - 1], &next) == 0)
             continue;
         attributes[set.count++] = next;
-        hash = dxil_hash(dxil_hash(hash, next.code), next.number);
-        hash = dxil_hash_bytes(dxil_hash_bytes(hash, next.key), next.value);
+        const uint64_t numbers[] = { next.code, next.number, next.key.size, next.value.size };
+        buffer_append(&contents, DXIL_BYTES(numbers, COUNT_OF(numbers)));
+        buffer_append(&contents, next.key);
+        buffer_append(&contents, next.value);
     }
-    const uint32_t id = dxil_index_intern(module, &module->attribute_set_index,
-                                          (struct dxil_query){ hash, &set, same_set },
-                                          module->attribute_sets.count);
+    struct span bytes = buffer_span(&contents);
+    const uint32_t id = dxil_intern(module, DXIL_ATTRIBUTE_SETS, (uint64_t[2]){ 0 }, &bytes,
+                                    module->attribute_sets.count);
     if (id == module->attribute_sets.count) {
-        set.items = dxil_keep(module, DXIL_BYTES(attributes, set.count));
+        set.items = (const void *)arena_copy(module->arena, DXIL_BYTES(attributes, set.count)).data;
         *APPEND(module->arena, module->attribute_sets) = set;
     }
     return id;
@@ -83,12 +74,6 @@ static int compare_slots(const void *left, const void *right)
     return compare_numbers(a->slot, b->slot);
 }
 
-static bool same_list(const struct dxil_module *module, uint32_t id, const void *wanted)
-{
-    const struct dxil_attribute_list *const known = &module->attribute_lists.items[id];
-    return span_equal(DXIL_BYTES(known->groups, known->count), *(const struct span *)wanted);
-}
-
 dxil_attribute_list_id dxil_attribute_list(struct dxil_module *module,
                                            struct dxil_attribute_group *groups, size_t count)
 {
@@ -99,14 +84,12 @@ dxil_attribute_list_id dxil_attribute_list(struct dxil_module *module,
     if (kept == 0)
         return 0;
     qsort(groups, kept, sizeof *groups, compare_slots);
-    const struct span bytes = DXIL_BYTES(groups, kept);
-    const struct dxil_query query = { dxil_hash_bytes(dxil_hash_start(module, 0), bytes), &bytes,
-                                      same_list };
-    const uint32_t id = dxil_index_intern(module, &module->attribute_list_index, query,
-                                          module->attribute_lists.count);
+    struct span bytes = DXIL_BYTES(groups, kept);
+    const uint32_t id = dxil_intern(module, DXIL_ATTRIBUTE_LISTS, (uint64_t[2]){ 0 }, &bytes,
+                                    module->attribute_lists.count);
     if (id == module->attribute_lists.count)
         *APPEND(module->arena, module->attribute_lists) =
-            (struct dxil_attribute_list){ dxil_keep(module, bytes), kept };
+            (struct dxil_attribute_list){ (const void *)bytes.data, kept };
     return id;
 }
 
@@ -116,9 +99,6 @@ dxil_attribute_set_id dxil_attributes_at(const struct dxil_module *module,
     const struct dxil_attribute_list *const all = &module->attribute_lists.items[list];
     if (all->count == 0)
         return 0;
-    /* Most lists hold nothing but the function's own attributes. */
-    if (slot <= all->groups[0].slot)
-        return slot == all->groups[0].slot ? all->groups[0].set : 0;
     const struct dxil_attribute_group wanted = { slot, 0 };
     const struct dxil_attribute_group *const found =
         bsearch(&wanted, all->groups, all->count, sizeof wanted, compare_slots);

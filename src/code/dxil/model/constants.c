@@ -3,27 +3,6 @@
 #include "code/dxil/model/module.h"
 #include "text/number.h"
 
-/* The constant's array, or else its own bits. */
-static struct span contents_of(const struct dxil_constant *constant)
-{
-    if (constant->count == 0)
-        return DXIL_BYTES(&constant->bits, 1);
-    return dxil_has_operands(constant) ? DXIL_BYTES(constant->operands, constant->count)
-                                       : DXIL_BYTES(constant->numbers, constant->count);
-}
-
-static uint64_t head_of(const struct dxil_constant *constant)
-{
-    return (uint64_t)constant->type << 32 | (uint64_t)constant->flags << 24 |
-           (uint64_t)constant->operation << 16 | (uint64_t)constant->opcode << 8 | constant->kind;
-}
-
-static bool same_constant(const struct dxil_module *module, uint32_t id, const void *wanted)
-{
-    const struct dxil_constant *const known = &module->constants.items[id];
-    return head_of(known) == head_of(wanted) && span_equal(contents_of(known), contents_of(wanted));
-}
-
 static uint32_t depth_of(const struct dxil_module *module, const struct dxil_constant *constant)
 {
     uint32_t deepest = 0;
@@ -37,18 +16,21 @@ static uint32_t depth_of(const struct dxil_module *module, const struct dxil_con
 
 static dxil_value intern(struct dxil_module *module, struct dxil_constant constant)
 {
-    const struct span contents = contents_of(&constant);
-    const struct dxil_query query = { dxil_hash_bytes(dxil_hash_start(module, head_of(&constant)),
-                                                      contents),
-                                      &constant, same_constant };
+    const uint64_t head[] = { (uint64_t)constant.type << 32 | (uint64_t)constant.flags << 24 |
+                                  (uint64_t)constant.operation << 16 |
+                                  (uint64_t)constant.opcode << 8 | constant.kind,
+                              constant.count == 0 ? constant.bits : 0 };
+    struct span contents = dxil_has_operands(&constant)
+                               ? DXIL_BYTES(constant.operands, constant.count)
+                               : DXIL_BYTES(constant.numbers, constant.count);
     const uint32_t id =
-        dxil_index_intern(module, &module->constant_index, query, module->constants.count);
+        dxil_intern(module, DXIL_CONSTANTS, head, &contents, module->constants.count);
     if (id == module->constants.count) {
         if (dxil_has_operands(&constant)) {
             constant.depth = depth_of(module, &constant);
-            constant.operands = dxil_keep(module, contents);
+            constant.operands = (const void *)contents.data;
         } else if (constant.count > 0) {
-            constant.numbers = dxil_keep(module, contents);
+            constant.numbers = (const void *)contents.data;
         }
         *APPEND(module->arena, module->constants) = constant;
     }
@@ -134,8 +116,7 @@ static dxil_value data_from(struct dxil_module *module, dxil_type_id type,
     uint64_t *const numbers = arena_array(module->arena, count, sizeof *numbers);
     for (size_t i = 0; i < count; i++)
         numbers[i] = module->constants.items[dxil_index_of(operands[i])].bits;
-    const dxil_value data = dxil_data(module, type, numbers, count);
-    return data;
+    return dxil_data(module, type, numbers, count);
 }
 
 dxil_value dxil_aggregate(struct dxil_module *module, dxil_type_id type, const dxil_value *operands,

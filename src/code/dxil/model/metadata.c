@@ -4,39 +4,15 @@
 
 #include <stdlib.h>
 
-static struct span contents_of(const struct dxil_metadata *metadata)
+static dxil_metadata_id intern(struct dxil_module *module, struct dxil_metadata leaf)
 {
-    if (metadata->kind == DXIL_METADATA_STRING)
-        return metadata->string;
-    return dxil_is_node(metadata) ? DXIL_BYTES(metadata->fields, metadata->count)
-                                  : DXIL_BYTES(&metadata->value, 1);
-}
-
-struct wanted_metadata {
-    enum dxil_metadata_kind kind;
-    struct span contents;
-};
-
-static bool same_metadata(const struct dxil_module *module, uint32_t id, const void *wanted)
-{
-    const struct dxil_metadata *const a = dxil_metadata(module, id);
-    const struct wanted_metadata *const b = wanted;
-    return a->kind == b->kind && span_equal(contents_of(a), b->contents);
-}
-
-static dxil_metadata_id find(struct dxil_module *module, struct wanted_metadata wanted, size_t next)
-{
-    const uint64_t hash = dxil_hash_bytes(dxil_hash_start(module, wanted.kind), wanted.contents);
-    return dxil_index_intern(module, &module->metadata_index,
-                             (struct dxil_query){ hash, &wanted, same_metadata }, next);
-}
-
-static dxil_metadata_id intern(struct dxil_module *module, struct dxil_metadata metadata)
-{
-    const struct wanted_metadata wanted = { metadata.kind, contents_of(&metadata) };
-    const dxil_metadata_id id = find(module, wanted, module->metadata.count);
+    const bool is_string = leaf.kind == DXIL_METADATA_STRING;
+    const uint64_t head[] = { leaf.kind, is_string ? 0 : leaf.value };
+    struct span contents = is_string ? leaf.string : span_of("");
+    const dxil_metadata_id id =
+        dxil_intern(module, DXIL_LEAVES_AND_LOCATIONS, head, &contents, module->metadata.count);
     if (id == module->metadata.count)
-        *APPEND(module->arena, module->metadata) = metadata;
+        *APPEND(module->arena, module->metadata) = leaf;
     return id;
 }
 
@@ -71,10 +47,10 @@ dxil_metadata_id dxil_location(struct dxil_module *module,
                                const uint64_t fields[DXIL_LOCATION_FIELDS],
                                dxil_metadata_id candidate)
 {
-    const struct wanted_metadata wanted = { DXIL_DI_LOCATION,
-                                            DXIL_BYTES(fields, DXIL_LOCATION_FIELDS) };
+    struct span contents = DXIL_BYTES(fields, DXIL_LOCATION_FIELDS);
     const dxil_metadata_id id =
-        find(module, wanted, candidate ? candidate : module->metadata.count);
+        dxil_intern(module, DXIL_LEAVES_AND_LOCATIONS, (uint64_t[2]){ DXIL_DI_LOCATION }, &contents,
+                    candidate ? candidate : module->metadata.count);
     if (id == module->metadata.count)
         dxil_set_node(module, dxil_add_node(module), DXIL_DI_LOCATION, false, fields,
                       DXIL_LOCATION_FIELDS);

@@ -31,7 +31,7 @@ static void add_fixed_types(struct dxil_module *module)
 struct dxil_module *dxil_module_new(struct arena *arena)
 {
     struct dxil_module *const module = NEW(arena, struct dxil_module);
-    module->arena = module->kind_index.arena = arena;
+    module->arena = module->kind_index.arena = module->interned.arena = module->key.arena = arena;
     ALLOCATE(arena, module->globals, 1);
     ALLOCATE(arena, module->comdats, 1);
     ALLOCATE(arena, module->constants, 1);
@@ -44,6 +44,22 @@ struct dxil_module *dxil_module_new(struct arena *arena)
     for (size_t i = 0; i < DXIL_FIXED_KINDS; i++)
         dxil_attachment_kind(module, span_of(fixed_kinds[i]));
     return module;
+}
+
+uint32_t dxil_intern(struct dxil_module *module, enum dxil_family family, const uint64_t head[2],
+                     struct span *contents, size_t next)
+{
+    /* The contents come first, so that their copy is aligned. */
+    module->key.size = 0;
+    buffer_append(&module->key, *contents);
+    buffer_append(&module->key, DXIL_BYTES(head, 2));
+    buffer_byte(&module->key, (uint8_t)family);
+    const size_t *const known = dictionary_find(&module->interned, buffer_span(&module->key));
+    if (known)
+        return (uint32_t)*known;
+    const struct span key = arena_copy(module->arena, buffer_span(&module->key));
+    contents->data = key.data;
+    return (uint32_t)*dictionary_intern(&module->interned, key, next);
 }
 
 uint32_t dxil_add_global(struct dxil_module *module)

@@ -12,12 +12,12 @@
 #ifndef DXCY_CODE_DXIL_MODEL_MODULE_H
 #define DXCY_CODE_DXIL_MODEL_MODULE_H
 
+#include "base/buffer.h"
 #include "base/dictionary.h"
 #include "base/list.h"
 #include "code/dxil/model/attributes.h"
 #include "code/dxil/model/body.h"
 #include "code/dxil/model/constants.h"
-#include "code/dxil/model/index.h"
 #include "code/dxil/model/metadata.h"
 #include "code/dxil/model/types.h"
 #include "text/scanner.h"
@@ -98,16 +98,35 @@ struct dxil_module {
     /* The text that the module was parsed from. Else all zeros. */
     struct located_text source;
 
-    struct dxil_index type_index;
-    struct dxil_index constant_index;
-    struct dxil_index attribute_set_index;
-    struct dxil_index attribute_list_index;
-    struct dxil_index metadata_index;
+    /* For dxil_intern(): the index of each thing by its key, and room to put a key together. */
+    struct dictionary interned;
+    struct buffer key;
     struct dictionary kind_index;
 };
 
 /* An empty module, with the types that have fixed indexes and LLVM's fixed attachment kinds. */
 struct dxil_module *dxil_module_new(struct arena *arena);
+
+/* The bytes of an array, to compare or copy. */
+#define DXIL_BYTES(items, count)                                                                   \
+    ((struct span){ (const uint8_t *)(items), (count) * sizeof *(items) })
+
+/* What is made only once. Things of different families may have equal keys. */
+enum dxil_family {
+    DXIL_TYPES,
+    DXIL_CONSTANTS,
+    DXIL_ATTRIBUTE_SETS,
+    DXIL_ATTRIBUTE_LISTS,
+    DXIL_LEAVES_AND_LOCATIONS,
+    DXIL_MERGED_NODES,
+};
+
+/*
+ * The index of the thing that has this `head` and these `contents`. If there is none yet it is
+ * `next`, and the caller adds that item. `contents` then points at a copy that lasts.
+ */
+uint32_t dxil_intern(struct dxil_module *module, enum dxil_family family, const uint64_t head[2],
+                     struct span *contents, size_t next);
 
 /* Adds a zeroed global and gives its index. The caller lists it in `variables` or `functions`. */
 uint32_t dxil_add_global(struct dxil_module *module);

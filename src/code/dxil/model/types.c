@@ -2,28 +2,13 @@
 
 #include "code/dxil/model/module.h"
 
-static struct span members_of(const struct dxil_type *type)
-{
-    return DXIL_BYTES(type->members, type->member_count);
-}
-
-static bool same_type(const struct dxil_module *module, uint32_t id, const void *wanted)
-{
-    const struct dxil_type *const a = dxil_type(module, id);
-    const struct dxil_type *const b = wanted;
-    return a->kind == b->kind && a->element == b->element && a->size == b->size &&
-           a->variadic == b->variadic && a->packed == b->packed &&
-           span_equal(members_of(a), members_of(b));
-}
-
 static dxil_type_id intern(struct dxil_module *module, struct dxil_type type)
 {
-    const uint64_t head = dxil_hash_start(module, (uint64_t)type.element << 8 | type.kind);
-    const struct dxil_query query = {
-        dxil_hash_bytes(dxil_hash(head, type.size), members_of(&type)), &type, same_type
+    const uint64_t head[] = {
+        (uint64_t)type.element << 8 | type.kind << 2 | type.variadic << 1 | type.packed, type.size
     };
-    const dxil_type_id id =
-        dxil_index_intern(module, &module->type_index, query, module->types.count);
+    struct span members = DXIL_BYTES(type.members, type.member_count);
+    const dxil_type_id id = dxil_intern(module, DXIL_TYPES, head, &members, module->types.count);
     if (id < module->types.count)
         return id;
 
@@ -32,7 +17,7 @@ static dxil_type_id intern(struct dxil_module *module, struct dxil_type type)
         if (dxil_type(module, type.members[i])->depth > deepest)
             deepest = dxil_type(module, type.members[i])->depth;
     type.depth = type.kind == DXIL_TYPE_INTEGER ? 0 : deepest + 1;
-    type.members = dxil_keep(module, members_of(&type));
+    type.members = (const void *)members.data;
     *APPEND(module->arena, module->types) = type;
     return id;
 }
@@ -83,7 +68,7 @@ void dxil_set_members(struct dxil_module *module, dxil_type_id identified,
                       const dxil_type_id *members, size_t count, bool packed)
 {
     struct dxil_type *const type = &module->types.items[identified];
-    type->members = dxil_keep(module, DXIL_BYTES(members, count));
+    type->members = (const void *)arena_copy(module->arena, DXIL_BYTES(members, count)).data;
     type->member_count = (uint32_t)count;
     type->packed = packed;
     type->opaque = false;

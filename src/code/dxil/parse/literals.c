@@ -262,16 +262,15 @@ static dxil_value convert(struct ir_parser *parser, dxil_type_id type)
 dxil_value ir_parse_literal(struct ir_parser *parser, dxil_type_id type)
 {
     const struct span text = parser->lexer.token.text;
-    const size_t slot = (size_t)(dxil_hash_bytes(type, text) >> 48) & (parser->literals.count - 1);
-    struct ir_literal *const kept = &parser->literals.items[slot];
-    if (kept->type != type || !span_equal(kept->text, text)) {
-        const struct diagnostics *const diagnostics = parser->lexer.scanner.diagnostics;
-        const size_t reported = diagnostics->errors + diagnostics->warnings;
-        *kept = (struct ir_literal){ text, type, convert(parser, type) };
-        /* A number that gets a message must get it at each use. */
-        if (diagnostics->errors + diagnostics->warnings > reported)
-            kept->text.size = 0;
-    }
+    const struct diagnostics *const diagnostics = parser->lexer.scanner.diagnostics;
+    const size_t warnings = diagnostics->warnings;
+    struct dictionary *const known =
+        type < COUNT_OF(parser->literals) ? &parser->literals[type] : NULL;
+    const size_t *const found = known ? dictionary_find(known, text) : NULL;
+    const dxil_value value = found ? (dxil_value)*found : convert(parser, type);
+    /* A number that gets a message must get it at each use. */
+    if (known && !found && !parser->failed && diagnostics->warnings == warnings)
+        dictionary_intern(known, text, value);
     ir_advance(parser);
-    return parser->failed ? 0 : kept->value;
+    return parser->failed ? 0 : value;
 }

@@ -11,7 +11,6 @@ struct merger {
     struct dxil_module *module;
     /* What each item becomes: 0 until it is reached, and then itself until it is merged. */
     dxil_metadata_id *replacements;
-    struct dxil_index index;
     LIST_OF(struct visit) stack;
     bool has_merged;
 };
@@ -26,14 +25,6 @@ static bool holds_metadata(const struct dxil_metadata *node, size_t field)
 static dxil_metadata_id replaced(const struct merger *merger, uint64_t id)
 {
     return merger->replacements[id] ? merger->replacements[id] : (dxil_metadata_id)id;
-}
-
-static bool is_same_node(const struct dxil_module *module, uint32_t id, const void *wanted)
-{
-    const struct dxil_metadata *const a = dxil_metadata(module, id);
-    const struct dxil_metadata *const b = wanted;
-    return a->kind == b->kind &&
-           span_equal(DXIL_BYTES(a->fields, a->count), DXIL_BYTES(b->fields, b->count));
 }
 
 /* As in LLVM, a node that names itself becomes distinct. */
@@ -54,10 +45,9 @@ static void finish_node(struct merger *merger, dxil_metadata_id id)
     const struct dxil_metadata *const node = dxil_metadata(merger->module, id);
     if (node->distinct)
         return;
-    const uint64_t hash = dxil_hash_bytes(dxil_hash_start(merger->module, node->kind),
-                                          DXIL_BYTES(node->fields, node->count));
-    merger->replacements[id] = dxil_index_intern(
-        merger->module, &merger->index, (struct dxil_query){ hash, node, is_same_node }, id);
+    struct span fields = DXIL_BYTES(node->fields, node->count);
+    merger->replacements[id] =
+        dxil_intern(merger->module, DXIL_MERGED_NODES, (uint64_t[2]){ node->kind }, &fields, id);
     merger->has_merged |= merger->replacements[id] != id;
 }
 

@@ -4,10 +4,6 @@
 #include "base/limits.h"
 #include "code/dxil/parse/parser.h"
 
-enum {
-    BYTES_PER_KEPT_LITERAL = 256
-};
-
 enum keyword {
     KEYWORD_FUNCTION,
     KEYWORD_ATTRIBUTES,
@@ -147,7 +143,7 @@ struct dxil_module *dxil_parse(struct diagnostics *diagnostics, struct located_t
     struct ir_parser parser = { .lexer.scanner = { diagnostics, text },
                                 .arena = arena,
                                 .module = dxil_module_new(arena),
-                                .searches = NEW_ARRAY(arena, struct ir_search, IR_KEPT_SEARCHES),
+
                                 .earlier_errors = diagnostics->errors,
                                 .unhinted_uses = text.text.size };
     /* Each item takes at least two bytes of text, so this keeps indices within their range. */
@@ -161,10 +157,8 @@ struct dxil_module *dxil_parse(struct diagnostics *diagnostics, struct located_t
                                           &parser.named_nodes };
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         ir_start_symbols(&parser, tables[i]);
-    size_t literals = 16;
-    while (literals < IR_MOST_KEPT_LITERALS && literals < text.text.size / BYTES_PER_KEPT_LITERAL)
-        literals *= 2;
-    ALLOCATE(arena, parser.literals, literals);
+    for (size_t i = 0; i < COUNT_OF(parser.literals); i++)
+        parser.literals[i].arena = arena;
     ALLOCATE(arena, parser.values, 1);
     ALLOCATE(arena, parser.members, 1);
     ALLOCATE(arena, parser.numbers, 1);

@@ -210,21 +210,7 @@ uint8_t ir_take_alignment(struct ir_parser *parser)
 
 const struct name *ir_find_word(const struct ir_parser *parser, const struct names *words)
 {
-    if (!ir_at_kind(parser, IR_WORD))
-        return NULL;
-    const struct span text = parser->lexer.token.text;
-    if (text.size > sizeof(uint64_t) ||
-        parser->lexer.scanner.source.text.size - ir_here(parser) < sizeof(uint64_t))
-        return names_find_exactly(words, text);
-    /* The shift drops the bytes that follow the word. */
-    const uint64_t key = ((uint64_t)load_u32(text.data + 4) << 32 | load_u32(text.data))
-                         << 8 * (sizeof(uint64_t) - text.size);
-    /* Only the top bits of the hash depend on all of the key. */
-    struct ir_search *const search =
-        &parser->searches[dxil_hash((uintptr_t)words, key) / (UINT64_MAX / IR_KEPT_SEARCHES + 1)];
-    if (search->words != words || search->text != key)
-        *search = (struct ir_search){ words, key, names_find_exactly(words, text) };
-    return search->found;
+    return ir_at_kind(parser, IR_WORD) ? names_find_exactly(words, parser->lexer.token.text) : NULL;
 }
 
 const struct name *ir_accept_word(struct ir_parser *parser, const struct names *words)

@@ -46,27 +46,6 @@ struct ir_use_hint {
     struct dxil_use_list list;
 };
 
-/* A cached search of a table of words. A text has few different words, so most searches repeat. */
-struct ir_search {
-    const struct names *words;
-    /* The bytes of a word that has at most 8. */
-    uint64_t text;
-    const struct name *found;
-};
-
-/* A cached number. A listing repeats a few, and comparing the text is faster than converting it. */
-struct ir_literal {
-    struct span text;
-    dxil_type_id type;
-    dxil_value value;
-};
-
-enum {
-    IR_KEPT_SEARCHES = 256,
-    /* The cache of numbers grows with the text, up to this size. */
-    IR_MOST_KEPT_LITERALS = 4096,
-};
-
 struct ir_parser {
     struct ir_lexer lexer;
     /* Where the token before the current one ends. */
@@ -102,9 +81,9 @@ struct ir_parser {
     /* ir_another_operand() has passed a comma, and found an attachment after it, not an operand. */
     bool passed_comma;
 
-    struct ir_search *searches;
-    /* Their count is a power of two. */
-    LIST_OF(struct ir_literal) literals;
+    /* By the type's index and then by their text. A listing repeats a few, and converting is slow.
+     */
+    struct dictionary literals[DXIL_I64 + 1];
 
     /* The remarks that the lexer has passed and that no statement loop has handled yet. */
     LIST_OF(struct ir_remark) remarks;

@@ -11,52 +11,30 @@ enum {
     LONGEST_COMPARED = 64,
 };
 
-struct wanted_symbol {
-    const struct ir_symbols *symbols;
-    struct ir_symbol symbol;
-    struct span name;
-};
-
 static uint32_t add(struct ir_parser *parser, struct ir_symbols *symbols, struct ir_symbol symbol)
 {
     *APPEND(parser->arena, symbols->list) = symbol;
     return (uint32_t)symbols->list.count - 1;
 }
 
-static bool matches(const struct dxil_module *module, uint32_t id, const void *data)
-{
-    const struct wanted_symbol *const wanted = data;
-    const struct ir_symbol *const known = &wanted->symbols->list.items[id];
-    if (known->is_number || wanted->symbol.is_number)
-        return known->is_number == wanted->symbol.is_number && known->key == wanted->symbol.key;
-    return span_equal(module->names.items[known->key], wanted->name);
-}
-
-static uint32_t find_hashed(struct ir_parser *parser, struct ir_symbols *symbols,
-                            struct ir_symbol symbol, struct span name)
-{
-    const struct wanted_symbol wanted = { symbols, symbol, name };
-    const uint64_t hash = dxil_hash_bytes(dxil_hash_start(parser->module, symbol.key), name);
-    const uint32_t id =
-        dxil_index_intern(parser->module, &symbols->by_name,
-                          (struct dxil_query){ hash, &wanted, matches }, symbols->list.count);
-    if (id < symbols->list.count)
-        return id;
-    if (!symbol.is_number)
-        symbol.key = dxil_add_name(parser->module, name);
-    return add(parser, symbols, symbol);
-}
-
 uint32_t ir_symbol_named(struct ir_parser *parser, struct ir_symbols *symbols, struct span name)
 {
-    return find_hashed(parser, symbols, (struct ir_symbol){ 0 }, name);
+    const size_t id = *dictionary_intern(&symbols->by_name, name, symbols->list.count);
+    return id < symbols->list.count
+               ? (uint32_t)id
+               : add(parser, symbols,
+                     (struct ir_symbol){ .key = dxil_add_name(parser->module, name) });
 }
 
 uint32_t ir_symbol_numbered(struct ir_parser *parser, struct ir_symbols *symbols, uint32_t number)
 {
     const struct ir_symbol symbol = { .key = number, .is_number = true };
-    if (number >= symbols->small_numbers)
-        return find_hashed(parser, symbols, symbol, (struct span){ NULL, 0 });
+    if (number >= symbols->small_numbers) {
+        const size_t id = *dictionary_intern(&symbols->by_large_number,
+                                             arena_copy(parser->arena, DXIL_BYTES(&number, 1)),
+                                             symbols->list.count);
+        return id < symbols->list.count ? (uint32_t)id : add(parser, symbols, symbol);
+    }
     while (symbols->by_number.count <= number)
         (void)APPEND(parser->arena, symbols->by_number);
     if (symbols->by_number.items[number] == 0)
@@ -167,6 +145,7 @@ void ir_report_undefined(struct ir_parser *parser, const struct ir_symbols *symb
 void ir_start_symbols(struct ir_parser *parser, struct ir_symbols *symbols)
 {
     ALLOCATE(parser->arena, symbols->list, 1);
+    symbols->by_name.arena = symbols->by_large_number.arena = parser->arena;
     symbols->small_numbers = parser->lexer.scanner.source.text.size / BYTES_PER_NUMBER;
 }
 
@@ -179,5 +158,6 @@ void ir_clear_symbols(struct ir_symbols *symbols)
     }
     symbols->list.count = 1;
     symbols->uses.count = 0;
-    symbols->by_name = (struct dxil_index){ 0 };
+    symbols->by_name = symbols->by_large_number =
+        (struct dictionary){ .arena = symbols->by_name.arena };
 }

@@ -2,7 +2,8 @@
 #ifndef DXCY_CODE_DXIL_PARSE_SYMBOLS_H
 #define DXCY_CODE_DXIL_PARSE_SYMBOLS_H
 
-#include "code/dxil/model/index.h"
+#include "base/dictionary.h"
+#include "base/list.h"
 #include "code/dxil/parse/lexer.h"
 
 struct ir_parser;
@@ -35,7 +36,8 @@ struct ir_symbols {
     /* Small numbers, which are most names in a listing, need no hashing. */
     size_t small_numbers;
     LIST_OF(uint32_t) by_number;
-    struct dxil_index by_name;
+    struct dictionary by_large_number;
+    struct dictionary by_name;
 };
 
 /* The index of the symbol, which is added if it is new. */

@@ -200,8 +200,7 @@ static dxil_value read_data(struct constant_block *block)
     uint64_t *const numbers = arena_array(reader->arena, count, sizeof *numbers);
     for (size_t i = 0; i < count; i++)
         numbers[i] = input_take_optional(input);
-    const dxil_value data = dxil_data(reader->module, block->type, numbers, count);
-    return data;
+    return dxil_data(reader->module, block->type, numbers, count);
 }
 
 static dxil_value read_constant(struct constant_block *block)

@@ -1,4 +1,6 @@
 /* The shader flags, and the shader model and thread counts that the features in them need. */
+#include "parts/features.h"
+#include "derive/from_code/from_code.h"
 #include "lint/dxil/code/code.h"
 
 #include <inttypes.h>
@@ -7,42 +9,17 @@ enum {
     DERIVATIVES_BIT = 39
 };
 
-/* By bit. The names are the keys of SFI0, where that has the flag. */
-static const char *const flag_names[DXIL_FLAG_COUNT] = {
-    [2] = "Doubles",
-    [4] = "EnableRawAndStructuredBuffers",
-    [5] = "16-bit types",
-    [6] = "DX11_1_DoubleExtensions",
-    [7] = "DX11_1_ShaderExtensions",
-    [9] = "ViewportAndRTArrayIndexFromAnyShaderFeedingRasterizer",
-    [10] = "InnerCoverage",
-    [11] = "StencilRef",
-    [12] = "TiledResources",
-    [13] = "TypedUAVLoadAdditionalFormats",
-    [15] = "Max64UAVs",
-    [16] = "UAVsAtEveryStage",
-    [17] = "ComputeShadersPlusRawAndStructuredBuffers",
-    [19] = "WaveOps",
-    [20] = "Int64Ops",
-    [21] = "ViewID",
-    [22] = "Barycentrics",
-    [24] = "ShadingRate",
-    [25] = "Raytracing_Tier_1_1",
-    [26] = "SamplerFeedback",
-    [27] = "AtomicInt64OnTypedResource",
-    [28] = "AtomicInt64OnGroupShared",
-    [29] = "DerivativesInMeshAndAmpShaders",
-    [30] = "ResourceDescriptorHeapIndexing",
-    [31] = "SamplerDescriptorHeapIndexing",
-    [32] = "AtomicInt64OnHeapResource",
-    [33] = "ResMayNotAlias",
-    [34] = "AdvancedTextureOps",
-    [35] = "WriteableMSAATextures",
-    [37] = "SampleCmpWithGradientOrBias",
-    [38] = "ExtendedCommandInfo",
-    [39] = "UsesDerivatives",
-    [40] = "RequiresGroup",
-};
+/* Its key in SFI0, where that has the flag. */
+static const char *flag_name(unsigned bit)
+{
+    const uint64_t flag = UINT64_C(1) << bit;
+    if (flag == DXIL_FLAG_LOW_PRECISION)
+        return "16-bit types";
+    if (flag == DXIL_FLAG_RAW_BUFFERS)
+        return "EnableRawAndStructuredBuffers";
+    const char *const name = names_text(&feature_names, features_from_flags(flag));
+    return name ? name : "ResMayNotAlias";
+}
 
 /* The first instruction that needs the flag, or else `otherwise`. */
 static struct site at_first_need(const struct code_check *check, unsigned bit,
@@ -63,7 +40,7 @@ static void check_feature_models(struct code_check *check, const struct dxil_fun
         if (model > check->model && !(is_old && model > 2))
             require_model(check, at_first_need(check, bit, at_node(facts->entry->node)), model,
                           arena_join(check->arena, "the feature ",
-                                     model == 2 ? "NativeLowPrecision" : flag_names[bit]));
+                                     model == 2 ? "NativeLowPrecision" : flag_name(bit)));
     }
 }
 
@@ -89,12 +66,12 @@ static const char *flag_reason(struct code_check *check, unsigned bit)
 {
     const struct site need = at_first_need(check, bit, at_node(0));
     if (!(check->analysis->flags >> bit & 1))
-        return arena_printf(check->arena, "nothing needs %s", flag_names[bit]);
+        return arena_printf(check->arena, "nothing needs %s", flag_name(bit));
     return arena_printf(check->arena, "%s %s",
                         need.subject
                             ? arena_join(check->arena, site_text(check->lint, need), " needs")
                             : "the shader's declarations need",
-                        flag_names[bit]);
+                        flag_name(bit));
 }
 
 static void check_flags(struct code_check *check)

@@ -190,14 +190,15 @@ static const struct callee *check_opcode(struct code_check *check, dxil_value fu
     return NULL;
 }
 
-static bool check_overload(struct code_check *check, dxil_type_id overload, uint32_t overloads)
+static bool check_overload(struct code_check *check, dxil_type_id overload)
 {
+    const uint32_t overloads = check->call.operation->overloads;
     const struct dxil_type *const type = dxil_type(check->module, overload);
     const bool is_vector = type->kind == DXIL_TYPE_VECTOR;
     const dxil_type_id scalar = is_vector ? type->element : overload;
     if (!overload || !overloads ||
         (scalar <= DXIL_I64 && overloads >> scalar & 1 &&
-         overloads & (is_vector ? DXIL_VECTOR_OVERLOADS : DXIL_SCALAR_OVERLOADS)))
+         (is_vector ? overloads & DXIL_VECTOR_OVERLOADS : !(overloads & DXIL_NO_SCALAR_OVERLOADS))))
         return true;
     struct buffer known = { .arena = check->arena };
     for (dxil_type_id each = DXIL_HALF; each <= DXIL_I64; each++)
@@ -207,7 +208,7 @@ static bool check_overload(struct code_check *check, dxil_type_id overload, uint
     blame(check->lint, argument_here(check, 0), RULE_WRONG_OVERLOAD,
           "opcode %" PRIu32 " is %s, which does not exist for %s; it takes %s%s",
           check->call.opcode, check->call.operation->name, dxil_type_text(check->module, overload),
-          overloads & DXIL_SCALAR_OVERLOADS ? "" : "vectors of ", buffer_string(&known));
+          overloads & DXIL_NO_SCALAR_OVERLOADS ? "vectors of " : "", buffer_string(&known));
     return false;
 }
 
@@ -364,7 +365,7 @@ bool check_operation(struct code_check *check)
         return false;
     const uint32_t opcode = check->call.opcode;
     const struct dxil_limits limits = dxil_call_limits(check->module, check->body, &check->call);
-    if (!check_overload(check, callee->overload, limits.overloads) || !check->trusts_metadata ||
+    if (!check_overload(check, callee->overload) || !check->trusts_metadata ||
         !check_stage(check, limits) || !check_model(check, limits, callee->overload))
         return false;
     check_ranges(check);
