@@ -462,6 +462,10 @@ static const struct {
       "%d = " SIZES("%tex", "0") "\nextractvalue %dx.types.Dimensions %d, 3\nextractvalue "
                                  "%dx.types.Dimensions %d, 2" HERE,
       "resource-arguments", "no member 2 for a Texture2D" },
+    { "ps0",
+      "%d = " SIZES("%tex",
+                    "0") "\nselect i1 %c, %dx.types.Dimensions %d, %dx.types.Dimensions %d" HERE,
+      "illegal-instruction", "between its members" },
 #define MAPPED(member)                                                                             \
     "%r = call %dx.types.ResRet.i32 @dx.op.bufferLoad.i32(i32 68, " HANDLE                         \
     " %raw, i32 0, i32 undef)\n%s = extractvalue %dx.types.ResRet.i32 %r, " member                 \

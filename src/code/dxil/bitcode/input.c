@@ -8,7 +8,6 @@
 
 enum {
     WIDEST_FIELD = 32,
-    PEEKED_BITS = 57,
     /* A stream may give an operand for each of its bits, and this many more. */
     SPARE_ALLOWANCE = 1 << 20,
 };
@@ -78,7 +77,7 @@ static uint64_t load_last_bytes(const struct bit_input *input, size_t start)
     return load_le(tail.data, tail.size);
 }
 
-/* The next PEEKED_BITS or more. Zeros follow the last byte, so the end is tested once a record. */
+/* The next 57 bits or more. Zeros follow the last byte, so the end is tested once a record. */
 static inline uint64_t peek(const struct bit_input *input)
 {
     const size_t start = (size_t)(input->at / 8);
@@ -95,7 +94,7 @@ static inline uint64_t read_fixed(struct bit_input *input, unsigned width)
     return value;
 }
 
-static uint64_t read_long_vbr(struct bit_input *input, unsigned width)
+static inline uint64_t read_vbr(struct bit_input *input, unsigned width)
 {
     const uint64_t more = UINT64_C(1) << (width - 1);
     uint64_t value = 0;
@@ -107,24 +106,6 @@ static uint64_t read_long_vbr(struct bit_input *input, unsigned width)
     }
     input_fail(input, "a number has more than 64 bits");
     return 0;
-}
-
-/* Nearly all numbers end within one peek. */
-static inline uint64_t read_vbr(struct bit_input *input, unsigned width)
-{
-    const uint64_t more = UINT64_C(1) << (width - 1);
-    uint64_t bits = peek(input);
-    uint64_t value = bits & (more - 1);
-    unsigned used = width;
-    for (unsigned shift = width - 1; bits & more; shift += width - 1) {
-        used += width;
-        if (used > PEEKED_BITS)
-            return read_long_vbr(input, width);
-        bits >>= width;
-        value |= (bits & (more - 1)) << shift;
-    }
-    input->at += used;
-    return value;
 }
 
 static void align(struct bit_input *input)

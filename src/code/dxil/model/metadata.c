@@ -85,6 +85,16 @@ dxil_attachments_id dxil_add_attachments(struct dxil_module *module,
     return first;
 }
 
+bool dxil_integer_operand(const struct dxil_module *module, const struct dxil_metadata *tuple,
+                          size_t index, uint64_t *bits)
+{
+    if (tuple->kind != DXIL_METADATA_TUPLE || index >= tuple->count)
+        return false;
+    const struct dxil_metadata *const operand =
+        dxil_metadata(module, (dxil_metadata_id)tuple->fields[index]);
+    return operand->kind == DXIL_METADATA_VALUE && dxil_integer_value(module, operand->value, bits);
+}
+
 const struct dxil_named_metadata *dxil_find_named(const struct dxil_module *module,
                                                   const char *name)
 {

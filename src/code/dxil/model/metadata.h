@@ -114,6 +114,10 @@ uint32_t dxil_attachment_kind(struct dxil_module *module, struct span name);
 dxil_attachments_id dxil_add_attachments(struct dxil_module *module,
                                          struct dxil_attachment *attachments, size_t count);
 
+/* Whether a tuple has that operand, and it is an integer. If so, sets `bits`, zero-extended. */
+bool dxil_integer_operand(const struct dxil_module *module, const struct dxil_metadata *tuple,
+                          size_t index, uint64_t *bits);
+
 /* NULL if the module has none of that name. */
 const struct dxil_named_metadata *dxil_find_named(const struct dxil_module *module,
                                                   const char *name);

@@ -2,12 +2,6 @@
 #include "code/dxil/parse/parser.h"
 #include "text/number.h"
 
-enum {
-    /* Low guesses at how much text an instruction and an operand take. */
-    BYTES_PER_INSTRUCTION = 40,
-    BYTES_PER_OPERAND = 16,
-};
-
 /* What the statement loop knows of the block that it is in. */
 struct block_state {
     /* It has begun, and has no terminator yet. */
@@ -234,27 +228,6 @@ static bool parse_statements(struct ir_parser *parser, struct block_state *block
     }
 }
 
-/* A guess at the size of the body's text. A brace before ',' or ')' ends a struct, not the body. */
-static size_t estimate_body_size(const struct ir_parser *parser)
-{
-    const struct span text = span_from(parser->lexer.scanner.source.text, ir_here(parser));
-    size_t end = span_find(text, 0, '}');
-    while (end + 1 < text.size && (text.data[end + 1] == ',' || text.data[end + 1] == ')'))
-        end = span_find(text, end + 1, '}');
-    return end;
-}
-
-/* Lists that grow step by step touch twice the memory that they end up needing. */
-static void reserve_for_body(struct ir_parser *parser)
-{
-    const size_t size = estimate_body_size(parser);
-    const size_t instructions = size / BYTES_PER_INSTRUCTION;
-    RESERVE(parser->arena, parser->body->instructions, instructions);
-    RESERVE(parser->arena, parser->body->operands, size / BYTES_PER_OPERAND);
-    RESERVE(parser->arena, parser->locals.list, instructions);
-    RESERVE(parser->arena, parser->locals.by_number, instructions);
-}
-
 void ir_parse_body(struct ir_parser *parser)
 {
     const struct scanner *const scanner = &parser->lexer.scanner;
@@ -265,7 +238,6 @@ void ir_parse_body(struct ir_parser *parser)
     ir_expect(parser, "{");
     if (parser->failed)
         return;
-    reserve_for_body(parser);
     struct block_state block = { 0 };
     if (!parse_statements(parser, &block)) {
         /* The brace may have been on the line of a mistake. */

@@ -2,6 +2,11 @@
 
 #include "code/dxil/parse/lexer.h"
 
+enum {
+    /* A whole function may stand on one line, and each of its statements may get a message. */
+    LONGEST_SEARCH = 4096
+};
+
 static struct ir_lexer lexer_at(const struct dxil_module *module, uint32_t source_at)
 {
     const size_t at = source_at ? source_at - 1 : module->source.text.size;
@@ -54,7 +59,8 @@ uint32_t dxil_mention_at(const struct dxil_module *module, uint32_t source_at, s
 {
     struct ir_lexer lexer = lexer_at(module, source_at);
     /* A statement may go on over several lines, but people and compilers rarely break one. */
-    const size_t line_end = span_find(module->source.text, lexer.token.at, '\n');
+    const struct span near = span_slice(module->source.text, 0, lexer.token.at + LONGEST_SEARCH);
+    const size_t line_end = span_find(near, lexer.token.at, '\n');
     while (lexer.token.kind != IR_END && lexer.token.at < line_end) {
         ir_lexer_advance(&lexer);
         if (lexer.token.at < line_end && token.size > 0 && span_equal(lexer.token.text, token))

@@ -27,11 +27,8 @@ static dxil_metadata_id item_of(const struct code_check *check, dxil_metadata_id
 /* UINT64_MAX if the operand is no integer. */
 static uint64_t number_of(const struct code_check *check, dxil_metadata_id node, size_t index)
 {
-    const struct dxil_metadata *const item =
-        dxil_metadata(check->module, item_of(check, node, index));
     uint64_t number = UINT64_MAX;
-    if (item->kind == DXIL_METADATA_VALUE)
-        dxil_integer_value(check->module, item->value, &number);
+    dxil_integer_operand(check->module, dxil_metadata(check->module, node), index, &number);
     return number;
 }
 

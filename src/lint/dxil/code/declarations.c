@@ -89,8 +89,6 @@ static void check_declared_function(struct code_check *check, uint32_t index)
               "'%s' is no dx.op function, and nothing is linked to a shader; define it, or remove "
               "it",
               spelled(check, at_global(index).subject));
-    else
-        check_parameters(check, index);
 }
 
 void check_globals(struct code_check *check)

@@ -137,6 +137,13 @@ static void check_global_use(struct code_check *check, dxil_value value, bool is
     }
 }
 
+/* The pointer itself if it comes from no variable. */
+static dxil_value variable_behind(const struct code_check *check, dxil_value pointer)
+{
+    const dxil_value origin = dxil_origin_of(check->analysis, check->function, pointer);
+    return dxil_as_global(check->module, origin) ? origin : pointer;
+}
+
 static void check_operands(struct code_check *check)
 {
     const bool is_call = check->instruction->opcode == DXIL_OP_CALL;
@@ -151,8 +158,7 @@ static void check_operands(struct code_check *check)
             check->trusts_metadata)
             blame_once(check, UINT64_MAX, operand_here(check, value), RULE_WRONG_STAGE,
                        "a %s shader has no groupshared memory; make '%s' a static variable",
-                       stages_text(check, stages),
-                       spelled(check, dxil_origin_of(check->analysis, check->function, value)));
+                       stages_text(check, stages), spelled(check, variable_behind(check, value)));
         if (is_call)
             continue;
         check_integer_width(check, type);
@@ -297,7 +303,7 @@ static void check_atomic(struct code_check *check)
 {
     const dxil_value pointer = check->operands[0];
     const uint64_t space = space_of(check, type_of(check, pointer));
-    const dxil_value origin = dxil_origin_of(check->analysis, check->function, pointer);
+    const dxil_value origin = variable_behind(check, pointer);
     const struct dxil_global *const variable = dxil_as_global(check->module, origin);
     if (type_of(check, check->operands[1]) == DXIL_I64)
         require_model(check, here(check), 6, "a 64-bit atomic operation");
@@ -370,6 +376,11 @@ void check_instruction(struct code_check *check)
         break;
     case DXIL_OP_CAST:
         check_cast(check);
+        break;
+    case DXIL_OP_SELECT:
+        if (span_is(dxil_type(check->module, instruction->type)->name, "dx.types.Dimensions"))
+            blame(check->lint, here(check), RULE_ILLEGAL_INSTRUCTION,
+                  "select cannot take the result of GetDimensions; select between its members");
         break;
     case DXIL_OP_EXTRACTVALUE:
         check_extraction(check);

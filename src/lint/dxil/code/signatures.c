@@ -94,11 +94,13 @@ static uint32_t input_vertices(const struct dxil_entry *entry)
                                                        : entry->input_primitive - 7;
 }
 
-static void check_vertex(struct code_check *check)
+static void check_input(struct code_check *check)
 {
     const struct dxil_entry *const entry = check->facts->entry;
     const dxil_value value = check->operands[VERTEX];
     uint64_t vertex = 0;
+    if (!check_element(check, DXIL_INPUTS))
+        return;
     if ((entry->stage == SHADER_VERTEX || entry->stage == SHADER_PIXEL) && !is_undef(check, value))
         blame_once(check, 0, argument_here(check, VERTEX), RULE_SIGNATURE_ACCESS,
                    "the inputs of a %s shader have no vertex to choose; write 'i32 undef'",
@@ -160,89 +162,68 @@ static void check_coverage(struct code_check *check)
     check->coverage_opcode = check->call.opcode;
 }
 
-static bool require_function(struct code_check *check, bool is_right, const char *wanted)
+static void check_output(struct code_check *check)
 {
-    if (!is_right)
-        blame_once(check, (uint64_t)check->function << 32, here(check), RULE_WRONG_STAGE,
-                   "only %s may call %s; move the call there", wanted, check->call.operation->name);
-    return is_right;
+    check_element(check, DXIL_OUTPUTS);
 }
 
-static bool needs_entry(uint32_t opcode)
+static void check_patch(struct code_check *check)
 {
-    static const uint8_t opcodes[] = {
-        DX_LOAD_INPUT,
-        DX_STORE_OUTPUT,
-        DX_EVAL_SNAPPED,
-        DX_EVAL_SAMPLE_INDEX,
-        DX_EVAL_CENTROID,
-        DX_COVERAGE,
-        DX_INNER_COVERAGE,
-        DX_EMIT_STREAM,
-        DX_CUT_STREAM,
-        DX_EMIT_THEN_CUT_STREAM,
-        DX_LOAD_OUTPUT_CONTROL_POINT,
-        DX_DOMAIN_LOCATION,
-        DX_STORE_PATCH_CONSTANT,
-        DX_OUTPUT_CONTROL_POINT_ID,
-        DX_ATTRIBUTE_AT_VERTEX,
-        DX_VIEW_ID,
-        DX_STORE_VERTEX_OUTPUT,
-        DX_STORE_PRIMITIVE_OUTPUT,
-    };
-    return opcode <= UINT8_MAX && memchr(opcodes, (int)opcode, sizeof opcodes);
+    check_element(check, DXIL_PATCH);
 }
+
+enum caller {
+    ANY_FUNCTION,
+    /* An entry point's own function, or its patch constant function. */
+    ENTRY,
+    PATCH_FUNCTION,
+    CONTROL_POINT_FUNCTION,
+};
+
+static const struct {
+    enum caller caller;
+    void (*check)(struct code_check *);
+} accesses[] = {
+    [DX_LOAD_INPUT] = { ENTRY, check_input },
+    [DX_STORE_OUTPUT] = { ENTRY, check_output },
+    [DX_EVAL_SNAPPED] = { ENTRY, check_interpolation },
+    [DX_EVAL_SAMPLE_INDEX] = { ENTRY, check_interpolation },
+    [DX_EVAL_CENTROID] = { ENTRY, check_interpolation },
+    [DX_COVERAGE] = { ENTRY, check_coverage },
+    [DX_INNER_COVERAGE] = { ENTRY, check_coverage },
+    [DX_EMIT_STREAM] = { ENTRY, check_stream },
+    [DX_CUT_STREAM] = { ENTRY, check_stream },
+    [DX_EMIT_THEN_CUT_STREAM] = { ENTRY, check_stream },
+    [DX_LOAD_OUTPUT_CONTROL_POINT] = { PATCH_FUNCTION, check_output },
+    [DX_LOAD_PATCH_CONSTANT] = { ANY_FUNCTION, check_patch },
+    [DX_DOMAIN_LOCATION] = { ENTRY, check_domain_location },
+    [DX_STORE_PATCH_CONSTANT] = { PATCH_FUNCTION, check_patch },
+    [DX_OUTPUT_CONTROL_POINT_ID] = { CONTROL_POINT_FUNCTION },
+    [DX_ATTRIBUTE_AT_VERTEX] = { ENTRY, check_interpolation },
+    [DX_VIEW_ID] = { ENTRY },
+    [DX_STORE_VERTEX_OUTPUT] = { ENTRY, check_output },
+    [DX_STORE_PRIMITIVE_OUTPUT] = { ENTRY, check_patch },
+};
 
 void check_signature_access(struct code_check *check)
 {
+    static const char *const callers[] = {
+        [ENTRY] = "the entry point's own function",
+        [PATCH_FUNCTION] = "a hull shader's patch constant function",
+        [CONTROL_POINT_FUNCTION] = "a hull shader's control point function",
+    };
     const uint32_t opcode = check->call.opcode;
-    const bool is_patch_function = check->facts->is_patch_function;
-    if (!check->facts->entry) {
-        require_function(check, !needs_entry(opcode), "the entry point's own function");
+    if (opcode >= COUNT_OF(accesses))
         return;
-    }
-    switch (opcode) {
-    case DX_LOAD_INPUT:
-        if (check_element(check, DXIL_INPUTS))
-            check_vertex(check);
-        break;
-    case DX_STORE_OUTPUT:
-    case DX_STORE_VERTEX_OUTPUT:
-        check_element(check, DXIL_OUTPUTS);
-        break;
-    case DX_LOAD_PATCH_CONSTANT:
-    case DX_STORE_PRIMITIVE_OUTPUT:
-        check_element(check, DXIL_PATCH);
-        break;
-    case DX_LOAD_OUTPUT_CONTROL_POINT:
-    case DX_STORE_PATCH_CONSTANT:
-        if (require_function(check, is_patch_function, "a hull shader's patch constant function"))
-            check_element(check, opcode == DX_STORE_PATCH_CONSTANT ? DXIL_PATCH : DXIL_OUTPUTS);
-        break;
-    case DX_OUTPUT_CONTROL_POINT_ID:
-        require_function(check, !is_patch_function, "a hull shader's control point function");
-        break;
-    case DX_EVAL_SNAPPED:
-    case DX_EVAL_SAMPLE_INDEX:
-    case DX_EVAL_CENTROID:
-    case DX_ATTRIBUTE_AT_VERTEX:
-        check_interpolation(check);
-        break;
-    case DX_EMIT_STREAM:
-    case DX_CUT_STREAM:
-    case DX_EMIT_THEN_CUT_STREAM:
-        check_stream(check);
-        break;
-    case DX_DOMAIN_LOCATION:
-        check_domain_location(check);
-        break;
-    case DX_COVERAGE:
-    case DX_INNER_COVERAGE:
-        check_coverage(check);
-        break;
-    default:
-        break;
-    }
+    const enum caller caller = accesses[opcode].caller;
+    const enum caller excluded =
+        check->facts->is_patch_function ? CONTROL_POINT_FUNCTION : PATCH_FUNCTION;
+    if (caller != ANY_FUNCTION && (!check->facts->entry || caller == excluded))
+        blame_once(check, (uint64_t)check->function << 32, here(check), RULE_WRONG_STAGE,
+                   "only %s may call %s; move the call there", callers[caller],
+                   check->call.operation->name);
+    else if (check->facts->entry && accesses[opcode].check)
+        accesses[opcode].check(check);
 }
 
 void check_outputs_written(struct code_check *check)
