@@ -15,11 +15,11 @@ struct slip {
 #define VS "vs_5_0\n"
 #define CS "cs_5_0\ndcl_thread_group 8, 8, 1\n"
 #define GS "gs_5_0\ndcl_inputprimitive point\ndcl_outputtopology pointlist\ndcl_maxout 1\n"
-#define HS                                                                                         \
+#define HULL_DECLARATIONS                                                                          \
     "hs_5_0\nhs_decls\ndcl_input_control_point_count 3\ndcl_output_control_point_count 3\n"        \
     "dcl_tessellator_domain domain_tri\ndcl_tessellator_partitioning partitioning_pow2\n"          \
-    "dcl_tessellator_output_primitive output_point\nhs_control_point_phase\ndcl_temps "            \
-    "2\nhs_fork_phase\n"
+    "dcl_tessellator_output_primitive output_point\n"
+#define HS HULL_DECLARATIONS "hs_control_point_phase\ndcl_temps 2\nhs_fork_phase\n"
 #define TEXTURE(binding) "dcl_resource_texture2d (float,float,float,float) " binding "\n"
 #define SAMPLED PS TEXTURE("t0") "dcl_sampler s0, mode_default\n"
 #define INPUT(type) IO_SIGNATURE("ISGN", "{ Name: A, CompType: " type ", Register: 1, Mask: 15 }")
@@ -48,6 +48,8 @@ static const struct slip slips[] = {
     { PS "switch l(0)\ncase l(2)\n^case l(2)\nendswitch", "has 'case l(2)' on line 7 already" },
     { PS "^call l3\nret", "l3 is used, but no subroutine starts with that label [control-flow]" },
     { PS "ret\nlabel l0\nret\n^label l0\nret", "there is 'label l0' on line 7 already" },
+    { HULL_DECLARATIONS "^nop\nret", "its code with a phase such as hs_control_point_phase" },
+    { HS "ret\n^dcl_temps 1\ndcl_hs_fork_phase_instance_count 2\nnop", "comes after an instruction" },
     { PS "ret\n^nop\nnop", "warning: this comes after ret, and so never runs" },
 
     /* The class of an operand. */

@@ -202,6 +202,8 @@ void fxc_check_declaration(struct fxc_checker *checker)
     if (checker->has_begun)
         fxc_blame(checker, RULE_BAD_DECLARATION,
                   "this declaration comes after an instruction; move it up to the others");
+    /* Declarations that follow a late one are part of the same slip. */
+    checker->has_begun = false;
     if (info->range_usage && checker->profile && sm4_declares_range(code) != (checker->model == 51))
         fxc_blame(checker, RULE_SHADER_MODEL, "%s declares this as in '%s%s'", checker->profile,
                   info->name, checker->model == 51 ? info->range_usage : info->usage);

@@ -141,11 +141,15 @@ void fxc_check_flow(struct fxc_checker *checker)
         fxc_end_flow(checker);
     if (checker->has_wrong_flow)
         return;
+    /* hs_decls is phase 1, and has only declarations. */
+    if (checker->stage == SHADER_HULL && checker->phase < 2 && opcode != SM4_HS_DECLS)
+        blame_flow(checker, "a hull shader starts with hs_decls, and its code with a phase such as "
+                            "hs_control_point_phase; add the line that is missing");
     check_nesting(checker, opcode);
     if (opcode == SM4_LABEL && fxc_declared(checker)->site.index != checker->here.index)
         fxc_blame(checker, RULE_CONTROL_FLOW, "there is %s already; give this label another number",
                   fxc_quote(checker, fxc_declared(checker)->site));
-    if (checker->has_returned && !starts_routine && opcode != SM4_RET)
+    if (checker->has_returned && !starts_routine && opcode != SM4_RET && !checker->has_error)
         fxc_blame(checker, RULE_SUSPECT_CODE,
                   "this comes after ret, and so never runs; move it before the ret");
     checker->has_returned = opcode == SM4_RET && checker->blocks.count == 0;

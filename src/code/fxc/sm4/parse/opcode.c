@@ -35,9 +35,11 @@ static enum sm4_opcode find_opcode(struct span word)
 {
     size_t found = SM4_UNKNOWN;
     size_t longest = 0;
+    const uint32_t initial = word.size > 0 ? to_lower(word.data[0]) : 0;
     for (size_t opcode = 0; opcode < SM4_OPCODE_COUNT; opcode++) {
         const char *const name = typed_name(opcode);
-        if (name && names_opcode(word, name) && strlen(name) > longest) {
+        if (name && (uint8_t)name[0] == initial && names_opcode(word, name) &&
+            strlen(name) > longest) {
             found = opcode;
             longest = strlen(name);
         }
