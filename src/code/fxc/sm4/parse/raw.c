@@ -21,7 +21,7 @@ void sm4_end_raw_lines(struct sm4_raw_lines *raw)
 {
     const struct span tokens = span_slice(buffer_span(raw->tokens), raw->start, raw->size);
     const size_t count = tokens.size / TOKEN_SIZE;
-    if (count != sm4_stated_length(tokens))
+    if (tokens.data && count != sm4_stated_length(tokens))
         report_warning(raw->diagnostics, raw->place,
                        "this instruction gives its length as %" PRIu32 ", but has %zu tokens; %s",
                        sm4_stated_length(tokens), count,
