@@ -220,12 +220,11 @@ static const char *const successes[] = {
     "dxcedit --docnum 1 header.h -o out.h && dxc2yaml header.h | yaml2dxc | cmp - out.h",
     "dxcedit --strip private two.h -o out.h && cmp out.h stripped.h",
     "dxcedit --strip private two.h -o two.h && cmp two.h stripped.h",
-    "mkdir d; mv two.h private d; dxcedit --strip private -i d && cmp d/two.h stripped.h && "
-    "cmp d/private plain",
-    "dxcedit --strip private --at b -i two.h && dxcedit --at a two.h | cmp - private && "
-    "dxcedit --at 2 two.h | cmp - plain",
-    "cat data plain data >signed; cat data unsigned data >pack; dxcedit --scan -i pack && "
-    "cmp pack signed",
+    "mkdir d; mv two.h d; dxcedit --strip private -i d && cmp d/two.h stripped.h",
+    "mkdir -p d/e; mv private d/e; dxcedit --strip private -i d && cmp d/e/private plain",
+    "dxcedit --strip private --at b -i two.h && dxcedit --at a two.h | cmp - private",
+    "dxcedit --strip private --at b -i two.h && dxcedit --at 2 two.h | cmp - plain",
+    "cat data unsigned data >pack; dxcedit --scan -i pack && cat data plain data | cmp - pack",
 };
 
 START_TEST(the_program_edits)

@@ -235,9 +235,9 @@ START_TEST(what_is_amiss_in_a_shader_is_reported)
     const struct outcome stale = put_into(with_word(shader, HASH_AT, 1), shader);
     ck_assert_int_eq(stale.status, DXCY_BAD_INPUT);
     assert_has(stale.messages, "shader: error: the container's hash does not match its bytes");
-    const struct span preview = build("Header: { Hash: preview }\nParts: []");
-    assert_same_bytes(span_slice(put_into(preview, shader).bytes, HASH_AT, 16),
-                      span_slice(preview, HASH_AT, 16));
+    const struct span preview_shader = build("Header: { Hash: preview }\nParts: []");
+    assert_same_bytes(span_slice(put_into(preview_shader, span_of("CBV(b0)")).bytes, HASH_AT, 16),
+                      span_slice(preview_shader, HASH_AT, 16));
 
     const struct outcome overstated =
         put_into(build("Header: { FileSize: { force: 100000 } }\nParts: []"), shader);
