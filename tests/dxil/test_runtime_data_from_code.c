@@ -169,6 +169,22 @@ START_TEST(a_node_has_its_attributes_and_the_memory_of_its_callees)
 }
 END_TEST
 
+START_TEST(a_chain_of_entry_points_meets_the_limit_of_references)
+{
+    struct buffer rest = { .arena = test_arena() };
+    buffer_text(&rest, "define void @f0() { ret void }\n!0 = !{i32 8, i32 15}\n");
+    for (int i = 1; i < 6000; i++)
+        buffer_printf(&rest, "define void @f%d() { call void @f%d() ret void }\n", i, i - 1);
+    buffer_text(&rest, "!dx.entryPoints = !{!{void ()* @f, !\"f\", null, null, !0}");
+    for (int i = 0; i < 6000; i++)
+        buffer_printf(&rest, ",\n!{void ()* @f%d, !\"f\", null, null, !0}", i);
+    buffer_text(&rest, "}");
+    assert_has(
+        try_build(document(library(VALIDATOR(8), "", NULL, buffer_string(&rest))), 0).messages,
+        "more often than the limit of 16777216");
+}
+END_TEST
+
 /* The count, the stride and the rows of a table. */
 static struct span table_of(const struct runtime_data *data, uint32_t type)
 {
@@ -297,6 +313,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_entry_point_needs_the_model_of_its_stage);
     tcase_add_test(tests, imports_are_listed_in_the_order_of_their_declarations);
     tcase_add_test(tests, a_node_has_its_attributes_and_the_memory_of_its_callees);
+    tcase_add_test(tests, a_chain_of_entry_points_meets_the_limit_of_references);
     tcase_add_test(tests, experimental_tables_describe_graphics_and_compute_stages);
     tcase_add_test(tests, subobjects_move_from_the_metadata_to_the_part);
     tcase_add_test(tests, wrong_subobjects_are_refused);
