@@ -48,10 +48,9 @@ static void list_part(struct listing *listing, const struct container *container
         if (listing->names_parts)
             buffer_printf(result, "%s %s\n", part_comment_mark(code), title);
         problem = part_listing(code, result);
+        if (span_is(code->name, "DXIL") || span_is(code->name, "ILDB"))
+            listing_extras_write(container, result);
     }
-    const struct span name = container->parts.items[index].name;
-    if (!problem && (span_is(name, "DXIL") || span_is(name, "ILDB")))
-        listing_extras_write(container, result);
     if (problem)
         report_error(&context->diagnostics, NOWHERE, "%s cannot be listed: %s%s", title, problem,
                      advice(&context->diagnostics, "; {dxcy_extract} writes its bytes"));
