@@ -4,6 +4,8 @@
 
 #include "base/arena.h"
 
+#include <stdlib.h>
+
 /*
  * All zeros is an empty list. A capacity of 0 means that the list does not own its items, so a list
  * may be made by setting only `items` and `count`: the first APPEND then copies them.
@@ -33,6 +35,16 @@
 #define RESERVE(arena, list, size)                                                                 \
     ((list).items = list_reserve(arena, (list).items, (list).count, &(list).capacity,              \
                                  sizeof *(list).items, size))
+
+/* qsort(), which must not be given the null items of an empty list. */
+#define SORT(list, compare)                                                                        \
+    ((list).count > 1 ? qsort((list).items, (list).count, sizeof *(list).items, compare) : (void)0)
+
+/* For a comparison function: below 0, 0 or above 0. */
+static inline int compare_numbers(uint64_t a, uint64_t b)
+{
+    return (a > b) - (a < b);
+}
 
 /* The rest serves the macros. */
 

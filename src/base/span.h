@@ -66,6 +66,12 @@ static inline bool span_starts_with(struct span span, const char *prefix)
     return span_is(span_slice(span, 0, strlen(prefix)), prefix);
 }
 
+static inline bool span_ends_with(struct span span, const char *suffix)
+{
+    return span.size >= strlen(suffix) &&
+           span_is(span_from(span, span.size - strlen(suffix)), suffix);
+}
+
 /* The offset of the first such byte from `start` on, or the size if there is none. */
 static inline size_t span_find(struct span span, size_t start, uint8_t byte)
 {

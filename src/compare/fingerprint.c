@@ -2,8 +2,6 @@
 
 #include "text/text.h"
 
-#include <stdlib.h>
-
 bool nodes_equal(const struct node *a, const struct node *b)
 {
     if (!a || !b || a->kind != b->kind)
@@ -114,8 +112,7 @@ static int by_size(const void *a, const void *b)
 
 struct sequence sketch_finish(struct sequence values)
 {
-    if (values.count > 1)
-        qsort(values.items, values.count, sizeof *values.items, by_size);
+    SORT(values, by_size);
     return values;
 }
 

@@ -76,11 +76,6 @@ void view_add_binding(struct view_builder *builder, struct shader_view *view,
     *APPEND(builder->arena, view->bindings) = binding;
 }
 
-static int compare_numbers(uint64_t a, uint64_t b)
-{
-    return (a > b) - (a < b);
-}
-
 int view_compare_slots(const struct view_binding *a, const struct view_binding *b)
 {
     if (a->binding_class != b->binding_class)
@@ -106,9 +101,7 @@ static int by_slot_and_name(const void *left, const void *right)
 
 void view_sort_bindings(struct shader_view *view)
 {
-    if (view->bindings.count > 1)
-        qsort(view->bindings.items, view->bindings.count, sizeof *view->bindings.items,
-              by_slot_and_name);
+    SORT(view->bindings, by_slot_and_name);
 }
 
 const struct view_binding *view_binding_at(const struct shader_view *view,

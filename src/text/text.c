@@ -6,6 +6,7 @@
 
 enum {
     EXCERPT_SIZE = 60,
+    MOST_ENUMERATED = 12,
 };
 
 static bool is_surrogate(uint32_t code)
@@ -84,17 +85,19 @@ bool text_is_utf8(struct span text)
     return text_lines_hold_only(text, is_any_character);
 }
 
-static struct span skip_space(struct span text)
+struct span text_trim(struct span text)
 {
     while (text.size > 0 && is_space(text.data[0]))
         text = span_from(text, 1);
+    while (text.size > 0 && is_space(text.data[text.size - 1]))
+        text.size--;
     return text;
 }
 
 bool text_is_json(struct span text)
 {
-    text = skip_space(text);
-    return span_starts_with(text, "{") && span_starts_with(skip_space(span_from(text, 1)), "\"");
+    text = text_trim(text);
+    return span_starts_with(text, "{") && span_starts_with(text_trim(span_from(text, 1)), "\"");
 }
 
 bool is_printable(uint32_t code)
@@ -147,6 +150,14 @@ const char *text_excerpt(struct arena *arena, struct span text)
         return text_safe(arena, text);
     const struct span start = span_slice(text, 0, utf8_start(text, EXCERPT_SIZE));
     return arena_printf(arena, "%s...", text_safe(arena, start));
+}
+
+void enumeration_add(struct enumeration *names, struct span name)
+{
+    if (++names->count <= MOST_ENUMERATED + 1)
+        buffer_printf(&names->text, "%s%s", names->count > 1 ? ", " : "",
+                      names->count > MOST_ENUMERATED ? "..."
+                                                     : text_excerpt(names->text.arena, name));
 }
 
 struct place text_advance(struct place start, struct span text)

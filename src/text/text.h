@@ -62,6 +62,24 @@ const char *text_safe(struct arena *arena, struct span text);
 /* The same, cut short for a message. */
 const char *text_excerpt(struct arena *arena, struct span text);
 
+/* Names for a message, as in "a, b, c". After the first dozen it says only "...". */
+struct enumeration {
+    struct buffer text;
+    size_t count;
+};
+
+/* Start one with `{ .text.arena = arena }`. The name may be any text from the input. */
+void enumeration_add(struct enumeration *names, struct span name);
+
+/* The end of a noun, as in "%zu part%s". */
+static inline const char *plural(uint64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+/* The text without the white space at either end. */
+struct span text_trim(struct span text);
+
 /* Takes the first line, with its line end, off `*text`. */
 static inline struct span text_take_line(struct span *text)
 {

@@ -6,8 +6,6 @@
 #include "wrappers/describe.h"
 #include "wrappers/wrappers.h"
 
-#include <stdlib.h>
-
 /* What follows the size that a container's header states. */
 static struct span tail_of(struct span container)
 {
@@ -211,7 +209,7 @@ static void rewrite_source(struct diagnostics *diagnostics, const struct input_f
         }
     }
 
-    qsort(change.edits.items, change.edits.count, sizeof *change.edits.items, compare_edits);
+    SORT(change.edits, compare_edits);
     struct buffer text = { .arena = arena };
     size_t done = 0;
     for (size_t i = 0; i < change.edits.count; i++) {

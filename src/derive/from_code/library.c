@@ -195,7 +195,7 @@ static void find_references(struct library_builder *builder, uint32_t function, 
                    MOST_REFERENCES);
 }
 
-static int compare_numbers(const void *left, const void *right)
+static int compare_items(const void *left, const void *right)
 {
     const uint32_t a = *(const uint32_t *)left;
     const uint32_t b = *(const uint32_t *)right;
@@ -205,7 +205,7 @@ static int compare_numbers(const void *left, const void *right)
 static void sort_numbers(number_list *numbers)
 {
     if (numbers->count > 1)
-        qsort(numbers->items, numbers->count, sizeof *numbers->items, compare_numbers);
+        qsort(numbers->items, numbers->count, sizeof *numbers->items, compare_items);
 }
 
 static bool is_import(const struct dxil_module *module, const struct dxil_global *global)

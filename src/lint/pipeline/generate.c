@@ -7,8 +7,6 @@
 #include "parts/features.h"
 #include "text/text.h"
 
-#include <stdlib.h>
-
 struct need {
     enum visibility visibility;
     /* Which of that stage's tables it goes in: see table_for(). */
@@ -50,8 +48,7 @@ static int compare_needs(const void *left, const void *right)
 
 static void sort_needs(struct needs *needs)
 {
-    if (needs->list.count > 1)
-        qsort(needs->list.items, needs->list.count, sizeof *needs->list.items, compare_needs);
+    SORT(needs->list, compare_needs);
 }
 
 /* Ranges that overlap must become one. Those that touch do too, unless the second is unbounded. */

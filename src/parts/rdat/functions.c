@@ -10,7 +10,6 @@
 #include "text/text.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 enum {
     STAGE_BITS = 32,
@@ -326,7 +325,7 @@ static void find_dependency_order(struct arena *arena, struct runtime_data *libr
         }
     }
     if (!is_usual) {
-        qsort(order.items, order.count, sizeof *order.items, compare_positions);
+        SORT(order, compare_positions);
         library->dependency_order = order;
     }
 }

@@ -5,11 +5,6 @@
 
 #include <stdlib.h>
 
-static int compare_numbers(uint64_t a, uint64_t b)
-{
-    return (a > b) - (a < b);
-}
-
 /* Plain attributes come first, then those with a number, then strings. */
 static unsigned class_of(const struct dxil_attribute *attribute)
 {

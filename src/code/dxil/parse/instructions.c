@@ -284,7 +284,7 @@ static void parse_br(struct ir_parser *parser, struct dxil_instruction *instruct
     push_block(parser);
 }
 
-static int compare_numbers(const void *left, const void *right)
+static int compare_items(const void *left, const void *right)
 {
     const uint64_t a = *(const uint64_t *)left;
     const uint64_t b = *(const uint64_t *)right;
@@ -294,7 +294,7 @@ static int compare_numbers(const void *left, const void *right)
 /* Each case is its constant in the upper half of a number, and its offset in the lower. */
 static void check_cases_differ(struct ir_parser *parser, uint64_t *cases, size_t count)
 {
-    qsort(cases, count, sizeof *cases, compare_numbers);
+    qsort(cases, count, sizeof *cases, compare_items);
     for (size_t i = 1; i < count && !parser->failed; i++)
         if (cases[i] >> 32 == cases[i - 1] >> 32)
             ir_fail(parser, (uint32_t)cases[i],

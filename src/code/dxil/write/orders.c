@@ -83,7 +83,7 @@ void write_symbols(struct writer *writer)
         return;
     if (current_orders(writer)->symbols.count > 0)
         rank_by_hint(&symbols, current_orders(writer));
-    qsort(symbols.list.items, symbols.list.count, sizeof *symbols.list.items, compare_symbols);
+    SORT(symbols.list, compare_symbols);
     output_enter(output, BLOCK_SYMBOLS, 4);
     for (size_t i = 0; i < symbols.list.count; i++) {
         const struct symbol *const symbol = &symbols.list.items[i];
