@@ -57,19 +57,22 @@ void listing_extras_write(const struct container *container, struct buffer *out)
 static struct span marked_lines(struct arena *arena, struct span listing)
 {
     struct buffer yaml = { .arena = arena };
-    for (size_t skipped = 0; listing.size > 0;) {
-        struct span line = text_take_line(&listing);
-        while (line.size > 0 && is_space_or_tab(line.data[0]))
-            line = span_from(line, 1);
-        if (!span_starts_with(line, MARK)) {
-            skipped++;
+    struct scanner scanner = { .source.text = listing };
+    for (size_t lines_due = 0; !scanner_at_end(&scanner); lines_due++) {
+        scanner_take_while(&scanner, is_space_or_tab);
+        const bool is_marked = scanner_accept(&scanner, MARK);
+        const struct span line = scanner_take_line(&scanner);
+        scanner_accept(&scanner, "\r");
+        scanner_accept(&scanner, "\n");
+        if (!is_marked)
             continue;
-        }
-        buffer_fill(&yaml, '\n', skipped);
+        buffer_fill(&yaml, '\n', lines_due);
         buffer_fill(&yaml, ' ', strlen(MARK));
-        buffer_append(&yaml, span_from(line, strlen(MARK)));
-        skipped = 0;
+        buffer_append(&yaml, line);
+        lines_due = 0;
     }
+    if (yaml.size > 0)
+        buffer_byte(&yaml, '\n');
     return buffer_span(&yaml);
 }
 

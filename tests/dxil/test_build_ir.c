@@ -152,7 +152,7 @@ START_TEST(a_listing_carries_the_root_signature)
     assert_same_parts(ours, file);
 
     const char *const by_hand =
-        format("%s  ; dxcyaml: RootSignature:\r\n; a note\n; dxcyaml:   HLSL: "
+        format("%s  ; dxcyaml: RootSignature:\r\n; a note\r; dxcyaml:   HLSL: "
                "RootFlags(ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT)",
                pixel_listing);
     assert_same_bytes(part_of(built(span_of(by_hand)), "RTS0"), ROOT_SIGNATURE);
