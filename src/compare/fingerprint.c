@@ -36,8 +36,7 @@ uint64_t mix_bytes(uint64_t hash, struct span bytes)
     return mix(mix(hash, load_le(rest.data, rest.size)), bytes.size);
 }
 
-/* The fingerprint of either the identifying entries of a map, or all its other entries. */
-static uint64_t entries_fingerprint(const struct node *map, bool identifying)
+uint64_t entries_fingerprint(const struct node *map, bool identifying)
 {
     uint64_t hash = 0;
     for (size_t i = 0; i < map->entries.count; i++) {
@@ -72,16 +71,6 @@ bool has_identity(const struct node *node)
         if (node->entries.items[i].value->identifies)
             return true;
     return false;
-}
-
-uint64_t identity_fingerprint(const struct node *map)
-{
-    return entries_fingerprint(map, true);
-}
-
-uint64_t content_fingerprint(const struct node *map)
-{
-    return entries_fingerprint(map, false);
 }
 
 /* `keys` is a hash of the keys on the way to `node`, without indexes: an insertion shifts those. */

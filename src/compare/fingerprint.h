@@ -23,10 +23,8 @@ uint64_t fingerprint(const struct node *node);
 
 /* Whether the node is a map in which some value has `identifies` set, as a binding's name does. */
 bool has_identity(const struct node *node);
-/* The fingerprint of a map's identifying values alone. */
-uint64_t identity_fingerprint(const struct node *map);
-/* The fingerprint of a map without its identifying values. */
-uint64_t content_fingerprint(const struct node *map);
+/* The fingerprint of either the identifying entries of a map, or all its other entries. */
+uint64_t entries_fingerprint(const struct node *map, bool identifying);
 
 /* A sketch is a sorted sample of hashes. A node's has its first values and lines of text. */
 struct sequence sketch_of(struct arena *arena, const struct node *node);

@@ -194,13 +194,13 @@ static void pair_by(const struct matching *matching, struct gap stretch,
 
 static uint64_t by_identity(const struct node *item)
 {
-    return has_identity(item) ? identity_fingerprint(item) : fingerprint(item);
+    return has_identity(item) ? entries_fingerprint(item, true) : fingerprint(item);
 }
 
 /* A renamed item is recognised only if nothing else in it changed. Any two nameless items match. */
 static uint64_t by_content(const struct node *item)
 {
-    return has_identity(item) ? content_fingerprint(item) : 0;
+    return has_identity(item) ? entries_fingerprint(item, false) : 0;
 }
 
 /* Pairs only items that lie between the same two pairs, so that it makes no item move. */

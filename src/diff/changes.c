@@ -154,38 +154,30 @@ struct span yaml_lines(struct arena *arena, const struct node *map)
     return text;
 }
 
-static struct span gist_of(const struct node *line)
+static const char *line_end_name(struct span line)
 {
-    return line->comment ? span_of(line->comment) : without_line_end(line->text);
-}
-
-/* What gist_of() leaves out. */
-static const char *rest_of(struct arena *arena, const struct node *line)
-{
-    static const char *const line_ends[] = { "no line end", "LF", "CRLF" };
-    if (line->comment)
-        return text_safe(arena, line->text);
-    const struct span end = span_from(line->text, gist_of(line).size);
-    return span_is(end, "\r") ? "CR" : line_ends[end.size];
+    static const char *const names[] = { "no line end", "LF", "CRLF" };
+    const struct span end = span_from(line, without_line_end(line).size);
+    return span_is(end, "\r") ? "CR" : names[end.size];
 }
 
 struct node *readable_lines(struct arena *arena, const struct change *change, enum side side)
 {
     const struct node *const lines = change->value[side];
     const struct node *const others = change->value[other_side(side)];
-    struct dictionary gists = { .arena = arena };
+    struct dictionary bare_lines = { .arena = arena };
     for (size_t i = 0; i < others->list.count; i++)
-        dictionary_intern(&gists, gist_of(others->list.items[i]), i);
+        dictionary_intern(&bare_lines, without_line_end(others->list.items[i]->text), i);
 
     struct node *const readable = node_new(arena, NODE_LIST);
     for (size_t i = 0; i < lines->list.count; i++) {
         const struct node *const line = lines->list.items[i];
-        struct span text = gist_of(line);
-        const size_t *const twin = dictionary_find(&gists, text);
+        struct span text = without_line_end(line->text);
+        const size_t *const twin = dictionary_find(&bare_lines, text);
         if (twin && !span_equal(line->text, others->list.items[*twin]->text)) {
             struct buffer whole = { .arena = arena };
             buffer_append(&whole, text);
-            buffer_printf(&whole, "  (%s)", rest_of(arena, line));
+            buffer_printf(&whole, "  (%s)", line_end_name(line->text));
             text = buffer_span(&whole);
         }
         node_push(arena, readable, node_text(arena, text));

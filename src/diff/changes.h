@@ -48,10 +48,8 @@ struct byte_ranges differing_ranges(struct span old, struct span new);
 struct node *abridged(struct arena *arena, const struct node *node);
 /* A map as YAML, without the markers of a document. */
 struct span yaml_lines(struct arena *arena, const struct node *map);
-/*
- * A side's lines as people read them: an instruction as its disassembly, and text without its line
- * end. If the other side has a line that reads the same, the tokens or the line end follow.
- */
+/* A side's lines without their ends, which are named if only they tell a line from the other
+ * side's. */
 struct node *readable_lines(struct arena *arena, const struct change *change, enum side side);
 
 #endif

@@ -112,6 +112,8 @@ struct shader_diff {
     const char *name;
     /* Only one of the files has this container. */
     bool is_lone;
+    /* Of such a container: a hash of its bytes. Otherwise 0. */
+    uint64_t lone_hash;
     struct interface_changes interface;
     struct code_changes code;
     struct changes fields;

@@ -160,6 +160,14 @@ static void drop_storage_keys(struct part *part)
         part->size.state = DERIVED_ABSENT;
 }
 
+/* Tools find a shader's PDB by its hash, so a new one is shown even though it follows from the
+ * code. */
+static void state_digest(struct shader_hash *hash)
+{
+    if (hash->digest.state == DERIVED_ABSENT)
+        hash->digest.state = DERIVED_STATED;
+}
+
 static void draw_outline(struct scope *scope, enum side side, const struct container *container)
 {
     struct arena *const arena = diff_arena(scope->options);
@@ -211,6 +219,8 @@ static bool compare_fields(const struct scope *outer, const struct step *path,
         part->layout = (uint8_t)kind_layout(kind_of_body(part->decoded.field), part->layout);
         if (!is_exact)
             drop_storage_keys(part);
+        if (part->decoded.field == &shader_hash_part.body && !span_equal(old->data, new->data))
+            state_digest(part->decoded.value);
         scope.model[side].parts.items = part;
         scope.model[side].parts.count = 1;
     }

@@ -8,6 +8,7 @@
 #include "derive/from_code/fill.h"
 #include "parts/io_signature.h"
 #include "parts/rdef/reflection.h"
+#include "text/text.h"
 
 /* The bits of a told name's value. */
 enum {
@@ -16,6 +17,21 @@ enum {
     TOLD_CHANGED = 1 << SIDE_COUNT,
 };
 
+/* The interface spells a system value as DXC does, whatever the letter case in the signature. */
+static struct span in_lower_case(struct arena *arena, struct span name)
+{
+    uint8_t *const lower = NEW_ARRAY(arena, uint8_t, name.size);
+    for (size_t i = 0; i < name.size; i++)
+        lower[i] = (uint8_t)to_lower(name.data[i]);
+    return (struct span){ lower, name.size };
+}
+
+unsigned told_of(const struct dictionary *told, struct span name)
+{
+    const size_t *const found = dictionary_find(told, in_lower_case(told->arena, name));
+    return found ? (unsigned)*found : 0;
+}
+
 struct dictionary told_names(struct arena *arena, struct interface_changes changes)
 {
     struct dictionary told = { .arena = arena };
@@ -23,7 +39,7 @@ struct dictionary told_names(struct arena *arena, struct interface_changes chang
         const struct interface_change *const change = &changes.items[i];
         for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++)
             if (change->name[side].size > 0)
-                *dictionary_intern(&told, change->name[side], 0) |=
+                *dictionary_intern(&told, in_lower_case(arena, change->name[side]), 0) |=
                     change->value[other_side(side)] ? TOLD_CHANGED : 1U << side;
     }
     return told;
@@ -36,18 +52,26 @@ static struct span name_at(const struct step *step, enum side side)
     return name && name->kind == NODE_TEXT ? name->text : (struct span){ NULL, 0 };
 }
 
-static bool is_told(const struct dictionary *told, const struct step *item, size_t how)
+static bool is_told(const struct dictionary *told, const struct step *item, unsigned how)
 {
     for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
         const struct span name = name_at(item, side);
         /* RDEF makes a structured buffer's element the only variable of a buffer of that name. */
         if (span_is(name, "$Element"))
             return is_told(told, item->parent->parent, how);
-        const size_t *const found = dictionary_find(told, name);
-        if (found && *found & how)
+        if (told_of(told, name) & how)
             return true;
     }
     return false;
+}
+
+/* An input's second mask has the components that are read, and an output's those never written. */
+static bool uses_all_components(const struct node *element)
+{
+    const struct node *const mask = node_get(element, "Mask");
+    const struct node *const second = node_get(element, "ExclusiveMask");
+    return mask && second &&
+           (second->number == mask->number || second->number == (mask->number ^ 15));
 }
 
 /* Whether the interface reports this key of an item. */
@@ -56,11 +80,16 @@ static bool is_reported(const struct step *item, struct span key)
     static const char *const keys[] = {
         "Name",       "Type",        "Register", "Count",  "Space",        "Dimension",
         "ReturnType", "Components",  "Stride",   "Offset", "Used",         "Default",
-        "Index",      "SystemValue", "CompType", "Mask",   "MinPrecision",
+        "Index",      "SystemValue", "CompType", "Mask",   "MinPrecision", "ComparisonSampler",
     };
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         if (span_is(key, keys[i]))
             return true;
+    if (span_is(key, "ExclusiveMask"))
+        return uses_all_components(item->value[SIDE_OLD]) &&
+               uses_all_components(item->value[SIDE_NEW]) &&
+               !nodes_equal(node_get(item->value[SIDE_OLD], "Mask"),
+                            node_get(item->value[SIDE_NEW], "Mask"));
     /* It reports a buffer's size, but a variable's only through its type. */
     return span_is(key, "Size") && (span_is(item->parent->key, "Buffers") ||
                                     !nodes_equal(node_get(item->value[SIDE_OLD], "Type"),

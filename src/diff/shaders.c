@@ -1,6 +1,7 @@
 /* What changed between two containers: the interface, the code, and the fields of each part. */
 #include "diff/steps.h"
 
+#include "compare/fingerprint.h"
 #include "diff/interface.h"
 
 struct shader {
@@ -107,6 +108,8 @@ struct shader_diff diff_shaders(const struct diff_options *options,
 
     struct shader_diff diff = { .is_lone = !shaders[SIDE_OLD] || !shaders[SIDE_NEW],
                                 .fields = fields.changes };
+    if (diff.is_lone)
+        diff.lone_hash = fingerprint(bytes[SIDE_OLD] ? bytes[SIDE_OLD] : bytes[SIDE_NEW]);
     if (diff.fields.count == 0) {
         if (!has_parts || diff.is_lone || !diff_ignores_parts(options))
             diff.fields = diff_wholes(arena, bytes[SIDE_OLD], bytes[SIDE_NEW]);

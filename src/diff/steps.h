@@ -126,6 +126,8 @@ void diff_volatility(struct arena *arena, const struct container *old_container,
 /* The names of the bindings, members and signature elements that the interface's changes are about.
  */
 struct dictionary told_names(struct arena *arena, struct interface_changes changes);
+/* 0 if no change is about that name. */
+unsigned told_of(const struct dictionary *told, struct span name);
 /* Sets `is_explained` in the fields that only repeat a change of the interface or of the module. */
 void drop_repeats(struct arena *arena, const struct dictionary *told, struct field_diff *fields,
                   struct code_changes *code);

@@ -22,7 +22,9 @@ START_TEST(a_new_statement_is_one_line_and_its_user)
                      "  - %24 = fmul fast float %23, 3.750000e+01\n"
                      "  + %25 = fmul fast float %24, 3.750000e+01\n"
                      "    %26 = fadd fast float %25, %13\n"
-                     "STAT: follows the changes above\n");
+                     "STAT: follows the changes above\n"
+                     "HASH Digest: 78d0c9c5ae61821db775a67f244a017b -> "
+                     "1902894480d5e131e324d841e499f24a\n");
     assert_has(
         changes_of("statement", DXCY_COLOR),
         "\033[1mDXIL @main:\033[m\n    %23 = phi float [ %21, %17 ], [ %15, %0 ]\n  \033[32m+ %24");
@@ -39,7 +41,7 @@ START_TEST(json_has_a_code_edit_once)
 {
     ck_assert_int_eq(dxcy_set_context_lines(test_context(), 0), DXCY_OK);
     const char *const text = changes_of("statement", DXCY_JSON);
-    assert_has(text, "\"changes\": [],");
+    assert_lacks(text, "\"kind\": \"bytes\"");
     assert_has(text, "\"kind\": \"function\",\n      \"part\": \"DXIL\",\n      \"path\": \"\",\n"
                      "      \"name\": \"@main\",\n");
     assert_has(text, "\"-%24 = fmul fast float %23, 3.750000e+01\",\n");

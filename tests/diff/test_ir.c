@@ -39,9 +39,10 @@ static struct result compare(struct dictionary *shown, const char *old, const ch
     for (size_t i = 0; i < comparison.changes.count; i++)
         comparison.changes.items[i].location = (struct location){ "DXIL", "" };
     struct buffer text = { .arena = test_arena() };
-    const struct printer printer = printer_of(&text, false);
+    const struct printer printer = { test_arena(), &text };
     struct pieces pieces = { .indexes.arena = test_arena() };
-    word_shader(&printer, &(struct shader_diff){ .code = comparison.changes }, &pieces);
+    word_shader((struct wording){ printer, &pieces, pieces_add_owner(&pieces, NULL) },
+                &(struct shader_diff){ .code = comparison.changes });
     put_file(&printer, &(struct file_diff){ .differs = true }, &pieces, ~0U);
     return (struct result){ buffer_string(&text), comparison.has_repeats };
 }

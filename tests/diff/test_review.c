@@ -82,6 +82,9 @@ static const struct {
     { "Size: 4, Type: int", "Size: 4, Type: bool", "RDEF: follows the changes above\n" },
     { "      - { Name: time, Offset: 4, Size: 4, Type: uint }\n", "",
       "RDEF: follows the changes above\n" },
+    { "Name: UV, CompType: Float32, Register: 0, Mask: 3",
+      "Name: SV_POSITION, SystemValue: Position, CompType: Float32, Register: 0, Mask: 15",
+      "ISGN: follows the changes above\n" },
     /* The interface says nothing of these fields, so they stay. */
     { "Register: 0, Dim", "Register: 5, UserPacked: true, Dim",
       "t0 -> t5\nRDEF Bindings[albedo].UserPacked: false -> true\n" },
@@ -95,6 +98,14 @@ START_TEST(a_field_is_left_out_only_if_the_interface_has_said_it)
     const struct span new = edited(edits[_i].piece, edits[_i].replacement);
     assert_has(changes(build(SHADER), new, 0), edits[_i].text);
     assert_lacks(changes(build(SHADER), new, DXCY_JSON), "\"changes\": [],");
+}
+END_TEST
+
+START_TEST(the_mask_of_used_components_follows_a_wider_input)
+{
+    assert_lacks(changes(edited("Mask: 3", "Mask: 3, ExclusiveMask: 3"),
+                         edited("Mask: 3", "Mask: 7, ExclusiveMask: 7"), 0),
+                 "ExclusiveMask");
 }
 END_TEST
 
@@ -137,6 +148,16 @@ START_TEST(what_several_arrays_share_is_printed_once)
                      "array c:\n  Bindings[albedo]: t0 -> t5\n  RDEF: follows the changes above\n");
     assert_has(changes(header(old, old, old), header(moved, old, moved), DXCY_STAT),
                "For the application, in b (array a, array c):\n  Bindings[albedo]: t0 -> t5\n");
+}
+END_TEST
+
+START_TEST(added_arrays_share_only_if_they_are_equal)
+{
+    const char *const text =
+        try_added(header(build(SHADER), edited("l(1)", "l(2)"), build(SHADER)), 0).text;
+    assert_has(text, "array a, array c: added, ");
+    assert_has(text, "\narray b: added, ");
+    ck_assert_uint_eq(count_of(text, "\n  Bindings[albedo]: added"), 2);
 }
 END_TEST
 
@@ -269,9 +290,11 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, an_added_shader_is_shown_whole);
     tcase_add_test(tests, a_change_of_compiler_shows_both_codes);
+    tcase_add_test(tests, the_mask_of_used_components_follows_a_wider_input);
     tcase_add_test(tests, a_part_that_does_not_follow_its_module_is_shown);
     tcase_add_test(tests, an_annotation_that_says_more_than_the_interface_is_shown);
     tcase_add_test(tests, what_several_arrays_share_is_printed_once);
+    tcase_add_test(tests, added_arrays_share_only_if_they_are_equal);
     tcase_add_test(tests, a_hunk_that_one_shader_has_twice_is_printed_twice);
     tcase_add_test(tests, a_summary_cuts_no_change_for_the_application);
     tcase_add_test(tests, a_summary_never_shows_a_line_as_its_own_replacement);

@@ -2,13 +2,14 @@
 #include "support/ir.h"
 
 #define VIEW "!{i32 0, i8* undef, !\"\", "
-#define SRV(fields) "!dx.resources = !{!{!{" VIEW fields "}}, null, null, null}}\n"
-#define UAV(fields) "!dx.resources = !{!{null, !{" VIEW fields "}}, null, null}}\n"
-#define CBV(fields) "!dx.resources = !{!{null, null, !{" VIEW fields "}}, null}}\n"
-#define SAMPLER(fields) "!dx.resources = !{!{null, null, null, !{" VIEW fields "}}}}\n"
-#define ENTRY(signatures, tags)                                                                    \
-    "!dx.entryPoints = !{!{null, !\"\", " signatures ", null, " tags "}}\n"
-#define INPUT(fields) ENTRY("!{!{!{" fields "}}, null, null}", "null")
+#define ENTRY(signatures, resources, tags)                                                         \
+    "!dx.entryPoints = !{!{null, !\"\", " signatures ", " resources ", " tags "}}\n"
+#define SRV(fields) ENTRY("null", "!{!{" VIEW fields "}}, null, null, null}", "null")
+#define UAV(fields) ENTRY("null", "!{null, !{" VIEW fields "}}, null, null}", "null")
+#define CBV(fields) ENTRY("null", "!{null, null, !{" VIEW fields "}}, null}", "null")
+#define SAMPLER(fields) ENTRY("null", "!{null, null, null, !{" VIEW fields "}}}", "null")
+#define INPUT(fields) ENTRY("!{!{!{" fields "}}, null, null}", "null", "null")
+#define PROPERTIES(tags) ENTRY("null", "null", tags)
 
 /* The numbers are those of DXC's DXIL.rst and DxilConstants.h. */
 static const struct {
@@ -31,25 +32,29 @@ static const struct {
     { CBV("i32 1, i32 2, i32 1, i32 48, null"), "CBV b2, space 1, 48 bytes" },
     { SAMPLER("i32 0, i32 5, i32 1, i32 1, null"), "Sampler s5, space 0, comparison" },
     { INPUT("i32 1, !\"UV\", i8 9, i8 0, !{i32 2, i32 3}, i8 3, i32 2, i8 2, i32 1, i8 2, null"),
-      "element 1: UV2, float2[2], register 1.zw, centroid" },
+      "UV2, float2[2], register 1.zw, centroid" },
     { INPUT("i32 0, !\"a\\0A!9 = \\1B\", i8 5, i8 0, !{i32 0}, i8 0, i32 1, i8 1, i32 -1, i8 -1, "
             "null"),
-      "element 0: a\\0A!9 = \\1B0, uint" },
-    { ENTRY("null", "!{i32 0, i64 16, i32 8, i32 7, i32 99, i32 1, i32 6, i32 12}"),
+      "a\\0A!9 = \\1B0, uint" },
+    { PROPERTIES("!{i32 0, i64 16, i32 8, i32 7, i32 99, i32 1, i32 6, i32 12}"),
       "shader flags 0x10, stage RayGeneration, payload bytes 12" },
-    { ENTRY("null", "!{i32 4, !{i32 8, i32 4, i32 1}}"), "threads 8x4x1" },
-    { ENTRY("null", "!{i32 1, !{i32 3, i32 6, i32 1, i32 5, i32 2}}"),
+    { PROPERTIES("!{i32 4, !{i32 8, i32 4, i32 1}}"), "threads 8x4x1" },
+    { PROPERTIES("!{i32 1, !{i32 3, i32 6, i32 1, i32 5, i32 2}}"),
       "input Triangle, max vertices 6, stream mask 0x1, output TriangleStrip, instances 2" },
     { "!dx.valver = !{!0}\n!0 = !{i32 1, i32 8}\n" SRV("i32 0, i32 0, i32 1, i32 12, i32 0, !0"),
       "validator 1.8; also stride 8" },
     /* Malformed, and leading back to itself. */
-    { "!dx.resources = !{!0}\n!0 = !{!0, !\"\"}\n",
-      "SRVs, UAVs; also the SRVs; also SRV t0, space 0, Invalid" },
+    { "!dx.entryPoints = !{!0}\n!0 = !{null, !\"\", !0, !0, !0}\n",
+      "entry function, name, signatures, resources, properties" },
 };
 
 START_TEST(a_comment_says_what_the_numbers_mean)
 {
-    assert_has(reassembled(cases[_i].text), format("}  ; %s\n", cases[_i].comment));
+    assert_has(
+        reassembled(format(
+            "!dx.version = !{!{i32 1, i32 5}}\n!dx.shaderModel = !{!{!\"gs\", i32 6, i32 5}}\n%s",
+            cases[_i].text)),
+        format("}  ; %s\n", cases[_i].comment));
 }
 END_TEST
 

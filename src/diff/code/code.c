@@ -109,28 +109,6 @@ static bool list_code(struct code_comparison *comparison, enum side side, struct
     return !problem;
 }
 
-/* True if the changed lines were added, so that the changed bytes need not be shown. */
-static bool compare_listings(struct code_comparison *comparison, const struct part_pair *pair,
-                             bool has_code_changes)
-{
-    struct ir_text texts[SIDE_COUNT] = { { NULL } };
-    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++)
-        if (!list_code(comparison, side, pair->part[side], &texts[side]))
-            return false;
-    const size_t earlier = comparison->changes.count;
-    if (is_dxil(pair->part[SIDE_OLD]))
-        compare_modules(comparison, texts);
-    else
-        add_all(comparison,
-                assembly_compare(comparison->arena, texts[SIDE_OLD].text, texts[SIDE_NEW].text,
-                                 pair->function, comparison->options->context_lines));
-    if (comparison->changes.count > earlier)
-        return true;
-    if (has_code_changes)
-        add_remark(comparison, CODE_ENCODING, "the same code in a different encoding");
-    return false;
-}
-
 static void compare_part(struct code_comparison *comparison, struct field_diff *fields,
                          const struct part_pair *pair)
 {
@@ -142,14 +120,25 @@ static void compare_part(struct code_comparison *comparison, struct field_diff *
     for (size_t i = pair->first_change; i < pair->end_change; i++)
         if (is_code_field(comparison->arena, old, &fields->changes.items[i]))
             *APPEND(comparison->arena, in_code) = &fields->changes.items[i];
-    /* A part whose fields have changed, but not those of its code, need not be disassembled. */
+    /* Other fields have changed, but not those of the code. */
     if (pair->end_change > pair->first_change && in_code.count == 0 &&
         old->decoded.field == &kind_of_part(old->name, old->data)->body)
         return;
-
-    const bool is_explained = compare_listings(comparison, pair, in_code.count > 0);
+    struct ir_text texts[SIDE_COUNT] = { { NULL } };
+    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++)
+        if (!list_code(comparison, side, pair->part[side], &texts[side]))
+            return;
+    const size_t earlier = comparison->changes.count;
+    if (is_dxil(old))
+        compare_modules(comparison, texts);
+    else
+        add_all(comparison,
+                assembly_compare(comparison->arena, texts[SIDE_OLD].text, texts[SIDE_NEW].text,
+                                 pair->function, comparison->options->context_lines));
     for (size_t i = 0; i < in_code.count; i++)
-        in_code.items[i]->is_explained = is_explained;
+        in_code.items[i]->is_explained = comparison->changes.count > earlier;
+    if (comparison->changes.count == earlier && in_code.count > 0)
+        add_remark(comparison, CODE_ENCODING, "the same code in a different encoding");
 }
 
 /* STAT only repeats a module's declarations, and ILDB its code. */

@@ -170,19 +170,6 @@ static uint64_t hash_of_declaration(const struct writer *writer, struct ir_edit 
     return mix(hash, is_pair(edit) && !span_equal(names[SIDE_OLD], names[SIDE_NEW]));
 }
 
-/* UINT64_MAX if the operand is no integer. */
-static uint64_t tag_at(const struct ir_listing *listing, const struct dxil_metadata *tuple,
-                       size_t index)
-{
-    const struct dxil_metadata *const tag =
-        dxil_metadata(listing->module, (dxil_metadata_id)tuple->fields[index]);
-    uint64_t value = 0;
-    return tag->kind == DXIL_METADATA_VALUE &&
-                   dxil_integer_value(listing->module, tag->value, &value)
-               ? value
-               : UINT64_MAX;
-}
-
 /* As `!{i32 6, !"fog", i32 3, i32 24, i32 7, i32 9}` is, once the interface has named `fog`. */
 static bool is_told_member(const struct writer *writer, const struct ir_listing *listing,
                            size_t index)
@@ -191,11 +178,12 @@ static bool is_told_member(const struct writer *writer, const struct ir_listing 
     const struct dxil_metadata *const tuple = ir_tuple(listing, line);
     if (!tuple || tuple->count > 2 * LAST_TOLD_TAG)
         return false;
+    uint64_t tag = 0;
     for (size_t i = 0; i < tuple->count; i += 2)
-        if (tag_at(listing, tuple, i) > LAST_TOLD_TAG ||
-            !(TOLD_TAGS >> tag_at(listing, tuple, i) & 1))
+        if (!dxil_integer_operand(listing->module, tuple, i, &tag) || tag > LAST_TOLD_TAG ||
+            !(TOLD_TAGS >> tag & 1))
             return false;
-    return dictionary_find(writer->comparison->told, ir_first_string(listing, line)) != NULL;
+    return told_of(writer->comparison->told, ir_first_string(listing, line)) != 0;
 }
 
 /* Such a member, its matrix, its struct, or the list of all structs. */
@@ -206,9 +194,11 @@ static bool is_told_annotation(const struct writer *writer, enum side side, size
     const struct dxil_metadata *const tuple = ir_tuple(listing, line);
     if (!tuple || tuple->count == 0)
         return false;
+    uint64_t tag = 0;
     bool is_told = is_told_member(writer, listing, index) ||
                    is_told_member(writer, listing, line->user) ||
-                   (line->user == line->root && tag_at(listing, tuple, 0) == 0);
+                   (line->user == line->root &&
+                    dxil_integer_operand(listing->module, tuple, 0, &tag) && tag == 0);
     for (size_t i = 0; i < line->reference_count && !is_told; i++)
         is_told = is_told_member(writer, listing, ir_references(listing, index)[i]);
     return is_told;

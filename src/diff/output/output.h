@@ -17,11 +17,6 @@ struct printer {
     bool is_flush_left;
 };
 
-static inline struct printer printer_of(struct buffer *out, bool color)
-{
-    return (struct printer){ out->arena, out, color };
-}
-
 /* printer.c. None of these functions ends its last line. */
 
 /* "removed" or "added". */
@@ -97,10 +92,26 @@ struct piece_groups {
     size_t capacity;
 };
 
+/* Turns what its printer prints into the pieces of one container. */
+struct wording {
+    struct printer printer;
+    struct pieces *pieces;
+    size_t owner;
+    /*
+     * How often the container has had each text, since an unrolled loop has the same hunk many
+     * times. NULL in a summary, which counts a text once.
+     */
+    struct dictionary *copies;
+    /* A container that was added or removed is shown in one place, with only its exact copies. */
+    uint64_t lone_hash;
+};
+
+/* Adds a piece whose text is what has been printed since the last one. */
+void end_piece(const struct wording *wording, struct piece piece);
 size_t pieces_add_owner(struct pieces *pieces, const char *name);
-/* Pieces with the same text and the same `copy` number are one. */
+/* Pieces with the same text and the same `variant` are one. */
 struct piece *pieces_add(struct pieces *pieces, struct arena *scratch, struct piece piece,
-                         size_t copy, size_t owner);
+                         const char *variant, size_t owner);
 /* `kinds` has a bit for each kind that is wanted. */
 struct piece_groups pieces_grouped(struct arena *arena, const struct pieces *pieces,
                                    unsigned kinds);
@@ -110,9 +121,7 @@ const char *owners_text(struct arena *arena, const struct pieces *pieces, struct
 
 /* text.c and fields_text.c */
 
-/* Adds a container's changes. Its printer's buffer is only for wording them. */
-void word_shader(const struct printer *printer, const struct shader_diff *shader,
-                 struct pieces *pieces);
+void word_shader(struct wording wording, const struct shader_diff *shader);
 /* Writes nothing if the files are the same. `kinds` is as for pieces_grouped(). */
 void put_file(const struct printer *printer, const struct file_diff *diff,
               const struct pieces *pieces, unsigned kinds);
@@ -125,17 +134,20 @@ const char *code_change_title(struct arena *arena, const struct code_change *cha
 void put_field_change(const struct printer *printer, const struct change *change);
 enum piece_kind kind_of_field_change(struct arena *arena, const struct change *change);
 
-/* json.c and fields_json.c */
+/* json.c */
 
-/* A map of the lists `changes`, `interface` and `code`, which are empty. */
-struct node *json_lists_new(struct arena *arena);
+struct json_lists {
+    struct node *fields;
+    struct node *interface;
+    struct node *code;
+};
+
 /* Adds copies in `keep` to those lists. */
-void json_add_shader(struct arena *keep, struct node *lists, struct arena *scratch,
+void json_add_shader(struct arena *keep, struct json_lists *lists, struct arena *scratch,
                      const struct shader_diff *shader);
 /* Without `lists`, it has only the names and whether the files are the same. */
 struct node *diff_as_json(struct arena *arena, const struct file_diff *diff,
-                          const struct node *lists);
-struct node *field_change_as_json(struct arena *arena, const struct change *change);
+                          const struct json_lists *lists);
 /* A file's name, or null for NULL. */
 struct node *name_as_json(struct arena *arena, const char *name);
 struct node *copy_tree(struct arena *arena, const struct node *node);
@@ -162,8 +174,7 @@ struct summary {
 };
 
 /* As word_shader(), but so that a change reads the same in every file that has it. */
-void word_shader_for_summary(const struct printer *printer, const struct shader_diff *shader,
-                             struct pieces *pieces);
+void word_shader_for_summary(const struct wording *wording, const struct shader_diff *shader);
 /* Takes the pieces of these `kinds`. `keep` must be the same arena in each call. */
 void summary_add(struct arena *keep, struct summary *summary, const char *path,
                  const struct file_diff *diff, const struct pieces *pieces, unsigned kinds);

@@ -1,6 +1,8 @@
 /* Changes in words, each once, with the containers or files that have it. */
 #include "diff/output/output.h"
 
+#include <inttypes.h>
+
 enum {
     WIDEST_LINE = 100,
 };
@@ -13,23 +15,35 @@ size_t pieces_add_owner(struct pieces *pieces, const char *name)
 }
 
 struct piece *pieces_add(struct pieces *pieces, struct arena *scratch, struct piece piece,
-                         size_t copy, size_t owner)
+                         const char *variant, size_t owner)
 {
     struct arena *const arena = pieces->indexes.arena;
-    const char *const number = arena_printf(scratch, "%zu ", copy);
     const size_t *index =
-        dictionary_find(&pieces->indexes, span_of(arena_join(scratch, number, piece.text)));
+        dictionary_find(&pieces->indexes, span_of(arena_join(scratch, variant, piece.text)));
     if (!index) {
-        const char *const key = arena_join(arena, number, piece.text);
+        const char *const key = arena_join(arena, variant, piece.text);
         index = dictionary_intern(&pieces->indexes, span_of(key), pieces->list.count);
         *APPEND(arena, pieces->list) =
-            (struct piece){ piece.kind, key + strlen(number), piece.title_size,
+            (struct piece){ piece.kind, key + strlen(variant), piece.title_size,
                             piece.field ? arena_join(arena, piece.field, "") : NULL };
     }
     struct piece *const kept = &pieces->list.items[*index];
     if (kept->owners.count == 0 || kept->owners.items[kept->owners.count - 1] != owner)
         *APPEND(arena, kept->owners) = owner;
     return kept;
+}
+
+void end_piece(const struct wording *wording, struct piece piece)
+{
+    struct arena *const arena = wording->printer.arena;
+    piece.text = arena_join(arena, buffer_string(wording->printer.out), "");
+    wording->printer.out->size = 0;
+    const size_t copy =
+        wording->copies ? (*dictionary_intern(wording->copies, span_of(piece.text), 0))++ : 0;
+    if (wording->lone_hash != 0 && piece.kind == PIECE_APPLICATION)
+        piece.kind = PIECE_OTHER;
+    const char *const variant = arena_printf(arena, "%zu %" PRIx64 ":", copy, wording->lone_hash);
+    pieces_add(wording->pieces, arena, piece, variant, wording->owner);
 }
 
 struct piece_groups pieces_grouped(struct arena *arena, const struct pieces *pieces, unsigned kinds)

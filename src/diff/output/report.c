@@ -26,14 +26,15 @@ static void word_changes(void *user, struct arena *scratch, const struct shader_
 {
     struct file_report *const file = user;
     struct buffer text = { .arena = scratch };
-    struct printer printer = printer_for(file->style, &text);
-    printer.color &= !file->style.is_summary;
+    struct wording wording = { printer_for(file->style, &text), &file->pieces,
+                               pieces_add_owner(&file->pieces, shader->name) };
+    wording.printer.color &= !file->style.is_summary;
     if (file->style.is_summary)
-        word_shader_for_summary(&printer, shader, &file->pieces);
-    else if (file->lists)
-        json_add_shader(file->pieces.indexes.arena, file->lists, scratch, shader);
-    else if (!file->style.is_brief)
-        word_shader(&printer, shader, &file->pieces);
+        word_shader_for_summary(&wording, shader);
+    else if (file->style.is_json)
+        json_add_shader(file->pieces.indexes.arena, &file->lists, scratch, shader);
+    else
+        word_shader(wording, shader);
 }
 
 bool report_compare(const struct diff_options *options, struct diff_input inputs[SIDE_COUNT],
@@ -41,8 +42,8 @@ bool report_compare(const struct diff_options *options, struct diff_input inputs
 {
     struct arena *const arena = diff_arena(options);
     *file = (struct file_report){ style, .pieces.indexes.arena = arena };
-    if (style.is_json && !style.is_brief)
-        file->lists = json_lists_new(arena);
+    file->lists = (struct json_lists){ node_new(arena, NODE_LIST), node_new(arena, NODE_LIST),
+                                       node_new(arena, NODE_LIST) };
     return diff_files(options, inputs, word_changes, file, &file->diff);
 }
 
@@ -56,7 +57,7 @@ void report_write_alone(const struct file_report *file, struct buffer *out)
         report_add(out->arena, &report, path ? path : "", file, out);
         report_finish(&report, file->style, 0, out);
     } else if (file->style.is_json) {
-        json_write(out, diff_as_json(out->arena, diff, file->lists));
+        json_write(out, diff_as_json(out->arena, diff, file->style.is_brief ? NULL : &file->lists));
     } else if (file->style.is_brief) {
         put_verdict(&printer, diff);
     } else {
@@ -79,7 +80,8 @@ static void add_changed_file(struct arena *keep, struct report *report, const ch
     struct arena *const arena = out->arena;
     const char *const verdict = verdict_names[verdict_on(&file->diff)];
     if (file->style.is_json) {
-        struct node *const map = copy_tree(keep, diff_as_json(arena, &file->diff, file->lists));
+        struct node *const map = copy_tree(
+            keep, diff_as_json(arena, &file->diff, file->style.is_brief ? NULL : &file->lists));
         *APPEND(keep, report->files) = map;
     } else if (file->style.is_markdown) {
         summary_add(keep, &report->summary, path, &file->diff, &file->pieces, FOR_APPLICATION);

@@ -27,7 +27,7 @@ struct file_report {
     struct file_diff diff;
     struct pieces pieces;
     /* For JSON, in place of the pieces. */
-    struct node *lists;
+    struct json_lists lists;
 };
 
 /* As diff_files(). */

@@ -10,25 +10,11 @@ enum {
     LONGEST_SHARED_EDIT = 8,
 };
 
-struct collector {
-    struct pieces *pieces;
-    size_t owner;
-    /* Its buffer holds the change that is being worded. */
-    struct printer printer;
-};
-
-static void count_change(struct collector *collector, enum piece_kind kind, const char *field)
-{
-    const struct piece piece = { kind, buffer_string(collector->printer.out), .field = field };
-    pieces_add(collector->pieces, collector->printer.arena, piece, 0, collector->owner);
-    collector->printer.out->size = 0;
-}
-
-static void count_phrase(struct collector *collector, enum piece_kind kind, const char *title,
+static void count_phrase(const struct wording *wording, enum piece_kind kind, const char *title,
                          const char *phrase)
 {
-    buffer_printf(collector->printer.out, "%s: %s", title, phrase);
-    count_change(collector, kind, NULL);
+    buffer_printf(wording->printer.out, "%s: %s", title, phrase);
+    end_piece(wording, (struct piece){ kind });
 }
 
 /* Puts an N in place of the number in %41, !7, #2 and <label>:9. */
@@ -50,12 +36,12 @@ static struct span without_numbers(struct arena *arena, struct span line)
  * Words the changed lines of some hunks. False, with nothing worded, if they are too many, or if
  * only the numbers tell a line from the one that replaced it.
  */
-static bool word_lines(struct collector *collector, const char *title, struct hunks hunks)
+static bool word_lines(const struct wording *wording, const char *title, struct hunks hunks)
 {
-    struct arena *const arena = collector->printer.arena;
+    struct arena *const arena = wording->printer.arena;
     size_t count = 0;
     struct row last = { ROW_SAME };
-    put_title(&collector->printer, title, "");
+    put_title(&wording->printer, title, "");
     for (size_t i = 0; i < hunks.count; i++) {
         for (size_t j = 0; j < hunks.items[i].count; j++) {
             struct row row = hunks.items[i].items[j];
@@ -68,42 +54,42 @@ static bool word_lines(struct collector *collector, const char *title, struct hu
             row = (struct row){ row.kind, .text = without_numbers(arena, row.text) };
             if (++count > LONGEST_SHARED_EDIT ||
                 (row.kind != last.kind && span_equal(row.text, last.text))) {
-                collector->printer.out->size = 0;
+                wording->printer.out->size = 0;
                 return false;
             }
-            put_row(&collector->printer, &row);
+            put_row(&wording->printer, &row);
             last = row;
         }
     }
     return true;
 }
 
-static void count_code_change(struct collector *collector, const struct code_change *change)
+static void count_code_change(const struct wording *wording, const struct code_change *change)
 {
-    const char *const part = location_text(collector->printer.arena, change->location);
-    const char *const title = code_change_title(collector->printer.arena, change);
+    const char *const part = location_text(wording->printer.arena, change->location);
+    const char *const title = code_change_title(wording->printer.arena, change);
     switch (change->kind) {
     case CODE_FUNCTION:
-        count_phrase(collector, PIECE_OTHER, part, "instructions changed");
+        count_phrase(wording, PIECE_OTHER, part, "instructions changed");
         /* The title has no name, so that functions of any name can share the change. */
-        if (word_lines(collector, part, change->hunks))
-            count_change(collector, PIECE_SHARED_EDIT, NULL);
+        if (word_lines(wording, part, change->hunks))
+            end_piece(wording, (struct piece){ PIECE_SHARED_EDIT });
         break;
     case CODE_SOURCE:
-        count_phrase(collector, PIECE_OTHER, title, "changed");
+        count_phrase(wording, PIECE_OTHER, title, "changed");
         break;
     case CODE_DECLARATIONS:
         for (size_t i = 0; i < change->hunks.count; i++)
-            if (word_lines(collector, title, (struct hunks){ &change->hunks.items[i], 1 }))
-                count_change(collector, PIECE_OTHER, NULL);
+            if (word_lines(wording, title, (struct hunks){ &change->hunks.items[i], 1 }))
+                end_piece(wording, (struct piece){ PIECE_OTHER });
             else
-                count_phrase(collector, PIECE_OTHER, title, "changed");
+                count_phrase(wording, PIECE_OTHER, title, "changed");
         break;
     case CODE_ENCODING:
-        count_phrase(collector, PIECE_OTHER, part, change->text);
+        count_phrase(wording, PIECE_OTHER, part, change->text);
         break;
     case CODE_UNREADABLE:
-        count_phrase(collector, PIECE_OTHER, part, "the code cannot be read");
+        count_phrase(wording, PIECE_OTHER, part, "the code cannot be read");
         break;
     case CODE_WHOLE:
     case CODE_REPEATED:
@@ -117,42 +103,40 @@ static bool is_bytes(const struct node *value)
 }
 
 /* Bytes differ from file to file, so a change of them is counted by its path alone. */
-static void count_field_change(struct collector *collector, const struct change *change,
+static void count_field_change(const struct wording *wording, const struct change *change,
                                const char *whole)
 {
-    struct arena *const arena = collector->printer.arena;
+    struct arena *const arena = wording->printer.arena;
     const struct node *const new = change->value[SIDE_NEW];
     const struct location location = change_location(arena, change);
     const char *const title = change->path ? location_text(arena, location) : whole;
     const enum piece_kind kind = kind_of_field_change(arena, change);
     if (change_is_whole(change)) {
-        count_phrase(collector, kind, title, verb_of(new ? SIDE_NEW : SIDE_OLD));
+        count_phrase(wording, kind, title, verb_of(new ? SIDE_NEW : SIDE_OLD));
     } else if (strcmp(location.part, "STAT") == 0) {
         /* fxc counts each class of instructions there, so any change of code changes several. */
-        count_phrase(collector, kind, location.part, "statistics changed");
+        count_phrase(wording, kind, location.part, "statistics changed");
     } else if (!change->path || change->kind == CHANGE_LINES || change_is_opaque(change) ||
                is_bytes(new)) {
-        count_phrase(collector, kind, title, "changed");
+        count_phrase(wording, kind, title, "changed");
     } else {
-        put_field_change(&collector->printer, change);
-        count_change(collector, kind, kind == PIECE_OTHER ? title : NULL);
+        put_field_change(&wording->printer, change);
+        end_piece(wording, (struct piece){ kind, .field = kind == PIECE_OTHER ? title : NULL });
     }
 }
 
-void word_shader_for_summary(const struct printer *printer, const struct shader_diff *shader,
-                             struct pieces *pieces)
+void word_shader_for_summary(const struct wording *wording, const struct shader_diff *shader)
 {
-    struct collector collector = { pieces, pieces_add_owner(pieces, shader->name), *printer };
     for (size_t i = 0; i < shader->interface.count; i++) {
-        put_interface_change(printer, &shader->interface.items[i]);
-        count_change(&collector, PIECE_APPLICATION, NULL);
+        put_interface_change(&wording->printer, &shader->interface.items[i]);
+        end_piece(wording, (struct piece){ PIECE_APPLICATION });
     }
     for (size_t i = 0; i < shader->code.count; i++)
-        count_code_change(&collector, &shader->code.items[i]);
+        count_code_change(wording, &shader->code.items[i]);
     /* A container that was added or removed has that as its first change, and then its parts. */
     for (size_t i = 0; i < (shader->is_lone ? 1 : shader->fields.count); i++)
         if (!shader->fields.items[i].is_explained)
-            count_field_change(&collector, &shader->fields.items[i],
+            count_field_change(wording, &shader->fields.items[i],
                                shader->name ? shader->name : "File");
 }
 
@@ -193,13 +177,13 @@ void summary_add(struct arena *keep, struct summary *summary, const char *path,
                 : whole_file;
         for (size_t k = 0; k < group->pieces.count; k++) {
             const struct piece piece = *group->pieces.items[k];
-            pieces_add(&summary->changes, scratch, piece, 0,
+            pieces_add(&summary->changes, scratch, piece, "",
                        piece.kind == PIECE_APPLICATION ? containers : whole_file);
         }
     }
     if (diff->surroundings.summary && kinds >> PIECE_OTHER & 1)
         pieces_add(&summary->changes, scratch,
-                   (struct piece){ PIECE_OTHER, diff->surroundings.summary }, 0, whole_file);
+                   (struct piece){ PIECE_OTHER, diff->surroundings.summary }, "", whole_file);
 }
 
 /* Changes that are otherwise equal keep the order in which they were met. */
@@ -222,7 +206,7 @@ struct piece_group summary_listed_changes(struct arena *arena, const struct summ
         /* A field that has another value in each file, such as a count, becomes one change. */
         if (change->owners.count == 1 && change->field) {
             struct piece *const field =
-                pieces_add(&merged, arena, (struct piece){ PIECE_OTHER, change->field }, 0,
+                pieces_add(&merged, arena, (struct piece){ PIECE_OTHER, change->field }, "",
                            change->owners.items[0]);
             field->text = field->field
                               ? arena_printf(arena, "%s: changed in various ways", change->field)

@@ -34,83 +34,49 @@ const char *code_change_title(struct arena *arena, const struct code_change *cha
                         change->text);
 }
 
-struct wording {
-    struct printer printer;
-    struct pieces *pieces;
-    size_t owner;
-    /* How often the container has had each text. An unrolled loop has the same hunk many times. */
-    struct dictionary copies;
-    /* An added or removed container is one piece, so that it is shown in one place. */
-    bool is_one_piece;
-};
-
-/* Takes what has been printed since the last piece. */
-static void end_piece(struct wording *wording, enum piece_kind kind, size_t title_size)
-{
-    struct arena *const arena = wording->printer.arena;
-    if (wording->is_one_piece) {
-        buffer_byte(wording->printer.out, '\n');
-        return;
-    }
-    const char *const text = arena_join(arena, buffer_string(wording->printer.out), "");
-    wording->printer.out->size = 0;
-    const size_t copy = (*dictionary_intern(&wording->copies, span_of(text), 0))++;
-    pieces_add(wording->pieces, arena, (struct piece){ kind, text, title_size }, copy,
-               wording->owner);
-}
-
-static void word_code_change(struct wording *wording, const struct code_change *change)
+static void word_code_change(const struct wording *wording, const struct code_change *change)
 {
     const struct printer *const printer = &wording->printer;
     const char *const title = code_change_title(printer->arena, change);
     for (size_t i = 0; i < change->hunks.count; i++) {
         put_title(printer, title, "");
-        const size_t title_size = printer->out->size;
+        const struct piece piece = { change->kind == CODE_DECLARATIONS ? PIECE_OTHER : PIECE_HUNK,
+                                     .title_size = printer->out->size };
         for (size_t j = 0; j < change->hunks.items[i].count; j++)
             put_row(printer, &change->hunks.items[i].items[j]);
-        end_piece(wording, change->kind == CODE_DECLARATIONS ? PIECE_OTHER : PIECE_HUNK,
-                  title_size);
+        end_piece(wording, piece);
     }
     if (change->hunks.count > 0)
         return;
     put_title(printer, title, "");
     if (!code_change_has_lines(change))
         buffer_printf(printer->out, " %s", change->text);
-    end_piece(wording, PIECE_OTHER, 0);
+    end_piece(wording, (struct piece){ PIECE_OTHER });
 }
 
-static void word_fields(struct wording *wording, struct changes fields, bool are_wholes)
+static void word_fields(const struct wording *wording, struct changes fields, bool are_wholes)
 {
     for (size_t i = 0; i < fields.count; i++) {
         if (fields.items[i].is_explained || !fields.items[i].path != are_wholes)
             continue;
         put_field_change(&wording->printer, &fields.items[i]);
-        end_piece(wording, kind_of_field_change(wording->printer.arena, &fields.items[i]), 0);
+        end_piece(wording,
+                  (struct piece){ kind_of_field_change(wording->printer.arena, &fields.items[i]) });
     }
 }
 
-void word_shader(const struct printer *printer, const struct shader_diff *shader,
-                 struct pieces *pieces)
+void word_shader(struct wording wording, const struct shader_diff *shader)
 {
-    struct wording wording = { *printer,
-                               pieces,
-                               pieces_add_owner(pieces, shader->name),
-                               { .arena = printer->arena },
-                               shader->is_lone };
+    wording.copies = &(struct dictionary){ .arena = wording.printer.arena };
+    wording.lone_hash = shader->lone_hash;
     word_fields(&wording, shader->fields, true);
-    const bool starts_with_whole = printer->out->size > 0;
     for (size_t i = 0; i < shader->interface.count; i++) {
-        put_interface_change(printer, &shader->interface.items[i]);
-        end_piece(&wording, PIECE_APPLICATION, 0);
+        put_interface_change(&wording.printer, &shader->interface.items[i]);
+        end_piece(&wording, (struct piece){ PIECE_APPLICATION });
     }
     for (size_t i = 0; i < shader->code.count; i++)
         word_code_change(&wording, &shader->code.items[i]);
     word_fields(&wording, shader->fields, false);
-    if (!wording.is_one_piece)
-        return;
-    wording.is_one_piece = false;
-    printer->out->size -= strlen("\n");
-    end_piece(&wording, starts_with_whole ? PIECE_WHOLE : PIECE_OTHER, 0);
 }
 
 static void put_gap(const struct printer *printer)

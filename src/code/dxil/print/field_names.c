@@ -3,54 +3,11 @@
  *
  *     !4 = !{i32 0, %T* undef, !"", i32 0, i32 3, i32 1, i32 2, i32 0, !5}  ; SRV t3, space 0, ...
  *
- * A node gets its role from the field that refers to it. Equal nodes are shared, so one may have
- * several roles, and its comment then gives each. Whatever is malformed is passed over.
+ * Equal nodes are shared, so one may have several roles. Its comment then gives each.
  */
 #include "code/dxil/print/printer.h"
 
-#include "d3d/resource_names.h"
-#include "d3d/shader_kind.h"
-
-enum role {
-    NO_ROLE,
-    DXIL_VERSION,
-    VALIDATOR_VERSION,
-    RESOURCES,
-    SRVS,
-    UAVS,
-    CBVS,
-    SAMPLERS,
-    /* These four are in the order of enum resource_class. */
-    SRV,
-    UAV,
-    CBV,
-    SAMPLER,
-    VIEW_TAGS,
-    CBV_TAGS,
-    ENTRY,
-    ENTRY_TAGS,
-    SIGNATURES,
-    INPUTS,
-    OUTPUTS,
-    PATCH_CONSTANTS,
-    ELEMENT,
-    ELEMENT_TAGS,
-    THREADS,
-    GEOMETRY,
-    DOMAIN_STATE,
-    HULL,
-    MESH,
-    AMPLIFICATION,
-    WAVE_SIZE,
-    ROLE_COUNT
-};
-
-enum {
-    /* No list of tags is as long, and each resource that shares a list reads it again. */
-    MOST_TAG_OPERANDS = 64,
-    TAG_ELEMENT_TYPE = 0,
-    TAG_STRIDE = 1,
-};
+#include "code/dxil/shader/shader.h"
 
 static const struct name component_table[] = {
     { "bool", 1 },
@@ -92,199 +49,162 @@ static const struct names interpolations = { NAMES_OF(interpolation_table) };
 static const struct names partitionings = { NAMES_OF(partitioning_table) };
 static const struct names launches = { NAMES_OF(launch_table) };
 
-/* An operand, by its position or by the tag before it. */
+/* An operand of a node. The comment gives its label, and its value if that is an integer. */
 struct operand {
-    /* Without one, the comment leaves the operand out. */
     const char *label;
-    /* Of the node that it refers to. */
-    enum role role;
     const struct names *names;
     bool is_hex;
+    /* The label only joins the value to the one before, as in "8x8" and "1.4". */
+    bool joins;
 };
 
-static const struct operand resources[] = {
-    { "SRVs", SRVS }, { "UAVs", UAVS }, { "CBVs", CBVS }, { "samplers", SAMPLERS }
-};
-static const struct operand srv[] = { [8] = { NULL, VIEW_TAGS } };
-static const struct operand uav[] = { [10] = { NULL, VIEW_TAGS } };
-static const struct operand cbv[] = { [7] = { NULL, CBV_TAGS } };
-static const struct operand view_tags[] = {
-    { "element type", .names = &components },
-    { "stride" },
-    { "feedback type" },
-    { "64-bit atomics" },
-    { "reordercoherent" },
-};
-static const struct operand cbv_tags[] = { { "tbuffer" } };
-static const struct operand entry[] = {
-    { "entry function" },         { "name" },
-    { "signatures", SIGNATURES }, { "resources", RESOURCES },
-    { "properties", ENTRY_TAGS },
-};
-static const struct operand entry_tags[] = {
-    { "shader flags", .is_hex = true },
-    { "geometry state", GEOMETRY },
-    { "domain state", DOMAIN_STATE },
-    { "hull state", HULL },
-    { "threads", THREADS },
-    { "auto binding space" },
-    { "payload bytes" },
-    { "attribute bytes" },
-    { "stage", .names = &shader_kind_names },
-    { "mesh state", MESH },
-    { "amplification state", AMPLIFICATION },
-    { "wave size", WAVE_SIZE },
-    { "root signature" },
-    { "launch", .names = &launches },
-    { "program entry" },
-    { "node ID" },
-    { "local root table" },
-    { "shares input of" },
-    { "dispatch grid" },
-    { "max recursion" },
-    { "node inputs" },
-    { "node outputs" },
-    { "max dispatch grid" },
-    { "wave sizes", WAVE_SIZE },
-};
-static const struct operand signatures[] = { { "inputs", INPUTS },
-                                             { "outputs", OUTPUTS },
-                                             { "patch constants or primitives", PATCH_CONSTANTS } };
-static const struct operand element[] = { [10] = { NULL, ELEMENT_TAGS } };
+static const struct operand view_tags[] = { { "element type", &components },
+                                            { "stride" },
+                                            { "feedback type" },
+                                            { "64-bit atomics" },
+                                            { "reordercoherent" } };
 static const struct operand element_tags[] = {
     { "stream" }, { "symbol" }, { "indexed mask", .is_hex = true }, { "used mask", .is_hex = true }
 };
-static const struct operand geometry[] = {
-    { "input", .names = &input_primitive_names },
-    { "max vertices" },
-    { "stream mask", .is_hex = true },
-    { "output", .names = &topology_names },
-    { "instances" },
+static const struct operand entry_operands[] = {
+    { "entry function" }, { "name" }, { "signatures" }, { "resources" }, { "properties" }
 };
-static const struct operand domain[] = { { "domain", .names = &tessellator_domain_names },
+static const struct operand entry_tags[] = { { "shader flags", .is_hex = true },
+                                             { "geometry state" },
+                                             { "domain state" },
+                                             { "hull state" },
+                                             { "threads" },
+                                             { "auto binding space" },
+                                             { "payload bytes" },
+                                             { "attribute bytes" },
+                                             { "stage", &shader_kind_names },
+                                             { "mesh state" },
+                                             { "amplification state" },
+                                             { "wave size" },
+                                             { "root signature" },
+                                             { "launch", &launches },
+                                             { "program entry" },
+                                             { "node ID" },
+                                             { "local root table" },
+                                             { "shares input of" },
+                                             { "dispatch grid" },
+                                             { "max recursion" },
+                                             { "node inputs" },
+                                             { "node outputs" },
+                                             { "max dispatch grid" },
+                                             { "wave sizes" } };
+static const struct operand geometry[] = { { "input", &input_primitive_names },
+                                           { "max vertices" },
+                                           { "stream mask", .is_hex = true },
+                                           { "output", &topology_names },
+                                           { "instances" } };
+static const struct operand domain[] = { { "domain", &tessellator_domain_names },
                                          { "input control points" } };
-static const struct operand hull[] = {
-    { "patch constant function" },
-    { "input control points" },
-    { "output control points" },
-    { "domain", .names = &tessellator_domain_names },
-    { "partitioning", .names = &partitionings },
-    { "output", .names = &tessellator_output_names },
-    { "max factor" },
-};
-static const struct operand mesh[] = {
-    { "threads", THREADS }, { "max vertices" },
-    { "max primitives" },   { "output", .names = &mesh_topology_names },
-    { "payload bytes" },
-};
-static const struct operand amplification[] = { { "threads", THREADS }, { "payload bytes" } };
+static const struct operand hull[] = { { "patch constant function" },
+                                       { "input control points" },
+                                       { "output control points" },
+                                       { "domain", &tessellator_domain_names },
+                                       { "partitioning", &partitionings },
+                                       { "output", &tessellator_output_names },
+                                       { "max factor" } };
+static const struct operand mesh[] = { { "threads" },
+                                       { "max vertices" },
+                                       { "max primitives" },
+                                       { "output", &mesh_topology_names },
+                                       { "payload bytes" } };
+static const struct operand amplification[] = { { "threads" }, { "payload bytes" } };
+static const struct operand threads[] = { { "threads" },
+                                          { "x", .joins = true },
+                                          { "x", .joins = true } };
 static const struct operand wave_size[] = { { "wave size" }, { "up to" }, { "preferred" } };
+static const struct operand dxil_version[] = { { "DXIL" }, { ".", .joins = true } };
+static const struct operand validator_version[] = { { "validator" }, { ".", .joins = true } };
 
-#define OPERANDS(table) .operands = (table), .count = COUNT_OF(table)
-
-static const struct meaning {
-    /* The comment of a list. With a `separator`, the list's numbers follow. */
-    const char *title;
-    const char *separator;
-    enum role item;
+struct node_role {
+    /* By their positions, or with `has_tags` by the tag before each. */
     const struct operand *operands;
     size_t count;
     bool has_tags;
-} meanings[ROLE_COUNT] = {
-    [DXIL_VERSION] = { "DXIL ", "." },
-    [VALIDATOR_VERSION] = { "validator ", "." },
-    [THREADS] = { "threads ", "x" },
-    [SRVS] = { "the SRVs", .item = SRV },
-    [UAVS] = { "the UAVs", .item = UAV },
-    [CBVS] = { "the CBVs", .item = CBV },
-    [SAMPLERS] = { "the samplers", .item = SAMPLER },
-    [INPUTS] = { "the inputs", .item = ELEMENT },
-    [OUTPUTS] = { "the outputs", .item = ELEMENT },
-    [PATCH_CONSTANTS] = { "the patch constants or primitives", .item = ELEMENT },
-    [RESOURCES] = { OPERANDS(resources) },
-    [SRV] = { OPERANDS(srv) },
-    [UAV] = { OPERANDS(uav) },
-    [CBV] = { OPERANDS(cbv) },
-    [VIEW_TAGS] = { OPERANDS(view_tags), .has_tags = true },
-    [CBV_TAGS] = { OPERANDS(cbv_tags), .has_tags = true },
-    [ENTRY] = { OPERANDS(entry) },
-    [ENTRY_TAGS] = { OPERANDS(entry_tags), .has_tags = true },
-    [SIGNATURES] = { OPERANDS(signatures) },
-    [ELEMENT] = { OPERANDS(element) },
-    [ELEMENT_TAGS] = { OPERANDS(element_tags), .has_tags = true },
-    [GEOMETRY] = { OPERANDS(geometry) },
-    [DOMAIN_STATE] = { OPERANDS(domain) },
-    [HULL] = { OPERANDS(hull) },
-    [MESH] = { OPERANDS(mesh) },
-    [AMPLIFICATION] = { OPERANDS(amplification) },
-    [WAVE_SIZE] = { OPERANDS(wave_size) },
+    /* In place of those, the node may be one of these two. */
+    const struct dxil_element *element;
+    const struct dxil_resource *resource;
+    enum resource_class resource_class;
+    struct node_role *next;
 };
 
-/* The null metadata if `node` is no tuple, or has no such operand. */
-static const struct dxil_metadata *operand_at(const struct dxil_module *module,
-                                              const struct dxil_metadata *node, size_t index)
-{
-    const bool exists = node->kind == DXIL_METADATA_TUPLE && index < node->count;
-    return dxil_metadata(module, exists ? (dxil_metadata_id)node->fields[index] : 0);
-}
-
-static bool is_integer(const struct dxil_module *module, const struct dxil_metadata *operand,
-                       uint64_t *value)
-{
-    return operand->kind == DXIL_METADATA_VALUE &&
-           dxil_integer_value(module, operand->value, value);
-}
-
-/* Zero if the operand is no integer. */
-static uint64_t number_at(const struct dxil_module *module, const struct dxil_metadata *node,
-                          size_t index)
-{
-    uint64_t value = 0;
-    return is_integer(module, operand_at(module, node, index), &value) ? value : 0;
-}
-
-/* NULL for a tag itself, and for an operand that the meaning does not describe. */
-static const struct operand *describe(const struct dxil_module *module,
-                                      const struct meaning *meaning,
-                                      const struct dxil_metadata *node, size_t index)
-{
-    uint64_t key = index;
-    if (meaning->has_tags &&
-        (index % 2 == 0 || !is_integer(module, operand_at(module, node, index - 1), &key)))
-        return NULL;
-    return key < meaning->count ? &meaning->operands[key] : NULL;
-}
-
-/* No role leads back to itself, so this recursion is a few calls deep. */
-static void assign(struct printer *printer, dxil_metadata_id id, enum role role)
-{
-    const struct dxil_metadata *const node = dxil_metadata(printer->module, id);
-    if (role == NO_ROLE || node->kind != DXIL_METADATA_TUPLE || printer->roles[id] >> role & 1)
-        return;
-    printer->roles[id] |= UINT32_C(1) << role;
-    for (size_t i = 0; i < node->count; i++) {
-        const struct operand *const operand = describe(printer->module, &meanings[role], node, i);
-        assign(printer, (dxil_metadata_id)node->fields[i],
-               operand ? operand->role : meanings[role].item);
+#define BY_POSITION(table)                                                                         \
+    {                                                                                              \
+        (table), COUNT_OF(table)                                                                   \
     }
+#define BY_TAG(table)                                                                              \
+    {                                                                                              \
+        (table), COUNT_OF(table), true                                                             \
+    }
+
+/* A node keeps one role of each kind. */
+static void add_role(struct printer *printer, dxil_metadata_id id, struct node_role role)
+{
+    struct node_role **last = &printer->roles[id];
+    for (; *last; last = &(*last)->next)
+        if ((*last)->operands == role.operands)
+            return;
+    if (dxil_metadata(printer->module, id)->kind != DXIL_METADATA_TUPLE)
+        return;
+    *last = NEW(printer->module->arena, struct node_role);
+    **last = role;
+}
+
+static void add_entry(struct printer *printer, const struct dxil_entry *entry)
+{
+    static const struct node_role states[SHADER_INVALID + 1] = {
+        [SHADER_GEOMETRY] = BY_POSITION(geometry),
+        [SHADER_DOMAIN] = BY_POSITION(domain),
+        [SHADER_HULL] = BY_POSITION(hull),
+        [SHADER_MESH] = BY_POSITION(mesh),
+        [SHADER_AMPLIFICATION] = BY_POSITION(amplification),
+    };
+    add_role(printer, entry->node, (struct node_role)BY_POSITION(entry_operands));
+    add_role(printer, entry->properties, (struct node_role)BY_TAG(entry_tags));
+    add_role(printer, entry->state, states[entry->stage]);
+    add_role(printer, entry->threads_node, (struct node_role)BY_POSITION(threads));
+    add_role(printer, entry->wave_size_node, (struct node_role)BY_POSITION(wave_size));
+    for (size_t kind = 0; kind < DXIL_SIGNATURE_KINDS; kind++) {
+        for (size_t i = 0; i < entry->signatures[kind].elements.count; i++) {
+            const struct dxil_element *const element = &entry->signatures[kind].elements.items[i];
+            const struct dxil_metadata *const node = dxil_metadata(printer->module, element->node);
+            add_role(printer, element->node, (struct node_role){ .element = element });
+            add_role(printer, (dxil_metadata_id)node->fields[node->count - 1],
+                     (struct node_role)BY_TAG(element_tags));
+        }
+    }
+}
+
+static void add_version(struct printer *printer, const char *name, struct node_role role)
+{
+    const struct dxil_named_metadata *const named = dxil_find_named(printer->module, name);
+    if (named && named->operands.count > 0)
+        add_role(printer, named->operands.items[0], role);
 }
 
 void find_roles(struct printer *printer)
 {
-    static const struct name roots[] = {
-        { "dx.version", DXIL_VERSION },
-        { "dx.valver", VALIDATOR_VERSION },
-        { "dx.resources", RESOURCES },
-        { "dx.entryPoints", ENTRY },
-    };
-    _Static_assert(ROLE_COUNT <= 32, "a node has a bit for each role");
-    printer->roles = NEW_ARRAY(printer->module->arena, uint32_t, printer->module->metadata.count);
-    for (size_t i = 0; i < COUNT_OF(roots); i++) {
-        const struct dxil_named_metadata *const root =
-            dxil_find_named(printer->module, roots[i].text);
-        for (size_t k = 0; root && k < root->operands.count; k++)
-            assign(printer, root->operands.items[k], (enum role)roots[i].value);
+    struct arena *const arena = printer->module->arena;
+    const struct dxil_shader *const shader = dxil_read_shader(arena, printer->module);
+    printer->roles = NEW_ARRAY(arena, struct node_role *, printer->module->metadata.count);
+    add_version(printer, "dx.version", (struct node_role)BY_POSITION(dxil_version));
+    add_version(printer, "dx.valver", (struct node_role)BY_POSITION(validator_version));
+    for (enum resource_class kind = 0; kind < CLASS_COUNT; kind++) {
+        for (size_t i = 0; i < shader->resources[kind].list.count; i++) {
+            const struct dxil_resource *const resource = &shader->resources[kind].list.items[i];
+            add_role(printer, resource->node,
+                     (struct node_role){ .resource = resource, .resource_class = kind });
+            if (kind == CLASS_SRV || kind == CLASS_UAV)
+                add_role(printer, resource->properties, (struct node_role)BY_TAG(view_tags));
+        }
     }
+    add_entry(printer, &shader->main);
+    for (size_t i = 0; i < shader->library_entries.count; i++)
+        add_entry(printer, &shader->library_entries.items[i]);
 }
 
 static void put_labelled(struct printer *printer, const char *label, uint64_t value)
@@ -293,112 +213,90 @@ static void put_labelled(struct printer *printer, const char *label, uint64_t va
     put_unsigned(printer, value);
 }
 
-static bool find_tag(const struct dxil_module *module, const struct dxil_metadata *tags,
-                     uint64_t tag, uint64_t *value)
-{
-    for (size_t i = 0; i < tags->count && i < MOST_TAG_OPERANDS; i += 2)
-        if (number_at(module, tags, i) == tag &&
-            is_integer(module, operand_at(module, tags, i + 1), value))
-            return true;
-    return false;
-}
-
 /* As in "RWTexture2D<unorm float>". */
-static void put_view_type(struct printer *printer, const struct dxil_metadata *view, bool is_uav)
+static void put_view_type(struct printer *printer, const struct dxil_resource *view, bool is_uav)
 {
-    const struct dxil_module *const module = printer->module;
-    const uint64_t kind = number_at(module, view, 6);
-    const struct dxil_metadata *const tags = operand_at(module, view, is_uav ? 10 : 8);
-    uint64_t value = 0;
-    put(printer, is_uav && number_at(module, view, 7) ? ", globallycoherent " : ", ");
-    if (is_uav && kind <= KIND_STRUCTURED_BUFFER)
-        put(printer, number_at(module, view, 9) ? "RasterizerOrdered" : "RW");
-    if (kind == KIND_TYPED_BUFFER || kind == KIND_RAW_BUFFER)
-        put(printer, kind == KIND_RAW_BUFFER ? "ByteAddressBuffer" : "Buffer");
+    put(printer, view->is_globally_coherent ? ", globallycoherent " : ", ");
+    if (is_uav && view->kind <= KIND_STRUCTURED_BUFFER)
+        put(printer, view->is_rasterizer_ordered ? "RasterizerOrdered" : "RW");
+    if (view->kind == KIND_TYPED_BUFFER || view->kind == KIND_RAW_BUFFER)
+        put(printer, view->kind == KIND_RAW_BUFFER ? "ByteAddressBuffer" : "Buffer");
     else
-        put_word_or_number(printer, &resource_kind_names, kind);
-    if (find_tag(module, tags, TAG_ELEMENT_TYPE, &value))
-        put_word(printer, "<", &components, value, ">");
-    if (find_tag(module, tags, TAG_STRIDE, &value))
-        put_labelled(printer, ", stride ", value);
-    if (is_uav && number_at(module, view, 8))
+        put_word_or_number(printer, &resource_kind_names, view->kind);
+    put_word(printer, "<", &components, view->component, ">");
+    if (view->stride > 0)
+        put_labelled(printer, ", stride ", view->stride);
+    if (view->has_counter)
         put(printer, ", counter");
-    if (!is_uav && number_at(module, view, 7))
-        put_labelled(printer, ", samples ", number_at(module, view, 7));
+    if (view->sample_count > 0)
+        put_labelled(printer, ", samples ", view->sample_count);
 }
 
-static void put_resource(struct printer *printer, const struct dxil_metadata *resource,
+static void put_resource(struct printer *printer, const struct dxil_resource *resource,
                          enum resource_class resource_class)
 {
-    const struct dxil_module *const module = printer->module;
     const char letter[] = { resource_class_letter(resource_class), '\0' };
-    const uint32_t first = (uint32_t)number_at(module, resource, 4);
-    const uint32_t count = (uint32_t)number_at(module, resource, 5);
     put(printer, resource_class_name(resource_class));
     put(printer, " ");
-    if (first == UINT32_MAX) {
+    if (resource->first_register == UINT32_MAX) {
         put(printer, "without a register");
     } else {
-        put_labelled(printer, letter, first);
-        put(printer, count == UINT32_MAX ? "..unbounded" : count > 1 ? ".." : "");
-        if (count > 1 && count < UINT32_MAX)
-            put_labelled(printer, letter, (uint64_t)first + count - 1);
-        put_labelled(printer, ", space ", number_at(module, resource, 3));
+        put_labelled(printer, letter, resource->first_register);
+        put(printer, resource->count > 1 ? ".." : "");
+        if (resource->count == UINT32_MAX)
+            put(printer, "unbounded");
+        else if (resource->count > 1)
+            put_labelled(printer, letter, (uint64_t)resource->first_register + resource->count - 1);
+        put_labelled(printer, ", space ", resource->space);
     }
     if (resource_class == CLASS_CBV) {
-        put_labelled(printer, ", ", number_at(module, resource, 6));
+        put_labelled(printer, ", ", resource->size);
         put(printer, " bytes");
     } else if (resource_class == CLASS_SAMPLER) {
-        put(printer, number_at(module, resource, 6) == 1 ? ", comparison" : "");
+        put(printer, resource->sampler_mode == 1 ? ", comparison" : "");
     } else {
         put_view_type(printer, resource, resource_class == CLASS_UAV);
     }
 }
 
-/* As in "element 1: TEXCOORD0, float2, register 1.xy, linear". The code uses that first number. */
-static void put_element(struct printer *printer, const struct dxil_metadata *node)
+/* As in "TEXCOORD0, float2, register 1.xy, linear". */
+static void put_element(struct printer *printer, const struct dxil_element *element)
 {
-    const struct dxil_module *const module = printer->module;
-    const struct dxil_metadata *const name = operand_at(module, node, 1);
-    const uint64_t rows = number_at(module, node, 6);
-    const uint8_t columns = (uint8_t)number_at(module, node, 7);
-    const uint32_t first_row = (uint32_t)number_at(module, node, 8);
-    put_labelled(printer, "element ", number_at(module, node, 0));
-    put(printer, ": ");
-    if (name->kind == DXIL_METADATA_STRING)
-        put_escaped(printer, name->string);
-    put_unsigned(printer, number_at(module, operand_at(module, node, 4), 0));
-    put_word(printer, ", ", &components, number_at(module, node, 2), "");
-    if (columns > 1)
-        put_unsigned(printer, columns);
-    if (rows > 1) {
-        put_labelled(printer, "[", rows);
+    put_escaped(printer, element->name);
+    if (element->indices.count > 0)
+        put_unsigned(printer, element->indices.items[0]);
+    put_word(printer, ", ", &components, element->component, "");
+    if (element->columns > 1)
+        put_unsigned(printer, element->columns);
+    if (element->rows > 1) {
+        put_labelled(printer, "[", element->rows);
         put(printer, "]");
     }
-    if (first_row != UINT32_MAX) {
-        put_labelled(printer, ", register ", first_row);
+    if (element->is_allocated) {
+        put_labelled(printer, ", register ", element->start_row);
         put(printer, ".");
-        put_span(printer,
-                 span_slice(span_of("xyzw"), (uint8_t)number_at(module, node, 9), columns));
+        put_span(printer, span_slice(span_of("xyzw"), element->start_column, element->columns));
     }
-    put_word(printer, ", ", &interpolations, number_at(module, node, 5), "");
+    put_word(printer, ", ", &interpolations, element->interpolation, "");
 }
 
-/* Each operand's label, and its value if that is an integer. */
-static void put_described(struct printer *printer, const struct meaning *meaning,
-                          const struct dxil_metadata *node, const char *before)
+static void put_operands(struct printer *printer, const struct node_role *role,
+                         const struct dxil_metadata *node, const char *before)
 {
-    for (size_t i = 0; i < node->count; i++) {
-        const struct operand *const operand = describe(printer->module, meaning, node, i);
-        if (!operand)
+    for (size_t i = role->has_tags; i < node->count; i += role->has_tags ? 2 : 1) {
+        uint64_t key = i;
+        uint64_t value = 0;
+        if ((role->has_tags && !dxil_integer_operand(printer->module, node, i - 1, &key)) ||
+            key >= role->count)
             continue;
-        put(printer, before);
+        const struct operand *const operand = &role->operands[key];
+        put(printer, operand->joins ? "" : before);
         put(printer, operand->label);
         before = ", ";
-        uint64_t value = 0;
-        if (!is_integer(printer->module, operand_at(printer->module, node, i), &value))
+        if (!dxil_integer_operand(printer->module, node, i, &value))
             continue;
-        put(printer, operand->is_hex ? " 0x" : " ");
+        if (!operand->joins)
+            put(printer, operand->is_hex ? " 0x" : " ");
         if (operand->is_hex)
             put_hex(printer, value, 1);
         else
@@ -406,31 +304,18 @@ static void put_described(struct printer *printer, const struct meaning *meaning
     }
 }
 
-static void put_role(struct printer *printer, const struct dxil_metadata *node, enum role role,
-                     const char *before)
-{
-    const struct meaning *const meaning = &meanings[role];
-    const bool is_resource = role >= SRV && role <= SAMPLER;
-    if (!is_resource && role != ELEMENT && !meaning->title) {
-        put_described(printer, meaning, node, before);
-        return;
-    }
-    put(printer, before);
-    if (is_resource)
-        put_resource(printer, node, (enum resource_class)(role - SRV));
-    else if (role == ELEMENT)
-        put_element(printer, node);
-    else
-        put(printer, meaning->title);
-    for (size_t i = 0; meaning->separator && i < node->count; i++)
-        put_labelled(printer, i > 0 ? meaning->separator : "", number_at(printer->module, node, i));
-}
-
 void put_node_comment(struct printer *printer, dxil_metadata_id id)
 {
     const size_t start = printer->out->size;
-    for (enum role role = NO_ROLE; printer->roles[id] >> role != 0; role++)
-        if (printer->roles[id] >> role & 1)
-            put_role(printer, dxil_metadata(printer->module, id), role,
-                     printer->out->size == start ? "  ; " : "; also ");
+    for (const struct node_role *role = printer->roles[id]; role; role = role->next) {
+        const char *const before = printer->out->size == start ? "  ; " : "; also ";
+        if (role->element || role->resource)
+            put(printer, before);
+        if (role->element)
+            put_element(printer, role->element);
+        else if (role->resource)
+            put_resource(printer, role->resource, role->resource_class);
+        else
+            put_operands(printer, role, dxil_metadata(printer->module, id), before);
+    }
 }

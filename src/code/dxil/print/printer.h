@@ -43,8 +43,8 @@ struct printer {
     struct dxil_order attribute_sets;
     struct dxil_order nodes;
     bool needs_kinds_hint;
-    /* From find_roles(): for each node, a bit for each thing that it stands for. */
-    uint32_t *roles;
+    /* From find_roles(): for each node, the first of the things that it stands for. */
+    struct node_role **roles;
 
     /* The body being printed, and its %N by dxil_local_position(). */
     const struct dxil_body *body;
