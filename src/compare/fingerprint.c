@@ -1,7 +1,5 @@
 #include "compare/fingerprint.h"
 
-#include "text/text.h"
-
 bool nodes_equal(const struct node *a, const struct node *b)
 {
     if (!a || !b || a->kind != b->kind)
@@ -71,55 +69,4 @@ bool has_identity(const struct node *node)
         if (node->entries.items[i].value->identifies)
             return true;
     return false;
-}
-
-/* `keys` is a hash of the keys on the way to `node`, without indexes: an insertion shifts those. */
-static void add_values(struct arena *arena, struct sequence *sketch, uint64_t keys,
-                       const struct node *node)
-{
-    if (node->kind == NODE_MAP) {
-        for (size_t i = 0; i < node->entries.count; i++)
-            add_values(arena, sketch, mix_bytes(keys, node->entries.items[i].key),
-                       node->entries.items[i].value);
-    } else if (node->kind == NODE_LIST) {
-        for (size_t i = 0; i < node->list.count; i++)
-            add_values(arena, sketch, keys, node->list.items[i]);
-    } else if (node->kind == NODE_TEXT) {
-        for (struct span rest = node->text; rest.size > 0 && sketch->count < LARGEST_SKETCH;)
-            *APPEND(arena, *sketch) = mix_bytes(keys, text_take_line(&rest));
-    } else if (sketch->count < LARGEST_SKETCH) {
-        *APPEND(arena, *sketch) = mix(keys, fingerprint(node));
-    }
-}
-
-static int by_size(const void *a, const void *b)
-{
-    const uint64_t first = *(const uint64_t *)a;
-    const uint64_t second = *(const uint64_t *)b;
-    return (first > second) - (first < second);
-}
-
-struct sequence sketch_finish(struct sequence values)
-{
-    SORT(values, by_size);
-    return values;
-}
-
-struct sequence sketch_of(struct arena *arena, const struct node *node)
-{
-    struct sequence values = { 0 };
-    add_values(arena, &values, 0, node);
-    return sketch_finish(values);
-}
-
-size_t sketch_likeness(struct sequence a, struct sequence b)
-{
-    size_t shared = 0;
-    for (size_t i = 0, j = 0; i < a.count && j < b.count;) {
-        const int order = by_size(&a.items[i], &b.items[j]);
-        shared += order == 0;
-        i += order <= 0;
-        j += order >= 0;
-    }
-    return shared > 0 ? (size_t)2 * FULL_LIKENESS * shared / (a.count + b.count) : 0;
 }

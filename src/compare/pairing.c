@@ -6,6 +6,7 @@
 enum {
     /* How far ahead in a list a more similar partner is looked for. This keeps pairing linear. */
     LOOK_AHEAD = 16,
+    SAME_VALUE = 1000,
 };
 
 struct matching {
@@ -15,14 +16,9 @@ struct matching {
     struct pairing *pairing;
 };
 
-/* An item that has no partner yet. */
-struct candidate {
-    size_t index;
-    struct sequence sketch;
-};
-
+/* Indexes of items that have no partner yet. */
 struct group {
-    struct candidate *items;
+    size_t *items;
     size_t count;
     size_t capacity;
 };
@@ -126,43 +122,46 @@ struct pairing pair_equal_items(struct arena *arena, const struct node *old, con
     return pair_in_order(arena, old, new, common_subsequence);
 }
 
-/* Whether one of the next `spare` items of `longer` is more like `wanted` than its first item. */
-static bool has_better(struct group longer, size_t spare, struct sequence wanted)
+/* SAME_VALUE for each single value that the two have in the same place, and less for a text that
+ * starts alike. */
+static size_t likeness(const struct node *a, const struct node *b)
 {
-    const size_t likeness = sketch_likeness(longer.items[0].sketch, wanted);
-    for (size_t i = 1; i <= spare && i <= LOOK_AHEAD; i++)
-        if (sketch_likeness(longer.items[i].sketch, wanted) > likeness)
-            return true;
-    return false;
-}
-
-static void drop_first(struct group *group)
-{
-    group->items++;
-    group->count--;
-}
-
-static void sketch_all(struct arena *arena, const struct node *list, struct group group)
-{
-    for (size_t i = 0; i < group.count; i++)
-        group.items[i].sketch = sketch_of(arena, list->list.items[group.items[i].index]);
+    if (a->kind == NODE_TEXT && b->kind == NODE_TEXT && span_has(a->text, '\n'))
+        return (size_t)((uint64_t)span_common_prefix(a->text, b->text) * SAME_VALUE / a->text.size);
+    if (a->kind != b->kind || (a->kind != NODE_MAP && a->kind != NODE_LIST))
+        return nodes_equal(a, b) ? SAME_VALUE : 0;
+    size_t count = 0;
+    for (size_t i = 0; a->kind == NODE_LIST && i < a->list.count && i < b->list.count; i++)
+        count += likeness(a->list.items[i], b->list.items[i]);
+    for (size_t i = 0; a->kind == NODE_MAP && i < a->entries.count; i++)
+        for (size_t k = 0; k < b->entries.count; k++)
+            if (span_equal(a->entries.items[i].key, b->entries.items[k].key))
+                count += likeness(a->entries.items[i].value, b->entries.items[k].value);
+    return count;
 }
 
 /* Pairs all of the smaller group, in order, and leaves out the least similar of the larger. */
 static void pair_groups(const struct matching *matching, struct group old, struct group new)
 {
-    if (old.count != new.count && old.count > 0 && new.count > 0) {
-        sketch_all(matching->arena, matching->old, old);
-        sketch_all(matching->arena, matching->new, new);
-    }
-    while (old.count > 0 && new.count > 0) {
-        struct group *const longer = old.count > new.count ? &old : &new;
-        struct group *const shorter = old.count > new.count ? &new : &old;
-        if (!has_better(*longer, longer->count - shorter->count, shorter->items->sketch)) {
-            join(matching->pairing, old.items->index, new.items->index);
-            drop_first(shorter);
+    struct node *const *const olds = matching->old->list.items;
+    struct node *const *const news = matching->new->list.items;
+    for (size_t i = 0, j = 0; i < old.count && j < new.count; i++, j++) {
+        const bool is_old_longer = old.count - i > new.count - j;
+        const size_t spare =
+            is_old_longer ? (old.count - i) - (new.count - j) : (new.count - j) - (old.count - i);
+        size_t best = 0;
+        size_t best_likeness = 0;
+        for (size_t skip = 0; spare > 0 && skip <= spare && skip <= LOOK_AHEAD; skip++) {
+            const size_t value = is_old_longer
+                                     ? likeness(olds[old.items[i + skip]], news[new.items[j]])
+                                     : likeness(olds[old.items[i]], news[new.items[j + skip]]);
+            if (value > best_likeness) {
+                best = skip;
+                best_likeness = value;
+            }
         }
-        drop_first(longer);
+        *(is_old_longer ? &i : &j) += best;
+        join(matching->pairing, old.items[i], new.items[j]);
     }
 }
 
@@ -186,7 +185,7 @@ static void pair_by(const struct matching *matching, struct gap stretch,
         struct group_pair *const pair =
             slot < groups.count ? &groups.items[slot] : APPEND(arena, groups);
         struct group *const group = is_old ? &pair->old : &pair->new;
-        APPEND(arena, *group)->index = index;
+        *APPEND(arena, *group) = index;
     }
     for (size_t i = 0; i < groups.count; i++)
         pair_groups(matching, groups.items[i].old, groups.items[i].new);
@@ -236,8 +235,7 @@ static void pair_renumbered(const struct matching *matching)
             continue;
         const struct node *const old = matching->old->list.items[gap.old];
         const struct node *const new = matching->new->list.items[gap.new];
-        if (!has_name(old) && sketch_likeness(sketch_of(matching->arena, old),
-                                              sketch_of(matching->arena, new)) > FULL_LIKENESS / 2)
+        if (!has_name(old) && 4 * likeness(old, new) > likeness(old, old) + likeness(new, new))
             join(pairs, gap.old, gap.new);
     }
 }
@@ -254,43 +252,4 @@ struct pairing pair_items(struct arena *arena, const struct node *old, const str
     pair_renumbered(&matching);
     pairing.in_order = partners_in_order(arena, pairing.forward, pairing.old_count);
     return pairing;
-}
-
-/* The most similar sketch of the other side that has been seen so far. */
-struct favourite {
-    size_t index;
-    size_t score;
-};
-
-static void consider(struct favourite *favourite, size_t index, size_t score)
-{
-    if (score > favourite->score)
-        *favourite = (struct favourite){ index, score };
-}
-
-size_t *pair_similar(struct arena *arena, struct sketches old, struct sketches new,
-                     size_t least_likeness)
-{
-    size_t *const partners = partners_new(arena, old.count);
-    struct favourite *const of_new = NEW_ARRAY(arena, struct favourite, new.count);
-    for (size_t i = 0; i < old.count; i++) {
-        const size_t middle = (size_t)((uint64_t)i * new.count / old.count);
-        struct favourite of_old = { UNPAIRED, 0 };
-        for (size_t j = middle > LOOK_AHEAD ? middle - LOOK_AHEAD : 0;
-             j <= middle + LOOK_AHEAD && j < new.count; j++) {
-            const size_t likeness = sketch_likeness(old.items[i], new.items[j]);
-            /* Of two that are equally similar, the nearer one wins. */
-            const size_t score =
-                (likeness + 1) * (LOOK_AHEAD + 1) - (j > middle ? j - middle : middle - j);
-            if (likeness >= least_likeness) {
-                consider(&of_old, j, score);
-                consider(&of_new[j], i, score);
-            }
-        }
-        partners[i] = of_old.index;
-    }
-    for (size_t i = 0; i < old.count; i++)
-        if (partners[i] != UNPAIRED && of_new[partners[i]].index != i)
-            partners[i] = UNPAIRED;
-    return partners;
 }

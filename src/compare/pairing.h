@@ -41,19 +41,6 @@ struct pairing pair_equal_items(struct arena *arena, const struct node *old,
  */
 struct pairing pair_items(struct arena *arena, const struct node *old, const struct node *new);
 
-struct sketches {
-    struct sequence *items;
-    size_t count;
-    size_t capacity;
-};
-
-/*
- * Pairs two sketches if each is the other's best match among those at about the same position, and
- * sketch_likeness() is at least `least_likeness`. Returns the partners of the old ones.
- */
-size_t *pair_similar(struct arena *arena, struct sketches old, struct sketches new,
-                     size_t least_likeness);
-
 /* Use these as `for (gap = first_gap(p); is_gap(p, gap); gap = next_gap(p, gap))`. */
 struct gap first_gap(const struct pairing *pairing);
 struct gap next_gap(const struct pairing *pairing, struct gap gap);

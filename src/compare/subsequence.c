@@ -227,78 +227,34 @@ size_t *common_subsequence(struct arena *arena, struct sequence old, struct sequ
         .end = { old.count, new.count },
         .reach = arena_resize(arena, NULL, slots * sizeof *search.reach),
     };
+    /* With the common start and end taken first, 0 1 2 becomes 0 2 2 by replacing the 1. */
+    search.start = pass_equal_items(&search, search.start);
+    for (size_t i = 0; i < search.start.old; i++)
+        search.partners[i] = i;
+    pair_common_end(&search);
     const struct point reached = advance(&search);
-    if (reached.old + reached.new < total)
+    if (reached.old + reached.new < search.end.old + search.end.new) {
+        search.start = (struct point){ 0, 0 };
         search_between_anchors(arena, &search);
+    }
     arena_release(arena, search.reach);
     return search.partners;
 }
 
-static uint16_t least(unsigned a, unsigned b)
-{
-    return (uint16_t)(a < b ? a : b);
-}
-
-/* Levenshtein's table: at [i * (new.count + 1) + j], the cost of editing old[i..] into new[j..]. */
-static uint16_t *edit_costs(struct arena *arena, struct sequence old, struct sequence new)
-{
-    const size_t width = new.count + 1;
-    uint16_t *const costs = arena_resize(arena, NULL, (old.count + 1) * width * sizeof *costs);
-    for (size_t i = old.count + 1; i-- > 0;) {
-        for (size_t j = width; j-- > 0;) {
-            uint16_t *const cost = &costs[i * width + j];
-            if (i == old.count || j == new.count)
-                *cost = (uint16_t)(COST_TO_ADD * (old.count - i + new.count - j));
-            else if (old.items[i] == new.items[j])
-                *cost = cost[width + 1];
-            else
-                *cost = least(cost[width + 1] + COST_TO_REPLACE,
-                              least(cost[1], cost[width]) + COST_TO_ADD);
-        }
-    }
-    return costs;
-}
-
-static size_t *align_short(struct arena *arena, struct sequence old, struct sequence new)
-{
-    size_t *const partners = partners_new(arena, old.count);
-    const size_t width = new.count + 1;
-    const uint16_t *const costs = edit_costs(arena, old, new);
-    for (size_t i = 0, j = 0; i < old.count && j < new.count;) {
-        const uint16_t *const cost = &costs[i * width + j];
-        if (old.items[i] == new.items[j]) {
-            partners[i++] = j++;
-        } else if (*cost == cost[width + 1] + COST_TO_REPLACE) {
-            i++;
-            j++;
-        } else if (*cost == cost[width] + COST_TO_ADD) {
-            i++;
-        } else {
-            j++;
-        }
-    }
-    arena_release(arena, costs);
-    return partners;
-}
-
 size_t *closest_alignment(struct arena *arena, struct sequence old, struct sequence new)
 {
-    struct search ends = { old, new, partners_new(arena, old.count),
-                           .end = { old.count, new.count } };
-    ends.start = pass_equal_items(&ends, ends.start);
-    const size_t first = ends.start.old;
-    for (size_t i = 0; i < first; i++)
-        ends.partners[i] = i;
-    pair_common_end(&ends);
-    if (is_done(&ends, ends.start))
-        return ends.partners;
-
-    old = (struct sequence){ old.items + first, ends.end.old - first };
-    new = (struct sequence){ new.items + first, ends.end.new - first };
-    const bool is_short = old.count <= MOST_EDITS && new.count <= MOST_EDITS;
-    const size_t *const middle = (is_short ? align_short : common_subsequence)(arena, old, new);
-    for (size_t i = 0; i < old.count; i++)
-        if (middle[i] != UNPAIRED)
-            ends.partners[first + i] = first + middle[i];
-    return ends.partners;
+    size_t *const shifted = common_subsequence(arena, old, new);
+    if (old.count != new.count)
+        return shifted;
+    size_t *const in_place = partners_new(arena, old.count);
+    size_t cost_of_shifts = 0;
+    size_t cost_in_place = 0;
+    for (size_t i = 0; i < old.count; i++) {
+        cost_of_shifts += shifted[i] == UNPAIRED ? 2 * COST_TO_ADD : 0;
+        if (old.items[i] == new.items[i])
+            in_place[i] = i;
+        else
+            cost_in_place += COST_TO_REPLACE;
+    }
+    return cost_in_place <= cost_of_shifts ? in_place : shifted;
 }

@@ -44,8 +44,8 @@ sequence_pairer pair_unique_items;
  */
 sequence_pairer common_subsequence;
 /*
- * Pairs equal items, in order, and prefers to leave an item in its place: 0 1 2 becomes 0 2 2 by
- * replacing the 1, where common_subsequence() may remove the 1 and add a 2 at the end.
+ * The same, but it prefers to leave the items of equally long sequences in their places: 2 1 4
+ * becomes 1 1 5 by two replacements, where common_subsequence() may move the 1.
  */
 sequence_pairer closest_alignment;
 

@@ -123,26 +123,43 @@ struct byte_ranges differing_ranges(struct span old, struct span new)
     return ranges;
 }
 
-struct node *abridged(struct arena *arena, const struct node *node)
+struct node *copy_tree(struct arena *arena, const struct node *node, node_summary *summary_of)
 {
-    if (node->kind == NODE_LIST && node->flow && node->list.count > LONGEST_ROW)
-        return node_text(arena, span_of(arena_printf(arena, "%zu values", node->list.count)));
-    if (is_long(node))
-        return node_text(arena, span_of(arena_printf(arena, "%zu bytes", node->bytes.size)));
+    const char *const summary = summary_of ? summary_of(arena, node) : NULL;
+    if (summary)
+        return node_text(arena, span_of(summary));
     struct node *const copy = node_new(arena, node->kind);
     *copy = *node;
     if (node->kind == NODE_MAP) {
         ALLOCATE(arena, copy->entries, node->entries.count);
         for (size_t i = 0; i < node->entries.count; i++) {
-            copy->entries.items[i] = node->entries.items[i];
-            copy->entries.items[i].value = abridged(arena, node->entries.items[i].value);
+            copy->entries.items[i].key = arena_copy(arena, node->entries.items[i].key);
+            copy->entries.items[i].value =
+                copy_tree(arena, node->entries.items[i].value, summary_of);
         }
     } else if (node->kind == NODE_LIST) {
         ALLOCATE(arena, copy->list, node->list.count);
         for (size_t i = 0; i < node->list.count; i++)
-            copy->list.items[i] = abridged(arena, node->list.items[i]);
+            copy->list.items[i] = copy_tree(arena, node->list.items[i], summary_of);
+    } else if (node->kind == NODE_TEXT || node->kind == NODE_BYTES) {
+        copy->bytes = arena_copy(arena, node->bytes);
+    } else if (node->name) {
+        copy->name = arena_join(arena, node->name, "");
     }
+    copy->comment = node->comment ? arena_join(arena, node->comment, "") : NULL;
     return copy;
+}
+
+static const char *size_if_long(struct arena *arena, const struct node *node)
+{
+    if (node->kind == NODE_LIST && node->flow && node->list.count > LONGEST_ROW)
+        return arena_printf(arena, "%zu values", node->list.count);
+    return is_long(node) ? arena_printf(arena, "%zu bytes", node->bytes.size) : NULL;
+}
+
+struct node *abridged(struct arena *arena, const struct node *node)
+{
+    return copy_tree(arena, node, size_if_long);
 }
 
 struct span yaml_lines(struct arena *arena, const struct node *map)

@@ -44,6 +44,10 @@ bool change_is_whole(const struct change *change);
 bool change_is_opaque(const struct change *change);
 /* The first stretches in which the two differ. */
 struct byte_ranges differing_ranges(struct span old, struct span new);
+/* A text to stand in a value's place, or NULL to keep the value. */
+typedef const char *node_summary(struct arena *arena, const struct node *node);
+/* A copy that borrows nothing. `summary_of` may be NULL. */
+struct node *copy_tree(struct arena *arena, const struct node *node, node_summary *summary_of);
 /* A copy that gives only the size of long bytes, texts and rows of values. */
 struct node *abridged(struct arena *arena, const struct node *node);
 /* A map as YAML, without the markers of a document. */

@@ -1,7 +1,6 @@
 /* Pairs the containers of two files, and compares each pair. */
 #include "diff/steps.h"
 
-#include "compare/fingerprint.h"
 #include "compare/pairing.h"
 #include "text/text.h"
 
@@ -56,68 +55,35 @@ static void announce(struct comparison *comparison, struct arena *arena,
     comparison->listener(comparison->user, arena, shader);
 }
 
-static uint64_t name_hash(const struct found_container *found)
+/* Each container as an item with its bytes and, if they are to count, its array's name. */
+static const struct node *as_list(struct arena *arena, const struct input_file *file,
+                                  bool with_names)
 {
-    /* Nameless containers must not match each other. */
-    return found->name.size > 0 ? mix_bytes(0, found->name) : mix(0, (uintptr_t)found);
-}
-
-static uint64_t content_hash(const struct found_container *found)
-{
-    return mix_bytes(0, found->bytes);
-}
-
-static void pair_by(struct arena *arena, const struct diff_input inputs[SIDE_COUNT],
-                    uint64_t (*hash_of)(const struct found_container *found),
-                    sequence_pairer *pairer, struct pairing *pairing)
-{
-    struct sequence hashes[SIDE_COUNT];
-    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
-        ALLOCATE(arena, hashes[side], inputs[side].file.containers.count);
-        for (size_t i = 0; i < hashes[side].count; i++)
-            hashes[side].items[i] = hash_of(&inputs[side].file.containers.items[i]);
+    struct node *const list = node_new(arena, NODE_LIST);
+    for (size_t i = 0; i < file->containers.count; i++) {
+        const struct found_container *const found = &file->containers.items[i];
+        struct node *const item = node_wrap(arena, "Bytes", node_bytes(arena, found->bytes));
+        struct node *const name = node_text(arena, found->name);
+        name->identifies = true;
+        if (with_names && found->name.size > 0)
+            node_add(arena, item, "Name", name);
+        node_push(arena, list, item);
     }
-    pair_leftovers(arena, pairing, hashes[SIDE_OLD], hashes[SIDE_NEW], pairer);
+    return list;
 }
 
-/*
- * Pairs what is left of a gap in order. Once names have paired some arrays, two arrays with
- * different names are one that was removed and one that was added.
- */
-static void pair_rest_of_gap(const struct diff_input inputs[SIDE_COUNT], struct pairing *pairing,
-                             struct gap gap, bool trusts_names)
+/* If the files have no name in common, their arrays were renamed, and are paired in order. */
+static struct pairing pair_containers(struct arena *arena, const struct input_file *old,
+                                      const struct input_file *new)
 {
-    while (gap.old < gap.old_end && gap.new < gap.new_end) {
-        if (pairing->forward[gap.old] != UNPAIRED) {
-            gap.old++;
-        } else if (pairing->backward[gap.new] != UNPAIRED ||
-                   (trusts_names && inputs[SIDE_OLD].file.containers.items[gap.old].name.size > 0 &&
-                    inputs[SIDE_NEW].file.containers.items[gap.new].name.size > 0)) {
-            gap.new ++;
-        } else {
-            pairing->forward[gap.old] = gap.new;
-            pairing->backward[gap.new] = gap.old;
-        }
-    }
-}
-
-static struct pairing pair_containers(struct arena *arena,
-                                      const struct diff_input inputs[SIDE_COUNT])
-{
-    struct pairing pairs = pairing_new(arena, inputs[SIDE_OLD].file.containers.count,
-                                       inputs[SIDE_NEW].file.containers.count);
-    pair_by(arena, inputs, name_hash, pair_unique_items, &pairs);
-    /* The branches of an #if may each have an array of the same name. */
-    pair_by(arena, inputs, name_hash, common_subsequence, &pairs);
-    bool trusts_names = false;
-    for (size_t i = 0; i < pairs.old_count; i++)
-        trusts_names |= pairs.forward[i] != UNPAIRED;
-    pair_by(arena, inputs, content_hash, closest_alignment, &pairs);
-    pair_by(arena, inputs, content_hash, pair_unique_items, &pairs);
-    pairs.in_order = partners_in_order(arena, pairs.forward, pairs.old_count);
-    for (struct gap gap = first_gap(&pairs); is_gap(&pairs, gap); gap = next_gap(&pairs, gap))
-        pair_rest_of_gap(inputs, &pairs, gap, trusts_names);
-    return pairs;
+    struct dictionary names = { .arena = arena };
+    for (size_t i = 0; i < old->containers.count; i++)
+        if (old->containers.items[i].name.size > 0)
+            dictionary_intern(&names, old->containers.items[i].name, i);
+    bool share_a_name = false;
+    for (size_t i = 0; i < new->containers.count; i++)
+        share_a_name |= dictionary_find(&names, new->containers.items[i].name) != NULL;
+    return pair_items(arena, as_list(arena, old, share_a_name), as_list(arena, new, share_a_name));
 }
 
 /* As in "array g_blur", or "offset 0x26 -> offset 0x2a" if the two sides differ. */
@@ -166,7 +132,8 @@ static void compare_containers(struct comparison *comparison)
     const struct diff_options *const options = comparison->options;
     const struct diff_input *const inputs = comparison->inputs;
     struct file_diff *const diff = comparison->result;
-    const struct pairing pairs = pair_containers(diff_arena(options), inputs);
+    const struct pairing pairs =
+        pair_containers(diff_arena(options), &inputs[SIDE_OLD].file, &inputs[SIDE_NEW].file);
     for (size_t i = 0; i < pairs.old_count; i++)
         if (pairs.forward[i] == UNPAIRED)
             compare_pair(comparison, i, UNPAIRED);

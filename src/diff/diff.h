@@ -158,8 +158,7 @@ typedef void container_converter(void *user, struct span container, struct buffe
 /* Any file as text for git's own diff: each container as its dump, and other text as it is. */
 void textconv_write(struct buffer *out, struct span bytes, container_converter *convert,
                     void *user);
-/* It changes the tree. */
-void textconv_write_tree(struct buffer *out, struct node *dump);
+void textconv_write_tree(struct buffer *out, const struct node *dump);
 
 static inline struct arena *diff_arena(const struct diff_options *options)
 {

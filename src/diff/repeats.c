@@ -37,10 +37,13 @@ struct dictionary told_names(struct arena *arena, struct interface_changes chang
     struct dictionary told = { .arena = arena };
     for (size_t i = 0; i < changes.count; i++) {
         const struct interface_change *const change = &changes.items[i];
-        for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++)
-            if (change->name[side].size > 0)
-                *dictionary_intern(&told, in_lower_case(arena, change->name[side]), 0) |=
+        for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
+            const struct span name =
+                change->name[side].size > 0 ? change->name[side] : span_of(change->path);
+            if (change->value[side])
+                *dictionary_intern(&told, in_lower_case(arena, name), 0) |=
                     change->value[other_side(side)] ? TOLD_CHANGED : 1U << side;
+        }
     }
     return told;
 }
@@ -103,7 +106,8 @@ static bool repeats_interface(const struct dictionary *told, const struct change
     for (; !step_is_part(item) && !item->label; item = item->parent)
         key = item;
     if (step_is_part(item))
-        return false;
+        return span_is(change->path->key, "Profile") &&
+               (told_of(told, span_of("ShaderModel")) || told_of(told, span_of("Stage")));
     if (key)
         return is_reported(item, key->key) && is_told(told, item, TOLD_CHANGED);
     if (change->kind == CHANGE_MOVE)

@@ -123,8 +123,7 @@ void diff_volatility(struct arena *arena, const struct container *old_container,
 
 #define FOLLOWS_THE_CHANGES "follows the changes above"
 
-/* The names of the bindings, members and signature elements that the interface's changes are about.
- */
+/* The names of the items and properties that the interface's changes are about. */
 struct dictionary told_names(struct arena *arena, struct interface_changes changes);
 /* 0 if no change is about that name. */
 unsigned told_of(const struct dictionary *told, struct span name);

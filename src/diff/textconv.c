@@ -18,20 +18,16 @@ static const char *digest_text(struct arena *arena, struct span bytes)
                         hex_string(arena, digest_span(&digest)));
 }
 
-static void shorten_hex(struct arena *arena, struct node *node)
+static const char *digest_if_long(struct arena *arena, const struct node *node)
 {
-    if (node->kind == NODE_BYTES && node->bytes.size > LONGEST_HEX)
-        *node = *node_text(arena, span_of(digest_text(arena, node->bytes)));
-    for (size_t i = 0; node->kind == NODE_MAP && i < node->entries.count; i++)
-        shorten_hex(arena, node->entries.items[i].value);
-    for (size_t i = 0; node->kind == NODE_LIST && i < node->list.count; i++)
-        shorten_hex(arena, node->list.items[i]);
+    return node->kind == NODE_BYTES && node->bytes.size > LONGEST_HEX
+               ? digest_text(arena, node->bytes)
+               : NULL;
 }
 
-void textconv_write_tree(struct buffer *out, struct node *dump)
+void textconv_write_tree(struct buffer *out, const struct node *dump)
 {
-    shorten_hex(out->arena, dump);
-    yaml_write(out, dump, DOCUMENT_TAG, NULL);
+    yaml_write(out, copy_tree(out->arena, dump, digest_if_long), DOCUMENT_TAG, NULL);
 }
 
 void textconv_write(struct buffer *out, struct span bytes, container_converter *convert, void *user)

@@ -7,6 +7,7 @@
 
 #include "parts/root_signature.h"
 #include "rootsig/model.h"
+#include "text/text.h"
 
 #include <inttypes.h>
 
@@ -52,7 +53,7 @@ static const char *volatility_note(struct arena *arena, const struct root_signat
     struct buffer note = { .arena = arena };
     if (promises.static_ranges > 0)
         buffer_printf(&note, "descriptors are %s volatile in %zu of %zu range%s", verb,
-                      promises.static_ranges, promises.ranges, promises.ranges == 1 ? "" : "s");
+                      promises.static_ranges, promises.ranges, plural(promises.ranges));
     if (promises.static_data > 0)
         buffer_printf(&note, "%sdata is %s volatile in %zu %s", note.size > 0 ? "; " : "", verb,
                       promises.static_data,

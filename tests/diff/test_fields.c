@@ -123,14 +123,14 @@ START_TEST(each_change_is_told_once)
 }
 END_TEST
 
-START_TEST(a_large_item_is_a_block_of_limited_length)
+START_TEST(a_large_item_is_a_block)
 {
     const char *const text = changes(span_of(PARAMETERS("")),
                                      span_of(PARAMETERS(TABLE(RANGE(0, 1) RANGE(1, 1) RANGE(
                                          2, 1) RANGE(3, 1) RANGE(4, 1) RANGE(5, 1)))),
                                      0);
     assert_has(text, "RTS0 Parameters[0]: added\n  + ParameterType:   DescriptorTable\n");
-    assert_has(text, "\n  (30 of 34 lines)\n");
+    assert_has(text, "\n  +       BaseShaderRegister: 5\n");
 }
 END_TEST
 
@@ -385,7 +385,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, each_change_is_told_once, 0, COUNT_OF(cases));
-    tcase_add_test(tests, a_large_item_is_a_block_of_limited_length);
+    tcase_add_test(tests, a_large_item_is_a_block);
     tcase_add_test(tests, sources_change_by_lines);
     tcase_add_test(tests, a_source_is_known_by_its_lines);
     tcase_add_test(tests, a_long_file_name_is_not_repeated_in_full);

@@ -129,6 +129,15 @@ static const struct {
       "define void @entry() {\n" LOAD(1, 0) STORE(1) "  ret void\n}\n",
       "DXIL @gone:\n  - define void @gone() {\n  - unreachable\n"
       "DXIL @entry:\n  - define void @main() {\n  + define void @entry() {\n" },
+    /* In a library, new parameters give a function a new name. */
+    { "define void @\"a@@X\"() {\n  unreachable\n}\ndefine void @\"b@@X\"() {\n  ret void\n}\n",
+      "define void @\"b@@Y\"() {\n  unreachable\n}\n",
+      "DXIL @\"a@@X\":\n  - define void @\"a@@X\"() {\n  - unreachable\n"
+      "DXIL @\"b@@Y\":\n  - define void @\"b@@X\"() {\n  + define void @\"b@@Y\"() {\n  - ret "
+      "void\n  + unreachable\n" },
+    { MAIN(LOAD(1, 0)), "define void @entry() {\n" LOAD(1, 0) STORE(1) "  ret void\n}\n",
+      "DXIL @entry:\n  - define void @main() {\n  + define void @entry() {\n  ...\n  + call void "
+      "@out(float %1)\n" },
 
     { "target triple = \"a\"\n%T = type { i8 }\n@g = global i32 1\ndeclare void @f(%T) #0\n"
       "attributes #0 = { nounwind }\n",

@@ -109,6 +109,15 @@ START_TEST(the_mask_of_used_components_follows_a_wider_input)
 }
 END_TEST
 
+START_TEST(the_profile_in_reflection_follows_the_shader_model)
+{
+    const char *const reflected = replaced(SHADER, "Profile: ps_5_0", "Profile: ps_4_1");
+    assert_has(changes(build(SHADER), build(reflected), 0), "RDEF Profile: ps_5_0 -> ps_4_1\n");
+    assert_lacks(changes(build(SHADER), build(replaced(reflected, "ps_5_0", "ps_4_1")), 0),
+                 "RDEF Profile");
+}
+END_TEST
+
 START_TEST(a_part_that_does_not_follow_its_module_is_shown)
 {
     const struct span old = read_file("tests/bin/edits/binding-old.dxbc");
@@ -291,6 +300,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_added_shader_is_shown_whole);
     tcase_add_test(tests, a_change_of_compiler_shows_both_codes);
     tcase_add_test(tests, the_mask_of_used_components_follows_a_wider_input);
+    tcase_add_test(tests, the_profile_in_reflection_follows_the_shader_model);
     tcase_add_test(tests, a_part_that_does_not_follow_its_module_is_shown);
     tcase_add_test(tests, an_annotation_that_says_more_than_the_interface_is_shown);
     tcase_add_test(tests, what_several_arrays_share_is_printed_once);

@@ -116,7 +116,7 @@ END_TEST
 START_TEST(a_replacement_is_closer_than_a_shift)
 {
     ck_assert_str_eq(partners_by(closest_alignment, "012", "022"), "0-2");
-    ck_assert_str_eq(partners_by(closest_alignment, "7012", "80229"), "-1-3");
+    ck_assert_str_eq(partners_by(closest_alignment, "214", "115"), "-1-");
     ck_assert_str_eq(partners_by(closest_alignment, "123", "234"), "-01");
 }
 END_TEST

@@ -2,14 +2,10 @@
 #include "diff/code/ir_pairing.h"
 
 #include "compare/fingerprint.h"
-#include "compare/pairing.h"
 
 enum {
-    /* A function with a new name is still the old one if half of its first lines are the same. */
-    RENAMED_LIKENESS = FULL_LIKENESS / 2,
-    /* A node is sketched anew for each list that has it, so only its start is looked at. */
-    SKETCHED_BYTES = 512,
-    SKETCHED_OPERANDS = 16,
+    /* A node is hashed anew for each list that has it, so only its start is looked at. */
+    LONGEST_RECORD = 512,
 };
 
 struct indexes {
@@ -18,7 +14,7 @@ struct indexes {
     size_t capacity;
 };
 
-void ir_join(struct ir_pairing *pairing, size_t old, size_t new)
+static void join(struct ir_pairing *pairing, size_t old, size_t new)
 {
     struct ir_side *const sides = pairing->sides;
     sides[SIDE_OLD].partners[old] = new;
@@ -70,10 +66,25 @@ void ir_mix_references(struct ir_pairing *pairing, struct ir_range range, bool f
     }
 }
 
-/* `partners` pairs positions in the two lists of lines. */
-static void join_all(struct ir_pairing *pairing, const struct indexes lines[SIDE_COUNT],
-                     const size_t *partners)
+typedef uint64_t line_key(const struct ir_pairing *pairing, enum side side, size_t line);
+
+/* Runs `pairer` on the keys of those of the lines that are still unpaired, and joins what it pairs.
+ */
+static void pair_lines(struct ir_pairing *pairing, struct indexes lines[SIDE_COUNT],
+                       line_key *key_of, sequence_pairer *pairer)
 {
+    struct sequence keys[SIDE_COUNT];
+    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
+        size_t kept = 0;
+        for (size_t i = 0; i < lines[side].count; i++)
+            if (pairing->sides[side].partners[lines[side].items[i]] == UNPAIRED)
+                lines[side].items[kept++] = lines[side].items[i];
+        lines[side].count = kept;
+        ALLOCATE(pairing->arena, keys[side], kept);
+        for (size_t i = 0; i < kept; i++)
+            keys[side].items[i] = key_of(pairing, side, lines[side].items[i]);
+    }
+    const size_t *const partners = pairer(pairing->arena, keys[SIDE_OLD], keys[SIDE_NEW]);
     for (size_t i = 0; i < lines[SIDE_OLD].count; i++) {
         if (partners[i] == UNPAIRED)
             continue;
@@ -83,42 +94,32 @@ static void join_all(struct ir_pairing *pairing, const struct indexes lines[SIDE
         if (pairing->sides[SIDE_OLD].partners[old] == UNPAIRED &&
             pairing->sides[SIDE_NEW].partners[new] == UNPAIRED &&
             ir_line_at(pairing, SIDE_OLD, old)->kind == ir_line_at(pairing, SIDE_NEW, new)->kind)
-            ir_join(pairing, old, new);
+            join(pairing, old, new);
     }
 }
 
-typedef bool line_filter(const struct ir_line *line);
-
-static struct indexes unpaired_lines(const struct ir_pairing *pairing, struct ir_range range,
-                                     enum side side, line_filter *is_wanted)
-{
-    struct indexes lines = { 0 };
-    for (size_t i = range.start[side]; i < range.end[side]; i++)
-        if (pairing->sides[side].partners[i] == UNPAIRED && is_wanted(ir_line_at(pairing, side, i)))
-            *APPEND(pairing->arena, lines) = i;
-    return lines;
-}
-
-static void pair_wanted(struct ir_pairing *pairing, struct ir_range range, line_filter *is_wanted,
+static void pair_wanted(struct ir_pairing *pairing, struct ir_range range,
+                        bool (*is_wanted)(const struct ir_line *line), line_key *key_of,
                         sequence_pairer *pairer)
 {
-    struct arena *const arena = pairing->arena;
-    struct indexes lines[SIDE_COUNT];
-    struct sequence keys[SIDE_COUNT] = { { 0 } };
-    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
-        lines[side] = unpaired_lines(pairing, range, side, is_wanted);
-        for (size_t i = 0; i < lines[side].count; i++)
-            *APPEND(arena, keys[side]) = pairing->sides[side].keys[lines[side].items[i]];
-    }
-    if (lines[SIDE_OLD].count > 0 && lines[SIDE_NEW].count > 0) {
-        size_t *const partners = pairer(arena, keys[SIDE_OLD], keys[SIDE_NEW]);
-        join_all(pairing, lines, partners);
-    }
+    struct indexes lines[SIDE_COUNT] = { { 0 } };
+    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++)
+        for (size_t i = range.start[side]; i < range.end[side]; i++)
+            if (pairing->sides[side].partners[i] == UNPAIRED &&
+                is_wanted(ir_line_at(pairing, side, i)))
+                *APPEND(pairing->arena, lines[side]) = i;
+    if (lines[SIDE_OLD].count > 0 && lines[SIDE_NEW].count > 0)
+        pair_lines(pairing, lines, key_of, pairer);
+}
+
+static uint64_t stored_key(const struct ir_pairing *pairing, enum side side, size_t line)
+{
+    return pairing->sides[side].keys[line];
 }
 
 void ir_pair_by_keys(struct ir_pairing *pairing, struct ir_range range, sequence_pairer *pairer)
 {
-    pair_wanted(pairing, range, ir_is_in_body, pairer);
+    pair_wanted(pairing, range, ir_is_in_body, stored_key, pairer);
 }
 
 static bool is_named(const struct ir_line *line)
@@ -138,64 +139,61 @@ static bool is_numbered_and_used(const struct ir_line *line)
 }
 
 /* A node's first string, such as the name of a resource or an entry point, serves as its name. */
-static uint64_t name_hash(const struct ir_listing *listing, const struct ir_line *line)
+static uint64_t name_key(const struct ir_pairing *pairing, enum side side, size_t index)
 {
-    const struct span name = ir_is_numbered(line) ? ir_first_string(listing, line) : line->name;
-    return name.size > 0 ? mix_bytes(line->kind, name) : mix(line->shape, (uintptr_t)line);
+    const struct ir_line *const line = ir_line_at(pairing, side, index);
+    const struct span name =
+        ir_is_numbered(line) ? ir_first_string(&pairing->sides[side].listing, line) : line->name;
+    return name.size > 0 ? mix_bytes(line->kind, name) : mix(side, index);
 }
 
-static void pair_by_name(struct ir_pairing *pairing, struct ir_range all, line_filter *is_wanted)
+/* In a library, the types of the parameters follow the name from HLSL, as in "\01?blur@@YAMM@Z". */
+static uint64_t unmangled_key(const struct ir_pairing *pairing, enum side side, size_t line)
 {
-    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++)
-        for (size_t i = 0; i < all.end[side]; i++)
-            if (pairing->sides[side].partners[i] == UNPAIRED &&
-                is_wanted(ir_line_at(pairing, side, i)))
-                pairing->sides[side].keys[i] =
-                    name_hash(&pairing->sides[side].listing, ir_line_at(pairing, side, i));
-    pair_wanted(pairing, all, is_wanted, pair_unique_items);
+    const struct span name = ir_line_at(pairing, side, line)->name;
+    return mix_bytes(0, span_slice(name, 0, span_find(name, 1, '@')));
 }
 
-/* Of a function, the shapes of its lines. Of any other line, its operands with their positions. */
-static struct sequence sketch_of_line(const struct ir_pairing *pairing, enum side side, size_t line)
+static uint64_t code_key(const struct ir_pairing *pairing, enum side side, size_t line)
 {
-    struct sequence values = { 0 };
-    if (is_definition(ir_line_at(pairing, side, line))) {
-        const size_t end = ir_body_end(&pairing->sides[side].listing, line);
-        for (size_t i = line + 1; i < end && values.count < LARGEST_SKETCH; i++)
-            *APPEND(pairing->arena, values) = ir_line_at(pairing, side, i)->shape;
-        return sketch_finish(values);
-    }
-    const struct span shape = ir_shape_text(pairing, ir_line_at(pairing, side, line));
-    for (struct span rest = span_slice(shape, 0, SKETCHED_BYTES);
-         rest.size > 0 && values.count < SKETCHED_OPERANDS;) {
-        const struct span operand = span_slice(rest, 0, span_find(rest, 0, ','));
-        const uint64_t hash = mix_bytes(values.count, operand);
-        *APPEND(pairing->arena, values) = hash;
-        rest = span_from(rest, operand.size + 1);
-    }
-    return sketch_finish(values);
+    uint64_t key = 0;
+    for (size_t i = line + 1, end = ir_body_end(&pairing->sides[side].listing, line); i < end; i++)
+        key = mix(key, ir_line_at(pairing, side, i)->shape);
+    return key;
 }
 
-static void pair_similar_lines(struct ir_pairing *pairing, const struct indexes lines[SIDE_COUNT],
-                               size_t least_likeness)
+static uint64_t kind_key(const struct ir_pairing *pairing, enum side side, size_t line)
 {
-    struct sketches sketches[SIDE_COUNT];
-    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
-        ALLOCATE(pairing->arena, sketches[side], lines[side].count);
-        for (size_t i = 0; i < lines[side].count; i++)
-            sketches[side].items[i] = sketch_of_line(pairing, side, lines[side].items[i]);
-    }
-    join_all(pairing, lines,
-             pair_similar(pairing->arena, sketches[SIDE_OLD], sketches[SIDE_NEW], least_likeness));
+    return ir_line_at(pairing, side, line)->kind;
+}
+
+/* A record starts with its position in its list, which an insertion shifts. */
+static struct span after_first_operand(const struct ir_pairing *pairing, enum side side,
+                                       size_t line)
+{
+    const struct span shape =
+        span_slice(ir_shape_text(pairing, ir_line_at(pairing, side, line)), 0, LONGEST_RECORD);
+    return span_from(shape, span_find(shape, 0, ',') + 1);
+}
+
+static uint64_t record_key(const struct ir_pairing *pairing, enum side side, size_t line)
+{
+    return mix_bytes(0, after_first_operand(pairing, side, line));
+}
+
+/* That is the type of a resource. */
+static uint64_t second_operand_key(const struct ir_pairing *pairing, enum side side, size_t line)
+{
+    const struct span rest = after_first_operand(pairing, side, line);
+    return mix_bytes(0, span_slice(rest, 0, span_find(rest, 0, ',')));
 }
 
 static void pair_functions(struct ir_pairing *pairing, struct ir_range all)
 {
-    const struct indexes renamed[SIDE_COUNT] = {
-        unpaired_lines(pairing, all, SIDE_OLD, is_definition),
-        unpaired_lines(pairing, all, SIDE_NEW, is_definition),
-    };
-    pair_similar_lines(pairing, renamed, RENAMED_LIKENESS);
+    /* The last of these pairs the only function that is left on each side. */
+    static line_key *const for_renamed[] = { unmangled_key, code_key, kind_key };
+    for (size_t i = 0; i < COUNT_OF(for_renamed); i++)
+        pair_wanted(pairing, all, is_definition, for_renamed[i], pair_unique_items);
     const struct ir_side *const sides = pairing->sides;
     for (size_t old = 0; old < all.end[SIDE_OLD]; old++) {
         const size_t new = sides[SIDE_OLD].partners[old];
@@ -207,55 +205,43 @@ static void pair_functions(struct ir_pairing *pairing, struct ir_range all)
     }
 }
 
-/* The attribute groups and nodes that a line refers to, and that have no partner yet. */
-static struct indexes unpaired_references(const struct ir_pairing *pairing, enum side side,
-                                          size_t line)
+/* Pairs the changed attribute groups and nodes that a pair of lines refers to. */
+static void pair_references(struct ir_pairing *pairing, size_t old)
 {
-    const struct ir_side *const own = &pairing->sides[side];
-    struct indexes lines = { 0 };
-    for (size_t i = 0; i < own->listing.lines.items[line].reference_count; i++) {
-        const uint32_t used = ir_references(&own->listing, line)[i];
-        if (ir_is_numbered(ir_line_at(pairing, side, used)) && own->partners[used] == UNPAIRED)
-            *APPEND(pairing->arena, lines) = used;
+    const size_t users[SIDE_COUNT] = { old, pairing->sides[SIDE_OLD].partners[old] };
+    struct indexes lines[SIDE_COUNT] = { { 0 } };
+    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
+        const struct ir_side *const own = &pairing->sides[side];
+        for (size_t i = 0; i < ir_line_at(pairing, side, users[side])->reference_count; i++) {
+            const uint32_t used = ir_references(&own->listing, users[side])[i];
+            if (ir_is_numbered(ir_line_at(pairing, side, used)) && own->partners[used] == UNPAIRED)
+                *APPEND(pairing->arena, lines[side]) = used;
+        }
+        if (lines[side].count == 0)
+            return;
     }
-    return lines;
-}
-
-/* Pairs the changed nodes that a pair of lines refers to, and adds the old ones to `pending`. */
-static void pair_references(struct ir_pairing *pairing, size_t old, struct indexes *pending)
-{
-    struct arena *const arena = pairing->arena;
-    const size_t new = pairing->sides[SIDE_OLD].partners[old];
-    struct indexes lines[SIDE_COUNT] = { unpaired_references(pairing, SIDE_OLD, old) };
-    if (lines[SIDE_OLD].count == 0)
-        return;
-    lines[SIDE_NEW] = unpaired_references(pairing, SIDE_NEW, new);
-    if (lines[SIDE_OLD].count == lines[SIDE_NEW].count) {
-        size_t *const in_order = partners_new(arena, lines[SIDE_OLD].count);
-        for (size_t i = 0; i < lines[SIDE_OLD].count; i++)
-            in_order[i] = i;
-        join_all(pairing, lines, in_order);
-    } else {
-        pair_similar_lines(pairing, lines, 1);
+    if (lines[SIDE_OLD].count != lines[SIDE_NEW].count) {
+        pair_lines(pairing, lines, record_key, common_subsequence);
+        pair_lines(pairing, lines, second_operand_key, common_subsequence);
     }
-    for (size_t i = 0; i < lines[SIDE_OLD].count; i++)
-        if (pairing->sides[SIDE_OLD].partners[lines[SIDE_OLD].items[i]] != UNPAIRED)
-            *APPEND(arena, *pending) = lines[SIDE_OLD].items[i];
+    pair_lines(pairing, lines, kind_key, common_subsequence);
 }
 
 /* A node that changed is recognised by the line that refers to it. */
 static void pair_from_users(struct ir_pairing *pairing, size_t old_count)
 {
+    const struct ir_side *const own = &pairing->sides[SIDE_OLD];
     struct indexes pending = { 0 };
     bool *const is_done = NEW_ARRAY(pairing->arena, bool, old_count);
     for (size_t first = 0; first < old_count; first++) {
-        if (pairing->sides[SIDE_OLD].partners[first] != UNPAIRED)
-            *APPEND(pairing->arena, pending) = first;
-        while (pending.count > 0) {
+        for (*APPEND(pairing->arena, pending) = first; pending.count > 0;) {
             const size_t old = pending.items[--pending.count];
-            if (!is_done[old])
-                pair_references(pairing, old, &pending);
+            if (is_done[old] || own->partners[old] == UNPAIRED)
+                continue;
             is_done[old] = true;
+            pair_references(pairing, old);
+            for (size_t i = 0; i < own->listing.lines.items[old].reference_count; i++)
+                *APPEND(pairing->arena, pending) = ir_references(&own->listing, old)[i];
         }
     }
 }
@@ -272,9 +258,9 @@ static void pair_equal_nodes(struct ir_pairing *pairing, struct ir_range all)
     for (int round = 0; round < 2; round++) {
         ir_reset_keys(pairing, tail);
         ir_mix_references(pairing, tail, false);
-        pair_wanted(pairing, tail, is_numbered_and_used, pair_unique_items);
+        pair_wanted(pairing, tail, is_numbered_and_used, stored_key, pair_unique_items);
     }
-    pair_by_name(pairing, all, is_numbered_and_used);
+    pair_wanted(pairing, all, is_numbered_and_used, name_key, pair_unique_items);
     ir_reset_keys(pairing, tail);
 }
 
@@ -292,7 +278,7 @@ struct ir_pairing *ir_pair(struct arena *arena, const struct ir_text texts[SIDE_
         own->has_moved = NEW_ARRAY(arena, bool, all.end[side]);
         own->keys = NEW_ARRAY(arena, uint64_t, all.end[side]);
     }
-    pair_by_name(pairing, all, is_named);
+    pair_wanted(pairing, all, is_named, name_key, pair_unique_items);
     pair_equal_nodes(pairing, all);
     pair_functions(pairing, all);
     pair_from_users(pairing, all.end[SIDE_OLD]);

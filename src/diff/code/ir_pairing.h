@@ -69,7 +69,6 @@ struct rows ir_rows_of_function(const struct ir_pairing *pairing, struct ir_edit
 
 /* The rest is shared by ir_pairing.c and ir_body.c. */
 
-void ir_join(struct ir_pairing *pairing, size_t old, size_t new);
 /* Gives each unpaired line the hash of its shape as its key, and both lines of a pair one key. */
 void ir_reset_keys(struct ir_pairing *pairing, struct ir_range range);
 /*

@@ -9,8 +9,6 @@
 enum {
     /* An added or removed map is one line if it fits in this many bytes, and otherwise a block. */
     LONGEST_INLINE = 320,
-    /* In lines. */
-    LONGEST_BLOCK = 30,
     /* A differing range of up to this many bytes is shown with its old and new values. */
     LONGEST_SHOWN_RANGE = 4,
 };
@@ -99,25 +97,14 @@ static const char *inline_text(struct arena *arena, const struct node *value)
     return buffer_string(&text);
 }
 
-static void put_block(const struct printer *printer, enum side side, const struct node *map)
-{
-    struct span text = yaml_lines(printer->arena, abridged(printer->arena, map));
-    size_t count = 0;
-    while (text.size > 0) {
-        const struct span line = text_take_line(&text);
-        if (++count <= LONGEST_BLOCK)
-            put_row(printer, &(struct row){ row_kind_of(side), .text = line });
-    }
-    if (count > LONGEST_BLOCK)
-        buffer_printf(printer->out, "\n  (%d of %zu lines)", LONGEST_BLOCK, count);
-}
-
 static void put_lone_value(const struct printer *printer, enum side side, const struct node *value)
 {
     const char *const text = inline_text(printer->arena, value);
     if (value->kind == NODE_MAP && strlen(text) > LONGEST_INLINE) {
         put_colored(printer, side, verb_of(side));
-        put_block(printer, side, value);
+        for (struct span lines = yaml_lines(printer->arena, abridged(printer->arena, value));
+             lines.size > 0;)
+            put_row(printer, &(struct row){ row_kind_of(side), .text = text_take_line(&lines) });
     } else {
         put_colored(printer, side, arena_printf(printer->arena, "%s %s", verb_of(side), text));
     }
@@ -126,7 +113,7 @@ static void put_lone_value(const struct printer *printer, enum side side, const 
 static void put_whole(const struct printer *printer, enum side side, size_t size)
 {
     put_colored(printer, side, verb_of(side));
-    buffer_printf(printer->out, ", %zu byte%s", size, size == 1 ? "" : "s");
+    buffer_printf(printer->out, ", %zu byte%s", size, plural(size));
 }
 
 static void put_value(const struct printer *printer, const struct change *change)

@@ -8,29 +8,6 @@ static struct node *string_node(struct arena *arena, const char *text)
     return text ? node_text(arena, span_of(text)) : node_new(arena, NODE_EMPTY);
 }
 
-struct node *copy_tree(struct arena *arena, const struct node *node)
-{
-    struct node *const copy = node_new(arena, node->kind);
-    *copy = *node;
-    copy->comment = NULL;
-    if (node->kind == NODE_MAP) {
-        ALLOCATE(arena, copy->entries, node->entries.count);
-        for (size_t i = 0; i < node->entries.count; i++) {
-            copy->entries.items[i].key = arena_copy(arena, node->entries.items[i].key);
-            copy->entries.items[i].value = copy_tree(arena, node->entries.items[i].value);
-        }
-    } else if (node->kind == NODE_LIST) {
-        ALLOCATE(arena, copy->list, node->list.count);
-        for (size_t i = 0; i < node->list.count; i++)
-            copy->list.items[i] = copy_tree(arena, node->list.items[i]);
-    } else if (node->kind == NODE_TEXT || node->kind == NODE_BYTES) {
-        copy->bytes = arena_copy(arena, node->bytes);
-    } else if (node->name) {
-        copy->name = arena_printf(arena, "%s", node->name);
-    }
-    return copy;
-}
-
 struct node *name_as_json(struct arena *arena, const char *name)
 {
     return string_node(arena, name && !text_is_utf8(span_of(name)) ? text_safe(arena, span_of(name))
@@ -188,7 +165,7 @@ static void add_entry(struct arena *keep, struct node *list, struct arena *scrat
 {
     if (container)
         add_text(scratch, entry, "container", container);
-    node_push(keep, list, copy_tree(keep, entry));
+    node_push(keep, list, copy_tree(keep, entry, NULL));
 }
 
 void json_add_shader(struct arena *keep, struct json_lists *lists, struct arena *scratch,

@@ -50,8 +50,7 @@ static void put_block(struct buffer *out, struct span text, size_t line_count, s
     }
     buffer_text(out, "```\n");
     if (line_count > 0)
-        buffer_printf(out, "\n**Not shown: %zu more line%s.**\n", line_count,
-                      line_count == 1 ? "" : "s");
+        buffer_printf(out, "\n**Not shown: %zu more line%s.**\n", line_count, plural(line_count));
 }
 
 static void put_fold(struct buffer *out, const struct fold *fold, size_t room)
@@ -93,7 +92,7 @@ void markdown_write(struct buffer *out, const char *totals, const struct summary
             put_fold(out, &folds->list.items[i], room);
         if (count < folds->file_count)
             buffer_printf(out, "\n**Not shown: %zu more file%s.**\n", folds->file_count - count,
-                          folds->file_count - count == 1 ? "" : "s");
+                          plural(folds->file_count - count));
         if (out->size - start <= LARGEST_COMMENT)
             return;
         out->size = files_start;

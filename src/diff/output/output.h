@@ -150,7 +150,6 @@ struct node *diff_as_json(struct arena *arena, const struct file_diff *diff,
                           const struct json_lists *lists);
 /* A file's name, or null for NULL. */
 struct node *name_as_json(struct arena *arena, const char *name);
-struct node *copy_tree(struct arena *arena, const struct node *node);
 
 /* summary.c and summary_write.c: many pairs of files, as after a compiler upgrade. */
 

@@ -81,7 +81,8 @@ static void add_changed_file(struct arena *keep, struct report *report, const ch
     const char *const verdict = verdict_names[verdict_on(&file->diff)];
     if (file->style.is_json) {
         struct node *const map = copy_tree(
-            keep, diff_as_json(arena, &file->diff, file->style.is_brief ? NULL : &file->lists));
+            keep, diff_as_json(arena, &file->diff, file->style.is_brief ? NULL : &file->lists),
+            NULL);
         *APPEND(keep, report->files) = map;
     } else if (file->style.is_markdown) {
         summary_add(keep, &report->summary, path, &file->diff, &file->pieces, FOR_APPLICATION);
@@ -137,7 +138,7 @@ void report_finish(const struct report *report, struct report_style style, size_
                   totals[VERDICT_CHANGED], totals[VERDICT_ADDED], totals[VERDICT_REMOVED],
                   totals[VERDICT_SAME]);
     if (skipped > 0)
-        buffer_printf(&line, "; %zu other file%s not compared", skipped, skipped == 1 ? "" : "s");
+        buffer_printf(&line, "; %zu other file%s not compared", skipped, plural(skipped));
     const struct printer printer = printer_for(style, out);
     if (style.is_summary)
         put_summary(&printer, &report->summary, style.is_brief);

@@ -220,6 +220,6 @@ struct piece_group summary_listed_changes(struct arena *arena, const struct summ
     ALLOCATE(arena, sorted.pieces, merged.list.count);
     for (size_t i = 0; i < merged.list.count; i++)
         sorted.pieces.items[i] = &merged.list.items[i];
-    qsort((void *)sorted.pieces.items, sorted.pieces.count, sizeof *sorted.pieces.items, by_rank);
+    SORT(sorted.pieces, by_rank);
     return sorted;
 }

@@ -118,7 +118,7 @@ static void put_other_changes(const struct printer *printer, const struct summar
         if (++count > MOST_LISTED) {
             buffer_printf(printer->out, "Not listed: %zu more, each in %s%zu file%s\n",
                           listed.pieces.count - i, files > 1 ? "at most " : "", files,
-                          files > 1 ? "s" : "");
+                          plural(files));
             break;
         }
         const char *const own =
