@@ -12,6 +12,14 @@ const struct rule_traits rule_traits[RULE_COUNT] = { RULES(RULE_TRAITS) };
 _Static_assert(0 RULES(PLUS_ONE_IF_CLOSED) == 83,
                "stored documents with Validate must go on building: use LEVEL_LATER_ERROR");
 
+const struct path *path_new(struct arena *arena, const struct path *parent, const char *key,
+                            size_t index)
+{
+    struct path *const path = NEW(arena, struct path);
+    *path = (struct path){ parent, key, index };
+    return path;
+}
+
 void path_append(struct buffer *out, const struct path *path)
 {
     if (!path)

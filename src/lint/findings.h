@@ -26,6 +26,10 @@ struct path {
 #define PATH_KEY(parent, key) (&(const struct path){ parent, key, NO_INDEX, { 0, 0 } })
 #define PATH_ITEM(parent, key, index) (&(const struct path){ parent, key, index, { 0, 0 } })
 
+/* The same, but it lasts as long as the arena. */
+const struct path *path_new(struct arena *arena, const struct path *parent, const char *key,
+                            size_t index);
+
 /* As in "Parameters[2].Table". */
 void path_append(struct buffer *out, const struct path *path);
 const char *path_text(struct arena *arena, const struct path *path);

@@ -103,7 +103,7 @@ static const struct {
     { DXC("compute-cs_6_0"), "ISG1", DXC("vertex-stripped"),
       "Parameters[0]: ISG1 has { Stream: 0, Name: POSITION," },
     { DXC("vertex-stripped"), "ISG1", DXC("compute-cs_6_0"),
-      "Parameters: ISG1 lacks { Stream: 0, Name: POS" },
+      "Parameters: ISG1 has nothing, but the module gives { Stream: 0, Name: POS" },
 };
 
 START_TEST(a_missing_or_borrowed_part_is_found)
@@ -161,8 +161,40 @@ START_TEST(any_changed_byte_of_a_librarys_rdat_is_found)
 }
 END_TEST
 
+/* A miss shader, which needs shader model 6.3. */
+static const char *with_least_model(int model, int validator)
+{
+    return lint(format(
+        "Parts:\n- { Name: SFI0, FromCode: true }\n"
+        "- Name: RDAT\n  RuntimeData:\n    Functions:\n"
+        "    - { Name: miss, ShaderKind: Miss, PayloadSizeInBytes: 4,\n"
+        "        MinShaderModel: { Major: 6, Minor: %d } }\n"
+        "- Name: DXIL\n  Program:\n    IR: |\n"
+        "      %%P = type { float }\n"
+        "      define void @miss(%%P* noalias %%p) { ret void }\n"
+        "      !dx.version = !{!{i32 1, i32 3}}\n"
+        "      !dx.valver = !{!{i32 1, i32 %d}}\n"
+        "      !dx.shaderModel = !{!{!\"lib\", i32 6, i32 3}}\n"
+        "      !dx.entryPoints = !{!{null, !\"\", null, null, null}, !0}\n"
+        "      !0 = !{void (%%P*)* @miss, !\"miss\", null, null, !{i32 8, i32 11, i32 6, i32 4}}\n",
+        model, validator));
+}
+
+START_TEST(only_validator_1_8_may_state_shader_model_6_0_for_a_ray_stage)
+{
+    ck_assert_str_eq(with_least_model(3, 8), "");
+    ck_assert_str_eq(with_least_model(0, 8), "");
+    ck_assert_str_eq(with_least_model(3, 9), "");
+    assert_has(with_least_model(1, 8), "MinShaderModel.Minor: RDAT has 1, but the module gives 3");
+    assert_has(with_least_model(0, 9),
+               "error: Parts[1].RuntimeData.Functions[0].MinShaderModel.Minor: RDAT has 0, but the "
+               "module gives 3");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, only_validator_1_8_may_state_shader_model_6_0_for_a_ray_stage);
     tcase_add_test(tests, any_changed_byte_of_a_librarys_rdat_is_found);
     tcase_add_loop_test(tests, a_half_made_edit_is_named_with_both_values, 0,
                         COUNT_OF(half_made_edits));

@@ -9,8 +9,8 @@
 struct module_lint module_lint_for(struct findings *findings, const struct path *path,
                                    const struct dxil_shader *shader)
 {
-    return (struct module_lint){ findings, path, shader, shader->module,
-                                 .blamed.arena = findings->arena };
+    return (struct module_lint){ findings->arena, findings,       path,
+                                 shader,          shader->module, .blamed.arena = findings->arena };
 }
 
 static struct dxil_quoter *quoter_of(struct module_lint *lint)

@@ -10,6 +10,7 @@
 #include "lint/findings.h"
 
 struct module_lint {
+    struct arena *arena;
     struct findings *findings;
     /* To the part's program. */
     const struct path *path;

@@ -1,14 +1,10 @@
 /* Whether the parts that DXC's validator makes again from the module are what it would make. */
 #include "compare/compare.h"
-#include "container/traits.h"
 #include "derive/from_code/from_code.h"
 #include "lint/dxil/metadata.h"
 #include "parts/psv/pipeline_state.h"
-#include "parts/rdat/runtime_data.h"
 #include "text/text.h"
 #include "tree/write.h"
-
-#define MAKE_AGAIN "to make the part again, replace its body with 'FromCode: true'"
 
 enum {
     /* How much of a list's item a message shows. */
@@ -17,62 +13,64 @@ enum {
 
 struct derived_check {
     const struct dxil_shader *shader;
-    /* NULL unless the part is PSV0. */
-    const struct pipeline_state *pipeline;
+    /* Set once a difference was accepted that shows in the part's bytes. */
+    bool is_from_preview;
 };
 
 static bool is_layout_key(struct span key)
 {
-    static const char *const keys[] = { "NameSlot",        "NameOffset",     "ParametersOffset",
-                                        "EntryNameOffset", "StringTable",    "IndexTable",
-                                        "RuntimeInfoSize", "ResourceStride", "Tables",
-                                        "DependencyOrder", "KeptOffset",     "InfoRow" };
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
-        if (span_is(key, keys[i]))
-            return true;
-    return false;
+    const struct names keys =
+        NAMES({ "NameSlot" }, { "NameOffset" }, { "ParametersOffset" }, { "EntryNameOffset" },
+              { "StringTable" }, { "IndexTable" }, { "RuntimeInfoSize" }, { "ResourceStride" },
+              { "Tables" }, { "DependencyOrder" }, { "KeptOffset" }, { "InfoRow" });
+    return names_find_exactly(&keys, key) != NULL;
 }
 
-/* A dump leaves out flags that are not set. NULL for a key of any other kind. */
-static const struct node *unset_flag(struct arena *arena, const struct node *other)
+/*
+ * DXC's release v1.8.2306-preview calls itself validator 1.8 too. It writes and accepts version 2
+ * of PSV0, and in RDAT the MinShaderModel 6.0 where later releases count the stage's own model.
+ */
+static bool is_as_in_preview(const struct step *step)
 {
-    if (other->kind == NODE_BOOL)
-        return node_bool(arena, false);
-    return other->kind == NODE_NUMBER && other->hex ? node_number(arena, 0) : NULL;
+    const struct node *const stated = step->value[SIDE_OLD];
+    if (span_is(step->key, "Minor") && step->parent && span_is(step->parent->key, "MinShaderModel"))
+        return stated->number == 0;
+    return span_is(step->key, "Version") && stated->number == 2;
 }
 
 static bool passes_over(struct tree_comparison *comparison, struct step *step)
 {
-    const struct derived_check *const check = comparison->state;
+    struct derived_check *const check = comparison->state;
     const struct dxil_version validator = check->shader->target.validator;
-    if (step->key.size == 0)
-        return false;
+    if (step->key.size == 0 || is_layout_key(step->key))
+        return step->key.size > 0;
     const enum side lacking = step->value[SIDE_OLD] ? SIDE_NEW : SIDE_OLD;
+    const struct node *const other = step->value[other_side(lacking)];
+    /* A dump leaves out flags that are not set. */
+    if (!step->value[lacking] && other->kind == NODE_BOOL)
+        step->value[lacking] = node_bool(comparison->arena, false);
+    else if (!step->value[lacking] && other->kind == NODE_NUMBER && other->hex)
+        step->value[lacking] = node_number(comparison->arena, 0);
+    /* Outside RDAT, any other key that one side lacks is a derived count, or of another version. */
     if (!step->value[lacking])
-        step->value[lacking] = unset_flag(comparison->arena, step->value[other_side(lacking)]);
-    /* Outside RDAT, a key that one side lacks is a derived count, or is of another version. */
-    if (is_layout_key(step->key) ||
-        (!step->value[lacking] && check->shader->target.stage != SHADER_LIBRARY))
-        return true;
-    if (!check->pipeline)
-        return false;
+        return check->shader->target.stage != SHADER_LIBRARY;
     /* Before 1.7.2308, DXC wrote the tables of all of a geometry shader's streams over the last. */
-    if ((span_is(step->key, "InputOutputMap") || span_is(step->key, "OutputVectorMasks")) &&
-        check->shader->main.stream_mask > 1 && validator.minor < 8)
+    if (span_is(step->key, "InputOutputMap") || span_is(step->key, "OutputVectorMasks"))
+        return check->shader->main.stream_mask > 1 && validator.minor < 8;
+    if (validator.minor == 8 && is_as_in_preview(step)) {
+        check->is_from_preview |= step->value[SIDE_OLD]->number != step->value[SIDE_NEW]->number;
         return true;
-    /* Previews of validator 1.8 still had version 2, and validator 0.0 has had every version. */
-    return span_is(step->key, "Version") &&
-           (validator.major == 0 || (validator.minor == 8 && check->pipeline->version == 2));
+    }
+    /* Validator 0.0 has had every version of PSV0. */
+    return validator.major == 0 && span_is(step->key, "Version");
 }
 
 static const char *node_words(struct arena *arena, const struct node *node)
 {
     struct buffer text = { .arena = arena };
-    struct node *const shown = node_new(arena, NODE_MAP);
-    for (size_t i = 0; node->kind == NODE_MAP && i < node->entries.count; i++)
-        if (!is_layout_key(node->entries.items[i].key))
-            *APPEND(arena, shown->entries) = node->entries.items[i];
-    yaml_write_inline(&text, node->kind == NODE_MAP ? shown : node);
+    if (!node)
+        return "nothing";
+    yaml_write_inline(&text, node);
     return text_safe(arena, span_slice(buffer_span(&text), 0, LONGEST_ITEM));
 }
 
@@ -83,13 +81,11 @@ static const struct path *path_to(struct arena *arena, const struct path *body,
     if (!step)
         return body;
     const struct path *const parent = path_to(arena, body, step->parent);
-    if (step->key.size == 0 && (!step->value[SIDE_OLD] || parent->index != NO_INDEX))
-        return parent;
-    struct path *const path = NEW(arena, struct path);
-    *path = step->key.size > 0
-                ? (struct path){ parent, text_safe(arena, step->key), NO_INDEX }
-                : (struct path){ parent->parent, parent->key, step->index[SIDE_OLD] };
-    return path;
+    if (step->key.size > 0)
+        return path_new(arena, parent, text_safe(arena, step->key), NO_INDEX);
+    return step->value[SIDE_OLD] && parent->index == NO_INDEX
+               ? path_new(arena, parent->parent, parent->key, step->index[SIDE_OLD])
+               : parent;
 }
 
 /* One mend serves all of a part's differences, so only the first is named. */
@@ -97,107 +93,77 @@ static void blame_change(struct findings *findings, const struct path *body,
                          const struct change *change, size_t others, const char *way_out)
 {
     struct arena *const arena = findings->arena;
-    const char *const stated =
-        change->value[SIDE_OLD] ? node_words(arena, change->value[SIDE_OLD]) : NULL;
-    const char *const given =
-        change->value[SIDE_NEW] ? node_words(arena, change->value[SIDE_NEW]) : NULL;
-    const char *words = NULL;
-    if (change->kind == CHANGE_MOVE)
-        words = arena_printf(arena, "has this as item %zu, but the module gives it as item %zu",
-                             change->start[SIDE_OLD], change->start[SIDE_NEW]);
-    else if (stated && given)
-        words = arena_printf(arena, "has %s, but the module gives %s", stated, given);
-    else
-        words = arena_printf(arena, "%s %s, which the module %s", stated ? "has" : "lacks",
-                             stated ? stated : given, stated ? "does not give" : "gives");
-    findings_add(findings, RULE_STALE_PART, path_to(arena, body, change->path), stated,
-                 "%s %s%s; %s", text_safe(arena, findings->part), words,
-                 others > 0 ? arena_printf(arena, ", and differs in %zu more place%s", others,
-                                           others > 1 ? "s" : "")
-                            : "",
-                 way_out);
+    const char *stated = node_words(arena, change->value[SIDE_OLD]);
+    const char *given = node_words(arena, change->value[SIDE_NEW]);
+    if (change->kind == CHANGE_MOVE) {
+        stated = arena_printf(arena, "this as item %zu", change->start[SIDE_OLD]);
+        given = arena_printf(arena, "it as item %zu", change->start[SIDE_NEW]);
+    }
+    const char *const more =
+        arena_printf(arena, ", and differs in %zu more place%s", others, plural(others));
+    findings_add(findings, RULE_STALE_PART, path_to(arena, body, change->path),
+                 change->value[SIDE_OLD] ? stated : NULL,
+                 "%s has %s, but the module gives %s%s; %s", text_safe(arena, findings->part),
+                 stated, given, others > 0 ? more : "", way_out);
 }
 
-static bool is_of_item(const struct change *change)
-{
-    return change->kind == CHANGE_VALUE && (!change->value[SIDE_OLD] || !change->value[SIDE_NEW]);
-}
-
-static void check_part(struct findings *findings, const struct lint_subject *subject,
-                       const struct dxil_shader *shader, const struct part *part,
+static void check_part(struct module_lint *lint, const struct path *body, const struct part *part,
                        const struct expected_part *expected, const char *way_out)
 {
+    struct findings *const findings = lint->findings;
     const struct part_kind *const kind = expected->kind;
-    struct mapper mapper = { .arena = findings->arena, .shows_defaults = true };
-    struct derived_check check = { shader,
-                                   kind == &pipeline_state_part ? part->decoded.value : NULL };
+    struct mapper mapper = { .arena = lint->arena, .shows_defaults = true };
+    struct derived_check check = { lint->shader };
     struct changes changes = { NULL };
-    compare_values(&(struct tree_comparison){ findings->arena, &changes, passes_over, &check },
-                   NULL, record_write(&mapper, kind->body.record, part->decoded.value),
+    compare_values(&(struct tree_comparison){ lint->arena, &changes, passes_over, &check }, NULL,
+                   record_write(&mapper, kind->body.record, part->decoded.value),
                    record_write(&mapper, kind->body.record, expected->body));
-
-    /* An item that came or went explains the counts and offsets before it. */
-    const struct change *first = NULL;
+    /* The order of a signature's rows depends on the C++ library that DXC was built with. */
+    const bool has_any_order = kind == &io_signature_part;
     size_t count = 0;
-    for (size_t i = 0; i < changes.count; i++) {
-        const struct change *const change = &changes.items[i];
-        /* The order of rows depends on the C++ library that DXC was built with. */
-        if (change->kind == CHANGE_MOVE && kind == &io_signature_part)
-            continue;
-        count++;
-        if (!first ||
-            (is_of_item(change) && !is_of_item(first) && !span_is(first->path->key, "ShaderStage")))
-            first = change;
-    }
-    const struct path *const body = lint_turn_to(findings, subject, part);
-    if (first)
-        blame_change(findings, body, first, count - 1, way_out);
+    for (size_t i = 0; i < changes.count; i++)
+        if (changes.items[i].kind != CHANGE_MOVE || !has_any_order)
+            changes.items[count++] = changes.items[i];
 
     /* The validator compares PSV0 by its fields, and the others by their bytes. */
-    if (first || check.pipeline || findings->lenient ||
-        (kind == &io_signature_part && part->data.size == expected->data.size))
-        return;
+    const bool may_differ = kind == &pipeline_state_part || check.is_from_preview ||
+                            (has_any_order && part->data.size == expected->data.size);
     const char *const size = findings_number(findings, part->data.size);
-    findings_add(
-        findings, RULE_PART_LAYOUT, PATH_KEY(body->parent, "Size"), size,
-        "%s has the right values in %s bytes, but DXC's validator lays them out %sin %zu; %s",
-        text_safe(findings->arena, part->name), size,
-        part->data.size == expected->data.size ? "differently " : "", expected->data.size, way_out);
-}
-
-/* False if the metadata gives no such part. */
-static bool check_derived_part(struct module_lint *lint, const struct lint_subject *subject,
-                               const struct part *part)
-{
-    struct arena *const arena = lint->findings->arena;
-    const struct runtime_data *const library =
-        part->decoded.field == &runtime_data_part.body ? part->decoded.value : NULL;
-    const struct expected_part expected =
-        library ? from_code_expect_library(arena, lint->shader, library->subobjects)
-                : from_code_expect(arena, lint->shader, part->name);
-    if (expected.kind && expected.problem.message) {
-        lint->findings->part = span_of("DXIL");
-        blame(lint, at_problem(lint, expected.problem), RULE_UNREADABLE_CODE,
-              "%s, so %s was not compared with the module", expected.problem.message,
-              text_safe(arena, part->name));
-        return false;
-    }
-    if (expected.kind && part->decoded.field == &expected.kind->body &&
-        !span_equal(part->data, expected.data))
-        check_part(lint->findings, subject, lint->shader, part, &expected,
-                   library && library->subobjects.count > 0 ? "make the same edit here"
-                                                            : MAKE_AGAIN);
-    return true;
+    if (count > 0)
+        blame_change(findings, body, changes.items, count - 1, way_out);
+    else if (!may_differ && !findings->lenient)
+        findings_add(findings, RULE_PART_LAYOUT, PATH_KEY(body->parent, "Size"), size,
+                     "%s has the right values in %s bytes, but DXC's validator lays them out "
+                     "differently, in %zu; %s",
+                     text_safe(lint->arena, part->name), size, expected->data.size, way_out);
 }
 
 void check_derived_parts(struct module_lint *lint, const struct lint_subject *subject)
 {
-    const unsigned trait =
-        lint->shader->target.stage == SHADER_LIBRARY ? TRAIT_IN_DXIL_LIBRARY : TRAIT_IN_DXIL_SHADER;
-    size_t position = 0;
-    for (const char *name; (name = part_with_trait(trait, &position));) {
-        const struct part *const part = container_part(subject->container, span_of(name));
-        if (part && !part->is_from_code && !check_derived_part(lint, subject, part))
+    for (size_t i = 0; i < FROM_CODE_PARTS; i++) {
+        const struct part *const part =
+            container_part(subject->container, span_of(from_code_names[i]));
+        if (!part || part->is_from_code)
+            continue;
+        const struct runtime_data *const library =
+            part->decoded.field == &runtime_data_part.body ? part->decoded.value : NULL;
+        const bool has_subobjects = library && library->subobjects.count > 0;
+        const struct expected_part expected =
+            has_subobjects && lint->shader->target.stage == SHADER_LIBRARY
+                ? from_code_expect_library(lint->arena, lint->shader, library->subobjects)
+                : from_code_expect(lint->arena, lint->shader, part->name);
+        if (expected.kind && expected.problem.message) {
+            lint->findings->part = span_of("DXIL");
+            blame(lint, at_problem(lint, expected.problem), RULE_UNREADABLE_CODE,
+                  "%s, so %s was not compared with the module", expected.problem.message,
+                  from_code_names[i]);
             return;
+        }
+        if (expected.kind && part->decoded.field == &expected.kind->body &&
+            !span_equal(part->data, expected.data))
+            check_part(lint, lint_turn_to(lint->findings, subject, part), part, &expected,
+                       has_subobjects
+                           ? "make the same edit here"
+                           : "to make the part again, replace its body with 'FromCode: true'");
     }
 }
