@@ -125,6 +125,8 @@ struct container {
 
 extern const struct record container_header_record;
 extern const struct record container_record;
+/* LIBF, and a PRIV that is exactly a container. The body is a struct container. */
+extern const struct part_kind nested_container_part;
 
 /* These two work for a model that was read from a document, as well as for a decoded one. */
 bool part_is_lone_offset(const struct part *part);
@@ -171,5 +173,12 @@ const struct program_code *container_code(struct arena *arena, const struct cont
  * programs then have the modules that were parsed, which know their lines.
  */
 void container_recall(struct container *decoded, const struct container *model);
+
+/* Whether the part is of a kind that holds code. It may be damaged all the same. */
+bool part_has_code(const struct part *part);
+/* What starts a comment in the code of such a part. */
+const char *part_comment_mark(const struct part *part);
+/* Appends the code of such a part as text, and returns NULL or else why it cannot be read. */
+const char *part_listing(const struct part *part, struct buffer *out);
 
 #endif

@@ -97,6 +97,8 @@ struct part_kind {
      * else.
      */
     void (*encode)(struct part_context *context, void *body, struct buffer *out);
+    /* For a kind that holds code: appends that as text, or fails the cursor with the cause. */
+    bool (*list)(struct cursor *data, struct buffer *out);
 
     /* Its bytes follow from other parts, as HASH's do, so it is encoded after all others. */
     bool describes_others;
@@ -110,5 +112,16 @@ struct part_kind {
 
 #define BODY(body_key, type, table)                                                                \
     .body = { .key = (body_key), .kind = FIELD_RECORD, .size = sizeof(type), .record = &(table) }
+
+/* The kinds that need no header of their own. */
+
+/* `Data`, which any part may have, and PRIV's `PrivateData`. Each body is a struct span. */
+extern const struct part_kind data_part;
+extern const struct part_kind private_data_part;
+/* RTS0. The body is a struct root_signature. */
+extern const struct part_kind root_signature_part;
+extern const struct part_kind compiler_version_part;
+/* fxc's STAT. DXC's is a program, which this kind does not accept. */
+extern const struct part_kind statistics_part;
 
 #endif

@@ -15,6 +15,17 @@ enum {
     HEADER_SIZE = 24,
 };
 
+static bool has_ir(const void *model)
+{
+    const struct program *const program = model;
+    return program->ir.locate || program->ir.text.data;
+}
+
+static bool lacks_ir(const void *model)
+{
+    return !has_ir(model);
+}
+
 #define TARGET(index) AS_DERIVED(struct program, targets[index])
 
 static const struct field program_fields[] = {
@@ -28,12 +39,13 @@ static const struct field program_fields[] = {
     { "DXILOffset", AS_DERIVED(struct program, bitcode_offset), WIRE(16, 4) },
     { "DXILSize", AS_DERIVED(struct program, bitcode_size), WIRE(20, 4) },
     { "BeforeBitcode", AS_BYTES(struct program, before_bitcode), .quiet = true },
-    { "DXIL", AS_BYTES(struct program, bitcode) },
     { "IR", AS_TEXT(struct program, ir) },
-    { "OriginalBitcode", AS_BYTES(struct program, original), .quiet = true },
+    { "DXIL", AS_BYTES(struct program, bitcode), .when = lacks_ir,
+      .only_for = "a program without IR" },
+    { "OriginalBitcode", AS_BYTES(struct program, original), .quiet = true, .when = has_ir,
+      .only_for = "a program with IR" },
     { "OriginalBitcode", AS_PLACE(struct program, original_place) },
     { "AfterBitcode", AS_BYTES(struct program, after_bitcode), .quiet = true },
-    { "DXIL", AS_PLACE(struct program, bitcode_place) },
     { NULL, AS_PLACE(struct program, place) },
 };
 
@@ -64,6 +76,8 @@ struct implied_targets {
 
 static struct implied_targets implied_by(const struct dxil_module *module)
 {
+    if (!module)
+        return (struct implied_targets){ .problem = NULL };
     struct dxil_problem problem = { 0 };
     const struct dxil_target target = dxil_read_target(module->arena, module, &problem);
     const bool has_model =
@@ -91,7 +105,10 @@ static void settle_targets(struct diagnostics *diagnostics, struct program *prog
         struct derived *const target = &program->targets[i];
         const bool is_absent = target->state == DERIVED_ABSENT;
         target->written = is_absent ? implied.values[i] : target->value;
-        if (is_absent && !implied.is_known[i])
+        if (is_absent && lacks_ir(program))
+            report_error(diagnostics, program->place, "a program header needs the key '%s'",
+                         target_field(i)->key);
+        else if (is_absent && !implied.is_known[i])
             buffer_printf(&missing, "%s%s", missing.size > 0 ? ", " : "", target_field(i)->key);
         if (target->state != DERIVED_STATED || !implied.is_known[i] ||
             target->value == implied.values[i])
@@ -160,56 +177,29 @@ static void prefer_original(struct diagnostics *diagnostics, struct program *pro
         program->bitcode = program->original;
 }
 
-static void assemble(struct diagnostics *diagnostics, struct program *program)
-{
-    program->code.module = dxil_parse(diagnostics, program->ir);
-    if (!program->code.module)
-        return;
-    program->bitcode = bitcode_of(program->code.module);
-    if (program->original_place.line > 0)
-        prefer_original(diagnostics, program);
-    settle_targets(diagnostics, program);
-}
-
 static void check_program(struct mapper *mapper, void *model)
 {
     struct program *const program = model;
-    if (program->ir.locate && program->bitcode_place.line > 0) {
-        report_error(mapper->diagnostics, program->bitcode_place,
-                     "a program cannot have both 'DXIL' and 'IR'; remove one");
-    } else if (program->ir.locate) {
-        assemble(mapper->diagnostics, program);
-    } else if (program->original_place.line > 0) {
-        report_error(mapper->diagnostics, program->original_place,
-                     "OriginalBitcode only goes with 'IR'; to build from these bytes alone, rename "
-                     "the key to 'DXIL'");
-    } else {
-        for (size_t i = 0; i < PROGRAM_TARGETS; i++) {
-            program->targets[i].written = program->targets[i].value;
-            if (program->targets[i].state == DERIVED_ABSENT)
-                report_error(mapper->diagnostics, program->place,
-                             "a program header needs the key '%s'", target_field(i)->key);
-        }
-        copy_targets(program);
+    if (has_ir(program)) {
+        program->code.module = dxil_parse(mapper->diagnostics, program->ir);
+        if (!program->code.module)
+            return;
+        program->bitcode = bitcode_of(program->code.module);
     }
+    if (program->original_place.line > 0)
+        prefer_original(mapper->diagnostics, program);
+    settle_targets(mapper->diagnostics, program);
 }
 
-/* The text takes the place of the bytes. */
 static void annotate_program(struct mapper *mapper, const void *model, struct node *map)
 {
     (void)mapper;
     const struct program *const program = model;
-    if (!program->ir.text.data)
-        return;
-    node_get(map, "IR")->comment = program->comment;
+    if (has_ir(program))
+        node_get(map, "IR")->comment = program->comment;
     if (program->original.size > 0)
         node_get(map, "OriginalBitcode")->comment =
             "DXC did not write this; a build uses it until the IR is edited";
-    size_t kept = 0;
-    for (size_t i = 0; i < map->entries.count; i++)
-        if (!span_is(map->entries.items[i].key, "DXIL"))
-            map->entries.items[kept++] = map->entries.items[i];
-    map->entries.count = kept;
 }
 
 static const struct record program_record = { "a program header",
@@ -367,5 +357,6 @@ const struct part_kind program_part = {
     .names = "DXIL ILDB STAT",
     .decode = decode,
     .encode = encode,
+    .list = program_listing,
     .is_bulk = true,
 };

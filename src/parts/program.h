@@ -61,7 +61,6 @@ struct program {
     /* For a dump with IR: what becomes of an edit of this part. */
     const char *comment;
     struct place place;
-    struct place bitcode_place;
 };
 
 extern const struct part_kind program_part;

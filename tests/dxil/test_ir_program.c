@@ -90,7 +90,7 @@ START_TEST(a_module_without_a_target_keeps_the_header_keys)
     assert_has(text, "ShaderKind:      Hull\n");
     assert_has(text, " IR: ");
     assert_refused("Parts: [ { Name: DXIL, Program: { IR: '', DXIL: '' } } ]",
-                   "cannot have both 'DXIL' and 'IR'");
+                   "'DXIL' is only for a program without IR");
     assert_refused("Parts: [ { Name: DXIL, Program: { DXIL: '' } } ]",
                    "a program header needs the key 'ShaderKind'");
 }

@@ -158,7 +158,7 @@ END_TEST
 START_TEST(original_bitcode_needs_its_text)
 {
     assert_refused("Parts: [ { Name: DXIL, Program: { OriginalBitcode: 4243c0de } } ]",
-                   "1:52: error: OriginalBitcode only goes with 'IR'");
+                   "1:35: error: 'OriginalBitcode' is only for a program with IR");
     assert_refused(
         format("%s      OriginalBitcode: 4243c0de\n", program_document("", pixel_listing)),
         "OriginalBitcode cannot be compared with the IR: the bitcode is damaged");
