@@ -87,48 +87,13 @@ const struct container *container_in_part(struct part *part)
     return is_container ? part->decoded.value : NULL;
 }
 
-/*
- * All the functions of an fxc library are parts named LIBF. This makes a function's name a part of
- * the identity of its entry in the outline, if the other side has that name too. The name is added
- * as bytes, which paths do not show.
- */
-static void identify_functions(const struct scope *scope,
-                               const struct node *const trees[SIDE_COUNT])
-{
-    struct arena *const arena = diff_arena(scope->options);
-    struct dictionary known[SIDE_COUNT] = { { .arena = arena }, { .arena = arena } };
-    struct span *names[SIDE_COUNT];
-    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
-        names[side] = NEW_ARRAY(arena, struct span, scope->model[side].parts.count);
-        for (size_t i = 0; i < scope->model[side].parts.count; i++) {
-            const struct container *const inner = container_in_part(scope->parts[side][i]);
-            if (inner)
-                names[side][i] = function_name(arena, inner);
-            if (names[side][i].size > 0)
-                dictionary_intern(&known[side], names[side][i], 0);
-        }
-    }
-    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
-        for (size_t i = 0; i < scope->model[side].parts.count; i++) {
-            if (!dictionary_find(&known[other_side(side)], names[side][i]))
-                continue;
-            struct node *const name = node_bytes(arena, names[side][i]);
-            name->identifies = true;
-            node_add(arena, node_get(trees[side], PARTS_KEY)->list.items[i], "Function", name);
-        }
-    }
-}
-
 static void compare_scope(struct scope *scope)
 {
     struct tree_comparison comparison = { diff_arena(scope->options), &scope->result->changes,
                                           intercept, scope };
     scope->earlier = scope->result->changes.count;
-    const struct node *const trees[SIDE_COUNT] = { write_side(scope, SIDE_OLD, false),
-                                                   write_side(scope, SIDE_NEW, false) };
-    if (!scope->is_part)
-        identify_functions(scope, trees);
-    compare_values(&comparison, scope->path, trees[SIDE_OLD], trees[SIDE_NEW]);
+    compare_values(&comparison, scope->path, write_side(scope, SIDE_OLD, false),
+                   write_side(scope, SIDE_NEW, false));
 }
 
 /* The value of a key that this side's dump leaves out, or NULL if it has none. */

@@ -1,4 +1,5 @@
-#include "diff/interface.h"
+/* What changed for the application: the stage, limits, signatures, bindings and buffers. */
+#include "diff/steps.h"
 
 #include "compare/fingerprint.h"
 #include "compare/pairing.h"

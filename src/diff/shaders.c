@@ -2,7 +2,6 @@
 #include "diff/steps.h"
 
 #include "compare/fingerprint.h"
-#include "diff/interface.h"
 
 struct shader {
     struct file_context decoding;

@@ -113,8 +113,14 @@ const struct container *container_in_part(struct part *part);
 /* Empty unless the container is a function of an fxc library. */
 struct span function_name(struct arena *arena, const struct container *container);
 
-/* volatility.c */
+/* interface.c and volatility.c */
 
+/*
+ * Nothing is said of what either container does not tell, as when its reflection was stripped. If
+ * one is NULL, all of the other is added or removed.
+ */
+struct interface_changes diff_interfaces(struct arena *arena, const struct container *old,
+                                         const struct container *new);
 /* Adds a change if exactly one of the two containers has a root signature of version 1.0. */
 void diff_volatility(struct arena *arena, const struct container *old_container,
                      const struct container *new_container, struct interface_changes *changes);

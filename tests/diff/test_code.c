@@ -178,14 +178,15 @@ static const char *library_function(const char *name, const char *code)
                   name, code);
 }
 
-START_TEST(the_functions_of_an_fxc_library_pair_by_name)
+START_TEST(the_functions_of_an_fxc_library_are_named)
 {
     ck_assert_int_eq(dxcy_set_context_lines(test_context(), 0), DXCY_OK);
     const struct span old = span_of(
         format("Parts: [ %s, %s ]", library_function("f", "nop"), library_function("g", "ret")));
-    assert_has(changes(old, span_of(format("Parts: [ %s ]", library_function("g", "abort"))), 0),
-               "LIBF#2 Parts[SHEX] g:\n  - ret\n  + abort\nLIBF f:\n  - lib_5_0\n  - nop\nLIBF: "
-               "removed, ");
+    assert_has(changes(old, span_of(replaced(text_of(old), "ret", "abort")), 0),
+               "LIBF#2 Parts[SHEX] g:\n  - ret\n  + abort\n");
+    assert_has(changes(old, span_of(format("Parts: [ %s ]", library_function("g", "ret"))), 0),
+               "LIBF f:\n  - lib_5_0\n  - nop\nLIBF: removed, ");
     const struct span renamed = span_of(replaced(text_of(old), "Name: f", "Name: h"));
     assert_has(changes(old, renamed, 0), "LIBF Parts[LFS0].Parameters[f].Name: f -> h\n");
 }
@@ -230,7 +231,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_new_if_does_not_change_the_lines_inside_it);
     tcase_add_test(tests, each_phase_of_a_hull_shader_has_a_heading);
     tcase_add_test(tests, code_is_compared_across_shader_models_and_inside_libraries);
-    tcase_add_test(tests, the_functions_of_an_fxc_library_pair_by_name);
+    tcase_add_test(tests, the_functions_of_an_fxc_library_are_named);
     tcase_add_test(tests, direct3d_9_code_is_shown);
     tcase_add_test(tests, fxcs_own_parts_are_fields);
 }

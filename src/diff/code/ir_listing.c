@@ -153,10 +153,9 @@ static void add_reference(struct builder *builder, const struct dxil_reference *
         return;
     if (definition > 0) {
         *APPEND(builder->arena, builder->listing.references) = definition - 1;
-        buffer_byte(&builder->shape, text.data[0]);
+        buffer_append(&builder->shape, span_slice(text, 0, 1));
     } else {
-        /* Arguments have no line, so their names stay. Nor may the entry block, which a phi names.
-         */
+        /* An argument has no line, so its name stays. A phi may name an entry block without one. */
         const bool is_entry = reference->target == dxil_value_of(DXIL_VALUE_BLOCK, 0);
         buffer_append(&builder->shape, is_entry ? span_of("entry") : text);
     }

@@ -57,9 +57,10 @@ struct piece_groups pieces_grouped(struct arena *arena, const struct pieces *pie
         const struct span key = { (const uint8_t *)piece->owners.items,
                                   piece->owners.count * sizeof(size_t) };
         const size_t index = *dictionary_intern(&indexes, key, groups.count);
-        if (index == groups.count)
-            APPEND(arena, groups)->owners = piece->owners;
-        *APPEND(arena, groups.items[index].pieces) = piece;
+        struct piece_group *const group =
+            index < groups.count ? &groups.items[index] : APPEND(arena, groups);
+        group->owners = piece->owners;
+        *APPEND(arena, group->pieces) = piece;
     }
     return groups;
 }
