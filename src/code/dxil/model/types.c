@@ -4,9 +4,9 @@
 
 static dxil_type_id intern(struct dxil_module *module, struct dxil_type type)
 {
-    const uint64_t head[] = {
-        (uint64_t)type.element << 8 | type.kind << 2 | type.variadic << 1 | type.packed, type.size
-    };
+    const uint64_t head[] = { (uint64_t)type.element << 8 | (uint64_t)type.kind << 2 |
+                                  (uint64_t)type.variadic << 1 | type.packed,
+                              type.size };
     struct span members = DXIL_BYTES(type.members, type.member_count);
     const dxil_type_id id = dxil_intern(module, DXIL_TYPES, head, &members, module->types.count);
     if (id < module->types.count)

@@ -115,7 +115,7 @@ void check_unused(struct code_check *check);
 
 /* instructions.c and attachments.c */
 void check_instruction(struct code_check *check);
-void check_memory_type(struct code_check *check, struct site site, dxil_type_id type);
+void check_memory_type(struct code_check *check, struct site site, dxil_type_id id);
 void check_attachments(struct code_check *check);
 
 /* operations.c. False unless the instruction is a dx.op call that the other passes can look at. */
