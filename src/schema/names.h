@@ -23,6 +23,11 @@ struct names {
     {                                                                                              \
         NAMES_OF(((const struct name[]){ __VA_ARGS__ }))                                           \
     }
+/* The same for names that may be typed with a prefix. */
+#define PREFIXED_NAMES(prefix, ...)                                                                \
+    {                                                                                              \
+        NAMES_OF(((const struct name[]){ __VA_ARGS__ })), .prefixes = { prefix }                   \
+    }
 
 /* The value's name, or NULL if it has none or `names` is NULL. */
 const char *names_text(const struct names *names, uint64_t value);

@@ -186,6 +186,41 @@ static dxcy_status call_edit(dxcy_context *context, const struct job *job)
     return status ? status : dxcy_edit(context, "in", job->input.data, job->input.size, job->flags);
 }
 
+static dxcy_status call_rebind(dxcy_context *context, const struct job *job)
+{
+    const dxcy_status status = dxcy_rebind(context, (const char *)job->other.data);
+    return status ? status : dxcy_edit(context, "in", job->input.data, job->input.size, job->flags);
+}
+
+static dxcy_status call_build_into(dxcy_context *context, const struct job *job)
+{
+    dxcy_status status = dxcy_set_wrapper(context, "other", job->other.data, job->other.size);
+    status = status ? status : dxcy_choose_container(context, "b");
+    return status ? status : call_build(context, job);
+}
+
+static dxcy_status call_textconv(dxcy_context *context, const struct job *job)
+{
+    return dxcy_textconv(context, "in", job->input.data, job->input.size, job->flags);
+}
+
+static dxcy_status call_find_extras(dxcy_context *context, const struct job *job)
+{
+    return dxcy_find_extras(context, job->input.data, job->input.size);
+}
+
+/* With a form to convert to, it generates a root signature. */
+static dxcy_status call_pipeline(dxcy_context *context, const struct job *job)
+{
+    dxcy_status status = dxcy_add_stage(context, "first", job->input.data, job->input.size);
+    status = status ? status : dxcy_add_stage(context, "second", job->other.data, job->other.size);
+    status = status ? status : dxcy_allow_rule(context, "absent-root-signature");
+    if (status)
+        return status;
+    return job->to ? dxcy_generate_signature(context, job->to, job->flags)
+                   : dxcy_lint_pipeline(context, job->flags);
+}
+
 static dxcy_status call_lists(dxcy_context *context, const struct job *job)
 {
     const struct span input = job->input;
@@ -399,6 +434,70 @@ START_TEST(opening_and_editing_files)
 }
 END_TEST
 
+START_TEST(refusing_an_invalid_edit)
+{
+    const char *const text = try_dump(code_sample(_i), DXCY_DISASSEMBLE).text;
+    const char *const broken =
+        _i ? replaced(text, "float %11, %6", "float %11, %19")
+           : format("Validate: true\n%s", strstr(replaced(text, "ret\n", "endif\n"), "Parts:"));
+    refuse_each_allocation((struct job){ call_build, span_of(broken) }, DXCY_BAD_INPUT);
+    const struct span forced = try_build(broken, DXCY_NO_VALIDATE).bytes;
+    refuse_each_allocation((struct job){ call_lint, forced }, DXCY_FOUND);
+}
+END_TEST
+
+START_TEST(building_a_library)
+{
+    const struct span library = shader("raytracing-lib_6_3");
+    const dxcy_status status = dxcy_listing(test_context(), "in", library.data, library.size, 0);
+    const struct span listing = outcome_of(test_context(), status).bytes;
+    refuse_each_allocation((struct job){ call_build, listing, .flags = DXCY_IR }, DXCY_OK);
+}
+END_TEST
+
+START_TEST(rebinding_and_stripping)
+{
+    const struct span code = assembled("dcl_resource_texture2d (float,float,float,float) t2\\n"
+                                       "ld o0.xyzw, l(0, 0, 0, 0), t2.xyzw");
+    refuse_each_allocation((struct job){ call_rebind, code, span_of("t2=t7") }, DXCY_OK);
+    refuse_each_allocation((struct job){ call_rebind, shader("vertex-vs_6_0"), span_of("t2=t7") },
+                           DXCY_OK);
+    refuse_each_allocation(
+        (struct job){ call_edit, shader("pixel-debug"), .flags = DXCY_STRIP_DEBUG }, DXCY_OK);
+}
+END_TEST
+
+START_TEST(putting_a_container_back)
+{
+    const char *const small = "Parts: [ { Name: PRIV, Data: '00000000' } ]";
+    const char *const array = run("echo \"%s\" | yaml2dxc --c-array a", small).text;
+    const struct span header = span_of(format("%s%s", array, replaced(array, " a[", " b[")));
+    const struct span larger = span_of(replaced(small, "00000000", "0102030405060708"));
+    refuse_each_allocation((struct job){ call_build_into, larger, header }, DXCY_OK);
+    refuse_each_allocation(
+        (struct job){ call_edit, header, .flags = DXCY_KEEP_WRAPPER | DXCY_STRIP_PRIVATE },
+        DXCY_OK);
+    refuse_each_allocation((struct job){ call_find_extras, header }, DXCY_FOUND);
+    refuse_each_allocation((struct job){ call_textconv, header }, DXCY_OK);
+}
+END_TEST
+
+START_TEST(reviewing_for_a_pull_request)
+{
+    refuse_each_allocation(
+        (struct job){ call_report, code_sample(0), code_sample(1), DXCY_MARKDOWN }, DXCY_FOUND);
+}
+END_TEST
+
+START_TEST(checking_a_pipeline)
+{
+    struct job job = { call_pipeline, shader("vertex-stripped"), code_sample(0) };
+    refuse_each_allocation(job, DXCY_FOUND);
+    job.to = DXCY_FORM_HLSL;
+    refuse_each_allocation(job, DXCY_OK);
+}
+END_TEST
+
 START_TEST(writing_the_schema)
 {
     refuse_each_allocation((struct job){ call_schema }, DXCY_OK);
@@ -439,6 +538,12 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, reviewing_code, 0, 2);
     tcase_add_test(tests, building_from_a_listing);
     tcase_add_test(tests, opening_and_editing_files);
+    tcase_add_loop_test(tests, refusing_an_invalid_edit, 0, 2);
+    tcase_add_test(tests, building_a_library);
+    tcase_add_test(tests, rebinding_and_stripping);
+    tcase_add_test(tests, putting_a_container_back);
+    tcase_add_test(tests, reviewing_for_a_pull_request);
+    tcase_add_test(tests, checking_a_pipeline);
     tcase_add_test(tests, writing_the_schema);
     tcase_add_test(tests, changing_settings);
     tcase_add_test(tests, a_context_works_again_after_a_failure);

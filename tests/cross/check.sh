@@ -87,6 +87,13 @@ edits_in_place() {
         cmp edited/a "$shader" && cmp edited/é "$shader" && [ "$(find edited -type f | wc -l)" = 2 ]
 }
 
+edits_a_header_in_place() {
+    cp wrapped/dxc-header.inc native.h && cp native.h foreign.h &&
+        "$native/dxcedit" --add PRIV=signature.hlsl -i native.h &&
+        run dxcedit --add PRIV=signature.hlsl -i foreign.h && cmp native.h foreign.h &&
+        ! cmp -s foreign.h wrapped/dxc-header.inc
+}
+
 # The second run finds the files there already.
 saves_sources() {
     "$native/dxc2yaml" --sources native/sources bin/dxc/pixel-debug.dxbc wrapped/slim.pdb >/dev/null &&
@@ -176,6 +183,28 @@ try agrees dxclint bin/*.dxbc bin/dxc/*.dxbc
 try agrees dxclint --root-signature signature.hlsl "$shader"
 try agrees dxcdiff "$shader" bin/dxc/vertex-vs_6_0.dxbc
 try agrees dxcdiff bin/dxc 'dossier é'
+
+# Validation, edits that carry through, wrappers, reviews and pipelines.
+vertex=bin/dxc/vertex-stripped.dxbc
+"$native/dxc2yaml" -d "$vertex" | sed 's/float %11, %6/float %11, %19/' >invalid.yaml
+"$native/dxc2yaml" --listing bin/dxc/raytracing-lib_6_3.dxbc >library.ll
+"$native/dxc2yaml" "$shader" >pixel.yaml
+"$native/yaml2dxc" --c-array g_pixel --words pixel.yaml >pixel.h
+try agrees yaml2dxc invalid.yaml
+try agrees yaml2dxc --no-validate invalid.yaml
+try agrees dxclint --json invalid.yaml bin/fxc-code.dxbc
+try agrees yaml2dxc --ir library.ll
+try agrees dxcedit --rebind t2=t7 "$vertex"
+try agrees dxcedit --rebind t0=t7 bin/fxc-code.dxbc
+try agrees yaml2dxc --c-array g_pixel --words pixel.yaml
+try agrees yaml2dxc pixel.yaml --into wrapped/dxc-header.inc
+try agrees yaml2dxc --no-validate invalid.yaml --into pixel.h
+try edits_a_header_in_place
+try agrees dxc2yaml --textconv pixel.h
+try agrees dxcdiff --markdown "$vertex" bin/dxc/vertex-vs_6_0.dxbc
+try agrees dxcdiff --stat bin/dxc bin/edits
+try agrees dxclint --pipeline "$vertex" "$shader"
+try agrees dxcrootsig --generate "$vertex" "$shader" --to hlsl
 [ -z "$corpus" ] || try round_trips "$corpus"
 
 echo "$passed passed, $failed failed"
