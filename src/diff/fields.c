@@ -5,10 +5,8 @@
 #include "diff/steps.h"
 
 #include "container/kinds.h"
-#include "container/nested.h"
 #include "container/traits.h"
 #include "parts/fxc/library.h"
-#include "parts/opaque.h"
 #include "parts/rdef/reflection.h"
 #include "text/text.h"
 

@@ -5,7 +5,6 @@
  */
 #include "diff/steps.h"
 
-#include "parts/root_signature.h"
 #include "rootsig/model.h"
 #include "text/text.h"
 

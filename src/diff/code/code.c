@@ -4,9 +4,7 @@
 
 #include "base/limits.h"
 #include "container/kinds.h"
-#include "container/listing.h"
 #include "container/traits.h"
-#include "parts/root_signature.h"
 
 #include <inttypes.h>
 
