@@ -1,6 +1,8 @@
 #include "code/dxil/operations.h"
 
 #include "code/dxil/analysis/flags.h"
+#include "text/number.h"
+#include "text/text.h"
 
 enum {
     CORE_COUNT = 312,
@@ -614,6 +616,25 @@ struct span dxil_operation_class(struct span name, struct span *overload)
     const size_t dot = span_find(rest, 0, '.');
     *overload = span_from(rest, dot + 1);
     return span_slice(rest, 0, dot);
+}
+
+static const struct names scalars =
+    NAMES({ "f16", DXIL_HALF }, { "f32", DXIL_FLOAT }, { "f64", DXIL_DOUBLE }, { "i1", DXIL_I1 },
+          { "i8", DXIL_I8 }, { "i16", DXIL_I16 }, { "i32", DXIL_I32 }, { "i64", DXIL_I64 });
+
+struct dxil_overload dxil_overload_named(struct span name)
+{
+    size_t digits = 0;
+    while (span_starts_with(name, "v") && digits + 1 < name.size && is_digit(name.data[digits + 1]))
+        digits++;
+    uint64_t lanes = 0;
+    const bool is_vector = parse_digits(span_slice(name, 1, digits), 10, &lanes) == NUMBER_OK &&
+                           lanes > 0 && lanes <= UINT32_MAX;
+    const struct name *const scalar =
+        names_find_exactly(&scalars, span_from(name, is_vector ? digits + 1 : 0));
+    if (!scalar)
+        return (struct dxil_overload){ 0 };
+    return (struct dxil_overload){ (dxil_type_id)scalar->value, is_vector ? (uint32_t)lanes : 0 };
 }
 
 /* Letters are those of an operation's signature, and also `q` i8* and `m` metadata. */

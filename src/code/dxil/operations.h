@@ -144,6 +144,16 @@ uint32_t dxil_opcode_of(const struct dxil_operation *operation);
 /* Splits dx.op.CLASS.OVERLOAD. The class is empty for any other name. */
 struct span dxil_operation_class(struct span name, struct span *overload);
 
+struct dxil_overload {
+    /* 0 if it is no number or vector. */
+    dxil_type_id scalar;
+    /* 0 if it is no vector. */
+    uint32_t lanes;
+};
+
+/* From the end of a function's name, such as "f32" or "v4i16". */
+struct dxil_overload dxil_overload_named(struct span name);
+
 /* The type for a letter of a signature that stands for void or a scalar. 0 for other letters. */
 dxil_type_id dxil_plain_type(char letter);
 /* For a letter that stands for one struct, its name after "dx.types.". NULL for other letters. */

@@ -1,7 +1,6 @@
 /* The structs and functions that DXC itself declares, and that a text may therefore leave out. */
 #include "code/dxil/operations.h"
 #include "code/dxil/parse/parser.h"
-#include "text/number.h"
 #include "text/spelling.h"
 
 #define TYPE_PREFIX "dx.types."
@@ -12,10 +11,6 @@ enum {
     MOST_MEMBERS = 8,
 };
 
-static const struct names overloads =
-    NAMES({ "f16", DXIL_HALF }, { "f32", DXIL_FLOAT }, { "f64", DXIL_DOUBLE }, { "i1", DXIL_I1 },
-          { "i8", DXIL_I8 }, { "i16", DXIL_I16 }, { "i32", DXIL_I32 }, { "i64", DXIL_I64 });
-
 /* The end of a name, such as the f32 of dx.op.unary.f32. */
 struct overload {
     struct span name;
@@ -25,18 +20,10 @@ struct overload {
 
 static struct overload overload_named(struct dxil_module *module, struct span name)
 {
-    size_t digits = 0;
-    while (span_starts_with(name, "v") && digits + 1 < name.size && is_digit(name.data[digits + 1]))
-        digits++;
-    uint64_t lanes = 0;
-    const bool is_vector = parse_digits(span_slice(name, 1, digits), 10, &lanes) == NUMBER_OK &&
-                           lanes > 0 && lanes <= UINT32_MAX;
-    const struct name *const scalar =
-        names_find_exactly(&overloads, span_from(name, is_vector ? digits + 1 : 0));
-    if (scalar && is_vector)
-        return (struct overload){ name, dxil_vector_type(module, (dxil_type_id)scalar->value,
-                                                         (uint32_t)lanes) };
-    return (struct overload){ name, scalar ? (dxil_type_id)scalar->value : 0 };
+    const struct dxil_overload overload = dxil_overload_named(name);
+    return (struct overload){ name, overload.lanes
+                                        ? dxil_vector_type(module, overload.scalar, overload.lanes)
+                                        : overload.scalar };
 }
 
 /* The text's own struct of that name, or else DXC's. */

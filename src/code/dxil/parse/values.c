@@ -33,8 +33,7 @@ static const char *describe_call(const struct ir_parser *parser, const struct dx
                             ir_type_text(parser, used->element));
     if (own->member_count != used->member_count)
         return arena_printf(parser->arena, "takes %" PRIu32 " argument%s, not %" PRIu32,
-                            own->member_count, own->member_count == 1 ? "" : "s",
-                            used->member_count);
+                            own->member_count, plural(own->member_count), used->member_count);
     for (size_t i = 0; i < own->member_count; i++)
         if (own->members[i] != used->members[i])
             return arena_printf(parser->arena, "takes %s as argument %zu, not %s",
@@ -177,7 +176,7 @@ static dxil_value parse_aggregate(struct ir_parser *parser, dxil_type_id type)
     parser->values.count = first;
     if (count != dxil_part_count(&whole))
         ir_fail(parser, at, "this constant has %zu element%s, but its type %s has %" PRIu64, count,
-                count == 1 ? "" : "s", ir_type_text(parser, type), dxil_part_count(&whole));
+                plural(count), ir_type_text(parser, type), dxil_part_count(&whole));
     return parser->failed
                ? 0
                : dxil_aggregate(parser->module, type, parser->values.items + first, count);

@@ -8,8 +8,7 @@
 struct callee {
     /* The first operation that was called through this function, and whose class it has. */
     const struct dxil_operation *operation;
-    /* 0 if it has none, or that is not a number or a vector. */
-    dxil_type_id overload;
+    struct dxil_overload overload;
     bool is_sound;
 };
 
@@ -49,114 +48,84 @@ bool require_literal(struct code_check *check, uint32_t argument, uint64_t *valu
     return false;
 }
 
-/* The overload that a parameter or result of this letter tells, or 0. */
-static dxil_type_id overload_in(const struct dxil_module *module, char letter, dxil_type_id type)
+/* The scalar type, or as many of it as the overload has elements. */
+static const char *shaped_text(const struct code_check *check, dxil_type_id scalar, uint32_t lanes)
 {
-    if (letter == 'R' || letter == 'C')
-        return dxil_part_type(dxil_type(module, type), 0);
-    return letter == 'T' ? type : 0;
-}
-
-/* As in "f32" or "v4i16". */
-static const char *overload_text(const struct code_check *check, dxil_type_id overload)
-{
-    const struct dxil_type *const type = dxil_type(check->module, overload);
-    const struct dxil_type *const scalar = dxil_scalar_type(check->module, overload);
-    return arena_printf(check->arena, "%s%c%" PRIu64,
-                        type == scalar ? "" : arena_printf(check->arena, "v%" PRIu64, type->size),
-                        dxil_is_floating(scalar) ? 'f' : 'i', scalar->size);
+    const char *const text = dxil_type_text(check->module, scalar);
+    return lanes ? arena_printf(check->arena, "<%" PRIu32 " x %s>", lanes, text) : text;
 }
 
 /* The type that a letter of a signature stands for, as the text spells it. NULL if it is free. */
-static const char *letter_text(const struct code_check *check, char letter, dxil_type_id overload)
+static const char *letter_text(const struct code_check *check, char letter, struct span suffix)
 {
-    const struct dxil_module *const module = check->module;
-    const struct dxil_type *const type = dxil_type(module, overload);
-    const dxil_type_id element = type->kind == DXIL_TYPE_VECTOR ? type->element : overload;
+    const struct dxil_overload overload = dxil_overload_named(suffix);
     if (dxil_plain_type(letter))
-        return dxil_type_text(module, dxil_plain_type(letter));
+        return dxil_type_text(check->module, dxil_plain_type(letter));
     if (dxil_struct_name(letter))
         return arena_join(check->arena, "%dx.types.", dxil_struct_name(letter));
     if (letter == 'T' || letter == 'E')
-        return dxil_type_text(module, letter == 'T' ? overload : element);
-    if (letter == 'R' || letter == 'C')
-        return arena_printf(check->arena, "%%dx.types.%s.%s", letter == 'R' ? "ResRet" : "CBufRet",
-                            overload_text(check, overload));
-    if (letter != 'B' && letter != 'I')
+        return shaped_text(check, overload.scalar, letter == 'T' ? overload.lanes : 0);
+    if (letter == 'B' || letter == 'I')
+        return shaped_text(check, letter == 'B' ? DXIL_I1 : DXIL_I32, overload.lanes);
+    if (letter != 'R' && letter != 'C')
         return NULL;
-    const char *const part = letter == 'B' ? "i1" : "i32";
-    return element == overload ? part
-                               : arena_printf(check->arena, "<%" PRIu64 " x %s>", type->size, part);
+    return arena_printf(check->arena, "%%dx.types.%s.%s", letter == 'R' ? "ResRet" : "CBufRet",
+                        text_safe(check->arena, suffix));
 }
 
-static bool fits_letter(const struct code_check *check, char letter, dxil_type_id overload,
-                        dxil_type_id type)
-{
-    if (dxil_plain_type(letter) || letter == 'T')
-        return type == (letter == 'T' ? overload : dxil_plain_type(letter));
-    const char *const wanted = letter_text(check, letter, overload);
-    /* A row of 16-bit values is CBufRet.f16 or CBufRet.f16.8. */
-    const struct span own = span_of(wanted ? dxil_type_text(check->module, type) : "");
-    return !wanted || (letter == 'C' ? span_starts_with(own, wanted) : span_is(own, wanted));
-}
-
-/* Whether the function that is called has the types and the name that DXC would give it. */
+/* Whether the function has the name and the types that DXC would give it. */
 static bool check_callee(struct code_check *check, dxil_value function, struct span suffix,
-                         struct callee *callee)
+                         const struct callee *callee)
 {
     const struct dxil_operation *const operation = callee->operation;
     const char *const letters = operation->signature;
-    const size_t count = check->instruction->operand_count - 1;
     if (!check->call.operation || type_of(check, check->operands[0]) != DXIL_I32) {
         blame(check->lint, here(check), RULE_WRONG_OVERLOAD,
-              "%s takes an i32 opcode and %zu more arguments (%s), but this call has %zu more",
-              operation->name, strlen(letters) - 1, operation->parameters, count - 1);
+              "%s takes an i32 opcode and %zu more arguments (%s), but this call has %" PRIu32
+              " more",
+              operation->name, strlen(letters) - 1, operation->parameters,
+              check->instruction->operand_count - 2);
         return false;
     }
-    for (size_t i = 0; i < count && !callee->overload; i++)
-        callee->overload =
-            overload_in(check->module, letters[i],
-                        i ? type_of(check, check->operands[i]) : check->instruction->type);
-    for (uint32_t i = 0; i < count; i++) {
-        const dxil_type_id type = i ? type_of(check, check->operands[i]) : check->instruction->type;
-        if (fits_letter(check, letters[i], callee->overload, type))
+    /* The names of the operations on rays, nodes and matrices may end with that of any struct. */
+    if (strchr(letters, '*'))
+        return true;
+    if (operation->overloads ? !callee->overload.scalar : suffix.size > 0) {
+        blame(check->lint, operand_here(check, function), RULE_WRONG_OVERLOAD,
+              "the function of %s is @" DXIL_OPERATION_PREFIX "%s%s, not '%s'", operation->name,
+              operation->class_name, operation->overloads ? " and a type, such as .f32" : "",
+              spelled(check, function));
+        return false;
+    }
+    for (uint32_t i = 0; letters[i]; i++) {
+        const char *const wanted = letter_text(check, letters[i], suffix);
+        const char *const own = dxil_type_text(check->module, i ? type_of(check, check->operands[i])
+                                                                : check->instruction->type);
+        /* A row of 16-bit values is CBufRet.f16 or CBufRet.f16.8. */
+        if (!wanted ||
+            (letters[i] == 'C' ? span_starts_with(span_of(own), wanted) : !strcmp(own, wanted)))
             continue;
         blame(check->lint, i ? argument_here(check, i) : here(check), RULE_WRONG_OVERLOAD,
-              "the %s of %s must be %s, not %s; change the call and the declaration",
-              i ? parameter_name(check, i) : "result", operation->name,
-              letter_text(check, letters[i], callee->overload),
-              dxil_type_text(check->module, type));
+              "the %s of '%s' must be %s, not %s; change the type, or the end of the name",
+              i ? parameter_name(check, i) : "result", spelled(check, function), wanted, own);
         return false;
     }
-    const char *const wanted = callee->overload ? overload_text(check, callee->overload) : "";
-    if (strchr(letters, '*') || span_is(suffix, wanted))
-        return true;
-    blame(check->lint, operand_here(check, function), RULE_WRONG_OVERLOAD,
-          "with these types, the function of %s is @" DXIL_OPERATION_PREFIX "%s%s%s, not '%s'",
-          operation->name, operation->class_name, *wanted ? "." : "", wanted,
-          spelled(check, function));
-    return false;
+    return true;
 }
 
-/* As in "; its opcodes are 54". Empty if DXIL has no such class. */
+/* As in "; this function is for 54 (Dot2)". Empty if DXIL has no such class. */
 static const char *opcodes_text(const struct code_check *check, struct span class_name)
 {
-    enum {
-        MOST_LISTED = 4
-    };
-    struct buffer text = { .arena = check->arena };
-    size_t count = 0;
+    struct enumeration opcodes = { .text.arena = check->arena };
     const struct dxil_operation *operation = NULL;
-    for (size_t i = 0; count <= MOST_LISTED && (operation = dxil_operation_at(i)); i++) {
-        if (!span_is(class_name, operation->class_name))
-            continue;
-        buffer_text(&text, count == 0 ? "; this function is for " : ", ");
-        if (count++ == MOST_LISTED)
-            buffer_text(&text, "and others");
-        else
-            buffer_printf(&text, "%" PRIu32 " (%s)", dxil_opcode_of(operation), operation->name);
-    }
-    return buffer_string(&text);
+    for (size_t i = 0; (operation = dxil_operation_at(i)); i++)
+        if (span_is(class_name, operation->class_name))
+            enumeration_add(&opcodes,
+                            span_of(arena_printf(check->arena, "%" PRIu32 " (%s)",
+                                                 dxil_opcode_of(operation), operation->name)));
+    return opcodes.count
+               ? arena_join(check->arena, "; this function is for ", buffer_string(&opcodes.text))
+               : "";
 }
 
 /* NULL unless the opcode and the function belong together. */
@@ -184,31 +153,29 @@ static const struct callee *check_opcode(struct code_check *check, dxil_value fu
               spelled(check, function), opcodes_text(check, class_name));
     } else {
         callee->operation = operation;
+        callee->overload = dxil_overload_named(suffix);
         callee->is_sound = check_callee(check, function, suffix, callee);
         return callee->is_sound ? callee : NULL;
     }
     return NULL;
 }
 
-static bool check_overload(struct code_check *check, dxil_type_id overload)
+static bool check_overload(struct code_check *check, struct dxil_overload overload)
 {
     const uint32_t overloads = check->call.operation->overloads;
-    const struct dxil_type *const type = dxil_type(check->module, overload);
-    const bool is_vector = type->kind == DXIL_TYPE_VECTOR;
-    const dxil_type_id scalar = is_vector ? type->element : overload;
-    if (!overload || !overloads ||
-        (scalar <= DXIL_I64 && overloads >> scalar & 1 &&
-         (is_vector ? overloads & DXIL_VECTOR_OVERLOADS : !(overloads & DXIL_NO_SCALAR_OVERLOADS))))
+    const bool has_shape = overload.lanes ? overloads & DXIL_VECTOR_OVERLOADS
+                                          : !(overloads & DXIL_NO_SCALAR_OVERLOADS);
+    if (!overload.scalar || !overloads || (has_shape && overloads >> overload.scalar & 1))
         return true;
-    struct buffer known = { .arena = check->arena };
+    struct enumeration known = { .text.arena = check->arena };
     for (dxil_type_id each = DXIL_HALF; each <= DXIL_I64; each++)
         if (overloads >> each & 1)
-            buffer_printf(&known, "%s%s", known.size ? ", " : "",
-                          dxil_type_text(check->module, each));
+            enumeration_add(&known, span_of(dxil_type_text(check->module, each)));
     blame(check->lint, argument_here(check, 0), RULE_WRONG_OVERLOAD,
           "opcode %" PRIu32 " is %s, which does not exist for %s; it takes %s%s",
-          check->call.opcode, check->call.operation->name, dxil_type_text(check->module, overload),
-          overloads & DXIL_NO_SCALAR_OVERLOADS ? "vectors of " : "", buffer_string(&known));
+          check->call.opcode, check->call.operation->name,
+          shaped_text(check, overload.scalar, overload.lanes),
+          overloads & DXIL_NO_SCALAR_OVERLOADS ? "vectors of " : "", buffer_string(&known.text));
     return false;
 }
 
@@ -366,7 +333,7 @@ bool check_operation(struct code_check *check)
     const uint32_t opcode = check->call.opcode;
     const struct dxil_limits limits = dxil_call_limits(check->module, check->body, &check->call);
     if (!check_overload(check, callee->overload) || !check->trusts_metadata ||
-        !check_stage(check, limits) || !check_model(check, limits, callee->overload))
+        !check_stage(check, limits) || !check_model(check, limits, callee->overload.scalar))
         return false;
     check_ranges(check);
     if (opcode == DX_BARRIER)

@@ -52,7 +52,7 @@ static bool check_axis(struct code_check *check, const struct dxil_element *elem
                RULE_UNDECLARED_REGISTER,
                "this uses %s %" PRIu64 " of %s, which has only %" PRIu32
                " %s%s; make the same edit in the call and in the metadata",
-               noun, index, element_text(check, element), count, noun, count == 1 ? "" : "s");
+               noun, index, element_text(check, element), count, noun, plural(count));
     return false;
 }
 
