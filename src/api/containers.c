@@ -3,8 +3,6 @@
 
 #include "api/build.h"
 #include "text/text.h"
-#include "wrappers/describe.h"
-#include "wrappers/write.h"
 
 static struct input_file examine(dxcy_context *context, const struct input *input, bool scans)
 {
@@ -78,14 +76,12 @@ bool document_has_containers(dxcy_context *context, const struct input_file *fil
 
 bool document_has_one(dxcy_context *context, const struct input_file *file)
 {
-    const size_t count = file->containers.count;
-    if (count > 1)
+    if (file->containers.count > 1)
         report_error(&context->diagnostics, NOWHERE,
-                     "the file holds %zu containers (%s; %s%s), but only one can be taken%s", count,
-                     file->containers.items[0].origin, file->containers.items[1].origin,
-                     count > 2 ? "; ..." : "",
+                     "the file holds %s, but only one can be taken%s",
+                     input_inventory(&context->arena, file),
                      advice(&context->diagnostics, "; choose with {dxcy_choose_container}"));
-    return document_has_containers(context, file) && count == 1;
+    return document_has_containers(context, file) && file->containers.count == 1;
 }
 
 /* The work on one container of a wrapper. Its own context frees its memory before the next. */
@@ -94,8 +90,8 @@ struct job {
     struct subject subject;
     container_work *work;
     const void *arguments;
-    /* If set, it gets each container's result, and the call's own result gets none. */
-    struct span *results;
+    /* Each result becomes its container's `replacement`, and the call's own result gets none. */
+    bool replaces;
 };
 
 static void run_job(dxcy_context *context, const void *arguments)
@@ -129,11 +125,12 @@ static bool adopt_diagnostics(dxcy_context *context, const struct job *job)
     return is_own || job->context.status <= DXCY_FOUND;
 }
 
-static void adopt_result(dxcy_context *context, const struct job *job, size_t index)
+static void adopt_result(dxcy_context *context, const struct job *job,
+                         struct found_container *found)
 {
     const struct span result = buffer_span(&job->context.result);
-    if (job->results)
-        job->results[index] = arena_copy(&context->arena, result);
+    if (job->replaces)
+        found->replacement = arena_copy(&context->arena, result);
     else
         buffer_append(&context->result, result);
     for (size_t i = 0; i < job->context.items.count; i++) {
@@ -154,7 +151,7 @@ static size_t run_jobs(dxcy_context *context, const struct input *input,
     job->context.settings.chosen_container = NULL;
     arena_defer(&context->arena, free_job, job);
     for (size_t i = 0; i < file->containers.count; i++) {
-        const struct found_container *const found = &file->containers.items[i];
+        struct found_container *const found = &file->containers.items[i];
         if (!are_readable(context, found, 1)) {
             context->status = DXCY_FOUND;
             continue;
@@ -175,7 +172,7 @@ static size_t run_jobs(dxcy_context *context, const struct input *input,
             return 0;
         }
         if (status <= DXCY_FOUND)
-            adopt_result(context, job, i);
+            adopt_result(context, job, found);
         done += status <= DXCY_FOUND;
         if (status != DXCY_OK)
             context->status = DXCY_FOUND;
@@ -211,49 +208,30 @@ void for_each_container(dxcy_context *context, const struct input *input, enum t
     }
 }
 
-/* A file whose containers are being replaced. */
-struct rewrite {
-    struct input_file file;
-    /* The same with only the containers that were chosen. */
-    struct input_file chosen;
-    /* What each container of the file is to be, and where those of `chosen` start in that. */
-    struct span *containers;
-    struct span *replacements;
-};
-
-/* False after an error. */
-static bool start_rewrite(dxcy_context *context, const char *which, struct rewrite *rewrite)
+/* Leaves in `chosen`, a copy of the file, the containers to be replaced. False after an error. */
+static bool start_rewrite(dxcy_context *context, const char *which, struct input_file *chosen)
 {
-    const struct input_file *const file = &rewrite->file;
-    rewrite->chosen = *file;
-    if (!document_has_containers(context, file) ||
-        !wrapper_is_writable(&context->diagnostics, file) ||
-        !narrow(context, which, &rewrite->chosen))
-        return false;
-    rewrite->containers = NEW_ARRAY(&context->arena, struct span, file->containers.count);
-    for (size_t i = 0; i < file->containers.count; i++)
-        rewrite->containers[i] = file->containers.items[i].bytes;
-    rewrite->replacements =
-        rewrite->containers + (rewrite->chosen.containers.items - file->containers.items);
-    return are_readable(context, rewrite->chosen.containers.items,
-                        rewrite->chosen.containers.count) &&
+    for (size_t i = 0; i < chosen->containers.count; i++)
+        chosen->containers.items[i].replacement = chosen->containers.items[i].bytes;
+    return document_has_containers(context, chosen) &&
+           wrapper_is_writable(&context->diagnostics, chosen) && narrow(context, which, chosen) &&
+           are_readable(context, chosen->containers.items, chosen->containers.count) &&
            context->diagnostics.errors == 0;
 }
 
 void rewrite_each_container(dxcy_context *context, const struct input *input, container_work *work,
                             const void *arguments)
 {
-    struct rewrite rewrite = { examine(context, input, context->flags & DXCY_SCAN) };
-    if (!start_rewrite(context, choice_in(context, &rewrite.file), &rewrite))
+    struct input_file file = examine(context, input, context->flags & DXCY_SCAN);
+    struct input_file chosen = file;
+    const struct job plan = { .work = work, .arguments = arguments, .replaces = true };
+    if (!start_rewrite(context, choice_in(context, &file), &chosen))
         return;
-    const struct job plan = { .work = work,
-                              .arguments = arguments,
-                              .results = rewrite.replacements };
-    if (rewrite.file.kind == INPUT_CONTAINER) {
+    if (file.kind == INPUT_CONTAINER) {
         if (document_fits(context, input->bytes))
             work(context, &(struct subject){ *input, .label = input->name }, arguments);
-    } else if (run_jobs(context, input, &rewrite.chosen, plan) == rewrite.chosen.containers.count) {
-        wrapper_rewrite(&context->diagnostics, &rewrite.file, rewrite.containers, &context->result);
+    } else if (run_jobs(context, input, &chosen, plan) == chosen.containers.count) {
+        wrapper_rewrite(&context->diagnostics, &file, &context->result);
     }
 }
 
@@ -272,12 +250,13 @@ void build_into_wrapper(dxcy_context *context, const struct input *input)
     if (!build_all(context, input, &built))
         return;
     /* The containers must be those that a dump gave. For a binary file, that took a scan. */
-    struct rewrite rewrite = { examine(context, wrapper, scans) };
-    if (!scans && rewrite.file.kind != INPUT_C_SOURCE)
-        rewrite.file = examine(context, wrapper, true);
-    if (!start_rewrite(context, context->settings.chosen_container, &rewrite))
+    struct input_file file = examine(context, wrapper, scans);
+    if (!scans && file.kind != INPUT_C_SOURCE)
+        file = examine(context, wrapper, true);
+    struct input_file chosen = file;
+    if (!start_rewrite(context, context->settings.chosen_container, &chosen))
         return;
-    const size_t count = rewrite.chosen.containers.count;
+    const size_t count = chosen.containers.count;
     if (built.list.count != count) {
         report_error(&context->diagnostics, NOWHERE,
                      "%zu container%s to be replaced, but %s gives %zu%s", count,
@@ -289,8 +268,8 @@ void build_into_wrapper(dxcy_context *context, const struct input *input)
         return;
     }
     for (size_t i = 0; i < count; i++)
-        rewrite.replacements[i] = built.list.items[i].bytes;
-    wrapper_rewrite(&context->diagnostics, &rewrite.file, rewrite.containers, &context->result);
+        chosen.containers.items[i].replacement = built.list.items[i].bytes;
+    wrapper_rewrite(&context->diagnostics, &file, &context->result);
 }
 
 const char *document_heading(dxcy_context *context, const struct subject *subject)

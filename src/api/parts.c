@@ -1,7 +1,6 @@
 /* What a file is, which containers it holds, and which parts and sources a container has. */
 #include "api/document.h"
 #include "tree/read.h"
-#include "wrappers/describe.h"
 #include "wrappers/sources.h"
 
 static void list_parts_of(dxcy_context *context, const struct subject *subject,

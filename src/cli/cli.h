@@ -19,9 +19,7 @@ enum {
     EXIT_FOUND = 1,
     EXIT_USAGE = 2,
     /* For one program, the shared ones included. */
-    MOST_OPTIONS = 32,
-    /* Enough of a file to tell a container from a text, and to hold most shaders. */
-    CLI_FIRST_READ = 64 * 1024
+    MOST_OPTIONS = 32
 };
 
 /* The parser and --help both follow a table of these. */
@@ -97,6 +95,7 @@ struct cli {
 
     /* The rest is not for the programs. */
     bool read_standard_input;
+    bool replaces_input;
     struct arguments arguments;
     const struct cli_option *option;
     /* NULL until it is needed. */
@@ -161,7 +160,7 @@ struct cli_input {
 /* Reads a file, or standard input for "-". False after an error; otherwise, close it. */
 bool cli_read(struct cli *cli, const char *path, enum cli_content content, struct cli_input *input);
 
-/* The same for a file that is only looked at. It reports nothing, and takes any size that fits. */
+/* The same for a regular file that is only looked at. It reports nothing; close it in any case. */
 bool cli_peek(struct cli *cli, const char *path, struct cli_input *input);
 
 /* Ends the life of `data`. An input that is all zeros may be closed too. */
@@ -173,8 +172,6 @@ void cli_protect_wrapper(struct cli *cli);
 
 /* The two with a slash between them, to be freed. */
 char *cli_join(struct cli *cli, const char *folder, const char *name);
-/* Compares two names as strcmp() does, but takes capitals for small letters. */
-int cli_compare_names(const char *left, const char *right);
 /* Whether the path ends in an extension such as ".cso", in small letters or capitals. */
 bool cli_has_extension(const char *path, const char *extension);
 /*
@@ -192,8 +189,7 @@ typedef bool cli_visitor(struct cli *cli, const char *path, void *state);
  */
 bool cli_walk_operand(struct cli *cli, const char *path, bool takes_documents, cli_visitor *visit,
                       void *state);
-/* Gives the library each operand, or each shader file of a folder, as a stage. False after an
- * error. */
+/* Gives the library each shader file among the operands as a stage. False after an error. */
 bool cli_add_stages(struct cli *cli);
 /*
  * Writes a new file at the safe relative path `name` in `folder`, and prints its path. It makes
@@ -210,6 +206,7 @@ struct cli_entry {
 struct cli_listing {
     struct cli_entry *entries;
     size_t count;
+    struct cli *cli;
 };
 
 /* Without "." and "..", in the order of strcmp(). False, and empty, after an error. */

@@ -84,9 +84,9 @@ struct request {
     bool has_part;
     /* Of --sources. */
     const char *folder;
-    /* The operand that is being converted, and its subfolder there. That is "" for the only one. */
+    /* The operand that is being converted, and its subfolder there if it has one. */
     const char *operand;
-    const char *subfolder;
+    char *subfolder;
 };
 
 static void take_option(struct cli *cli, int id, struct request *request)
@@ -127,62 +127,40 @@ static void check_request(struct cli *cli, const struct request *request)
         cli_usage_error(cli, "the name of the folder for --sources is empty");
 }
 
-/* The last name in a path. One that could lead out of a folder gets a stand-in. */
-static const char *last_name(const char *path)
+/*
+ * For --sources with several operands: the last name in the path, to be freed. If that is taken,
+ * the operand's number is added.
+ */
+static char *subfolder_for(struct cli *cli, const char *folder, size_t operand)
 {
-    const char *name = strcmp(path, "-") == 0 ? "stdin" : path;
+    const char *name = strcmp(cli->operands[operand], "-") == 0 ? "stdin" : cli->operands[operand];
     for (const char *c = name; *c; c++)
         if (system_is_separator(*c) && c[1] != '\0' && !system_is_separator(c[1]))
             name = c + 1;
-    const char after_dots = name[strspn(name, ".")];
-    return after_dots == '\0' || system_is_separator(after_dots) ? "folder" : name;
-}
-
-struct subfolder {
-    char *name;
-    size_t operand;
-};
-
-static int compare_subfolders(const void *left, const void *right)
-{
-    const struct subfolder *const first = left;
-    const struct subfolder *const second = right;
-    const int order = cli_compare_names(first->name, second->name);
-    return order != 0 ? order : (first->operand > second->operand ? 1 : -1);
-}
-
-/* For --sources: each operand's own name, with "-2" for the second of a name. All to be freed. */
-static char **name_subfolders(struct cli *cli)
-{
-    const size_t count = cli->operand_count;
-    struct subfolder *const sorted = cli_resize(cli, NULL, count * sizeof *sorted);
-    char **const names = cli_resize(cli, NULL, count * sizeof *names);
-    for (size_t i = 0; i < count; i++) {
-        const char *const name = count > 1 ? last_name(cli->operands[i]) : "";
-        size_t length = 0;
-        while (name[length] && !system_is_separator(name[length]))
-            length++;
-        names[i] = cli_resize(cli, NULL, length + sizeof "-18446744073709551615");
-        snprintf(names[i], length + 1, "%s", name);
-        sorted[i] = (struct subfolder){ names[i], i };
+    size_t length = 0;
+    while (name[length] && !system_is_separator(name[length]))
+        length++;
+    const size_t size = length + sizeof "folder-18446744073709551615";
+    char *const subfolder = cli_resize(cli, NULL, size);
+    /* A name such as ".." would lead out of the folder. */
+    if (strspn(name, ".") == length) {
+        name = "folder";
+        length = strlen(name);
     }
-    qsort(sorted, count, sizeof *sorted, compare_subfolders);
-    for (size_t first = 0, i = 1; i < count; i++) {
-        if (cli_compare_names(sorted[first].name, sorted[i].name) != 0)
-            first = i;
-        else
-            snprintf(strchr(sorted[i].name, '\0'), sizeof "-18446744073709551615", "-%zu",
-                     i - first + 1);
-    }
-    free(sorted);
-    return names;
+    snprintf(subfolder, length + 1, "%s", name);
+    char *const path = cli_join(cli, folder, subfolder);
+    if (system_is_folder(path))
+        snprintf(subfolder + length, size - length, "-%zu", operand + 1);
+    free(path);
+    return subfolder;
 }
 
 static void save_sources(struct cli *cli, const struct request *request, const char *path)
 {
     /* A file that was found in a folder keeps its path below that. */
     const char *const below = path + strlen(request->operand);
-    char *const subfolder = cli_join(cli, request->subfolder, below + (*below == '/'));
+    char *const subfolder =
+        cli_join(cli, request->subfolder ? request->subfolder : "", below + (*below == '/'));
     for (size_t i = 0; i < dxcy_item_count(cli->context); i++) {
         size_t size;
         const void *const data = dxcy_item_data(cli->context, i, &size);
@@ -226,13 +204,12 @@ int main(int argc, char **argv)
         cli.flags |= DXCY_NAME_INPUT;
     else if (request.mode == &modes[DUMP] && !request.has_part && !(cli.flags & DXCY_LLVM))
         cli.replaceable = cli.operands[0];
-    char **const subfolders = name_subfolders(&cli);
     for (size_t i = 0; i < cli.operand_count; i++) {
         request.operand = cli.operands[i];
-        request.subfolder = subfolders[i];
+        if (request.folder && cli.operand_count > 1)
+            request.subfolder = subfolder_for(&cli, request.folder, i);
         cli_walk_operand(&cli, request.operand, false, convert, &request);
-        free(subfolders[i]);
+        free(request.subfolder);
     }
-    free(subfolders);
     return cli_finish(&cli);
 }

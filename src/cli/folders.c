@@ -16,17 +16,14 @@ char *cli_join(struct cli *cli, const char *folder, const char *name)
     return path;
 }
 
-int cli_compare_names(const char *left, const char *right)
-{
-    for (; *left && tolower((unsigned char)*left) == tolower((unsigned char)*right); left++)
-        right++;
-    return tolower((unsigned char)*left) - tolower((unsigned char)*right);
-}
-
 bool cli_has_extension(const char *path, const char *extension)
 {
     const char *const dot = strrchr(path, '.');
-    return dot && cli_compare_names(dot, extension) == 0;
+    size_t same = 0;
+    while (dot && dot[same] &&
+           tolower((unsigned char)dot[same]) == tolower((unsigned char)extension[same]))
+        same++;
+    return dot && !dot[same] && !extension[same];
 }
 
 static bool is_shader_file(struct cli *cli, const char *path, bool takes_documents)
@@ -51,26 +48,17 @@ bool cli_is_shader_file(struct cli *cli, const char *path)
     return is_shader_file(cli, path, true);
 }
 
-struct growing_listing {
-    struct cli *cli;
-    struct cli_listing *listing;
-    size_t capacity;
-};
-
 static void add_entry(void *state, const char *name, enum file_kind kind)
 {
-    struct growing_listing *growing = state;
-    struct cli_listing *listing = growing->listing;
+    struct cli_listing *const listing = state;
     if (strcmp(name, ".") == 0 || strcmp(name, "..") == 0)
         return;
-    if (listing->count == growing->capacity) {
-        growing->capacity = 2 * growing->capacity + 1;
-        listing->entries = cli_resize(growing->cli, listing->entries,
-                                      growing->capacity * sizeof *listing->entries);
-    }
-    size_t size = strlen(name) + 1;
-    char *copy = memcpy(cli_resize(growing->cli, NULL, size), name, size);
-    listing->entries[listing->count++] = (struct cli_entry){ copy, kind };
+    /* The room is doubled at each power of two. */
+    if ((listing->count & (listing->count - 1)) == 0)
+        listing->entries = cli_resize(listing->cli, listing->entries,
+                                      (2 * listing->count + 1) * sizeof *listing->entries);
+    listing->entries[listing->count++] =
+        (struct cli_entry){ cli_join(listing->cli, "", name), kind };
 }
 
 static int compare_entries(const void *left, const void *right)
@@ -80,8 +68,8 @@ static int compare_entries(const void *left, const void *right)
 
 bool cli_list_folder(struct cli *cli, const char *path, struct cli_listing *listing)
 {
-    *listing = (struct cli_listing){ 0 };
-    if (!system_visit_folder(path, add_entry, &(struct growing_listing){ cli, listing })) {
+    *listing = (struct cli_listing){ .cli = cli };
+    if (!system_visit_folder(path, add_entry, listing)) {
         cli_error(cli, path, "cannot list: %s", strerror(errno));
         cli_free_listing(listing);
         return false;

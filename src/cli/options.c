@@ -63,19 +63,6 @@ static const struct cli_option *find_option(const struct option_tables *tables, 
     return NULL;
 }
 
-/* Stores the long options that `word` spells or abbreviates, and returns how many there are. */
-static size_t find_matches(const struct option *names, const char *word,
-                           const char *matches[MOST_OPTIONS])
-{
-    const char *name = word + strspn(word, "-");
-    size_t length = strcspn(name, "=");
-    size_t count = 0;
-    for (const struct option *known = names; length && known->name; known++)
-        if (strncmp(known->name, name, length) == 0)
-            matches[count++] = known->name;
-    return count;
-}
-
 struct spelling {
     char text[SPELLING_SIZE];
 };
@@ -90,22 +77,19 @@ static struct spelling spelling_of(const struct cli_option *option)
     return spelling;
 }
 
-static void print_option(const struct cli_option *option)
-{
-    int width = printf("  ");
-    if (option->name)
-        width += option->letter ? printf("-%c, ", option->letter) : printf("    ");
-    width += printf("%s", spelling_of(option).text);
-    if (option->value)
-        width += printf(" %s", option->value);
-    printf("%*s  %s\n", width < HELP_COLUMN ? HELP_COLUMN - width - 1 : 0, "", option->help);
-}
-
 static void print_help(const struct cli_program *program, const struct option_tables *tables)
 {
     printf("Usage: %s [OPTION]... %s\n%s\n\n", program->name, program->operands, program->summary);
-    for (int i = 0; i < tables->count; i++)
-        print_option(tables->all[i]);
+    for (int i = 0; i < tables->count; i++) {
+        const struct cli_option *const option = tables->all[i];
+        int width = printf("  ");
+        if (option->name)
+            width += option->letter ? printf("-%c, ", option->letter) : printf("    ");
+        width += printf("%s", spelling_of(option).text);
+        if (option->value)
+            width += printf(" %s", option->value);
+        printf("%*s  %s\n", width < HELP_COLUMN ? HELP_COLUMN - width - 1 : 0, "", option->help);
+    }
     printf("\n%s\n", program->notes);
 }
 
@@ -119,12 +103,17 @@ _Noreturn static void refuse_option(struct cli *cli, const struct option_tables 
     if (option)
         cli_usage_error(cli, "%s takes no value", spelling_of(option).text);
 
-    const char *matches[MOST_OPTIONS];
-    size_t count = find_matches(tables->names, word, matches);
-    if (count == 0)
+    /* Suggests the first two long options that the word spells or abbreviates. */
+    const char *const name = word + strspn(word, "-");
+    const size_t length = strcspn(name, "=");
+    const char *matches[2] = { NULL, NULL };
+    for (const struct option *known = tables->names; length && known->name && !matches[1]; known++)
+        if (strncmp(known->name, name, length) == 0)
+            matches[matches[0] != NULL] = known->name;
+    if (!matches[0])
         cli_usage_error(cli, "unknown option '%s'", word);
     cli_usage_error(cli, "unknown option '%s'; did you mean '--%s%s%s'?", word, matches[0],
-                    count > 1 ? "' or '--" : "", count > 1 ? matches[1] : "");
+                    matches[1] ? "' or '--" : "", matches[1] ? matches[1] : "");
 }
 
 static void take_option(struct cli *cli, const struct option_tables *tables)
@@ -148,16 +137,6 @@ static void take_option(struct cli *cli, const struct option_tables *tables)
     }
 }
 
-/* The library's messages then advise only options that this program has. */
-static void name_options(struct cli *cli)
-{
-    for (const struct cli_option *option = cli->program->options; option->help; option++)
-        if (option->library_name &&
-            !cli_check(cli, dxcy_name_option(cli->context, option->library_name,
-                                             spelling_of(option).text)))
-            exit(cli_finish(cli));
-}
-
 void cli_start(struct cli *cli, const struct cli_program *program, int argc, char **argv)
 {
     /* One write for each line, so that the messages of parallel runs do not mix. */
@@ -170,7 +149,12 @@ void cli_start(struct cli *cli, const struct cli_program *program, int argc, cha
     /* Each operand is moved to a slot of argv that has been read already. */
     cli->operands = cli->arguments.words;
     opterr = 0;
-    name_options(cli);
+    /* The library's messages then advise only options that this program has. */
+    for (const struct cli_option *option = program->options; option->help; option++)
+        if (option->library_name &&
+            !cli_check(cli, dxcy_name_option(cli->context, option->library_name,
+                                             spelling_of(option).text)))
+            exit(cli_finish(cli));
 }
 
 int cli_next_option(struct cli *cli)

@@ -22,8 +22,8 @@ static const struct cli_option options[] = {
       .library_name = "dxcy_set_document" },
     { "max-size", "N", "refuse to build more than N bytes", .id = MAX_SIZE,
       .library_name = "dxcy_set_max_size" },
-    { "c-array", "NAME", "write C source for an array called NAME", .id = C_ARRAY,
-      .library_name = "dxcy_set_c_array" },
+    { "c-array", "NAME", "write C source for an array called NAME", CLI_SETTING(dxcy_set_c_array),
+      .id = C_ARRAY },
     { "words", NULL, "with --c-array: write 32-bit words, not bytes", CLI_FLAG(DXCY_C_WORDS) },
     { "into", "WRAPPER", "write WRAPPER with its containers replaced", .id = INTO,
       .library_name = "dxcy_set_wrapper" },
@@ -51,32 +51,6 @@ static const struct cli_program program = {
     .options = options,
     .failure_status = EXIT_FAILURE,
 };
-
-static dxcy_status apply_setting(struct cli *cli, int id)
-{
-    switch (id) {
-    case DEFINE:
-        return cli_define_macro(cli);
-    case DOCUMENT:
-        return dxcy_set_document(cli->context, cli_number(cli, 1));
-    case MAX_SIZE:
-        return dxcy_set_max_size(cli->context, cli_number(cli, 0));
-    case C_ARRAY:
-        return dxcy_set_c_array(cli->context, cli->value);
-    default:
-        return DXCY_OK;
-    }
-}
-
-static void build(struct cli *cli, const char *path, enum cli_content result)
-{
-    struct cli_input input;
-    if (!cli_read(cli, path, CLI_TEXT, &input))
-        return;
-    dxcy_status status = dxcy_build(cli->context, input.name, input.data, input.size, cli->flags);
-    cli_close(&input);
-    cli_deliver(cli, status, result);
-}
 
 /* False after an error. `*content` is set to what the wrapper is, and so the result. */
 static bool set_wrapper(struct cli *cli, const char *path, enum cli_content *content)
@@ -118,11 +92,17 @@ int main(int argc, char **argv)
     const char *wrapper = NULL;
     cli_start(&cli, &program, argc, argv);
     for (int id; (id = cli_next_option(&cli));) {
-        if (id == INTO && wrapper)
+        if (id == DEFINE)
+            cli_check(&cli, cli_define_macro(&cli));
+        else if (id == DOCUMENT)
+            cli_check(&cli, dxcy_set_document(cli.context, cli_number(&cli, 1)));
+        else if (id == MAX_SIZE)
+            cli_check(&cli, dxcy_set_max_size(cli.context, cli_number(&cli, 0)));
+        else if (id == INTO && wrapper)
             cli_usage_error(&cli, "--into can be given only once");
+        else if (id == INTO)
+            wrapper = cli.value;
         given[id] = true;
-        wrapper = id == INTO ? cli.value : wrapper;
-        cli_check(&cli, apply_setting(&cli, id));
     }
     check_options(&cli, given);
     if (given[SCHEMA]) {
@@ -134,6 +114,12 @@ int main(int argc, char **argv)
     if (wrapper && !set_wrapper(&cli, wrapper, &result))
         return cli_finish(&cli);
     cli.replaceable = given[DOCUMENT] ? NULL : path;
-    build(&cli, path, cli.flags & DXCY_EXPAND_ONLY ? CLI_ECHOED_TEXT : result);
+    struct cli_input input;
+    if (cli_read(&cli, path, CLI_TEXT, &input)) {
+        const dxcy_status status =
+            dxcy_build(cli.context, input.name, input.data, input.size, cli.flags);
+        cli_close(&input);
+        cli_deliver(&cli, status, cli.flags & DXCY_EXPAND_ONLY ? CLI_ECHOED_TEXT : result);
+    }
     return cli_finish(&cli);
 }

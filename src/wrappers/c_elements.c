@@ -1,89 +1,102 @@
-/* From one element of a C array to the next. */
+/* The elements of one C array. */
 #include "wrappers/c_source.h"
 
 bool c_opens_cast(struct c_lexer lexer)
 {
-    return c_next_token(&lexer).kind == C_INTEGER && c_next_is(lexer, '}');
+    return lexer.previous.kind == C_NAME && c_token_is(lexer.token, "{") &&
+           c_next_token(&lexer).kind == C_INTEGER && c_next_is(lexer, "}");
 }
 
-/* After the brace that closes a row: passes over `, {` if another row follows. */
-static bool enter_next_row(struct c_lexer *lexer)
-{
-    return c_token_is(c_next_token(lexer), ',') && c_token_is(c_next_token(lexer), '{');
-}
-
-/* From `token` on: the casts and signs that lead to an integer, and that. False if none follows. */
-static bool take_integer(struct c_lexer *lexer, struct c_token token, struct c_element *element,
-                         bool *in_braces)
+/* Passes over the casts and the sign that lead to an integer. False if none follows. */
+static bool reach_integer(struct c_lexer *lexer)
 {
     /* A cast ends in a bracket. Anything else before the integer, as in `BASE + 2`, is no cast. */
     bool is_cast_complete = true;
-    struct c_token last = { C_END };
-    for (; token.kind != C_INTEGER; last = token, token = c_next_token(lexer)) {
-        if (!c_token_is_any(token, "-+"))
-            is_cast_complete = c_token_is_any(token, "(){");
-        if (c_token_is(token, '-'))
-            element->is_negative = !element->is_negative;
-        else if (last.kind == C_NAME && c_token_is(token, '{') && c_opens_cast(*lexer))
-            *in_braces = true;
-        else if (token.kind != C_NAME && !c_token_is_any(token, "()<>:+"))
-            return false;
-    }
-    element->start = c_token_is(last, '-') ? last.start : token.start;
-    element->end = token.end;
-    element->value = token.value;
-    return is_cast_complete;
+    for (; lexer->token.kind == C_NAME || c_token_is(lexer->token, "()<>:") || c_opens_cast(*lexer);
+         c_next_token(lexer))
+        is_cast_complete = c_token_is(lexer->token, "(){");
+    if (c_token_is(lexer->token, "+-"))
+        c_next_token(lexer);
+    return is_cast_complete && lexer->token.kind == C_INTEGER;
 }
 
-static bool next_integer(struct c_run *run)
+/* Moves from an integer to the token after the brackets that close its casts. */
+static void leave_integer(struct c_lexer *lexer)
 {
-    struct c_lexer lexer = run->lexer;
-    struct c_element element = { .index = run->element.index + 1 };
-    bool in_braces = run->in_braces;
-    struct c_token token = c_next_token(&lexer);
-    for (; c_token_is(token, ')') || (in_braces && c_token_is(token, '}'));
-         token = c_next_token(&lexer))
-        in_braces &= !c_token_is(token, '}');
-    run->has_comma = c_token_is(token, ',');
-    if (run->has_comma)
-        token = c_next_token(&lexer);
-    if (run->row_length > 0 && c_token_is(token, '}') && enter_next_row(&lexer)) {
-        element.index += (run->row_length - element.index % run->row_length) % run->row_length;
-        run->has_comma = true;
-        token = c_next_token(&lexer);
-    }
-    run->stop = token;
-    if (!run->has_comma || !take_integer(&lexer, token, &element, &in_braces))
+    const bool is_in_cast =
+        lexer->before_previous.kind == C_NAME && c_token_is(lexer->previous, "{");
+    if (c_token_is(c_next_token(lexer), "}") && is_in_cast)
+        c_next_token(lexer);
+    while (c_token_is(lexer->token, ")"))
+        c_next_token(lexer);
+}
+
+/* At the brace that closes a row: if another follows, fills this one with zeros and enters that. */
+static bool enter_next_row(struct arena *arena, struct c_lexer *lexer, size_t row_length,
+                           struct c_run *run)
+{
+    struct c_lexer ahead = *lexer;
+    const size_t zeros = (row_length - run->elements.count % row_length) % row_length;
+    if (!c_token_is(c_next_token(&ahead), ",") || !c_token_is(c_next_token(&ahead), "{") ||
+        zeros > run->spare_zeros)
         return false;
-    run->element = element;
-    run->lexer = lexer;
-    run->in_braces = in_braces;
+    run->spare_zeros -= zeros;
+    const uint32_t end = run->elements.items[run->elements.count - 1].end;
+    for (size_t i = 0; i < zeros; i++)
+        *APPEND(arena, run->elements) = (struct c_element){ end, end };
+    c_next_token(&ahead);
+    *lexer = ahead;
     return true;
 }
 
-static bool next_string_byte(struct c_run *run)
+static void read_integers(struct arena *arena, struct c_lexer *lexer, size_t row_length,
+                          struct c_run *run)
 {
-    struct c_lexer lexer = run->lexer;
-    struct scanner inside = { .at = run->element.end };
-    for (;;) {
-        inside.source.text = scanner_since(&lexer.scanner, 0);
-        while (scanner_accept(&inside, "\\\n") || scanner_accept(&inside, "\\\r\n"))
-            continue;
-        if (!scanner_at_end(&inside) && scanner_peek(&inside, 0) != '"')
-            break;
-        run->stop = c_next_token(&lexer);
-        if (run->stop.kind != C_STRING)
-            return false;
-        inside.at = run->stop.start + 1;
-        run->lexer = lexer;
+    struct c_lexer ahead = *lexer;
+    bool goes_on = true;
+    do {
+        *lexer = ahead;
+        const bool is_negative = c_token_is(ahead.previous, "-");
+        const struct c_token first = is_negative ? ahead.previous : ahead.token;
+        *APPEND(arena, run->elements) =
+            (struct c_element){ (uint32_t)offset_in(ahead.scanner.source.text, first.text),
+                                (uint32_t)ahead.scanner.at,
+                                is_negative ? 0 - ahead.token.value : ahead.token.value };
+        leave_integer(&ahead);
+        /* In `4 + 1`, the 4 is no element. */
+        run->elements.count -= c_token_is(ahead.token, C_OPERATORS);
+        goes_on = c_token_is(ahead.token, ",");
+        if (goes_on)
+            c_next_token(&ahead);
+        if (row_length > 0 && c_token_is(ahead.token, "}"))
+            goes_on = enter_next_row(arena, &ahead, row_length, run);
+        run->stop = ahead.token;
+    } while (goes_on && reach_integer(&ahead));
+}
+
+static void read_strings(struct arena *arena, struct c_lexer *lexer, struct c_run *run)
+{
+    for (struct c_lexer ahead = *lexer; ahead.token.kind == C_STRING;
+         run->stop = c_next_token(&ahead)) {
+        *lexer = ahead;
+        struct scanner inside = { .source.text = scanner_since(&ahead.scanner, 0),
+                                  .at = ahead.scanner.at - ahead.token.text.size + 1 };
+        while (!scanner_at_end(&inside) && scanner_peek(&inside, 0) != '"') {
+            if (scanner_accept(&inside, "\\\n") || scanner_accept(&inside, "\\\r\n"))
+                continue;
+            struct c_element *const element = APPEND(arena, run->elements);
+            element->start = (uint32_t)inside.at;
+            element->value = c_take_quoted_byte(&inside);
+            element->end = (uint32_t)inside.at;
+        }
     }
-    run->element = (struct c_element){ inside.at, .index = run->element.index + 1 };
-    run->element.value = c_take_quoted_byte(&inside);
-    run->element.end = inside.at;
-    return true;
 }
 
-bool c_run_next(struct c_run *run)
+void c_read_run(struct arena *arena, struct c_lexer *lexer, size_t row_length, struct c_run *run)
 {
-    return run->is_string ? next_string_byte(run) : next_integer(run);
+    run->elements.count = 0;
+    if (lexer->token.kind == C_STRING)
+        read_strings(arena, lexer, run);
+    else
+        read_integers(arena, lexer, row_length, run);
 }

@@ -13,27 +13,18 @@ static struct span take_word(struct scanner *scanner)
     return scanner_take_while(scanner, is_identifier_character);
 }
 
-enum truth {
-    FALSE_CONDITION,
-    TRUE_CONDITION,
-    UNKNOWN_CONDITION
-};
-
-/* After #if or #elif. Only 0, 1, false and true are known, perhaps in parentheses. */
-static enum truth truth_of(struct scanner condition)
+static bool precedes_comment(uint32_t c)
 {
-    scanner_take_while(&condition, is_space_or_tab);
-    const bool is_enclosed = scanner_accept(&condition, "(");
-    const struct span word = take_word(&condition);
-    scanner_take_while(&condition, is_space_or_tab);
-    if (is_enclosed && scanner_accept(&condition, ")"))
-        scanner_take_while(&condition, is_space_or_tab);
-    const uint8_t next = scanner_peek(&condition, 0);
-    if (!is_line_end(next) && next != '/')
-        return UNKNOWN_CONDITION;
-    if (span_is(word, "0") || span_is(word, "false"))
-        return FALSE_CONDITION;
-    return span_is(word, "1") || span_is(word, "true") ? TRUE_CONDITION : UNKNOWN_CONDITION;
+    return !is_line_end(c) && c != '/';
+}
+
+/* Whether the condition of an #if or #elif is this digit or word alone, perhaps in parentheses. */
+static bool condition_is(struct scanner scanner, const char *digit, const char *word)
+{
+    struct span condition = text_trim(scanner_take_while(&scanner, precedes_comment));
+    if (span_starts_with(condition, "(") && span_ends_with(condition, ")"))
+        condition = text_trim(span_slice(condition, 1, condition.size - 2));
+    return span_is(condition, digit) || span_is(condition, word);
 }
 
 /*
@@ -64,11 +55,11 @@ static void skip_line_comment(struct scanner *scanner)
             return;
 }
 
-static void skip_block_comment(struct scanner *scanner)
+/* Passes over all up to the next `end`, and that. */
+static void skip_past(struct scanner *scanner, const char *end)
 {
-    const struct span text = scanner->source.text;
-    while (!scanner_at_end(scanner) && !scanner_accept(scanner, "*/"))
-        scanner->at = span_find(text, scanner->at + 1, '*');
+    while (!scanner_at_end(scanner) && !scanner_accept(scanner, end))
+        scanner->at = span_find(scanner->source.text, scanner->at + 1, (uint8_t)end[0]);
 }
 
 /* Up to the line's end, or to a comment, which may go on past that. */
@@ -88,13 +79,13 @@ static bool open_condition(struct c_lexer *lexer, struct span name, size_t *star
 {
     struct scanner *const scanner = &lexer->scanner;
     const size_t first = *start;
-    while ((span_is(name, "if") || span_is(name, "elif")) && truth_of(*scanner) == FALSE_CONDITION)
+    while ((span_is(name, "if") || span_is(name, "elif")) && condition_is(*scanner, "0", "false"))
         name = skip_branch(scanner, start);
     if (span_is(name, "endif")) {
         lexer->dead_block = scanner_since(scanner, first);
         return true;
     }
-    const bool is_taken = span_is(name, "else") || truth_of(*scanner) == TRUE_CONDITION;
+    const bool is_taken = span_is(name, "else") || condition_is(*scanner, "1", "true");
     lexer->decided = lexer->decided << 1 | is_taken;
     return is_taken;
 }
@@ -158,24 +149,15 @@ uint8_t c_take_quoted_byte(struct scanner *scanner)
 /* After a name. In C++, R"end(...)end" may hold anything, even line ends. False if it is none. */
 static bool skip_raw_string(struct scanner *scanner, struct span name)
 {
-    enum {
-        LONGEST_DELIMITER = 16
-    };
-    const struct span rest = scanner_rest(scanner);
-    if (!span_starts_with(rest, "\"") ||
-        !(span_is(name, "R") || span_is(name, "LR") || span_is(name, "uR") || span_is(name, "UR") ||
-          span_is(name, "u8R")))
+    char end[sizeof ")16_or_fewer_here\""] = ")";
+    const struct span opening = span_slice(scanner_rest(scanner), 0, sizeof end - 1);
+    if (!span_ends_with(name, "R") || !span_has(span_of("RLuU"), name.data[0]) ||
+        name.size > strlen("u8R") || !span_starts_with(opening, "\"") || !span_has(opening, '('))
         return false;
-    const struct span opening = span_slice(rest, 1, LONGEST_DELIMITER + 1);
-    const struct span delimiter = span_slice(opening, 0, span_find(opening, 0, '('));
-    if (delimiter.size == opening.size)
-        return false;
-    size_t at = delimiter.size + 1;
-    while ((at = span_find(rest, at + 1, ')')) < rest.size &&
-           !(span_equal(span_slice(rest, at + 1, delimiter.size), delimiter) &&
-             span_starts_with(span_from(rest, at + 1 + delimiter.size), "\"")))
-        continue;
-    scanner->at += span_slice(rest, 0, at + delimiter.size + 2).size;
+    const size_t length = span_find(opening, 0, '(');
+    memcpy(end + 1, opening.data + 1, length - 1);
+    end[length] = '"';
+    skip_past(scanner, end);
     return true;
 }
 
@@ -197,7 +179,7 @@ static bool is_number_character(uint32_t c)
 
 static struct c_token take_number(struct scanner *scanner)
 {
-    struct c_token token = { C_INTEGER, scanner->at };
+    struct c_token token = { C_INTEGER };
     const unsigned base = take_base(scanner);
     for (;; scanner->at++) {
         /* C++ may part digits with apostrophes. */
@@ -228,7 +210,7 @@ static void skip_gap(struct scanner *scanner)
         if (scanner_accept(scanner, "//"))
             skip_line_comment(scanner);
         else if (scanner_accept(scanner, "/*"))
-            skip_block_comment(scanner);
+            skip_past(scanner, "*/");
         else if (!scanner_accept(scanner, "\\"))
             return;
     }
@@ -236,8 +218,9 @@ static void skip_gap(struct scanner *scanner)
 
 static struct c_token take_token(struct scanner *scanner)
 {
+    const size_t start = scanner->at;
     const uint8_t c = scanner_peek(scanner, 0);
-    struct c_token token = { C_PUNCTUATOR, scanner->at, .value = c };
+    struct c_token token = { C_PUNCTUATOR };
     if (scanner_at_end(scanner)) {
         token.kind = C_END;
     } else if (is_digit(c)) {
@@ -245,34 +228,43 @@ static struct c_token take_token(struct scanner *scanner)
     } else if (is_identifier_character(c)) {
         const struct span name = scanner_take_while(scanner, is_identifier_character);
         token.kind = skip_raw_string(scanner, name) ? C_OTHER_LITERAL : C_NAME;
-    } else if (c == '"' || c == '\'') {
-        struct scanner inside = { .source = scanner->source, .at = scanner->at + 1 };
+    } else if (c == '"') {
+        skip_quoted(scanner);
+        token.kind = C_STRING;
+    } else if (c == '\'') {
+        struct scanner inside = { .source = scanner->source, .at = start + 1 };
         token.value = c_take_quoted_byte(&inside);
         skip_quoted(scanner);
-        token.kind = c == '"'                       ? C_STRING
-                     : inside.at + 1 == scanner->at ? C_INTEGER
-                                                    : C_OTHER_LITERAL;
+        token.kind = inside.at + 1 == scanner->at ? C_INTEGER : C_OTHER_LITERAL;
     } else {
         scanner->at++;
     }
-    token.end = scanner->at;
+    token.text = scanner_since(scanner, start);
     return token;
 }
 
 struct c_token c_next_token(struct c_lexer *lexer)
 {
     struct scanner *const scanner = &lexer->scanner;
+    lexer->before_previous = lexer->previous;
+    lexer->previous = lexer->token;
     for (skip_gap(scanner); scanner_peek(scanner, 0) == '#'; skip_gap(scanner)) {
         const size_t first = scanner->at++;
-        struct c_token token = { .start = first };
-        token.kind = take_directive(lexer, &token.start);
-        token.end = scanner->at;
-        if (token.kind != C_END)
-            return token;
+        size_t start = first;
+        const enum c_token_kind kind = take_directive(lexer, &start);
+        if (kind != C_END)
+            return lexer->token = (struct c_token){ kind, scanner_since(scanner, start) };
         if (lexer->passed) {
             buffer_append(lexer->passed, scanner_since(scanner, first));
             buffer_byte(lexer->passed, '\n');
         }
     }
-    return take_token(scanner);
+    return lexer->token = take_token(scanner);
+}
+
+struct span c_name_given(const struct c_lexer *lexer)
+{
+    if (lexer->before_previous.kind == C_DEFINE)
+        return lexer->previous.text;
+    return c_token_is(lexer->previous, "=({") ? lexer->before_previous.text : span_of("");
 }

@@ -2,10 +2,9 @@
  * New values for the elements of a C array. Each element keeps the text that leads to it: commas,
  * casts, line ends and comments. One that is added copies that text from the line above.
  */
-#include "wrappers/write.h"
+#include "wrappers/c_source.h"
 
 #include "text/number.h"
-#include "wrappers/c_source.h"
 
 struct spelling {
     struct span prefix;
@@ -16,29 +15,20 @@ struct spelling {
     bool has_capitals;
 };
 
-/* How numbers of different lengths are lined up. fxc does so on the right, clang-format left. */
-enum alignment {
-    ALIGN_NONE,
-    ALIGN_LEFT,
-    ALIGN_RIGHT
-};
-
 struct writer {
-    struct span text;
+    struct span source;
     const struct c_array *array;
-    LIST_OF(struct c_element) elements;
-    struct spelling spelling;
-    bool is_signed;
-    enum alignment alignment;
-    /* How many elements the last full line has. */
+    /* The text of each element, as it is and as it will be. */
+    LIST_OF(struct span) old;
+    LIST_OF(struct span) new;
+    /* How many elements the last full line has, and the index of the one that follows them. */
     size_t period;
-    /* Where `//` starts a comment that shows its line's bytes as characters, as in bgfx. Or 0. */
-    size_t comment_column;
-
+    size_t last_line_start;
+    /* fxc lines numbers up on the right. */
+    bool aligns_right;
+    /* clang-format does so on the left, and makes each column as wide as its longest. Or NULL. */
+    const size_t *column_widths;
     struct buffer out;
-    /* That comment for the line that is being written, and whether the old one is outdated. */
-    struct buffer characters;
-    bool is_line_changed;
 };
 
 static struct spelling spelling_of(struct span literal)
@@ -90,21 +80,76 @@ struct span c_spell_like(struct arena *arena, struct span model, uint64_t value)
     return buffer_span(&out);
 }
 
-static struct span literal_at(const struct writer *writer, size_t index)
+/* The last number of two digits or more is the model: 0 to 9 look the same in any base. */
+static struct spelling array_spelling(const struct writer *writer, bool *is_signed)
 {
-    const struct c_element element = writer->elements.items[index];
-    return span_slice(writer->text, element.start, element.end - element.start);
+    size_t model = writer->old.count - 1;
+    while (model > 0 && writer->array->elements[model].value < 10)
+        model--;
+    struct spelling spelling = spelling_of(writer->old.items[model]);
+    for (size_t i = 0; i < writer->old.count; i++) {
+        const struct spelling own = spelling_of(writer->old.items[i]);
+        /* A hex escape would swallow a letter after it, but an octal one ends at three digits. */
+        if (writer->array->is_string && own.base != 16)
+            return (struct spelling){ span_of("\\"), 8, 3 };
+        if (span_equal(own.prefix, spelling.prefix) && own.digits < spelling.digits)
+            spelling.digits = own.digits > 0 ? own.digits : 1;
+        spelling.has_capitals |= own.has_capitals;
+        *is_signed |= !writer->array->is_string && span_starts_with(writer->old.items[i], "-");
+    }
+    return spelling;
+}
+
+/* Zeros that the source left to the compiler stay left out. */
+static size_t count_to_write(const struct c_array *array, struct span bytes)
+{
+    size_t count = array->has_rows ? array->count : bytes.size / array->width;
+    const bool omits_zeros = array->count < array->bytes.size / array->width &&
+                             (array->length.text.size > 0 || bytes.size == array->bytes.size);
+    while (omits_zeros && count > array->count &&
+           load_le(bytes.data + (count - 1) * array->width, array->width) == 0)
+        count--;
+    return count;
+}
+
+/* Fills `new`. An element whose value stays keeps its text. */
+static void spell_elements(struct writer *writer, struct span bytes)
+{
+    const size_t width = writer->array->width;
+    const uint64_t sign = UINT64_C(1) << (8 * width - 1);
+    bool is_signed = false;
+    const struct spelling spelling = array_spelling(writer, &is_signed);
+    struct buffer literal = { .arena = writer->out.arena };
+    ALLOCATE(literal.arena, writer->new, count_to_write(writer->array, bytes));
+    for (size_t i = 0; i < writer->new.count; i++) {
+        const uint64_t value = load_le(bytes.data + i * width, width);
+        const bool is_negative = is_signed && value >= sign;
+        literal.size = 0;
+        buffer_text(&literal, is_negative ? "-" : "");
+        spell(&literal, &spelling, is_negative ? 2 * sign - value : value);
+        /* A zero that a row leaves out has no place for a value, so reading back will fail. */
+        const bool is_kept = i < writer->old.count &&
+                             (writer->old.items[i].size == 0 ||
+                              value == load_le(writer->array->bytes.data + i * width, width));
+        writer->new.items[i] =
+            is_kept ? writer->old.items[i] : arena_copy(literal.arena, buffer_span(&literal));
+    }
 }
 
 static struct span gap_before(const struct writer *writer, size_t index)
 {
-    const struct c_element *const element = &writer->elements.items[index];
-    return span_slice(writer->text, element[-1].end, element->start - element[-1].end);
+    const struct c_element *const element = &writer->array->elements[index];
+    return span_slice(writer->source, element[-1].end, element->start - element[-1].end);
 }
 
-static size_t line_length(struct span text)
+static struct span first_line(struct span text)
 {
-    return scanner_take_line(&(struct scanner){ .source.text = text }).size;
+    return scanner_take_line(&(struct scanner){ .source.text = text });
+}
+
+static bool ends_line(struct span gap)
+{
+    return first_line(gap).size < gap.size;
 }
 
 static size_t trailing_spaces(struct span text)
@@ -115,84 +160,49 @@ static size_t trailing_spaces(struct span text)
     return count;
 }
 
-static size_t last_line_length(struct span text)
+static const size_t *widths_of_columns(const struct writer *writer, const struct span *literals,
+                                       size_t count)
 {
-    size_t count = 0;
-    while (count < text.size && !span_has(span_of("\r\n"), text.data[text.size - 1 - count]))
-        count++;
-    return count;
-}
-
-/* The last number of two digits or more is the model: 0 to 9 look the same in any base. */
-static void learn_spelling(struct writer *writer)
-{
-    size_t model = writer->elements.count - 1;
-    while (model > 0 && writer->elements.items[model].value < 10)
-        model--;
-    struct spelling *const spelling = &writer->spelling;
-    *spelling = spelling_of(literal_at(writer, model));
-    bool is_all_hex = true;
-    for (size_t i = 0; i < writer->elements.count; i++) {
-        const struct spelling own = spelling_of(literal_at(writer, i));
-        if (span_equal(own.prefix, spelling->prefix) && own.digits < spelling->digits)
-            spelling->digits = own.digits > 0 ? own.digits : 1;
-        spelling->has_capitals |= own.has_capitals;
-        writer->is_signed |= writer->elements.items[i].is_negative;
-        is_all_hex &= own.base == 16;
-    }
-    /* A hex escape would swallow a letter that follows it, but an octal one ends at three digits.
-     */
-    if (writer->array->first->is_string && !is_all_hex)
-        *spelling = (struct spelling){ span_of("\\"), 8, 3 };
-}
-
-/* Where a gap's first line has "// ", or else the length of that line. */
-static size_t find_comment(struct span gap)
-{
-    const struct span line = span_slice(gap, 0, line_length(gap));
-    const size_t at = span_find(line, 0, '/');
-    return span_starts_with(span_from(line, at), "// ") ? at : line.size;
-}
-
-/* Whether the first line, which has `count` elements, ends in a comment that shows them. */
-static void learn_comments(struct writer *writer, size_t count)
-{
-    const struct span gap = gap_before(writer, count);
-    const size_t at = find_comment(gap);
-    const struct span shown = span_from(span_slice(gap, 0, line_length(gap)), at + strlen("// "));
-    if (writer->array->width > 1 || shown.size != count)
-        return;
+    size_t *const widths = NEW_ARRAY(writer->out.arena, size_t, writer->period);
     for (size_t i = 0; i < count; i++)
-        if (shown.data[i] != '.' && shown.data[i] != writer->elements.items[i].value)
-            return;
-    writer->comment_column =
-        last_line_length(span_slice(writer->text, 0, writer->elements.items[count - 1].end + at));
+        if (literals[i].size > widths[i % writer->period])
+            widths[i % writer->period] = literals[i].size;
+    return widths;
 }
 
 static void learn_layout(struct writer *writer)
 {
-    const struct c_element *const elements = writer->elements.items;
-    size_t line_start = 0;
-    /* The first element that follows another on its line. */
-    size_t model = 0;
-    bool has_even_spaces = true;
-    bool has_even_ends = true;
+    const struct span *const old = writer->old.items;
     writer->period = 1;
-    for (size_t i = 1; i < writer->elements.count; i++) {
-        const struct span gap = gap_before(writer, i);
-        if (line_length(gap) < gap.size) {
-            if (line_start == 0)
-                learn_comments(writer, i);
-            writer->period = i - line_start;
-            line_start = i;
-            continue;
+    for (size_t i = 1; i < writer->old.count; i++) {
+        if (ends_line(gap_before(writer, i))) {
+            writer->period = i - writer->last_line_start;
+            writer->last_line_start = i;
         }
-        model = model > 0 ? model : i;
-        has_even_spaces &= trailing_spaces(gap) == trailing_spaces(gap_before(writer, model));
-        has_even_ends &=
-            elements[i].end - elements[i - 1].end == elements[model].end - elements[model - 1].end;
     }
-    writer->alignment = has_even_spaces ? ALIGN_NONE : has_even_ends ? ALIGN_RIGHT : ALIGN_LEFT;
+    const size_t *const widths = widths_of_columns(writer, old, writer->old.count);
+    bool is_padded = false;
+    bool is_right = true;
+    bool is_left = true;
+    for (size_t i = 1; i < writer->old.count; i++) {
+        const struct span gap = gap_before(writer, i);
+        if (ends_line(gap))
+            continue;
+        is_padded |= trailing_spaces(gap) != trailing_spaces(gap_before(writer, 1));
+        is_right &= gap.size + old[i].size == gap_before(writer, 1).size + old[1].size;
+        is_left &= old[i - 1].size + trailing_spaces(gap) == widths[(i - 1) % writer->period] + 1;
+    }
+    writer->aligns_right = is_padded && is_right;
+    if (is_padded && is_left)
+        writer->column_widths = widths_of_columns(writer, writer->new.items, writer->new.count);
+}
+
+/* Makes the spaces at the end make up for text before or after them that changed its length. */
+static void repad(struct buffer *out, size_t old_length, size_t new_length)
+{
+    const size_t spaces = trailing_spaces(buffer_span(out));
+    out->size -= spaces;
+    buffer_fill(out, ' ', spaces + old_length > new_length ? spaces + old_length - new_length : 0);
 }
 
 /* A comment is about the elements that it stands by, so a copy of the gap leaves it out. */
@@ -212,139 +222,86 @@ static void put_without_comments(struct buffer *out, struct span gap)
     }
 }
 
-static void put_gap(struct writer *writer, struct span gap, bool is_copy)
+/*
+ * bgfx ends each line with a comment that shows its bytes as characters. Returns the gap with such
+ * a comment for the bytes `old` made to show `new`, and any other gap as it is.
+ */
+static struct span renew_comment(struct arena *arena, struct span gap, struct span old,
+                                 struct span new)
+{
+    const size_t at = span_find(gap, 0, '/');
+    const struct span shown = span_from(first_line(gap), at + strlen("// "));
+    bool shows_bytes = span_starts_with(span_from(gap, at), "// ") && shown.size == old.size;
+    for (size_t i = 0; shows_bytes && i < shown.size; i++)
+        shows_bytes = shown.data[i] == '.' || shown.data[i] == old.data[i];
+    if (!shows_bytes || span_equal(old, new))
+        return gap;
+    struct buffer renewed = { .arena = arena };
+    buffer_append(&renewed, span_slice(gap, 0, at + strlen("// ")));
+    for (size_t i = 0; i < new.size; i++) {
+        const uint8_t c = new.data[i];
+        /* A backslash, or the trigraph for one, would make the next line part of the comment. */
+        const bool joins_lines = c == '\\' || (c == '/' && i > 0 && new.data[i - 1] == '?');
+        buffer_byte(&renewed, c >= ' ' && c <= '~' && !joins_lines ? c : '.');
+    }
+    buffer_append(&renewed, span_from(gap, first_line(gap).size));
+    return buffer_span(&renewed);
+}
+
+/* Appends the new elements, and returns the index of the first in the last line. */
+static size_t put_elements(struct writer *writer, struct span bytes)
 {
     struct buffer *const out = &writer->out;
-    const size_t length = line_length(gap);
-    const bool ends_line = length < gap.size;
-    const size_t comment = find_comment(gap);
-    if (writer->comment_column > 0 && comment < length && (is_copy || writer->is_line_changed)) {
-        buffer_append(out, span_slice(gap, 0, comment));
-        out->size -= trailing_spaces(buffer_span(out));
-        const size_t column = last_line_length(buffer_span(out));
-        buffer_fill(out, ' ',
-                    column < writer->comment_column ? writer->comment_column - column : 1);
-        buffer_text(out, "// ");
-        buffer_append(out, buffer_span(&writer->characters));
-        gap = span_from(gap, length);
-    }
-    if (is_copy)
-        put_without_comments(out, gap);
-    else
-        buffer_append(out, gap);
-    if (ends_line) {
-        writer->characters.size = 0;
-        writer->is_line_changed = false;
-    }
-}
-
-/* Makes the spaces before the next number make up for one that changed its length. */
-static void keep_column(struct buffer *out, size_t old_length, size_t new_length, size_t least)
-{
-    const size_t spaces = trailing_spaces(buffer_span(out));
-    out->size -= spaces;
-    buffer_fill(out, ' ',
-                spaces + old_length > new_length + least ? spaces + old_length - new_length
-                                                         : least);
-}
-
-static void put_value(const struct writer *writer, uint64_t value, struct buffer *out)
-{
-    const uint64_t sign = UINT64_C(1) << (8 * writer->array->width - 1);
-    const bool is_negative = writer->is_signed && value >= sign;
-    buffer_text(out, is_negative ? "-" : "");
-    spell(out, &writer->spelling, is_negative ? 2 * sign - value : value);
-}
-
-/* A backslash, or the trigraph for one, would make the next line part of the comment. */
-static uint8_t as_character(uint64_t value, struct span before)
-{
-    const bool follows_mark = before.size > 0 && before.data[before.size - 1] == '?';
-    return value >= ' ' && value <= '~' && value != '\\' && (value != '/' || !follows_mark)
-               ? (uint8_t)value
-               : '.';
-}
-
-static void put_elements(struct writer *writer, struct span bytes, size_t count)
-{
-    const struct c_element *const elements = writer->elements.items;
-    const size_t old_count = writer->elements.count;
-    const size_t width = writer->array->width;
-    struct buffer literal = { .arena = writer->out.arena };
-    for (size_t i = 0; i < count; i++) {
-        const bool is_added = i >= old_count;
+    const struct span *const new = writer->new.items;
+    const size_t old_count = writer->old.count;
+    size_t line_start = 0;
+    buffer_append(out, writer->new.count > 0 ? new[0] : span_of(""));
+    for (size_t i = 1; i < writer->new.count; i++) {
         const size_t model =
-            is_added ? old_count - writer->period + (i - old_count) % writer->period : i;
-        const size_t offset = (is_added ? i : elements[i].index - elements[0].index) * width;
-        const uint64_t value = load_le(bytes.data + offset, width);
-        const bool is_kept =
-            !is_added && value == load_le(writer->array->bytes.data + offset, width);
-        const size_t last_length = literal.size;
-        literal.size = 0;
-        if (is_kept)
-            buffer_append(&literal, literal_at(writer, i));
+            i < old_count ? i : old_count - writer->period + (i - old_count) % writer->period;
+        const struct span gap = gap_before(writer, model);
+        if (i < old_count)
+            buffer_append(
+                out, renew_comment(out->arena, gap,
+                                   span_slice(writer->array->bytes, line_start, i - line_start),
+                                   span_slice(bytes, line_start, i - line_start)));
         else
-            put_value(writer, value, &literal);
-        if (i > 0) {
-            const struct span gap = gap_before(writer, model);
-            put_gap(writer, gap, is_added);
-            if (writer->alignment == ALIGN_RIGHT)
-                keep_column(&writer->out, literal_at(writer, model).size, literal.size, 0);
-            else if (writer->alignment == ALIGN_LEFT && line_length(gap) == gap.size &&
-                     last_length != literal_at(writer, model - 1).size)
-                keep_column(&writer->out, literal_at(writer, model - 1).size, last_length, 1);
-        }
-        buffer_append(&writer->out, buffer_span(&literal));
-        buffer_byte(&writer->characters, as_character(value, buffer_span(&writer->characters)));
-        writer->is_line_changed |= !is_kept;
+            put_without_comments(out, gap);
+        line_start = ends_line(gap) ? i : line_start;
+        if (writer->aligns_right)
+            repad(out, writer->old.items[model].size, new[i].size);
+        else if (writer->column_widths && !ends_line(gap))
+            repad(out, writer->column_widths[(i - 1) % writer->period] + 1,
+                  trailing_spaces(buffer_span(out)) + new[i - 1].size);
+        buffer_append(out, new[i]);
     }
+    return line_start;
 }
 
-/* Zeros that the source left to the compiler stay left out. */
-static size_t count_to_write(const struct writer *writer, struct span bytes)
+struct text_edit c_rewrite_elements(struct arena *arena, struct span source,
+                                    const struct array_change *changed)
 {
-    const struct c_array *const array = writer->array;
-    size_t count = bytes.size / array->width;
-    if (array->has_rows)
-        return writer->elements.count;
-    const bool omits_zeros = array->count < array->bytes.size / array->width &&
-                             (array->length.is_stated || bytes.size == array->bytes.size);
-    while (omits_zeros && count > array->count &&
-           load_le(bytes.data + (count - 1) * array->width, array->width) == 0)
-        count--;
-    return count;
-}
-
-void c_rewrite_elements(struct source_change *change, const struct array_change *changed)
-{
-    struct arena *const arena = change->diagnostics->arena;
     const struct c_array *const array = changed->array;
-    struct writer writer = { change->source.text, array, .out.arena = arena,
-                             .characters.arena = arena };
-    struct c_run run = *array->first;
-    do
-        *APPEND(arena, writer.elements) = run.element;
-    while (run.element.end < array->end && c_run_next(&run));
-    learn_spelling(&writer);
+    const struct c_element *const elements = array->elements;
+    struct writer writer = { source, array, .out.arena = arena };
+    for (size_t i = 0; i < array->count; i++)
+        *APPEND(arena, writer.old) =
+            span_slice(source, elements[i].start, elements[i].end - elements[i].start);
+    spell_elements(&writer, changed->bytes);
     learn_layout(&writer);
+    const size_t line_start = put_elements(&writer, changed->bytes);
 
-    /* The start of the first line counts for the column of its comment. */
-    const size_t lead =
-        writer.comment_column > 0 ? last_line_length(span_slice(writer.text, 0, array->start)) : 0;
-    buffer_append(&writer.out, span_slice(writer.text, array->start - lead, lead));
-    put_elements(&writer, changed->bytes, count_to_write(&writer, changed->bytes));
-
-    struct span tail = span_from(writer.text, array->end);
-    tail = span_slice(tail, 0, writer.comment_column > 0 ? line_length(tail) : 0);
-    if (tail.size > find_comment(tail) && find_comment(tail) <= writer.comment_column &&
-        !span_has(span_slice(tail, 0, find_comment(tail)), '}')) {
-        writer.is_line_changed |= changed->bytes.size != array->bytes.size;
-        put_gap(&writer, tail, false);
-    } else {
-        tail.size = 0;
-    }
-    *APPEND(arena, change->edits) = (struct text_edit){ array->start, array->end + tail.size,
-                                                        span_from(buffer_span(&writer.out), lead) };
+    /* The comment of the last line comes after the last element. */
+    struct scanner after = { .source.text = source, .at = elements[array->count - 1].end };
+    scanner_accept(&after, ",");
+    scanner_take_while(&after, is_space_or_tab);
+    if (scanner_accept(&after, "//"))
+        scanner_take_line(&after);
+    buffer_append(&writer.out,
+                  renew_comment(arena, scanner_since(&after, elements[array->count - 1].end),
+                                span_from(array->bytes, writer.last_line_start),
+                                span_from(changed->bytes, line_start)));
+    return (struct text_edit){ scanner_since(&after, elements[0].start), buffer_span(&writer.out) };
 }
 
 void c_array_write(struct diagnostics *diagnostics, const char *name, size_t width,

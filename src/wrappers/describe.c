@@ -1,19 +1,64 @@
-#include "wrappers/describe.h"
+/* Words for a file that is not what a call needs. */
+#include "wrappers/wrappers.h"
 
 #include "container/container.h"
 #include "text/hex.h"
 #include "text/scanner.h"
 #include "text/spelling.h"
-#include "wrappers/wrappers.h"
 
 enum {
     /* How much of a text is searched for clues. LLVM's tests start with long comments. */
     SAMPLE_SIZE = 32 * 1024,
 };
 
+#define UNPACK "; unpack it first"
+#define HLSL "HLSL source; compile it with dxc or fxc first"
+#define C_SOURCE "C source, but none of its arrays holds a container"
+#define SIGNATURE "a root signature in HLSL, which dxcrootsig reads"
+
 struct clue {
     const char *bytes;
     const char *verdict;
+};
+
+/* At the start of a file. */
+static const struct clue magics[] = {
+    { "PK\x03\x04", "a ZIP archive" UNPACK },
+    { "\x1F\x8B", "compressed with gzip" UNPACK },
+    { "\x28\xB5\x2F\xFD", "compressed with Zstandard" UNPACK },
+    { "\x04\x22\x4D\x18", "compressed with LZ4" UNPACK },
+    { "7z\xBC\xAF", "a 7-Zip archive" UNPACK },
+    { "\x03\x02\x23\x07", "SPIR-V, which spirv-dis reads" },
+    { "\x07\x23\x02\x03", "SPIR-V, which spirv-dis reads" },
+    { "MZ", "a Windows program or library" },
+    { "\177ELF", "an ELF object or program" },
+    { "MTLB", "a Metal library" },
+    { "version https://git-lfs", "a Git LFS pointer; run git lfs pull" },
+};
+
+/* Anywhere in a text. */
+static const struct clue words[] = {
+    { "target triple", "LLVM assembly" },
+    { "BYTE ", C_SOURCE },
+    { "unsigned char", C_SOURCE },
+    { "uint8_t", C_SOURCE },
+    { "SV_", HLSL },
+    { "numthreads", HLSL },
+    { "cbuffer", HLSL },
+    { "float4", HLSL },
+    { "RootFlags(", SIGNATURE },
+    { "DescriptorTable(", SIGNATURE },
+    { "CBV(", SIGNATURE },
+    { "#include", "C or HLSL source, with no array that holds a container" },
+};
+
+static const char *const kinds[INPUT_OTHER_TEXT + 1] = {
+    [INPUT_PDB] = "a PDB without a container, unlike those that DXC writes",
+    [INPUT_BITCODE] = "bare LLVM bitcode",
+    [INPUT_PROGRAM] = "a bare DXIL program",
+    [INPUT_IR] = "LLVM assembly",
+    [INPUT_FXC_LISTING] = "fxc's assembly, which goes under the key Assembly of a shader's dump; "
+                          "dxc2yaml -d prints such a dump",
 };
 
 static bool sample_has(const struct input_file *file, const char *piece)
@@ -45,69 +90,20 @@ bool input_is_document(const struct input_file *file)
            (sample_has(file, DOCUMENT_TAG) || sample_has(file, "\"Parts\""));
 }
 
-static const char *guess_archive(struct span bytes)
-{
-    static const struct clue magics[] = {
-        { "PK\x03\x04", "a ZIP archive; unpack it first" },
-        { "\x1F\x8B", "compressed with gzip; unpack it first" },
-        { "\x28\xB5\x2F\xFD", "compressed with Zstandard; unpack it first" },
-        { "\x04\x22\x4D\x18", "compressed with LZ4; unpack it first" },
-        { "7z\xBC\xAF", "a 7-Zip archive; unpack it first" },
-    };
-    for (size_t i = 0; i < COUNT_OF(magics); i++)
-        if (span_starts_with(bytes, magics[i].bytes))
-            return magics[i].verdict;
-    return NULL;
-}
-
-bool input_is_archive(const struct input_file *file)
-{
-    return guess_archive(file->bytes) != NULL;
-}
-
 static const char *guess_by_magic(struct span bytes)
 {
-    static const char spirv[] = "SPIR-V, which spirv-dis reads";
-    static const struct clue magics[] = {
-        { "\x03\x02\x23\x07", spirv },
-        { "\x07\x23\x02\x03", spirv },
-        { "MZ", "a Windows program or library" },
-        { "\177ELF", "an ELF object or program" },
-        { "MTLB", "a Metal library" },
-        { "version https://git-lfs", "a Git LFS pointer; run git lfs pull" },
-    };
     for (size_t i = 0; i < COUNT_OF(magics); i++)
         if (span_starts_with(bytes, magics[i].bytes))
             return magics[i].verdict;
     const uint32_t token = bytes.size >= 4 ? load_u32(bytes.data) : 0;
-    if (token >> 17 == 0x7FFF && (token >> 8 & 0xFF) >= 1 && (token >> 8 & 0xFF) <= 3)
-        return "a Direct3D 9 shader, which has no container";
-    return guess_archive(bytes);
+    const bool is_d3d9 =
+        token >> 17 == 0x7FFF && (token >> 8 & 0xFF) >= 1 && (token >> 8 & 0xFF) <= 3;
+    return is_d3d9 ? "a Direct3D 9 shader, which has no container" : NULL;
 }
 
-static const char *guess_by_words(const struct input_file *file)
+bool is_archive(struct span bytes)
 {
-    static const char hlsl[] = "HLSL source; compile it with dxc or fxc first";
-    static const char c_source[] = "C source, but none of its arrays holds a container";
-    static const char signature[] = "a root signature in HLSL, which dxcrootsig reads";
-    static const struct clue clues[] = {
-        { "target triple", "LLVM assembly" },
-        { "BYTE ", c_source },
-        { "unsigned char", c_source },
-        { "uint8_t", c_source },
-        { "SV_", hlsl },
-        { "numthreads", hlsl },
-        { "cbuffer", hlsl },
-        { "float4", hlsl },
-        { "RootFlags(", signature },
-        { "DescriptorTable(", signature },
-        { "CBV(", signature },
-        { "#include", "C or HLSL source, with no array that holds a container" },
-    };
-    for (size_t i = 0; i < COUNT_OF(clues); i++)
-        if (sample_has(file, clues[i].bytes))
-            return clues[i].verdict;
-    return NULL;
+    return guess_by_magic(bytes) && strstr(guess_by_magic(bytes), UNPACK);
 }
 
 /* What a file without containers seems to be, or NULL. */
@@ -116,38 +112,12 @@ static const char *guess(const struct input_file *file)
     if (span_starts_with(file->text, CONTAINER_MAGIC))
         return "a container that was saved as text, as PowerShell's > does; have the program that "
                "made it write the file";
-    switch (file->kind) {
-    case INPUT_PDB:
-        return "a PDB without a container, unlike those that DXC writes";
-    case INPUT_BITCODE:
-        return "bare LLVM bitcode";
-    case INPUT_PROGRAM:
-        return "a bare DXIL program";
-    case INPUT_FXC_LISTING:
-        return "fxc's assembly, which goes under the key Assembly of a shader's dump; "
-               "dxc2yaml -d prints such a dump";
-    case INPUT_IR:
-        return "LLVM assembly";
-    case INPUT_YAML:
-        return NULL;
-    default:
-        if (guess_by_magic(file->bytes) || file->kind != INPUT_OTHER_TEXT)
-            return guess_by_magic(file->bytes);
-        return input_is_document(file) ? NULL : guess_by_words(file);
-    }
-}
-
-static bool is_module(const struct input_file *file)
-{
-    return file->kind == INPUT_IR || file->bitcode.size > 0;
-}
-
-static const char *describe_bundle(const struct diagnostics *diagnostics,
-                                   const struct input_file *file)
-{
-    return arena_printf(diagnostics->arena, "not a container, but one starts at offset 0x%zx%s",
-                        file->first_offset,
-                        advice(diagnostics, "; {DXCY_SCAN} opens all that the file holds"));
+    if (kinds[file->kind] || file->kind == INPUT_YAML || input_is_document(file))
+        return kinds[file->kind];
+    const char *verdict = guess_by_magic(file->bytes);
+    for (size_t i = 0; !verdict && file->kind == INPUT_OTHER_TEXT && i < COUNT_OF(words); i++)
+        verdict = sample_has(file, words[i].bytes) ? words[i].verdict : NULL;
+    return verdict;
 }
 
 const char *describe_lack_of_containers(const struct diagnostics *diagnostics,
@@ -155,7 +125,9 @@ const char *describe_lack_of_containers(const struct diagnostics *diagnostics,
 {
     struct arena *const arena = diagnostics->arena;
     if (file->kind == INPUT_BUNDLE)
-        return describe_bundle(diagnostics, file);
+        return arena_printf(arena, "not a container, but one starts at offset 0x%zx%s",
+                            file->first_offset,
+                            advice(diagnostics, "; {DXCY_SCAN} opens all that the file holds"));
     if (file->damage)
         return file->damage;
     if (file->bitcode.size > 0)
@@ -174,7 +146,7 @@ const char *describe_lack_of_containers(const struct diagnostics *diagnostics,
         verdict = input_is_document(file) ? "a YAML document, which yaml2dxc builds" : "text";
     if (verdict)
         return arena_printf(arena, "not a container: it seems to be %s%s", verdict,
-                            is_module(file) ? ", around which yaml2dxc can build one" : "");
+                            file->kind == INPUT_IR ? ", around which yaml2dxc can build one" : "");
     return arena_printf(arena,
                         "not a container: it starts with the bytes %s, not with '" CONTAINER_MAGIC
                         "', and has none inside unless it is compressed",
@@ -201,14 +173,14 @@ const char *describe_lack_of_yaml(const struct diagnostics *diagnostics,
         return "this is a container, not YAML; dxc2yaml dumps it";
     if (file->containers.count > 0)
         return "this file holds a container, not YAML; dxc2yaml dumps it";
-    if (file->kind == INPUT_BUNDLE)
-        return describe_bundle(diagnostics, file);
     const char *const verdict = guess(file);
-    if (file->kind == INPUT_OTHER_BINARY && !verdict)
+    if (file->kind == INPUT_BUNDLE || file->damage ||
+        (file->kind == INPUT_OTHER_BINARY && !verdict))
         return describe_lack_of_containers(diagnostics, file);
-    if (file->damage || !verdict)
-        return file->damage;
-    return arena_printf(
-        diagnostics->arena, "neither a container nor YAML: it seems to be %s%s", verdict,
-        is_module(file) ? advice(diagnostics, "; {DXCY_IR} builds a shader from it") : "");
+    const bool is_module = file->kind == INPUT_IR || file->bitcode.size > 0;
+    const char *const way_out = is_module ? "; {DXCY_IR} builds a shader from it" : "";
+    return verdict ? arena_printf(diagnostics->arena,
+                                  "neither a container nor YAML: it seems to be %s%s", verdict,
+                                  advice(diagnostics, way_out))
+                   : NULL;
 }

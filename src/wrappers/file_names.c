@@ -23,9 +23,7 @@ static bool is_reserved(struct arena *arena, struct span name)
 {
     static const char *const whole[] = { "con", "prn", "aux", "nul", "conin$", "conout$", "git~1" };
     name = in_lower_case(arena, name);
-    struct span stem = span_slice(name, 0, span_find(name, 0, '.'));
-    while (stem.size > 0 && stem.data[stem.size - 1] == ' ')
-        stem.size--;
+    const struct span stem = text_trim(span_slice(name, 0, span_find(name, 0, '.')));
     for (size_t i = 0; i < COUNT_OF(whole); i++)
         if (span_is(stem, whole[i]))
             return true;
@@ -44,7 +42,7 @@ static struct span safe_name(struct arena *arena, struct span name)
     name = span_from(name, name.size > LONGEST_NAME ? name.size - LONGEST_NAME : 0);
     uint8_t *const safe = NEW_ARRAY(arena, uint8_t, 1 + name.size);
     memset(safe, '_', 1 + name.size);
-    for (size_t at = 0, length = 0; at<name.size; at += length> 0 ? length : 1) {
+    for (size_t at = 0, length = 0; at < name.size; at += length + (length == 0)) {
         uint32_t code = 0;
         length = utf8_decode(name, at, &code);
         /* Windows drops a dot or space at the end. */

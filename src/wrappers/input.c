@@ -3,7 +3,6 @@
 #include "container/container.h"
 #include "rootsig/metadata/metadata.h"
 #include "wrappers/c_source.h"
-#include "wrappers/describe.h"
 #include "wrappers/wrappers.h"
 
 enum {
@@ -144,71 +143,61 @@ static void make_bundle(struct arena *arena, struct input_file *file)
             arena_printf(arena, "offset 0x%zx", file->containers.items[i].start);
 }
 
-/* With `scans`, a file that only starts as a container does may turn out to be a bundle. */
-static struct input_file examine_container(struct arena *arena, struct span bytes, bool scans)
+struct input_file input_examine(struct arena *arena, struct span bytes, bool scans)
 {
     struct input_file file = { INPUT_CONTAINER, bytes, .scans = scans };
-    if (scans)
-        scan_for_containers(arena, bytes, &file);
-    if (file.containers.count > 1 ||
-        (file.containers.count == 1 && file.containers.items[0].start > 0)) {
-        make_bundle(arena, &file);
+    if (!is_container(bytes))
+        file.kind = examine(arena, &file);
+    if (file.containers.count > 0)
         return file;
+    /* Unless asked to, do not read these through only to find that they are no bundle. */
+    const bool is_plain = file.kind == INPUT_CONTAINER || file.kind == INPUT_YAML ||
+                          (input_is_text(&file) && file.text.size > LIMIT_SOURCE_SEARCHED);
+    if (scans || !is_plain)
+        scan_for_containers(arena, bytes, &file);
+    if (file.containers.count > 0 && file.containers.items[0].bytes.size < bytes.size) {
+        make_bundle(arena, &file);
+    } else if (file.kind == INPUT_CONTAINER) {
+        file = (struct input_file){ INPUT_CONTAINER, bytes, .scans = scans };
+        *APPEND(arena, file.containers) = (struct found_container){ bytes, .end = bytes.size };
+    } else if (file.kind == INPUT_OTHER_BINARY && unwrap_root_signature(arena, &file)) {
+        file.kind = INPUT_ROOT_SIGNATURE;
     }
-    file = (struct input_file){ INPUT_CONTAINER, bytes, .scans = scans };
-    *APPEND(arena, file.containers) = (struct found_container){ bytes, .end = bytes.size };
     return file;
 }
 
-struct input_file input_examine(struct arena *arena, struct span bytes, bool scans)
+const char *input_inventory(struct arena *arena, const struct input_file *file)
 {
-    if (is_container(bytes))
-        return examine_container(arena, bytes, scans);
-    struct input_file file = { .bytes = bytes, .scans = scans };
-    file.kind = examine(arena, &file);
-    /* Unless asked to, do not read a long text through only to find that it is no bundle. */
-    const bool is_long = file.kind == INPUT_YAML || file.text.size > LIMIT_SOURCE_SEARCHED;
-    if (file.containers.count > 0 || (input_is_text(&file) && is_long && !scans))
-        return file;
-    scan_for_containers(arena, bytes, &file);
-    if (file.containers.count > 0)
-        make_bundle(arena, &file);
-    else if (file.kind == INPUT_OTHER_BINARY && unwrap_root_signature(arena, &file))
-        file.kind = INPUT_ROOT_SIGNATURE;
-    return file;
+    struct enumeration origins = { .text.arena = arena };
+    for (size_t i = 0; i < file->containers.count; i++) {
+        const char *const origin = file->containers.items[i].origin;
+        enumeration_add(&origins, span_of(origin ? origin : "the whole file"));
+    }
+    return arena_printf(arena, "%zu container%s (%s)", origins.count, plural(origins.count),
+                        buffer_string(&origins.text));
 }
 
 size_t input_choose(struct diagnostics *diagnostics, const struct input_file *file,
                     const char *which)
 {
-    enum {
-        MOST_LISTED = 8
-    };
-    const size_t count = file->containers.count;
-    struct buffer numbers = { .arena = diagnostics->arena };
-    struct buffer origins = { .arena = diagnostics->arena };
-    size_t chosen = count;
-    size_t matches = 0;
-    for (size_t i = 0; i < count; i++) {
-        const struct found_container *const found = &file->containers.items[i];
-        const char *const number = arena_printf(diagnostics->arena, "%zu", i + 1);
-        const char *const origin = found->origin ? found->origin : "the whole file";
-        if (i <= MOST_LISTED)
-            buffer_printf(&origins, "%s%s", i > 0 ? "; " : "", i < MOST_LISTED ? origin : "...");
-        if (strcmp(which, number) != 0 && (found->name.size == 0 || !span_is(found->name, which)))
-            continue;
-        chosen = i;
-        if (matches++ < MOST_LISTED)
-            buffer_printf(&numbers, "%s%s for %s", matches > 1 ? "; " : "", number, origin);
+    struct arena *const arena = diagnostics->arena;
+    struct enumeration matches = { .text.arena = arena };
+    size_t chosen = 0;
+    for (size_t i = 0; i < file->containers.count; i++) {
+        const struct span number = span_of(arena_printf(arena, "%zu", i + 1));
+        if (span_is(number, which) || (*which && span_is(file->containers.items[i].name, which))) {
+            enumeration_add(&matches, number);
+            chosen = i;
+        }
     }
-    const char *const text = text_excerpt(diagnostics->arena, span_of(which));
-    if (matches == 0)
-        report_error(diagnostics, NOWHERE, "there is no container %s: the file holds %zu (%s)",
-                     text, count, buffer_string(&origins));
-    else if (matches > 1)
-        report_error(diagnostics, NOWHERE, "%zu containers are named %s, so give a number: %s%s",
-                     matches, text, buffer_string(&numbers), matches > MOST_LISTED ? "; ..." : "");
-    return matches == 1 ? chosen : count;
+    const char *const name = text_excerpt(arena, span_of(which));
+    if (matches.count == 0)
+        report_error(diagnostics, NOWHERE, "there is no container %s: the file holds %s", name,
+                     input_inventory(arena, file));
+    else if (matches.count > 1)
+        report_error(diagnostics, NOWHERE, "%zu containers are named %s, so give a number: %s",
+                     matches.count, name, buffer_string(&matches.text));
+    return matches.count == 1 ? chosen : file->containers.count;
 }
 
 void input_add_effects(struct arena *arena, struct input_file *file)
@@ -217,23 +206,14 @@ void input_add_effects(struct arena *arena, struct input_file *file)
     const size_t count = file->containers.count;
     file->containers.count = file->containers.capacity = 0;
     for (size_t i = 0; i < count; i++) {
-        if (found[i].effect_size > 0 && (i == 0 || found[i - 1].array != found[i].array ||
-                                         found[i - 1].offset < found[i].effect_offset))
+        if (found[i].effect.size > 0 &&
+            (i == 0 || found[i - 1].effect.data != found[i].effect.data))
             *APPEND(arena, file->containers) = (struct found_container){
-                span_slice(found[i].array ? found[i].array->bytes : file->bytes,
-                           found[i].effect_offset, found[i].effect_size),
+                found[i].effect,
                 .origin = arena_printf(arena, "the effect around %s", found[i].origin),
             };
         *APPEND(arena, file->containers) = found[i];
     }
-}
-
-static bool has_any(struct span text, const char *characters)
-{
-    for (; *characters; characters++)
-        if (span_has(text, (uint8_t)*characters))
-            return true;
-    return false;
 }
 
 static bool ends_declaration(uint32_t c)
@@ -241,21 +221,23 @@ static bool ends_declaration(uint32_t c)
     return is_space(c) || c == ',' || c == '}' || c == ';';
 }
 
+/* Another statement, a directive or a comment needs a semicolon, a '#' or a slash. */
+static bool is_array_alone(struct span text, const struct found_container *found)
+{
+    const struct span code =
+        span_slice(text, 0, found->array->is_string ? found->start : found->end);
+    struct scanner after = { .source.text = text, .at = found->end };
+    scanner_take_while(&after, ends_declaration);
+    return scanner_at_end(&after) && found->bytes.size == found->array->bytes.size &&
+           !span_has(code, ';') && !span_has(code, '#') && !span_has(code, '/');
+}
+
 const char *input_extras(struct arena *arena, const struct input_file *file)
 {
-    if (file->containers.count > 1)
-        return arena_printf(arena, "%zu containers", file->containers.count);
-    if (file->kind == INPUT_BUNDLE || (file->kind == INPUT_PDB && file->containers.count > 0))
-        return "a container and other data";
-    if (file->kind != INPUT_C_SOURCE)
-        return NULL;
-    const struct found_container *const found = &file->containers.items[0];
-    struct scanner after = { .source.text = file->text, .at = found->end };
-    scanner_take_while(&after, ends_declaration);
-    /* Another statement, a directive or a comment needs one of these characters. */
-    const bool is_alone =
-        scanner_at_end(&after) && !has_any(span_slice(file->text, 0, found->start), ";#/") &&
-        (found->array->first->is_string || !has_any(span_slice(file->text, 0, found->end), "#/"));
-    return is_alone && found->bytes.size == found->array->bytes.size ? NULL
-                                                                     : "a container and other text";
+    if (file->containers.count != 1)
+        return file->containers.count > 1 ? input_inventory(arena, file) : NULL;
+    const bool has_more = file->kind == INPUT_C_SOURCE
+                              ? !is_array_alone(file->text, file->containers.items)
+                              : file->kind == INPUT_BUNDLE || file->kind == INPUT_PDB;
+    return has_more ? arena_join(arena, input_inventory(arena, file), " and other data") : NULL;
 }

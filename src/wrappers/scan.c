@@ -106,49 +106,44 @@ static bool is_effect(struct span container)
     return false;
 }
 
-static struct found_container *add(struct arena *arena, struct input_file *file, struct span bytes,
-                                   size_t start, size_t end)
+static void add(struct arena *arena, struct input_file *file, struct span bytes, size_t start,
+                size_t size, struct span effect)
 {
-    struct found_container *const found = APPEND(arena, file->containers);
-    *found = (struct found_container){ span_slice(bytes, start, end - start), .start = start,
-                                       .end = end, .offset = start };
-    return found;
+    *APPEND(arena, file->containers) =
+        (struct found_container){ span_slice(bytes, start, size), .start = start,
+                                  .end = start + size, .offset = start, .effect = effect };
 }
 
-/* Adds the whole containers from offset `at` on. `effect` is where the one around them starts. */
+/* Adds the whole containers from offset `at` on. `effect` is the one around them, or empty. */
 static void add_all(struct arena *arena, struct input_file *file, struct span bytes, size_t at,
-                    const size_t *effect)
+                    struct span effect)
 {
     for (size_t size = 0; (at = find_magic(bytes, at)) < bytes.size; at += size > 0 ? size : 1) {
         size = whole_size(span_from(bytes, at));
-        if (size == 0) {
-            if (!file->damage && is_damaged_container(span_from(bytes, at)))
-                file->damage = arena_printf(
-                    arena, "the container at offset 0x%zx is cut short, damaged or compressed", at);
-        } else if (effect) {
-            struct found_container *const found = add(arena, file, bytes, at, at + size);
-            found->effect_offset = *effect;
-            found->effect_size = bytes.size - *effect;
-        } else if (file->scans && is_effect(span_slice(bytes, at, size))) {
-            add_all(arena, file, span_slice(bytes, 0, at + size), at + 1, &at);
-        } else {
-            add(arena, file, bytes, at, at + size);
-        }
+        const struct span container = span_slice(bytes, at, size);
+        if (size > 0 && file->scans && effect.size == 0 && is_effect(container))
+            add_all(arena, file, span_slice(bytes, 0, at + size), at + 1, container);
+        else if (size > 0)
+            add(arena, file, bytes, at, size, effect);
+        else if (!file->damage && is_damaged_container(span_from(bytes, at)))
+            file->damage = arena_printf(
+                arena, "the container at offset 0x%zx is cut short, damaged or compressed", at);
     }
 }
 
 void scan_for_containers(struct arena *arena, struct span bytes, struct input_file *file)
 {
+    const struct span no_effect = { NULL, 0 };
     const size_t first = file->containers.count;
     const size_t leader_size = starts_with_header(bytes) ? whole_size(bytes) : 0;
     if (!starts_with_header(bytes) ||
         (file->scans && leader_size > 0 && is_effect(span_slice(bytes, 0, leader_size)))) {
-        add_all(arena, file, bytes, 0, NULL);
+        add_all(arena, file, bytes, 0, no_effect);
         return;
     }
     /* A container at the very start is taken even if it is damaged, as a file of its own is. */
-    add(arena, file, bytes, 0, bytes.size);
-    add_all(arena, file, bytes, leader_size > 0 ? leader_size : 1, NULL);
+    add(arena, file, bytes, 0, bytes.size, no_effect);
+    add_all(arena, file, bytes, leader_size > 0 ? leader_size : 1, no_effect);
     if (file->containers.count > first + 1) {
         struct found_container *const leader = &file->containers.items[first];
         leader->bytes.size = leader->end = leader_size > 0 ? leader_size : leader[1].start;

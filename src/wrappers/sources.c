@@ -1,13 +1,10 @@
 #include "wrappers/sources.h"
 
-#include "code/dxil/shader/embedded_hlsl.h"
-#include "code/dxil/shader/shader.h"
+#include "code/dxil/shader/tuples.h"
 #include "parts/program.h"
 #include "parts/source_info.h"
 #include "text/text.h"
-#include "wrappers/input.h"
-
-#define ARGUMENTS_FILE "compiler-arguments.txt"
+#include "wrappers/wrappers.h"
 
 struct sources {
     struct source_files files;
@@ -23,19 +20,13 @@ static void add_file(struct sources *sources, struct span name, struct span text
     *APPEND(sources->arguments.arena, sources->files.texts) = text;
 }
 
-static bool needs_quotes(struct span word)
-{
-    for (size_t i = 0; i < word.size; i++)
-        if (is_space(word.data[i]) || word.data[i] == '"')
-            return true;
-    return word.size == 0;
-}
-
 /* Quoted as on Windows: backslashes are doubled only where a quote follows them. */
 static void add_argument(struct sources *sources, struct span word)
 {
     struct buffer *const out = &sources->arguments;
-    const char *const quote = needs_quotes(word) ? "\"" : "";
+    const char *quote = word.size == 0 ? "\"" : "";
+    for (size_t i = 0; i < word.size; i++)
+        quote = is_space(word.data[i]) || word.data[i] == '"' ? "\"" : quote;
     size_t backslashes = 0;
     buffer_printf(out, "%s%s", out->size > 0 ? " " : "", quote);
     for (size_t i = 0; i < word.size; i++) {
@@ -75,29 +66,58 @@ static void take_source_info(struct arena *arena, const struct container *contai
         add_argument(sources, sources->files.names.items[0]);
 }
 
+typedef LIST_OF(struct span) string_list;
+
+/* The strings in the tuples of !dx.source.NAME, which DXC called !llvm.dbg.NAME until 2018. */
+static string_list embedded_strings(struct tuple_reader *reader, const char *name, uint32_t count)
+{
+    const struct dxil_named_metadata *root =
+        tuple_find_root(reader, arena_join(reader->arena, "dx.source.", name));
+    root = root ? root : tuple_find_root(reader, arena_join(reader->arena, "llvm.dbg.", name));
+    string_list strings = { NULL };
+    for (size_t i = 0; root && i < root->operands.count; i++) {
+        const struct tuple tuple =
+            tuple_open(reader, root->operands.items[i], &(struct tuple_shape){ "the list", count });
+        for (size_t j = 0; j < tuple.count; j++)
+            *APPEND(reader->arena, strings) = tuple_string(tuple, j, "an item");
+    }
+    return strings;
+}
+
+/* Returns why the metadata cannot be read, or NULL. */
+static const char *take_metadata(struct arena *arena, const struct dxil_module *module,
+                                 struct sources *sources)
+{
+    struct dxil_problem problem = { 0 };
+    struct tuple_reader reader = tuple_reader_over(arena, module, &problem);
+    const string_list contents = embedded_strings(&reader, "contents", 2);
+    const string_list arguments = embedded_strings(&reader, "args", 0);
+    const string_list main_files = embedded_strings(&reader, "mainFileName", 0);
+    /* Where DXC takes the sources out, it leaves one nameless, empty file. */
+    for (size_t i = 0; !problem.message && i + 1 < contents.count; i += 2)
+        if (contents.items[i].size > 0 || contents.items[i + 1].size > 0)
+            add_file(sources, contents.items[i], contents.items[i + 1]);
+    if (sources->files.names.count == 0)
+        return problem.message;
+    for (size_t i = 0; i < arguments.count; i++)
+        add_argument(sources, arguments.items[i]);
+    if (main_files.count > 0 && main_files.items[0].size > 0)
+        add_argument(sources, main_files.items[0]);
+    return NULL;
+}
+
 static void take_module(struct arena *arena, const struct container *container, const char *name,
                         struct sources *sources)
 {
-    if (!container_part(container, span_of(name)) || sources->files.names.count > 0)
+    const struct part *const part = container_part(container, span_of(name));
+    if (!part || sources->files.names.count > 0)
         return;
     const struct program_code *const code = container_code(arena, container, name);
-    const char *const problem =
-        code ? code->problem : container_part(container, span_of(name))->problem;
-    const struct dxil_sources *const found =
-        code && code->shader ? dxil_read_sources(arena, code->shader->module) : NULL;
-    if (!found || found->problem.message) {
-        sources->problem = arena_printf(arena, "%s cannot be read: %s", name,
-                                        found ? found->problem.message : problem);
-        return;
-    }
-    if (found->files.count == 0)
-        return;
-    for (size_t i = 0; i < found->files.count; i++)
-        add_file(sources, found->files.items[i].name, found->files.items[i].text);
-    for (size_t i = 0; i < found->arguments.list.count; i++)
-        add_argument(sources, found->arguments.list.items[i]);
-    if (found->main_file_name.size > 0)
-        add_argument(sources, found->main_file_name);
+    const char *problem = code ? code->problem : part->problem;
+    if (code && code->shader)
+        problem = take_metadata(arena, code->shader->module, sources);
+    if (problem)
+        sources->problem = arena_printf(arena, "%s cannot be read: %s", name, problem);
 }
 
 static void take_sources(struct arena *arena, const struct container *container,
@@ -106,22 +126,6 @@ static void take_sources(struct arena *arena, const struct container *container,
     take_source_info(arena, container, sources);
     take_module(arena, container, "ILDB", sources);
     take_module(arena, container, "DXIL", sources);
-}
-
-/* dxc -Qpdb_in_private puts the whole PDB file into the shader's PRIV part. */
-static void take_private_pdb(struct file_context *file_context, const struct container *shader,
-                             struct sources *sources)
-{
-    struct arena *const arena = file_context->diagnostics->arena;
-    const struct part *const part = container_part(shader, span_of("PRIV"));
-    if (!part || sources->files.names.count > 0)
-        return;
-    const struct input_file file = input_examine(arena, part->data, false);
-    if (file.kind == INPUT_PDB && file.containers.count > 0) {
-        struct container container;
-        container_examine(file_context, file.containers.items[0].bytes, &container);
-        take_sources(arena, &container, sources);
-    }
 }
 
 static const char *where_else(const struct container *container)
@@ -139,7 +143,14 @@ struct source_files sources_of(struct file_context *file_context, const struct c
     struct arena *const arena = diagnostics->arena;
     struct sources sources = { .arguments.arena = arena };
     take_sources(arena, container, &sources);
-    take_private_pdb(file_context, container, &sources);
+    /* dxc -Qpdb_in_private puts the whole PDB file into the shader's PRIV part. */
+    const struct part *const part = container_part(container, span_of("PRIV"));
+    struct input_file pdb = { .bytes = part ? part->data : span_of("") };
+    if (sources.files.names.count == 0 && unwrap_pdb(arena, &pdb) && pdb.containers.count > 0) {
+        struct container inner;
+        container_examine(file_context, pdb.containers.items[0].bytes, &inner);
+        take_sources(arena, &inner, &sources);
+    }
     const bool has_files = sources.files.names.count > 0;
     if (sources.problem)
         report(diagnostics, has_files ? SEVERITY_WARNING : SEVERITY_ERROR, NOWHERE, "%s",
@@ -149,7 +160,7 @@ struct source_files sources_of(struct file_context *file_context, const struct c
                      where_else(container));
 
     buffer_byte(&sources.arguments, '\n');
-    add_file(&sources, span_of(ARGUMENTS_FILE), buffer_span(&sources.arguments));
+    add_file(&sources, span_of("compiler-arguments.txt"), buffer_span(&sources.arguments));
     file_names_make_safe(arena, sources.files.names.items, sources.files.names.count);
     return sources.files;
 }

@@ -9,20 +9,14 @@
 #define LIMIT_SOURCE_SEARCHED (64 * MIB)
 #define LIMIT_SOURCE_LEAD (8 * MIB)
 
-/*
- * Finds containers at any offset of `bytes`, and sets their bytes and offsets. If `bytes`
- * starts with a container and has no other, that one takes in all that follows it.
- */
-void scan_for_containers(struct arena *arena, struct span bytes, struct input_file *file);
 /* Where a container starts that `bytes` end in the middle of, or else their size. */
 size_t scan_find_unfinished(struct span bytes);
 /* Whether the bytes are a container whose magic is wrong, or has been left off. */
 bool scan_lacks_magic(struct span bytes);
 
-/* Reads the arrays in the file's `text`. */
-void unwrap_c_source(struct arena *arena, struct input_file *file);
-
 bool is_pdb(struct span bytes);
+/* Whether the bytes are packed in a format that has checksums, such as ZIP. */
+bool is_archive(struct span bytes);
 
 /* Each of these returns whether the file is of its kind. */
 bool unwrap_pdb(struct arena *arena, struct input_file *file);

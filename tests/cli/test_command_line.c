@@ -141,8 +141,10 @@ static const struct refusal failures[] = {
     { "dxc2yaml -o out a.dxbc absent", "absent: error: " },
 
     /* These files take no space. */
-    { "dd of=a.dxbc bs=1024 seek=1048577 count=0; dxc2yaml -o out a.dxbc", "limit of 1 GiB\n" },
-    { "dd of=a.dxbc bs=1024 seek=1048577 count=0; yaml2dxc -o out <a.dxbc", "limit of 1 GiB\n" },
+    { "dd of=a.dxbc bs=1024 seek=1048577 count=0; dxc2yaml -o out a.dxbc",
+      "limit of 1 GiB for a container\n" },
+    { "dd of=a.dxbc bs=1024 seek=1048577 count=0; dxc2yaml -o out <a.dxbc",
+      "limit of 1 GiB for a container\n" },
     { "dd of=big bs=1024 seek=3145729 count=0; yaml2dxc -o out big", "limit of 3 GiB\n" },
 
     { "yaml2dxc a.yaml -o absent/out", "absent/out: error: cannot write: No such file" },

@@ -27,19 +27,24 @@ static const struct {
     const char *message;
 } losses[] = {
     { "cp two.h out; yaml2dxc a.yaml -o out",
-      "the output 'out' holds 2 containers, which would be lost" },
+      "the output 'out' holds 2 containers (array vs, array ps), which would be lost" },
     { "cp two.h out; yaml2dxc a.yaml --c-array vs -o out", "holds 2 containers" },
     { "cp two.h out; yaml2dxc a.yaml --into one.h -o out", "holds 2 containers" },
+    { "sed s/ps/cs/ two.h >out; yaml2dxc a.yaml --into two.h --at vs -o out", "array cs" },
     { "cp two.h out; yaml2dxc --schema -o out", "holds 2 containers" },
     { "cp two.h out; dxcdiff a.cso a.cso -o out", "holds 2 containers" },
     { "cp two.h out; dxclint a.cso -o out", "holds 2 containers" },
     { "cp two.h out; dxcedit a.cso -o out", "holds 2 containers" },
     { "cp two.h out; echo 'CBV(b0)' | dxcrootsig -o out", "holds 2 containers" },
     { "cat a.cso a.cso >out; yaml2dxc a.yaml -o out", "holds 2 containers" },
-    { "cp engine.bin out; yaml2dxc a.yaml -o out", "holds a container and other data" },
-    { "cp $TOP/tests/wrapped/slim.pdb out; dxc2yaml a.cso -o out", "a container and other data" },
-    { "(cat one.h; echo 'int x;') >out; yaml2dxc a.yaml --c-array vs -o out", "and other text" },
-    { "(echo '// Ours'; cat one.h) >out; yaml2dxc a.yaml --c-array vs -o out", "and other text" },
+    { "cp engine.bin out; yaml2dxc a.yaml -o out",
+      "holds 1 container (offset 0x8) and other data" },
+    { "cp $TOP/tests/wrapped/slim.pdb out; dxc2yaml a.cso -o out",
+      "(PDB stream 5) and other data" },
+    { "(cat one.h; echo 'int x;') >out; yaml2dxc a.yaml --c-array vs -o out",
+      "vs) and other data" },
+    { "(echo '// Ours'; cat one.h) >out; yaml2dxc a.yaml --c-array vs -o out",
+      "vs) and other data" },
     { "(cat a.yaml; echo ---; cat a.yaml) >out; yaml2dxc out -o out",
       "it holds several documents" },
     { "sed 's/8/[[N=8]]/' a.yaml >out; yaml2dxc out -o out", "it holds macros" },
@@ -165,11 +170,11 @@ END_TEST
 START_TEST(sources_of_inputs_with_one_name_stay_apart)
 {
     succeed(
-        "mkdir x y z && for f in x/a.pdb y/A.pdb z/a.pdb; do cp $TOP/tests/wrapped/slim.pdb $f; "
+        "mkdir x y z && for f in x/a.pdb y/a.pdb z/a.pdb; do cp $TOP/tests/wrapped/slim.pdb $f; "
         "done");
     ck_assert_str_eq(
-        succeed("dxc2yaml --sources out x/a.pdb y/A.pdb z/ x/. | grep arguments").text,
-        "out/a.pdb/compiler-arguments.txt\nout/A.pdb-2/compiler-arguments.txt\n"
+        succeed("dxc2yaml --sources out x/a.pdb y/a.pdb z/ x/. | grep arguments").text,
+        "out/a.pdb/compiler-arguments.txt\nout/a.pdb-2/compiler-arguments.txt\n"
         "out/z/a.pdb/compiler-arguments.txt\nout/folder/a.pdb/compiler-arguments.txt\n");
 }
 END_TEST

@@ -14,7 +14,6 @@ static const char *const decided[] = {
     "\n#if 0\n8,\n#elif false\n8,\n#elif (1) // yes\n@,\n#else\n9,\n#endif\n",
     "\n#pragma warning(disable : 4309)\n#line 5\n@,",
     " // goes on \\\n8,\n@,",
-    " - -@,",
 };
 
 START_TEST(what_a_compiler_decides_alone_is_decided)
@@ -34,12 +33,14 @@ static const struct {
     { "\n#if 0\n1,\n#elif N > 2\n0,\n#endif\n", "in:4:1: error: array a: '#elif N > 2' stands" },
     { "\n#include \"rest.inc\"\n", "'#include \"rest.inc\"' stands inside the container" },
     { "\nSLOT,", "in:2:1: error: array a: the container cannot be read past 'SLOT'" },
-    { "\n0x100,", "in:2:1: error: array a: '0x100' does not fit the array's elements of 8 bits" },
+    { "\n0x100,", "in:2:1: error: array a: the container cannot be read past '0x100'; its elements "
+                  "must be plain integers of 8 bits" },
     { "\n0x10000000000000044,", "cannot be read past '0x10000000000000044'" },
     { "\n09,", "cannot be read past '09'" },
     { "\n'ab',", "cannot be read past ''ab''" },
     { "\n1 << 2,", "in:2:3: error: array a: the container cannot be read past '<'" },
-    { "\n1\n", "a comma is missing before" },
+    { "\n1\n", "with commas between them" },
+    { "\n- -1,", "in:2:1: error: array a: the container cannot be read past '-'" },
 };
 
 /* In the hash, the size, the part's data, and the last but one. */
@@ -74,7 +75,7 @@ START_TEST(a_bad_element_in_the_magic_does_not_hide_the_array)
                    "its first elements do not spell 'DXBC'");
     assert_has(list_containers(
                    span_of(format("a[] = {\n#ifdef A\n68,\n#endif\n%s }", elements(1, 52))), 0, 0),
-               "in:4:1: error: array a: '#endif' stands inside");
+               "in:5:1: error: array a: the array has a container's header, but");
 }
 END_TEST
 
@@ -82,7 +83,7 @@ START_TEST(a_slip_among_words_is_named)
 {
     const char *const words = spelled_bytes(sample_container(7), 4, 'x', "0x@", ", ");
     assert_has(list_containers(span_of(replaced(words, "0x34", "0x340000000")), 0, 0),
-               "'0x340000000' does not fit the array's elements of 32 bits");
+               "'0x340000000'; its elements must be plain integers of 32 bits");
     assert_has(list_containers(span_of(replaced(words, "0x00", "HASH")), 0, 0), "past 'HASH'");
 }
 END_TEST
@@ -243,11 +244,12 @@ START_TEST(a_container_is_chosen_by_name_or_number)
     assert_same_bytes(build(try_dump(file, DXCY_SALVAGE).text), sample_container(3));
     assert_same_bytes(build(try_dump(file, 0).text), sample_container(3));
     dxcy_choose_container(context, "ps");
-    assert_has(try_dump(file, 0).messages, "2 containers are named ps, so give a number: 2 for "
-                                           "array ps at line 2; 3 for array ps at line 3");
+    assert_has(try_dump(file, 0).messages, "2 containers are named ps, so give a number: 2, 3");
     dxcy_choose_container(context, "cs");
-    assert_has(try_dump(file, 0).messages, "there is no container cs: the file holds 3 (array vs;");
-    assert_has(try_dump(sample_container(1), 0).messages, "the file holds 1 (the whole file)");
+    assert_has(try_dump(file, 0).messages,
+               "there is no container cs: the file holds 3 containers (array vs,");
+    assert_has(try_dump(sample_container(1), 0).messages,
+               "the file holds 1 container (the whole file)");
 }
 END_TEST
 

@@ -173,7 +173,7 @@ START_TEST(one_container_is_chosen_by_number)
         format("%s%s", array_of("vs", sample_container(1)), array_of("ps", sample_container(2)));
     dxcy_select_part(context, "PRIV");
     assert_has(outcome_of(context, dxcy_extract(context, "in", file, strlen(file), 0)).messages,
-               "holds 2 containers (array vs; array ps), but only one can be taken; choose with");
+               "holds 2 containers (array vs, array ps), but only one can be taken; choose with");
     dxcy_set_document(context, 2);
     assert_same_bytes(outcome_of(context, dxcy_extract(context, "in", file, strlen(file), 0)).bytes,
                       part_of(sample_container(2), "PRIV"));
