@@ -6,6 +6,7 @@
 
 #include "container/container.h"
 #include "parts/rdat/nodes.h"
+#include "parts/rdat/tables.h"
 
 #define STAGE(kind) (UINT32_C(1) << SHADER_##kind)
 #define GROUP_STAGES (STAGE(COMPUTE) | STAGE(MESH) | STAGE(AMPLIFICATION) | STAGE(NODE))

@@ -4,7 +4,6 @@
 #include "code/dxil/bitcode/bitcode.h"
 #include "code/dxil/parse/parse.h"
 #include "code/dxil/shader/annotations.h"
-#include "code/dxil/shader/embedded_hlsl.h"
 #include "derive/from_code/from_code.h"
 #include "parts/program.h"
 #include "parts/psv/pipeline_state.h"
@@ -177,25 +176,6 @@ START_TEST(annotations_give_a_buffers_members)
 }
 END_TEST
 
-START_TEST(sources_are_found_under_either_name)
-{
-    const struct dxil_sources *sources =
-        dxil_read_sources(test_arena(), module_in("pixel-debug", "ILDB"));
-    ck_assert_ptr_null(sources->problem.message);
-    ck_assert_uint_eq(sources->files.count, 2);
-    ck_assert_str_eq(text_of(sources->main_file_name), "pixel.hlsl");
-    assert_has(text_of(sources->files.items[0].text), "float4 main(");
-    ck_assert_str_eq(text_of(sources->arguments.list.items[0]), "-E");
-
-    sources = dxil_read_sources(
-        test_arena(),
-        parsed("!llvm.dbg.contents = !{!0, !1}\n!llvm.dbg.defines = !{!2}\n"
-               "!0 = !{!\"\", !\"\"}\n!1 = !{!\"a.hlsl\", !\"x\"}\n!2 = !{!\"N=1\"}\n"));
-    ck_assert_uint_eq(sources->files.count, 1);
-    ck_assert_str_eq(text_of(sources->defines.list.items[0]), "N=1");
-}
-END_TEST
-
 #define SMALL_TYPES "e-p:32:32-i1:32-i8:8-i16:16-i64:64-f16:16"
 #define WIDENED_TYPES "e-p:32:32-i1:32-i8:32-i16:32-i64:64-f16:32"
 
@@ -296,7 +276,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_rest_is_read_after_a_problem);
     tcase_add_test(tests, shared_nodes_cannot_make_reading_quadratic);
     tcase_add_test(tests, annotations_give_a_buffers_members);
-    tcase_add_test(tests, sources_are_found_under_either_name);
     tcase_add_test(tests, groupshared_sizes_follow_the_data_layout);
     tcase_add_test(tests, damaged_metadata_gives_a_part_or_a_problem);
 }

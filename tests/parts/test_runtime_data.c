@@ -319,7 +319,7 @@ START_TEST(damage_is_named)
     assert_falls_back(RDAT(POOL("\0f"), rows, rows), "a second table of Functions");
     assert_falls_back(RDAT(POOL(""), { FUNCTIONS, WORDS(1, 4, 0) }), "stride of Functions is 4");
     assert_falls_back(RDAT(POOL(""), { FUNCTIONS, WORDS(NONE, 44) }), "the rows would take bytes");
-    assert_falls_back(RDAT(rows), "the offset of a function's name is 1");
+    assert_falls_back(RDAT(rows), "the offset of Name is 1");
     assert_falls_back(
         RDAT(POOL("\0f"), { FUNCTIONS, WORDS(1, 52, NODE(1, 1)) }, { NODE_SHADERS, WORDS(0, 20) }),
         "NodeShaders has no row 1");

@@ -17,57 +17,56 @@ struct stage_source {
     uint32_t group_shared_size;
 };
 
-static uint32_t write_element(struct table_writer *writer, const struct dxil_element *element,
-                              enum dxil_semantic semantic)
-{
-    struct buffer row = { .arena = writer->context->arena };
-    buffer_u32(&row, write_string(writer, element->name));
-    buffer_u32(
-        &row, write_array(writer, (number_list){ element->indices.items, element->indices.count }));
-    const uint8_t bytes[8] = {
-        (uint8_t)semantic,
-        (uint8_t)element->component,
-        (uint8_t)element->interpolation,
-        (uint8_t)(element->is_allocated ? element->start_row : NO_ROW),
-        (uint8_t)(((element->columns - 1) & 3) | (element->start_column & 3) << 2 |
-                  (element->stream & 3) << 4),
-        (uint8_t)((element->usage_mask & 0xF) | element->dynamic_mask << 4),
-    };
-    buffer_append(&row, (struct span){ bytes, sizeof bytes });
-    return write_shared_row(writer, TABLE_SIGNATURE_ELEMENTS, buffer_span(&row));
-}
-
-/* Appends a reference for each signature from `first` to `last`, and then the empty masks. */
-static void append_signatures(struct table_writer *writer, const struct dxil_entry *entry,
-                              enum dxil_signature_kind first, enum dxil_signature_kind last,
-                              size_t masks, struct buffer *row)
-{
-    for (enum dxil_signature_kind kind = first; kind <= last; kind++) {
-        number_list rows;
-        ALLOCATE(row->arena, rows, entry->signatures[kind].elements.count);
-        for (size_t i = 0; i < rows.count; i++) {
-            const struct dxil_element *const element = &entry->signatures[kind].elements.items[i];
-            rows.items[i] = write_element(
-                writer, element, dxil_meaning_of(element->semantic, entry->stage, kind).semantic);
-        }
-        buffer_u32(row, write_array(writer, rows));
-    }
-    buffer_fill(row, 0, masks * MASK_SIZE);
-}
-
-static void append_group(struct table_writer *writer, const struct stage_source *source,
-                         struct buffer *row)
-{
-    uint32_t threads[3];
-    memcpy(threads, source->entry->threads, sizeof threads);
-    buffer_u32(row, write_array(writer, (number_list){ threads, COUNT_OF(threads) }));
-    buffer_u32(row, source->group_shared_size);
-}
+/* A row starts with the signatures from `first` on, the masks, and perhaps the thread group. */
+static const struct stage_format {
+    enum table_type table;
+    uint8_t first;
+    uint8_t signatures;
+    uint8_t masks;
+    bool has_group;
+} formats[SHADER_INVALID + 1] = {
+    [SHADER_VERTEX] = { TABLE_VERTEX_SHADERS, DXIL_INPUTS, 2, 1 },
+    [SHADER_PIXEL] = { TABLE_PIXEL_SHADERS, DXIL_INPUTS, 2, 0 },
+    [SHADER_HULL] = { TABLE_HULL_SHADERS, DXIL_INPUTS, 3, 4 },
+    [SHADER_DOMAIN] = { TABLE_DOMAIN_SHADERS, DXIL_INPUTS, 3, 3 },
+    [SHADER_GEOMETRY] = { TABLE_GEOMETRY_SHADERS, DXIL_INPUTS, 2, 2 },
+    [SHADER_COMPUTE] = { TABLE_COMPUTE_SHADERS, .has_group = true },
+    [SHADER_MESH] = { TABLE_MESH_SHADERS, DXIL_OUTPUTS, 2, 2, .has_group = true },
+    [SHADER_AMPLIFICATION] = { TABLE_AMPLIFICATION_SHADERS, .has_group = true },
+};
 
 static void append_bytes(struct buffer *row, uint32_t a, uint32_t b, uint32_t c, uint32_t d)
 {
     const uint8_t bytes[] = { (uint8_t)a, (uint8_t)b, (uint8_t)c, (uint8_t)d };
     buffer_append(row, (struct span){ bytes, sizeof bytes });
+}
+
+static uint32_t write_element(struct table_writer *writer, const struct dxil_element *element,
+                              enum dxil_semantic semantic)
+{
+    struct buffer row = { .arena = writer->context->arena };
+    buffer_u32(&row, write_string(writer, element->name));
+    buffer_u32(&row, write_array(writer, element->indices.items, element->indices.count));
+    append_bytes(&row, semantic, element->component, element->interpolation,
+                 element->is_allocated ? element->start_row : NO_ROW);
+    append_bytes(&row,
+                 ((element->columns - 1) & 3) | (element->start_column & 3) << 2 |
+                     (element->stream & 3) << 4,
+                 (element->usage_mask & 0xF) | element->dynamic_mask << 4, 0, 0);
+    return write_shared_row(writer, TABLE_SIGNATURE_ELEMENTS, buffer_span(&row));
+}
+
+static uint32_t write_signature(struct table_writer *writer, const struct dxil_entry *entry,
+                                enum dxil_signature_kind kind)
+{
+    const size_t count = entry->signatures[kind].elements.count;
+    uint32_t *const rows = NEW_ARRAY(writer->context->arena, uint32_t, count);
+    for (size_t i = 0; i < count; i++) {
+        const struct dxil_element *const element = &entry->signatures[kind].elements.items[i];
+        rows[i] = write_element(writer, element,
+                                dxil_meaning_of(element->semantic, entry->stage, kind).semantic);
+    }
+    return write_array(writer, rows, count);
 }
 
 static uint32_t streams_written(const struct dxil_signature *outputs)
@@ -82,49 +81,35 @@ static uint32_t write_stage(struct table_writer *writer, const void *info)
 {
     const struct stage_source *const source = info;
     const struct dxil_entry *const entry = source->entry;
+    const struct stage_format *const format = &formats[entry->stage];
     struct buffer row = { .arena = writer->context->arena };
-    switch (entry->stage) {
-    case SHADER_VERTEX:
-        append_signatures(writer, entry, DXIL_INPUTS, DXIL_OUTPUTS, 1, &row);
-        return write_shared_row(writer, TABLE_VERTEX_SHADERS, buffer_span(&row));
-    case SHADER_PIXEL:
-        append_signatures(writer, entry, DXIL_INPUTS, DXIL_OUTPUTS, 0, &row);
-        return write_shared_row(writer, TABLE_PIXEL_SHADERS, buffer_span(&row));
-    case SHADER_HULL:
-        append_signatures(writer, entry, DXIL_INPUTS, DXIL_PATCH, 4, &row);
+    for (unsigned i = 0; i < format->signatures; i++)
+        buffer_u32(&row, write_signature(writer, entry, format->first + i));
+    buffer_fill(&row, 0, (size_t)format->masks * MASK_SIZE);
+    if (format->has_group) {
+        buffer_u32(&row, write_array(writer, entry->threads, COUNT_OF(entry->threads)));
+        buffer_u32(&row, source->group_shared_size);
+    }
+    if (entry->stage == SHADER_HULL) {
         append_bytes(&row, entry->input_control_points, entry->output_control_points, entry->domain,
                      entry->tessellator_output);
-        return write_shared_row(writer, TABLE_HULL_SHADERS, buffer_span(&row));
-    case SHADER_DOMAIN:
-        append_signatures(writer, entry, DXIL_INPUTS, DXIL_PATCH, 3, &row);
+    } else if (entry->stage == SHADER_DOMAIN) {
         append_bytes(&row, entry->input_control_points, entry->domain, 0, 0);
-        return write_shared_row(writer, TABLE_DOMAIN_SHADERS, buffer_span(&row));
-    case SHADER_GEOMETRY:
-        append_signatures(writer, entry, DXIL_INPUTS, DXIL_OUTPUTS, 2, &row);
+    } else if (entry->stage == SHADER_GEOMETRY) {
         /* The topology is that of stream 0. */
         append_bytes(&row, entry->input_primitive,
                      entry->stream_mask & 1 ? entry->output_topology : 0, entry->max_vertices,
                      streams_written(&entry->signatures[DXIL_OUTPUTS]));
-        return write_shared_row(writer, TABLE_GEOMETRY_SHADERS, buffer_span(&row));
-    case SHADER_COMPUTE:
-        append_group(writer, source, &row);
-        return write_shared_row(writer, TABLE_COMPUTE_SHADERS, buffer_span(&row));
-    case SHADER_MESH:
-        append_signatures(writer, entry, DXIL_OUTPUTS, DXIL_PATCH, 2, &row);
-        append_group(writer, source, &row);
+    } else if (entry->stage == SHADER_MESH) {
         /* The groupshared bytes that depend on SV_ViewID, which DXC does not count. */
         buffer_u32(&row, 0);
         buffer_u32(&row, entry->payload_bytes);
         buffer_u32(&row, (entry->max_vertices & UINT16_MAX) | entry->max_primitives << 16);
         append_bytes(&row, entry->output_topology, 0, 0, 0);
-        return write_shared_row(writer, TABLE_MESH_SHADERS, buffer_span(&row));
-    case SHADER_AMPLIFICATION:
-        append_group(writer, source, &row);
+    } else if (entry->stage == SHADER_AMPLIFICATION) {
         buffer_u32(&row, entry->payload_bytes);
-        return write_shared_row(writer, TABLE_AMPLIFICATION_SHADERS, buffer_span(&row));
-    default:
-        return NULL_REF;
     }
+    return format->table ? write_shared_row(writer, format->table, buffer_span(&row)) : NULL_REF;
 }
 
 void stage_from_code(struct arena *arena, const struct dxil_entry *entry,

@@ -3,8 +3,8 @@
 
 #include "base/limits.h"
 #include "d3d/resource_names.h"
+#include "d3d/shader_kind.h"
 #include "parts/features.h"
-#include "parts/program.h"
 #include "parts/rdat/nodes.h"
 #include "text/spelling.h"
 #include "text/text.h"
@@ -19,28 +19,21 @@ enum {
 /* In a dictionary of resource rows by name: several resources have this name. */
 #define AMBIGUOUS SIZE_MAX
 
-static const struct name classes[] = {
-    { "SRV", 0 }, { "UAV", 1 }, { "CBV", 2 }, { "CBuffer", 2 }, { "Sampler", 3 }, { "Invalid", 4 },
-};
-static const struct names class_names = { NAMES_OF(classes) };
+static const struct names class_names = NAMES({ "SRV", 0 }, { "UAV", 1 }, { "CBV", 2 },
+                                              { "CBuffer", 2 }, { "Sampler", 3 }, { "Invalid", 4 });
 
-static const struct name bounds[] = { { "unbounded", UINT32_MAX } };
-static const struct names bound_names = { NAMES_OF(bounds) };
+static const struct names bound_names = NAMES({ "unbounded", UINT32_MAX });
 
-static const struct name resource_flags[] = {
-    { "GloballyCoherent", LIBRARY_GLOBALLY_COHERENT },
-    { "HasCounter", LIBRARY_HAS_COUNTER },
+static const struct names resource_flag_names = NAMES(
+    { "GloballyCoherent", LIBRARY_GLOBALLY_COHERENT }, { "HasCounter", LIBRARY_HAS_COUNTER },
     { "RasterizerOrdered", LIBRARY_RASTERIZER_ORDERED },
-    { "DynamicIndexing", LIBRARY_DYNAMIC_INDEXING },
-    { "UsedByAtomic64", LIBRARY_USED_BY_ATOMIC64 },
-    { "ReorderCoherent", LIBRARY_REORDER_COHERENT },
-};
-static const struct names resource_flag_names = { NAMES_OF(resource_flags) };
+    { "DynamicIndexing", LIBRARY_DYNAMIC_INDEXING }, { "UsedByAtomic64", LIBRARY_USED_BY_ATOMIC64 },
+    { "ReorderCoherent", LIBRARY_REORDER_COHERENT });
 
 static const struct field resource_fields[] = {
     { NULL, AS_PLACE(struct library_resource, place) },
-    { "Name", AS_STRING(struct library_resource, name), .required = true, .identifies = true },
-    { NULL, AS_NUMBER(struct library_resource, name_ref), WIRE(24, 4) },
+    { "Name", AS_STRING(struct library_resource, name), WIRE(24, 4), .required = true,
+      .identifies = true },
     { "Class", AS_ENUM(struct library_resource, resource_class, class_names), WIRE(0, 4),
       .required = true },
     { "Kind", AS_ENUM(struct library_resource, kind, resource_kind_names), WIRE(4, 4),
@@ -59,12 +52,9 @@ const struct record library_resource_record = {
 };
 
 /* The stage masks that DXC writes for a plain function, from validator 1.8, 1.5 and 1.3 on. */
-static const struct name stage_sets[] = {
-    { "All", ALL_STAGES },
-    { "AllBeforeNode", (1 << SHADER_NODE) - 1 },
-    { "AllBeforeMesh", (1 << SHADER_MESH) - 1 },
-};
-static const struct names stage_set_names = { NAMES_OF(stage_sets) };
+static const struct names stage_set_names =
+    NAMES({ "All", ALL_STAGES }, { "AllBeforeNode", (1 << SHADER_NODE) - 1 },
+          { "AllBeforeMesh", (1 << SHADER_MESH) - 1 });
 
 static const struct field stage_field = { .kind = FIELD_NUMBER,
                                           .size = sizeof(uint32_t),
@@ -124,14 +114,10 @@ static const struct field target_fields[] = {
 static const struct record target_record = { "a shader model",
                                              RECORD_OF(struct shader_target, target_fields) };
 
-static const struct name function_flags[] = {
+static const struct names function_flag_names = NAMES(
     { "NodeProgramEntry", FUNCTION_IS_PROGRAM_ENTRY },
-    { "OutputPositionPresent", FUNCTION_WRITES_POSITION },
-    { "DepthOutput", FUNCTION_WRITES_DEPTH },
-    { "SampleFrequency", FUNCTION_RUNS_PER_SAMPLE },
-    { "UsesViewID", FUNCTION_USES_VIEW_ID },
-};
-static const struct names function_flag_names = { NAMES_OF(function_flags) };
+    { "OutputPositionPresent", FUNCTION_WRITES_POSITION }, { "DepthOutput", FUNCTION_WRITES_DEPTH },
+    { "SampleFrequency", FUNCTION_RUNS_PER_SAMPLE }, { "UsesViewID", FUNCTION_USES_VIEW_ID });
 
 static bool is_node(const void *function)
 {
@@ -150,11 +136,11 @@ static bool names_no_resources(const void *function)
 
 static const struct field function_fields[] = {
     { NULL, AS_PLACE(struct library_function, place) },
-    { "Name", AS_STRING(struct library_function, name), .required = true, .identifies = true },
-    { "UnmangledName", AS_STRING(struct library_function, unmangled_name), .quiet = true },
+    { "Name", AS_STRING(struct library_function, name), WIRE(0, 4), .required = true,
+      .identifies = true },
+    { "UnmangledName", AS_STRING(struct library_function, unmangled_name), WIRE(4, 4),
+      .quiet = true },
     { "UnmangledName", AS_PLACE(struct library_function, unmangled_name_place) },
-    { NULL, AS_NUMBER(struct library_function, name_ref), WIRE(0, 4) },
-    { NULL, AS_NUMBER(struct library_function, unmangled_name_ref), WIRE(4, 4) },
     { "ShaderKind", AS_ENUM(struct library_function, kind, shader_kind_names), WIRE(16, 4),
       .required = true },
     { "MinShaderModel", AS_RECORD(struct library_function, target, target_record), WIRE(40, 4),
@@ -168,12 +154,10 @@ static const struct field function_fields[] = {
       .quiet = true },
     { "Resources", AS_PLACE(struct library_function, resources_place) },
     { "ResourceRows", AS_LIST(struct library_function, resource_rows, .kind = FIELD_NUMBER),
-      .flow = true, .quiet = true, .when = names_no_resources,
+      WIRE(8, 4), .flow = true, .quiet = true, .when = names_no_resources,
       .only_for = "a function without Resources" },
-    { NULL, AS_NUMBER(struct library_function, resources_ref), WIRE(8, 4) },
     { "Dependencies", AS_LIST(struct library_function, dependencies, .kind = FIELD_STRING),
-      .quiet = true },
-    { NULL, AS_NUMBER(struct library_function, dependencies_ref), WIRE(12, 4) },
+      WIRE(12, 4), .quiet = true },
     { "PayloadSizeInBytes", AS_NUMBER(struct library_function, payload_size), WIRE(20, 4),
       .quiet = true },
     { "AttributeSizeInBytes", AS_NUMBER(struct library_function, attribute_size), WIRE(24, 4),
@@ -186,9 +170,9 @@ static const struct field function_fields[] = {
     { "OtherFlags", AS_FLAGS(struct library_function, flags, function_flag_names), WIRE(46, 2) },
     { "Node", AS_POINTER(struct library_function, node, node_shader_record), .when = is_node,
       .only_for = "ShaderKind Node" },
-    { "InfoRow", AS_NUMBER(struct library_function, info_row), .default_value = NULL_REF,
-      .quiet = true, .when = has_no_node, .only_for = "a function without a Node" },
-    { NULL, AS_NUMBER(struct library_function, info_ref), WIRE(48, 4), .default_value = NULL_REF },
+    { "InfoRow", AS_NUMBER(struct library_function, info_row), WIRE(48, 4),
+      .default_value = NULL_REF, .quiet = true, .when = has_no_node,
+      .only_for = "a function without a Node" },
     { "Extra", AS_BYTES(struct library_function, extra), .quiet = true },
 };
 const struct record library_function_record = {
@@ -197,13 +181,8 @@ const struct record library_function_record = {
 
 struct span unmangled(struct span name)
 {
-    if (!span_starts_with(name, "\1?"))
-        return name;
     const struct span rest = span_from(name, 2);
-    size_t size = 0;
-    while (size < rest.size && rest.data[size] != '@')
-        size++;
-    return span_slice(rest, 0, size);
+    return span_starts_with(name, "\1?") ? span_slice(rest, 0, span_find(rest, 0, '@')) : name;
 }
 
 static uint32_t usual_stages(uint32_t kind)
@@ -211,11 +190,6 @@ static uint32_t usual_stages(uint32_t kind)
     if (kind == SHADER_LIBRARY)
         return ALL_STAGES;
     return kind < STAGE_BITS ? UINT32_C(1) << kind : 0;
-}
-
-static size_t known_size(const struct runtime_data *library)
-{
-    return library->function_stride < FUNCTION_SIZE ? OLD_FUNCTION_SIZE : FUNCTION_SIZE;
 }
 
 static struct dictionary rows_by_name(struct arena *arena, const struct runtime_data *library)
@@ -229,74 +203,45 @@ static struct dictionary rows_by_name(struct arena *arena, const struct runtime_
     return rows;
 }
 
-void resources_decode(struct table_reader *reader, struct runtime_data *library)
+/*
+ * In the bytes a function lists its resources by row number, and this turns those into names.
+ * Functions can share one long list, so past an `allowance` of bytes of names they keep the
+ * numbers.
+ */
+static void name_resources(const struct runtime_data *library,
+                           const struct dictionary *rows_by_name, uint64_t *allowance,
+                           struct library_function *function)
 {
-    const uint32_t count =
-        count_rows(reader, TABLE_RESOURCES, RESOURCE_SIZE, &library->resource_stride);
-    ALLOCATE(reader->data->arena, library->resources, count);
-    for (uint32_t i = 0; i < count && cursor_ok(reader->data); i++) {
-        struct library_resource *const resource = &library->resources.items[i];
-        const struct span row = read_row(reader, TABLE_RESOURCES, i, RESOURCE_SIZE);
-        record_load(&library_resource_record, 0, row, resource);
-        resource->name = read_string(reader, resource->name_ref, "a resource's name");
-        resource->extra = read_extra(reader, row, RESOURCE_SIZE);
-    }
-}
-
-/* In the bytes a function lists its resources by row number. This turns those into names. */
-struct resource_namer {
-    const struct runtime_data *library;
-    struct dictionary rows;
-    /*
-     * How many more bytes of names a dump may print. Functions can share one long list, so past
-     * this limit they keep their row numbers.
-     */
-    uint64_t allowance;
-};
-
-static bool can_name(struct resource_namer *namer, uint32_t row)
-{
-    if (row >= namer->library->resources.count)
-        return false;
-    const struct span name = namer->library->resources.items[row].name;
-    if (name.size > namer->allowance)
-        return false;
-    namer->allowance -= name.size;
-    return *dictionary_find(&namer->rows, name) != AMBIGUOUS;
-}
-
-static void name_resources(struct resource_namer *namer, struct library_function *function)
-{
-    const number_list rows = function->resource_rows;
-    for (size_t i = 0; i < rows.count; i++)
-        if (!can_name(namer, rows.items[i]))
+    string_list names = { NULL };
+    for (size_t i = 0; i < function->resource_rows.count; i++) {
+        const uint32_t row = function->resource_rows.items[i];
+        if (row >= library->resources.count)
             return;
-    ALLOCATE(namer->rows.arena, function->resources, rows.count);
-    for (size_t i = 0; i < rows.count; i++)
-        function->resources.items[i] = namer->library->resources.items[rows.items[i]].name;
-    function->resource_rows = (number_list){ 0 };
+        const struct span name = library->resources.items[row].name;
+        if (name.size > *allowance)
+            return;
+        *allowance -= name.size;
+        if (*dictionary_find(rows_by_name, name) == AMBIGUOUS)
+            return;
+        *APPEND(rows_by_name->arena, names) = name;
+    }
+    function->resources = names;
+    function->resource_rows = (number_list){ NULL };
 }
 
-static void decode_function(struct table_reader *reader, struct span row, size_t known,
+static void decode_function(struct table_reader *reader, uint32_t row,
                             struct library_function *function)
 {
-    record_set_defaults(&library_function_record, function);
-    record_load(&library_function_record, 0, span_slice(row, 0, known), function);
-    function->extra = read_extra(reader, row, known);
-    function->name = read_string(reader, function->name_ref, "a function's name");
-    const struct span plain =
-        read_string(reader, function->unmangled_name_ref, "a function's unmangled name");
-    if (!span_equal(plain, unmangled(function->name)))
-        function->unmangled_name = plain;
+    function->extra = row_decode(reader, TABLE_FUNCTIONS, row, function);
+    if (span_equal(function->unmangled_name, unmangled(function->name)))
+        function->unmangled_name.size = 0;
     function->stages.stated = function->stages.bits != usual_stages(function->kind);
-    function->resource_rows = read_array(reader, function->resources_ref, "a list of resources");
-    function->dependencies = read_strings(reader, function->dependencies_ref, "a dependency");
     /* A preview of DXC 1.8 had its nodes in tables of other types. */
-    if (is_node(function) && function->info_ref != NULL_REF && reader->keeping < KEEP_NODES &&
-        reader->tables[TABLE_NODE_SHADERS].size > 0)
-        function->node = node_shader_decode(reader, function->info_ref);
-    else
-        function->info_row = function->info_ref;
+    if (is_node(function) && function->info_row != NULL_REF && reader->keeping < KEEP_NODES &&
+        reader->tables[TABLE_NODE_SHADERS].size > 0) {
+        function->node = NEW(reader->data->arena, struct node_shader);
+        row_decode(reader, TABLE_NODE_SHADERS, function->info_row, function->node);
+    }
 }
 
 static int compare_positions(const void *left, const void *right)
@@ -333,33 +278,16 @@ static void find_dependency_order(struct arena *arena, struct runtime_data *libr
 void functions_decode(struct table_reader *reader, struct runtime_data *library)
 {
     struct arena *const arena = reader->data->arena;
-    struct resource_namer namer = { library, rows_by_name(arena, library),
-                                    (uint64_t)reader->data->bytes.size * LIMIT_REREADS };
-    const uint32_t count =
-        count_rows(reader, TABLE_FUNCTIONS, OLD_FUNCTION_SIZE, &library->function_stride);
-    ALLOCATE(arena, library->functions, count);
-    for (uint32_t i = 0; i < count && cursor_ok(reader->data); i++) {
-        decode_function(reader, read_row(reader, TABLE_FUNCTIONS, i, OLD_FUNCTION_SIZE),
-                        known_size(library), &library->functions.items[i]);
-        name_resources(&namer, &library->functions.items[i]);
+    const struct dictionary rows = rows_by_name(arena, library);
+    uint64_t allowance = (uint64_t)reader->data->bytes.size * LIMIT_REREADS;
+    ALLOCATE(arena, library->functions,
+             count_rows(reader, TABLE_FUNCTIONS, &library->function_stride));
+    for (uint32_t i = 0; i < library->functions.count && cursor_ok(reader->data); i++) {
+        decode_function(reader, i, &library->functions.items[i]);
+        name_resources(library, &rows, &allowance, &library->functions.items[i]);
     }
     if (reader->keeping == KEEP_NOTHING && cursor_ok(reader->data))
         find_dependency_order(arena, library);
-}
-
-void resources_encode(struct table_writer *writer, struct runtime_data *library)
-{
-    if (!plan_rows(writer, TABLE_RESOURCES, library->resources.count, library->resource_stride,
-                   RESOURCE_SIZE))
-        return;
-    for (size_t i = 0; i < library->resources.count; i++) {
-        struct library_resource *const resource = &library->resources.items[i];
-        resource->name_ref = write_string(writer, resource->name);
-        uint8_t row[RESOURCE_SIZE] = { 0 };
-        record_store(&library_resource_record, 0, resource, row, sizeof row);
-        write_row(writer, TABLE_RESOURCES, (struct span){ row, sizeof row }, resource->extra,
-                  resource->place);
-    }
 }
 
 static void report_unknown_resource(const struct table_writer *writer, struct place place,
@@ -367,9 +295,7 @@ static void report_unknown_resource(const struct table_writer *writer, struct pl
 {
     struct arena *const arena = writer->context->arena;
     struct suggestion suggestion = { .typed = name };
-    /*
-     * Finding a similar name takes a pass over all resources, so only the first error suggests one.
-     */
+    /* A suggestion takes a pass over all resources, so only the first error has one. */
     const bool is_first = writer->context->diagnostics->errors == 0;
     for (size_t i = 0; is_first && i < writer->library->resources.count; i++)
         suggestion_consider(&suggestion,
@@ -405,42 +331,39 @@ static number_list find_resources(const struct table_writer *writer,
     return rows;
 }
 
-static bool needs_long_row(const struct library_function *function)
-{
-    return function->min_wave_size > 0 || function->max_wave_size > 0 || function->flags != 0 ||
-           function->info_ref != NULL_REF;
-}
-
-static void encode_function(struct table_writer *writer, number_list resources,
+static void encode_function(struct table_writer *writer, number_list resource_rows,
                             struct library_function *function)
 {
-    const bool is_stated =
-        function->unmangled_name.size > 0 || function->unmangled_name_place.line > 0;
-    function->name_ref = write_string(writer, function->name);
-    function->unmangled_name_ref =
-        write_string(writer, is_stated ? function->unmangled_name : unmangled(function->name));
-    function->resources_ref = resources.count > 0 ? write_array(writer, resources) : NULL_REF;
-    function->dependencies_ref =
-        function->dependencies.count > 0 ? write_strings(writer, function->dependencies) : NULL_REF;
-    function->info_ref =
-        function->node ? node_shader_encode(writer, function->node) : function->info_row;
-    if (function->write_info)
-        function->info_ref = function->write_info(writer, function->info);
-    if (!function->stages.stated)
-        function->stages.bits = usual_stages(function->kind);
-    derive(writer->context->diagnostics, &function->target.kind, (uint16_t)function->kind,
-           KEEP_STATED);
-
-    const size_t known = known_size(writer->library);
-    if (known < FUNCTION_SIZE && needs_long_row(function))
-        report_error(writer->context->diagnostics, function->place,
+    struct diagnostics *const diagnostics = writer->context->diagnostics;
+    derive(diagnostics, &function->target.kind, (uint16_t)function->kind, KEEP_STATED);
+    /* The row has all that the document may leave out, and numbers in place of names and the node.
+     */
+    struct library_function row = *function;
+    row.resources.count = 0;
+    row.resource_rows = resource_rows;
+    row.node = NULL;
+    if (row.unmangled_name.size == 0 && row.unmangled_name_place.line == 0)
+        row.unmangled_name = unmangled(row.name);
+    if (!row.stages.stated)
+        row.stages.bits = usual_stages(row.kind);
+    if (function->node || function->write_info) {
+        /* DXC adds the function's own values to the pools before those of its stage. */
+        row_encode(writer, TABLE_FUNCTIONS, &row);
+        row.info_row =
+            function->node
+                ? write_shared_row(writer, TABLE_NODE_SHADERS,
+                                   row_encode(writer, TABLE_NODE_SHADERS, function->node))
+                : function->write_info(writer, function->info);
+    }
+    if (writer->library->function_stride < FUNCTION_SIZE &&
+        (row.min_wave_size > 0 || row.max_wave_size > 0 || row.flags != 0 ||
+         row.info_row != NULL_REF))
+        report_error(diagnostics, row.place,
                      "wave sizes, flags, Node and InfoRow need a FunctionStride of %d, but it is "
                      "%u; leave FunctionStride out",
                      FUNCTION_SIZE, writer->library->function_stride);
-    uint8_t row[FUNCTION_SIZE] = { 0 };
-    record_store(&library_function_record, 0, function, row, known);
-    write_row(writer, TABLE_FUNCTIONS, (struct span){ row, known }, function->extra,
-              function->place);
+    write_row(writer, TABLE_FUNCTIONS, row_encode(writer, TABLE_FUNCTIONS, &row), row.extra,
+              row.place);
 }
 
 static void write_each(struct table_writer *writer, string_list texts)
@@ -451,8 +374,7 @@ static void write_each(struct table_writer *writer, string_list texts)
 
 void functions_encode(struct table_writer *writer, struct runtime_data *library)
 {
-    if (!plan_rows(writer, TABLE_FUNCTIONS, library->functions.count, library->function_stride,
-                   OLD_FUNCTION_SIZE))
+    if (!plan_rows(writer, TABLE_FUNCTIONS, library->functions.count, library->function_stride))
         return;
     write_each(writer, library->dependency_order);
     for (size_t i = 0; i < library->functions.count; i++)

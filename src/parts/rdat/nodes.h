@@ -2,11 +2,10 @@
 #ifndef DXCY_PARTS_RDAT_NODES_H
 #define DXCY_PARTS_RDAT_NODES_H
 
-#include "parts/rdat/tables.h"
+#include "parts/rdat/runtime_data.h"
 
 struct node_id {
     struct span name;
-    uint32_t name_ref;
     uint32_t index;
 };
 
@@ -20,7 +19,6 @@ struct record_grid {
 struct node_io {
     uint8_t kind;
     uint32_t flags;
-    uint32_t attributes_ref;
     struct node_id *output;
     uint32_t array_size;
     uint32_t max_records;
@@ -36,9 +34,6 @@ typedef LIST_OF(struct node_io) io_list;
 struct node_shader {
     uint32_t launch;
     uint32_t group_shared_size;
-    uint32_t attributes_ref;
-    uint32_t outputs_ref;
-    uint32_t inputs_ref;
     struct node_id *id;
     number_list threads;
     uint32_t root_table_index;
@@ -50,12 +45,6 @@ struct node_shader {
     io_list outputs;
 };
 
-extern const struct record node_shader_record;
 extern const struct names node_launch_names;
-
-/* An unknown attribute raises the reader's `needed`, so that the node tables are kept as bytes. */
-struct node_shader *node_shader_decode(struct table_reader *reader, uint32_t row);
-/* Returns the number of the node's row. */
-uint32_t node_shader_encode(struct table_writer *writer, struct node_shader *node);
 
 #endif

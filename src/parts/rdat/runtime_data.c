@@ -29,7 +29,12 @@ static enum keeping decode_keeping(struct part_context *context, struct cursor *
     record_set_defaults(&library_record, library);
     struct table_reader reader = { .data = data, .keeping = keeping };
     tables_open(&reader, library);
-    resources_decode(&reader, library);
+    ALLOCATE(data->arena, library->resources,
+             count_rows(&reader, TABLE_RESOURCES, &library->resource_stride));
+    for (uint32_t i = 0; i < library->resources.count; i++) {
+        struct library_resource *const resource = &library->resources.items[i];
+        resource->extra = row_decode(&reader, TABLE_RESOURCES, i, resource);
+    }
     functions_decode(&reader, library);
     subobjects_decode(context, &reader, library);
     return reader.needed;
@@ -61,9 +66,16 @@ static void decode(struct part_context *context, struct cursor *data, void *body
 
 static void encode(struct part_context *context, void *body, struct buffer *out)
 {
-    struct table_writer writer = { .context = context, .library = body };
+    const struct runtime_data *const library = body;
+    struct table_writer writer = { .context = context, .library = library };
     tables_start(&writer);
-    resources_encode(&writer, body);
+    const bool fits =
+        plan_rows(&writer, TABLE_RESOURCES, library->resources.count, library->resource_stride);
+    for (size_t i = 0; fits && i < library->resources.count; i++) {
+        const struct library_resource *const resource = &library->resources.items[i];
+        write_row(&writer, TABLE_RESOURCES, row_encode(&writer, TABLE_RESOURCES, resource),
+                  resource->extra, resource->place);
+    }
     functions_encode(&writer, body);
     subobjects_encode(&writer, body);
     tables_finish(&writer, out);

@@ -1,12 +1,12 @@
 /*
  * RDAT: the resources, functions and subobjects that a library offers to the runtime. Where the
- * bytes have an offset or a row number, the model has the value itself. A member whose name ends in
- * `_ref` holds that offset or number, only while a row is decoded or encoded.
+ * bytes have an offset or a row number, the model has the value itself.
  */
 #ifndef DXCY_PARTS_RDAT_RUNTIME_DATA_H
 #define DXCY_PARTS_RDAT_RUNTIME_DATA_H
 
-#include "parts/root_signature.h"
+#include "parts/part.h"
+#include "rootsig/model.h"
 
 typedef LIST_OF(struct span) string_list;
 typedef struct word_list number_list;
@@ -25,7 +25,6 @@ enum library_resource_flag {
 struct library_resource {
     struct place place;
     struct span name;
-    uint32_t name_ref;
     uint32_t resource_class;
     uint32_t kind;
     uint32_t id;
@@ -85,11 +84,6 @@ struct library_function {
     uint32_t (*write_info)(struct table_writer *writer, const void *info);
     const void *info;
     struct span extra;
-    uint32_t name_ref;
-    uint32_t unmangled_name_ref;
-    uint32_t resources_ref;
-    uint32_t dependencies_ref;
-    uint32_t info_ref;
 };
 
 enum subobject_kind {
@@ -107,7 +101,6 @@ enum subobject_kind {
 struct subobject {
     struct place place;
     struct span name;
-    uint32_t name_ref;
     /* An enum subobject_kind. */
     uint32_t kind;
 
@@ -116,7 +109,9 @@ struct subobject {
     const char *problem;
     /* The root signature's bytes, if encoding `root_signature` would give other ones. */
     struct span signature_data;
-    /* Their offset in the byte pool, if that pool is kept as it is. */
+    /* Their place in the byte pool. `kept_offset` is the same, if that pool is kept as it is. */
+    uint32_t signature_offset;
+    uint32_t signature_size;
     uint32_t kept_offset;
 
     uint32_t state_flags;
@@ -131,14 +126,6 @@ struct subobject {
     struct span closest_hit;
     struct span intersection;
     struct span extra;
-
-    uint32_t signature_ref;
-    uint32_t signature_size;
-    uint32_t associated_ref;
-    uint32_t exports_ref;
-    uint32_t any_hit_ref;
-    uint32_t closest_hit_ref;
-    uint32_t intersection_ref;
 };
 
 typedef LIST_OF(struct subobject) subobject_list;

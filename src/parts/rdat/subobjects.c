@@ -1,37 +1,25 @@
 /* The subobjects of an RDAT: the pieces of a ray tracing pipeline that a library declares. */
 #include "parts/rdat/tables.h"
 
-static const struct name kinds[] = {
-    { "StateObjectConfig", SUBOBJECT_STATE_OBJECT_CONFIG },
+static const struct names kind_names = PREFIXED_NAMES(
+    "STATE_SUBOBJECT_TYPE_", { "StateObjectConfig", SUBOBJECT_STATE_OBJECT_CONFIG },
     { "GlobalRootSignature", SUBOBJECT_GLOBAL_ROOT_SIGNATURE },
     { "LocalRootSignature", SUBOBJECT_LOCAL_ROOT_SIGNATURE },
     { "SubobjectToExportsAssociation", SUBOBJECT_ASSOCIATION },
     { "RaytracingShaderConfig", SUBOBJECT_SHADER_CONFIG },
-    { "RaytracingPipelineConfig", SUBOBJECT_PIPELINE_CONFIG },
-    { "HitGroup", SUBOBJECT_HIT_GROUP },
-    { "RaytracingPipelineConfig1", SUBOBJECT_PIPELINE_CONFIG_1 },
-};
-static const struct names kind_names = { NAMES_OF(kinds), .prefixes = { "STATE_SUBOBJECT_TYPE_" } };
+    { "RaytracingPipelineConfig", SUBOBJECT_PIPELINE_CONFIG }, { "HitGroup", SUBOBJECT_HIT_GROUP },
+    { "RaytracingPipelineConfig1", SUBOBJECT_PIPELINE_CONFIG_1 });
 
-static const struct name state_flags[] = {
-    { "AllowLocalDependenciesOnExternalDefinitions", 0x1 },
-    { "AllowExternalDependenciesOnLocalDefinitions", 0x2 },
-    { "AllowStateObjectAdditions", 0x4 },
-};
-static const struct names state_flag_names = { NAMES_OF(state_flags),
-                                               .prefixes = { "STATE_OBJECT_FLAG_" } };
+static const struct names state_flag_names = PREFIXED_NAMES(
+    "STATE_OBJECT_FLAG_", { "AllowLocalDependenciesOnExternalDefinitions", 0x1 },
+    { "AllowExternalDependenciesOnLocalDefinitions", 0x2 }, { "AllowStateObjectAdditions", 0x4 });
 
-static const struct name pipeline_flags[] = {
-    { "SkipTriangles", 0x100 },
-    { "SkipProceduralPrimitives", 0x200 },
-    { "AllowOpacityMicromaps", 0x400 },
-};
-static const struct names pipeline_flag_names = { NAMES_OF(pipeline_flags),
-                                                  .prefixes = { "RAYTRACING_PIPELINE_FLAG_" } };
+static const struct names pipeline_flag_names =
+    PREFIXED_NAMES("RAYTRACING_PIPELINE_FLAG_", { "SkipTriangles", 0x100 },
+                   { "SkipProceduralPrimitives", 0x200 }, { "AllowOpacityMicromaps", 0x400 });
 
-static const struct name hit_group_types[] = { { "Triangles", 0 }, { "ProceduralPrimitive", 1 } };
-static const struct names hit_group_type_names = { NAMES_OF(hit_group_types),
-                                                   .prefixes = { "HIT_GROUP_TYPE_" } };
+static const struct names hit_group_type_names =
+    PREFIXED_NAMES("HIT_GROUP_TYPE_", { "Triangles", 0 }, { "ProceduralPrimitive", 1 });
 
 static uint32_t kind_of(const void *subobject)
 {
@@ -86,14 +74,13 @@ static bool is_hit_group(const void *model)
 
 static const struct field subobject_fields[] = {
     { NULL, AS_PLACE(struct subobject, place) },
-    { "Name", AS_STRING(struct subobject, name), .required = true, .identifies = true },
+    { "Name", AS_STRING(struct subobject, name), WIRE(4, 4), .required = true, .identifies = true },
     { "Kind", AS_ENUM(struct subobject, kind, kind_names), WIRE(0, 4), .required = true },
-    { NULL, AS_NUMBER(struct subobject, name_ref), WIRE(4, 4) },
 
     { "OtherStateFlags", AS_FLAGS(struct subobject, state_flags, state_flag_names), WIRE(8, 4),
       .when = is_state_config, .only_for = "a StateObjectConfig" },
 
-    { NULL, AS_NUMBER(struct subobject, signature_ref), WIRE(8, 4), FOR_SIGNATURE },
+    { NULL, AS_NUMBER(struct subobject, signature_offset), WIRE(8, 4), FOR_SIGNATURE },
     { NULL, AS_NUMBER(struct subobject, signature_size), WIRE(12, 4), FOR_SIGNATURE },
     { "KeptOffset", AS_NUMBER(struct subobject, kept_offset), .default_value = NULL_REF,
       .quiet = true, FOR_SIGNATURE },
@@ -101,11 +88,10 @@ static const struct field subobject_fields[] = {
     { "RootSignature", AS_POINTER(struct subobject, root_signature, root_signature_record),
       .when = is_decoded_signature, .only_for = "a global or local root signature without Data" },
 
-    { "Subobject", AS_STRING(struct subobject, associated), .required = true, FOR_ASSOCIATION },
-    { "Exports", AS_LIST(struct subobject, exports, .kind = FIELD_STRING), .flow = true,
+    { "Subobject", AS_STRING(struct subobject, associated), WIRE(8, 4), .required = true,
       FOR_ASSOCIATION },
-    { NULL, AS_NUMBER(struct subobject, associated_ref), WIRE(8, 4), FOR_ASSOCIATION },
-    { NULL, AS_NUMBER(struct subobject, exports_ref), WIRE(12, 4), FOR_ASSOCIATION },
+    { "Exports", AS_LIST(struct subobject, exports, .kind = FIELD_STRING), WIRE(12, 4),
+      .flow = true, FOR_ASSOCIATION },
 
     { "MaxPayloadSizeInBytes", AS_NUMBER(struct subobject, max_payload_size), WIRE(8, 4),
       FOR_SHADER_CONFIG },
@@ -119,12 +105,11 @@ static const struct field subobject_fields[] = {
 
     { "Type", AS_ENUM(struct subobject, hit_group_type, hit_group_type_names), WIRE(8, 4),
       FOR_HIT_GROUP },
-    { "AnyHit", AS_STRING(struct subobject, any_hit), .quiet = true, FOR_HIT_GROUP },
-    { "ClosestHit", AS_STRING(struct subobject, closest_hit), .quiet = true, FOR_HIT_GROUP },
-    { "Intersection", AS_STRING(struct subobject, intersection), .quiet = true, FOR_HIT_GROUP },
-    { NULL, AS_NUMBER(struct subobject, any_hit_ref), WIRE(12, 4), FOR_HIT_GROUP },
-    { NULL, AS_NUMBER(struct subobject, closest_hit_ref), WIRE(16, 4), FOR_HIT_GROUP },
-    { NULL, AS_NUMBER(struct subobject, intersection_ref), WIRE(20, 4), FOR_HIT_GROUP },
+    { "AnyHit", AS_STRING(struct subobject, any_hit), WIRE(12, 4), .quiet = true, FOR_HIT_GROUP },
+    { "ClosestHit", AS_STRING(struct subobject, closest_hit), WIRE(16, 4), .quiet = true,
+      FOR_HIT_GROUP },
+    { "Intersection", AS_STRING(struct subobject, intersection), WIRE(20, 4), .quiet = true,
+      FOR_HIT_GROUP },
 
     { "Extra", AS_BYTES(struct subobject, extra), .quiet = true },
 };
@@ -137,36 +122,23 @@ static void explain_data(struct mapper *mapper, const void *model, struct node *
         data->comment = ((const struct subobject *)model)->problem;
 }
 
-const struct record subobject_record = { .noun = "a subobject",
+const struct record subobject_record = { "a subobject",
                                          RECORD_OF(struct subobject, subobject_fields),
                                          .annotate = explain_data };
-
-/* How many bytes of its row this kind of subobject uses. */
-static size_t known_size(const struct subobject *subobject)
-{
-    size_t size = 0;
-    for (size_t i = 0; i < COUNT_OF(subobject_fields); i++) {
-        const struct field *const field = &subobject_fields[i];
-        if (field->wire.size > 0 && field_applies(field, 0, subobject))
-            size = (size_t)field->wire.at + field->wire.size;
-    }
-    return size;
-}
 
 /* A root signature that is damaged or oddly laid out stays bytes; the rest of RDAT is decoded. */
 static void decode_signature(struct part_context *context, struct table_reader *reader,
                              struct subobject *subobject)
 {
-    const struct span bytes =
-        read_bytes(reader, subobject->signature_ref, subobject->signature_size, "a root signature");
+    const struct span bytes = read_within(reader, TABLE_BYTES, subobject->signature_offset,
+                                          subobject->signature_size, "a root signature");
     if (reader->keeping != KEEP_NOTHING)
-        subobject->kept_offset = subobject->signature_ref;
+        subobject->kept_offset = subobject->signature_offset;
     struct root_signature *const signature = NEW(context->arena, struct root_signature);
     struct cursor inner = cursor_over(context->arena, bytes);
-    const uint64_t allowance = inner.allowance;
-    root_signature_part.decode(context, &inner, signature);
+    root_signature_decode(&inner, signature);
     /* Subobjects can share a signature's bytes, so what it read counts against RDAT's own limit. */
-    const uint64_t read = allowance - inner.allowance;
+    const uint64_t read = cursor_charged(&inner);
     cursor_charge(reader->data, read > bytes.size ? read - bytes.size : 0);
     subobject->problem = inner.problem;
     if (cursor_ok(&inner)) {
@@ -178,34 +150,17 @@ static void decode_signature(struct part_context *context, struct table_reader *
         subobject->signature_data = bytes;
 }
 
-static void decode_subobject(struct part_context *context, struct table_reader *reader,
-                             struct span row, struct subobject *subobject)
-{
-    record_set_defaults(&subobject_record, subobject);
-    record_load(&subobject_record, 0, row, subobject);
-    subobject->extra = read_extra(reader, row, known_size(subobject));
-    subobject->name = read_string(reader, subobject->name_ref, "a subobject's name");
-    if (is_signature(subobject)) {
-        decode_signature(context, reader, subobject);
-    } else if (is_association(subobject)) {
-        subobject->associated = read_string(reader, subobject->associated_ref, "a subobject");
-        subobject->exports = read_strings(reader, subobject->exports_ref, "the exports");
-    } else if (is_hit_group(subobject)) {
-        subobject->any_hit = read_string(reader, subobject->any_hit_ref, "AnyHit");
-        subobject->closest_hit = read_string(reader, subobject->closest_hit_ref, "ClosestHit");
-        subobject->intersection = read_string(reader, subobject->intersection_ref, "Intersection");
-    }
-}
-
 void subobjects_decode(struct part_context *context, struct table_reader *reader,
                        struct runtime_data *library)
 {
-    const uint32_t count =
-        count_rows(reader, TABLE_SUBOBJECTS, SUBOBJECT_SIZE, &library->subobject_stride);
-    ALLOCATE(context->arena, library->subobjects, count);
-    for (uint32_t i = 0; i < count && cursor_ok(reader->data); i++)
-        decode_subobject(context, reader, read_row(reader, TABLE_SUBOBJECTS, i, SUBOBJECT_SIZE),
-                         &library->subobjects.items[i]);
+    ALLOCATE(context->arena, library->subobjects,
+             count_rows(reader, TABLE_SUBOBJECTS, &library->subobject_stride));
+    for (uint32_t i = 0; i < library->subobjects.count && cursor_ok(reader->data); i++) {
+        struct subobject *const subobject = &library->subobjects.items[i];
+        subobject->extra = row_decode(reader, TABLE_SUBOBJECTS, i, subobject);
+        if (is_signature(subobject))
+            decode_signature(context, reader, subobject);
+    }
 }
 
 static void encode_signature(struct table_writer *writer, struct subobject *subobject)
@@ -214,39 +169,24 @@ static void encode_signature(struct table_writer *writer, struct subobject *subo
     if (subobject->signature_data.size > 0)
         buffer_append(&bytes, subobject->signature_data);
     else if (subobject->root_signature)
-        root_signature_part.encode(writer->context, subobject->root_signature, &bytes);
+        root_signature_encode(writer->context->diagnostics, subobject->root_signature, &bytes);
     else
         report_error(writer->context->diagnostics, subobject->place,
                      "a %s needs a RootSignature, or its bytes as Data",
                      names_text(&kind_names, subobject->kind));
-    subobject->signature_ref = write_bytes(writer, buffer_span(&bytes), subobject->kept_offset);
+    subobject->signature_offset = write_bytes(writer, buffer_span(&bytes), subobject->kept_offset);
     subobject->signature_size = (uint32_t)bytes.size;
-}
-
-static void encode_subobject(struct table_writer *writer, struct subobject *subobject)
-{
-    subobject->name_ref = write_string(writer, subobject->name);
-    if (is_signature(subobject)) {
-        encode_signature(writer, subobject);
-    } else if (is_association(subobject)) {
-        subobject->associated_ref = write_string(writer, subobject->associated);
-        subobject->exports_ref = write_strings(writer, subobject->exports);
-    } else if (is_hit_group(subobject)) {
-        subobject->any_hit_ref = write_string(writer, subobject->any_hit);
-        subobject->closest_hit_ref = write_string(writer, subobject->closest_hit);
-        subobject->intersection_ref = write_string(writer, subobject->intersection);
-    }
-    uint8_t row[SUBOBJECT_SIZE] = { 0 };
-    record_store(&subobject_record, 0, subobject, row, sizeof row);
-    write_row(writer, TABLE_SUBOBJECTS, (struct span){ row, known_size(subobject) },
-              subobject->extra, subobject->place);
 }
 
 void subobjects_encode(struct table_writer *writer, struct runtime_data *library)
 {
-    if (!plan_rows(writer, TABLE_SUBOBJECTS, library->subobjects.count, library->subobject_stride,
-                   SUBOBJECT_SIZE))
+    if (!plan_rows(writer, TABLE_SUBOBJECTS, library->subobjects.count, library->subobject_stride))
         return;
-    for (size_t i = 0; i < library->subobjects.count; i++)
-        encode_subobject(writer, &library->subobjects.items[i]);
+    for (size_t i = 0; i < library->subobjects.count; i++) {
+        struct subobject *const subobject = &library->subobjects.items[i];
+        if (is_signature(subobject))
+            encode_signature(writer, subobject);
+        write_row(writer, TABLE_SUBOBJECTS, row_encode(writer, TABLE_SUBOBJECTS, subobject),
+                  subobject->extra, subobject->place);
+    }
 }

@@ -8,34 +8,28 @@ enum {
     ROWS_HEADER_SIZE = 8,
 };
 
-static const struct name table_types[] = {
-    { "Strings", TABLE_STRINGS },
-    { "IndexArrays", TABLE_ARRAYS },
-    { "Resources", TABLE_RESOURCES },
-    { "Functions", TABLE_FUNCTIONS },
-    { "RawBytes", TABLE_BYTES },
-    { "Subobjects", TABLE_SUBOBJECTS },
-    { "NodeIDs", TABLE_NODE_IDS },
-    { "NodeIOAttributes", TABLE_IO_ATTRIBUTES },
-    { "NodeShaderAttributes", TABLE_NODE_ATTRIBUTES },
-    { "NodeIOs", TABLE_NODE_IOS },
-    { "NodeShaders", TABLE_NODE_SHADERS },
-    { "SignatureElements", TABLE_SIGNATURE_ELEMENTS },
-    { "VertexShaders", TABLE_VERTEX_SHADERS },
-    { "PixelShaders", TABLE_PIXEL_SHADERS },
-    { "HullShaders", TABLE_HULL_SHADERS },
-    { "DomainShaders", TABLE_DOMAIN_SHADERS },
-    { "GeometryShaders", TABLE_GEOMETRY_SHADERS },
-    { "ComputeShaders", TABLE_COMPUTE_SHADERS },
-    { "MeshShaders", TABLE_MESH_SHADERS },
-    { "AmplificationShaders", TABLE_AMPLIFICATION_SHADERS },
-};
-static const struct names table_type_names = { NAMES_OF(table_types) };
+/* In the order in which DXC writes them. */
+static const struct names table_type_names = NAMES(
+    { "Strings", TABLE_STRINGS }, { "Resources", TABLE_RESOURCES },
+    { "Functions", TABLE_FUNCTIONS }, { "IndexArrays", TABLE_ARRAYS }, { "RawBytes", TABLE_BYTES },
+    { "Subobjects", TABLE_SUBOBJECTS }, { "NodeIDs", TABLE_NODE_IDS },
+    { "NodeShaderAttributes", TABLE_NODE_ATTRIBUTES }, { "NodeIOAttributes", TABLE_IO_ATTRIBUTES },
+    { "NodeIOs", TABLE_NODE_IOS }, { "NodeShaders", TABLE_NODE_SHADERS },
+    { "SignatureElements", TABLE_SIGNATURE_ELEMENTS }, { "VertexShaders", TABLE_VERTEX_SHADERS },
+    { "PixelShaders", TABLE_PIXEL_SHADERS }, { "HullShaders", TABLE_HULL_SHADERS },
+    { "DomainShaders", TABLE_DOMAIN_SHADERS }, { "GeometryShaders", TABLE_GEOMETRY_SHADERS },
+    { "ComputeShaders", TABLE_COMPUTE_SHADERS }, { "MeshShaders", TABLE_MESH_SHADERS },
+    { "AmplificationShaders", TABLE_AMPLIFICATION_SHADERS });
 
-static const enum table_type dxc_order[] = {
-    TABLE_STRINGS,       TABLE_RESOURCES,  TABLE_FUNCTIONS,    TABLE_ARRAYS,
-    TABLE_BYTES,         TABLE_SUBOBJECTS, TABLE_NODE_IDS,     TABLE_NODE_ATTRIBUTES,
-    TABLE_IO_ATTRIBUTES, TABLE_NODE_IOS,   TABLE_NODE_SHADERS,
+static const uint8_t least_strides[TABLE_FIRST_UNKNOWN] = {
+    [TABLE_RESOURCES] = RESOURCE_SIZE,
+    [TABLE_FUNCTIONS] = OLD_FUNCTION_SIZE,
+    [TABLE_SUBOBJECTS] = SUBOBJECT_SIZE,
+    [TABLE_NODE_IDS] = 8,
+    [TABLE_IO_ATTRIBUTES] = ATTRIBUTE_SIZE,
+    [TABLE_NODE_ATTRIBUTES] = ATTRIBUTE_SIZE,
+    [TABLE_NODE_IOS] = 8,
+    [TABLE_NODE_SHADERS] = 20,
 };
 
 static const struct field kept_table_fields[] = {
@@ -44,7 +38,7 @@ static const struct field kept_table_fields[] = {
       .identifies = true },
     { "Data", AS_BYTES(struct kept_table, data), .quiet = true },
 };
-const struct record kept_table_record = { .noun = "a table",
+const struct record kept_table_record = { "a table",
                                           RECORD_OF(struct kept_table, kept_table_fields) };
 
 static const char *name_of(uint32_t type)
@@ -62,9 +56,9 @@ static bool is_pool(uint32_t type)
     return type == TABLE_STRINGS || type == TABLE_ARRAYS || type == TABLE_BYTES;
 }
 
-static bool keeps_bytes(enum keeping keeping, uint32_t type)
+size_t known_size(enum table_type type, size_t stride)
 {
-    return !is_known(type) || is_pool(type) || (type >= TABLE_NODE_IDS && keeping == KEEP_NODES);
+    return type == TABLE_FUNCTIONS && stride >= FUNCTION_SIZE ? FUNCTION_SIZE : least_strides[type];
 }
 
 void tables_open(struct table_reader *reader, struct runtime_data *library)
@@ -88,7 +82,8 @@ void tables_open(struct table_reader *reader, struct runtime_data *library)
             continue;
         struct kept_table *const kept = APPEND(data->arena, library->tables);
         kept->type = type;
-        if (keeps_bytes(reader->keeping, type))
+        if (!is_known(type) || is_pool(type) ||
+            (type >= TABLE_NODE_IDS && reader->keeping == KEEP_NODES))
             kept->data = bytes;
     }
 }
@@ -107,75 +102,44 @@ static bool seek_within(struct table_reader *reader, enum table_type type, uint6
     return cursor_ok(reader->data);
 }
 
-uint32_t count_rows(struct table_reader *reader, enum table_type type, size_t least_stride,
-                    uint16_t *stride)
+uint32_t count_rows(struct table_reader *reader, enum table_type type, uint16_t *stride)
 {
     const struct span table = reader->tables[type];
     if (table.size == 0 || !seek_within(reader, type, 0, ROWS_HEADER_SIZE, "the header"))
         return 0;
     const uint32_t count = load_u32(table.data);
     const uint32_t size = load_u32(table.data + 4);
-    if (size < least_stride || size > UINT16_MAX)
-        cursor_fail(reader->data, "the stride of %s is %" PRIu32 ", but must be from %zu to %d",
-                    name_of(type), size, least_stride, UINT16_MAX);
+    if (size < least_strides[type] || size > UINT16_MAX)
+        cursor_fail(reader->data, "the stride of %s is %" PRIu32 ", but must be from %d to %d",
+                    name_of(type), size, least_strides[type], UINT16_MAX);
     if (!seek_within(reader, type, ROWS_HEADER_SIZE, (uint64_t)count * size, "the rows"))
         return 0;
     *stride = (uint16_t)size;
     return count;
 }
 
-struct span read_row(struct table_reader *reader, enum table_type type, uint32_t row,
-                     size_t least_stride)
+struct span read_within(struct table_reader *reader, enum table_type type, uint64_t start,
+                        uint64_t size, const char *what)
+{
+    seek_within(reader, type, start, size, what);
+    return cursor_bytes(reader->data, size, what);
+}
+
+struct span read_row(struct table_reader *reader, enum table_type type, uint32_t row)
 {
     uint16_t stride = 0;
-    if (row >= count_rows(reader, type, least_stride, &stride))
+    if (row >= count_rows(reader, type, &stride))
         cursor_fail(reader->data, "%s has no row %" PRIu32, name_of(type), row);
-    seek_within(reader, type, ROWS_HEADER_SIZE + (uint64_t)row * stride, stride, "a row");
-    return cursor_bytes(reader->data, stride, "a row");
+    return read_within(reader, type, ROWS_HEADER_SIZE + (uint64_t)row * stride, stride, "a row");
 }
 
-struct span read_extra(struct table_reader *reader, struct span row, size_t known)
+struct span read_array(struct table_reader *reader, uint32_t ref, const char *what)
 {
-    struct span extra = span_from(row, known);
-    while (extra.size > 0 && extra.data[extra.size - 1] == 0)
-        extra.size--;
-    if (extra.size > 0 && reader->needed < KEEP_POOLS)
-        reader->needed = KEEP_POOLS;
-    return extra;
-}
-
-struct span read_string(struct table_reader *reader, uint32_t ref, const char *what)
-{
-    return cursor_string(reader->data, reader->tables[TABLE_STRINGS], ref, what);
-}
-
-number_list read_array(struct table_reader *reader, uint32_t ref, const char *what)
-{
-    number_list numbers = { 0 };
     const uint64_t start = UINT64_C(4) * ref;
     if (ref == NULL_REF || !seek_within(reader, TABLE_ARRAYS, start, 4, what))
-        return numbers;
+        return (struct span){ NULL, 0 };
     const uint64_t size = UINT64_C(4) * cursor_u32(reader->data, what);
-    seek_within(reader, TABLE_ARRAYS, start + 4, size, what);
-    const struct span words = cursor_bytes(reader->data, size, what);
-    load_words(reader->data->arena, words, &numbers);
-    return numbers;
-}
-
-string_list read_strings(struct table_reader *reader, uint32_t ref, const char *what)
-{
-    const number_list refs = read_array(reader, ref, what);
-    string_list texts;
-    ALLOCATE(reader->data->arena, texts, refs.count);
-    for (size_t i = 0; i < texts.count && cursor_ok(reader->data); i++)
-        texts.items[i] = read_string(reader, refs.items[i], what);
-    return texts;
-}
-
-struct span read_bytes(struct table_reader *reader, uint32_t ref, uint32_t size, const char *what)
-{
-    seek_within(reader, TABLE_BYTES, ref, size, what);
-    return cursor_bytes(reader->data, size, what);
+    return read_within(reader, TABLE_ARRAYS, start + 4, size, what);
 }
 
 /* The size of the string or array that a pool's bytes begin with; 0 if it is cut off. */
@@ -229,24 +193,21 @@ void tables_start(struct table_writer *writer)
         write_string(writer, span_of(""));
 }
 
-bool plan_rows(struct table_writer *writer, enum table_type type, size_t count, uint16_t stride,
-               size_t least_stride)
+bool plan_rows(struct table_writer *writer, enum table_type type, size_t count, uint16_t stride)
 {
     const struct part_context *const context = writer->context;
     writer->tables[type].stride = stride;
-    if (stride < least_stride) {
+    if (stride < least_strides[type])
         report_error(context->diagnostics, context->place,
-                     "the stride of %s is %u, but must be at least %zu", name_of(type), stride,
-                     least_stride);
-        return false;
-    }
-    if (count > context->file->room / stride) {
+                     "the stride of %s is %u, but must be at least %d", name_of(type), stride,
+                     least_strides[type]);
+    else if ((uint64_t)count * stride > context->file->room)
         report_error(context->diagnostics, context->place,
                      "%s would take %zu x %u bytes, but the container has room for %" PRIu64,
                      name_of(type), count, stride, context->file->room);
-        return false;
-    }
-    return true;
+    else
+        return true;
+    return false;
 }
 
 void write_row(struct table_writer *writer, enum table_type type, struct span known,
@@ -297,23 +258,13 @@ uint32_t write_string(struct table_writer *writer, struct span text)
     return ref;
 }
 
-uint32_t write_array(struct table_writer *writer, number_list numbers)
+uint32_t write_array(struct table_writer *writer, const uint32_t *words, size_t count)
 {
-    struct buffer words = { .arena = writer->context->arena };
-    buffer_u32(&words, (uint32_t)numbers.count);
-    for (size_t i = 0; i < numbers.count; i++)
-        buffer_u32(&words, numbers.items[i]);
-    const uint32_t ref = share(&writer->tables[TABLE_ARRAYS], buffer_span(&words), 4);
-    return ref;
-}
-
-uint32_t write_strings(struct table_writer *writer, string_list texts)
-{
-    number_list refs;
-    ALLOCATE(writer->context->arena, refs, texts.count);
-    for (size_t i = 0; i < refs.count; i++)
-        refs.items[i] = write_string(writer, texts.items[i]);
-    return write_array(writer, refs);
+    struct buffer array = { .arena = writer->context->arena };
+    buffer_u32(&array, (uint32_t)count);
+    for (size_t i = 0; i < count; i++)
+        buffer_u32(&array, words[i]);
+    return share(&writer->tables[TABLE_ARRAYS], buffer_span(&array), 4);
 }
 
 uint32_t write_bytes(struct table_writer *writer, struct span bytes, uint32_t kept_ref)
@@ -328,18 +279,20 @@ uint32_t write_bytes(struct table_writer *writer, struct span bytes, uint32_t ke
     return (uint32_t)(pool->bytes.size - bytes.size);
 }
 
-static void append_known(struct table_writer *writer, const struct kept_table *entry,
+static void append_table(struct table_writer *writer, const struct kept_table *entry,
                          struct buffer *out)
 {
-    const struct table_output *const table = &writer->tables[entry->type];
+    /* Type 0 is that of no table, so it stands for those that are never made here. */
+    const struct table_output *const table =
+        &writer->tables[entry->type < TABLE_TYPES ? entry->type : 0];
     if (is_pool(entry->type)) {
         buffer_append(out, buffer_span(&table->bytes));
+    } else if (table->row_count == 0 && (entry->data.size > 0 || !is_known(entry->type))) {
+        buffer_append(out, entry->data);
     } else if (entry->data.size == 0) {
         buffer_u32(out, table->row_count);
         buffer_u32(out, table->stride);
         buffer_append(out, buffer_span(&table->bytes));
-    } else if (table->row_count == 0) {
-        buffer_append(out, entry->data);
     } else {
         report_error(writer->context->diagnostics, entry->place,
                      "%s has both Data and rows that other keys describe; remove either",
@@ -349,17 +302,13 @@ static void append_known(struct table_writer *writer, const struct kept_table *e
 
 void tables_finish(struct table_writer *writer, struct buffer *out)
 {
-    LIST_OF(struct kept_table) order = { 0 };
-    for (size_t i = 0; i < writer->library->tables.count; i++)
-        *APPEND(out->arena, order) = writer->library->tables.items[i];
-    for (size_t i = 0; i < COUNT_OF(dxc_order); i++) {
-        const struct table_output *const table = &writer->tables[dxc_order[i]];
-        if (!table->listed && table->bytes.size > 0)
-            APPEND(out->arena, order)->type = dxc_order[i];
-    }
-    for (uint32_t type = TABLE_FIRST_UNKNOWN; type < TABLE_TYPES; type++)
-        if (writer->tables[type].row_count > 0)
+    const struct runtime_data *const library = writer->library;
+    LIST_OF(struct kept_table) order = { library->tables.items, library->tables.count };
+    for (size_t i = 0; i < table_type_names.count; i++) {
+        const uint32_t type = (uint32_t)table_type_names.items[i].value;
+        if (!writer->tables[type].listed && writer->tables[type].bytes.size > 0)
             APPEND(out->arena, order)->type = type;
+    }
     buffer_u32(out, RDAT_VERSION);
     buffer_u32(out, (uint32_t)order.count);
     const size_t offsets = out->size;
@@ -369,10 +318,7 @@ void tables_finish(struct table_writer *writer, struct buffer *out)
         buffer_u32(out, order.items[i].type);
         buffer_u32(out, 0);
         const size_t start = out->size;
-        if (is_known(order.items[i].type) || i >= writer->library->tables.count)
-            append_known(writer, &order.items[i], out);
-        else
-            buffer_append(out, order.items[i].data);
+        append_table(writer, &order.items[i], out);
         buffer_align(out, 0);
         buffer_set_u32(out, start - 4, (uint32_t)(out->size - start));
     }

@@ -10,6 +10,23 @@
 
 #define NULL_REF UINT32_MAX
 
+/*
+ * For a field of a node that is a row of an attribute table, in place of WIRE(). It gets a row if
+ * its value is not the default, or if it has a `when` condition that is met. Rows follow the
+ * fields' order.
+ */
+#define ATTRIBUTE(kind) .wire = { .shift = (kind) }
+
+enum {
+    RESOURCE_SIZE = 32,
+    FUNCTION_SIZE = 52,
+    /* The size of a function's row before validator 1.8. */
+    OLD_FUNCTION_SIZE = 44,
+    SUBOBJECT_SIZE = 24,
+    /* An attribute's row has two words: its kind and its value. */
+    ATTRIBUTE_SIZE = 8,
+};
+
 enum table_type {
     TABLE_STRINGS = 1,
     TABLE_ARRAYS,
@@ -56,23 +73,22 @@ struct table_reader {
     enum keeping needed;
 };
 
-extern const struct record kept_table_record;
+/* How many bytes of a row with this stride have known fields. */
+size_t known_size(enum table_type type, size_t stride);
 
 /* Finds the tables, and lists them in the model if anything is to be kept. */
 void tables_open(struct table_reader *reader, struct runtime_data *library);
 /* Fails unless all rows are there, each long enough. Sets `*stride` if there is such a table. */
-uint32_t count_rows(struct table_reader *reader, enum table_type type, size_t least_stride,
-                    uint16_t *stride);
-/* Empty after a failure. */
-struct span read_row(struct table_reader *reader, enum table_type type, uint32_t row,
-                     size_t least_stride);
-/* What follows the first `known` bytes of a row. */
-struct span read_extra(struct table_reader *reader, struct span row, size_t known);
-struct span read_string(struct table_reader *reader, uint32_t ref, const char *what);
-/* For both of these, a null reference gives an empty list. */
-number_list read_array(struct table_reader *reader, uint32_t ref, const char *what);
-string_list read_strings(struct table_reader *reader, uint32_t ref, const char *what);
-struct span read_bytes(struct table_reader *reader, uint32_t ref, uint32_t size, const char *what);
+uint32_t count_rows(struct table_reader *reader, enum table_type type, uint16_t *stride);
+/* These three give nothing after a failure. */
+struct span read_row(struct table_reader *reader, enum table_type type, uint32_t row);
+/* The words of an array. A null reference has none. */
+struct span read_array(struct table_reader *reader, uint32_t ref, const char *what);
+struct span read_within(struct table_reader *reader, enum table_type type, uint64_t start,
+                        uint64_t size, const char *what);
+/* Fills a zeroed model in. Returns the bytes after its fields, less trailing zeros. */
+struct span row_decode(struct table_reader *reader, enum table_type type, uint32_t index,
+                       void *model);
 
 struct table_output {
     struct buffer bytes;
@@ -94,8 +110,9 @@ struct table_writer {
 void tables_start(struct table_writer *writer);
 void tables_finish(struct table_writer *writer, struct buffer *out);
 /* Sets the stride of a table that will have `count` rows. False after an error. */
-bool plan_rows(struct table_writer *writer, enum table_type type, size_t count, uint16_t stride,
-               size_t least_stride);
+bool plan_rows(struct table_writer *writer, enum table_type type, size_t count, uint16_t stride);
+/* The bytes of a model's fields. What they refer to is added to the other tables. */
+struct span row_encode(struct table_writer *writer, enum table_type type, const void *model);
 /* Adds a row to a table that was planned: `known`, then `extra`, then zeros up to the stride. */
 void write_row(struct table_writer *writer, enum table_type type, struct span known,
                struct span extra, struct place place);
@@ -103,8 +120,7 @@ void write_row(struct table_writer *writer, enum table_type type, struct span kn
 /* Each of these returns the reference to its value. */
 uint32_t write_shared_row(struct table_writer *writer, enum table_type type, struct span row);
 uint32_t write_string(struct table_writer *writer, struct span text);
-uint32_t write_array(struct table_writer *writer, number_list numbers);
-uint32_t write_strings(struct table_writer *writer, string_list texts);
+uint32_t write_array(struct table_writer *writer, const uint32_t *words, size_t count);
 /* If a kept pool has these bytes at the offset `kept_ref`, they are not added again. */
 uint32_t write_bytes(struct table_writer *writer, struct span bytes, uint32_t kept_ref);
 
@@ -112,24 +128,16 @@ uint32_t write_bytes(struct table_writer *writer, struct span bytes, uint32_t ke
 bool encodes_to(struct part_context context, const struct part_kind *kind, void *body,
                 struct span bytes, bool allows_rest);
 
-/* functions.c and subobjects.c */
-
-enum {
-    RESOURCE_SIZE = 32,
-    FUNCTION_SIZE = 52,
-    /* The size of a function's row before validator 1.8. */
-    OLD_FUNCTION_SIZE = 44,
-    SUBOBJECT_SIZE = 24,
-};
-
+extern const struct record kept_table_record;
 extern const struct record library_resource_record;
 extern const struct record library_function_record;
 extern const struct record subobject_record;
+extern const struct record node_id_record;
+extern const struct record node_io_record;
+extern const struct record node_shader_record;
 
-/* Functions refer to resources, so decode and encode the resources first. */
-void resources_decode(struct table_reader *reader, struct runtime_data *library);
+/* Functions refer to resources, so those come first. */
 void functions_decode(struct table_reader *reader, struct runtime_data *library);
-void resources_encode(struct table_writer *writer, struct runtime_data *library);
 void functions_encode(struct table_writer *writer, struct runtime_data *library);
 void subobjects_decode(struct part_context *context, struct table_reader *reader,
                        struct runtime_data *library);
