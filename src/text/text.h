@@ -20,6 +20,15 @@ static inline bool is_letter(uint32_t c)
     return to_lower(c) >= 'a' && to_lower(c) <= 'z';
 }
 
+/* Whether the two are the same but for letter case. */
+static inline bool same_but_for_case(struct span word, const char *name)
+{
+    for (size_t i = 0; i < word.size; i++)
+        if (name[i] == '\0' || to_lower(word.data[i]) != to_lower((uint8_t)name[i]))
+            return false;
+    return name[word.size] == '\0';
+}
+
 /* A character of a name in C, HLSL or fxc's assembly. */
 static inline bool is_identifier_character(uint32_t c)
 {

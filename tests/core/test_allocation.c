@@ -459,7 +459,8 @@ START_TEST(rebinding_and_stripping)
 {
     const struct span code = assembled("dcl_resource_texture2d (float,float,float,float) t2\\n"
                                        "ld o0.xyzw, l(0, 0, 0, 0), t2.xyzw");
-    refuse_each_allocation((struct job){ call_rebind, code, span_of("t2=t7") }, DXCY_OK);
+    refuse_each_allocation((struct job){ call_rebind, code, span_of("t2=t7"), DXCY_NO_VALIDATE },
+                           DXCY_OK);
     refuse_each_allocation((struct job){ call_rebind, shader("vertex-vs_6_0"), span_of("t2=t7") },
                            DXCY_OK);
     refuse_each_allocation(
