@@ -44,7 +44,7 @@ static void write_scalar(struct buffer *out, const struct node *node)
         buffer_byte(out, '"');
         scalar_append_bare(out, node);
         buffer_byte(out, '"');
-    } else if (node->kind == NODE_NUMBER) {
+    } else if (node->kind == NODE_NUMBER && node->hex) {
         append_decimal(out, node->number);
     } else {
         scalar_append_bare(out, node);
