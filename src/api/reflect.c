@@ -1,6 +1,5 @@
 #include "api/document.h"
-#include "container/nested.h"
-#include "reflect/types.h"
+#include "reflect/readers.h"
 #include "tree/write.h"
 
 /*

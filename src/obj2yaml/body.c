@@ -32,50 +32,20 @@ enum treatment {
     LOSE,
 };
 
-static const struct name treatments[] = {
-    { "ShaderKind", AS_NUMBER_ONLY },
-    { "ShaderStage", AS_NUMBER_ONLY },
-    { "InputPrimitive", AS_NUMBER_ONLY },
-    { "OutputTopology", AS_NUMBER_ONLY },
-    { "TessellatorDomain", AS_NUMBER_ONLY },
-    { "TessellatorOutputPrimitive", AS_NUMBER_ONLY },
-    { "MeshOutputTopology", AS_NUMBER_ONLY },
-    { "UpperBound", AS_NUMBER_ONLY },
-    { "OffsetInDescriptorsFromTableStart", AS_NUMBER_ONLY },
-    { "NumDescriptors", AS_SIGNED },
-    { "OutputVectorMasks", ALL_STREAMS },
-    { "InputOutputMap", ALL_STREAMS },
-    { "Samplers", UNLESS_EMPTY },
-    { "DXILOffset", OMIT },
-    { "ParameterOffset", OMIT },
-    { "HLSL", OMIT },
-    { "NumParameters", OMIT },
-    { "ParametersOffset", OMIT },
-    { "NameOffset", OMIT },
-    { "EntryNameOffset", OMIT },
-    { "RuntimeInfoSize", OMIT },
-    { "NumResources", OMIT },
-    { "StringTable", OMIT },
-    { "StringTableSize", OMIT },
-    { "NumIndices", OMIT },
-    { "NumSigInputElements", OMIT },
-    { "NumSigOutputElements", OMIT },
-    { "NumSigPatchOrPrimElements", OMIT },
-    { "ElementStride", OMIT },
-    { "IndicesOffset", OMIT },
-    { "Rows", OMIT },
-    { "OtherFlags", LOSE },
-    { "AllowLowTierReservedHwCbLimit", LOSE },
-    { "NameSlot", LOSE },
-    { "Padding", LOSE },
-    { "Reserved", LOSE },
-    { "StageBytes", LOSE },
-    { "Tail", LOSE },
-    { "BeforeBitcode", LOSE },
-    { "AfterBitcode", LOSE },
-    { "ShortResources", LOSE },
-    { "IndexTable", LOSE },
-    { "NumBytesGroupSharedMemory", LOSE },
+/* The keys that get each treatment, each between spaces. */
+static const char *const treated_keys[] = {
+    [AS_NUMBER_ONLY] = " ShaderKind ShaderStage InputPrimitive OutputTopology TessellatorDomain "
+                       "TessellatorOutputPrimitive MeshOutputTopology UpperBound "
+                       "OffsetInDescriptorsFromTableStart ",
+    [AS_SIGNED] = " NumDescriptors ",
+    [ALL_STREAMS] = " OutputVectorMasks InputOutputMap ",
+    [UNLESS_EMPTY] = " Samplers ",
+    [OMIT] = " DXILOffset ParameterOffset HLSL NumParameters ParametersOffset NameOffset "
+             "EntryNameOffset RuntimeInfoSize NumResources StringTable StringTableSize NumIndices "
+             "NumSigInputElements NumSigOutputElements NumSigPatchOrPrimElements ElementStride "
+             "IndicesOffset Rows ",
+    [LOSE] = " OtherFlags AllowLowTierReservedHwCbLimit NameSlot Padding Reserved StageBytes Tail "
+             "BeforeBitcode AfterBitcode ShortResources IndexTable NumBytesGroupSharedMemory ",
 };
 
 struct view {
@@ -95,9 +65,11 @@ static enum treatment treatment_of(const struct view *view, struct span key)
 {
     if (view->loses_patch_masks && span_is(key, "PatchOrPrimMasks"))
         return LOSE;
-    for (size_t i = 0; i < COUNT_OF(treatments); i++)
-        if (span_is(key, treatments[i].text))
-            return (enum treatment)treatments[i].value;
+    const char *const word =
+        arena_printf(view->arena, " %.*s ", (int)key.size, (const char *)key.data);
+    for (enum treatment each = AS_NUMBER_ONLY; each <= LOSE; each++)
+        if (strstr(treated_keys[each], word))
+            return each;
     return KEEP;
 }
 

@@ -5,11 +5,6 @@
 #include "tree/write.h"
 #include "wrappers/input.h"
 
-static bool llvm_knows(const struct part *part)
-{
-    return part_has_trait(part->name, TRAIT_KNOWN_TO_LLVM);
-}
-
 /* As in obj2yaml, a size that runs past the end of the file is no error. False after an error. */
 static bool report_flaws(struct diagnostics *diagnostics, const struct container *container)
 {
@@ -61,20 +56,20 @@ static bool keeps_layout(struct file_context *file_context, const struct part *p
                                     .layout = LAYOUT_LLVM };
     struct buffer encoded = { .arena = ignored.arena };
     kind_of_body(part->decoded.field)->encode(&context, part->decoded.value, &encoded);
-    const bool is_same = span_common_prefix(buffer_span(&encoded), part->data) == encoded.size &&
-                         span_is_all(span_from(part->data, encoded.size), 0);
-    return is_same;
+    return span_common_prefix(buffer_span(&encoded), part->data) == encoded.size &&
+           span_is_all(span_from(part->data, encoded.size), 0);
 }
 
 /* The part's body, or NULL if obj2yaml prints none for it. */
-static struct node *body_tree(struct file_context *file_context, const struct part *part,
+static struct node *body_tree(struct file_context *file_context, struct part *part,
                               struct buffer *lost)
 {
+    const bool is_known = part_has_trait(part->name, TRAIT_KNOWN_TO_LLVM);
     const bool is_blank = span_is_all(part->data, 0);
-    if (!llvm_knows(part) || !part->decoded.field) {
+    if (!is_known || !part_decode(part)->decoded.field) {
         if (!is_blank)
             buffer_printf(lost, "all %zu bytes", part->data.size);
-        if (!is_blank && llvm_knows(part))
+        if (!is_blank && is_known)
             buffer_printf(lost, ", which cannot be read: %s", part->problem);
         return NULL;
     }
@@ -92,8 +87,6 @@ static struct node *part_tree(struct file_context *file_context, const struct co
     struct diagnostics *const diagnostics = file_context->diagnostics;
     struct arena *const arena = diagnostics->arena;
     struct part *const part = &container->parts.items[index];
-    if (llvm_knows(part))
-        part_decode(part);
     if (part->is_lone_offset)
         report_error(
             diagnostics, NOWHERE,

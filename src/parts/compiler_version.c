@@ -1,4 +1,5 @@
-#include "parts/compiler_version.h"
+/* VERS: the build of the compiler that wrote a library or a PDB. */
+#include "parts/part.h"
 
 #include <inttypes.h>
 
@@ -12,8 +13,7 @@ struct compiler_version {
     struct span version;
 };
 
-static const struct name flags[] = { { "IsDebugBuild", 0x1 }, { "IsValidated", 0x2 } };
-static const struct names flag_names = { NAMES_OF(flags) };
+static const struct names flag_names = NAMES({ "IsDebugBuild", 0x1 }, { "IsValidated", 0x2 });
 
 static const struct field version_fields[] = {
     { "Major", AS_NUMBER(struct compiler_version, major), WIRE(0, 2), .default_value = 1 },
@@ -25,10 +25,8 @@ static const struct field version_fields[] = {
     { "CustomVersionString", AS_STRING(struct compiler_version, version) },
 };
 
-static const struct record version_record = {
-    .noun = "a compiler version",
-    RECORD_OF(struct compiler_version, version_fields),
-};
+static const struct record version_record = { "a compiler version",
+                                              RECORD_OF(struct compiler_version, version_fields) };
 
 static void decode(struct part_context *context, struct cursor *data, void *body)
 {

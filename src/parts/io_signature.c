@@ -2,8 +2,6 @@
 
 #include "base/dictionary.h"
 
-#include <stdlib.h>
-
 /* ISGN's element is the core. OSG5 adds a stream to it, and ISG1 a minimum precision as well. */
 enum form {
     FORM_CORE,
@@ -17,66 +15,34 @@ enum {
     FXC_PADDING = 0xAB,
 };
 
-static const struct name system_values[] = {
-    { "Undefined", 0 },
-    { "Position", 1 },
-    { "ClipDistance", 2 },
-    { "CullDistance", 3 },
-    { "RenderTargetArrayIndex", 4 },
-    { "ViewPortArrayIndex", 5 },
-    { "VertexID", 6 },
-    { "PrimitiveID", 7 },
-    { "InstanceID", 8 },
-    { "IsFrontFace", 9 },
-    { "SampleIndex", 10 },
-    { "FinalQuadEdgeTessfactor", 11 },
-    { "FinalQuadInsideTessfactor", 12 },
-    { "FinalTriEdgeTessfactor", 13 },
-    { "FinalTriInsideTessfactor", 14 },
-    { "FinalLineDetailTessfactor", 15 },
-    { "FinalLineDensityTessfactor", 16 },
-    { "Barycentrics", 23 },
-    { "ShadingRate", 24 },
-    { "CullPrimitive", 25 },
-    { "Target", 64 },
-    { "Depth", 65 },
-    { "Coverage", 66 },
-    { "DepthGE", 67 },
-    { "DepthLE", 68 },
-    { "StencilRef", 69 },
-    { "InnerCoverage", 70 },
-    { "DepthGreaterEqual", 67 },
-    { "DepthLessEqual", 68 },
-};
-const struct names system_value_names = { NAMES_OF(system_values), { "NAME_", "SV_" } };
+#define VALUE_PREFIXES "NAME_", "SV_"
+const struct names system_value_names = PREFIXED_NAMES(
+    VALUE_PREFIXES, { "Undefined", 0 }, { "Position", 1 }, { "ClipDistance", 2 },
+    { "CullDistance", 3 }, { "RenderTargetArrayIndex", 4 }, { "ViewPortArrayIndex", 5 },
+    { "VertexID", 6 }, { "PrimitiveID", 7 }, { "InstanceID", 8 }, { "IsFrontFace", 9 },
+    { "SampleIndex", 10 }, { "FinalQuadEdgeTessfactor", 11 }, { "FinalQuadInsideTessfactor", 12 },
+    { "FinalTriEdgeTessfactor", 13 }, { "FinalTriInsideTessfactor", 14 },
+    { "FinalLineDetailTessfactor", 15 }, { "FinalLineDensityTessfactor", 16 },
+    { "Barycentrics", 23 }, { "ShadingRate", 24 }, { "CullPrimitive", 25 }, { "Target", 64 },
+    { "Depth", 65 }, { "Coverage", 66 }, { "DepthGE", 67 }, { "DepthLE", 68 }, { "StencilRef", 69 },
+    { "InnerCoverage", 70 }, { "DepthGreaterEqual", 67 }, { "DepthLessEqual", 68 });
 
-static const struct name component_types[] = {
-    { "Unknown", COMPONENT_UNKNOWN }, { "UInt32", COMPONENT_UINT32 },
-    { "SInt32", COMPONENT_SINT32 },   { "Float32", COMPONENT_FLOAT32 },
-    { "UInt16", COMPONENT_UINT16 },   { "SInt16", COMPONENT_SINT16 },
+const struct names component_type_names = PREFIXED_NAMES(
+    "REGISTER_COMPONENT_", { "Unknown", COMPONENT_UNKNOWN }, { "UInt32", COMPONENT_UINT32 },
+    { "SInt32", COMPONENT_SINT32 }, { "Float32", COMPONENT_FLOAT32 },
+    { "UInt16", COMPONENT_UINT16 }, { "SInt16", COMPONENT_SINT16 },
     { "Float16", COMPONENT_FLOAT16 }, { "UInt64", COMPONENT_UINT64 },
-    { "SInt64", COMPONENT_SINT64 },   { "Float64", COMPONENT_FLOAT64 },
-};
-const struct names component_type_names = { NAMES_OF(component_types), { "REGISTER_COMPONENT_" } };
+    { "SInt64", COMPONENT_SINT64 }, { "Float64", COMPONENT_FLOAT64 });
 
-static const struct name precisions[] = {
-    { "Default", PRECISION_DEFAULT },
-    { "Float16", PRECISION_FLOAT16 },
-    { "Float2_8", 2 },
-    { "Reserved", 3 },
-    { "SInt16", PRECISION_SINT16 },
-    { "UInt16", PRECISION_UINT16 },
-    { "Any16", 0xF0 },
-    { "Any10", 0xF1 },
-};
-const struct names precision_names = { NAMES_OF(precisions), { "MIN_PRECISION_" } };
+const struct names precision_names = PREFIXED_NAMES(
+    "MIN_PRECISION_", { "Default", PRECISION_DEFAULT }, { "Float16", PRECISION_FLOAT16 },
+    { "Float2_8", 2 }, { "Reserved", 3 }, { "SInt16", PRECISION_SINT16 },
+    { "UInt16", PRECISION_UINT16 }, { "Any16", 0xF0 }, { "Any10", 0xF1 });
 
-static const struct name component_masks[] = {
-    { "x", 0x1 },  { "xy", 0x3 },  { "xyz", 0x7 }, { "xyzw", 0xF }, { "y", 0x2 },
-    { "yz", 0x6 }, { "yzw", 0xE }, { "z", 0x4 },   { "zw", 0xC },   { "w", 0x8 },
-    { "xz", 0x5 }, { "xw", 0x9 },  { "yw", 0xA },  { "xyw", 0xB },  { "xzw", 0xD },
-};
-const struct names component_mask_names = { NAMES_OF(component_masks) };
+const struct names component_mask_names =
+    NAMES({ "x", 0x1 }, { "xy", 0x3 }, { "xyz", 0x7 }, { "xyzw", 0xF }, { "y", 0x2 }, { "yz", 0x6 },
+          { "yzw", 0xE }, { "z", 0x4 }, { "zw", 0xC }, { "w", 0x8 }, { "xz", 0x5 }, { "xw", 0x9 },
+          { "yw", 0xA }, { "xyw", 0xB }, { "xzw", 0xD });
 
 static bool has_stream(const void *parameter)
 {
@@ -129,6 +95,13 @@ static size_t parameter_size(enum form form)
     return CORE_SIZE + sizeof(uint32_t) * form;
 }
 
+enum order {
+    AS_LISTED,
+    BY_SLOT,
+    BY_NAME_OFFSET,
+    BY_REGISTER,
+};
+
 /* A parameter and its sort keys, the most significant first. */
 struct rank {
     uint32_t keys[3];
@@ -141,49 +114,34 @@ static int by_rank(const void *left, const void *right)
     const struct rank *const b = right;
     for (size_t i = 0; i < COUNT_OF(a->keys); i++)
         if (a->keys[i] != b->keys[i])
-            return a->keys[i] < b->keys[i] ? -1 : 1;
-    return a->parameter < b->parameter ? -1 : a->parameter > b->parameter;
-}
-
-static struct rank rank_by_slot(struct io_parameter *parameter)
-{
-    return (struct rank){ { parameter->name_slot == 0, parameter->name_slot }, parameter };
-}
-
-static struct rank rank_by_name(struct io_parameter *parameter)
-{
-    return (struct rank){ { parameter->name_offset.value }, parameter };
-}
-
-static struct rank rank_by_register(struct io_parameter *parameter)
-{
-    return (struct rank){
-        { parameter->stream, parameter->first_register, parameter->name_offset.written }, parameter
-    };
-}
-
-static struct rank rank_as_listed(struct io_parameter *parameter)
-{
-    return (struct rank){ { 0 }, parameter };
+            return compare_numbers(a->keys[i], b->keys[i]);
+    return (a->parameter > b->parameter) - (a->parameter < b->parameter);
 }
 
 /* A stable sort: parameters with equal keys keep their order. */
 static const struct rank *sorted(struct arena *arena, const struct io_signature *signature,
-                                 struct rank (*rank)(struct io_parameter *))
+                                 enum order order)
 {
-    struct rank *const ranks = NEW_ARRAY(arena, struct rank, signature->parameters.count);
-    for (size_t i = 0; i < signature->parameters.count; i++)
-        ranks[i] = rank(&signature->parameters.items[i]);
-    if (signature->parameters.count > 1)
-        qsort(ranks, signature->parameters.count, sizeof *ranks, by_rank);
-    return ranks;
+    LIST_OF(struct rank) ranks;
+    ALLOCATE(arena, ranks, signature->parameters.count);
+    for (size_t i = 0; i < ranks.count; i++) {
+        struct io_parameter *const each = &signature->parameters.items[i];
+        const uint32_t keys[][3] = {
+            [BY_SLOT] = { each->name_slot == 0, each->name_slot },
+            [BY_NAME_OFFSET] = { each->name_offset.value },
+            [BY_REGISTER] = { each->stream, each->first_register, each->name_offset.written },
+        };
+        ranks.items[i] = (struct rank){ { keys[order][0], keys[order][1], keys[order][2] }, each };
+    }
+    SORT(ranks, by_rank);
+    return ranks.items;
 }
 
 /* Builds the string table, which will start at offset `start`, and sets each name's offset. */
 static void lay_out_names(const struct part_context *context, struct io_signature *signature,
                           size_t start, struct buffer *names)
 {
-    const struct rank *const order = sorted(context->arena, signature, rank_by_slot);
+    const struct rank *const order = sorted(context->arena, signature, BY_SLOT);
     struct dictionary written = { .arena = context->arena };
     for (size_t i = 0; i < signature->parameters.count; i++) {
         struct io_parameter *const parameter = order[i].parameter;
@@ -211,7 +169,7 @@ static void find_slots(struct part_context *context, struct io_signature *signat
         context->needs_extra_keys |=
             signature->parameters.items[i].name_offset.state != DERIVED_ABSENT;
 
-    const struct rank *const order = sorted(context->arena, signature, rank_by_name);
+    const struct rank *const order = sorted(context->arena, signature, BY_NAME_OFFSET);
     uint32_t slot = 0;
     for (size_t i = 0; i < signature->parameters.count; i++) {
         if (context->needs_extra_keys && (i == 0 || order[i].keys[0] != order[i - 1].keys[0]))
@@ -277,8 +235,7 @@ static void encode(struct part_context *context, void *body, struct buffer *out)
     lay_out_names(context, signature, head_size + count * parameter_size(form_of(context->name)),
                   &names);
     const struct rank *const order =
-        sorted(context->arena, signature,
-               context->layout == LAYOUT_LLVM ? rank_by_register : rank_as_listed);
+        sorted(context->arena, signature, context->layout == LAYOUT_LLVM ? BY_REGISTER : AS_LISTED);
     for (size_t i = 0; i < signature->parameters.count; i++)
         encode_parameter(context, order[i].parameter, out);
     buffer_append(out, buffer_span(&names));

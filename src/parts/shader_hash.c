@@ -53,8 +53,7 @@ static const struct field digest_forms[] = {
 static const struct custom digest_custom = { read_digest, write_digest, digest_forms,
                                              COUNT_OF(digest_forms) };
 
-static const struct name hash_flags[] = { { "IncludesSource", HASH_INCLUDES_SOURCE } };
-static const struct names hash_flag_names = { NAMES_OF(hash_flags) };
+static const struct names hash_flag_names = NAMES({ "IncludesSource", HASH_INCLUDES_SOURCE });
 
 static const struct field hash_fields[] = {
     { "OtherFlags", AS_FLAGS(struct shader_hash, flags, hash_flag_names), WIRE(0, 4) },
@@ -68,7 +67,7 @@ static void show_false_flag(struct mapper *mapper, const void *model, struct nod
         return;
     const struct node others = *map;
     *map = (struct node){ .kind = NODE_MAP };
-    node_add(mapper->arena, map, hash_flags[0].text, node_bool(mapper->arena, false));
+    node_add(mapper->arena, map, "IncludesSource", node_bool(mapper->arena, false));
     for (size_t i = 0; i < others.entries.count; i++)
         *APPEND(mapper->arena, map->entries) = others.entries.items[i];
 }

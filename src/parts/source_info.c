@@ -1,10 +1,11 @@
 #include "parts/source_info.h"
 
 #include "base/limits.h"
-#include "parts/compression.h"
 #include "text/text.h"
 
 #include <inttypes.h>
+#define ZLIB_CONST
+#include <zlib.h>
 
 enum section_type {
     SECTION_CONTENTS,
@@ -55,18 +56,12 @@ struct source_info {
     struct section arguments;
 };
 
-static const struct name section_types[] = {
-    { "SourceContents", SECTION_CONTENTS },
-    { "SourceNames", SECTION_NAMES },
-    { "Args", SECTION_ARGUMENTS },
-};
-static const struct names section_type_names = { NAMES_OF(section_types) };
+static const struct names section_type_names =
+    NAMES({ "SourceContents", SECTION_CONTENTS }, { "SourceNames", SECTION_NAMES },
+          { "Args", SECTION_ARGUMENTS });
 
-static const struct name compressions[] = {
-    { "None", COMPRESSION_NONE },
-    { "Zlib", COMPRESSION_ZLIB },
-};
-static const struct names compression_names = { NAMES_OF(compressions) };
+static const struct names compression_names =
+    NAMES({ "None", COMPRESSION_NONE }, { "Zlib", COMPRESSION_ZLIB });
 
 /* The three section headers differ only in the default of their Type. */
 #define SECTION_HEADER(name, usual_type)                                                           \
@@ -76,7 +71,7 @@ static const struct names compression_names = { NAMES_OF(compressions) };
         { "Type", AS_ENUM(struct header, type, section_type_names), WIRE(6, 2),                    \
           .default_value = (usual_type), .quiet = true },                                          \
     };                                                                                             \
-    static const struct record name = { .noun = "a section header",                                \
+    static const struct record name = { "a section header",                                        \
                                         RECORD_OF(struct header, name##_fields) }
 
 SECTION_HEADER(names_section_header, SECTION_NAMES);
@@ -88,7 +83,7 @@ static const struct field names_header_fields[] = {
     { "Count", AS_DERIVED(struct header, count), WIRE(4, 4) },
     { "EntriesSizeInBytes", AS_DERIVED(struct header, entries_size), WIRE(8, 2) },
 };
-static const struct record names_header = { .noun = "the header of the names",
+static const struct record names_header = { "the header of the names",
                                             RECORD_OF(struct header, names_header_fields) };
 
 static const struct field name_fields[] = {
@@ -99,7 +94,7 @@ static const struct field name_fields[] = {
     { "FileName", AS_STRING(struct file_entry, text), .required = true, .allows_nul = true,
       .identifies = true },
 };
-static const struct record name_record = { .noun = "a file's name",
+static const struct record name_record = { "a file's name",
                                            RECORD_OF(struct file_entry, name_fields) };
 
 static const struct field names_fields[] = {
@@ -108,7 +103,7 @@ static const struct field names_fields[] = {
     { "Header", AS_RECORD(struct section, header, names_header), .quiet = true },
     { "Entries", AS_RECORDS(struct section, entries, name_record) },
 };
-static const struct record names_record = { .noun = "the section of names",
+static const struct record names_record = { "the section of names",
                                             RECORD_OF(struct section, names_fields) };
 
 static const struct field contents_header_fields[] = {
@@ -119,7 +114,7 @@ static const struct field contents_header_fields[] = {
     { "UncompressedEntriesSizeInBytes", AS_DERIVED(struct header, inflated_size), WIRE(12, 4) },
     { "Count", AS_DERIVED(struct header, count), WIRE(16, 4) },
 };
-static const struct record contents_header = { .noun = "the header of the contents",
+static const struct record contents_header = { "the header of the contents",
                                                RECORD_OF(struct header, contents_header_fields) };
 
 static const struct field content_fields[] = {
@@ -128,7 +123,7 @@ static const struct field content_fields[] = {
     { "ContentSizeInBytes", AS_DERIVED(struct file_entry, text_size), WIRE(8, 4) },
     { "FileContent", AS_STRING(struct file_entry, text), .required = true, .allows_nul = true },
 };
-static const struct record content_record = { .noun = "a file's content",
+static const struct record content_record = { "a file's content",
                                               RECORD_OF(struct file_entry, content_fields) };
 
 static const struct field contents_fields[] = {
@@ -138,7 +133,7 @@ static const struct field contents_fields[] = {
     { "Entries", AS_RECORDS(struct section, entries, content_record) },
     { "Compressed", AS_BYTES(struct section, compressed), .quiet = true },
 };
-static const struct record contents_record = { .noun = "the section of contents",
+static const struct record contents_record = { "the section of contents",
                                                RECORD_OF(struct section, contents_fields) };
 
 static const struct field arguments_header_fields[] = {
@@ -146,14 +141,14 @@ static const struct field arguments_header_fields[] = {
     { "SizeInBytes", AS_DERIVED(struct header, entries_size), WIRE(4, 4) },
     { "Count", AS_DERIVED(struct header, count), WIRE(8, 4) },
 };
-static const struct record arguments_header = { .noun = "the header of the arguments",
+static const struct record arguments_header = { "the header of the arguments",
                                                 RECORD_OF(struct header, arguments_header_fields) };
 
 static const struct field argument_fields[] = {
     { "Arg", AS_STRING(struct named_text, name), .identifies = true },
     { "Value", AS_STRING(struct named_text, text) },
 };
-static const struct record argument_record = { .noun = "an argument",
+static const struct record argument_record = { "an argument",
                                                RECORD_OF(struct named_text, argument_fields) };
 
 static const struct field arguments_fields[] = {
@@ -162,7 +157,7 @@ static const struct field arguments_fields[] = {
     { "Header", AS_RECORD(struct section, header, arguments_header), .quiet = true },
     { "Args", AS_ROWS(struct section, arguments, argument_record) },
 };
-static const struct record arguments_record = { .noun = "the section of arguments",
+static const struct record arguments_record = { "the section of arguments",
                                                 RECORD_OF(struct section, arguments_fields) };
 
 static const struct field part_header_fields[] = {
@@ -170,7 +165,7 @@ static const struct field part_header_fields[] = {
     { "Flags", AS_NUMBER(struct header, flags), WIRE(4, 2), .quiet = true },
     { "SectionCount", AS_DERIVED(struct header, count), WIRE(6, 2) },
 };
-static const struct record part_header = { .noun = "the header of the source information",
+static const struct record part_header = { "the header of the source information",
                                            RECORD_OF(struct header, part_header_fields) };
 
 /* The names are in another section, so a comment repeats each beside its file's content. */
@@ -189,34 +184,20 @@ static const struct field source_info_fields[] = {
     { "Contents", AS_RECORD(struct source_info, contents, contents_record) },
     { "Args", AS_RECORD(struct source_info, arguments, arguments_record) },
 };
-static const struct record source_info_record = { .noun = "the source information",
+static const struct record source_info_record = { "the source information",
                                                   RECORD_OF(struct source_info, source_info_fields),
                                                   .annotate = name_the_contents };
 
-/* A section's type, and the two headers that it starts with. */
-struct section_form {
-    enum section_type type;
-    const struct record *section_header;
-    const struct record *header;
-};
-
-static const struct section_form names_form = { SECTION_NAMES, &names_section_header,
-                                                &names_header };
-static const struct section_form contents_form = { SECTION_CONTENTS, &contents_section_header,
-                                                   &contents_header };
-static const struct section_form arguments_form = { SECTION_ARGUMENTS, &arguments_section_header,
-                                                    &arguments_header };
-
-/* Reads both headers, and returns where the next section starts. */
-static uint64_t decode_headers(struct cursor *data, uint64_t start, const struct section_form *form,
-                               struct section *section)
+/* Reads the two headers with which `record` starts, and returns where the next section starts. */
+static uint64_t decode_headers(struct cursor *data, uint64_t start, const struct record *record,
+                               enum section_type type, struct section *section)
 {
     cursor_seek(data, start, "a section");
-    record_decode(data, form->section_header, 0, &section->section_header);
-    if (section->section_header.type != form->type)
+    record_decode(data, record->fields[0].record, 0, &section->section_header);
+    if (section->section_header.type != type)
         cursor_fail(data, "a section of type %u stands where %s should",
-                    section->section_header.type, names_text(&section_type_names, form->type));
-    record_decode(data, form->header, 0, &section->header);
+                    section->section_header.type, names_text(&section_type_names, type));
+    record_decode(data, record->fields[1].record, 0, &section->header);
     return start + section->section_header.size.value;
 }
 
@@ -236,6 +217,48 @@ static void decode_entries(struct cursor *data, const struct record *record,
         entry->text = span_slice(text, 0, text.size - 1);
         cursor_seek(data, start + entry->size.value, "the next entry");
     }
+}
+
+static void *allocate(void *arena, unsigned count, unsigned size)
+{
+    return arena_resize(arena, NULL, (size_t)count * size);
+}
+
+static void release(void *arena, void *memory)
+{
+    arena_release(arena, memory);
+}
+
+static z_stream stream_over(struct arena *arena, struct span input)
+{
+    return (z_stream){ .next_in = input.data,
+                       .avail_in = (uInt)input.size,
+                       .zalloc = allocate,
+                       .zfree = release,
+                       .opaque = arena };
+}
+
+/* Appends `size` bytes. Returns NULL if the stream is exactly those, or else what is wrong. */
+static const char *inflate_exactly(struct buffer *out, struct span stream, uint32_t size)
+{
+    /* Deflate's longest match, of 258 bytes, costs at least two bits. */
+    if (size / (4 * 258) > stream.size)
+        return "the stream is too short for that";
+    z_stream zlib = stream_over(out->arena, stream);
+    if (inflateInit(&zlib) != Z_OK)
+        arena_give_up(out->arena);
+    /* One byte of extra room shows whether the stream inflates to more than `size`. */
+    zlib.avail_out = size + 1;
+    zlib.next_out = buffer_extend(out, zlib.avail_out);
+    out->size--;
+    const int status = inflate(&zlib, Z_FINISH);
+    const char *const damage = zlib.msg ? zlib.msg : "the stream does not end";
+    inflateEnd(&zlib);
+    if (zlib.total_out > size)
+        return "the stream holds more";
+    if (status != Z_STREAM_END)
+        return damage;
+    return zlib.total_out < size ? "the stream holds fewer" : NULL;
 }
 
 static void decode_compressed(struct file_context *file_context, struct cursor *data,
@@ -290,10 +313,10 @@ static void decode(struct part_context *context, struct cursor *data, void *body
 {
     struct source_info *const info = body;
     record_decode(data, &part_header, 0, &info->header);
-    uint64_t next = decode_headers(data, data->at, &names_form, &info->names);
+    uint64_t next = decode_headers(data, data->at, &names_record, SECTION_NAMES, &info->names);
     decode_entries(data, &name_record, &info->names);
 
-    next = decode_headers(data, next, &contents_form, &info->contents);
+    next = decode_headers(data, next, &contents_record, SECTION_CONTENTS, &info->contents);
     const struct header *const header = &info->contents.header;
     if (header->count.value != info->names.entries.count)
         cursor_fail(data, "there are %zu file names, but %" PRIu32 " contents",
@@ -305,22 +328,23 @@ static void decode(struct part_context *context, struct cursor *data, void *body
     else
         cursor_fail(data, "the sources have the unknown compression type %u", header->type);
 
-    decode_headers(data, next, &arguments_form, &info->arguments);
+    decode_headers(data, next, &arguments_record, SECTION_ARGUMENTS, &info->arguments);
     decode_arguments(data, &info->arguments);
 }
 
-static void encode_section(struct diagnostics *diagnostics, const struct section_form *form,
+static void encode_section(struct diagnostics *diagnostics, const struct record *record,
                            struct section *section, size_t count, struct span entries,
                            struct buffer *out)
 {
-    const size_t headers_size =
-        record_wire_size(form->section_header, 0) + record_wire_size(form->header, 0);
+    const struct record *const section_header = record->fields[0].record;
+    const struct record *const header = record->fields[1].record;
+    const size_t headers_size = record_wire_size(section_header, 0) + record_wire_size(header, 0);
     derive(diagnostics, &section->section_header.size, align4(headers_size + entries.size),
            WRITE_COMPUTED);
     derive(diagnostics, &section->header.count, count, WRITE_COMPUTED);
     derive(diagnostics, &section->header.entries_size, entries.size, WRITE_COMPUTED);
-    record_encode(out, form->section_header, 0, &section->section_header);
-    record_encode(out, form->header, 0, &section->header);
+    record_encode(out, section_header, 0, &section->section_header);
+    record_encode(out, header, 0, &section->header);
     buffer_append(out, entries);
     buffer_align(out, 0);
 }
@@ -350,7 +374,7 @@ static void encode_names(struct part_context *context, struct source_info *info,
         derive(context->diagnostics, &names->entries.items[i].content_size,
                info->contents.entries.items[i].text.size + 1, WRITE_COMPUTED);
     const struct buffer entries = encode_entries(context, &name_record, names);
-    encode_section(context->diagnostics, &names_form, names, names->entries.count,
+    encode_section(context->diagnostics, &names_record, names, names->entries.count,
                    buffer_span(&entries), out);
     /* DXC lets this 16-bit size wrap around. A dump of such a part has a forced value. */
     if (names->header.entries_size.written > UINT16_MAX)
@@ -364,13 +388,19 @@ static void encode_names(struct part_context *context, struct source_info *info,
 static struct span compressed(struct arena *arena, struct span kept, struct span plain)
 {
     struct buffer stream = { .arena = arena };
-    const bool is_true = kept.size > 0 && !inflate_exactly(&stream, kept, (uint32_t)plain.size) &&
-                         span_equal(buffer_span(&stream), plain);
-    buffer_release(&stream);
-    if (is_true)
+    if (kept.size > 0 && !inflate_exactly(&stream, kept, (uint32_t)plain.size) &&
+        span_equal(buffer_span(&stream), plain))
         return kept;
-    deflate_all(&stream, plain);
-    return buffer_span(&stream);
+    z_stream zlib = stream_over(arena, plain);
+    /* The best level is LLVM's choice too. */
+    if (deflateInit(&zlib, Z_BEST_COMPRESSION) != Z_OK)
+        arena_give_up(arena);
+    /* With that much room, one call is sure to finish. */
+    zlib.avail_out = (uInt)deflateBound(&zlib, zlib.avail_in);
+    uint8_t *const start = zlib.next_out = arena_take(arena, zlib.avail_out);
+    deflate(&zlib, Z_FINISH);
+    deflateEnd(&zlib);
+    return (struct span){ start, zlib.total_out };
 }
 
 static void encode_contents(struct part_context *context, struct section *contents,
@@ -386,8 +416,8 @@ static void encode_contents(struct part_context *context, struct section *conten
     derive(context->diagnostics, &header->size,
            align4(record_wire_size(&contents_header, 0) + stored.size),
            header->size.value == 0 ? KEEP_STATED : WRITE_COMPUTED);
-    encode_section(context->diagnostics, &contents_form, contents, contents->entries.count, stored,
-                   out);
+    encode_section(context->diagnostics, &contents_record, contents, contents->entries.count,
+                   stored, out);
 }
 
 static void encode_arguments(struct part_context *context, struct section *section,
@@ -400,7 +430,7 @@ static void encode_arguments(struct part_context *context, struct section *secti
         buffer_append(&pairs, section->arguments.items[i].text);
         buffer_byte(&pairs, 0);
     }
-    encode_section(context->diagnostics, &arguments_form, section, section->arguments.count,
+    encode_section(context->diagnostics, &arguments_record, section, section->arguments.count,
                    buffer_span(&pairs), out);
 }
 

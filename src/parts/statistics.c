@@ -1,6 +1,6 @@
-#include "parts/statistics.h"
-
+/* fxc's STAT: counts of a shader's instructions, and copies of some of its declarations. */
 #include "d3d/shader_kind.h"
+#include "parts/part.h"
 
 #include <inttypes.h>
 
@@ -17,12 +17,9 @@ struct statistics {
     uint32_t words[SM5_WORDS];
 };
 
-static const struct name partitionings[] = {
-    { "Undefined", 0 },     { "Integer", 1 },        { "Pow2", 2 },
-    { "FractionalOdd", 3 }, { "FractionalEven", 4 },
-};
-static const struct names partitioning_names = { NAMES_OF(partitionings),
-                                                 .prefixes = { "TESSELLATOR_PARTITIONING" } };
+static const struct names partitioning_names =
+    PREFIXED_NAMES("TESSELLATOR_PARTITIONING", { "Undefined", 0 }, { "Integer", 1 }, { "Pow2", 2 },
+                   { "FractionalOdd", 3 }, { "FractionalEven", 4 });
 
 static bool has_sm4_words(const void *model)
 {

@@ -1,7 +1,15 @@
 /* What a buffer or texture holds, from a DXIL module's types and their annotations. */
-#include "reflect/types.h"
+#include "reflect/readers.h"
 
 #include <inttypes.h>
+
+uint32_t plain_component(uint32_t component)
+{
+    const bool is_normalized =
+        component >= DXIL_COMPONENT_SNORM_F16 && component <= DXIL_COMPONENT_UNORM_F64;
+    return is_normalized ? DXIL_COMPONENT_F16 + (component - DXIL_COMPONENT_SNORM_F16) / 2
+                         : component;
+}
 
 static struct numeric_type scalar_type(const struct annotated_types *types, uint32_t component)
 {
@@ -21,20 +29,13 @@ static struct numeric_type scalar_type(const struct annotated_types *types, uint
         [DXIL_COMPONENT_F16] = { "float16_t", 2, "min16float" },
         [DXIL_COMPONENT_F32] = { "float", 4 },
         [DXIL_COMPONENT_F64] = { "double", 8 },
-        [DXIL_COMPONENT_SNORM_F16] = { "float16_t", 2, "min16float" },
-        [DXIL_COMPONENT_UNORM_F16] = { "float16_t", 2, "min16float" },
-        [DXIL_COMPONENT_SNORM_F32] = { "float", 4 },
-        [DXIL_COMPONENT_UNORM_F32] = { "float", 4 },
-        [DXIL_COMPONENT_SNORM_F64] = { "double", 8 },
-        [DXIL_COMPONENT_UNORM_F64] = { "double", 8 },
         [DXIL_COMPONENT_PACKED_I8] = { "int8_t4_packed", 4 },
         [DXIL_COMPONENT_PACKED_U8] = { "uint8_t4_packed", 4 },
     };
-    const size_t known = component < COUNT_OF(scalars) ? component : DXIL_COMPONENT_INVALID;
-    const bool is_least =
-        scalars[known].least_name && !(types->shader->main.flags & DXIL_FLAG_NATIVE_16_BITS);
-    return (struct numeric_type){ is_least ? scalars[known].least_name : scalars[known].name,
-                                  is_least ? 4 : scalars[known].bytes, SHAPE_SCALAR, 1, 1 };
+    const size_t known = component < COUNT_OF(scalars) ? plain_component(component) : 0;
+    if (scalars[known].least_name && !(types->shader->main.flags & DXIL_FLAG_NATIVE_16_BITS))
+        return (struct numeric_type){ scalars[known].least_name, 4 };
+    return (struct numeric_type){ scalars[known].name, scalars[known].bytes };
 }
 
 static const struct dxil_type *type_of(const struct annotated_types *types, dxil_type_id id)
@@ -54,14 +55,11 @@ static struct numeric_type numeric_type_of(const struct annotated_types *types,
 {
     const struct dxil_type *const inner = type_of(types, without_arrays(types, member->type));
     struct numeric_type type = scalar_type(types, member->component);
-    if (member->matrix_rows > 0) {
-        type.shape = member->is_row_major ? SHAPE_ROW_MAJOR : SHAPE_COLUMN_MAJOR;
-        type.rows = member->matrix_rows;
-        type.columns = member->matrix_columns;
-    } else if (member->vector_size > 0 || inner->kind == DXIL_TYPE_VECTOR) {
-        type.shape = SHAPE_VECTOR;
-        type.columns = member->vector_size > 0 ? member->vector_size : (uint32_t)inner->size;
-    }
+    type.rows = member->matrix_rows;
+    type.is_row_major = member->is_row_major;
+    type.columns = type.rows > 0 ? member->matrix_columns : member->vector_size;
+    if (type.columns == 0 && inner->kind == DXIL_TYPE_VECTOR)
+        type.columns = (uint32_t)inner->size;
     return type;
 }
 
@@ -69,18 +67,17 @@ static struct numeric_type numeric_type_of(const struct annotated_types *types,
 static bool is_one_value(const struct annotated_types *types, const struct dxil_type *type,
                          struct numeric_type value)
 {
-    const uint32_t vectors = value.shape == SHAPE_COLUMN_MAJOR ? value.columns : value.rows;
+    const uint32_t rows = value.rows > 0 ? value.rows : 1;
+    const uint32_t vectors = value.rows > 0 && !value.is_row_major ? value.columns : rows;
     uint64_t scalars = 1;
-    if (value.shape == SHAPE_SCALAR)
-        return false;
     for (unsigned levels = vectors > 1 ? 2 : 1;
          levels > 0 && (type->kind == DXIL_TYPE_ARRAY || type->kind == DXIL_TYPE_VECTOR);
          levels--) {
         scalars *= type->size;
         type = type_of(types, type->element);
     }
-    return (type->kind == DXIL_TYPE_INTEGER || dxil_is_floating(type)) &&
-           scalars == (uint64_t)value.rows * value.columns;
+    return value.columns > 0 && scalars == (uint64_t)rows * value.columns &&
+           (type->kind == DXIL_TYPE_INTEGER || dxil_is_floating(type));
 }
 
 /* Like fxc, this counts an array of several dimensions as one long array. 0 if it is no array. */
@@ -96,51 +93,39 @@ static uint32_t element_count(const struct annotated_types *types, const struct 
     return (uint32_t)count;
 }
 
+static struct span after(struct span name, const char *prefix)
+{
+    return span_starts_with(name, prefix) ? span_from(name, strlen(prefix)) : name;
+}
+
 /* "Light" for %hostlayout.struct.Light.3. */
 static struct span source_name(const struct dxil_type *type)
 {
-    static const char *const prefixes[] = { "dx.alignment.legacy.", "hostlayout.", "struct.",
-                                            "class." };
-    struct span name = type->name;
-    for (size_t i = 0; i < COUNT_OF(prefixes); i++)
-        if (span_starts_with(name, prefixes[i]))
-            name = span_from(name, strlen(prefixes[i]));
+    const struct span tagged = after(after(type->name, "dx.alignment.legacy."), "hostlayout.");
+    const struct span name = after(after(tagged, "struct."), "class.");
     return span_slice(name, 0, span_find(name, 0, '.'));
 }
 
-/*
- * A structure in a constant buffer may hold textures and their like, which take no room there. Only
- * HLSL's own names count: AppendBuffer<T> is free for a template of the user's.
- */
+/* HLSL's resource types. The first kind may have the prefix RW or RasterizerOrdered. */
+static const struct names writable =
+    NAMES({ "Buffer<" }, { "StructuredBuffer<" }, { "ByteAddressBuffer" }, { "Texture1D<" },
+          { "Texture1DArray<" }, { "Texture2D<" }, { "Texture2DArray<" }, { "Texture3D<" });
+static const struct names others =
+    NAMES({ "AppendStructuredBuffer<" }, { "ConsumeStructuredBuffer<" }, { "FeedbackTexture2D<" },
+          { "FeedbackTexture2DArray<" }, { "Texture2DMS<" }, { "Texture2DMSArray<" },
+          { "RWTexture2DMS<" }, { "RWTexture2DMSArray<" }, { "TextureCube<" },
+          { "TextureCubeArray<" }, { "ConstantBuffer<" }, { "TextureBuffer<" }, { "SamplerState" },
+          { "SamplerComparisonState" }, { "RaytracingAccelerationStructure" });
+
+/* In a constant buffer, a texture or its like takes no room. AppendBuffer<T> is a user's type. */
 static bool is_resource(const struct dxil_type *type)
 {
-    /* Each of the names may follow each of the prefixes. */
-    static const struct {
-        const char *prefixes[3];
-        const char *names[8];
-    } families[] = {
-        { { "", "RW", "RasterizerOrdered" },
-          { "Buffer<", "StructuredBuffer<", "ByteAddressBuffer", "Texture1D<", "Texture1DArray<",
-            "Texture2D<", "Texture2DArray<", "Texture3D<" } },
-        { { "", "RW" }, { "Texture2DMS<", "Texture2DMSArray<" } },
-        { { "Append", "Consume" }, { "StructuredBuffer<" } },
-        { { "Feedback" }, { "Texture2D<", "Texture2DArray<" } },
-        { { "" },
-          { "TextureCube<", "TextureCubeArray<", "ConstantBuffer<", "TextureBuffer<",
-            "SamplerState", "SamplerComparisonState", "RaytracingAccelerationStructure" } },
-    };
     const struct span name = source_name(type);
     const struct span head = span_slice(name, 0, span_find(name, 0, '<') + 1);
-    for (size_t i = 0; i < COUNT_OF(families); i++) {
-        for (size_t j = 0; j < COUNT_OF(families->prefixes) && families[i].prefixes[j]; j++) {
-            const char *const prefix = families[i].prefixes[j];
-            for (size_t k = 0; k < COUNT_OF(families->names) && families[i].names[k]; k++)
-                if (span_starts_with(head, prefix) &&
-                    span_is(span_from(head, strlen(prefix)), families[i].names[k]))
-                    return true;
-        }
-    }
-    return span_is(type->name, "dx.types.Handle");
+    const struct span plain =
+        after(head, span_starts_with(head, "RW") ? "RW" : "RasterizerOrdered");
+    return names_find_exactly(&writable, plain) || names_find_exactly(&others, head) ||
+           span_is(type->name, "dx.types.Handle");
 }
 
 /* Each bit field is listed with the offset and size of the integer that holds it. */
@@ -193,7 +178,7 @@ static void add_members(const struct annotated_types *types, dxil_type_id struct
             member.is_used = use_of(types, annotation, source);
         if (!view_spend(builder, source->name.size + inner->name.size))
             return;
-        if (inner->kind != DXIL_TYPE_STRUCT || numeric.shape != SHAPE_SCALAR) {
+        if (inner->kind != DXIL_TYPE_STRUCT || numeric.columns > 0) {
             member_set_numeric(builder, &member, numeric, elements);
         } else if (is_resource(inner)) {
             continue;
@@ -245,7 +230,7 @@ static void take_texel(const struct annotated_types *types, dxil_type_id type, u
 {
     struct arena *const arena = types->builder->arena;
     const char *scalar = scalar_type(types, component).scalar;
-    if (component >= DXIL_COMPONENT_SNORM_F16 && component <= DXIL_COMPONENT_UNORM_F64)
+    if (plain_component(component) != component)
         scalar = arena_join(arena, (component - DXIL_COMPONENT_SNORM_F16) % 2 ? "unorm " : "snorm ",
                             scalar);
     binding->component_type = scalar;
@@ -254,11 +239,13 @@ static void take_texel(const struct annotated_types *types, dxil_type_id type, u
     if (!dxil_is_floating(each) && each->kind != DXIL_TYPE_INTEGER)
         return;
     /* A 64-bit value is stored as two 32-bit components. */
-    if (each->size == 64 && (component == DXIL_COMPONENT_I32 || component == DXIL_COMPONENT_U32))
-        scalar = dxil_is_floating(each)            ? "double"
-                 : component == DXIL_COMPONENT_I32 ? "int64_t"
-                                                   : "uint64_t";
-    view_set_components(arena, binding, scalar, (uint32_t)dxil_part_count(type_of(types, texel)));
+    const bool is_signed = component == DXIL_COMPONENT_I32;
+    if (each->size == 64 && (is_signed || component == DXIL_COMPONENT_U32))
+        scalar =
+            dxil_is_floating(each) ? "double" : arena_join(arena, is_signed ? "" : "u", "int64_t");
+    if (scalar)
+        binding->element_type =
+            span_of(vector_name(arena, scalar, (uint32_t)dxil_part_count(type_of(types, texel))));
 }
 
 void take_contents(const struct annotated_types *types, const struct dxil_resource *resource,

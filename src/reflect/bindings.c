@@ -2,7 +2,6 @@
 #include "reflect/readers.h"
 
 #include "base/limits.h"
-#include "d3d/resource_names.h"
 
 #include <stdlib.h>
 
@@ -60,7 +59,7 @@ void view_set_return_type(struct view_binding *binding, uint32_t return_type)
 }
 
 void view_add_binding(struct view_builder *builder, struct shader_view *view,
-                      struct view_binding binding)
+                      struct view_binding binding, struct view_origin origin)
 {
     static const struct view_buffer unknown = { .size = VIEW_UNKNOWN };
     if (binding.binding_class == CLASS_CBV)
@@ -73,6 +72,7 @@ void view_add_binding(struct view_builder *builder, struct shader_view *view,
     /* The lint needs every binding, so only the name depends on the budget. */
     if (!view_spend(builder, binding.name.size + binding.element_type.size))
         binding.name = binding.element_type = (struct span){ NULL, 0 };
+    binding.origin = origin;
     *APPEND(builder->arena, view->bindings) = binding;
 }
 

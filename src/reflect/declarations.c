@@ -1,9 +1,7 @@
 /* A view from the dcl_ instructions of fxc's code, which remain when reflection is stripped. */
 #include "code/fxc/sm4/declarations.h"
-#include "base/dictionary.h"
 #include "code/fxc/sm4/read.h"
-#include "d3d/resource_names.h"
-#include "reflect/types.h"
+#include "reflect/readers.h"
 
 enum {
     /* fxc declares a tbuffer as a buffer of the type (mixed,mixed,mixed,mixed). */
@@ -15,8 +13,7 @@ enum {
     USUAL_MAX_TESS_FACTOR = 0x42800000,
 };
 
-static struct view_binding binding_of(const struct sm4_instruction *declaration,
-                                      const struct sm4_binding *source)
+static struct view_binding binding_of(const struct sm4_binding *source)
 {
     static const enum resource_class classes[] = {
         [SM4_CONSTANT_BUFFER] = CLASS_CBV,
@@ -51,45 +48,32 @@ static struct view_binding binding_of(const struct sm4_instruction *declaration,
         binding.is_comparison = answer_of(source->is_comparison_sampler);
     if (source->dimension == SM4_STRUCTURED_BUFFER)
         binding.stride = source->size;
-    if (declaration->opcode == SM4_DCL_RESOURCE || declaration->opcode == SM4_DCL_UAV_TYPED)
-        view_set_return_type(&binding, declaration->numbers[0] & 0xF);
-    if (source->dimension == SM4_BUFFER && declaration->numbers[0] == ALL_MIXED)
+    view_set_return_type(&binding, source->return_types & 0xFU);
+    if (source->dimension == SM4_BUFFER && source->return_types == ALL_MIXED)
         view_set_kind(&binding, KIND_TBUFFER);
     else if (source->dimension < COUNT_OF(kinds))
         view_set_kind(&binding, kinds[source->dimension]);
     return binding;
 }
 
-struct declared {
-    struct view_builder *builder;
-    struct shader_view *view;
-    /* For the number by which instructions refer to a UAV, the index of its binding. */
-    struct dictionary uavs;
-};
-
-static struct span uav_key(const struct sm4_operand *uav)
+/* `uavs` has the index of each UAV's binding, under the number by which instructions refer to it.
+ */
+static void take_binding(struct view_builder *builder, const struct sm4_instruction *instruction,
+                         struct view_origin origin, struct dictionary *uavs,
+                         struct shader_view *view)
 {
-    return (struct span){ (const uint8_t *)&uav->indices[0].offset, sizeof uav->indices[0].offset };
-}
-
-static void take_binding(struct declared *declared, const struct sm4_instruction *instruction,
-                         struct view_origin origin)
-{
-    const struct sm4_operand *const operands = instruction->operands.items;
     const uint32_t opcode = instruction->opcode;
     struct sm4_binding source;
+    const struct span id = { (const uint8_t *)&source.id, sizeof source.id };
     if (sm4_binding_of(instruction, &source)) {
-        struct view_binding binding = binding_of(instruction, &source);
-        binding.origin = origin;
         if (source.type == SM4_UAV)
-            dictionary_intern(&declared->uavs,
-                              arena_copy(declared->builder->arena, uav_key(&operands[0])),
-                              declared->view->bindings.count);
-        view_add_binding(declared->builder, declared->view, binding);
+            dictionary_intern(uavs, arena_copy(builder->arena, id), view->bindings.count);
+        view_add_binding(builder, view, binding_of(&source), origin);
     } else if (opcode == IMM_ATOMIC_ALLOC || opcode == IMM_ATOMIC_CONSUME) {
-        const size_t *const uav = dictionary_find(&declared->uavs, uav_key(&operands[1]));
+        source.id = (uint32_t)instruction->operands.items[1].indices[0].offset;
+        const size_t *const uav = dictionary_find(uavs, id);
         if (uav)
-            declared->view->bindings.items[*uav].has_counter = true;
+            view->bindings.items[*uav].has_counter = true;
     }
 }
 
@@ -160,7 +144,7 @@ bool view_take_declarations(struct view_builder *builder, const struct container
     view_set_property(view, PROPERTY_MIN_WAVE_SIZE, 0);
     view_set_property(view, PROPERTY_MAX_WAVE_SIZE, 0);
 
-    struct declared declared = { builder, view, { .arena = builder->arena } };
+    struct dictionary uavs = { .arena = builder->arena };
     struct sm4_reader reader = { builder->arena, program.tokens };
     for (; sm4_next(&reader); origin.index++) {
         const struct sm4_instruction *const instruction = &reader.instruction;
@@ -171,7 +155,7 @@ bool view_take_declarations(struct view_builder *builder, const struct container
         }
         take_property(instruction, view);
         if (!view->has_bindings)
-            take_binding(&declared, instruction, origin);
+            take_binding(builder, instruction, origin, &uavs, view);
     }
     view->has_bindings = true;
     return true;

@@ -1,9 +1,87 @@
-/* A view as a tree. dxcyaml-reflect(5) describes its keys. */
+/* A view in words, and as a tree. dxcyaml-reflect(5) describes its keys. */
 #include "parts/features.h"
+#include "parts/rdat/nodes.h"
 #include "reflect/view.h"
+#include "text/hex.h"
 #include "text/text.h"
+#include "tree/scalar.h"
 
 #include <inttypes.h>
+
+/* The minor version of lib_6_x, a library that is only for linking. */
+#define OFFLINE_MINOR 15
+#define IN(stage) (UINT32_C(1) << SHADER_##stage)
+
+static const struct names partitioning_names =
+    NAMES({ "Integer", 1 }, { "Pow2", 2 }, { "FractionalOdd", 3 }, { "FractionalEven", 4 });
+
+static const struct {
+    const char *key;
+    /* A bit for each stage that has it. */
+    uint32_t stages;
+    /* NULL for a number. */
+    const struct names *names;
+} properties[PROPERTY_COUNT] = {
+    [PROPERTY_INPUT_PRIMITIVE] = { "InputPrimitive", IN(GEOMETRY), &input_primitive_names },
+    [PROPERTY_DOMAIN] = { "Domain", IN(HULL) | IN(DOMAIN), &tessellator_domain_names },
+    [PROPERTY_PARTITIONING] = { "Partitioning", IN(HULL), &partitioning_names },
+    [PROPERTY_GEOMETRY_TOPOLOGY] = { "OutputTopology", IN(GEOMETRY), &topology_names },
+    [PROPERTY_HULL_TOPOLOGY] = { "OutputTopology", IN(HULL), &tessellator_output_names },
+    [PROPERTY_MESH_TOPOLOGY] = { "OutputTopology", IN(MESH), &mesh_topology_names },
+    [PROPERTY_INPUT_CONTROL_POINTS] = { "InputControlPoints", IN(HULL) | IN(DOMAIN) },
+    [PROPERTY_OUTPUT_CONTROL_POINTS] = { "OutputControlPoints", IN(HULL) },
+    [PROPERTY_MAX_TESS_FACTOR] = { "MaxTessFactor", IN(HULL) },
+    [PROPERTY_MAX_VERTICES] = { "MaxVertices", IN(GEOMETRY) | IN(MESH) },
+    [PROPERTY_MAX_PRIMITIVES] = { "MaxPrimitives", IN(MESH) },
+    [PROPERTY_INSTANCES] = { "Instances", IN(GEOMETRY) },
+    [PROPERTY_PAYLOAD_SIZE] = { "PayloadSize", IN(AMPLIFICATION) | IN(MESH) | IN(ANY_HIT) |
+                                                   IN(CLOSEST_HIT) | IN(MISS) | IN(CALLABLE) },
+    [PROPERTY_ATTRIBUTE_SIZE] = { "AttributeSize", IN(ANY_HIT) | IN(CLOSEST_HIT) },
+    [PROPERTY_LAUNCH_MODE] = { "LaunchMode", IN(NODE), &node_launch_names },
+    [PROPERTY_MIN_WAVE_SIZE] = { "MinWaveSize", IN(COMPUTE) | IN(NODE) },
+    [PROPERTY_MAX_WAVE_SIZE] = { "MaxWaveSize", IN(COMPUTE) | IN(NODE) },
+};
+
+const char *property_key(enum view_property property)
+{
+    return properties[property].key;
+}
+
+static bool stage_has_property(enum shader_kind stage, enum view_property property)
+{
+    return (properties[property].stages >> stage & 1) != 0;
+}
+
+void view_set_property(struct shader_view *view, enum view_property property, uint32_t value)
+{
+    if (stage_has_property(view->stage, property))
+        view->properties[property] = (struct view_number){ true, value };
+}
+
+/* NULL if it is not known. */
+static struct node *property_node(struct arena *arena, const struct shader_view *view,
+                                  enum view_property property)
+{
+    const struct view_number number = view->properties[property];
+    if (!number.is_known)
+        return NULL;
+    struct node *const node = node_number(arena, number.value);
+    node->name = names_text(properties[property].names, number.value);
+    if (property == PROPERTY_MAX_TESS_FACTOR)
+        node->kind = NODE_FLOAT;
+    return node;
+}
+
+const char *property_text(struct arena *arena, const struct shader_view *view,
+                          enum view_property property)
+{
+    const struct node *const node = property_node(arena, view, property);
+    if (!node)
+        return NULL;
+    struct buffer text = { .arena = arena };
+    scalar_append_bare(&text, node);
+    return buffer_string(&text);
+}
 
 static struct node *null_node(struct arena *arena)
 {
@@ -88,10 +166,20 @@ static struct node *members_node(struct arena *arena, const struct view_members 
     return list;
 }
 
-/* The keys that only some kinds of binding have. */
-static void add_particulars(struct arena *arena, const struct view_binding *binding,
-                            struct node *row)
+static void add_binding(struct arena *arena, const struct view_binding *binding, struct node *list)
 {
+    struct node *const row = add_row(arena, list, binding->name);
+    node_add(arena, row, "Class",
+             string_or_null(arena, resource_class_name(binding->binding_class)));
+    node_add(arena, row, "Kind", string_or_null(arena, binding->kind));
+    node_add(arena, row, "Register",
+             number_unless(arena, binding->first_register, VIEW_UNASSIGNED));
+    node_add(arena, row, "Space", number_unless(arena, binding->space, VIEW_UNASSIGNED));
+    node_add(arena, row, "Count",
+             binding->count == VIEW_UNBOUNDED ? string_or_null(arena, "unbounded")
+                                              : node_number(arena, binding->count));
+    node_add(arena, row, "Stride", number_unless(arena, binding->stride, 0));
+
     const bool is_structured = view_is_kind(binding, KIND_STRUCTURED_BUFFER);
     const bool has_texels = binding->is_typed && !binding->buffer;
     if (binding->binding_class == CLASS_SAMPLER)
@@ -107,44 +195,23 @@ static void add_particulars(struct arena *arena, const struct view_binding *bind
         node_add(arena, row, "Members", members_node(arena, &binding->members, ANSWER_UNKNOWN));
 }
 
-static struct node *bindings_node(struct arena *arena, const struct shader_view *view)
+static void add_bindings(struct arena *arena, const struct shader_view *view, struct node *map)
 {
-    if (!view->has_bindings)
-        return null_node(arena);
-    struct node *const list = node_new(arena, NODE_LIST);
+    struct node *const bindings = node_new(arena, NODE_LIST);
+    struct node *const buffers = node_new(arena, NODE_LIST);
     for (size_t i = 0; i < view->bindings.count; i++) {
         const struct view_binding *const binding = &view->bindings.items[i];
-        struct node *const row = add_row(arena, list, binding->name);
-        node_add(arena, row, "Class",
-                 string_or_null(arena, resource_class_name(binding->binding_class)));
-        node_add(arena, row, "Kind", string_or_null(arena, binding->kind));
-        node_add(arena, row, "Register",
-                 number_unless(arena, binding->first_register, VIEW_UNASSIGNED));
-        node_add(arena, row, "Space", number_unless(arena, binding->space, VIEW_UNASSIGNED));
-        node_add(arena, row, "Count",
-                 binding->count == VIEW_UNBOUNDED ? string_or_null(arena, "unbounded")
-                                                  : node_number(arena, binding->count));
-        node_add(arena, row, "Stride", number_unless(arena, binding->stride, 0));
-        add_particulars(arena, binding, row);
-    }
-    return list;
-}
-
-static struct node *buffers_node(struct arena *arena, const struct shader_view *view)
-{
-    if (!view->has_bindings)
-        return null_node(arena);
-    struct node *const list = node_new(arena, NODE_LIST);
-    for (size_t i = 0; i < view->bindings.count; i++) {
-        const struct view_buffer *const buffer = view->bindings.items[i].buffer;
-        if (!buffer)
+        add_binding(arena, binding, bindings);
+        if (!binding->buffer)
             continue;
-        struct node *const row = add_row(arena, list, view->bindings.items[i].name);
+        struct node *const row = add_row(arena, buffers, binding->name);
         row->flow = false;
-        node_add(arena, row, "Size", number_or_null(arena, buffer->size));
-        node_add(arena, row, "Members", members_node(arena, &buffer->members, ANSWER_UNKNOWN));
+        node_add(arena, row, "Size", number_or_null(arena, binding->buffer->size));
+        node_add(arena, row, "Members",
+                 members_node(arena, &binding->buffer->members, ANSWER_UNKNOWN));
     }
-    return list;
+    node_add(arena, map, "Bindings", view->has_bindings ? bindings : null_node(arena));
+    node_add(arena, map, "ConstantBuffers", view->has_bindings ? buffers : null_node(arena));
 }
 
 static struct node *threads_node(struct arena *arena, const struct shader_view *view)
@@ -176,15 +243,6 @@ static struct node *features_node(struct arena *arena, struct view_number featur
     return list;
 }
 
-/* In lower case, as in the name that DXC gives a PDB file. */
-static struct node *hash_node(struct arena *arena, struct span hash)
-{
-    struct buffer text = { .arena = arena };
-    for (size_t i = 0; i < hash.size; i++)
-        buffer_printf(&text, "%02x", hash.data[i]);
-    return text_or_null(arena, buffer_span(&text));
-}
-
 const char *view_stage_text(const struct shader_view *view)
 {
     return view->stage == SHADER_INVALID ? NULL : names_text(&shader_kind_names, view->stage);
@@ -192,10 +250,6 @@ const char *view_stage_text(const struct shader_view *view)
 
 const char *view_model_text(struct arena *arena, const struct shader_view *view)
 {
-    enum {
-        /* The minor version of lib_6_x, a library that is only for linking. */
-        OFFLINE_MINOR = 15
-    };
     if (view->major == 0)
         return NULL;
     return view->minor == OFFLINE_MINOR ? arena_printf(arena, "%d.x", view->major)
@@ -216,8 +270,7 @@ static void describe_function(struct arena *arena, const struct shader_view *vie
     node_add(arena, map, "Features", features_node(arena, view->features));
     for (enum signature_role role = ROLE_INPUTS; role < ROLE_COUNT; role++)
         node_add(arena, map, signature_keys[role], signature_node(arena, &view->signatures[role]));
-    node_add(arena, map, "Bindings", bindings_node(arena, view));
-    node_add(arena, map, "ConstantBuffers", buffers_node(arena, view));
+    add_bindings(arena, view, map);
 }
 
 void view_describe(struct arena *arena, const struct shader_view *view, struct node *map)
@@ -228,7 +281,7 @@ void view_describe(struct arena *arena, const struct shader_view *view, struct n
         describe_function(arena, &view->exports.items[i], item);
         node_push(arena, exports, item);
     }
-    node_add(arena, map, "Hash", hash_node(arena, view->hash));
+    node_add(arena, map, "Hash", string_or_null(arena, hex_string(arena, view->hash)));
     describe_function(arena, view, map);
     node_add(arena, map, "Exports", exports);
 }

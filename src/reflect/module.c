@@ -1,8 +1,6 @@
 /* A view from the metadata of a DXIL module. */
-#include "d3d/resource_names.h"
 #include "derive/from_code/from_code.h"
-#include "parts/program.h"
-#include "reflect/types.h"
+#include "reflect/readers.h"
 
 enum {
     COMPARISON_SAMPLER = 1,
@@ -35,14 +33,6 @@ static void take_properties(const struct dxil_entry *entry, struct shader_view *
         view_set_property(view, each, values[each]);
 }
 
-/* A signature part has no number for snorm and unorm types, and old ones have none for bool. */
-static uint32_t stored_component(uint32_t component)
-{
-    if (component >= DXIL_COMPONENT_SNORM_F16 && component <= DXIL_COMPONENT_UNORM_F64)
-        return DXIL_COMPONENT_F16 + (component - DXIL_COMPONENT_SNORM_F16) / 2;
-    return component == DXIL_COMPONENT_BOOL ? DXIL_COMPONENT_U32 : component;
-}
-
 static struct view_signature signature_of(struct view_builder *builder,
                                           const struct dxil_shader *shader,
                                           const struct dxil_entry *entry, enum signature_role role)
@@ -55,23 +45,22 @@ static struct view_signature signature_of(struct view_builder *builder,
     for (size_t i = 0; i < source->elements.count; i++) {
         struct dxil_element *const element = &plain.signatures[role].elements.items[i];
         *element = source->elements.items[i];
-        element->component = stored_component(element->component);
+        /* A signature part has no number for snorm and unorm, and an old one none for bool. */
+        element->component = element->component == DXIL_COMPONENT_BOOL
+                                 ? DXIL_COMPONENT_U32
+                                 : plain_component(element->component);
     }
     struct io_signature rows = { .parameters = { NULL } };
-    struct view_signature signature;
     io_signature_from_code(builder->arena, shader, &plain, (enum dxil_signature_kind)role, &rows);
-    view_take_signature(builder, &rows, &signature);
-    return signature;
+    return view_signature_of(builder, &rows);
 }
 
 /* A signature part wins over the module, but for the types that only the module tells. */
 static void take_signature(struct view_builder *builder, const struct view_signature *declared,
                            struct view_signature *signature)
 {
-    if (!signature->is_known) {
+    if (!signature->is_known)
         *signature = *declared;
-        return;
-    }
     const struct dictionary rows = signature_index(builder->arena, declared);
     for (size_t i = 0; i < signature->list.count; i++) {
         struct view_element *const element = &signature->list.items[i];
@@ -97,27 +86,21 @@ static void take_entry(struct view_builder *builder, const struct dxil_shader *s
     }
 }
 
-static void take_resources(const struct annotated_types *types, const struct part *part,
-                           enum resource_class binding_class, struct shader_view *view)
+static struct view_binding binding_of(const struct annotated_types *types,
+                                      enum resource_class binding_class,
+                                      const struct dxil_resource *resource)
 {
-    const struct dxil_resources *const resources = &types->shader->resources[binding_class];
-    for (size_t i = 0; i < resources->list.count; i++) {
-        const struct dxil_resource *const resource = &resources->list.items[i];
-        struct view_binding binding = {
-            .name = resource->name,
-            .binding_class = binding_class,
-            .first_register = resource->first_register,
-            .space = resource->space,
-            .count = resource->count,
-            .has_counter = resource->has_counter,
-            .origin = { part, NULL, i },
-        };
-        view_set_kind(&binding, resource->kind);
-        if (binding_class == CLASS_SAMPLER)
-            binding.is_comparison = answer_of(resource->sampler_mode == COMPARISON_SAMPLER);
-        take_contents(types, resource, &binding);
-        view_add_binding(types->builder, view, binding);
-    }
+    struct view_binding binding = { resource->name,
+                                    binding_class,
+                                    .first_register = resource->first_register,
+                                    .space = resource->space,
+                                    .count = resource->count,
+                                    .has_counter = resource->has_counter };
+    view_set_kind(&binding, resource->kind);
+    if (binding_class == CLASS_SAMPLER)
+        binding.is_comparison = answer_of(resource->sampler_mode == COMPARISON_SAMPLER);
+    take_contents(types, resource, &binding);
+    return binding;
 }
 
 static void take_shader(struct view_builder *builder, const struct part *part,
@@ -135,7 +118,10 @@ static void take_shader(struct view_builder *builder, const struct part *part,
     take_entry(builder, shader, &shader->main, view);
     view->has_bindings = true;
     for (enum resource_class each = CLASS_SRV; each < CLASS_COUNT; each++)
-        take_resources(&types, part, each, view);
+        for (size_t i = 0; i < shader->resources[each].list.count; i++)
+            view_add_binding(builder, view,
+                             binding_of(&types, each, &shader->resources[each].list.items[i]),
+                             (struct view_origin){ part, NULL, i });
 
     /* Their names stay mangled for now, because RDAT knows them by those. */
     for (size_t i = 0; i < shader->library_entries.count && !builder->is_brief; i++) {
@@ -144,10 +130,7 @@ static void take_shader(struct view_builder *builder, const struct part *part,
             entry->function ? dxil_name_of(shader->module, NULL, entry->function) : entry->name;
         if (!view_spend(builder, name.size))
             return;
-        struct shader_view function = {
-            .stage = entry->stage < SHADER_INVALID ? entry->stage : SHADER_INVALID,
-            .entry = name,
-        };
+        struct shader_view function = { .stage = known_stage(entry->stage), .entry = name };
         take_entry(builder, shader, entry, &function);
         *APPEND(builder->arena, view->exports) = function;
     }

@@ -1,40 +1,27 @@
 /* A view from fxc's reflection part. */
-#include "base/dictionary.h"
-#include "d3d/resource_names.h"
-#include "parts/rdef/reflection.h"
-#include "parts/rdef/type.h"
-#include "reflect/types.h"
+#include "parts/rdef/wire.h"
+#include "reflect/readers.h"
 #include "text/text.h"
-
-#include <inttypes.h>
-#include <stdio.h>
 
 enum {
     /* D3D_SIF_COMPARISON_SAMPLER, D3D_SIF_UNUSED and D3D_SVF_USED. */
     BINDING_COMPARES = 0x2,
     BINDING_IS_UNUSED = 0x10,
     VARIABLE_IS_USED = 0x2,
-    /* D3D_CT_TBUFFER, which follows D3D_CT_CBUFFER, and D3D_CT_RESOURCE_BIND_INFO. */
+    /* D3D_CT_TBUFFER, which follows D3D_CT_CBUFFER. */
     LAST_CONSTANTS_KIND = 1,
-    ELEMENT_KIND = 3,
 };
 
 static struct numeric_type numeric_type_of(struct arena *arena, struct type_shape shape)
 {
-    static const enum numeric_shape shapes[] = {
-        [CLASS_SCALAR] = SHAPE_SCALAR,
-        [CLASS_VECTOR] = SHAPE_VECTOR,
-        [CLASS_MATRIX_ROWS] = SHAPE_ROW_MAJOR,
-        [CLASS_MATRIX_COLUMNS] = SHAPE_COLUMN_MAJOR,
-    };
     const struct span scalar =
-        name_of_shape(arena, (struct type_shape){ CLASS_SCALAR, shape.base_type, 1, 1 });
+        name_of_shape(arena, (struct type_shape){ TYPE_SCALAR, shape.base_type, 1, 1 });
     return (struct numeric_type){
         .scalar = scalar.size > 0 ? text_safe(arena, scalar) : NULL,
         .scalar_bytes = span_is(scalar, "double") ? 8 : 4,
-        .shape = shapes[shape.type_class],
-        .rows = shape.rows,
-        .columns = shape.columns,
+        .columns = shape.type_class > TYPE_SCALAR ? shape.columns : 0,
+        .rows = shape.type_class > TYPE_VECTOR ? shape.rows : 0,
+        .is_row_major = shape.type_class == TYPE_MATRIX_ROWS,
     };
 }
 
@@ -42,8 +29,8 @@ static struct numeric_type numeric_type_of(struct arena *arena, struct type_shap
 static void add_member(struct view_builder *builder, struct view_members *members,
                        struct view_member member, const struct reflection_type *type)
 {
-    const enum type_class type_class = type ? type->shape.type_class : CLASS_OBJECT;
-    if ((type_class > CLASS_MATRIX_COLUMNS && type_class != CLASS_STRUCT) ||
+    const enum type_class type_class = type ? type->shape.type_class : TYPE_OBJECT;
+    if ((type_class > TYPE_MATRIX_COLUMNS && type_class != TYPE_STRUCT) ||
         !view_spend(builder, member.name.size + type->name.size))
         return;
     /* In an effect, the members of a class instance count from the buffer's start already. */
@@ -60,34 +47,12 @@ static void add_member(struct view_builder *builder, struct view_members *member
                                   .offset = (is_absolute ? 0 : member.offset) + inner->offset },
             inner->type);
     }
-    if (type_class == CLASS_STRUCT)
+    if (type_class == TYPE_STRUCT)
         member_set_structure(builder, &member, type->name, type->elements);
     else
         member_set_numeric(builder, &member, numeric_type_of(builder->arena, type->shape),
                            type->elements);
     *APPEND(builder->arena, members->list) = member;
-}
-
-/* NULL if the variable has none. */
-static struct node *default_of(struct view_builder *builder,
-                               const struct reflection_variable *variable)
-{
-    const struct word_list *const words = &variable->default_words;
-    if (words->count == 0 || !view_spend(builder, words->count * sizeof "-1.2345678e-10, "))
-        return NULL;
-    const enum number_kind kind = type_number_kind(variable->type);
-    struct node *const list = node_new(builder->arena, NODE_LIST);
-    list->flow = true;
-    for (size_t i = 0; i < words->count; i++) {
-        const uint32_t word = words->items[i];
-        const bool is_negative = kind == NUMBERS_SIGNED && word > INT32_MAX;
-        struct node *const number = node_number(builder->arena, is_negative ? 0 - word : word);
-        number->kind = kind == NUMBERS_FLOAT ? NODE_FLOAT : NODE_NUMBER;
-        number->hex = kind == NUMBERS_OTHER;
-        number->negative = is_negative;
-        node_push(builder->arena, list, number);
-    }
-    return list;
 }
 
 static const struct view_buffer *buffer_of(struct view_builder *builder,
@@ -103,13 +68,19 @@ static const struct view_buffer *buffer_of(struct view_builder *builder,
         struct reflection_type type = *variable->type;
         if (is_array && type.elements == 1)
             type.elements = 0;
-        add_member(
-            builder, &buffer->members,
-            (struct view_member){ .name = variable->name,
-                                  .offset = variable->offset,
-                                  .is_used = answer_of((variable->flags & VARIABLE_IS_USED) != 0),
-                                  .default_value = default_of(builder, variable) },
-            &type);
+        struct view_member member = { variable->name, .offset = variable->offset,
+                                      .is_used =
+                                          answer_of((variable->flags & VARIABLE_IS_USED) != 0) };
+        const size_t words = variable->default_words.count;
+        if (words > 0 && view_spend(builder, words * sizeof "-1.2345678e-10, "))
+            member.default_value = default_node(builder->arena, variable);
+        for (size_t j = 0; member.default_value && j < words; j++) {
+            struct node *const word = member.default_value->list.items[j];
+            if (word->kind == NODE_NUMBER && word->name)
+                *word = (struct node){ NODE_NUMBER, .negative = true,
+                                       .number = 0 - (uint32_t)word->number };
+        }
+        add_member(builder, &buffer->members, member, &type);
     }
     return buffer;
 }
@@ -119,7 +90,7 @@ static void take_element(struct view_builder *builder, const struct reflection_b
                          struct view_binding *binding)
 {
     struct view_members holder = { .list = { NULL } };
-    if (source->variables.count != 1 || builder->is_brief)
+    if (!source || source->variables.count != 1 || builder->is_brief)
         return;
     builder->is_tight = true;
     add_member(builder, &holder, (struct view_member){ .offset = 0 },
@@ -145,7 +116,7 @@ static struct buffer_index index_buffers(struct arena *arena, const struct refle
                                   NEW_ARRAY(arena, size_t, reflection->buffers.count) };
     for (size_t i = reflection->buffers.count; i-- > 0;) {
         const struct reflection_buffer *const buffer = &reflection->buffers.items[i];
-        if (of_elements ? buffer->kind != ELEMENT_KIND : buffer->kind > LAST_CONSTANTS_KIND)
+        if (of_elements ? buffer->kind != BUFFER_OF_ELEMENT : buffer->kind > LAST_CONSTANTS_KIND)
             continue;
         size_t *const first = dictionary_intern(&index.first, buffer->name, SIZE_MAX);
         index.next[i] = *first;
@@ -154,13 +125,16 @@ static struct buffer_index index_buffers(struct arena *arena, const struct refle
     return index;
 }
 
-static size_t take_buffer(struct buffer_index *index, struct span name)
+/* NULL if no buffer of that name is left. */
+static const struct reflection_buffer *take_buffer(const struct reflection *reflection,
+                                                   struct buffer_index *index, struct span name)
 {
     size_t *const first = dictionary_find(&index->first, name);
-    const size_t taken = first ? *first : SIZE_MAX;
-    if (taken != SIZE_MAX)
-        *first = index->next[taken];
-    return taken;
+    if (!first || *first == SIZE_MAX)
+        return NULL;
+    const struct reflection_buffer *const buffer = &reflection->buffers.items[*first];
+    *first = index->next[*first];
+    return buffer;
 }
 
 static struct view_binding binding_of(struct arena *arena, const struct reflection_binding *source)
@@ -206,7 +180,9 @@ static struct view_binding binding_of(struct arena *arena, const struct reflecti
     binding.is_typed |= by_dimension;
     if (by_dimension) {
         view_set_return_type(&binding, source->return_type);
-        view_set_components(arena, &binding, binding.component_type, source->components);
+        if (binding.component_type)
+            binding.element_type =
+                span_of(vector_name(arena, binding.component_type, source->components));
     } else if (source->type == INPUT_SAMPLER) {
         binding.is_comparison = answer_of((source->flags & BINDING_COMPARES) != 0);
     } else if (types[source->type].kind == KIND_STRUCTURED_BUFFER) {
@@ -234,50 +210,13 @@ bool view_take_rdef(struct view_builder *builder, const struct container *contai
         if (source->type > INPUT_RW_STRUCTURED_WITH_COUNTER)
             continue;
         struct view_binding binding = binding_of(builder->arena, source);
-        binding.origin = (struct view_origin){ part, "Bindings", i };
-        const size_t buffer =
-            source->type <= INPUT_TBUFFER ? take_buffer(&index, source->name) : SIZE_MAX;
-        if (buffer != SIZE_MAX)
-            binding.buffer =
-                buffer_of(builder, &reflection->buffers.items[buffer], binding.count != 1);
-        const size_t element = binding.stride > 0 ? take_buffer(&elements, source->name) : SIZE_MAX;
-        if (element != SIZE_MAX)
-            take_element(builder, &reflection->buffers.items[element], &binding);
-        view_add_binding(builder, view, binding);
+        const struct reflection_buffer *const contents =
+            source->type <= INPUT_TBUFFER ? take_buffer(reflection, &index, source->name) : NULL;
+        if (contents)
+            binding.buffer = buffer_of(builder, contents, binding.count != 1);
+        if (binding.stride > 0)
+            take_element(builder, take_buffer(reflection, &elements, source->name), &binding);
+        view_add_binding(builder, view, binding, (struct view_origin){ part, "Bindings", i });
     }
     return true;
-}
-
-/* The array's name, if `name` is that of its element `index`. Otherwise empty. */
-static struct span array_of_element(struct span name, uint32_t index)
-{
-    char suffix[sizeof "[4294967295]"];
-    const size_t size = (size_t)snprintf(suffix, sizeof suffix, "[%" PRIu32 "]", index);
-    const bool matches = name.size > size && span_is(span_from(name, name.size - size), suffix);
-    return span_slice(name, 0, matches ? name.size - size : 0);
-}
-
-static bool continues_array(const struct view_binding *array, const struct view_binding *next)
-{
-    return next->count == 1 && next->binding_class == array->binding_class &&
-           next->space == array->space &&
-           next->first_register - array->first_register == array->count &&
-           span_equal(array_of_element(next->name, array->count), array->name);
-}
-
-void view_join_arrays(struct shader_view *view)
-{
-    size_t kept = 0;
-    for (size_t i = 0; i < view->bindings.count;) {
-        struct view_binding binding = view->bindings.items[i++];
-        const struct span array = array_of_element(binding.name, 0);
-        if (array.size > 0 && binding.count == 1) {
-            binding.name = array;
-            for (; i < view->bindings.count && continues_array(&binding, &view->bindings.items[i]);
-                 i++)
-                binding.count++;
-        }
-        view->bindings.items[kept++] = binding;
-    }
-    view->bindings.count = kept;
 }

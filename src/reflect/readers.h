@@ -2,10 +2,17 @@
 #ifndef DXCY_REFLECT_READERS_H
 #define DXCY_REFLECT_READERS_H
 
-#include "code/dxil/shader/shader.h"
+#include "code/dxil/shader/annotations.h"
 #include "code/fxc/sm4/model.h"
 #include "parts/io_signature.h"
 #include "reflect/view.h"
+
+enum {
+    /* A constant buffer is an array of registers, each of four 32-bit components. */
+    REGISTER_BYTES = 16,
+    /* How deeply structures may nest. */
+    LIMIT_MEMBER_DEPTH = 48,
+};
 
 struct view_builder {
     struct arena *arena;
@@ -33,11 +40,17 @@ void view_set_kind(struct view_binding *binding, uint32_t kind);
 void view_set_return_type(struct view_binding *binding, uint32_t return_type);
 /* Appends a binding. A buffer that has no contents gets contents that are unknown. */
 void view_add_binding(struct view_builder *builder, struct shader_view *view,
-                      struct view_binding binding);
+                      struct view_binding binding, struct view_origin origin);
 
 /* Orders bindings by class, space and first register. */
 int view_compare_slots(const struct view_binding *a, const struct view_binding *b);
 void view_sort_bindings(struct shader_view *view);
+
+/* A stage's number, as a part gives it. */
+static inline enum shader_kind known_stage(uint32_t stage)
+{
+    return stage < SHADER_INVALID ? (enum shader_kind)stage : SHADER_INVALID;
+}
 
 static inline bool has_patch_signature(uint32_t stage)
 {
@@ -46,8 +59,8 @@ static inline bool has_patch_signature(uint32_t stage)
 
 /* The part that holds this signature, under any of its names. NULL if there is no readable one. */
 const struct part *signature_part(const struct container *container, enum signature_role role);
-void view_take_signature(struct view_builder *builder, const struct io_signature *source,
-                         struct view_signature *signature);
+struct view_signature view_signature_of(struct view_builder *builder,
+                                        const struct io_signature *source);
 
 /* Each is false if the container has no readable part of that kind. */
 
@@ -71,7 +84,48 @@ bool view_take_rdat(struct view_builder *builder, const struct container *contai
 const struct part *fxc_code_of(struct arena *arena, const struct container *container,
                                struct sm4_program *program);
 
-/* Before shader model 5.1, fxc lists an array's elements singly. Joins those of sorted bindings. */
-void view_join_arrays(struct shader_view *view);
+/* types.c: HLSL's names for types, and the room that each takes in a buffer. */
+
+struct numeric_type {
+    /* As in "float". NULL if it is not known. */
+    const char *scalar;
+    uint32_t scalar_bytes;
+    /* A scalar has no columns, and only a matrix has rows. */
+    uint32_t columns;
+    uint32_t rows;
+    bool is_row_major;
+};
+
+/* As in "float" for a `count` of 1, and "float3". NULL if the scalar is. */
+const char *vector_name(struct arena *arena, const char *scalar, uint32_t count);
+
+/* This and the next set the type, size and alignment. `elements` is 0 for what is no array. */
+void member_set_numeric(const struct view_builder *builder, struct view_member *member,
+                        struct numeric_type type, uint32_t elements);
+/* The member has its own members already. `name` is empty if the structure has none. */
+void member_set_structure(const struct view_builder *builder, struct view_member *member,
+                          struct span name, uint32_t elements);
+
+/* Where the last of the members ends, or `start` if none goes further. */
+uint64_t members_end(const struct view_members *members, uint64_t start);
+uint64_t whole_registers(uint64_t bytes);
+/* Moves a member that was laid out at offset 0 to its first aligned offset from `end` on. */
+void member_place_after(struct view_member *member, uint64_t end);
+
+/* Takes members that were built before from the budget again. False if they do not fit. */
+bool members_spend(struct view_builder *builder, const struct view_members *members);
+
+/* annotated.c: what a buffer or texture holds, from a DXIL module's types and their annotations. */
+
+struct annotated_types {
+    struct view_builder *builder;
+    const struct dxil_shader *shader;
+    const struct dxil_annotations *annotations;
+};
+
+/* Without the snorm or unorm. */
+uint32_t plain_component(uint32_t component);
+void take_contents(const struct annotated_types *types, const struct dxil_resource *resource,
+                   struct view_binding *binding);
 
 #endif

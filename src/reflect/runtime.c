@@ -1,9 +1,7 @@
 /* A view from the parts that DXC writes for the runtime: PSV0, and a library's RDAT. */
-#include "base/dictionary.h"
-#include "d3d/resource_names.h"
 #include "parts/psv/pipeline_state.h"
 #include "parts/rdat/nodes.h"
-#include "reflect/types.h"
+#include "reflect/readers.h"
 
 enum {
     /* In the flags of an RDAT resource. */
@@ -73,18 +71,16 @@ bool view_take_psv(struct view_builder *builder, const struct container *contain
         container_find(container, "PSV0", &pipeline_state_part);
     if (!pipeline)
         return false;
-    view->stage = pipeline->stage < SHADER_INVALID ? pipeline->stage : SHADER_INVALID;
+    view->stage = known_stage(pipeline->stage);
     view->entry = pipeline->entry_name;
     take_properties(pipeline, view);
     view->has_bindings = true;
     const struct part *const part = container_part(container, span_of("PSV0"));
     for (size_t i = 0; i < pipeline->resources.count; i++) {
         const struct pipeline_resource *const resource = &pipeline->resources.items[i];
-        if (resource->type == RESOURCE_INVALID || resource->type > RESOURCE_UAV_WITH_COUNTER)
-            continue;
-        struct view_binding binding = pipeline_binding(resource);
-        binding.origin = (struct view_origin){ part, "Resources", i };
-        view_add_binding(builder, view, binding);
+        if (resource->type != RESOURCE_INVALID && resource->type <= RESOURCE_UAV_WITH_COUNTER)
+            view_add_binding(builder, view, pipeline_binding(resource),
+                             (struct view_origin){ part, "Resources", i });
     }
     return true;
 }
@@ -95,22 +91,12 @@ struct library {
     const struct runtime_data *data;
     /* What a module told of the library, if there is one. */
     struct shader_view module;
-    /* The module's bindings, by binding_key(). */
-    struct dictionary bindings;
+    /* Where each class starts in the module's bindings, which are in the order of their IDs. */
+    size_t class_starts[CLASS_COUNT];
     /* By name: the module's entry points, and RDAT's resources. */
     struct dictionary entries;
     struct dictionary rows;
 };
-
-/* Two cbuffers may have one name, and no registers yet. Their IDs tell them apart. */
-static struct span binding_key(struct arena *arena, const struct view_binding *binding, size_t id)
-{
-    struct buffer key = { .arena = arena };
-    buffer_u32(&key, binding->binding_class);
-    buffer_u32(&key, (uint32_t)id);
-    buffer_append(&key, binding->name);
-    return buffer_span(&key);
-}
 
 static void add_resource(struct library *library, struct shader_view *view, size_t row)
 {
@@ -126,18 +112,20 @@ static void add_resource(struct library *library, struct shader_view *view, size
         .space = resource->space,
         .count = view_count_between(resource->lower_bound, resource->upper_bound),
         .has_counter = (resource->flags & RESOURCE_HAS_COUNTER) != 0,
-        .origin = { library->part, "Resources", row },
     };
     view_set_kind(&binding, resource->kind);
 
     /* Only the module has a buffer's members, and an array's size before it has a register. */
-    const size_t *const named = dictionary_find(
-        &library->bindings, binding_key(library->builder->arena, &binding, resource->id));
-    const struct view_binding *const known = named ? &library->module.bindings.items[*named] : NULL;
+    const uint64_t index = (uint64_t)library->class_starts[binding.binding_class] + resource->id;
+    const struct view_binding *const known =
+        index < library->module.bindings.count ? &library->module.bindings.items[index] : NULL;
     if (known && view_compare_slots(known, &binding) == 0 &&
+        span_equal(known->name, binding.name) &&
         members_spend(library->builder, known->buffer ? &known->buffer->members : &known->members))
-        binding = *known;
-    view_add_binding(library->builder, view, binding);
+        view_add_binding(library->builder, view, *known, known->origin);
+    else
+        view_add_binding(library->builder, view, binding,
+                         (struct view_origin){ library->part, "Resources", row });
 }
 
 static struct shader_view export_of(struct library *library,
@@ -150,7 +138,7 @@ static struct shader_view export_of(struct library *library,
         view = library->module.exports.items[*entry];
         *entry = SIZE_MAX;
     }
-    view.stage = function->kind < SHADER_INVALID ? function->kind : SHADER_INVALID;
+    view.stage = known_stage(function->kind);
     view.entry = function->unmangled_name.size > 0 ? function->unmangled_name : function->name;
     const uint32_t *const threads = function->node ? node_shader_threads(function->node) : NULL;
     if (threads)
@@ -180,15 +168,10 @@ bool view_take_rdat(struct view_builder *builder, const struct container *contai
     const struct runtime_data *const data = container_find(container, "RDAT", &runtime_data_part);
     if (!data)
         return false;
-    const struct dictionary empty = { .arena = builder->arena };
-    struct library library = {
-        builder, container_part(container, span_of("RDAT")), data, *view, empty, empty, empty
-    };
-    for (size_t i = 0; i < view->bindings.count; i++) {
-        const struct view_binding *const binding = &view->bindings.items[i];
-        dictionary_intern(&library.bindings,
-                          binding_key(builder->arena, binding, binding->origin.index), i);
-    }
+    struct library library = { builder, container_part(container, span_of("RDAT")), data, *view };
+    library.entries.arena = library.rows.arena = builder->arena;
+    for (size_t i = view->bindings.count; i-- > 0;)
+        library.class_starts[view->bindings.items[i].binding_class] = i;
     for (size_t i = 0; i < view->exports.count; i++)
         dictionary_intern(&library.entries, view->exports.items[i].entry, i);
     for (size_t i = 0; i < data->resources.count; i++) {

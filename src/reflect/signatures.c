@@ -1,6 +1,6 @@
 /* A view's inputs and outputs, from the signature parts of either compiler. */
 #include "code/dxil/shader/semantics.h"
-#include "reflect/types.h"
+#include "reflect/readers.h"
 #include "text/text.h"
 
 #include <inttypes.h>
@@ -50,15 +50,12 @@ static const char *scalar_of(const struct io_parameter *parameter)
 static struct view_element element_of(struct arena *arena, const struct io_parameter *parameter)
 {
     const uint8_t components = parameter->mask & 0xF;
-    const uint32_t columns = (uint32_t)strlen(components_text(arena, components));
-    const struct numeric_type type = { .scalar = scalar_of(parameter),
-                                       .shape = columns > 1 ? SHAPE_VECTOR : SHAPE_SCALAR,
-                                       .columns = columns };
+    const char *const scalar = scalar_of(parameter);
     struct view_element element = {
         .name = parameter->name,
         .index = parameter->index,
-        .type = numeric_type_name(arena, type),
-        .scalar = type.scalar,
+        .type = vector_name(arena, scalar, (uint32_t)strlen(components_text(arena, components))),
+        .scalar = scalar,
         .register_number =
             parameter->first_register == UINT32_MAX ? VIEW_UNKNOWN : parameter->first_register,
         .components = components,
@@ -76,16 +73,14 @@ static struct view_element element_of(struct arena *arena, const struct io_param
     return element;
 }
 
-void view_take_signature(struct view_builder *builder, const struct io_signature *source,
-                         struct view_signature *signature)
+struct view_signature view_signature_of(struct view_builder *builder,
+                                        const struct io_signature *source)
 {
-    *signature = (struct view_signature){ .is_known = true };
-    for (size_t i = 0; i < source->parameters.count; i++) {
-        const struct io_parameter *const parameter = &source->parameters.items[i];
-        if (!view_spend(builder, parameter->name.size))
-            return;
-        *APPEND(builder->arena, signature->list) = element_of(builder->arena, parameter);
-    }
+    const struct io_parameter *const rows = source->parameters.items;
+    struct view_signature signature = { .is_known = true };
+    for (size_t i = 0; i < source->parameters.count && view_spend(builder, rows[i].name.size); i++)
+        *APPEND(builder->arena, signature.list) = element_of(builder->arena, &rows[i]);
+    return signature;
 }
 
 static struct span key_of(struct arena *arena, const struct view_element *element)
@@ -116,22 +111,13 @@ const struct view_element *signature_find(const struct view_signature *signature
 
 const struct part *signature_part(const struct container *container, enum signature_role role)
 {
-    /* The newest form comes first. */
-    static const struct {
-        enum signature_role role;
-        const char *name;
-        const struct part_kind *kind;
-    } forms[] = {
-        { ROLE_INPUTS, "ISG1", &io_signature_part },
-        { ROLE_INPUTS, "ISGN", &fxc_io_signature_part },
-        { ROLE_OUTPUTS, "OSG1", &io_signature_part },
-        { ROLE_OUTPUTS, "OSG5", &fxc_io_signature_part },
-        { ROLE_OUTPUTS, "OSGN", &fxc_io_signature_part },
-        { ROLE_PATCH_CONSTANTS, "PSG1", &io_signature_part },
-        { ROLE_PATCH_CONSTANTS, "PCSG", &fxc_io_signature_part },
-    };
-    for (size_t i = 0; i < COUNT_OF(forms); i++)
-        if (forms[i].role == role && container_find(container, forms[i].name, forms[i].kind))
-            return container_part(container, span_of(forms[i].name));
+    /* The newest form, which both compilers write, comes first. */
+    static const char *const forms[ROLE_COUNT][3] = { { "ISG1", "ISGN" },
+                                                      { "OSG1", "OSG5", "OSGN" },
+                                                      { "PSG1", "PCSG" } };
+    for (size_t i = 0; i < COUNT_OF(forms[role]) && forms[role][i]; i++)
+        if (container_find(container, forms[role][i],
+                           i == 0 ? &io_signature_part : &fxc_io_signature_part))
+            return container_part(container, span_of(forms[role][i]));
     return NULL;
 }

@@ -1,26 +1,23 @@
-#include "reflect/types.h"
+/* HLSL's names for types, and the room that each takes in a constant or structured buffer. */
+#include "reflect/readers.h"
 
 #include <inttypes.h>
 
-const char *numeric_type_name(struct arena *arena, struct numeric_type type)
+/* As in "float3" and "row_major float3x4". */
+static const char *numeric_name(struct arena *arena, struct numeric_type type)
 {
-    if (!type.scalar || type.shape == SHAPE_SCALAR)
+    if (!type.scalar || type.columns == 0)
         return type.scalar;
-    if (type.shape == SHAPE_VECTOR)
+    if (type.rows == 0)
         return arena_printf(arena, type.columns <= 4 ? "%s%" PRIu32 : "vector<%s, %" PRIu32 ">",
                             type.scalar, type.columns);
-    return arena_printf(arena, "%s%s%" PRIu32 "x%" PRIu32,
-                        type.shape == SHAPE_ROW_MAJOR ? "row_major " : "", type.scalar, type.rows,
-                        type.columns);
+    return arena_printf(arena, "%s%s%" PRIu32 "x%" PRIu32, type.is_row_major ? "row_major " : "",
+                        type.scalar, type.rows, type.columns);
 }
 
-void view_set_components(struct arena *arena, struct view_binding *binding, const char *scalar,
-                         uint32_t count)
+const char *vector_name(struct arena *arena, const char *scalar, uint32_t count)
 {
-    const struct numeric_type type = { scalar, .shape = count > 1 ? SHAPE_VECTOR : SHAPE_SCALAR,
-                                       .columns = count };
-    if (scalar)
-        binding->element_type = span_of(numeric_type_name(arena, type));
+    return numeric_name(arena, (struct numeric_type){ scalar, .columns = count > 1 ? count : 0 });
 }
 
 static uint64_t rounded_up(uint64_t bytes, uint32_t unit)
@@ -33,10 +30,7 @@ uint64_t whole_registers(uint64_t bytes)
     return rounded_up(bytes, REGISTER_BYTES);
 }
 
-/*
- * In a constant buffer each item starts a register, but the last is not padded, so another member
- * may follow it.
- */
+/* In a constant buffer each item starts a register, but the last is not padded. */
 static uint64_t repeated_size(const struct view_builder *builder, uint64_t size, uint32_t count)
 {
     if (size > UINT32_MAX)
@@ -60,13 +54,14 @@ void member_set_numeric(const struct view_builder *builder, struct view_member *
                         struct numeric_type type, uint32_t elements)
 {
     struct arena *const arena = builder->arena;
-    const char *const name = numeric_type_name(arena, type);
+    const char *const name = numeric_name(arena, type);
     member->size = VIEW_UNKNOWN;
     member->alignment = name ? type.scalar_bytes : 1;
     if (!name)
         return;
-    const bool by_column = type.shape == SHAPE_COLUMN_MAJOR;
-    const uint64_t vector = (uint64_t)type.scalar_bytes * (by_column ? type.rows : type.columns);
+    const bool by_column = type.rows > 0 && !type.is_row_major;
+    const uint64_t scalars = by_column ? type.rows : type.columns;
+    const uint64_t vector = type.scalar_bytes * (scalars > 0 ? scalars : 1);
     member->type = array_name(arena, span_of(name), elements);
     member->size = repeated_size(
         builder, repeated_size(builder, vector, by_column ? type.columns : type.rows), elements);

@@ -131,7 +131,7 @@ struct view_buffer {
     struct view_members members;
 };
 
-/* What only some stages have. properties.c says which, and gives the keys. */
+/* What only some stages have. describe.c says which, and gives the keys. */
 enum view_property {
     PROPERTY_INPUT_PRIMITIVE,
     PROPERTY_DOMAIN,
@@ -225,13 +225,9 @@ const struct view_element *signature_find(const struct view_signature *signature
                                           const struct view_element *wanted);
 
 const char *property_key(enum view_property property);
-bool stage_has_property(enum shader_kind stage, enum view_property property);
 /* Does nothing unless the view's stage has that property. */
 void view_set_property(struct shader_view *view, enum view_property property, uint32_t value);
 /* Its number or name. NULL if it is not known. */
-struct node *property_node(struct arena *arena, const struct shader_view *view,
-                           enum view_property property);
-/* The same as text. */
 const char *property_text(struct arena *arena, const struct shader_view *view,
                           enum view_property property);
 /* As in "WaveOps", or "0x400000000" for a bit that has no name. */

@@ -1,7 +1,7 @@
 /* dxcy_diff(): the lines that say what changed for the application. */
 #include "support/diff.h"
 
-#include "diff/interface.h"
+#include "diff/steps.h"
 
 static const char pixel_shader[] =
     "Parts:\n"

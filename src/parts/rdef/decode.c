@@ -91,7 +91,7 @@ static uint32_t copy_number(struct decoder *decoder, uint32_t at, struct span re
 static bool is_interface(const struct decoder *decoder, size_t at)
 {
     const struct span start = span_slice(decoder->data->bytes, at, 4);
-    return start.size == 4 && load_u32(start.data) == CLASS_INTERFACE;
+    return start.size == 4 && load_u32(start.data) == TYPE_INTERFACE;
 }
 
 /*
@@ -146,7 +146,7 @@ static void decode_inner_types(struct decoder *decoder, uint32_t at, struct refl
         type->base_class = decode_type(decoder, type->base_class_at, VARIABLE_COPY);
     if (inherits)
         members[0].type = decode_type(decoder, members[0].type_at, MEMBER_COPY);
-    if (!decoder->sizes->tag && type->shape.type_class == CLASS_STRUCT)
+    if (!decoder->sizes->tag && type->shape.type_class == TYPE_STRUCT)
         find_interfaces(decoder, at, type);
     decode_interfaces(decoder, type);
     for (size_t i = 0; i < type->members.count; i++) {

@@ -27,8 +27,6 @@ struct encoder {
     struct dictionary strings;
     struct dictionary arrays;
     struct dictionary types;
-    /* Room for a key of `types`: a type's record, and then its `copy`. */
-    struct buffer type_key;
 };
 
 static uint32_t encode_string(struct encoder *encoder, struct span text)
@@ -41,10 +39,7 @@ static uint32_t encode_string(struct encoder *encoder, struct span text)
     return (uint32_t)at;
 }
 
-/*
- * The offset of the first `size` bytes of `key`, which are appended unless `pool` has that key
- * already. The pool borrows `key`.
- */
+/* The offset of the first `size` bytes of `key`. They are appended if the key is new to `pool`. */
 static uint32_t share(struct encoder *encoder, struct dictionary *pool, struct span key,
                       size_t size)
 {
@@ -118,8 +113,8 @@ static void encode_members(struct encoder *encoder, struct reflection_type *type
     const size_t count = type->members.count;
     type->member_count = (uint16_t)count;
     type->members_at = 0;
-    if (count == 0 && type->shape.type_class != CLASS_STRUCT &&
-        type->shape.type_class != CLASS_INTERFACE)
+    if (count == 0 && type->shape.type_class != TYPE_STRUCT &&
+        type->shape.type_class != TYPE_INTERFACE)
         return;
     if (count > UINT16_MAX)
         report_error(encoder->diagnostics, type->place,
@@ -153,10 +148,10 @@ static void check_short_type(struct encoder *encoder, const struct reflection_ty
     if (type->base_class)
         refuse(encoder, type->place, "BaseClass", "5.0");
     /* Only those of a structure can be found again: see find_interfaces() in decode.c. */
-    if (type->interfaces.count > 0 && type->shape.type_class != CLASS_STRUCT)
+    if (type->interfaces.count > 0 && type->shape.type_class != TYPE_STRUCT)
         refuse(encoder, type->place, "a list of Interfaces for a type that is no Struct", "5.0");
     for (size_t i = 0; i < type->interfaces.count; i++)
-        if (type->interfaces.items[i]->shape.type_class != CLASS_INTERFACE)
+        if (type->interfaces.items[i]->shape.type_class != TYPE_INTERFACE)
             refuse(encoder, type->interfaces.items[i]->place,
                    "an item of Interfaces whose Class is not InterfaceClass", "5.0");
 }
@@ -171,16 +166,12 @@ static uint32_t encode_type(struct encoder *encoder, struct reflection_type *typ
     encode_relatives(encoder, type);
     encode_members(encoder, type);
 
+    /* The key is the type's record, and then its `copy`. */
     const size_t size = encoder->sizes->of[RECORD_TYPE];
-    struct buffer *const key = &encoder->type_key;
-    key->size = 0;
-    buffer_fill(key, 0, size);
-    store(encoder, RECORD_TYPE, type, type->place, key->data, 0);
-    buffer_u32(key, type->copy);
-    const size_t *const known = dictionary_find(&encoder->types, buffer_span(key));
-    if (known)
-        return (uint32_t)*known;
-    return share(encoder, &encoder->types, arena_copy(encoder->arena, buffer_span(key)), size);
+    uint8_t *const key = arena_array(encoder->arena, 1, size + 4);
+    store(encoder, RECORD_TYPE, type, type->place, key, 0);
+    store_le(key + size, 4, type->copy);
+    return share(encoder, &encoder->types, (struct span){ key, size + 4 }, size);
 }
 
 static void encode_variable(struct encoder *encoder, struct reflection_variable *variable)
@@ -194,10 +185,7 @@ static void encode_variable(struct encoder *encoder, struct reflection_variable 
     variable->default_at = count > 0 ? share_array(encoder, words, 4 * count) : 0;
 }
 
-/*
- * Where the buffer's last variable ends, rounded up to whole registers unless it describes a
- * structured buffer's element.
- */
+/* Where its last variable ends, in whole registers unless it is a structured buffer's element. */
 static uint64_t needed_size(const struct reflection_buffer *buffer)
 {
     uint64_t size = 0;
@@ -261,9 +249,8 @@ static void encode_buffers(struct encoder *encoder, struct reflection *reflectio
 void reflection_encode(struct part_context *context, void *body, struct buffer *out)
 {
     struct reflection *const reflection = body;
-    const enum reflection_format format = reflection->format != FORMAT_USUAL
-                                              ? (enum reflection_format)reflection->format
-                                              : reflection_usual_format(reflection);
+    const size_t format = reflection->format != FORMAT_USUAL ? reflection->format
+                                                             : reflection_usual_format(reflection);
     struct encoder encoder = { .arena = context->arena,
                                .diagnostics = context->diagnostics,
                                .out = out,
@@ -271,8 +258,7 @@ void reflection_encode(struct part_context *context, void *body, struct buffer *
                                .padding = context->layout == LAYOUT_FXC ? FXC_PADDING : 0,
                                .strings.arena = context->arena,
                                .arrays.arena = context->arena,
-                               .types.arena = context->arena,
-                               .type_key.arena = context->arena };
+                               .types.arena = context->arena };
     reserve(&encoder, RECORD_HEADER, 1);
     encode_bindings(&encoder, reflection);
     encode_buffers(&encoder, reflection);

@@ -5,119 +5,59 @@
 
 #include <inttypes.h>
 
-enum stage_code {
-    CODE_PIXEL = 0xFFFF,
-    CODE_VERTEX = 0xFFFE,
-    CODE_GEOMETRY = 0x4753,
-    CODE_HULL = 0x4853,
-    CODE_DOMAIN = 0x4453,
-    CODE_COMPUTE = 0x4353,
-    CODE_LIBRARY = 0x4C46,
-};
+/* Each stage has four shader models. The stages are in the order of enum shader_kind. */
+static const struct names profile_names = NAMES(
+    PROFILE_NAMES("ps", 0xFFFF, 8), PROFILE_NAMES("vs", 0xFFFE, 8), PROFILE_NAMES("gs", 0x4753, 8),
+    PROFILE_NAMES("hs", 0x4853, 8), PROFILE_NAMES("ds", 0x4453, 8), PROFILE_NAMES("cs", 0x4353, 8),
+    PROFILE_NAMES("lib", 0x4C46, 8));
 
-static const struct name profiles[] = {
-    PROFILE_NAMES("ps", CODE_PIXEL, 8),    PROFILE_NAMES("vs", CODE_VERTEX, 8),
-    PROFILE_NAMES("gs", CODE_GEOMETRY, 8), PROFILE_NAMES("hs", CODE_HULL, 8),
-    PROFILE_NAMES("ds", CODE_DOMAIN, 8),   PROFILE_NAMES("cs", CODE_COMPUTE, 8),
-    PROFILE_NAMES("lib", CODE_LIBRARY, 8),
-};
-static const struct names profile_names = { NAMES_OF(profiles) };
+static const struct names format_names =
+    NAMES({ "SM4", FORMAT_SM4 }, { "SM5", FORMAT_SM5 }, { "SM5_1", FORMAT_SM5_1 });
 
-static const struct name formats[] = {
-    { "SM4", FORMAT_SM4 },
-    { "SM5", FORMAT_SM5 },
-    { "SM5_1", FORMAT_SM5_1 },
-};
-static const struct names format_names = { NAMES_OF(formats) };
+static const struct names compile_flag_names = NAMES(
+    { "Debug", 0x1 }, { "SkipValidation", 0x2 }, { "SkipOptimization", 0x4 },
+    { "PackMatrixRowMajor", 0x8 }, { "PackMatrixColumnMajor", 0x10 }, { "PartialPrecision", 0x20 },
+    { "ForceVSSoftwareNoOpt", 0x40 }, { "ForcePSSoftwareNoOpt", 0x80 }, { "NoPreshader", 0x100 },
+    { "AvoidFlowControl", 0x200 }, { "PreferFlowControl", 0x400 }, { "EnableStrictness", 0x800 },
+    { "EnableBackwardsCompatibility", 0x1000 }, { "IEEEStrictness", 0x2000 },
+    { "OptimizationLevel0", 0x4000 }, { "OptimizationLevel3", 0x8000 },
+    { "WarningsAreErrors", 0x40000 }, { "ResourcesMayAlias", 0x80000 },
+    { "EnableUnboundedDescriptorTables", 0x100000 }, { "AllResourcesBound", 0x200000 },
+    { "DebugNameForSource", 0x400000 }, { "DebugNameForBinary", 0x800000 });
 
-static const struct name compile_flags[] = {
-    { "Debug", 0x1 },
-    { "SkipValidation", 0x2 },
-    { "SkipOptimization", 0x4 },
-    { "PackMatrixRowMajor", 0x8 },
-    { "PackMatrixColumnMajor", 0x10 },
-    { "PartialPrecision", 0x20 },
-    { "ForceVSSoftwareNoOpt", 0x40 },
-    { "ForcePSSoftwareNoOpt", 0x80 },
-    { "NoPreshader", 0x100 },
-    { "AvoidFlowControl", 0x200 },
-    { "PreferFlowControl", 0x400 },
-    { "EnableStrictness", 0x800 },
-    { "EnableBackwardsCompatibility", 0x1000 },
-    { "IEEEStrictness", 0x2000 },
-    { "OptimizationLevel0", 0x4000 },
-    { "OptimizationLevel3", 0x8000 },
-    { "WarningsAreErrors", 0x40000 },
-    { "ResourcesMayAlias", 0x80000 },
-    { "EnableUnboundedDescriptorTables", 0x100000 },
-    { "AllResourcesBound", 0x200000 },
-    { "DebugNameForSource", 0x400000 },
-    { "DebugNameForBinary", 0x800000 },
-};
-static const struct names compile_flag_names = { NAMES_OF(compile_flags) };
-
-static const struct name input_types[] = {
-    { "CBuffer", INPUT_CBUFFER },
-    { "TBuffer", INPUT_TBUFFER },
-    { "Texture", INPUT_TEXTURE },
-    { "Sampler", INPUT_SAMPLER },
-    { "RWTyped", INPUT_RW_TYPED },
-    { "Structured", INPUT_STRUCTURED },
-    { "RWStructured", INPUT_RW_STRUCTURED },
-    { "ByteAddress", INPUT_BYTE_ADDRESS },
-    { "RWByteAddress", INPUT_RW_BYTE_ADDRESS },
+#define INPUT_PREFIXES "SIT_UAV", "SIT"
+static const struct names input_type_names = PREFIXED_NAMES(
+    INPUT_PREFIXES, { "CBuffer", INPUT_CBUFFER }, { "TBuffer", INPUT_TBUFFER },
+    { "Texture", INPUT_TEXTURE }, { "Sampler", INPUT_SAMPLER }, { "RWTyped", INPUT_RW_TYPED },
+    { "Structured", INPUT_STRUCTURED }, { "RWStructured", INPUT_RW_STRUCTURED },
+    { "ByteAddress", INPUT_BYTE_ADDRESS }, { "RWByteAddress", INPUT_RW_BYTE_ADDRESS },
     { "AppendStructured", INPUT_APPEND_STRUCTURED },
     { "ConsumeStructured", INPUT_CONSUME_STRUCTURED },
     { "RWStructuredWithCounter", INPUT_RW_STRUCTURED_WITH_COUNTER },
     { "RTAccelerationStructure", INPUT_ACCELERATION_STRUCTURE },
-    { "FeedbackTexture", INPUT_FEEDBACK_TEXTURE },
-};
-static const struct names input_type_names = { NAMES_OF(input_types),
-                                               .prefixes = { "SIT_UAV", "SIT" } };
+    { "FeedbackTexture", INPUT_FEEDBACK_TEXTURE });
 
-static const struct name dimensions[] = {
-    { "Unknown", 0 },           { "Buffer", DIMENSION_BUFFER },
-    { "Texture1D", 2 },         { "Texture1DArray", 3 },
-    { "Texture2D", 4 },         { "Texture2DArray", 5 },
-    { "Texture2DMS", 6 },       { "Texture2DMSArray", 7 },
-    { "Texture3D", 8 },         { "TextureCube", 9 },
-    { "TextureCubeArray", 10 }, { "BufferEx", 11 },
-};
-static const struct names dimension_names = { NAMES_OF(dimensions),
-                                              .prefixes = { "SRV_DIMENSION" } };
+static const struct names dimension_names = PREFIXED_NAMES(
+    "SRV_DIMENSION", { "Unknown", 0 }, { "Buffer", 1 }, { "Texture1D", 2 }, { "Texture1DArray", 3 },
+    { "Texture2D", 4 }, { "Texture2DArray", 5 }, { "Texture2DMS", 6 }, { "Texture2DMSArray", 7 },
+    { "Texture3D", 8 }, { "TextureCube", 9 }, { "TextureCubeArray", 10 }, { "BufferEx", 11 });
 
-static const struct name return_types[] = {
-    { "UNorm", 1 }, { "SNorm", 2 }, { "SInt", 3 },   { "UInt", 4 },
-    { "Float", 5 }, { "Mixed", 6 }, { "Double", 7 }, { "Continued", 8 },
-};
-static const struct names return_type_names = { NAMES_OF(return_types),
-                                                .prefixes = { "RETURN_TYPE" } };
+static const struct names return_type_names =
+    PREFIXED_NAMES("RETURN_TYPE", { "UNorm", 1 }, { "SNorm", 2 }, { "SInt", 3 }, { "UInt", 4 },
+                   { "Float", 5 }, { "Mixed", 6 }, { "Double", 7 }, { "Continued", 8 });
 
-static const struct name binding_flags[] = {
-    { "UserPacked", 0x1 },
-    { "ComparisonSampler", 0x2 },
-    { "Unused", 0x10 },
-};
-static const struct names binding_flag_names = { NAMES_OF(binding_flags) };
+static const struct names binding_flag_names =
+    NAMES({ "UserPacked", 0x1 }, { "ComparisonSampler", 0x2 }, { "Unused", 0x10 });
 
-static const struct name variable_flags[] = {
-    { "UserPacked", 0x1 },
-    { "Used", 0x2 },
-    { "InterfacePointer", 0x4 },
-    { "InterfaceParameter", 0x8 },
-};
-static const struct names variable_flag_names = { NAMES_OF(variable_flags) };
+static const struct names variable_flag_names =
+    NAMES({ "UserPacked", 0x1 }, { "Used", 0x2 }, { "InterfacePointer", 0x4 },
+          { "InterfaceParameter", 0x8 });
 
-static const struct name buffer_kinds[] = {
-    { "CBuffer", 0 },
-    { "TBuffer", 1 },
-    { "InterfacePointers", 2 },
-    { "ResourceBindInfo", BUFFER_OF_ELEMENT },
-};
-static const struct names buffer_kind_names = { NAMES_OF(buffer_kinds), .prefixes = { "CT" } };
+static const struct names buffer_kind_names =
+    PREFIXED_NAMES("CT", { "CBuffer", 0 }, { "TBuffer", 1 }, { "InterfacePointers", 2 },
+                   { "ResourceBindInfo", BUFFER_OF_ELEMENT });
 
-static const struct name buffer_flags[] = { { "UserPacked", 0x1 } };
-static const struct names buffer_flag_names = { NAMES_OF(buffer_flags) };
+static const struct names buffer_flag_names = NAMES({ "UserPacked", 0x1 });
 
 static bool is_typed(const void *model)
 {
@@ -168,28 +108,23 @@ static const struct record binding_record = { "a binding",
                                               .check = check_binding };
 
 /* The mapper accepts negative numbers only for a field that has a name for -1. */
-static const struct name minus_one[] = { { "-1", UINT32_MAX } };
-static const struct names signed_names = { NAMES_OF(minus_one) };
+static const struct names signed_names = NAMES({ "-1", UINT32_MAX });
 
 #define DEFAULT_OF(...)                                                                            \
-    {                                                                                              \
-        "Default", AS_LIST(struct reflection_variable, default_words, __VA_ARGS__), .flow = true,  \
-                                                                                    .quiet = true  \
-    }
+    "Default", .flow = true, .quiet = true,                                                        \
+               AS_LIST(struct reflection_variable, default_words, __VA_ARGS__)
 
 static const struct field default_forms[] = {
-    [NUMBERS_OTHER] = DEFAULT_OF(.kind = FIELD_NUMBER, .hex = true),
-    [NUMBERS_FLOAT] = DEFAULT_OF(.kind = FIELD_FLOAT),
-    [NUMBERS_SIGNED] = DEFAULT_OF(.kind = FIELD_NUMBER, .names = &signed_names),
-    [NUMBERS_UNSIGNED] = DEFAULT_OF(.kind = FIELD_NUMBER),
+    [NUMBERS_OTHER] = { DEFAULT_OF(.kind = FIELD_NUMBER, .hex = true) },
+    [NUMBERS_FLOAT] = { DEFAULT_OF(.kind = FIELD_FLOAT) },
+    [NUMBERS_SIGNED] = { DEFAULT_OF(.kind = FIELD_NUMBER, .names = &signed_names) },
+    [NUMBERS_UNSIGNED] = { DEFAULT_OF(.kind = FIELD_NUMBER) },
 };
 
 /* Elsewhere 4.0 means the integer 4, which a shader would read from this word as 5.6e-45. */
 static bool refuse_floats(struct mapper *mapper, const struct node *list)
 {
-    if (list->kind != NODE_LIST)
-        return false;
-    for (size_t i = 0; i < list->list.count; i++) {
+    for (size_t i = 0; list->kind == NODE_LIST && i < list->list.count; i++) {
         const struct node *const item = list->list.items[i];
         uint64_t whole = 0;
         uint32_t bits = 0;
@@ -218,19 +153,24 @@ static void read_default(struct mapper *mapper, const struct field *field, const
         field_read(mapper, &default_forms[kind], field->key, node, &variable->default_words);
 }
 
+struct node *default_node(struct arena *arena, const struct reflection_variable *variable)
+{
+    const enum number_kind kind = type_number_kind(variable->type);
+    struct node *const list =
+        field_write(&(struct mapper){ arena }, &default_forms[kind], &variable->default_words);
+    for (size_t i = 0; kind == NUMBERS_SIGNED && i < variable->default_words.count; i++) {
+        const uint32_t word = variable->default_words.items[i];
+        if (word > INT32_MAX)
+            list->list.items[i]->name = arena_printf(arena, "-%" PRIu32, 0 - word);
+    }
+    return list;
+}
+
 static struct node *write_default(struct mapper *mapper, const struct field *field,
                                   const void *value)
 {
     (void)field;
-    const struct reflection_variable *const variable = value;
-    const enum number_kind kind = type_number_kind(variable->type);
-    struct node *const list = field_write(mapper, &default_forms[kind], &variable->default_words);
-    for (size_t i = 0; kind == NUMBERS_SIGNED && i < variable->default_words.count; i++) {
-        const uint32_t word = variable->default_words.items[i];
-        if (word > INT32_MAX)
-            list->list.items[i]->name = arena_printf(mapper->arena, "-%" PRIu32, 0 - word);
-    }
-    return list;
+    return default_node(mapper->arena, value);
 }
 
 /* This field is handed the whole variable, because the type says whether the words are floats. */
@@ -305,12 +245,8 @@ static const struct field compile_flag_fields[] = {
 static const struct record compile_flags_record = { "the compile flags",
                                                     RECORD_OF(uint32_t, compile_flag_fields) };
 
-static const struct name endings[] = {
-    { "usual", ENDING_USUAL },
-    { "zeros", ENDING_ZEROS },
-    { "none", ENDING_NONE },
-};
-static const struct names ending_names = { NAMES_OF(endings) };
+static const struct names ending_names =
+    NAMES({ "usual", ENDING_USUAL }, { "zeros", ENDING_ZEROS }, { "none", ENDING_NONE });
 
 static const struct field reflection_fields[] = {
     { "Profile", AS_ENUM(struct reflection, profile, profile_names), WIRE(16, 4), .hex = true,
@@ -359,15 +295,9 @@ const struct record_sizes reflection_sizes[FORMAT_COUNT] = {
 
 enum shader_kind reflection_stage(const struct reflection *reflection)
 {
-    static const enum stage_code codes[] = {
-        [SHADER_PIXEL] = CODE_PIXEL,       [SHADER_VERTEX] = CODE_VERTEX,
-        [SHADER_GEOMETRY] = CODE_GEOMETRY, [SHADER_HULL] = CODE_HULL,
-        [SHADER_DOMAIN] = CODE_DOMAIN,     [SHADER_COMPUTE] = CODE_COMPUTE,
-        [SHADER_LIBRARY] = CODE_LIBRARY,
-    };
-    for (size_t kind = 0; kind < COUNT_OF(codes); kind++)
-        if (reflection->profile >> 16 == codes[kind])
-            return (enum shader_kind)kind;
+    for (enum shader_kind kind = SHADER_PIXEL; kind <= SHADER_LIBRARY; kind++)
+        if (reflection->profile >> 16 == profile_names.items[4 * (size_t)kind].value >> 16)
+            return kind;
     return SHADER_INVALID;
 }
 

@@ -1,6 +1,5 @@
-#include "parts/rdef/type.h"
-
-#include "schema/mapper.h"
+/* The type of a variable in RDEF. */
+#include "parts/rdef/reflection.h"
 #include "text/text.h"
 
 enum base_type {
@@ -19,100 +18,39 @@ enum base_type {
     BASE_MIN16_UINT,
 };
 
-static const struct name classes[] = {
-    { "Scalar", CLASS_SCALAR },
-    { "Vector", CLASS_VECTOR },
-    { "MatrixRows", CLASS_MATRIX_ROWS },
-    { "MatrixColumns", CLASS_MATRIX_COLUMNS },
-    { "Object", CLASS_OBJECT },
-    { "Struct", CLASS_STRUCT },
-    { "InterfaceClass", CLASS_INTERFACE },
-    { "InterfacePointer", CLASS_INTERFACE_POINTER },
-};
-const struct names variable_class_names = { NAMES_OF(classes), .prefixes = { "SVC" } };
+const struct names variable_class_names = PREFIXED_NAMES(
+    "SVC", { "Scalar", TYPE_SCALAR }, { "Vector", TYPE_VECTOR }, { "MatrixRows", TYPE_MATRIX_ROWS },
+    { "MatrixColumns", TYPE_MATRIX_COLUMNS }, { "Object", TYPE_OBJECT }, { "Struct", TYPE_STRUCT },
+    { "InterfaceClass", TYPE_INTERFACE }, { "InterfacePointer", TYPE_INTERFACE_POINTER });
 
-static const struct name base_types[] = {
-    { "Void", BASE_VOID },
-    { "Bool", BASE_BOOL },
-    { "Int", BASE_INT },
-    { "Float", BASE_FLOAT },
-    { "String", 4 },
-    { "Texture", 5 },
-    { "Texture1D", 6 },
-    { "Texture2D", 7 },
-    { "Texture3D", 8 },
-    { "TextureCube", 9 },
-    { "Sampler", 10 },
-    { "Sampler1D", 11 },
-    { "Sampler2D", 12 },
-    { "Sampler3D", 13 },
-    { "SamplerCube", 14 },
-    { "PixelShader", 15 },
-    { "VertexShader", 16 },
-    { "PixelFragment", 17 },
-    { "VertexFragment", 18 },
-    { "UInt", BASE_UINT },
-    { "UInt8", 20 },
-    { "GeometryShader", 21 },
-    { "Rasterizer", 22 },
-    { "DepthStencil", 23 },
-    { "Blend", 24 },
-    { "Buffer", 25 },
-    { "CBuffer", 26 },
-    { "TBuffer", 27 },
-    { "Texture1DArray", 28 },
-    { "Texture2DArray", 29 },
-    { "RenderTargetView", 30 },
-    { "DepthStencilView", 31 },
-    { "Texture2DMS", 32 },
-    { "Texture2DMSArray", 33 },
-    { "TextureCubeArray", 34 },
-    { "HullShader", 35 },
-    { "DomainShader", 36 },
-    { "InterfacePointer", BASE_INTERFACE_POINTER },
-    { "ComputeShader", 38 },
-    { "Double", BASE_DOUBLE },
-    { "RWTexture1D", 40 },
-    { "RWTexture1DArray", 41 },
-    { "RWTexture2D", 42 },
-    { "RWTexture2DArray", 43 },
-    { "RWTexture3D", 44 },
-    { "RWBuffer", 45 },
-    { "ByteAddressBuffer", 46 },
-    { "RWByteAddressBuffer", 47 },
-    { "StructuredBuffer", 48 },
-    { "RWStructuredBuffer", 49 },
-    { "AppendStructuredBuffer", 50 },
-    { "ConsumeStructuredBuffer", 51 },
-    { "Min8Float", BASE_MIN8_FLOAT },
-    { "Min10Float", BASE_MIN10_FLOAT },
-    { "Min16Float", BASE_MIN16_FLOAT },
-    { "Min12Int", BASE_MIN12_INT },
-    { "Min16Int", BASE_MIN16_INT },
-    { "Min16UInt", BASE_MIN16_UINT },
-    { "Int16", 58 },
-    { "UInt16", 59 },
-    { "Float16", 60 },
-    { "Int64", 61 },
-    { "UInt64", 62 },
-};
-const struct names variable_type_names = { NAMES_OF(base_types), .prefixes = { "SVT" } };
+const struct names variable_type_names = PREFIXED_NAMES(
+    "SVT", { "Void", BASE_VOID }, { "Bool", BASE_BOOL }, { "Int", BASE_INT },
+    { "Float", BASE_FLOAT }, { "String", 4 }, { "Texture", 5 }, { "Texture1D", 6 },
+    { "Texture2D", 7 }, { "Texture3D", 8 }, { "TextureCube", 9 }, { "Sampler", 10 },
+    { "Sampler1D", 11 }, { "Sampler2D", 12 }, { "Sampler3D", 13 }, { "SamplerCube", 14 },
+    { "PixelShader", 15 }, { "VertexShader", 16 }, { "PixelFragment", 17 },
+    { "VertexFragment", 18 }, { "UInt", BASE_UINT }, { "UInt8", 20 }, { "GeometryShader", 21 },
+    { "Rasterizer", 22 }, { "DepthStencil", 23 }, { "Blend", 24 }, { "Buffer", 25 },
+    { "CBuffer", 26 }, { "TBuffer", 27 }, { "Texture1DArray", 28 }, { "Texture2DArray", 29 },
+    { "RenderTargetView", 30 }, { "DepthStencilView", 31 }, { "Texture2DMS", 32 },
+    { "Texture2DMSArray", 33 }, { "TextureCubeArray", 34 }, { "HullShader", 35 },
+    { "DomainShader", 36 }, { "InterfacePointer", BASE_INTERFACE_POINTER }, { "ComputeShader", 38 },
+    { "Double", BASE_DOUBLE }, { "RWTexture1D", 40 }, { "RWTexture1DArray", 41 },
+    { "RWTexture2D", 42 }, { "RWTexture2DArray", 43 }, { "RWTexture3D", 44 }, { "RWBuffer", 45 },
+    { "ByteAddressBuffer", 46 }, { "RWByteAddressBuffer", 47 }, { "StructuredBuffer", 48 },
+    { "RWStructuredBuffer", 49 }, { "AppendStructuredBuffer", 50 },
+    { "ConsumeStructuredBuffer", 51 }, { "Min8Float", BASE_MIN8_FLOAT },
+    { "Min10Float", BASE_MIN10_FLOAT }, { "Min16Float", BASE_MIN16_FLOAT },
+    { "Min12Int", BASE_MIN12_INT }, { "Min16Int", BASE_MIN16_INT },
+    { "Min16UInt", BASE_MIN16_UINT }, { "Int16", 58 }, { "UInt16", 59 }, { "Float16", 60 },
+    { "Int64", 61 }, { "UInt64", 62 });
 
-static const struct name scalars[] = {
-    { "float", BASE_FLOAT },
-    { "int", BASE_INT },
-    { "uint", BASE_UINT },
-    { "bool", BASE_BOOL },
-    { "double", BASE_DOUBLE },
-    { "dword", BASE_UINT },
-    { "half", BASE_FLOAT },
-    { "min10float", BASE_MIN10_FLOAT },
-    { "min16float", BASE_MIN16_FLOAT },
-    { "min12int", BASE_MIN12_INT },
-    { "min16int", BASE_MIN16_INT },
-    { "min16uint", BASE_MIN16_UINT },
-};
-static const struct names scalar_names = { NAMES_OF(scalars) };
+static const struct names scalar_names =
+    NAMES({ "float", BASE_FLOAT }, { "int", BASE_INT }, { "uint", BASE_UINT },
+          { "bool", BASE_BOOL }, { "double", BASE_DOUBLE }, { "dword", BASE_UINT },
+          { "half", BASE_FLOAT }, { "min10float", BASE_MIN10_FLOAT },
+          { "min16float", BASE_MIN16_FLOAT }, { "min12int", BASE_MIN12_INT },
+          { "min16int", BASE_MIN16_INT }, { "min16uint", BASE_MIN16_UINT });
 
 static const struct custom member_type_custom;
 
@@ -134,12 +72,6 @@ static void annotate_member(struct mapper *mapper, const void *model, struct nod
 const struct record reflection_member_record = { "a member",
                                                  RECORD_OF(struct reflection_member, member_fields),
                                                  .annotate = annotate_member };
-
-/* Where the fields of a type's shape are in its table. */
-enum {
-    FIRST_SHAPE_FIELD = 1,
-    SHAPE_FIELDS = 4,
-};
 
 static const struct field type_fields[] = {
     { "Name", AS_STRING(struct reflection_type, name), .quiet = true },
@@ -179,23 +111,12 @@ bool type_inherits(const struct reflection_type *type)
 
 enum number_kind type_number_kind(const struct reflection_type *type)
 {
-    switch (type->shape.base_type) {
-    case BASE_FLOAT:
-    case BASE_MIN8_FLOAT:
-    case BASE_MIN10_FLOAT:
-    case BASE_MIN16_FLOAT:
+    const uint16_t base = type->shape.base_type;
+    if (base == BASE_FLOAT || (base >= BASE_MIN8_FLOAT && base <= BASE_MIN16_FLOAT))
         return NUMBERS_FLOAT;
-    case BASE_BOOL:
-    case BASE_INT:
-    case BASE_MIN12_INT:
-    case BASE_MIN16_INT:
+    if (base == BASE_BOOL || base == BASE_INT || base == BASE_MIN12_INT || base == BASE_MIN16_INT)
         return NUMBERS_SIGNED;
-    case BASE_UINT:
-    case BASE_MIN16_UINT:
-        return NUMBERS_UNSIGNED;
-    default:
-        return NUMBERS_OTHER;
-    }
+    return base == BASE_UINT || base == BASE_MIN16_UINT ? NUMBERS_UNSIGNED : NUMBERS_OTHER;
 }
 
 bool type_holds_floats(const struct reflection_type *type)
@@ -221,10 +142,10 @@ static bool is_dimension(unsigned count)
 static bool read_dimensions(struct span text, struct type_shape *shape)
 {
     if (text.size == 1) {
-        shape->type_class = CLASS_VECTOR;
+        shape->type_class = TYPE_VECTOR;
         shape->columns = (uint16_t)(text.data[0] - '0');
     } else if (text.size == 3 && text.data[1] == 'x') {
-        shape->type_class = CLASS_MATRIX_COLUMNS;
+        shape->type_class = TYPE_MATRIX_COLUMNS;
         shape->rows = (uint16_t)(text.data[0] - '0');
         shape->columns = (uint16_t)(text.data[2] - '0');
     } else if (text.size > 0) {
@@ -235,11 +156,11 @@ static bool read_dimensions(struct span text, struct type_shape *shape)
 
 bool shape_of_name(struct span name, struct type_shape *shape)
 {
-    for (size_t i = 0; i < COUNT_OF(scalars); i++) {
-        if (span_starts_with(name, scalars[i].text)) {
-            *shape = (struct type_shape){ CLASS_SCALAR, (uint16_t)scalars[i].value, 1, 1 };
-            return read_dimensions(span_from(name, strlen(scalars[i].text)), shape);
-        }
+    for (size_t i = 0; i < scalar_names.count; i++) {
+        const struct name *const scalar = &scalar_names.items[i];
+        *shape = (struct type_shape){ TYPE_SCALAR, (uint16_t)scalar->value, 1, 1 };
+        if (span_starts_with(name, scalar->text))
+            return read_dimensions(span_from(name, strlen(scalar->text)), shape);
     }
     return false;
 }
@@ -247,24 +168,17 @@ bool shape_of_name(struct span name, struct type_shape *shape)
 struct span name_of_shape(struct arena *arena, struct type_shape shape)
 {
     const char *const scalar = names_text(&scalar_names, shape.base_type);
-    if (!scalar || shape.type_class > CLASS_MATRIX_COLUMNS || !is_dimension(shape.rows) ||
+    if (!scalar || shape.type_class > TYPE_MATRIX_COLUMNS || !is_dimension(shape.rows) ||
         !is_dimension(shape.columns))
         return (struct span){ NULL, 0 };
-    const uint8_t matrix[] = { (uint8_t)('0' + shape.rows), 'x', (uint8_t)('0' + shape.columns) };
-    const size_t suffix = shape.type_class == CLASS_SCALAR   ? 0
-                          : shape.type_class == CLASS_VECTOR ? 1
-                                                             : sizeof matrix;
-    const struct span start = span_of(scalar);
-    uint8_t *const name = NEW_ARRAY(arena, uint8_t, start.size + suffix);
-    memcpy(name, start.data, start.size);
-    memcpy(name + start.size, matrix + sizeof matrix - suffix, suffix);
-    return (struct span){ name, start.size + suffix };
+    const char matrix[] = { (char)('0' + shape.rows), 'x', (char)('0' + shape.columns), 0 };
+    const char *const suffix = shape.type_class == TYPE_VECTOR ? &matrix[2] : matrix;
+    return span_of(shape.type_class == TYPE_SCALAR ? scalar : arena_join(arena, scalar, suffix));
 }
 
 /*
- * Fills in the default class, base type, rows and columns: those of a name such as float3, or else
- * those of a struct with these members. False if the type has neither, so that Class must be
- * stated.
+ * The default class, base type, rows and columns: those of a name such as float3, or else those of
+ * a struct with these members. False if the type has neither, so that Class must be stated.
  */
 static bool imply_shape(const struct reflection_type *type, struct type_shape *shape)
 {
@@ -277,13 +191,8 @@ static bool imply_shape(const struct reflection_type *type, struct type_shape *s
             numbers += (uint64_t)inner->shape.rows * inner->shape.columns *
                        (inner->elements > 0 ? inner->elements : 1);
     }
-    *shape = (struct type_shape){ CLASS_STRUCT, BASE_VOID, 1, (uint16_t)numbers };
+    *shape = (struct type_shape){ TYPE_STRUCT, BASE_VOID, 1, (uint16_t)numbers };
     return type->members.count > 0;
-}
-
-static uint64_t shape_value(const struct field *field, const struct reflection_type *type)
-{
-    return field_load(field, (const char *)type + field->offset);
 }
 
 static enum usual_copy usual_copy(const struct field *field)
@@ -306,24 +215,23 @@ static void read_type(struct mapper *mapper, const struct field *field, const st
 
     if (!node_get(node, "Copy"))
         type->copy = usual_copy(field);
-    struct reflection_type implied = { 0 };
-    if (!imply_shape(type, &implied.shape) && !node_get(node, "Class"))
+    struct type_shape implied;
+    if (!imply_shape(type, &implied) && !node_get(node, "Class"))
         report_error(mapper->diagnostics, node->place,
                      "'%s' is no numeric type such as uint, float3 or float4x4; any other type "
                      "needs Members or a Class, and an array is { Name: float3, Elements: 2 }",
                      text_excerpt(mapper->arena, type->name));
-    for (size_t i = 0; i < SHAPE_FIELDS; i++) {
-        const struct field *const part = &type_fields[FIRST_SHAPE_FIELD + i];
-        if (!node_get(node, part->key))
-            field_store(part, (char *)type + part->offset, shape_value(part, &implied));
-    }
+    type->shape.type_class = node_get(node, "Class") ? type->shape.type_class : implied.type_class;
+    type->shape.base_type = node_get(node, "BaseType") ? type->shape.base_type : implied.base_type;
+    type->shape.rows = node_get(node, "Rows") ? type->shape.rows : implied.rows;
+    type->shape.columns = node_get(node, "Columns") ? type->shape.columns : implied.columns;
 }
 
-static void remove_key(struct node *map, const char *key)
+static void omit_if(bool is_usual, struct node *map, const char *key)
 {
     size_t kept = 0;
     for (size_t i = 0; i < map->entries.count; i++)
-        if (!span_is(map->entries.items[i].key, key))
+        if (!is_usual || !span_is(map->entries.items[i].key, key))
             map->entries.items[kept++] = map->entries.items[i];
     map->entries.count = kept;
 }
@@ -335,22 +243,20 @@ static struct node *write_type(struct mapper *mapper, const struct field *field,
         return NULL;
     if (mapper->shows_defaults)
         return record_write(mapper, &reflection_type_record, type);
-    struct reflection_type implied = { 0 };
-    const bool class_implied = imply_shape(type, &implied.shape);
+    struct type_shape implied;
+    const bool class_implied = imply_shape(type, &implied);
     const bool nested = type_is_nested(type);
     if (class_implied && !nested && type->elements == 0 && type->copy == usual_copy(field) &&
-        memcmp(&type->shape, &implied.shape, sizeof type->shape) == 0)
+        memcmp(&type->shape, &implied, sizeof type->shape) == 0)
         return node_text(mapper->arena, type->name);
 
     struct node *const map = record_write(mapper, &reflection_type_record, type);
     map->flow = !nested;
-    if (type->copy == usual_copy(field))
-        remove_key(map, "Copy");
-    for (size_t i = class_implied ? 0 : 1; i < SHAPE_FIELDS; i++) {
-        const struct field *const part = &type_fields[FIRST_SHAPE_FIELD + i];
-        if (shape_value(part, type) == shape_value(part, &implied))
-            remove_key(map, part->key);
-    }
+    omit_if(type->copy == usual_copy(field), map, "Copy");
+    omit_if(class_implied && type->shape.type_class == implied.type_class, map, "Class");
+    omit_if(type->shape.base_type == implied.base_type, map, "BaseType");
+    omit_if(type->shape.rows == implied.rows, map, "Rows");
+    omit_if(type->shape.columns == implied.columns, map, "Columns");
     return map;
 }
 

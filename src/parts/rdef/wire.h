@@ -3,7 +3,6 @@
 #define DXCY_PARTS_RDEF_WIRE_H
 
 #include "parts/rdef/reflection.h"
-#include "parts/rdef/type.h"
 
 enum reflection_format {
     /* The one that fxc writes for the profile. */
