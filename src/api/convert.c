@@ -1,13 +1,9 @@
 /* A root signature from one form to another, alone or inside a shader. */
 #include "api/document.h"
 #include "api/root_signature.h"
-#include "container/edit.h"
-#include "lint/lint.h"
 #include "lint/rootsig/rules.h"
-#include "reflect/view.h"
 #include "rootsig/hlsl/hlsl.h"
 #include "rootsig/metadata/metadata.h"
-#include "rootsig/model.h"
 #include "tree/write.h"
 
 #include <inttypes.h>
@@ -18,7 +14,8 @@ struct conversion {
     dxcy_form to;
 };
 
-static bool check_usage(dxcy_context *context, const struct conversion *conversion)
+/* False after bad usage. Sets the flag for clang's defaults if the result is for clang. */
+static bool start(dxcy_context *context, const struct conversion *conversion)
 {
     const dxcy_form to = conversion->to;
     if ((unsigned)conversion->from > DXCY_FORM_METADATA || (unsigned)to > DXCY_FORM_METADATA ||
@@ -29,109 +26,32 @@ static bool check_usage(dxcy_context *context, const struct conversion *conversi
     else if (context->settings.shader.name && to != DXCY_FORM_CONTAINER && to != DXCY_FORM_YAML)
         context_misuse(context, "a signature that is put into a shader gives a whole shader, so "
                                 "the result must be a container or YAML");
+    if (to == DXCY_FORM_METADATA && !(context->flags & DXCY_DXC_DEFAULTS))
+        context->flags |= DXCY_CLANG_DEFAULTS;
     return context->status == DXCY_OK;
-}
-
-static enum compiler compiler_named(unsigned flags)
-{
-    if (flags & DXCY_CLANG_DEFAULTS)
-        return COMPILER_CLANG;
-    return flags & DXCY_DXC_DEFAULTS ? COMPILER_DXC : COMPILER_EITHER;
-}
-
-/* The data of an RTS0 part, without any counts and offsets that the signature was decoded with. */
-static struct span encode_afresh(struct diagnostics *diagnostics, struct root_signature *signature)
-{
-    *signature = (struct root_signature){ .version = signature->version,
-                                          .flags = signature->flags,
-                                          .parameters = signature->parameters,
-                                          .samplers = signature->samplers };
-    for (size_t i = 0; i < signature->parameters.count; i++) {
-        struct root_parameter *const parameter = &signature->parameters.items[i];
-        parameter->payload_offset = (struct derived){ DERIVED_ABSENT };
-        parameter->table = (struct descriptor_table){ .ranges = parameter->table.ranges };
-    }
-    struct buffer data = { .arena = diagnostics->arena };
-    root_signature_encode(diagnostics, signature, &data);
-    return buffer_span(&data);
-}
-
-/* Where DXC and fxc put a root signature: after PSV0, or last. But PRIV stays last. */
-static size_t index_for_signature(const struct container_edit *shader)
-{
-    const size_t pipeline_state = edit_find(shader, span_of("PSV0"));
-    const size_t private_data = edit_find(shader, span_of("PRIV"));
-    return pipeline_state < private_data ? pipeline_state + 1 : private_data;
-}
-
-/* DXC's validator refuses RTS0 in a library, and D3D12 would not look at it. */
-static bool refuse_library(struct diagnostics *diagnostics, const struct container *shader)
-{
-    struct shader_view view;
-    const bool is_library =
-        runtime_view_of(diagnostics->arena, shader, &view) && view.stage == SHADER_LIBRARY;
-    if (is_library)
-        report_error(
-            diagnostics, NOWHERE,
-            "this is a library, which cannot have an RTS0 part; a DXIL library's root signatures "
-            "are the GlobalRootSignature and LocalRootSignature subobjects of its RDAT part");
-    return is_library;
-}
-
-/* An uncovered binding is only a warning here, because people need such shaders as fixtures. */
-static void check_coverage(struct diagnostics *diagnostics, const struct container *shader,
-                           const struct root_signature *signature)
-{
-    struct findings findings = { .arena = diagnostics->arena };
-    rules_check_use(&findings, NULL, signature, false);
-    lint_shader(&findings, shader, signature);
-    for (size_t i = 0; i < findings.list.count; i++) {
-        const struct finding *const finding = &findings.list.items[i];
-        if (finding->rule != RULE_COVERAGE_UNCHECKED)
-            report_warning(diagnostics, NOWHERE, "%s [%s]", finding->message,
-                           rule_traits[finding->rule].name);
-    }
-}
-
-static bool open_shader(dxcy_context *context, struct container *shader)
-{
-    const struct input *const input = &context->settings.shader;
-    struct input_file file;
-    if (!document_open(context, input, &file) || !document_has_containers(context, &file))
-        return false;
-    if (file.kind != INPUT_CONTAINER) {
-        report_error(&context->diagnostics, NOWHERE,
-                     "the shader is inside this file, and such a file is never written to; take "
-                     "the container out first, by dumping and building it");
-        return false;
-    }
-    if (!document_fits(context, input->bytes))
-        return false;
-    document_salvage(context, input->bytes, shader);
-    return !refuse_library(&context->diagnostics, shader);
 }
 
 static bool write_container(dxcy_context *context, struct root_signature *signature,
                             struct buffer *out)
 {
-    struct diagnostics *const diagnostics = &context->diagnostics;
-    const struct span data = encode_afresh(diagnostics, signature);
+    const struct input *const input = &context->settings.shader;
     struct container_edit edit = { .arena = &context->arena };
-    struct container shader = { .is_raw = false };
-    if (context->settings.shader.name) {
-        if (!open_shader(context, &shader))
+    struct container shader;
+    if (input->name) {
+        struct input_file file;
+        if (!document_open(context, input, &file) || !document_has_containers(context, &file))
             return false;
-        edit = edit_start(&context->arena, context->settings.shader.bytes, &shader);
+        if (file.kind != INPUT_CONTAINER)
+            report_error(
+                &context->diagnostics, NOWHERE,
+                "the shader is inside this file, and such a file is never written to; take "
+                "the container out first, by dumping and building it");
+        if (file.kind != INPUT_CONTAINER || !document_fits(context, input->bytes))
+            return false;
+        document_salvage(context, input->bytes, &shader);
+        edit = edit_start(&context->arena, input->bytes, &shader);
     }
-    if (edit_put(&edit, span_of("RTS0"), data, index_for_signature(&edit)) > 0)
-        report_warning(
-            diagnostics, NOWHERE,
-            "there are several RTS0 parts; the first is replaced, and the others are removed");
-    if (!edit_finish(document_file_context(context), &edit, out))
-        return false;
-    if (edit.original)
-        check_coverage(diagnostics, &shader, signature);
-    return true;
+    return signature_put_in(document_file_context(context), &edit, signature, out);
 }
 
 /* Encodes and decodes first, so that the text is exactly what dxc2yaml prints for those bytes. */
@@ -146,30 +66,20 @@ static void write_yaml(dxcy_context *context, struct root_signature *signature)
                NULL);
 }
 
-static void write_hlsl(dxcy_context *context, const struct root_signature *signature,
-                       enum compiler compiler)
+static void write_hlsl(dxcy_context *context, const struct root_signature *signature)
 {
-    const struct hlsl_options options = { compiler, context->settings.signature_macro };
+    struct hlsl_options options = { COMPILER_EITHER, context->settings.signature_macro };
+    if (context->flags & (DXCY_CLANG_DEFAULTS | DXCY_DXC_DEFAULTS))
+        options.compiler = context->flags & DXCY_CLANG_DEFAULTS ? COMPILER_CLANG : COMPILER_DXC;
     const uint32_t minor = signature->version - ROOT_SIGNATURE_1_0;
+    const char *const hint = arena_printf(
+        &context->arena, ", or read it with {dxcy_set_signature_version} 1.%" PRIu32, minor);
     if (signature->version != ROOT_SIGNATURE_1_1 && context->settings.signature_version == 0)
-        report_warning(
-            &context->diagnostics, NOWHERE,
-            "HLSL does not hold the version, and compilers assume 1.1; compile this as "
-            "rootsig_1_%" PRIu32 "%s",
-            minor,
-            advice(&context->diagnostics,
-                   arena_printf(&context->arena,
-                                ", or read it with {dxcy_set_signature_version} 1.%" PRIu32,
-                                minor)));
+        report_warning(&context->diagnostics, NOWHERE,
+                       "HLSL does not hold the version, and compilers assume 1.1; compile this as "
+                       "rootsig_1_%" PRIu32 "%s",
+                       minor, advice(&context->diagnostics, hint));
     hlsl_write(&context->diagnostics, signature, &options, &context->result);
-}
-
-/* False after bad usage. Sets the flag for clang's defaults if the result is for clang. */
-static bool start(dxcy_context *context, const struct conversion *conversion)
-{
-    if (compiler_named(context->flags) == COMPILER_EITHER && conversion->to == DXCY_FORM_METADATA)
-        context->flags |= DXCY_CLANG_DEFAULTS;
-    return check_usage(context, conversion);
 }
 
 /* `function` is the one that has the signature in metadata, unless the caller has named another. */
@@ -182,7 +92,7 @@ static void write_as(dxcy_context *context, dxcy_form form, struct root_signatur
     else if (form == DXCY_FORM_CONTAINER)
         write_container(context, signature, &context->result);
     else if (form == DXCY_FORM_HLSL)
-        write_hlsl(context, signature, compiler_named(context->flags));
+        write_hlsl(context, signature);
     else
         metadata_write(signature, named ? span_of(named) : function, &context->result);
 }

@@ -1,10 +1,9 @@
 #include "api/root_signature.h"
 
 #include "api/document.h"
-#include "parts/rdat/runtime_data.h"
+#include "lint/rootsig/rules.h"
 #include "rootsig/hlsl/hlsl.h"
 #include "rootsig/metadata/metadata.h"
-#include "rootsig/model.h"
 #include "text/text.h"
 
 /* Text is read as the form that the caller gave, if any. A binary file can only be a container. */
@@ -35,137 +34,24 @@ static bool load_bare_part(dxcy_context *context, struct span bytes, struct root
     return cursor_ok(&cursor);
 }
 
-/* `holder` is the YAML map that has the RootSignature key, or NULL. */
-static void take_model(dxcy_context *context, const struct root_signature *model,
-                       const struct node *holder, struct loaded_root_signature *signature)
-{
-    signature->model = *model;
-    if (!holder)
-        return;
-    const struct node *const body = node_get(holder, "RootSignature");
-    signature->source = body ? body : holder;
-    root_signature_locate(&context->arena, &signature->model, holder);
-}
-
-/* The one that the caller names; else the only global one; else the only one. SIZE_MAX after an
- * error. */
-static size_t pick_subobject(dxcy_context *context, const struct runtime_data *library)
-{
-    enum {
-        MOST_LISTED = 8
-    };
-    const char *const wanted = context->settings.signature_macro;
-    struct buffer names = { .arena = &context->arena };
-    size_t count = 0;
-    size_t globals = 0;
-    size_t picked = SIZE_MAX;
-    for (size_t i = 0; i < library->subobjects.count; i++) {
-        const struct subobject *const subobject = &library->subobjects.items[i];
-        const bool is_global = subobject->kind == SUBOBJECT_GLOBAL_ROOT_SIGNATURE;
-        if (!is_global && subobject->kind != SUBOBJECT_LOCAL_ROOT_SIGNATURE)
-            continue;
-        if (wanted && span_is(subobject->name, wanted))
-            return i;
-        picked = is_global || globals == 0 ? i : picked;
-        globals += is_global;
-        if (++count <= MOST_LISTED)
-            buffer_printf(&names, "%s%s", count > 1 ? ", " : "",
-                          text_excerpt(&context->arena, subobject->name));
-    }
-    if (!wanted && (globals == 1 || count == 1))
-        return picked;
-
-    struct diagnostics *const diagnostics = &context->diagnostics;
-    buffer_text(&names, count > MOST_LISTED ? ", ..." : "");
-    if (count == 0)
-        report_error(diagnostics, NOWHERE,
-                     "there is no root signature: no part is named RTS0, and none of the library's "
-                     "subobjects is one");
-    else if (wanted)
-        report_error(diagnostics, NOWHERE,
-                     "the library has no root signature named '%s'; it has %s",
-                     text_excerpt(&context->arena, span_of(wanted)), buffer_string(&names));
-    else
-        report_error(diagnostics, NOWHERE, "the library has several root signatures%s: %s",
-                     advice(diagnostics, ", so name one with {dxcy_set_signature_macro}"),
-                     buffer_string(&names));
-    return SIZE_MAX;
-}
-
-static bool take_from_library(dxcy_context *context, const struct runtime_data *library,
-                              const struct node *part, struct loaded_root_signature *signature)
-{
-    const size_t index = pick_subobject(context, library);
-    if (index == SIZE_MAX)
-        return false;
-    const struct subobject *const subobject = &library->subobjects.items[index];
-    const struct node *const source = document_item(
-        part ? node_get(part, runtime_data_part.body.key) : NULL, "Subobjects", index);
-    if (!subobject->root_signature) {
-        report_error(&context->diagnostics, source ? source->place : NOWHERE,
-                     "the subobject '%s' cannot be read: %s",
-                     text_excerpt(&context->arena, subobject->name), subobject->problem);
-        return false;
-    }
-    take_model(context, subobject->root_signature, source, signature);
-    /* Outside its subobject, only this flag says that a signature is a local one. */
-    if (subobject->kind == SUBOBJECT_LOCAL_ROOT_SIGNATURE)
-        signature->model.flags |= LOCAL_ROOT_SIGNATURE;
-    return true;
-}
-
-static bool take_from_container(dxcy_context *context, const struct loaded *loaded,
-                                struct loaded_root_signature *signature)
-{
-    struct diagnostics *const diagnostics = &context->diagnostics;
-    const struct container *const container = &loaded->container;
-    const struct part *const own = container_part(container, span_of("RTS0"));
-    const struct part *const part = own ? own : container_part(container, span_of("RDAT"));
-    if (!part) {
-        report_error(diagnostics, NOWHERE, "there is no root signature: no part is named RTS0");
-        return false;
-    }
-    const size_t index = (size_t)(part - container->parts.items);
-    for (size_t i = index + 1; i < container->parts.count; i++)
-        if (span_equal(container->parts.items[i].name, part->name))
-            report_warning(diagnostics, NOWHERE, "there are several %s parts; the first is used",
-                           own ? "RTS0" : "RDAT");
-
-    const struct node *const source = document_item(loaded->source, "Parts", index);
-    const void *const body = part_decode(&container->parts.items[index])->decoded.value;
-    if (!body) {
-        report_error(diagnostics, source ? source->place : NOWHERE, "%s cannot be read: %s",
-                     part_title(diagnostics->arena, container, index), part->problem);
-        return false;
-    }
-    if (!own)
-        return take_from_library(context, body, source, signature);
-    take_model(context, body, source, signature);
-    return true;
-}
-
-static bool report_damage(struct diagnostics *diagnostics, const struct container *container)
-{
-    for (size_t i = 0; i < container->flaws.count; i++) {
-        if (container->flaws.items[i].is_damage) {
-            report_error(diagnostics, NOWHERE, "%s", container->flaws.items[i].message);
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool load_container(dxcy_context *context, const struct input *input,
-                           const struct input_file *file, struct loaded_root_signature *signature)
+                           const struct input_file *file, dxcy_form form,
+                           struct loaded_root_signature *signature)
 {
     struct loaded loaded = { 0 };
     if (file->kind == INPUT_ROOT_SIGNATURE)
         return load_bare_part(context, input->bytes, &signature->model);
-    if (signature->form == DXCY_FORM_CONTAINER && !document_has_one(context, file))
+    if ((form == DXCY_FORM_CONTAINER && !document_has_one(context, file)) ||
+        !document_load(context, input, &loaded) ||
+        !signature_take_out(&context->diagnostics, &loaded.container,
+                            context->settings.signature_macro, &loaded.source, &signature->model))
         return false;
-    return document_load(context, input, &loaded) &&
-           !report_damage(&context->diagnostics, &loaded.container) &&
-           take_from_container(context, &loaded, signature);
+    if (loaded.source) {
+        const struct node *const body = node_get(loaded.source, "RootSignature");
+        signature->source = body ? body : loaded.source;
+        root_signature_locate(&context->arena, &signature->model, loaded.source);
+    }
+    return true;
 }
 
 static enum read_result read_include(void *state, const char *path, struct span *bytes)
@@ -207,9 +93,10 @@ bool root_signature_load(dxcy_context *context, const struct input *input, dxcy_
     struct input_file file;
     if (!document_open(context, input, &file))
         return false;
-    *loaded = (struct loaded_root_signature){ .form = form_of(context, &file, form) };
-    if (loaded->form == DXCY_FORM_CONTAINER || loaded->form == DXCY_FORM_YAML)
-        return load_container(context, input, &file, loaded);
+    const dxcy_form found = form_of(context, &file, form);
+    *loaded = (struct loaded_root_signature){ .source = NULL };
+    if (found == DXCY_FORM_CONTAINER || found == DXCY_FORM_YAML)
+        return load_container(context, input, &file, found, loaded);
 
     struct span text = { 0 };
     if (!text_from_file(diagnostics, input->bytes, &text))
@@ -220,7 +107,7 @@ bool root_signature_load(dxcy_context *context, const struct input *input, dxcy_
                      "the input is empty; for an empty root signature, write RootFlags(0)");
         return false;
     }
-    if (loaded->form == DXCY_FORM_HLSL)
+    if (found == DXCY_FORM_HLSL)
         return load_hlsl(context, text, &loaded->model);
     if (context->settings.signature_function)
         loaded->function = span_of(context->settings.signature_function);

@@ -3,20 +3,14 @@
 #define DXCY_API_ROOT_SIGNATURE_H
 
 #include "api/context.h"
-#include "container/container.h"
 #include "lint/pipeline/pipeline.h"
-#include "parts/root_signature.h"
 
 struct loaded_root_signature {
     /* If the input was text, each element has the line and column at which it was written. */
     struct root_signature model;
-    /* What the input turned out to be. */
-    dxcy_form form;
     /* If the input was LLVM metadata, the function that has this signature. Otherwise empty. */
     struct span function;
-    /*
-     * If the input was YAML, the RootSignature map, or the part if that has none. Otherwise NULL.
-     */
+    /* If the input was YAML, the RootSignature map, or else the part. Otherwise NULL. */
     const struct node *source;
 };
 

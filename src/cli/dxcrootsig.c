@@ -94,28 +94,22 @@ static bool set_shader(struct cli *cli, const char *path)
     return cli_check(cli, status);
 }
 
-static void convert(struct cli *cli, const char *path, const struct request *request)
+/* Converts the file or, if `path` is NULL, generates a signature for the operands. */
+static void run(struct cli *cli, const char *path, const struct request *request)
 {
-    struct cli_input input;
-    if (!cli_read(cli, path, CLI_EITHER, &input))
-        return;
-    const dxcy_status status =
-        dxcy_convert(cli->context, input.name, input.data, input.size, request->from, request->to,
-                     cli->flags | request->defaults);
-    cli_close(&input);
-    cli_deliver(cli, status, request->to == DXCY_FORM_CONTAINER ? CLI_BINARY : CLI_TEXT);
-}
-
-static void generate(struct cli *cli, const struct request *request)
-{
-    /* The shader of --into may be among the operands, and may still be replaced. */
-    for (size_t i = 0; request->shader && i < cli->operand_count; i++)
+    const unsigned flags = cli->flags | request->defaults;
+    struct cli_input input = { NULL };
+    /* The shader of --into may be among those of --generate, and may still be replaced. */
+    for (size_t i = 0; !path && request->shader && i < cli->operand_count; i++)
         if (strcmp(cli->operands[i], request->shader) == 0)
             cli->replaceable = cli->operands[i];
-    if (cli_add_stages(cli))
-        cli_deliver(
-            cli, dxcy_generate_signature(cli->context, request->to, cli->flags | request->defaults),
-            request->to == DXCY_FORM_CONTAINER ? CLI_BINARY : CLI_TEXT);
+    if (path ? !cli_read(cli, path, CLI_EITHER, &input) : !cli_add_stages(cli))
+        return;
+    const dxcy_status status = path ? dxcy_convert(cli->context, input.name, input.data, input.size,
+                                                   request->from, request->to, flags)
+                                    : dxcy_generate_signature(cli->context, request->to, flags);
+    cli_close(&input);
+    cli_deliver(cli, status, request->to == DXCY_FORM_CONTAINER ? CLI_BINARY : CLI_TEXT);
 }
 
 /* Whether it has only an RTS0 part. Converting any other file in place would lose the rest. */
@@ -151,12 +145,8 @@ int main(int argc, char **argv)
     cli.replaceable = request.shader;
     if (path && cli.output_path && !request.shader && is_signature_alone(&cli, path))
         cli.replaceable = path;
-    if (!request.shader || set_shader(&cli, request.shader)) {
-        if (path)
-            convert(&cli, path, &request);
-        else
-            generate(&cli, &request);
-    }
+    if (!request.shader || set_shader(&cli, request.shader))
+        run(&cli, path, &request);
     cli_stop_includes(&includes);
     return cli_finish(&cli);
 }

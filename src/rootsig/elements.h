@@ -2,8 +2,46 @@
 #ifndef DXCY_ROOTSIG_ELEMENTS_H
 #define DXCY_ROOTSIG_ELEMENTS_H
 
-#include "rootsig/keywords.h"
 #include "rootsig/model.h"
+
+/* keywords.c: HLSL's words follow from LLVM's names. Pixel is SHADER_VISIBILITY_PIXEL. */
+
+/* clang 22 knows this word in place of TEXTURE_ADDRESS_MIRROR_ONCE, which is DXC's. */
+#define CLANG_MIRROR_ONCE "TEXTURE_ADDRESS_MIRRORONCE"
+/* FLT_MAX. Its shortest spelling is a little larger, so both compilers refuse that. */
+#define HLSL_FLOAT_MAX "3.402823466e+38f"
+
+struct vocabulary {
+    /* For messages, with its article. */
+    const char *noun;
+    const struct names *names;
+    const char *prefix;
+};
+
+extern const struct vocabulary visibility_words;
+extern const struct vocabulary root_flag_words;
+extern const struct vocabulary descriptor_flag_words;
+extern const struct vocabulary range_flag_words;
+extern const struct vocabulary sampler_flag_words;
+extern const struct vocabulary filter_words;
+extern const struct vocabulary address_mode_words;
+extern const struct vocabulary comparison_words;
+extern const struct vocabulary border_color_words;
+
+struct keyword {
+    /* Empty if neither compiler has a word for the value. */
+    char text[64];
+};
+
+struct keyword keyword_of(const struct vocabulary *vocabulary, uint32_t value);
+
+/* "0", or keywords joined by " | ". Bits that have none are left in hex. */
+const char *flags_text(struct arena *arena, const struct vocabulary *vocabulary, uint32_t flags);
+
+/* What was typed for a web page's curly quote, space or dash. NULL for any other character. */
+const char *lookalike_original(uint32_t code);
+/* The text as it was typed. */
+struct span lookalikes_undo(struct arena *arena, struct span text);
 
 enum argument_kind {
     ARGUMENT_REGISTER,
@@ -14,10 +52,7 @@ enum argument_kind {
 };
 
 struct argument {
-    /*
-     * The argument's name in HLSL, such as "space". A register and the root flags are written
-     * without theirs.
-     */
+    /* As in HLSL, such as "space". A register and the root flags are written without theirs. */
     const char *name;
     enum argument_kind kind;
     /* Where the argument's uint32_t lies in the element's model. */
@@ -78,8 +113,7 @@ struct assembly {
     bool has_root_flags;
 };
 
-/* Adds an element, or a range to `parent`. Flags that the signature has no room for are an error.
- */
+/* Adds an element, or a range to `parent`. Flags that the version lacks are an error. */
 void assembly_add(struct assembly *assembly, const struct element *element,
                   const union element_model *model, struct place place,
                   struct descriptor_table *parent);

@@ -11,9 +11,8 @@ static const struct field constants_fields[] = {
     { "ShaderRegister", AS_NUMBER(struct root_constants, shader_register), WIRE(0, 4),
       .required = true, .identifies = true },
 };
-static const struct record constants_record = {
-    "a set of root constants", RECORD_OF(struct root_constants, constants_fields)
-};
+const struct record root_constants_record = { "a set of root constants",
+                                              RECORD_OF(struct root_constants, constants_fields) };
 
 static const struct field descriptor_fields[] = {
     { "RegisterSpace", AS_NUMBER(struct root_descriptor, space), WIRE(4, 4), .identifies = true },
@@ -22,14 +21,13 @@ static const struct field descriptor_fields[] = {
     { "OtherFlags", AS_FLAGS(struct root_descriptor, flags, descriptor_flag_names), WIRE(8, 4),
       .since = ROOT_SIGNATURE_1_1 },
 };
-static const struct record descriptor_record = {
+const struct record root_descriptor_record = {
     "a root descriptor", RECORD_OF(struct root_descriptor, descriptor_fields)
 };
 
-static const struct name unbounded[] = { { "unbounded", RANGE_UNBOUNDED } };
-static const struct names count_names = { NAMES_OF(unbounded) };
-static const struct name append[] = { { "append", RANGE_APPEND } };
-static const struct names offset_names = { NAMES_OF(append), { "DESCRIPTOR_RANGE_OFFSET" } };
+static const struct names count_names = NAMES({ "unbounded", RANGE_UNBOUNDED });
+static const struct names offset_names =
+    PREFIXED_NAMES("DESCRIPTOR_RANGE_OFFSET", { "append", RANGE_APPEND });
 
 static const struct field range_fields[] = {
     { NULL, AS_PLACE(struct descriptor_range, place) },
@@ -82,15 +80,15 @@ static const struct field parameter_fields[] = {
     { "ShaderVisibility", AS_ENUM(struct root_parameter, visibility, visibility_names),
       WIRE(4, 4) },
     { "ParameterOffset", AS_DERIVED(struct root_parameter, payload_offset), WIRE(8, 4) },
-    { "Constants", AS_RECORD(struct root_parameter, constants, constants_record), .required = true,
-      .when = is_constants, .only_for = "ParameterType Constants32Bit" },
-    { "Descriptor", AS_RECORD(struct root_parameter, descriptor, descriptor_record),
+    { "Constants", AS_RECORD(struct root_parameter, constants, root_constants_record),
+      .required = true, .when = is_constants, .only_for = "ParameterType Constants32Bit" },
+    { "Descriptor", AS_RECORD(struct root_parameter, descriptor, root_descriptor_record),
       .required = true, .when = is_descriptor, .only_for = "ParameterType CBV, SRV or UAV" },
     { "Table", AS_RECORD(struct root_parameter, table, table_record), .required = true,
       .when = is_table, .only_for = "ParameterType DescriptorTable" },
 };
-static const struct record parameter_record = { "a root parameter", RECORD_OF(struct root_parameter,
-                                                                              parameter_fields) };
+const struct record root_parameter_record = { "a root parameter",
+                                              RECORD_OF(struct root_parameter, parameter_fields) };
 
 static const struct field sampler_fields[] = {
     { NULL, AS_PLACE(struct static_sampler, place) },
@@ -131,12 +129,8 @@ static bool is_spelled_out(const void *signature)
 #define WITHOUT_HLSL .when = is_spelled_out, .only_for = "a signature that has no HLSL key"
 
 /* People know the versions by these names, but the dump keeps to LLVM's numbers. */
-static const struct name versions[] = {
-    { "1.0", ROOT_SIGNATURE_1_0 },
-    { "1.1", ROOT_SIGNATURE_1_1 },
-    { "1.2", ROOT_SIGNATURE_1_2 },
-};
-static const struct names version_names = { NAMES_OF(versions) };
+static const struct names version_names = NAMES(
+    { "1.0", ROOT_SIGNATURE_1_0 }, { "1.1", ROOT_SIGNATURE_1_1 }, { "1.2", ROOT_SIGNATURE_1_2 });
 
 static const struct field signature_fields[] = {
     { NULL, AS_PLACE(struct root_signature, place) },
@@ -147,7 +141,7 @@ static const struct field signature_fields[] = {
     { "RootParametersOffset", AS_DERIVED(struct root_signature, parameters_offset), WIRE(8, 4) },
     { "NumStaticSamplers", AS_DERIVED(struct root_signature, sampler_count), WIRE(12, 4) },
     { "StaticSamplersOffset", AS_DERIVED(struct root_signature, samplers_offset), WIRE(16, 4) },
-    { "Parameters", AS_RECORDS(struct root_signature, parameters, parameter_record),
+    { "Parameters", AS_RECORDS(struct root_signature, parameters, root_parameter_record),
       .positional = true, WITHOUT_HLSL },
     { "Samplers", AS_RECORDS(struct root_signature, samplers, static_sampler_record), .quiet = true,
       WITHOUT_HLSL },
@@ -184,9 +178,9 @@ static void decode_payload(struct cursor *data, uint32_t version, struct root_pa
     if (parameter->type <= PARAMETER_UAV)
         cursor_seek(data, parameter->payload_offset.value, "a root parameter's content");
     if (is_constants(parameter)) {
-        record_decode(data, &constants_record, version, &parameter->constants);
+        record_decode(data, &root_constants_record, version, &parameter->constants);
     } else if (is_descriptor(parameter)) {
-        record_decode(data, &descriptor_record, version, &parameter->descriptor);
+        record_decode(data, &root_descriptor_record, version, &parameter->descriptor);
     } else if (is_table(parameter)) {
         struct descriptor_table *const table = &parameter->table;
         record_decode(data, &table_record, version, table);
@@ -203,7 +197,7 @@ void root_signature_decode(struct cursor *data, struct root_signature *signature
         data->at = 0;
         cursor_fail(data, "its version is %" PRIu32 ", and only 1, 2 and 3 are known", version);
     }
-    decode_list(data, &parameter_record, version, &signature->parameter_count,
+    decode_list(data, &root_parameter_record, version, &signature->parameter_count,
                 &signature->parameters_offset, &signature->parameters);
     for (size_t i = 0; i < signature->parameters.count && cursor_ok(data); i++)
         decode_payload(data, version, &signature->parameters.items[i]);
@@ -216,9 +210,9 @@ static void encode_payload(struct diagnostics *diagnostics, uint32_t version,
 {
     derive(diagnostics, &parameter->payload_offset, out->size, WRITE_COMPUTED);
     if (is_constants(parameter)) {
-        record_encode(out, &constants_record, version, &parameter->constants);
+        record_encode(out, &root_constants_record, version, &parameter->constants);
     } else if (is_descriptor(parameter)) {
-        record_encode(out, &descriptor_record, version, &parameter->descriptor);
+        record_encode(out, &root_descriptor_record, version, &parameter->descriptor);
     } else if (is_table(parameter)) {
         struct descriptor_table *const table = &parameter->table;
         derive_list(diagnostics, &table->range_count, &table->ranges_offset, table->ranges.count,
@@ -236,13 +230,13 @@ void root_signature_encode(struct diagnostics *diagnostics, struct root_signatur
     record_encode(out, &root_signature_record, version, signature);
 
     const size_t first = out->size;
-    const size_t stride = record_wire_size(&parameter_record, version);
+    const size_t stride = record_wire_size(&root_parameter_record, version);
     derive_list(diagnostics, &signature->parameter_count, &signature->parameters_offset,
                 signature->parameters.count, first);
     buffer_fill(out, 0, signature->parameters.count * stride);
     for (size_t i = 0; i < signature->parameters.count; i++) {
         encode_payload(diagnostics, version, &signature->parameters.items[i], out);
-        record_rewrite(out, first + i * stride, &parameter_record, version,
+        record_rewrite(out, first + i * stride, &root_parameter_record, version,
                        &signature->parameters.items[i]);
     }
 
@@ -251,4 +245,29 @@ void root_signature_encode(struct diagnostics *diagnostics, struct root_signatur
     for (size_t i = 0; i < signature->samplers.count; i++)
         record_encode(out, &static_sampler_record, version, &signature->samplers.items[i]);
     record_rewrite(out, 0, &root_signature_record, version, signature);
+}
+
+/* Forced counts can make the decoded lists longer or shorter than those that were typed. */
+void root_signature_locate(struct arena *arena, struct root_signature *model,
+                           const struct node *holder)
+{
+    const struct node *const body = node_get(holder, "RootSignature");
+    struct diagnostics reported = { .arena = arena };
+    struct root_signature typed = { .place = holder->place };
+    if (body)
+        record_read(&(struct mapper){ arena, &reported }, &root_signature_record, body, &typed);
+    model->place = typed.place;
+    for (size_t i = 0; i < model->parameters.count; i++) {
+        struct root_parameter *const parameter = &model->parameters.items[i];
+        const struct root_parameter source = i < typed.parameters.count
+                                                 ? typed.parameters.items[i]
+                                                 : (struct root_parameter){ typed.place };
+        parameter->place = source.place;
+        for (size_t j = 0; j < parameter->table.ranges.count; j++)
+            parameter->table.ranges.items[j].place =
+                j < source.table.ranges.count ? source.table.ranges.items[j].place : source.place;
+    }
+    for (size_t i = 0; i < model->samplers.count; i++)
+        model->samplers.items[i].place =
+            i < typed.samplers.count ? typed.samplers.items[i].place : typed.place;
 }

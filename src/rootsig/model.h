@@ -1,5 +1,4 @@
-/* A root signature as a model, with its YAML keys and its bytes. Nothing here applies D3D12's
- * rules. */
+/* A root signature's model, with its YAML keys and its bytes. D3D12's rules are not applied. */
 #ifndef DXCY_ROOTSIG_MODEL_H
 #define DXCY_ROOTSIG_MODEL_H
 
@@ -82,7 +81,10 @@ struct root_signature {
 };
 
 /* Their default values are HLSL's defaults: see record_set_defaults(). */
+extern const struct record root_constants_record;
+extern const struct record root_descriptor_record;
 extern const struct record descriptor_range_record;
+extern const struct record root_parameter_record;
 extern const struct record static_sampler_record;
 extern const struct record root_signature_record;
 
@@ -107,8 +109,5 @@ bool version_convert(struct diagnostics *diagnostics, struct root_signature *sig
  */
 void root_signature_locate(struct arena *arena, struct root_signature *model,
                            const struct node *holder);
-
-/* Item `index` of the list under `key`. NULL if there is none, or if `map` is NULL. */
-const struct node *document_item(const struct node *map, const char *key, size_t index);
 
 #endif

@@ -91,7 +91,9 @@ enum address_mode {
 
 enum comparison_function {
     COMPARISON_NONE = 0,
+    COMPARISON_NEVER = 1,
     COMPARISON_LESS_EQUAL = 4,
+    COMPARISON_ALWAYS = 8,
 };
 
 enum border_color {

@@ -66,31 +66,34 @@ START_TEST(spellings_mean_the_same)
 END_TEST
 
 static const struct edit mistakes[] = {
-    { "!dx.rootsignatures", "!dx.other", "in: error: no line defines !dx.rootsignatures" },
+    { "!dx.rootsignatures", "!dx.other", "in: error: no line starts with '!dx.rootsignatures ='" },
     { "!{!0}", "!{}", "lists no root signature" },
-    { "!7, !8}", "!7, !9}", "4:28: error: no line defines !9, an element" },
-    { "!3 =", "+ !3 =", "6:3: error: !3 must start its line" },
+    { "!7, !8}", "!7, !9}", "4:28: error: no line starts with '!9 =', for an element" },
+    { "!3 =", "+ !3 =", "4:12: error: no line starts with '!3 ='" },
     { "!4 =", "!3 = !{}\n!4 =", "7:1: error: !3 is defined on line 6 already" },
-    { "ptr @main, ", "", "3:6: error: an entry must be a function" },
-    { "ptr @main", "ptr main", "expected a function, such as @main, but found 'main'" },
-    { "!1, i32 2}", "i32 1, i32 2}", "expected a node here, for the list of elements" },
+    { "ptr @main, ", "", "3:8: error: expected a function" },
+    { "ptr @main", "ptr main",
+      "expected a function, as in !{ptr @main, !1, i32 2}, but found 'main'" },
+    { "!1, i32 2}", "i32 1, i32 2}", "expected a node, for the list of elements" },
     { "!1, i32 2}", "!1, i32 4}", "[signature-version]" },
     { "!1, i32 2}", "!1, i32 1}", "7:6: error: flags DATA_STATIC need root signature version 1.1" },
     { "i32 12, i32 0, i32 0}", "i32 12, i32 0, i32 9}",
       "(UINT_BORDER_COLOR | 0x8) need root signature version 1.2" },
     { "!{!2, ", "!{!2, !2, ", "RootFlags is given twice" },
-    { "!{!2, ", "!{!1, ", "this element must start with its kind" },
-    { "i32 5, !6}", "i32 5, !5}",
-      "'DescriptorTable' is no kind of range; there are CBV, SRV, UAV, Sampler" },
-    { "RootUAV", "UAV", "7:8: error: 'UAV' is no kind of element" },
-    { ", i32 64", "", "RootFlags needs 1 operand after its name (flags), but has 0" },
+    { "!{!2, ", "!{!1, ", "4:8: error: expected the kind of element" },
+    { "i32 5, !6}", "i32 5, !5}", "(CBV, SRV, UAV, Sampler), but found '!\"DescriptorTable\"'" },
+    { "RootUAV", "UAV", "7:8: error: expected the kind of element" },
+    { ", i32 64", "", "5:20: error: RootFlags needs a further operand, for its flags" },
+    { "i32 64", "i32 64, i32 0", "5:30: error: expected no further operand" },
+    { "!1, i32 2}", "!1, i32 2, i32 0}", "3:30: error: expected no further operand" },
+    { "!1, i32 2}", "!{!{, i32 2}", "expected ',' or '}', but found the end" },
     { "i32 64", "float 64.0", "the flags of RootFlags must be an i32" },
-    { "i32 64", "i64 64", "5:22: error: expected an operand" },
+    { "i32 64", "i64 64", "5:22: error: the flags of RootFlags must be an i32" },
     { "i32 64", "i32 4294967296", "expected a decimal number of 32 bits" },
     { "i32 64}", "i32 64", "6:1: error: expected ',' or '}', but found '!3'" },
     { "i32 12, i32 0, i32 0}\n", "i32", "but found the end" },
     { "!2 = !{", "!2 = {", "expected a node, which starts with '!{'" },
-    { "!2 = !{", "!2 = !{!{!{!{!{!{", "nested more deeply than any of a root signature" },
+    { "!2 = !{", "!2 = !{!{!{!{!{!{", "5:8: error: expected the kind of element" },
     { "0x3FB99999A0000000", "0x3FB999999999999A", "the 16 hex digits of an equal double" },
     { "0x3FB99999A0000000", "0x7FE0000000000000", "the 16 hex digits of an equal double" },
     { "0x3FB99999A0000000", "0x7FF8000000000000", "[lod-clamp]" },
@@ -151,7 +154,7 @@ END_TEST
 START_TEST(a_module_with_no_signature_is_told_so)
 {
     assert_not_converted("define void @main() {\n  ret void\n}\n",
-                         "no line defines !dx.rootsignatures");
+                         "no line starts with '!dx.rootsignatures ='");
 }
 END_TEST
 

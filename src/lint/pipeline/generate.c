@@ -1,8 +1,6 @@
-/* The smallest plain root signature for some shaders: descriptor tables, and the flags they need.
- */
+/* The smallest plain root signature for some shaders: descriptor tables, and the root flags. */
 #include "lint/agreement.h"
 #include "lint/pipeline/pipeline.h"
-#include "lint/rootsig/coverage.h"
 #include "lint/rootsig/rules.h"
 #include "parts/features.h"
 #include "text/text.h"
@@ -30,25 +28,19 @@ static uint32_t table_for(struct registers registers)
 
 static int compare_needs(const void *left, const void *right)
 {
-    const struct need *const pair[2] = { left, right };
-    uint32_t keys[2][5];
-    for (size_t i = 0; i < 2; i++) {
-        const struct registers registers = pair[i]->registers;
-        /* By the letter of their registers, CBVs come first, as people write them. */
-        const uint32_t key[] = { pair[i]->visibility, pair[i]->table,
-                                 (uint32_t)resource_class_letter(registers.type), registers.space,
-                                 registers.first };
-        memcpy(keys[i], key, sizeof key);
-    }
-    for (size_t i = 0; i < COUNT_OF(keys[0]); i++)
-        if (keys[0][i] != keys[1][i])
-            return keys[0][i] < keys[1][i] ? -1 : 1;
-    return 0;
-}
-
-static void sort_needs(struct needs *needs)
-{
-    SORT(needs->list, compare_needs);
+    const struct need *const a = left;
+    const struct need *const b = right;
+    /* By the letter of their registers, CBVs come first, as people write them. */
+    const int orders[] = {
+        compare_numbers(a->visibility, b->visibility),
+        compare_numbers(a->table, b->table),
+        resource_class_letter(a->registers.type) - resource_class_letter(b->registers.type),
+        compare_numbers(a->registers.space, b->registers.space),
+    };
+    for (size_t i = 0; i < COUNT_OF(orders); i++)
+        if (orders[i] != 0)
+            return orders[i];
+    return compare_numbers(a->registers.first, b->registers.first);
 }
 
 /* Ranges that overlap must become one. Those that touch do too, unless the second is unbounded. */
@@ -64,7 +56,7 @@ static void merge_needs(struct needs *needs)
 {
     struct need *const items = needs->list.items;
     size_t kept = 0;
-    sort_needs(needs);
+    SORT(needs->list, compare_needs);
     for (size_t i = 0; i < needs->list.count; i++) {
         if (kept == 0 || !can_absorb(&items[kept - 1], &items[i]))
             items[kept++] = items[i];
@@ -74,7 +66,7 @@ static void merge_needs(struct needs *needs)
     needs->list.count = kept;
     for (size_t i = 0; i < kept; i++)
         items[i].table = table_for(items[i].registers);
-    sort_needs(needs);
+    SORT(needs->list, compare_needs);
 }
 
 static void add_needs(struct diagnostics *diagnostics, const struct pipeline_stage *stage,
@@ -143,12 +135,12 @@ static void add_tables(struct arena *arena, const struct needs *needs,
 
 static uint32_t heap_flags_for(uint64_t features)
 {
-    const struct name *const resources =
-        names_find(&feature_names, span_of("ResourceDescriptorHeapIndexing"));
-    const struct name *const samplers =
-        names_find(&feature_names, span_of("SamplerDescriptorHeapIndexing"));
-    return (features & resources->value ? RESOURCE_HEAP_INDEXED : 0U) |
-           (features & samplers->value ? SAMPLER_HEAP_INDEXED : 0U);
+    const uint64_t resources =
+        names_find(&feature_names, span_of("ResourceDescriptorHeapIndexing"))->value;
+    const uint64_t samplers =
+        names_find(&feature_names, span_of("SamplerDescriptorHeapIndexing"))->value;
+    return (features & resources ? RESOURCE_HEAP_INDEXED : 0U) |
+           (features & samplers ? SAMPLER_HEAP_INDEXED : 0U);
 }
 
 bool pipeline_generate_signature(struct diagnostics *diagnostics, const struct pipeline *pipeline,

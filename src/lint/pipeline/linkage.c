@@ -9,16 +9,19 @@
 enum {
     /* 32 registers of four components. A longer signature is invalid, and gets no suggestions. */
     MOST_ROWS = 128,
+    STREAMS = 4,
     /* Of D3D_TESSELLATOR_OUTPUT_PRIMITIVE. */
     TRIANGLE_CW = 3,
     TRIANGLE_CCW = 4,
 };
 
 struct link {
-    const struct pipeline_stage *writer;
     struct pipeline_stage *reader;
-    struct findings *findings;
-    struct view_signature outputs;
+    enum shader_kind writer;
+    /* As in "the vertex shader in vs.cso". */
+    const char *writer_title;
+    struct arena *arena;
+    const struct view_signature *outputs;
     const struct view_signature *inputs;
     struct dictionary output_index;
     struct dictionary input_index;
@@ -65,45 +68,42 @@ static const char *form_of(struct arena *arena, const struct view_element *eleme
     return place ? arena_printf(arena, "%s in %s", type, place) : type;
 }
 
-static size_t width_of(const struct view_element *element)
-{
-    size_t width = 0;
-    for (unsigned rest = element->components; rest != 0; rest >>= 1)
-        width += rest & 1;
-    return width;
-}
-
 /* Its lowest bit, which dividing by it moves to x. */
 static unsigned first_component(const struct view_element *element)
 {
     return element->components != 0 ? element->components & (0U - element->components) : 1;
 }
 
-/* `input` is NULL for a finding on all the inputs. `fault` follows "the pixel shader". */
+/* `input` is NULL for a finding on all the inputs. The formatted words follow "the pixel shader".
+ */
+PRINTF_LIKE(5)
 static void blame(const struct link *link, enum rule rule, const struct view_element *input,
-                  const char *value, const char *fault)
+                  const char *value, const char *format, ...)
 {
-    struct findings *const findings = link->findings;
+    struct findings *const findings = findings_of(link->reader);
     const struct part *const part = link->inputs->part;
-    findings->part = NO_PART;
     const struct path *const body =
         part ? lint_turn_to(findings, &link->reader->subject, part) : NULL;
     const struct path row = { body, "Parameters",
                               input ? (size_t)(input - link->inputs->list.items) : NO_INDEX };
+    va_list arguments;
+    va_start(arguments, format);
     findings_add(findings, rule, part && input ? &row : body, value, "the %s shader %s",
-                 stage_word(link->reader->view.stage), fault);
+                 stage_word(link->reader->view.stage),
+                 arena_vprintf(link->arena, format, arguments));
+    va_end(arguments);
 }
 
 /* The end of a message: the likeliest of the outputs that no other input takes, or all of those. */
 static const char *alternatives(const struct link *link, const char *semantic)
 {
-    struct arena *const arena = link->findings->arena;
+    struct arena *const arena = link->arena;
     struct suggestion suggestion = { .typed = span_of(semantic) };
     struct buffer spare = { .arena = arena };
-    if (link->outputs.list.count > MOST_ROWS || link->inputs->list.count > MOST_ROWS)
+    if (link->outputs->list.count > MOST_ROWS || link->inputs->list.count > MOST_ROWS)
         return "";
-    for (size_t i = 0; i < link->outputs.list.count; i++) {
-        const struct view_element *const output = &link->outputs.list.items[i];
+    for (size_t i = 0; i < link->outputs->list.count; i++) {
+        const struct view_element *const output = &link->outputs->list.items[i];
         if (output->stream != 0 || signature_find(link->inputs, &link->input_index, output))
             continue;
         const char *const name = semantic_of(arena, output);
@@ -116,23 +116,20 @@ static const char *alternatives(const struct link *link, const char *semantic)
 
 static void blame_missing(const struct link *link, const struct view_element *input)
 {
-    struct arena *const arena = link->findings->arena;
-    const char *const semantic = semantic_of(arena, input);
-    const char *const writer = stage_title(arena, link->writer);
+    const char *const semantic = semantic_of(link->arena, input);
     struct view_element elsewhere = *input;
-    for (elsewhere.stream = 1; elsewhere.stream < 4; elsewhere.stream++) {
-        if (!signature_find(&link->outputs, &link->output_index, &elsewhere))
-            continue;
+    elsewhere.stream = 1;
+    while (elsewhere.stream < STREAMS &&
+           !signature_find(link->outputs, &link->output_index, &elsewhere))
+        elsewhere.stream++;
+    if (elsewhere.stream < STREAMS)
         blame(link, RULE_DOUBTFUL_LINK, input, semantic,
-              arena_printf(arena,
-                           "takes %s, which %s outputs in stream %" PRIu32
-                           " but not in stream 0; that stream must be the one that is rasterized",
-                           semantic, writer, elsewhere.stream));
-        return;
-    }
-    blame(link, RULE_MISSING_OUTPUT, input, semantic,
-          arena_printf(arena, "takes %s, but %s does not output it%s", semantic, writer,
-                       alternatives(link, semantic)));
+              "takes %s, which %s outputs in stream %" PRIu32
+              " but not in stream 0; that stream must be the one that is rasterized",
+              semantic, link->writer_title, elsewhere.stream);
+    else
+        blame(link, RULE_MISSING_OUTPUT, input, semantic, "takes %s, but %s does not output it%s",
+              semantic, link->writer_title, alternatives(link, semantic));
 }
 
 /* The first rule that the pair breaks, or RULE_COUNT. */
@@ -141,11 +138,13 @@ static enum rule broken_rule(const struct link *link, const struct view_element 
 {
     if (input->scalar && output->scalar && strcmp(input->scalar, output->scalar) != 0)
         return RULE_LINK_TYPE;
-    if (width_of(input) > width_of(output))
+    const size_t taken = strlen(components_text(link->arena, input->components));
+    const size_t given = strlen(components_text(link->arena, output->components));
+    if (taken > given)
         return RULE_LINK_COMPONENTS;
     /* A mesh shader's outputs are found by semantic, wherever they are packed. */
-    if (link->writer->view.stage == SHADER_MESH)
-        return width_of(input) < width_of(output) ? RULE_DOUBTFUL_LINK : RULE_COUNT;
+    if (link->writer == SHADER_MESH)
+        return taken < given ? RULE_DOUBTFUL_LINK : RULE_COUNT;
     if (input->register_number != output->register_number ||
         first_component(input) != first_component(output))
         return RULE_LINK_REGISTER;
@@ -166,45 +165,36 @@ static const char *meaning_of(const struct view_element *element)
 static void check_pair(const struct link *link, const struct view_element *output,
                        const struct view_element *input)
 {
-    struct arena *const arena = link->findings->arena;
+    struct arena *const arena = link->arena;
     const enum rule rule = broken_rule(link, output, input);
-    const bool means_the_same = strcmp(meaning_of(input), meaning_of(output)) == 0;
+    const char *const semantic = semantic_of(arena, input);
     const unsigned unwritten = output->exclusive_mask / first_component(output) &
                                input->exclusive_mask / first_component(input);
-    if (rule == RULE_COUNT && means_the_same && unwritten == 0)
-        return;
-    const char *const semantic = semantic_of(arena, input);
-    const char *const writer = stage_title(arena, link->writer);
     if (rule != RULE_COUNT)
-        blame(link, rule, input, semantic,
-              arena_printf(arena, "takes %s as %s, but %s outputs it as %s; %s", semantic,
-                           form_of(arena, input), writer, form_of(arena, output),
-                           rule == RULE_LINK_REGISTER
-                               ? "declare the same members in the same order in both"
-                               : "give it the same type in both"));
-    else if (!means_the_same)
+        blame(link, rule, input, semantic, "takes %s as %s, but %s outputs it as %s; %s", semantic,
+              form_of(arena, input), link->writer_title, form_of(arena, output),
+              rule == RULE_LINK_REGISTER ? "declare the same members in the same order in both"
+                                         : "give it the same type in both");
+    else if (strcmp(meaning_of(input), meaning_of(output)) != 0)
         blame(link, RULE_LINK_SYSTEM_VALUE, input, semantic,
-              arena_printf(arena, "takes %s as %s, but %s outputs it as %s", semantic,
-                           meaning_of(input), writer, meaning_of(output)));
-    else
+              "takes %s as %s, but %s outputs it as %s", semantic, meaning_of(input),
+              link->writer_title, meaning_of(output));
+    else if (unwritten != 0)
         blame(link, RULE_UNWRITTEN_INPUT, input, semantic,
-              arena_printf(arena, "reads %s.%s, which %s declares but never writes", semantic,
-                           components_text(arena, (uint8_t)unwritten), writer));
+              "reads %s.%s, which %s declares but never writes", semantic,
+              components_text(arena, (uint8_t)unwritten), link->writer_title);
 }
 
 /* A domain shader must declare all that the hull shader outputs, even what it does not read. */
 static void check_all_declared(const struct link *link)
 {
-    struct arena *const arena = link->findings->arena;
-    for (size_t i = 0; i < link->outputs.list.count; i++) {
-        const struct view_element *const output = &link->outputs.list.items[i];
-        if (signature_find(link->inputs, &link->input_index, output))
-            continue;
-        const char *const semantic = semantic_of(arena, output);
-        blame(link, RULE_UNDECLARED_HULL_OUTPUT, NULL, semantic,
-              arena_printf(arena,
-                           "does not declare %s, which %s outputs; use one structure in both",
-                           semantic, stage_title(arena, link->writer)));
+    for (size_t i = 0; i < link->outputs->list.count; i++) {
+        const struct view_element *const output = &link->outputs->list.items[i];
+        const char *const semantic = semantic_of(link->arena, output);
+        if (!signature_find(link->inputs, &link->input_index, output))
+            blame(link, RULE_UNDECLARED_HULL_OUTPUT, NULL, semantic,
+                  "does not declare %s, which %s outputs; use one structure in both", semantic,
+                  link->writer_title);
     }
 }
 
@@ -212,42 +202,38 @@ static void check_position(const struct link *link)
 {
     const struct view_element position = { .name = span_of("SV_Position") };
     bool is_there = signature_find(link->inputs, &link->input_index, &position) != NULL;
-    for (size_t i = 0; i < link->outputs.list.count; i++)
-        is_there |= is_value(&link->outputs.list.items[i], "Position");
+    for (size_t i = 0; i < link->outputs->list.count; i++)
+        is_there |= is_value(&link->outputs->list.items[i], "Position");
     /* If the pixel shader takes it too, the lack has been reported. */
     if (!is_there)
         blame(link, RULE_MISSING_OUTPUT, NULL, "SV_Position",
-              arena_printf(link->findings->arena,
-                           "runs after the rasterizer, which needs SV_Position, but %s does not "
-                           "output it",
-                           stage_title(link->findings->arena, link->writer)));
+              "runs after the rasterizer, which needs SV_Position, but %s does not output it",
+              link->writer_title);
 }
 
-static void check_signatures(const struct pipeline_stage *writer, struct view_signature outputs,
-                             struct pipeline_stage *reader, const struct view_signature *inputs)
+static void check_signatures(const struct pipeline_stage *writer,
+                             const struct view_signature *outputs, struct pipeline_stage *reader,
+                             const struct view_signature *inputs)
 {
     struct arena *const arena = reader->verdict.findings.arena;
-    const struct link link = { writer,
-                               reader,
-                               &reader->verdict.findings,
-                               outputs,
-                               inputs,
-                               signature_index(arena, &outputs),
-                               signature_index(arena, inputs) };
-    if (!outputs.is_known || !inputs->is_known) {
+    struct link link = { reader, writer->view.stage, stage_title(arena, writer), arena, outputs,
+                         inputs };
+    link.output_index = signature_index(arena, outputs);
+    link.input_index = signature_index(arena, inputs);
+    if (!outputs->is_known || !inputs->is_known) {
         blame(&link, RULE_DOUBTFUL_LINK, NULL, NULL,
-              arena_printf(arena, "was not checked against %s: the %s signature cannot be read",
-                           stage_title(arena, writer), inputs->is_known ? "output" : "input"));
+              "was not checked against %s: the %s signature cannot be read", link.writer_title,
+              inputs->is_known ? "output" : "input");
         return;
     }
     bool has_all = true;
     for (size_t i = 0; i < inputs->list.count; i++) {
         const struct view_element *const input = &inputs->list.items[i];
         const struct view_element *const output =
-            signature_find(&outputs, &link.output_index, input);
+            signature_find(outputs, &link.output_index, input);
         if (output) {
             check_pair(&link, output, input);
-        } else if (!is_generated(input, writer->view.stage)) {
+        } else if (!is_generated(input, link.writer)) {
             blame_missing(&link, input);
             has_all = false;
         }
@@ -262,19 +248,16 @@ static void check_signatures(const struct pipeline_stage *writer, struct view_si
 bool check_agreement(const struct pipeline_stage *writer, enum view_property written,
                      struct pipeline_stage *reader, enum view_property read)
 {
-    struct findings *const findings = &reader->verdict.findings;
-    struct arena *const arena = findings->arena;
+    struct arena *const arena = reader->verdict.findings.arena;
     const char *const given = property_text(arena, &writer->view, written);
     const char *const taken = property_text(arena, &reader->view, read);
     uint64_t value = writer->view.properties[written].value;
-    /* Both stages number points, lines and triangles alike, but the tessellator has two windings.
-     */
+    /* Both number points, lines and triangles alike, but the tessellator has two windings. */
     if (written == PROPERTY_HULL_TOPOLOGY && value == TRIANGLE_CCW)
         value = TRIANGLE_CW;
     if (!given || !taken || value == reader->view.properties[read].value)
         return true;
-    findings->part = NO_PART;
-    findings_add(findings, RULE_STAGE_MISMATCH, NULL, taken,
+    findings_add(findings_of(reader), RULE_STAGE_MISMATCH, NULL, taken,
                  "the %s shader has %s %s, but %s has %s %s", stage_word(reader->view.stage),
                  property_key(read), taken, stage_title(arena, writer), property_key(written),
                  given);
@@ -289,19 +272,16 @@ void check_linkage(const struct pipeline_stage *writer, struct pipeline_stage *r
         return;
     }
     struct view_signature outputs = before->signatures[ROLE_OUTPUTS];
+    const struct view_signature *const patch = &before->signatures[ROLE_PATCH_CONSTANTS];
     /* To a pixel shader, a mesh shader's per-primitive outputs are outputs like the others. */
     outputs.list.capacity = 0;
-    for (size_t i = 0;
-         before->stage == SHADER_MESH && i < before->signatures[ROLE_PATCH_CONSTANTS].list.count;
-         i++)
-        *APPEND(reader->verdict.findings.arena, outputs.list) =
-            before->signatures[ROLE_PATCH_CONSTANTS].list.items[i];
-    check_signatures(writer, outputs, reader, &reader->view.signatures[ROLE_INPUTS]);
+    for (size_t i = 0; before->stage == SHADER_MESH && i < patch->list.count; i++)
+        *APPEND(reader->verdict.findings.arena, outputs.list) = patch->list.items[i];
+    check_signatures(writer, &outputs, reader, &reader->view.signatures[ROLE_INPUTS]);
     if (before->stage != SHADER_HULL)
         return;
     check_agreement(writer, PROPERTY_OUTPUT_CONTROL_POINTS, reader, PROPERTY_INPUT_CONTROL_POINTS);
     /* Each domain has other tessellation factors, so these would only repeat the mistake. */
     if (check_agreement(writer, PROPERTY_DOMAIN, reader, PROPERTY_DOMAIN))
-        check_signatures(writer, before->signatures[ROLE_PATCH_CONSTANTS], reader,
-                         &reader->view.signatures[ROLE_PATCH_CONSTANTS]);
+        check_signatures(writer, patch, reader, &reader->view.signatures[ROLE_PATCH_CONSTANTS]);
 }

@@ -3,7 +3,6 @@
 
 #include "lint/agreement.h"
 #include "lint/rootsig/rules.h"
-#include "parts/root_signature.h"
 #include "rootsig/hlsl/hlsl.h"
 #include "text/text.h"
 
@@ -53,8 +52,7 @@ const char *stage_title(struct arena *arena, const struct pipeline_stage *stage)
     return arena_printf(arena, "the %s shader in %s", stage_word(stage->view.stage), stage->label);
 }
 
-/* For findings on the container as a whole. */
-static struct findings *findings_of(struct pipeline_stage *stage)
+struct findings *findings_of(struct pipeline_stage *stage)
 {
     stage->verdict.findings.part = NO_PART;
     return &stage->verdict.findings;
@@ -65,61 +63,45 @@ static const struct part *signature_part_of(const struct pipeline_stage *stage)
     return container_part(stage->subject.container, span_of("RTS0"));
 }
 
-/* The pipeline's shaders. */
-struct lineup {
-    struct pipeline_stage *by_stage[SHADER_INVALID];
-    /* False after a finding that leaves open which stage follows which. */
-    bool is_clear;
-};
-
-static struct lineup line_up(struct pipeline *pipeline)
+/* Puts each shader under its stage. False after a finding. */
+static bool line_up(struct pipeline *pipeline, struct pipeline_stage **by_stage)
 {
-    struct lineup lineup = { .is_clear = true };
+    bool is_clear = true;
     for (size_t i = 0; i < pipeline->stages.count; i++) {
         struct pipeline_stage *const stage = &pipeline->stages.items[i];
         const enum shader_kind kind = stage->view.stage;
         if (!stage->is_shader && signature_part_of(stage) && pipeline->stages.count > 1)
             continue;
-        if (!traits_of(kind)) {
+        is_clear &= traits_of(kind) && !by_stage[kind];
+        if (!traits_of(kind))
             findings_add(findings_of(stage), RULE_PIPELINE_STAGES, NULL, NULL, "%s",
                          kind == SHADER_LIBRARY
                              ? "a library is no stage of a pipeline; link or compile each of its "
                                "entry points for its own stage"
                              : "the container holds no shader whose stage can be told");
-        } else if (lineup.by_stage[kind]) {
+        else if (by_stage[kind])
             findings_add(findings_of(stage), RULE_PIPELINE_STAGES, NULL, stage_word(kind),
                          "a pipeline has one %s shader, but %s is one too", stage_word(kind),
-                         lineup.by_stage[kind]->label);
-        } else {
-            lineup.by_stage[kind] = stage;
-            continue;
-        }
-        lineup.is_clear = false;
+                         by_stage[kind]->label);
+        else
+            by_stage[kind] = stage;
     }
-    return lineup;
+    return is_clear;
 }
 
-/* NULL if its shader model is not known. */
-static const char *language_of(const struct pipeline_stage *stage)
-{
-    if (stage->view.major == 0)
-        return NULL;
-    return stage->view.major >= 6 ? "DXIL" : "fxc's code";
-}
-
-/* `first` is the pipeline's earliest stage, which may be `stage` itself. */
-static void check_company(struct lineup *lineup, const struct pipeline_stage *first,
-                          struct pipeline_stage *stage)
+/* `first` is the earliest stage, maybe `stage` itself. False if that does not belong here. */
+static bool check_company(struct pipeline_stage *const *by_stage,
+                          const struct pipeline_stage *first, struct pipeline_stage *stage)
 {
     struct findings *const findings = findings_of(stage);
     const struct stage_traits *const own = traits_of(stage->view.stage);
     const char *const other = stage_title(findings->arena, first);
-    const char *const language = language_of(stage);
-    const char *const other_language = language_of(first);
+    static const char *const languages[] = { "fxc's code", "DXIL" };
+    const bool is_dxil = stage->view.major >= 6;
     const char *fault = NULL;
     if (!(own->pipelines & traits_of(first->view.stage)->pipelines))
         fault = arena_printf(findings->arena, "cannot share a pipeline with %s", other);
-    else if (!lineup->by_stage[own->partner])
+    else if (!by_stage[own->partner])
         fault = arena_printf(findings->arena, "needs a %s shader too", stage_word(own->partner));
     else if (stage == first && own->pipelines & WITH_VERTICES && own->stage != SHADER_VERTEX)
         fault = own->stage == SHADER_PIXEL ? "needs a vertex or mesh shader before it"
@@ -127,25 +109,27 @@ static void check_company(struct lineup *lineup, const struct pipeline_stage *fi
     if (fault)
         findings_add(findings, RULE_PIPELINE_STAGES, NULL, own->word, "the %s shader %s", own->word,
                      fault);
-    else if (language && other_language && strcmp(language, other_language) != 0)
+    else if (stage->view.major != 0 && first->view.major != 0 &&
+             is_dxil != (first->view.major >= 6))
         findings_add(
-            findings, RULE_MIXED_COMPILERS, NULL, language,
+            findings, RULE_MIXED_COMPILERS, NULL, languages[is_dxil],
             "the %s shader is %s, but %s is %s; compile all stages with DXC, or all with fxc",
-            own->word, language, other, other_language);
-    lineup->is_clear &= !fault;
+            own->word, languages[is_dxil], other, languages[!is_dxil]);
+    return !fault;
 }
 
 static void check_stages(struct pipeline *pipeline)
 {
-    struct lineup lineup = line_up(pipeline);
-    struct pipeline_stage *const *const by_stage = lineup.by_stage;
+    struct pipeline_stage *by_stage[SHADER_INVALID] = { NULL };
+    bool is_clear = line_up(pipeline, by_stage);
     LIST_OF(struct pipeline_stage *) order = { NULL };
     for (size_t i = 0; i < COUNT_OF(stages); i++)
         if (by_stage[stages[i].stage])
             *APPEND(pipeline->arena, order) = by_stage[stages[i].stage];
     for (size_t i = 0; i < order.count; i++)
-        check_company(&lineup, order.items[0], order.items[i]);
-    if (!lineup.is_clear)
+        is_clear &= check_company(by_stage, order.items[0], order.items[i]);
+    /* Otherwise it is open which stage follows which. */
+    if (!is_clear)
         return;
     for (size_t i = 1; i < order.count; i++)
         check_linkage(order.items[i - 1], order.items[i]);
@@ -182,9 +166,8 @@ static struct span signature_lines(struct arena *arena, const struct root_signat
 /* The next line, without the comma and the line end after it. */
 static const char *take_element(struct arena *arena, struct span *lines)
 {
-    struct span line = text_take_line(lines);
-    while (line.size > 0 && (line.data[line.size - 1] == '\n' || line.data[line.size - 1] == ','))
-        line.size--;
+    struct span line = text_trim(text_take_line(lines));
+    line.size -= span_ends_with(line, ",");
     return line.size > 0 ? text_safe(arena, line) : "nothing more";
 }
 

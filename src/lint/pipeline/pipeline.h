@@ -45,6 +45,8 @@ bool check_agreement(const struct pipeline_stage *writer, enum view_property wri
                      struct pipeline_stage *reader, enum view_property read);
 /* Whether it is a vertex shader that reads what an input layout provides. */
 bool needs_input_layout(const struct shader_view *view);
+/* For findings on the container as a whole. */
+struct findings *findings_of(struct pipeline_stage *stage);
 /* As in "vertex". */
 const char *stage_word(enum shader_kind stage);
 /* As in "the vertex shader in vs.cso". */

@@ -1,7 +1,6 @@
 #include "lint/rootsig/claims.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 uint32_t last_register(uint32_t first, uint32_t count)
 {
@@ -23,54 +22,42 @@ const char *registers_text(struct arena *arena, struct registers registers)
                         letter, registers.first, end, registers.space);
 }
 
-static struct registers one_register(enum resource_class type, uint32_t space, uint32_t number)
+/* The claim is for `count` registers from its first. */
+static void add_claim(struct arena *arena, struct claims *claims, struct claim claim,
+                      uint32_t count)
 {
-    return (struct registers){ type, space, number, number };
-}
-
-static void claim_ranges(struct arena *arena, struct claims *claims, struct claim claim,
-                         const struct descriptor_table *table)
-{
-    for (claim.range = 0; claim.range < table->ranges.count; claim.range++) {
-        const struct descriptor_range *const range = &table->ranges.items[claim.range];
-        if (range->type > CLASS_SAMPLER || range->count == 0)
-            continue;
-        claim.registers = (struct registers){ range->type, range->space, range->base_register,
-                                              last_register(range->base_register, range->count) };
-        claim.place = range->place;
+    claim.registers.last = last_register(claim.registers.first, count);
+    if (claim.visibility < VISIBILITY_COUNT && claim.registers.type < CLASS_COUNT && count > 0)
         *APPEND(arena, claims->list) = claim;
-    }
 }
 
 static void claim_parameter(struct arena *arena, struct claims *claims,
                             const struct root_parameter *parameter, size_t index)
 {
     static const enum resource_class descriptor_types[] = {
-        [PARAMETER_CBV] = CLASS_CBV,
-        [PARAMETER_SRV] = CLASS_SRV,
-        [PARAMETER_UAV] = CLASS_UAV,
+        [PARAMETER_CBV] = CLASS_CBV, [PARAMETER_SRV] = CLASS_SRV, [PARAMETER_UAV] = CLASS_UAV
     };
-    if (parameter->visibility >= VISIBILITY_COUNT || parameter->type > PARAMETER_UAV)
-        return;
     struct claim claim = { .visibility = parameter->visibility,
-                           .kind = CLAIM_RANGE,
                            .index = index,
                            .place = parameter->place };
-    if (parameter->type == PARAMETER_TABLE) {
-        claim_ranges(arena, claims, claim, &parameter->table);
-        return;
-    }
     if (parameter->type == PARAMETER_CONSTANTS) {
         claim.kind = CLAIM_CONSTANTS;
-        claim.registers = one_register(CLASS_CBV, parameter->constants.space,
-                                       parameter->constants.shader_register);
-    } else {
+        claim.registers = (struct registers){ CLASS_CBV, parameter->constants.space,
+                                              parameter->constants.shader_register };
+        add_claim(arena, claims, claim, 1);
+    } else if (parameter->type >= PARAMETER_CBV && parameter->type <= PARAMETER_UAV) {
         claim.kind = CLAIM_DESCRIPTOR;
         claim.registers =
-            one_register(descriptor_types[parameter->type], parameter->descriptor.space,
-                         parameter->descriptor.shader_register);
+            (struct registers){ descriptor_types[parameter->type], parameter->descriptor.space,
+                                parameter->descriptor.shader_register };
+        add_claim(arena, claims, claim, 1);
     }
-    *APPEND(arena, claims->list) = claim;
+    for (; claim.range < parameter->table.ranges.count; claim.range++) {
+        const struct descriptor_range *const range = &parameter->table.ranges.items[claim.range];
+        claim.registers = (struct registers){ range->type, range->space, range->base_register };
+        claim.place = range->place;
+        add_claim(arena, claims, claim, range->count);
+    }
 }
 
 struct claims claims_of(struct arena *arena, const struct root_signature *signature)
@@ -80,14 +67,12 @@ struct claims claims_of(struct arena *arena, const struct root_signature *signat
         claim_parameter(arena, &claims, &signature->parameters.items[i], i);
     for (size_t i = 0; i < signature->samplers.count; i++) {
         const struct static_sampler *const sampler = &signature->samplers.items[i];
-        if (sampler->visibility < VISIBILITY_COUNT)
-            *APPEND(arena, claims.list) = (struct claim){
-                .registers = one_register(CLASS_SAMPLER, sampler->space, sampler->shader_register),
-                .visibility = sampler->visibility,
-                .kind = CLAIM_SAMPLER,
-                .index = i,
-                .place = sampler->place,
-            };
+        const struct claim claim = { { CLASS_SAMPLER, sampler->space, sampler->shader_register },
+                                     sampler->visibility,
+                                     CLAIM_SAMPLER,
+                                     i,
+                                     .place = sampler->place };
+        add_claim(arena, &claims, claim, 1);
     }
     return claims;
 }
@@ -147,8 +132,6 @@ static int compare(const void *a, const void *b)
 struct claim_index claim_index_of(struct arena *arena, const struct claims *claims, bool by_space)
 {
     struct claim_index index = { .by_space = by_space };
-    if (claims->list.count == 0)
-        return index;
     ALLOCATE(arena, index.sorted, claims->list.count);
     struct indexed_claim *const sorted = index.sorted.items;
     for (size_t i = 0; i < claims->list.count; i++) {
@@ -156,7 +139,7 @@ struct claim_index claim_index_of(struct arena *arena, const struct claims *clai
         sorted[i] = (struct indexed_claim){ group_of(&index, claim->registers, claim->visibility),
                                             claim->registers.first, claim, claim };
     }
-    qsort(sorted, index.sorted.count, sizeof *sorted, compare);
+    SORT(index.sorted, compare);
     for (size_t i = 1; i < index.sorted.count; i++)
         if (sorted[i - 1].group == sorted[i].group &&
             sorted[i - 1].furthest->registers.last >= sorted[i].claim->registers.last)
@@ -164,10 +147,11 @@ struct claim_index claim_index_of(struct arena *arena, const struct claims *clai
     return index;
 }
 
-/* A claim of the key's group that precedes the key, and reaches at least as far as `reach`. */
-static const struct claim *search(const struct claim_index *index, struct indexed_claim key,
-                                  uint32_t reach)
+const struct claim *claim_holding(const struct claim_index *index, struct registers registers,
+                                  enum visibility visibility, const struct claim *limit)
 {
+    const struct indexed_claim key = { group_of(index, registers, visibility), registers.first,
+                                       limit };
     size_t low = 0;
     for (size_t high = index->sorted.count; low < high;) {
         const size_t middle = low + (high - low) / 2;
@@ -179,27 +163,5 @@ static const struct claim *search(const struct claim_index *index, struct indexe
     if (low == 0 || index->sorted.items[low - 1].group != key.group)
         return NULL;
     const struct claim *const furthest = index->sorted.items[low - 1].furthest;
-    return furthest->registers.last >= reach ? furthest : NULL;
-}
-
-const struct claim *claim_containing(const struct claim_index *index, struct registers registers,
-                                     enum visibility visibility)
-{
-    const struct indexed_claim key = { group_of(index, registers, visibility), registers.first };
-    return search(index, key, registers.last);
-}
-
-const struct claim *claim_meeting(const struct claim_index *index, struct registers registers,
-                                  enum visibility visibility)
-{
-    const struct indexed_claim key = { group_of(index, registers, visibility), registers.last };
-    return search(index, key, registers.first);
-}
-
-const struct claim *claim_under(const struct claim_index *index, const struct claim *claim,
-                                enum visibility visibility)
-{
-    const struct indexed_claim key = { group_of(index, claim->registers, visibility),
-                                       claim->registers.first, claim };
-    return search(index, key, claim->registers.first);
+    return furthest->registers.last >= registers.last ? furthest : NULL;
 }

@@ -21,10 +21,7 @@ struct registers {
     uint32_t last;
 };
 
-/*
- * The last of `count` registers from `first`, or LAST_REGISTER if there is no bound or they
- * overflow.
- */
+/* The last of `count` registers from `first`. LAST_REGISTER if they have no bound, or overflow. */
 uint32_t last_register(uint32_t first, uint32_t count);
 /* As in "SRV t0-t3 in space 1". */
 const char *registers_text(struct arena *arena, struct registers registers);
@@ -67,19 +64,12 @@ struct claim_index {
 /* Unless `by_space`, a search finds claims of any space. */
 struct claim_index claim_index_of(struct arena *arena, const struct claims *claims, bool by_space);
 
-/* These searches take O(log n), see only claims of exactly that visibility, and may give NULL. */
-
-/* A claim that has all of the registers. */
-const struct claim *claim_containing(const struct claim_index *index, struct registers registers,
-                                     enum visibility visibility);
-/* A claim that has any of the registers. */
-const struct claim *claim_meeting(const struct claim_index *index, struct registers registers,
-                                  enum visibility visibility);
 /*
- * Another claim that has the first register of `claim`. If two claims start at the same register,
- * only the later one finds the earlier, so that the overlap is reported once.
+ * A claim of exactly that visibility that has all of the registers, or NULL. It takes O(log n).
+ * With `first` and `last` swapped, it finds one that has any of them. Of the claims that start at
+ * `first`, only those that come before `limit` count, unless that is NULL.
  */
-const struct claim *claim_under(const struct claim_index *index, const struct claim *claim,
-                                enum visibility visibility);
+const struct claim *claim_holding(const struct claim_index *index, struct registers registers,
+                                  enum visibility visibility, const struct claim *limit);
 
 #endif

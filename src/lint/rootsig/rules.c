@@ -1,10 +1,6 @@
 #include "lint/rootsig/rules.h"
 
-#include "lint/rootsig/claims.h"
-
 #include <inttypes.h>
-
-#define ROOT_FLAGS (UINT32_C(0xFFF) | ALLOW_LOW_TIER_CB_LIMIT)
 
 enum {
     GLOBAL_DWORDS = 64,
@@ -24,10 +20,12 @@ bool rules_check_version(struct findings *findings, const struct path *path, uin
 
 static const struct claim *find_clash(const struct claim_index *index, const struct claim *claim)
 {
+    struct registers start = claim->registers;
+    start.last = start.first;
     for (enum visibility other = VISIBLE_TO_ALL; other < VISIBILITY_COUNT; other++) {
         const bool meets = other == claim->visibility || other == VISIBLE_TO_ALL ||
                            claim->visibility == VISIBLE_TO_ALL;
-        const struct claim *const clash = meets ? claim_under(index, claim, other) : NULL;
+        const struct claim *const clash = meets ? claim_holding(index, start, other, claim) : NULL;
         if (clash)
             return clash;
     }
@@ -94,17 +92,7 @@ void rules_check(struct findings *findings, const struct path *path,
 {
     if (!rules_check_version(findings, path, signature->version))
         return;
-    check_known_flags(findings, path, RULE_ROOT_FLAGS, signature->flags, ROOT_FLAGS);
-    for (size_t i = 0; i < signature->parameters.count; i++) {
-        const struct root_parameter *const parameter = &signature->parameters.items[i];
-        const struct path step = { path, "Parameters", i, parameter->place };
-        check_parameter(findings, &step, parameter, signature->version);
-    }
-    for (size_t i = 0; i < signature->samplers.count; i++) {
-        const struct static_sampler *const sampler = &signature->samplers.items[i];
-        const struct path step = { path, "Samplers", i, sampler->place };
-        check_sampler(findings, &step, sampler, signature->version);
-    }
+    rules_check_entries(findings, path, signature);
     check_size(findings, path, signature);
     check_overlaps(findings, path, signature);
 }
@@ -112,13 +100,12 @@ void rules_check(struct findings *findings, const struct path *path,
 static void check_empty_list(struct findings *findings, const struct path *offset_path,
                              uint64_t offset, size_t size)
 {
-    if (offset <= size)
-        return;
-    const char *const text = findings_number(findings, offset);
-    findings_add(findings, RULE_EMPTY_LIST_OFFSET, offset_path, text,
-                 "the list is empty, but its offset %s lies outside the signature's %zu bytes, and "
-                 "some readers check it all the same; leave %s out",
-                 text, size, offset_path->key);
+    if (offset > size)
+        findings_add(
+            findings, RULE_EMPTY_LIST_OFFSET, offset_path, findings_number(findings, offset),
+            "the list is empty, but its offset %" PRIu64 " lies outside the signature's %zu "
+            "bytes, and some readers check it all the same; leave %s out",
+            offset, size, offset_path->key);
 }
 
 void rules_check_offsets(struct findings *findings, const struct path *path,

@@ -4,7 +4,6 @@
 #include "code/dxil/parse/lexer.h"
 #include "rootsig/elements.h"
 #include "text/number.h"
-#include "text/text.h"
 
 #include <inttypes.h>
 
