@@ -2,16 +2,10 @@
 
 #include "code/dxil/parse/places.h"
 #include "code/dxil/print/print.h"
+#include "lint/agreement.h"
 #include "text/text.h"
 
 #include <inttypes.h>
-
-struct module_lint module_lint_for(struct findings *findings, const struct path *path,
-                                   const struct dxil_shader *shader)
-{
-    return (struct module_lint){ findings->arena, findings,       path,
-                                 shader,          shader->module, .blamed.arena = findings->arena };
-}
 
 static struct dxil_quoter *quoter_of(struct module_lint *lint)
 {
@@ -48,7 +42,7 @@ const char *value_text(struct module_lint *lint, uint32_t function, dxil_value v
     /* A text may skip or reorder the numbers of %7 and !7, which a listing would not. */
     const struct span typed = dxil_token_at(lint->module, definition_at(lint, function, value));
     if (typed.size > 1 && (typed.data[0] == '%' || typed.data[0] == '!'))
-        return text_excerpt(lint->findings->arena, typed);
+        return text_excerpt(lint->arena, typed);
     return dxil_quote_value(quoter_of(lint), dxil_is_local(value) ? body_of(lint, function) : NULL,
                             value);
 }
@@ -70,25 +64,23 @@ static struct place place_of(struct module_lint *lint, struct site site)
 /* Empty for the whole module. */
 static const char *quotation(struct module_lint *lint, struct site site)
 {
-    struct arena *const arena = lint->findings->arena;
     const enum dxil_value_kind kind = dxil_kind_of(site.subject);
     const uint32_t index = dxil_index_of(site.subject);
     if (site.named)
-        return arena_printf(arena, "!%s", text_excerpt(arena, site.named->name));
+        return arena_printf(lint->arena, "!%s", text_excerpt(lint->arena, site.named->name));
     if (kind == DXIL_VALUE_INSTRUCTION)
         return arena_printf(
-            arena, "'%s'",
+            lint->arena, "'%s'",
             dxil_quote_instruction(quoter_of(lint), body_of(lint, site.function), index));
     if (kind == DXIL_VALUE_METADATA)
-        return arena_printf(arena, "'%s'", dxil_quote_node(quoter_of(lint), index));
+        return arena_printf(lint->arena, "'%s'", dxil_quote_node(quoter_of(lint), index));
     return site.subject ? value_text(lint, site.function, site.subject) : "";
 }
 
 const char *site_text(struct module_lint *lint, struct site site)
 {
     const uint32_t line = place_of(lint, site).line;
-    return line != 0 ? arena_printf(lint->findings->arena, "line %" PRIu32, line)
-                     : quotation(lint, site);
+    return line != 0 ? arena_printf(lint->arena, "line %" PRIu32, line) : quotation(lint, site);
 }
 
 dxil_metadata_id field_of(const struct module_lint *lint, dxil_metadata_id tuple, uint32_t index)
@@ -118,44 +110,38 @@ static dxil_value value_at(const struct module_lint *lint, struct site site)
     return site.item <= call->operand_count ? dxil_operands(body, call)[site.item - 1] : 0;
 }
 
-static struct span key_of(const uint32_t key[2])
-{
-    return (struct span){ (const uint8_t *)key, 2 * sizeof *key };
-}
-
 bool is_blamed(const struct module_lint *lint, struct site site)
 {
-    return dictionary_find(&lint->blamed, key_of((uint32_t[]){ site.subject, site.function }));
+    return numbers_find(&lint->blamed, (struct numbers){ { site.subject, site.function } });
 }
 
 void blame(struct module_lint *lint, struct site site, enum rule rule, const char *format, ...)
 {
-    struct findings *const findings = lint->findings;
-    struct arena *const arena = findings->arena;
-    if (is_blamed(lint, site) || findings_only_count(findings, rule))
+    const struct numbers cause = { { (uint32_t)site.cause, (uint32_t)(site.cause >> 32), rule,
+                                     1 } };
+    if ((site.cause != 0 && ++*numbers_intern(&lint->blamed, cause, 0) > 1) ||
+        is_blamed(lint, site) || findings_only_count(lint->findings, rule))
         return;
-    if (rule_traits[rule].level == LEVEL_ERROR) {
-        const uint32_t key[] = { site.subject, site.function };
-        lint->faults++;
-        if (site.subject != 0)
-            dictionary_intern(&lint->blamed, arena_copy(arena, key_of(key)), 0);
-    }
+    const bool is_fault = rule_traits[rule].level == LEVEL_ERROR;
+    lint->faults += is_fault;
+    if (is_fault && site.subject != 0)
+        numbers_intern(&lint->blamed, (struct numbers){ { site.subject, site.function } }, 0);
 
     const struct place place = place_of(lint, site);
     const dxil_value value = value_at(lint, site);
-    struct buffer message = { .arena = arena };
+    struct buffer message = { .arena = lint->arena };
     if (place.line == 0 && site.function != 0)
         buffer_printf(&message, "%s: ", value_text(lint, 0, at_global(site.function).subject));
     if (place.line == 0 && (site.named || site.subject))
         buffer_printf(&message, "%s: ", quotation(lint, site));
     va_list arguments;
     va_start(arguments, format);
-    buffer_text(&message, arena_vprintf(arena, format, arguments));
+    buffer_vprintf(&message, format, arguments);
     va_end(arguments);
 
     struct finding *const finding = findings_add(
-        findings, rule, lint->path, value ? value_text(lint, site.function, value) : NULL, "%s",
-        buffer_string(&message));
+        lint->findings, rule, lint->path, value ? value_text(lint, site.function, value) : NULL,
+        "%s", buffer_string(&message));
     finding->is_in_code = site.named || site.subject || place.line != 0;
     if (place.line != 0)
         finding->place = place;

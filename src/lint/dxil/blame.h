@@ -18,14 +18,11 @@ struct module_lint {
     const struct dxil_module *module;
     /* How many findings so far broke a rule that is an error, even if they were made warnings. */
     size_t faults;
-    /* The sites of those findings. */
+    /* The sites of those findings, and the causes of once_for(). */
     struct dictionary blamed;
     /* Made when the first message needs it. */
     struct dxil_quoter *quoter;
 };
-
-struct module_lint module_lint_for(struct findings *findings, const struct path *path,
-                                   const struct dxil_shader *shader);
 
 /* What a finding is about. Making one costs nothing. All zeros stand for the whole module. */
 struct site {
@@ -41,7 +38,19 @@ struct site {
     const struct dxil_named_metadata *named;
     /* In place of all those: a line of the text that defines nothing. */
     uint32_t source_at;
+    /* Set by once_for(). */
+    uint64_t cause;
 };
+
+/*
+ * Only the first finding of a rule that has this cause is reported. One wrong record or stage would
+ * otherwise show at every instruction that it affects.
+ */
+static inline struct site once_for(uint64_t cause, struct site site)
+{
+    site.cause = cause + 1;
+    return site;
+}
 
 static inline struct site at_global(uint32_t global)
 {
@@ -73,16 +82,6 @@ static inline struct site at_node(dxil_metadata_id node)
 static inline struct site at_field(dxil_metadata_id tuple, uint32_t field)
 {
     return (struct site){ at_node(tuple).subject, 0, field + 1 };
-}
-
-static inline struct site at_named(const struct module_lint *lint, const char *name)
-{
-    return (struct site){ .named = dxil_find_named(lint->module, name) };
-}
-
-static inline struct site at_problem(const struct module_lint *lint, struct dxil_problem problem)
-{
-    return problem.node || !problem.root ? at_node(problem.node) : at_named(lint, problem.root);
 }
 
 /* An instruction, a global or a node that has an error gets no second finding. */

@@ -6,10 +6,7 @@
 #include "lint/dxil/metadata.h"
 #include "parts/program.h"
 
-#include <inttypes.h>
-
 struct copy {
-    struct arena *arena;
     /* The module that runs, and the one in the part. */
     struct module_lint *code;
     struct module_lint lint;
@@ -67,16 +64,12 @@ enum level {
     HOLDS_DETAILS,
 };
 
-/* `null` counts as an empty tuple. */
-static bool is_tuple(const struct dxil_metadata *metadata)
-{
-    return metadata->kind == DXIL_METADATA_TUPLE || metadata->kind == DXIL_METADATA_NULL;
-}
-
 /* Only numbers and names count, and the code that runs has lost its resources' names. */
-static bool fields_differ(const struct copy *copy, const struct dxil_metadata *a,
-                          const struct dxil_metadata *b)
+static bool fields_differ(const struct copy *copy, dxil_metadata_id copied,
+                          dxil_metadata_id running)
 {
+    const struct dxil_metadata *const a = dxil_metadata(copy->lint.module, copied);
+    const struct dxil_metadata *const b = dxil_metadata(copy->code->module, running);
     uint64_t x = 0;
     uint64_t y = 0;
     if (a->kind == DXIL_METADATA_STRING && b->kind == DXIL_METADATA_STRING)
@@ -86,47 +79,39 @@ static bool fields_differ(const struct copy *copy, const struct dxil_metadata *a
            dxil_integer_value(copy->code->module, b->value, &y) && x != y;
 }
 
-/* Compares operand `index` of two tuples, which is of that level. False after a finding. */
-static bool compare_field(struct copy *copy, dxil_metadata_id copied, dxil_metadata_id running,
-                          uint32_t index, unsigned level)
+/* Whatever is no tuple, such as `null`, counts as an empty one. False after a finding. */
+static bool compare_tuples(struct copy *copy, dxil_metadata_id copied, dxil_metadata_id running,
+                           enum level level)
 {
-    const dxil_metadata_id a = field_of(&copy->lint, copied, index);
-    const dxil_metadata_id b = field_of(copy->code, running, index);
-    const struct dxil_metadata *const x = dxil_metadata(copy->lint.module, a);
-    const struct dxil_metadata *const y = dxil_metadata(copy->code->module, b);
-    const struct site site =
-        copied ? at_field(copied, index) : at_node(copy->lint.shader->main.node);
-    if (fields_differ(copy, x, y)) {
-        blame_copy(copy, RULE_STALE_REFLECTION, site, at_field(running, index),
-                   arena_printf(copy->arena, "has '%s' here, but the code that runs has '%s'",
-                                value_text(&copy->lint, 0, at_node(a).subject),
-                                value_text(copy->code, 0, at_node(b).subject)));
+    const uint32_t copied_count = dxil_metadata(copy->lint.module, copied)->count;
+    const uint32_t count = dxil_metadata(copy->code->module, running)->count;
+    if (level == HOLDS_ITEMS && copied_count != count) {
+        blame_copy(copy, RULE_STALE_REFLECTION,
+                   at_node(copied ? copied : copy->lint.shader->main.node),
+                   at_node(running ? running : copy->code->shader->main.node),
+                   arena_printf(copy->lint.arena,
+                                "has %" PRIu32 " in this list of resources or signature elements, "
+                                               "but the code that runs has %" PRIu32,
+                                copied_count, count));
         return false;
     }
-    if (!is_tuple(x) || !is_tuple(y) || level > HOLDS_DETAILS)
-        return true;
-    if (level == HOLDS_ITEMS && x->count != y->count) {
-        blame_copy(copy, RULE_STALE_REFLECTION, a ? at_node(a) : site,
-                   at_node(b ? b : copy->code->shader->main.node),
-                   arena_printf(copy->arena,
-                                "has %" PRIu32
-                                " in this list of resources or signature elements, but "
-                                "the code that runs has %" PRIu32,
-                                x->count, y->count));
-        return false;
-    }
-    const uint32_t shared = x->count < y->count ? x->count : y->count;
-    for (uint32_t i = 0; i < (level == HOLDS_LISTS ? CLASS_COUNT : shared); i++)
-        if (!compare_field(copy, a, b, i, level + 1) && level >= HOLDS_FIELDS)
+    for (uint32_t i = 0; level == HOLDS_LISTS ? i < CLASS_COUNT : i < count && i < copied_count;
+         i++) {
+        const dxil_metadata_id a = field_of(&copy->lint, copied, i);
+        const dxil_metadata_id b = field_of(copy->code, running, i);
+        if (fields_differ(copy, a, b)) {
+            blame_copy(copy, RULE_STALE_REFLECTION, at_field(copied, i), at_field(running, i),
+                       arena_printf(copy->lint.arena,
+                                    "has '%s' here, but the code that runs has '%s'",
+                                    value_text(&copy->lint, 0, at_node(a).subject),
+                                    value_text(copy->code, 0, at_node(b).subject)));
             return false;
+        }
+        if (level < HOLDS_DETAILS && !compare_tuples(copy, a, b, level + 1) &&
+            level == HOLDS_FIELDS)
+            return false;
+    }
     return true;
-}
-
-static void compare_fields(struct copy *copy, dxil_metadata_id copied, dxil_metadata_id running)
-{
-    for (uint32_t i = 0; i < dxil_metadata(copy->lint.module, copied)->count; i++)
-        if (!compare_field(copy, copied, running, i, HOLDS_DETAILS))
-            return;
 }
 
 static struct site at_flags(const struct dxil_entry *entry)
@@ -142,8 +127,10 @@ static void compare_entries(struct copy *copy, const struct dxil_entry *a,
     if ((a->flags ^ b->flags) & DXIL_FREE_FLAGS)
         blame_copy(copy, RULE_STALE_REFLECTION, at_flags(a), at_flags(b),
                    "has other shader flags than the code that runs");
-    compare_field(copy, a->node, b->node, ENTRY_SIGNATURES, HOLDS_LISTS);
-    compare_fields(copy, a->state, b->state);
+    for (uint32_t i = ENTRY_SIGNATURES; i <= ENTRY_RESOURCES; i++)
+        compare_tuples(copy, field_of(&copy->lint, a->node, i), field_of(copy->code, b->node, i),
+                       HOLDS_LISTS);
+    compare_tuples(copy, a->state, b->state, HOLDS_FIELDS);
 }
 
 static void compare_metadata(struct copy *copy)
@@ -155,10 +142,9 @@ static void compare_metadata(struct copy *copy)
                    at_node(running->main.node), "is malformed here, unlike the code that runs");
         return;
     }
-    compare_fields(copy, copied->target.node, running->target.node);
+    compare_tuples(copy, copied->target.node, running->target.node, HOLDS_FIELDS);
     if (copied->target.stage != running->target.stage)
         return;
-    compare_field(copy, copied->main.node, running->main.node, ENTRY_RESOURCES, HOLDS_LISTS);
     compare_entries(copy, &copied->main, &running->main);
     for (size_t i = 0; i < copied->library_entries.count && i < running->library_entries.count; i++)
         compare_entries(copy, &copied->library_entries.items[i],
@@ -218,8 +204,8 @@ static bool is_same_instruction(struct copy *copy, const struct real_code *copie
 /* Only the first difference is reported, since all later values may have moved. */
 static void compare_bodies(struct copy *copy, uint32_t copied, uint32_t running)
 {
-    const struct real_code a = real_code_of(copy->arena, copy->lint.module, copied);
-    const struct real_code b = real_code_of(copy->arena, copy->code->module, running);
+    const struct real_code a = real_code_of(copy->lint.arena, copy->lint.module, copied);
+    const struct real_code b = real_code_of(copy->lint.arena, copy->code->module, running);
     const size_t shared = a.indexes.count < b.indexes.count ? a.indexes.count : b.indexes.count;
     size_t same = 0;
     while (same < shared && is_same_instruction(copy, &a, &b, same))
@@ -243,9 +229,9 @@ static void compare_code(struct copy *copy)
 {
     const struct dxil_module *const copied = copy->lint.module;
     const struct dxil_module *const running = copy->code->module;
-    struct dictionary names = { .arena = copy->arena };
-    copy->constant_partners = NEW_ARRAY(copy->arena, dxil_value, copied->constants.count);
-    copy->global_partners = NEW_ARRAY(copy->arena, dxil_value, copied->globals.count);
+    struct dictionary names = { .arena = copy->lint.arena };
+    copy->constant_partners = NEW_ARRAY(copy->lint.arena, dxil_value, copied->constants.count);
+    copy->global_partners = NEW_ARRAY(copy->lint.arena, dxil_value, copied->globals.count);
     for (uint32_t i = 1; i < running->globals.count; i++)
         dictionary_intern(&names, global_key(copy->code, i), at_global(i).subject);
     for (uint32_t i = 1; i < copied->globals.count; i++)
@@ -264,16 +250,14 @@ static void compare_code(struct copy *copy)
 
 void check_copy(struct module_lint *lint, const struct lint_subject *subject, const char *name)
 {
-    struct findings *const findings = lint->findings;
-    const struct program_code *const code =
-        container_code(findings->arena, subject->container, name);
+    const struct program_code *const code = container_code(lint->arena, subject->container, name);
     if (!code || !code->shader)
         return;
     const struct part *const part = container_part(subject->container, span_of(name));
-    struct copy copy = {
-        findings->arena, lint,
-        module_lint_for(findings, lint_turn_to(findings, subject, part), code->shader), name
-    };
+    struct copy copy = { lint,
+                         { lint->arena, lint->findings, lint_turn_to(lint->findings, subject, part),
+                           code->shader, code->shader->module, .blamed.arena = lint->arena },
+                         name };
     compare_metadata(&copy);
     if (code->module && span_is(part->name, "ILDB"))
         compare_code(&copy);

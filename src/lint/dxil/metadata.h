@@ -1,11 +1,12 @@
-/* The rules on a module's dx.* metadata. Each pass takes a shader that was read without a problem.
- */
+/* The rules on a module's dx.* metadata. Each pass takes a shader that has no `problem`. */
 #ifndef DXCY_LINT_DXIL_METADATA_H
 #define DXCY_LINT_DXIL_METADATA_H
 
 #include "code/dxil/shader/semantics.h"
 #include "lint/agreement.h"
 #include "lint/dxil/blame.h"
+
+#include <inttypes.h>
 
 /* The operands of an entry point. */
 enum {
@@ -32,35 +33,47 @@ enum {
     SIGNATURE_ROWS = 32,
     SIGNATURE_COLUMNS = 4,
     SIGNATURE_STREAMS = 4,
+    /* This plus a tag stands for the value under that tag, in the list that ends a node. */
+    TAGGED = 100,
 };
 
-/* target.c: the triple, the versions, and which metadata there is. */
-void check_target(struct module_lint *lint);
-/* An operand of a tuple as an integer. 0 if it is missing, or is none. */
-uint32_t number_in(const struct module_lint *lint, dxil_metadata_id tuple, uint32_t index);
-/* Reports a tag from `known` on in a list of tags and values. `owner` is as in "an SRV". */
-void check_tags(struct module_lint *lint, dxil_metadata_id list, uint32_t known, const char *owner);
-/* The value under a tag of such a list, or else the tag's `owner`. */
-struct site at_tagged(const struct module_lint *lint, dxil_metadata_id list, uint32_t tag,
-                      dxil_metadata_id owner);
+/* One rule on one operand of a node. Its finding reads "NAME cannot have 'VALUE' as WORDS". */
+struct field_rule {
+    bool is_broken;
+    uint32_t field;
+    enum rule rule;
+    const char *words;
+    /* If it is not NULL, the finding ends with the advice to write this. */
+    const uint32_t *right;
+};
 
-/* resources.c */
+/* metadata.c */
+
+void blame_field(struct module_lint *lint, dxil_metadata_id node, const char *name,
+                 const struct field_rule *rule);
+struct site at_problem(const struct module_lint *lint, struct dxil_problem problem);
+/* The value under a tag in a list of tags and values. All zeros if there is none. */
+struct site at_tagged(const struct module_lint *lint, dxil_metadata_id list, uint32_t tag);
+/* Reports a tag above `last` in such a list. `owner` is as in "an SRV". */
+void check_tags(struct module_lint *lint, dxil_metadata_id list, uint32_t last, const char *owner);
+/* Checks all the metadata, or reports the shader's `problem`. It may make the findings lenient. */
+void check_metadata(struct module_lint *lint);
+
+/* resources.c and entries.c */
 void check_resources(struct module_lint *lint);
+void check_entry(struct module_lint *lint, const struct dxil_entry *entry);
 
 /* elements.c: each element of a signature, by itself and against the others' semantics. */
 void check_signature_elements(struct module_lint *lint, const struct dxil_entry *entry,
                               enum dxil_signature_kind kind);
 /* As in "TEXCOORD3". */
 const char *element_text(struct arena *arena, const struct dxil_element *element);
-/* Of an enum dxil_component. 0 if a signature cannot have that type. */
+/* Of an enum dxil_component. */
 unsigned component_bits(uint32_t component);
 
 /* packing.c: how the elements that are sound by themselves share rows. */
 void check_packing(struct module_lint *lint, const struct dxil_entry *entry,
                    enum dxil_signature_kind kind);
-
-/* entries.c: each entry point's properties, and its signatures. */
-void check_entries(struct module_lint *lint);
 
 /* copies.c: whether the module in STAT or ILDB still agrees with the one that runs. */
 void check_copy(struct module_lint *lint, const struct lint_subject *subject, const char *name);

@@ -1,8 +1,6 @@
 /* The rules on how the elements of a signature share its rows. */
 #include "lint/dxil/metadata.h"
 
-#include <inttypes.h>
-
 enum {
     MOST_DISTANCE_ROWS = 2
 };
@@ -109,7 +107,7 @@ static void fill(struct grid *grid, const struct dxil_element *element, struct p
 
 static void place(struct module_lint *lint, struct grid *grid, struct placed new)
 {
-    struct arena *const arena = lint->findings->arena;
+    struct arena *const arena = lint->arena;
     const struct dxil_element *const element = new.element;
     const struct site site = at_field(element->node, ELEMENT_ROW);
     if (row_mask(element) == 0) {
@@ -156,10 +154,7 @@ void check_packing(struct module_lint *lint, const struct dxil_entry *entry,
 {
     const struct dxil_signature *const signature = &entry->signatures[kind];
     const bool has_16_bits = lint->shader->main.flags & DXIL_FLAG_NATIVE_16_BITS;
-    struct grid grids[SIGNATURE_STREAMS];
-    if (signature->elements.count == 0)
-        return;
-    memset(grids, 0, sizeof grids);
+    struct grid grids[SIGNATURE_STREAMS] = { 0 };
     for (size_t i = 0; i < signature->elements.count; i++)
         grids[signature->elements.items[i].stream % SIGNATURE_STREAMS].claimed_rows |=
             row_mask(&signature->elements.items[i]);
@@ -171,9 +166,9 @@ void check_packing(struct module_lint *lint, const struct dxil_entry *entry,
         /* An element of the wrong shape has no finding if its rule is allowed. */
         if (!element->is_allocated || element->rows == 0 || semantic == SEMANTIC_TARGET ||
             element->start_column + element->columns > SIGNATURE_COLUMNS ||
-            is_blamed(lint, at_node(element->node)))
+            element->stream >= SIGNATURE_STREAMS || is_blamed(lint, at_node(element->node)))
             continue;
-        place(lint, &grids[element->stream % SIGNATURE_STREAMS],
+        place(lint, &grids[element->stream],
               (struct placed){ element, role_of(semantic, entry->stage),
                                bits == 16 && !has_16_bits ? 32 : bits % 64 });
     }

@@ -4,51 +4,12 @@
 #include "text/text.h"
 
 #include <inttypes.h>
+#include <stddef.h>
 
 enum {
     /* The program header has four bits for each half of the shader model, and a byte for DXIL's. */
     LARGEST_SHADER_MODEL = 15,
     LARGEST_DXIL_VERSION = 255,
-};
-
-/* The tags of an entry point's properties that this model keeps. */
-enum property_tag {
-    TAG_FLAGS = 0,
-    TAG_GEOMETRY = 1,
-    TAG_DOMAIN = 2,
-    TAG_HULL = 3,
-    TAG_THREADS = 4,
-    TAG_PAYLOAD = 6,
-    TAG_ATTRIBUTES = 7,
-    TAG_STAGE = 8,
-    TAG_MESH = 9,
-    TAG_AMPLIFICATION = 10,
-    TAG_WAVE_SIZE = 11,
-    TAG_ROOT_SIGNATURE = 12,
-    TAG_LAUNCH = 13,
-    TAG_WAVE_SIZE_RANGE = 23,
-    TAG_GROUP_SHARED_LIMIT = 24,
-};
-
-enum element_tag {
-    TAG_STREAM = 0,
-    TAG_DYNAMIC_MASK = 2,
-    TAG_USAGE_MASK = 3,
-};
-
-enum resource_tag {
-    TAG_TEXTURE_BUFFER = 0,
-    TAG_ELEMENT_TYPE = 0,
-    TAG_STRIDE = 1,
-    TAG_FEEDBACK_TYPE = 2,
-    TAG_ATOMIC64 = 3,
-    TAG_REORDER_COHERENT = 4,
-};
-
-static const struct name profiles[] = {
-    { "ps", SHADER_PIXEL },    { "vs", SHADER_VERTEX }, { "gs", SHADER_GEOMETRY },
-    { "hs", SHADER_HULL },     { "ds", SHADER_DOMAIN }, { "cs", SHADER_COMPUTE },
-    { "lib", SHADER_LIBRARY }, { "ms", SHADER_MESH },   { "as", SHADER_AMPLIFICATION },
 };
 
 static const struct tuple_shape property_list = { "the list of properties", .has_pairs = true,
@@ -69,10 +30,14 @@ static struct dxil_version read_version(struct tuple tuple, size_t first, uint32
 
 static enum shader_kind read_stage(struct tuple model)
 {
+    const struct names stages =
+        NAMES({ "ps", SHADER_PIXEL }, { "vs", SHADER_VERTEX }, { "gs", SHADER_GEOMETRY },
+              { "hs", SHADER_HULL }, { "ds", SHADER_DOMAIN }, { "cs", SHADER_COMPUTE },
+              { "lib", SHADER_LIBRARY }, { "ms", SHADER_MESH }, { "as", SHADER_AMPLIFICATION });
     const struct span name = tuple_string(model, 0, "the stage");
-    for (size_t i = 0; i < COUNT_OF(profiles); i++)
-        if (span_is(name, profiles[i].text))
-            return (enum shader_kind)profiles[i].value;
+    const struct name *const stage = names_find_exactly(&stages, name);
+    if (stage)
+        return (enum shader_kind)stage->value;
     tuple_fail(model.reader, model.id,
                "unknown stage '%s' in !dx.shaderModel; give vs, hs, ds, gs, ps, cs, as, ms or lib",
                text_excerpt(model.reader->arena, name));
@@ -106,19 +71,6 @@ struct dxil_target dxil_read_target(struct arena *arena, const struct dxil_modul
     return read_target(&reader);
 }
 
-static void read_element_properties(struct tuple properties, struct dxil_element *element)
-{
-    for (size_t i = 0; i < properties.count; i += 2) {
-        const uint32_t tag = tuple_tag(properties, i);
-        if (tag == TAG_STREAM)
-            element->stream = tuple_u32(properties, i + 1, "the stream");
-        else if (tag == TAG_DYNAMIC_MASK)
-            element->dynamic_mask = tuple_u32(properties, i + 1, "the dynamic index mask");
-        else if (tag == TAG_USAGE_MASK)
-            element->usage_mask = tuple_u32(properties, i + 1, "the usage mask");
-    }
-}
-
 static void read_element(struct tuple tuple, struct dxil_element *element)
 {
     static const struct tuple_shape index_list = { "the list of semantic indices" };
@@ -139,7 +91,10 @@ static void read_element(struct tuple tuple, struct dxil_element *element)
     element->start_row = tuple_u32(tuple, 8, "the start row");
     element->start_column = tuple_u8(tuple, 9, "the start column");
     element->is_allocated = element->start_row != UINT32_MAX && element->start_column != UINT8_MAX;
-    read_element_properties(tuple_child(tuple, 10, &property_list), element);
+    const struct tuple properties = tuple_child(tuple, 10, &property_list);
+    element->stream = tuple_tagged_u32(properties, DXIL_TAG_STREAM, "the stream");
+    element->dynamic_mask = tuple_tagged_u32(properties, DXIL_TAG_DYNAMIC_MASK, "the index mask");
+    element->usage_mask = tuple_tagged_u32(properties, DXIL_TAG_USAGE_MASK, "the usage mask");
 }
 
 static void read_signatures(struct tuple signatures, struct dxil_entry *entry)
@@ -160,66 +115,6 @@ static void read_signatures(struct tuple signatures, struct dxil_entry *entry)
     }
 }
 
-static const struct tuple_shape threads_shape = { "the thread group size", 3 };
-
-static void read_threads(struct tuple threads, struct dxil_entry *entry)
-{
-    entry->threads_node = threads.id;
-    for (size_t i = 0; i < COUNT_OF(entry->threads); i++)
-        entry->threads[i] = tuple_u32(threads, i, "a thread count");
-}
-
-static void read_geometry(struct tuple state, struct dxil_entry *entry)
-{
-    entry->input_primitive = tuple_u32(state, 0, "the input primitive");
-    entry->max_vertices = tuple_u32(state, 1, "the maximum vertex count");
-    entry->stream_mask = tuple_u32(state, 2, "the stream mask");
-    entry->output_topology = tuple_u32(state, 3, "the output topology");
-    entry->instance_count = tuple_u32(state, 4, "the instance count");
-}
-
-static void read_domain(struct tuple state, struct dxil_entry *entry)
-{
-    entry->domain = tuple_u32(state, 0, "the domain");
-    entry->input_control_points = tuple_u32(state, 1, "the input control point count");
-}
-
-static void read_hull(struct tuple state, struct dxil_entry *entry)
-{
-    entry->patch_function = tuple_function(state, 0, "the patch constant function");
-    entry->input_control_points = tuple_u32(state, 1, "the input control point count");
-    entry->output_control_points = tuple_u32(state, 2, "the output control point count");
-    entry->domain = tuple_u32(state, 3, "the domain");
-    entry->partitioning = tuple_u32(state, 4, "the partitioning");
-    entry->tessellator_output = tuple_u32(state, 5, "the output primitive");
-    entry->max_tess_factor = tuple_float(state, 6, "the greatest tessellation factor");
-}
-
-static void read_mesh(struct tuple state, struct dxil_entry *entry)
-{
-    read_threads(tuple_child(state, 0, &threads_shape), entry);
-    entry->max_vertices = tuple_u32(state, 1, "the maximum vertex count");
-    entry->max_primitives = tuple_u32(state, 2, "the maximum primitive count");
-    entry->output_topology = tuple_u32(state, 3, "the output topology");
-    entry->payload_bytes = tuple_u32(state, 4, "the payload size");
-}
-
-static void read_amplification(struct tuple state, struct dxil_entry *entry)
-{
-    read_threads(tuple_child(state, 0, &threads_shape), entry);
-    entry->payload_bytes = tuple_u32(state, 1, "the payload size");
-}
-
-static void read_wave_size(struct tuple sizes, struct dxil_entry *entry)
-{
-    entry->wave_size_node = sizes.id;
-    entry->least_wave_size = tuple_u32(sizes, 0, "the wave size");
-    if (sizes.count == 1)
-        return;
-    entry->greatest_wave_size = tuple_u32(sizes, 1, "the greatest wave size");
-    entry->preferred_wave_size = tuple_u32(sizes, 2, "the preferred wave size");
-}
-
 static struct span read_root_signature(struct tuple holder)
 {
     const struct dxil_constant *const array = tuple_array(holder, 0, "the data", DXIL_I8);
@@ -235,68 +130,77 @@ static struct span read_root_signature(struct tuple holder)
     return (struct span){ bytes, array->count };
 }
 
-static void read_entry_root_signature(struct tuple holder, struct dxil_entry *entry)
-{
-    entry->root_signature = read_root_signature(holder);
-}
-
-/* The properties whose value is a tuple of its own. */
+/* The properties whose value is a tuple, with the stage that cannot do without it. */
 static const struct tuple_property {
-    enum property_tag tag;
-    /* The stage that cannot do without it, if any. */
+    enum dxil_entry_tag tag;
     enum shader_kind needed_by;
     struct tuple_shape shape;
-    void (*read)(struct tuple value, struct dxil_entry *entry);
 } tuple_properties[] = {
-    { TAG_GEOMETRY, SHADER_GEOMETRY, { "the geometry shader state", 5 }, read_geometry },
-    { TAG_DOMAIN, SHADER_DOMAIN, { "the domain shader state", 2 }, read_domain },
-    { TAG_HULL, SHADER_HULL, { "the hull shader state", 7 }, read_hull },
-    { TAG_THREADS, SHADER_COMPUTE, { "the thread group size", 3 }, read_threads },
-    { TAG_MESH, SHADER_MESH, { "the mesh shader state", 5 }, read_mesh },
-    { TAG_AMPLIFICATION,
-      SHADER_AMPLIFICATION,
-      { "the amplification shader state", 2 },
-      read_amplification },
-    { TAG_WAVE_SIZE, SHADER_INVALID, { "the wave size", 1 }, read_wave_size },
-    { TAG_WAVE_SIZE_RANGE, SHADER_INVALID, { "the range of wave sizes", 3 }, read_wave_size },
-    { TAG_ROOT_SIGNATURE, SHADER_INVALID, { "the root signature", 1 }, read_entry_root_signature },
+    { DXIL_TAG_THREADS, SHADER_COMPUTE, { "the thread group size", 3 } },
+    { DXIL_TAG_GEOMETRY, SHADER_GEOMETRY, { "the geometry shader state", 5 } },
+    { DXIL_TAG_DOMAIN, SHADER_DOMAIN, { "the domain shader state", 2 } },
+    { DXIL_TAG_HULL, SHADER_HULL, { "the hull shader state", 7 } },
+    { DXIL_TAG_MESH, SHADER_MESH, { "the mesh shader state", 5 } },
+    { DXIL_TAG_AMPLIFICATION, SHADER_AMPLIFICATION, { "the amplification shader state", 2 } },
+    { DXIL_TAG_WAVE_SIZE, SHADER_INVALID, { "the wave size", 1 } },
+    { DXIL_TAG_WAVE_RANGE, SHADER_INVALID, { "the range of wave sizes", 3 } },
+    { DXIL_TAG_ROOT_SIGNATURE, SHADER_INVALID, { "the root signature", 1 } },
 };
 
-static void read_property(struct tuple properties, size_t index, struct dxil_entry *entry)
-{
-    const uint32_t tag = tuple_tag(properties, index);
-    if (tag == TAG_FLAGS) {
-        entry->flags = tuple_u64(properties, index + 1, "the shader flags");
-        entry->flags_index = (uint32_t)index + 1;
-    } else if (tag == TAG_PAYLOAD) {
-        entry->payload_bytes = tuple_u32(properties, index + 1, "the payload size");
-    } else if (tag == TAG_ATTRIBUTES) {
-        entry->attribute_bytes = tuple_u32(properties, index + 1, "the attribute size");
-    } else if (tag == TAG_LAUNCH) {
-        entry->launch = tuple_u32(properties, index + 1, "the launch mode");
-    } else if (tag == TAG_GROUP_SHARED_LIMIT) {
-        entry->group_shared_limit = tuple_u32(properties, index + 1, "the groupshared limit");
-    } else if (tag == TAG_STAGE && entry->stage == SHADER_LIBRARY) {
-        const uint32_t stage = tuple_u32(properties, index + 1, "the stage");
-        entry->stage = stage < SHADER_INVALID ? (enum shader_kind)stage : SHADER_INVALID;
-    }
-    for (size_t i = 0; i < COUNT_OF(tuple_properties); i++) {
-        const struct tuple_property *const property = &tuple_properties[i];
-        if (property->tag != tag)
-            continue;
-        const struct tuple value = tuple_child(properties, index + 1, &property->shape);
-        property->read(value, entry);
-        if (property->needed_by == entry->stage)
-            entry->state = value.id;
-    }
-}
+#define IN_ENTRY(member) offsetof(struct dxil_entry, member)
 
-static bool has_tag(struct tuple properties, uint32_t tag)
+/* Their integer operands, and the uint32_t that keeps each. */
+static const struct property_number {
+    enum dxil_entry_tag tag;
+    uint32_t operand;
+    const char *noun;
+    size_t offset;
+} property_numbers[] = {
+    { DXIL_TAG_THREADS, 0, "a thread count", IN_ENTRY(threads[0]) },
+    { DXIL_TAG_THREADS, 1, "a thread count", IN_ENTRY(threads[1]) },
+    { DXIL_TAG_THREADS, 2, "a thread count", IN_ENTRY(threads[2]) },
+    { DXIL_TAG_GEOMETRY, 0, "the input primitive", IN_ENTRY(input_primitive) },
+    { DXIL_TAG_GEOMETRY, 1, "the maximum vertex count", IN_ENTRY(max_vertices) },
+    { DXIL_TAG_GEOMETRY, 2, "the stream mask", IN_ENTRY(stream_mask) },
+    { DXIL_TAG_GEOMETRY, 3, "the output topology", IN_ENTRY(output_topology) },
+    { DXIL_TAG_GEOMETRY, 4, "the instance count", IN_ENTRY(instance_count) },
+    { DXIL_TAG_DOMAIN, 0, "the domain", IN_ENTRY(domain) },
+    { DXIL_TAG_DOMAIN, 1, "the input control point count", IN_ENTRY(input_control_points) },
+    { DXIL_TAG_HULL, 1, "the input control point count", IN_ENTRY(input_control_points) },
+    { DXIL_TAG_HULL, 2, "the output control point count", IN_ENTRY(output_control_points) },
+    { DXIL_TAG_HULL, 3, "the domain", IN_ENTRY(domain) },
+    { DXIL_TAG_HULL, 4, "the partitioning", IN_ENTRY(partitioning) },
+    { DXIL_TAG_HULL, 5, "the output primitive", IN_ENTRY(tessellator_output) },
+    { DXIL_TAG_MESH, 1, "the maximum vertex count", IN_ENTRY(max_vertices) },
+    { DXIL_TAG_MESH, 2, "the maximum primitive count", IN_ENTRY(max_primitives) },
+    { DXIL_TAG_MESH, 3, "the output topology", IN_ENTRY(output_topology) },
+    { DXIL_TAG_MESH, 4, "the payload size", IN_ENTRY(payload_bytes) },
+    { DXIL_TAG_AMPLIFICATION, 1, "the payload size", IN_ENTRY(payload_bytes) },
+    { DXIL_TAG_WAVE_SIZE, 0, "the wave size", IN_ENTRY(least_wave_size) },
+    { DXIL_TAG_WAVE_RANGE, 0, "the least wave size", IN_ENTRY(least_wave_size) },
+    { DXIL_TAG_WAVE_RANGE, 1, "the greatest wave size", IN_ENTRY(greatest_wave_size) },
+    { DXIL_TAG_WAVE_RANGE, 2, "the preferred wave size", IN_ENTRY(preferred_wave_size) },
+};
+
+static void read_property(struct tuple value, enum dxil_entry_tag tag, struct dxil_entry *entry)
 {
-    for (size_t i = 0; i < properties.count; i += 2)
-        if (tuple_tag(properties, i) == tag)
-            return true;
-    return false;
+    for (size_t i = 0; i < COUNT_OF(property_numbers); i++) {
+        const struct property_number *const row = &property_numbers[i];
+        if (row->tag == tag)
+            *(uint32_t *)((char *)entry + row->offset) = tuple_u32(value, row->operand, row->noun);
+    }
+    if (tag == DXIL_TAG_THREADS) {
+        entry->threads_node = value.id;
+    } else if (tag == DXIL_TAG_MESH || tag == DXIL_TAG_AMPLIFICATION) {
+        read_property(tuple_child(value, 0, &tuple_properties[0].shape), DXIL_TAG_THREADS, entry);
+    } else if (tag == DXIL_TAG_HULL) {
+        entry->patch_function = tuple_function(value, 0, "the patch constant function");
+        entry->max_tess_factor = tuple_float(value, 6, "the greatest tessellation factor");
+    } else if (tag == DXIL_TAG_WAVE_SIZE || tag == DXIL_TAG_WAVE_RANGE) {
+        entry->wave_size_node = value.id;
+    } else if (tag == DXIL_TAG_ROOT_SIGNATURE) {
+        entry->root_signature = read_root_signature(value);
+    }
 }
 
 static void read_entry(struct tuple tuple, enum shader_kind stage, struct dxil_entry *entry)
@@ -310,61 +214,64 @@ static void read_entry(struct tuple tuple, enum shader_kind stage, struct dxil_e
     read_signatures(tuple_child(tuple, 2, &signature_list), entry);
     const struct tuple properties = tuple_child(tuple, 4, &property_list);
     entry->properties = properties.id;
-    for (size_t i = 0; i < properties.count; i += 2)
-        read_property(properties, i, entry);
+    entry->flags_index = (uint32_t)tuple_tagged(properties, DXIL_TAG_FLAGS);
+    if (entry->flags_index != 0)
+        entry->flags = tuple_u64(properties, entry->flags_index, "the shader flags");
+    if (stage == SHADER_LIBRARY && tuple_tagged(properties, DXIL_TAG_STAGE)) {
+        const uint32_t own = tuple_tagged_u32(properties, DXIL_TAG_STAGE, "the stage");
+        entry->stage = own < SHADER_INVALID ? (enum shader_kind)own : SHADER_INVALID;
+    }
+    entry->payload_bytes = tuple_tagged_u32(properties, DXIL_TAG_PAYLOAD, "the payload size");
+    entry->attribute_bytes = tuple_tagged_u32(properties, DXIL_TAG_ATTRIBUTES, "the size");
+    entry->launch = tuple_tagged_u32(properties, DXIL_TAG_LAUNCH, "the launch mode");
+    entry->group_shared_limit = tuple_tagged_u32(properties, DXIL_TAG_SHARED_LIMIT, "the limit");
 
-    for (size_t i = 0; i < COUNT_OF(tuple_properties) && stage != SHADER_INVALID; i++) {
+    for (size_t i = 0; i < COUNT_OF(tuple_properties); i++) {
         const struct tuple_property *const property = &tuple_properties[i];
-        if (property->needed_by == stage && !has_tag(properties, property->tag))
+        const size_t index = tuple_tagged(properties, property->tag);
+        if (index != 0) {
+            const struct tuple value = tuple_child(properties, index, &property->shape);
+            read_property(value, property->tag, entry);
+            entry->state = property->needed_by == entry->stage ? value.id : entry->state;
+        } else if (property->needed_by == stage && stage != SHADER_INVALID) {
             tuple_fail(tuple.reader, properties.id ? properties.id : tuple.id,
                        "the entry point in !dx.entryPoints lacks %s, which is the property with "
                        "tag %d",
                        property->shape.noun, (int)property->tag);
+        }
     }
-}
-
-/* From shader model 6.6 a library's variable is a handle, cast to a pointer to its HLSL type. */
-static dxil_type_id pointee_of(const struct dxil_module *module, dxil_value symbol)
-{
-    const struct dxil_type *const pointer = dxil_type(module, dxil_type_of(module, NULL, symbol));
-    return pointer->kind == DXIL_TYPE_POINTER ? pointer->element : 0;
-}
-
-/* The number under a tag, or 0 if the list lacks the tag. */
-static uint32_t tagged_number(struct tuple properties, enum resource_tag tag, const char *what)
-{
-    uint32_t number = 0;
-    for (size_t i = 0; i < properties.count; i += 2)
-        if (tuple_tag(properties, i) == tag)
-            number = tuple_u32(properties, i + 1, what);
-    return number;
 }
 
 static void read_resource(struct tuple tuple, enum resource_class kind,
                           struct dxil_resource *resource)
 {
+    const struct dxil_module *const module = tuple.reader->module;
     resource->node = tuple.id;
     resource->id = tuple_u32(tuple, 0, "the ID");
     resource->symbol = tuple_value(tuple, 1, "the symbol");
-    resource->type = pointee_of(tuple.reader->module, resource->symbol);
+    /* From shader model 6.6 a library's variable is a handle, cast to a pointer to its HLSL type.
+     */
+    const struct dxil_type *const pointer =
+        dxil_type(module, dxil_type_of(module, NULL, resource->symbol));
+    resource->type = pointer->kind == DXIL_TYPE_POINTER ? pointer->element : 0;
     resource->name = tuple_string(tuple, 2, "the name");
     resource->space = tuple_u32(tuple, 3, "the register space");
     resource->first_register = tuple_u32(tuple, 4, "the first register");
     resource->count = tuple_u32(tuple, 5, "the register count");
-    const struct tuple properties = tuple_child(tuple, tuple.count - 1, &property_list);
-    resource->properties = properties.id;
+    const struct tuple tags = tuple_child(tuple, tuple.count - 1, &property_list);
+    resource->properties = tags.id;
     if (kind == CLASS_SAMPLER) {
         resource->sampler_mode = tuple_u32(tuple, 6, "the sampler type");
         resource->kind = KIND_SAMPLER;
     } else if (kind == CLASS_CBV) {
         resource->size = tuple_u32(tuple, 6, "the size");
-        resource->kind = tagged_number(properties, TAG_TEXTURE_BUFFER, "the tbuffer flag")
+        resource->kind = tuple_tagged_u32(tags, DXIL_TAG_TBUFFER, "the tbuffer flag")
                              ? KIND_TBUFFER
                              : KIND_CBUFFER;
     } else {
         resource->kind = tuple_u32(tuple, 6, "the shape");
-        resource->component = tagged_number(properties, TAG_ELEMENT_TYPE, "the element type");
-        resource->stride = tagged_number(properties, TAG_STRIDE, "the stride");
+        resource->component = tuple_tagged_u32(tags, DXIL_TAG_ELEMENT_TYPE, "the element type");
+        resource->stride = tuple_tagged_u32(tags, DXIL_TAG_STRIDE, "the stride");
     }
     if (kind == CLASS_SRV)
         resource->sample_count = tuple_u32(tuple, 7, "the sample count");
@@ -372,10 +279,11 @@ static void read_resource(struct tuple tuple, enum resource_class kind,
         resource->is_globally_coherent = tuple_u64(tuple, 7, "the coherence flag") != 0;
         resource->has_counter = tuple_u64(tuple, 8, "the counter flag") != 0;
         resource->is_rasterizer_ordered = tuple_u64(tuple, 9, "the ROV flag") != 0;
-        resource->feedback_type = tagged_number(properties, TAG_FEEDBACK_TYPE, "the feedback type");
+        resource->feedback_type = tuple_tagged_u32(tags, DXIL_TAG_FEEDBACK, "the feedback type");
         resource->is_reorder_coherent =
-            tagged_number(properties, TAG_REORDER_COHERENT, "the reorder flag");
-        resource->is_used_by_atomic64 = tagged_number(properties, TAG_ATOMIC64, "the atomics flag");
+            tuple_tagged_u32(tags, DXIL_TAG_REORDER, "the reorder flag");
+        resource->is_used_by_atomic64 =
+            tuple_tagged_u32(tags, DXIL_TAG_ATOMIC64, "the atomics flag");
     }
 }
 

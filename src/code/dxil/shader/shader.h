@@ -69,6 +69,40 @@ enum dxil_component {
     DXIL_COMPONENT_PACKED_U8,
 };
 
+/* Entry points, signature elements and resources end in a list of tags, each with its value. */
+enum dxil_entry_tag {
+    DXIL_TAG_FLAGS = 0,
+    DXIL_TAG_GEOMETRY = 1,
+    DXIL_TAG_DOMAIN = 2,
+    DXIL_TAG_HULL = 3,
+    DXIL_TAG_THREADS = 4,
+    DXIL_TAG_PAYLOAD = 6,
+    DXIL_TAG_ATTRIBUTES = 7,
+    DXIL_TAG_STAGE = 8,
+    DXIL_TAG_MESH = 9,
+    DXIL_TAG_AMPLIFICATION = 10,
+    DXIL_TAG_WAVE_SIZE = 11,
+    DXIL_TAG_ROOT_SIGNATURE = 12,
+    DXIL_TAG_LAUNCH = 13,
+    DXIL_TAG_WAVE_RANGE = 23,
+    DXIL_TAG_SHARED_LIMIT = 24,
+};
+
+enum dxil_element_tag {
+    DXIL_TAG_STREAM = 0,
+    DXIL_TAG_DYNAMIC_MASK = 2,
+    DXIL_TAG_USAGE_MASK = 3,
+};
+
+enum dxil_resource_tag {
+    DXIL_TAG_TBUFFER = 0,
+    DXIL_TAG_ELEMENT_TYPE = 0,
+    DXIL_TAG_STRIDE = 1,
+    DXIL_TAG_FEEDBACK = 2,
+    DXIL_TAG_ATOMIC64 = 3,
+    DXIL_TAG_REORDER = 4,
+};
+
 /* A scalar, vector, array or matrix in a signature. */
 struct dxil_element {
     /* The semantic without its index, as in "TEXCOORD". */

@@ -1,5 +1,7 @@
 #include "code/dxil/shader/tuples.h"
 
+#include "text/text.h"
+
 #include <inttypes.h>
 
 enum {
@@ -45,21 +47,14 @@ static bool charge(struct tuple_reader *reader, dxil_metadata_id node, uint64_t 
 static const char *describe(const struct dxil_module *module, dxil_metadata_id id)
 {
     const struct dxil_metadata *const item = dxil_metadata(module, id);
+    static const char *const nouns[] = { "null", "a string", "another kind of constant",
+                                         "a tuple" };
     uint64_t ignored = 0;
-    switch (item->kind) {
-    case DXIL_METADATA_NULL:
-        return "null";
-    case DXIL_METADATA_STRING:
-        return "a string";
-    case DXIL_METADATA_TUPLE:
-        return "a tuple";
-    case DXIL_METADATA_VALUE:
-        if (dxil_integer_value(module, item->value, &ignored))
-            return "an integer";
-        return dxil_as_global(module, item->value) ? "a global" : "another kind of constant";
-    default:
-        return "a debug node";
-    }
+    if (item->kind == DXIL_METADATA_VALUE && dxil_integer_value(module, item->value, &ignored))
+        return "an integer";
+    if (item->kind == DXIL_METADATA_VALUE && dxil_as_global(module, item->value))
+        return "a global";
+    return item->kind < COUNT_OF(nouns) ? nouns[item->kind] : "a debug node";
 }
 
 const struct dxil_named_metadata *tuple_find_root(struct tuple_reader *reader, const char *name)
@@ -77,8 +72,7 @@ struct tuple tuple_open(struct tuple_reader *reader, dxil_metadata_id id,
                    describe(reader->module, id));
     else if (shape->count > 0 && node->count != shape->count)
         tuple_fail(reader, id, "%s in !%s must have %" PRIu32 " operand%s, but has %" PRIu32,
-                   shape->noun, reader->root, shape->count, shape->count == 1 ? "" : "s",
-                   node->count);
+                   shape->noun, reader->root, shape->count, plural(shape->count), node->count);
     else if (shape->has_pairs && node->count % 2 != 0)
         tuple_fail(reader, id,
                    "%s in !%s must hold pairs of a tag and a value, but has an odd number of "
@@ -146,6 +140,20 @@ uint64_t tuple_u64(struct tuple tuple, size_t index, const char *what)
     if (!dxil_integer_value(tuple.reader->module, value_at(tuple, index), &number))
         mismatch(tuple, index, what, "an integer");
     return number;
+}
+
+size_t tuple_tagged(struct tuple pairs, uint32_t tag)
+{
+    size_t index = 0;
+    for (size_t i = 0; i < pairs.count; i += 2)
+        index = tuple_tag(pairs, i) == tag ? i + 1 : index;
+    return index;
+}
+
+uint32_t tuple_tagged_u32(struct tuple pairs, uint32_t tag, const char *what)
+{
+    const size_t index = tuple_tagged(pairs, tag);
+    return index != 0 ? tuple_u32(pairs, index, what) : 0;
 }
 
 uint32_t tuple_float(struct tuple tuple, size_t index, const char *what)

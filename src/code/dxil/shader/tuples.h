@@ -67,6 +67,10 @@ dxil_value tuple_function(struct tuple tuple, size_t index, const char *what);
 const struct dxil_constant *tuple_array(struct tuple tuple, size_t index, const char *what,
                                         dxil_type_id element);
 
+/* In a list of pairs: the index of the last value under a tag, and that value. 0 for none. */
+size_t tuple_tagged(struct tuple pairs, uint32_t tag);
+uint32_t tuple_tagged_u32(struct tuple pairs, uint32_t tag, const char *what);
+
 /* DXC takes an integer of any type, and drops the bits that it has no room for. */
 static inline uint32_t tuple_u32(struct tuple tuple, size_t index, const char *what)
 {
