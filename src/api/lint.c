@@ -92,40 +92,6 @@ static void adopt_warnings(struct verdict *verdict, struct diagnostics *diagnost
     diagnostics->list.count = diagnostics->warnings = left;
 }
 
-static void check_input(struct verdict *verdict, const struct loaded *loaded,
-                        const struct root_signature *given)
-{
-    struct findings *const findings = &verdict->findings;
-    const struct lint_subject subject = { &loaded->container, loaded->bytes };
-    findings->file = verdict->file;
-    findings->source = loaded->source;
-    verdict->hash = lint_container(findings, &subject);
-    verdict->bindings = lint_shader(findings, &loaded->container, given);
-    findings->part = NO_PART;
-}
-
-static void check_given(struct verdict *verdict, const char *file,
-                        const struct loaded_root_signature *given)
-{
-    struct findings *const findings = &verdict->findings;
-    findings->file = file;
-    findings->source = given->source;
-    rules_check(findings, NULL, &given->model);
-    if (verdict->bindings != UNCHECKED)
-        rules_check_use(findings, NULL, &given->model, false);
-}
-
-static struct verdict new_verdict(dxcy_context *context, const char *file, const char *origin,
-                                  const bool *is_allowed)
-{
-    return (struct verdict){ file,
-                             origin,
-                             { .arena = &context->arena,
-                               .strict = context->flags & DXCY_STRICT,
-                               .drops_warnings = context->flags & DXCY_NO_WARNINGS,
-                               .is_allowed = is_allowed } };
-}
-
 static void write_verdict(dxcy_context *context, struct verdict *verdict)
 {
     struct findings *const findings = &verdict->findings;
@@ -163,40 +129,96 @@ bool load_subject(dxcy_context *context, const struct subject *subject,
     return !*is_module || build_from_module(context, &input, TO_EXAMINE, loaded);
 }
 
-static void lint_one(dxcy_context *context, const struct subject *subject, const void *is_allowed)
+bool load_stages(dxcy_context *context, const struct subject *subject, struct pipeline *pipeline)
 {
-    const struct input *const signature = &context->settings.root_signature;
-    struct loaded_root_signature given = { .source = NULL };
     struct built_containers built = { { NULL } };
     bool is_module = false;
-    /* Even when strict, a warning must not stop the reading. It becomes an error as a finding. */
-    context->diagnostics.strict = false;
-    if ((signature->name && !root_signature_load(context, signature, DXCY_FORM_ANY, &given)) ||
-        !load_subject(context, subject, &built, &is_module))
-        return;
-
+    if (!load_subject(context, subject, &built, &is_module))
+        return false;
     for (size_t i = 0; i < built.list.count; i++) {
         const struct loaded *const loaded = &built.list.items[i];
         const char *const origin = built.list.count > 1
                                        ? arena_printf(&context->arena, "document %zu", i + 1)
                                        : subject->origin;
-        struct verdict verdict = new_verdict(context, subject->input.name, origin, is_allowed);
-        check_input(&verdict, loaded, signature->name ? &given.model : NULL);
-        if (is_module)
-            verdict.hash = STATE_NO_CONTAINER;
-        if (signature->name)
-            check_given(&verdict, signature->name, &given);
-        adopt_warnings(&verdict, &context->diagnostics,
-                       i + 1 < built.list.count ? loaded[1].source->place.line : UINT32_MAX);
-        write_verdict(context, &verdict);
+        *APPEND(&context->arena, pipeline->stages) =
+            (struct pipeline_stage){ { subject->input.name,
+                                       origin,
+                                       { .source = loaded->source },
+                                       is_module ? STATE_NO_CONTAINER : STATE_NOT_READ,
+                                       UNCHECKED },
+                                     { &loaded->container, loaded->bytes } };
+    }
+    return true;
+}
+
+static void check_stage(dxcy_context *context, struct pipeline_stage *stage, const bool *is_allowed)
+{
+    struct verdict *const verdict = &stage->verdict;
+    verdict->findings = (struct findings){ &context->arena,
+                                           verdict->file,
+                                           .source = verdict->findings.source,
+                                           .strict = context->flags & DXCY_STRICT,
+                                           .drops_warnings = context->flags & DXCY_NO_WARNINGS,
+                                           .is_allowed = is_allowed };
+    const enum hash_state hash = lint_container(&verdict->findings, &stage->subject);
+    if (verdict->hash != STATE_NO_CONTAINER)
+        verdict->hash = hash;
+}
+
+static void check_given(struct verdict *verdict, const char *file,
+                        const struct loaded_root_signature *given)
+{
+    struct findings *const findings = &verdict->findings;
+    findings->file = file;
+    findings->source = given->source;
+    rules_check(findings, NULL, &given->model);
+    if (verdict->bindings != UNCHECKED)
+        rules_check_use(findings, NULL, &given->model, false);
+}
+
+/* Checks each document of `subject` by itself or, if that is NULL, all stages as one pipeline. */
+static void lint_shaders(dxcy_context *context, const struct subject *subject,
+                         const void *is_allowed)
+{
+    const struct input *const file = &context->settings.root_signature;
+    struct loaded_root_signature given = { .source = NULL };
+    const struct root_signature *const signature = file->name ? &given.model : NULL;
+    struct pipeline pipeline = { &context->arena };
+    /* Even when strict, a warning must not stop the reading. It becomes an error as a finding. */
+    context->diagnostics.strict = false;
+    if ((signature && !root_signature_load(context, file, DXCY_FORM_ANY, &given)) ||
+        !(subject ? load_stages(context, subject, &pipeline) : stages_load(context, &pipeline)))
+        return;
+
+    struct pipeline_stage *const stages = pipeline.stages.items;
+    for (size_t i = 0; i < pipeline.stages.count; i++)
+        check_stage(context, &stages[i], is_allowed);
+    if (!subject)
+        lint_pipeline(&pipeline, signature);
+    for (size_t i = 0; i < pipeline.stages.count; i++) {
+        struct verdict *const verdict = &stages[i].verdict;
+        const bool has_next = subject && i + 1 < pipeline.stages.count;
+        if (subject)
+            verdict->bindings =
+                lint_shader(&verdict->findings, stages[i].subject.container, signature);
+        verdict->findings.part = NO_PART;
+        /* In a pipeline, what is about no stage in particular is said once, with the first. */
+        if (signature && (subject || i == 0))
+            check_given(verdict, file->name, &given);
+        adopt_warnings(verdict, &context->diagnostics,
+                       has_next ? stages[i + 1].verdict.findings.source->place.line : UINT32_MAX);
+        write_verdict(context, verdict);
     }
 }
 
+/* Without an input, it takes the stages. */
 static void lint(dxcy_context *context, const void *input)
 {
     const bool *const is_allowed = allowed_rules(context);
-    if (is_allowed)
-        for_each_container(context, input, TAKES_YAML_TOO, lint_one, is_allowed);
+    if (is_allowed && input)
+        for_each_container(context, input, TAKES_YAML_TOO, lint_shaders, is_allowed);
+    else if (is_allowed)
+        lint_shaders(context, NULL, is_allowed);
 }
 
 dxcy_status dxcy_lint(dxcy_context *context, const char *name, const void *data, size_t size,
@@ -206,42 +228,7 @@ dxcy_status dxcy_lint(dxcy_context *context, const char *name, const void *data,
     return context_run(context, flags | DXCY_SCAN, lint, &input);
 }
 
-static void lint_stages(dxcy_context *context, const void *arguments)
-{
-    (void)arguments;
-    const bool *const is_allowed = allowed_rules(context);
-    const struct input *const signature = &context->settings.root_signature;
-    struct loaded_root_signature given = { .source = NULL };
-    struct pipeline pipeline;
-    context->diagnostics.strict = false;
-    if (!is_allowed ||
-        (signature->name && !root_signature_load(context, signature, DXCY_FORM_ANY, &given)) ||
-        !stages_load(context, &pipeline))
-        return;
-
-    for (size_t i = 0; i < pipeline.stages.count; i++) {
-        struct verdict *const verdict = &pipeline.stages.items[i].verdict;
-        const struct node *const source = verdict->findings.source;
-        verdict->findings = new_verdict(context, verdict->file, NULL, is_allowed).findings;
-        verdict->findings.file = verdict->file;
-        verdict->findings.source = source;
-        const enum hash_state hash =
-            lint_container(&verdict->findings, &pipeline.stages.items[i].subject);
-        if (verdict->hash != STATE_NO_CONTAINER)
-            verdict->hash = hash;
-    }
-    lint_pipeline(&pipeline, signature->name ? &given.model : NULL);
-    /* What is about no stage in particular is said once, with the first. */
-    struct verdict *const first = &pipeline.stages.items[0].verdict;
-    first->findings.part = NO_PART;
-    if (signature->name)
-        check_given(first, signature->name, &given);
-    adopt_warnings(first, &context->diagnostics, UINT32_MAX);
-    for (size_t i = 0; i < pipeline.stages.count; i++)
-        write_verdict(context, &pipeline.stages.items[i].verdict);
-}
-
 dxcy_status dxcy_lint_pipeline(dxcy_context *context, unsigned flags)
 {
-    return context_run(context, flags | DXCY_SCAN, lint_stages, NULL);
+    return context_run(context, flags | DXCY_SCAN, lint, NULL);
 }

@@ -3,6 +3,7 @@
 #define DXCY_API_VALIDATION_H
 
 #include "api/build.h"
+#include "lint/pipeline/pipeline.h"
 
 enum validation {
     /* For DXCY_IR and for an edit: what dxclint calls an error is refused. */
@@ -24,6 +25,8 @@ bool validation_would_pass(struct arena *arena, const struct loaded *loaded);
 /* A container, each document of YAML, or the shader of a bare module. False after an error. */
 bool load_subject(dxcy_context *context, const struct subject *subject,
                   struct built_containers *built, bool *is_module);
+/* Appends a stage for each of them, which has only its `verdict` and its `subject`. */
+bool load_stages(dxcy_context *context, const struct subject *subject, struct pipeline *pipeline);
 /* For `is_allowed` of struct findings, from dxcy_allow_rule(). NULL after an error. */
 const bool *allowed_rules(dxcy_context *context);
 

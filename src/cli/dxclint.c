@@ -12,10 +12,6 @@ enum {
     RS_VERSION
 };
 
-enum {
-    EXIT_TROUBLE = 2
-};
-
 static const struct cli_option options[] = {
     { "pipeline", NULL, "the shaders are the stages of one pipeline", .id = PIPELINE },
     { "root-signature", "FILE", "check shaders against this, not their own", .id = ROOT_SIGNATURE,
@@ -48,22 +44,9 @@ static const struct cli_program program = {
     .notes = "Exit status: 0 if no error was found, 1 if one was, 2 for trouble such as an\n"
              "unreadable input or bad usage. See dxclint(1) for the rules.",
     .options = options,
-    .failure_status = EXIT_TROUBLE,
+    /* Status 1 is for findings, so trouble shares that of bad usage. */
+    .failure_status = EXIT_USAGE,
 };
-
-static dxcy_status apply_setting(struct cli *cli, int id)
-{
-    switch (id) {
-    case DOCUMENT:
-        return dxcy_set_document(cli->context, cli_number(cli, 1));
-    case DEFINE:
-        return dxcy_set_signature_macro(cli->context, cli->value);
-    case FUNCTION:
-        return dxcy_set_signature_function(cli->context, cli->value);
-    default:
-        return cli_set_signature_version(cli);
-    }
-}
 
 /* Returns what messages call it, or NULL after an error. */
 static const char *set_signature(struct cli *cli, const char *path)
@@ -77,29 +60,24 @@ static const char *set_signature(struct cli *cli, const char *path)
     return cli_check(cli, status) ? input.name : NULL;
 }
 
-struct run {
-    /* What messages call the root signature, or NULL if none was given. */
-    const char *signature;
-};
-
-/* False after a wrong setting or root signature, which every other file would only repeat. */
+/*
+ * `state` points at what messages call the root signature, which is NULL if none was given. False
+ * after an error in that, which every other file would only repeat.
+ */
 static bool check_file(struct cli *cli, const char *path, void *state)
 {
-    const struct run *const run = state;
+    const char *const signature = *(const char **)state;
     struct cli_input input;
     if (!cli_read(cli, path, CLI_EITHER, &input))
         return true;
     const dxcy_status status =
         dxcy_lint(cli->context, input.name, input.data, input.size, cli->flags);
     cli_close(&input);
-    if (cli_deliver(cli, status, CLI_TEXT))
+    if (cli_deliver(cli, status, CLI_TEXT) || !signature)
         return true;
     const char *const culprit =
         dxcy_diagnostic_file(cli->context, dxcy_diagnostic_count(cli->context) - 1);
-    if (status == DXCY_BAD_USAGE)
-        return false;
-    return !run->signature || !culprit ||
-           (strcmp(culprit, input.name) == 0 && strcmp(culprit, run->signature) != 0);
+    return !culprit || (strcmp(culprit, input.name) == 0 && strcmp(culprit, signature) != 0);
 }
 
 /* A pattern such as *.h also matches headers that have nothing to do with shaders. */
@@ -113,13 +91,13 @@ static bool is_other_source(struct cli *cli, const char *path)
     return false;
 }
 
-static void check_operands(struct cli *cli, struct run *run)
+static void check_operands(struct cli *cli, const char *signature)
 {
     size_t passed_over = 0;
     for (size_t i = 0; i < cli->operand_count; i++) {
         if (cli->operand_count > 1 && is_other_source(cli, cli->operands[i]))
             passed_over++;
-        else if (!cli_walk_operand(cli, cli->operands[i], true, check_file, run))
+        else if (!cli_walk_operand(cli, cli->operands[i], true, check_file, (void *)&signature))
             return;
     }
     if (passed_over == cli->operand_count)
@@ -137,8 +115,14 @@ int main(int argc, char **argv)
         needs_signature |= id >= DEFINE;
         if (id == PIPELINE)
             is_pipeline = true;
-        else if (id != ROOT_SIGNATURE)
-            cli_check(&cli, apply_setting(&cli, id));
+        else if (id == DOCUMENT)
+            cli_check(&cli, dxcy_set_document(cli.context, cli_number(&cli, 1)));
+        else if (id == DEFINE)
+            cli_check(&cli, dxcy_set_signature_macro(cli.context, cli.value));
+        else if (id == FUNCTION)
+            cli_check(&cli, dxcy_set_signature_function(cli.context, cli.value));
+        else if (id == RS_VERSION)
+            cli_check(&cli, cli_set_signature_version(&cli));
         else if (signature)
             cli_usage_error(&cli, "--root-signature can be given only once");
         else
@@ -150,10 +134,10 @@ int main(int argc, char **argv)
 
     struct cli_includes includes;
     cli_start_includes(&cli, &includes);
-    struct run run = { signature ? set_signature(&cli, signature) : NULL };
-    const bool is_ready = run.signature || !signature;
+    const char *const name = signature ? set_signature(&cli, signature) : NULL;
+    const bool is_ready = name || !signature;
     if (is_ready && !is_pipeline)
-        check_operands(&cli, &run);
+        check_operands(&cli, name);
     else if (is_ready && cli_add_stages(&cli))
         cli_deliver(&cli, dxcy_lint_pipeline(cli.context, cli.flags), CLI_TEXT);
     cli_stop_includes(&includes);

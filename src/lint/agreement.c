@@ -5,26 +5,22 @@
 const struct path *lint_turn_to(struct findings *findings, const struct lint_subject *subject,
                                 const struct part *part)
 {
-    struct path *const steps = NEW_ARRAY(findings->arena, struct path, 2);
+    const size_t index = (size_t)(part - subject->container->parts.items);
+    const struct path *const item = path_new(findings->arena, subject->path, "Parts", index);
     findings->part = part->name;
-    steps[0] =
-        (struct path){ subject->path, "Parts", (size_t)(part - subject->container->parts.items) };
-    if (!part->decoded.field)
-        return &steps[0];
-    steps[1] = (struct path){ &steps[0], part->decoded.field->key, NO_INDEX };
-    return &steps[1];
+    return part->decoded.field ? path_new(findings->arena, item, part->decoded.field->key, NO_INDEX)
+                               : item;
 }
 
 const struct path *lint_turn_to_binding(struct findings *findings,
                                         const struct lint_subject *subject,
                                         const struct view_binding *binding)
 {
-    const struct path *const body = lint_turn_to(findings, subject, binding->origin.part);
-    if (!binding->origin.key || !binding->origin.part->decoded.field)
-        return body;
-    struct path *const item = NEW(findings->arena, struct path);
-    *item = (struct path){ body, binding->origin.key, binding->origin.index };
-    return item;
+    const struct view_origin origin = binding->origin;
+    const struct path *const body = lint_turn_to(findings, subject, origin.part);
+    return origin.key && origin.part->decoded.field
+               ? path_new(findings->arena, body, origin.key, origin.index)
+               : body;
 }
 
 struct registers binding_registers(const struct view_binding *binding)

@@ -31,7 +31,6 @@ void lint_rdef(struct fxc_checker *checker);
  * How many bytes the code reads of each constant buffer, counted from the buffer's start, under the
  * numbers { space, register }. An index that is computed at run time counts as 0.
  */
-void dxil_constant_reads(const struct container *container, struct dictionary *reads);
 void fxc_constant_reads(const struct container *container, struct dictionary *reads);
 void note_constant_read(struct dictionary *reads, uint64_t space, uint64_t register_number,
                         uint64_t end);

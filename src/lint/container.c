@@ -1,75 +1,59 @@
 /* The rules for a container's header and part table, its hashes, and each part by itself. */
-#include "lint/lint.h"
-
-#include "base/dictionary.h"
 #include "container/kinds.h"
-#include "container/nested.h"
 #include "container/traits.h"
 #include "lint/agreement.h"
 #include "lint/rootsig/rules.h"
 #include "parts/program.h"
 #include "parts/rdat/runtime_data.h"
-#include "rootsig/model.h"
 #include "text/hex.h"
 #include "text/text.h"
-
-#include <inttypes.h>
 
 static void check_flaw(struct findings *findings, const struct lint_subject *subject,
                        const struct flaw *flaw)
 {
+    static const char *const keys[] = { [FLAW_MAGIC] = "Magic",
+                                        [FLAW_FILE_SIZE] = "FileSize",
+                                        [FLAW_PART_COUNT] = "PartCount",
+                                        [FLAW_PART_OFFSET] = "PartOffsets",
+                                        [FLAW_PART_SIZE] = "Size" };
     const struct container *const container = subject->container;
     const struct container_header *const header = &container->header;
-    const struct path *const in_header = PATH_KEY(subject->path, "Header");
     const struct path *const in_part = PATH_ITEM(subject->path, "Parts", flaw->part);
-    struct path field = { in_header, "Magic", NO_INDEX };
-    const char *value = NULL;
-    findings->part = NO_PART;
-    switch (flaw->site) {
-    case FLAW_MAGIC:
-        value = text_safe(findings->arena, span_slice(subject->bytes, 0, NAME_SIZE));
-        break;
-    case FLAW_FILE_SIZE:
-        field.key = "FileSize";
-        value = findings_number(findings, header->file_size.value);
-        break;
-    case FLAW_PART_COUNT:
-        field.key = "PartCount";
-        value = findings_number(findings, header->part_count.value);
-        break;
-    case FLAW_PART_OFFSET:
-        field = (struct path){ in_header, "PartOffsets", flaw->part };
-        value = findings_number(findings, header->part_offsets.items[flaw->part].value);
-        break;
-    case FLAW_PART_SIZE:
-        field = (struct path){ in_part, "Size", NO_INDEX };
-        value = findings_number(findings, container->parts.items[flaw->part].size.value);
-        findings->part = container->parts.items[flaw->part].name;
-        break;
+    struct path field = { PATH_KEY(subject->path, "Header"), keys[flaw->site], NO_INDEX };
+    uint64_t number =
+        flaw->site == FLAW_FILE_SIZE ? header->file_size.value : header->part_count.value;
+    if (flaw->site == FLAW_PART_OFFSET) {
+        field.index = flaw->part;
+        number = header->part_offsets.items[flaw->part].value;
+    } else if (flaw->site == FLAW_PART_SIZE) {
+        field.parent = in_part;
+        number = container->parts.items[flaw->part].size.value;
     }
+    findings->part = field.parent == in_part ? container->parts.items[flaw->part].name : NO_PART;
     findings_add(findings, flaw->is_damage ? RULE_DAMAGED_CONTAINER : RULE_PART_PLACEMENT, &field,
-                 value, "%s", flaw->message);
+                 flaw->site == FLAW_MAGIC
+                     ? text_safe(findings->arena, span_slice(subject->bytes, 0, NAME_SIZE))
+                     : findings_number(findings, number),
+                 "%s", flaw->message);
 }
 
 static void check_frame(struct findings *findings, const struct lint_subject *subject)
 {
-    const struct container *const container = subject->container;
-    const struct path *const header = PATH_KEY(subject->path, "Header");
-    const struct container_version version = container->header.version;
+    const struct container_version version = subject->container->header.version;
+    const size_t extra = subject->container->tail.size;
     findings->part = NO_PART;
-    if (version.major != 1) {
-        const char *const text =
-            arena_printf(findings->arena, "%d.%d", version.major, version.minor);
-        findings_add(findings, RULE_CONTAINER_VERSION, PATH_KEY(header, "Version"), text,
-                     "the container's version is %s, but only 1.0 exists", text);
-    }
-    if (container->tail.size > 0) {
-        const char *const size = findings_number(findings, container->tail.size);
-        findings_add(findings, RULE_EXTRA_BYTES, PATH_KEY(subject->path, "Tail"), size,
-                     "%s bytes at offset 0x%zx follow the container; give D3D12 only the bytes "
+    if (version.major != 1)
+        findings_add(findings, RULE_CONTAINER_VERSION,
+                     PATH_KEY(PATH_KEY(subject->path, "Header"), "Version"),
+                     arena_printf(findings->arena, "%d.%d", version.major, version.minor),
+                     "the container's version is %d.%d, but only 1.0 exists", version.major,
+                     version.minor);
+    if (extra > 0)
+        findings_add(findings, RULE_EXTRA_BYTES, PATH_KEY(subject->path, "Tail"),
+                     findings_number(findings, extra),
+                     "%zu bytes at offset 0x%zx follow the container; give D3D12 only the bytes "
                      "before them",
-                     size, subject->bytes.size - container->tail.size);
-    }
+                     extra, subject->bytes.size - extra);
 }
 
 static bool is_pdb(const struct container *container)
@@ -86,21 +70,6 @@ static bool is_pdb(const struct container *container)
 
 static void check_hash(struct findings *findings, const struct lint_subject *subject)
 {
-    static const struct {
-        enum rule rule;
-        const char *value;
-        const char *message;
-    } marks[HASH_LITERAL] = {
-        [HASH_ZERO] = { RULE_UNSIGNED, "zero",
-                        "the hash is zero, so the container is not signed yet; sign it before it "
-                        "is given to D3D12" },
-        [HASH_BYPASS] = { RULE_BYPASS_HASH, "bypass",
-                          "the hash is the bypass mark: the container is not signed, and only "
-                          "runtimes from Agility SDK 1.615 on take it" },
-        [HASH_PREVIEW] = { RULE_PREVIEW_HASH, "preview",
-                           "the hash is the preview mark: D3D12 takes the container only with "
-                           "experimental shader models turned on" },
-    };
     const struct container_hash *const hash = &subject->container->header.hash;
     const struct path *const field = PATH_KEY(PATH_KEY(subject->path, "Header"), "Hash");
     if (hash->kind == HASH_LITERAL) {
@@ -110,37 +79,36 @@ static void check_hash(struct findings *findings, const struct lint_subject *sub
                      "the hash %s is stale: the bytes changed after they were signed, and now give "
                      "%s; to sign them again, build their YAML without Hash",
                      text, hex_string(findings->arena, digest_span(&right)));
-    } else if (marks[hash->kind].message) {
-        findings_add(findings, marks[hash->kind].rule, field, marks[hash->kind].value, "%s",
-                     marks[hash->kind].message);
+    } else if (hash->kind == HASH_ZERO) {
+        findings_add(findings, RULE_UNSIGNED, field, "zero",
+                     "the hash is zero, so the container is not signed yet; sign it before it "
+                     "is given to D3D12");
+    } else if (hash->kind == HASH_BYPASS) {
+        findings_add(findings, RULE_BYPASS_HASH, field, "bypass",
+                     "the hash is the bypass mark: the container is not signed, and only "
+                     "runtimes from Agility SDK 1.615 on take it");
+    } else if (hash->kind == HASH_PREVIEW) {
+        findings_add(findings, RULE_PREVIEW_HASH, field, "preview",
+                     "the hash is the preview mark: D3D12 takes the container only with "
+                     "experimental shader models turned on");
     }
 }
 
-/* What check_name() needs to know of the container's other parts. */
-struct part_survey {
-    /* The index of the first part of each name. */
-    struct dictionary first;
-    bool has_dxil;
-};
-
-static void check_name(struct findings *findings, const struct path *path, struct span name,
-                       struct part_survey *survey)
+/* `first` is the index of the first part of that name. */
+static void check_name(struct findings *findings, const struct path *path, size_t first,
+                       bool has_dxil)
 {
-    const size_t first = *dictionary_intern(&survey->first, name, path->index);
-    const bool repeats = first != path->index && !part_has_trait(name, TRAIT_MAY_REPEAT);
-    if (!repeats && (!survey->has_dxil || part_is_known(name)))
-        return;
-    const char *const text = text_safe(findings->arena, name);
-    if (repeats)
-        findings_add(findings, RULE_REPEATED_PART, PATH_KEY(path, "Name"), text,
+    const char *const name = text_safe(findings->arena, findings->part);
+    if (first != path->index && !part_has_trait(findings->part, TRAIT_MAY_REPEAT))
+        findings_add(findings, RULE_REPEATED_PART, PATH_KEY(path, "Name"), name,
                      "part %zu is named '%s' too, and readers take that one; remove one of them "
                      "before the container goes to DXC's validator",
-                     first, text);
-    else
-        findings_add(findings, RULE_UNKNOWN_PART, PATH_KEY(path, "Name"), text,
+                     first, name);
+    else if (has_dxil && !part_is_known(findings->part))
+        findings_add(findings, RULE_UNKNOWN_PART, PATH_KEY(path, "Name"), name,
                      "D3D12 ignores a part named '%s', but DXC's validator does not know it; data "
                      "of your own belongs in PRIV",
-                     text);
+                     name);
 }
 
 /* `holder` leads to the map that has the signature; `data` is its bytes. */
@@ -180,73 +148,54 @@ static void check_subobjects(struct findings *findings, const struct path *body,
     }
 }
 
-static void check_digest(struct findings *findings, const struct path *body,
-                         const struct shader_hash *hash)
-{
-    if (hash->digest.state != DERIVED_FORCED)
-        return;
-    const char *const text = hex_string(findings->arena, digest_span(&hash->digest.value));
-    findings_add(findings, RULE_WRONG_DIGEST, PATH_KEY(body, "Digest"), text,
-                 "the digest %s is not the MD5 of the bitcode, so tools will look for the wrong "
-                 "debug information",
-                 text);
-}
-
-static enum rule rule_for_damage(const struct part *part)
-{
-    return part_has_trait(part->name, TRAIT_READ_BY_RUNTIME) ? RULE_DAMAGED_PART
-                                                             : RULE_UNREADABLE_PART;
-}
-
-static void check_program(struct findings *findings, const struct path *body,
-                          const struct part *part)
-{
-    const struct program *const program = part->decoded.value;
-    if (program->words.value <= part->data.size / 4)
-        return;
-    const char *const text = findings_number(findings, program->words.value);
-    findings_add(findings, rule_for_damage(part), PATH_KEY(body, "Size"), text,
-                 "the program claims %s words of 4 bytes, but its part has %zu bytes", text,
-                 part->data.size);
-}
-
-/* D3D12 never opens a container inside a part, so nothing in one is an error. */
-static void check_nested(struct findings *findings, const struct lint_subject *inner)
-{
-    const bool was_lenient = findings->lenient;
-    findings->lenient = true;
-    lint_container(findings, inner);
-    findings->lenient = was_lenient;
-}
-
-static void check_body(struct findings *findings, const struct path *path, const struct part *part)
+/* `damage` is the rule for a part that cannot be used. */
+static void check_body(struct findings *findings, const struct path *path, const struct part *part,
+                       enum rule damage)
 {
     const struct part_kind *const kind = kind_of_body(part->decoded.field);
     const struct path *const body = PATH_KEY(path, kind->body.key);
-    if (kind == &root_signature_part)
+    const struct shader_hash *const hash = kind == &shader_hash_part ? part->decoded.value : NULL;
+    const struct program *const program = kind == &program_part ? part->decoded.value : NULL;
+    if (kind == &root_signature_part) {
         check_signature(findings, path, part->decoded.value, part->data.size);
-    else if (kind == &runtime_data_part)
+    } else if (kind == &runtime_data_part) {
         check_subobjects(findings, body, part->decoded.value);
-    else if (kind == &shader_hash_part)
-        check_digest(findings, body, part->decoded.value);
-    else if (kind == &program_part)
-        check_program(findings, body, part);
-    else if (kind == &nested_container_part)
-        check_nested(findings, &(struct lint_subject){ part->decoded.value, part->data, body });
+    } else if (hash && hash->digest.state == DERIVED_FORCED) {
+        const char *const text = hex_string(findings->arena, digest_span(&hash->digest.value));
+        findings_add(
+            findings, RULE_WRONG_DIGEST, PATH_KEY(body, "Digest"), text,
+            "the digest %s is not the MD5 of the bitcode, so tools will look for the wrong "
+            "debug information",
+            text);
+    } else if (program && program->words.value > part->data.size / 4) {
+        const char *const text = findings_number(findings, program->words.value);
+        findings_add(findings, damage, PATH_KEY(body, "Size"), text,
+                     "the program claims %s words of 4 bytes, but its part has %zu bytes", text,
+                     part->data.size);
+    } else if (kind == &nested_container_part) {
+        /* D3D12 never opens a container inside a part, so nothing in one is an error. */
+        const bool was_lenient = findings->lenient;
+        findings->lenient = true;
+        lint_container(findings, &(struct lint_subject){ part->decoded.value, part->data, body });
+        findings->lenient = was_lenient;
+    }
 }
 
 static void check_content(struct findings *findings, const struct path *path,
                           const struct part *part)
 {
+    const enum rule damage = part_has_trait(part->name, TRAIT_READ_BY_RUNTIME)
+                                 ? RULE_DAMAGED_PART
+                                 : RULE_UNREADABLE_PART;
     /* A part that is cut short has been blamed already. */
     if (part->data.size != part->size.value)
         return;
     if (part->decoded.field)
-        check_body(findings, path, part);
+        check_body(findings, path, part, damage);
     else if (span_is(part->name, "RTS0"))
         check_unreadable_signature(findings, path, part->data, part->problem);
     else if (part->problem)
-        findings_add(findings, rule_for_damage(part), path, NULL, "%s cannot be read: %s",
+        findings_add(findings, damage, path, NULL, "%s cannot be read: %s",
                      text_safe(findings->arena, part->name), part->problem);
 }
 
@@ -262,18 +211,18 @@ enum hash_state lint_container(struct findings *findings, const struct lint_subj
     if (state != STATE_PDB)
         check_hash(findings, subject);
 
-    struct part_survey survey = { { .arena = findings->arena },
-                                  container_part(container, span_of("DXIL")) != NULL };
+    struct dictionary names = { .arena = findings->arena };
+    const bool has_dxil = container_part(container, span_of("DXIL")) != NULL;
     for (size_t i = 0; i < container->parts.count; i++) {
         const struct part *const part = part_decode(&container->parts.items[i]);
         const struct path *const path = PATH_ITEM(subject->path, "Parts", i);
         if (part->is_lone_offset)
             continue;
         findings->part = part->name;
-        check_name(findings, path, part->name, &survey);
+        check_name(findings, path, *dictionary_intern(&names, part->name, i), has_dxil);
         check_content(findings, path, part);
     }
-    if (survey.has_dxil)
+    if (has_dxil)
         lint_dxil(findings, subject);
     else
         lint_fxc(findings, subject);

@@ -1,7 +1,6 @@
 #include "lint/findings.h"
 
 #include "d3d/shader_kind.h"
-#include "text/number.h"
 
 #include <inttypes.h>
 
@@ -25,14 +24,9 @@ void path_append(struct buffer *out, const struct path *path)
     if (!path)
         return;
     path_append(out, path->parent);
-    if (path->parent)
-        buffer_byte(out, '.');
-    buffer_text(out, path->key);
-    if (path->index == NO_INDEX)
-        return;
-    buffer_byte(out, '[');
-    append_decimal(out, path->index);
-    buffer_byte(out, ']');
+    buffer_printf(out, "%s%s", path->parent ? "." : "", path->key);
+    if (path->index != NO_INDEX)
+        buffer_printf(out, "[%zu]", path->index);
 }
 
 const char *path_text(struct arena *arena, const struct path *path)
@@ -83,17 +77,13 @@ static bool is_error(const struct findings *findings, enum rule rule)
     return findings->strict || (is_grave && !findings->lenient);
 }
 
-static size_t *count_of(struct findings *findings, enum rule rule)
-{
-    return is_error(findings, rule) ? &findings->errors : &findings->warnings;
-}
-
 bool findings_only_count(struct findings *findings, enum rule rule)
 {
+    const bool is_grave = is_error(findings, rule);
     if ((findings->is_allowed && findings->is_allowed[rule]) ||
-        (findings->drops_warnings && !is_error(findings, rule)))
+        (findings->drops_warnings && !is_grave))
         return true;
-    size_t *const count = count_of(findings, rule);
+    size_t *const count = is_grave ? &findings->errors : &findings->warnings;
     const bool is_full = *count >= LIMIT_FINDINGS;
     *count += is_full;
     return is_full;
@@ -104,7 +94,7 @@ struct finding *findings_add(struct findings *findings, enum rule rule, const st
 {
     if (findings_only_count(findings, rule))
         return NULL;
-    ++*count_of(findings, rule);
+    ++*(is_error(findings, rule) ? &findings->errors : &findings->warnings);
 
     va_list arguments;
     va_start(arguments, format);

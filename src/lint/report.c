@@ -27,20 +27,12 @@ static const char *severity_name(const struct finding *finding)
     return finding->severity == SEVERITY_ERROR ? "error" : "warning";
 }
 
-static size_t left_out(const struct findings *findings)
-{
-    return findings->errors + findings->warnings - findings->list.count;
-}
-
 /* `file` is the verdict's own, or that of the root signature which was given. */
 static void write_file(struct buffer *out, const struct verdict *verdict, const char *file)
 {
     text_append_safely(out, span_of(file));
-    if (file != verdict->file || !verdict->origin)
-        return;
-    buffer_text(out, " (");
-    text_append_safely(out, span_of(verdict->origin));
-    buffer_byte(out, ')');
+    if (file == verdict->file && verdict->origin)
+        buffer_printf(out, " (%s)", text_safe(out->arena, span_of(verdict->origin)));
 }
 
 static void write_finding(struct buffer *out, const struct verdict *verdict,
@@ -61,33 +53,27 @@ static void write_finding(struct buffer *out, const struct verdict *verdict,
                   rule_traits[finding->rule].name);
 }
 
-static void write_count(struct buffer *out, const char *before, size_t count, const char *noun)
-{
-    buffer_printf(out, "%s%zu %s%s", before, count, noun, count == 1 ? "" : "s");
-}
-
 void lint_write_text(struct buffer *out, const struct verdict *verdict, bool with_summary)
 {
     const struct findings *const findings = &verdict->findings;
+    const size_t left_out = findings->errors + findings->warnings - findings->list.count;
     for (size_t i = 0; i < findings->list.count; i++)
         write_finding(out, verdict, &findings->list.items[i]);
-    if (!with_summary && left_out(findings) == 0)
+    if (!with_summary && left_out == 0)
         return;
 
     write_file(out, verdict, verdict->file);
-    if (findings->list.count == 0) {
+    if (findings->list.count == 0)
         buffer_text(out, ": ok");
-    } else {
-        write_count(out, ": ", findings->errors, "error");
-        write_count(out, ", ", findings->warnings, "warning");
-    }
-    if (left_out(findings) > 0)
-        buffer_printf(out, " (%zu not shown)", left_out(findings));
+    else
+        buffer_printf(out, ": %zu error%s, %zu warning%s", findings->errors,
+                      plural(findings->errors), findings->warnings, plural(findings->warnings));
+    if (left_out > 0)
+        buffer_printf(out, " (%zu not shown)", left_out);
     buffer_printf(out, "; %s", hash_states[verdict->hash].words);
-    if (verdict->bindings != UNCHECKED) {
-        write_count(out, "; ", verdict->bindings, "binding");
-        buffer_text(out, " checked against the root signature");
-    }
+    if (verdict->bindings != UNCHECKED)
+        buffer_printf(out, "; %zu binding%s checked against the root signature", verdict->bindings,
+                      plural(verdict->bindings));
     buffer_byte(out, '\n');
 }
 

@@ -36,35 +36,23 @@ const char *semantic_text(struct arena *arena, const struct io_parameter *parame
                         parameter->index);
 }
 
-static const struct io_parameter *earlier_occupant(const struct occupancy *occupancy,
-                                                   const struct io_parameter *row)
+static void check_row(struct findings *findings, const struct path *path,
+                      const struct occupancy *occupancy)
 {
+    struct arena *const arena = findings->arena;
+    const struct io_parameter *const row = &occupancy->signature->parameters.items[path->index];
     for (uint32_t component = 0; component < COMPONENTS; component++) {
         const struct io_parameter *const first =
             occupant(occupancy, row->stream, row->first_register, component);
-        if (row->mask >> component & 1 && first && first != row)
-            return first;
-    }
-    return NULL;
-}
-
-static void check_signature(struct findings *findings, const struct path *body,
-                            const struct io_signature *signature)
-{
-    struct arena *const arena = findings->arena;
-    const struct occupancy occupancy = occupancy_of(arena, signature);
-    for (size_t i = 0; i < signature->parameters.count; i++) {
-        const struct io_parameter *const row = &signature->parameters.items[i];
-        const struct io_parameter *const other = earlier_occupant(&occupancy, row);
-        if (!other || findings_only_count(findings, RULE_SIGNATURE_OVERLAP))
+        if (!(row->mask >> component & 1) || !first || first == row)
             continue;
         const char *const components = components_text(arena, row->mask);
-        findings_add(findings, RULE_SIGNATURE_OVERLAP,
-                     PATH_KEY(PATH_ITEM(body, "Parameters", i), "Mask"), components,
+        findings_add(findings, RULE_SIGNATURE_OVERLAP, PATH_KEY(path, "Mask"), components,
                      "%s takes .%s of register %" PRIu32 ", but %s has .%s of it already; give one "
                      "of them another Register or Mask",
                      semantic_text(arena, row), components, row->first_register,
-                     semantic_text(arena, other), components_text(arena, other->mask));
+                     semantic_text(arena, first), components_text(arena, first->mask));
+        return;
     }
 }
 
@@ -72,7 +60,11 @@ void check_row_overlaps(struct findings *findings, const struct lint_subject *su
 {
     for (enum signature_role role = ROLE_INPUTS; role < ROLE_COUNT; role++) {
         const struct part *const part = signature_part(subject->container, role);
-        if (part)
-            check_signature(findings, lint_turn_to(findings, subject, part), part->decoded.value);
+        if (!part)
+            continue;
+        const struct path *const body = lint_turn_to(findings, subject, part);
+        const struct occupancy occupancy = occupancy_of(findings->arena, part->decoded.value);
+        for (size_t i = 0; i < occupancy.signature->parameters.count; i++)
+            check_row(findings, PATH_ITEM(body, "Parameters", i), &occupancy);
     }
 }

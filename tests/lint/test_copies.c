@@ -49,6 +49,9 @@ static const struct {
       "has 'i32 1' here" },
     { DXC("vertex-vs_6_0"), "DXIL", "!\"BLENDWEIGHT\"", "!\"WEIGHT\"",
       "has '!\"BLENDWEIGHT\"' here, but the code that runs has '!\"WEIGHT\"'" },
+    { DXC("hull-hs_6_0"), "STAT", "i32 3, float ", "i32 3, float 2.0} ;",
+      "has 'float 2.000000e+00' here" },
+    { DXC("vertex-vs_6_0"), "STAT", "x i32] [i32 ", "x i32] [i32 1", "x i32] [i32 1" },
     { DXC("geometry-gs_6_0"), "DXIL", "i32 1, i32 2}", "i32 1, i32 3}",
       "has 'i32 2' here, but the code that runs has 'i32 3'" },
 };

@@ -98,37 +98,37 @@ static const struct slip slips[] = {
     { "cs 8", RANGE("32", "~", "32"), "64", "0", "stage-property", "i32 32}", "32, 0, 32 make no range" },
     { "cs 8", RANGE("16", "32", "~"), "32", "64", "stage-property", "i32 64", "16, 32, 64 make no range" },
 
-    { "gs 0", GEOMETRY("null", "i32 ~, i32 3, i32 1, i32 5, i32 1"), "3", "4", "stage-property", "i32 4", "the input primitive cannot be 4" },
+    { "gs 0", GEOMETRY("null", "i32 ~, i32 3, i32 1, i32 5, i32 1"), "3", "4", "stage-property", "i32 4", "'i32 4' as its input primitive" },
     { "gs 0", GEOMETRY("null", "i32 ~, i32 3, i32 1, i32 5, i32 1"), "39", "40", "stage-property", "i32 40", "or 8 to 39 (a patch)" },
-    { "gs 0", GEOMETRY("null", "i32 1, i32 ~, i32 1, i32 5, i32 1"), "1024", "1025", "over-limit", "i32 1025", "vertex count is 1025" },
-    { "gs 0", GEOMETRY("null", "i32 1, i32 3, i32 ~, i32 5, i32 1"), "1", "0", "stage-property", "i32 0", "the mask of streams cannot be 0" },
+    { "gs 0", GEOMETRY("null", "i32 1, i32 ~, i32 1, i32 5, i32 1"), "1024", "1025", "over-limit", "i32 1025", "'i32 1025' as its greatest vertex count" },
+    { "gs 0", GEOMETRY("null", "i32 1, i32 3, i32 ~, i32 5, i32 1"), "1", "0", "stage-property", "i32 0", "'i32 0' as its mask of streams" },
     { "gs 0", GEOMETRY("null", "i32 1, i32 3, i32 1, i32 ~, i32 1"), "3", "4", "stage-property", "i32 4", "3 (line strip)" },
-    { "gs 0", GEOMETRY("null", "i32 1, i32 3, i32 1, i32 5, i32 ~"), "32", "33", "over-limit", "i32 33", "instance count is 33" },
-    { "gs 0", GEOMETRY(STREAM("0"), "i32 1, i32 ~, i32 1, i32 5, i32 1"), "256", "257", "over-limit", "i32 257", "write at most 'i32 256'" },
-    { "gs 0", GEOMETRY(STREAM("1"), "i32 1, i32 4, i32 3, i32 ~, i32 1"), "1", "5", "stage-property", "i32 5", "is in stream 1" },
-    { "gs 0", GEOMETRY(STREAM("~"), "i32 1, i32 4, i32 15, i32 1, i32 1"), "3", "4", "signature-packing", "!{i32 0, i32 4}", "the streams are 0 to 3" },
+    { "gs 0", GEOMETRY("null", "i32 1, i32 3, i32 1, i32 5, i32 ~"), "32", "33", "over-limit", "i32 33", "'i32 33' as its instance count" },
+    { "gs 0", GEOMETRY(STREAM("0"), "i32 1, i32 ~, i32 1, i32 5, i32 1"), "256", "257", "over-limit", "i32 257", "1024 scalars in all; write 'i32 256'" },
+    { "gs 0", GEOMETRY(STREAM("1"), "i32 1, i32 4, i32 3, i32 ~, i32 1"), "1", "5", "stage-property", "i32 5", "streams above 0 need points" },
+    { "gs 0", GEOMETRY(STREAM("~"), "i32 1, i32 4, i32 15, i32 1, i32 1"), "3", "4", "signature-packing", "i32 4}", "have streams 0 to 3" },
 
-    { "hs 0", HULL("i32 ~, i32 3, i32 2, i32 1, i32 3, float 64.0"), "32", "33", "over-limit", "i32 33", "input control points is 33" },
-    { "hs 0", HULL("i32 3, i32 ~, i32 2, i32 1, i32 3, float 64.0"), "1", "0", "over-limit", "i32 0", "output control points is 0" },
-    { "hs 0", HULL("i32 3, i32 3, i32 ~, i32 1, i32 3, float 64.0"), "2", "4", "stage-property", "i32 4", "the domain cannot be 4" },
+    { "hs 0", HULL("i32 ~, i32 3, i32 2, i32 1, i32 3, float 64.0"), "32", "33", "over-limit", "i32 33", "'i32 33' as its count of input control points" },
+    { "hs 0", HULL("i32 3, i32 ~, i32 2, i32 1, i32 3, float 64.0"), "1", "0", "over-limit", "i32 0", "'i32 0' as its count of output control points" },
+    { "hs 0", HULL("i32 3, i32 3, i32 ~, i32 1, i32 3, float 64.0"), "2", "4", "stage-property", "i32 4", "'i32 4' as its domain" },
     { "hs 0", HULL("i32 3, i32 3, i32 ~, i32 4, i32 4, float 64.0"), "2", "1", "stage-property", "i32 1", "Isoline needs 2 rows of SV_TessFactor, but that element" },
-    { "hs 0", HULL("i32 3, i32 3, i32 2, i32 ~, i32 3, float 64.0"), "4", "0", "stage-property", "i32 0", "the partitioning cannot be 0" },
-    { "hs 0", HULL("i32 3, i32 3, i32 2, i32 ~, i32 3, float 64.0"), "4", "5", "suspect-code", "i32 5", "the partitioning cannot be 5" },
-    { "hs 0", HULL("i32 3, i32 3, i32 2, i32 1, i32 ~, float 64.0"), "4", "5", "stage-property", "i32 5", "the output primitive cannot be 5" },
-    { "hs 0", HULL("i32 3, i32 3, i32 2, i32 1, i32 ~, float 64.0"), "1", "2", "stage-property", "i32 2, float", "Tri cannot output lines" },
-    { "hs 0", HULL("i32 3, i32 3, i32 2, i32 1, i32 3, float ~"), "64.0", "64.5", "over-limit", "float 64.5", "from 1.0 to 64.0" },
-    { "hs 0", HULL("i32 3, i32 3, i32 2, i32 1, i32 3, float ~"), "1.0", "0.5", "over-limit", "float 0.5", "from 1.0 to 64.0" },
+    { "hs 0", HULL("i32 3, i32 3, i32 2, i32 ~, i32 3, float 64.0"), "4", "0", "stage-property", "i32 0", "'i32 0' as its partitioning" },
+    { "hs 0", HULL("i32 3, i32 3, i32 2, i32 ~, i32 3, float 64.0"), "4", "5", "suspect-code", "i32 5", "'i32 5' as its partitioning" },
+    { "hs 0", HULL("i32 3, i32 3, i32 2, i32 1, i32 ~, float 64.0"), "4", "5", "stage-property", "i32 5", "'i32 5' as the output primitive" },
+    { "hs 0", HULL("i32 3, i32 3, i32 2, i32 1, i32 ~, float 64.0"), "1", "2", "stage-property", "i32 2, float", "'i32 2' as the output primitive of a tri" },
+    { "hs 0", HULL("i32 3, i32 3, i32 2, i32 1, i32 3, float ~"), "64.0", "64.5", "over-limit", "float 64.5", "write 1.0 to 64.0" },
+    { "hs 0", HULL("i32 3, i32 3, i32 2, i32 1, i32 3, float ~"), "1.0", "0.5", "over-limit", "float 0.5", "write 1.0 to 64.0" },
     { "hs 0", HULL("i32 3, i32 3, i32 2, i32 1, i32 3, ~"), "float 1.0", "i32 1", "malformed-metadata", "!{void", "is an integer, but must be a float" },
-    { "hs 0", HULL_WITH("null", ISOLINE, "void ()* @patch, i32 3, i32 3, i32 1, i32 1, i32 ~, float 1.0"), "2", "3", "stage-property", "i32 3, float", "Isoline cannot output triangles" },
+    { "hs 0", HULL_WITH("null", ISOLINE, "void ()* @patch, i32 3, i32 3, i32 1, i32 1, i32 ~, float 1.0"), "2", "3", "stage-property", "i32 3, float", "'i32 3' as the output primitive of an isoline" },
     { "hs 0", HULL_WITH("null", EDGES "~", TRIANGLES), ", " INSIDE, "", "stage-property", "i32 2", "needs 1 row of SV_InsideTessFactor, but the patch constants lack" },
-    { "hs 0", HULL_WITH("null", EDGES ", " INSIDE, "~, i32 3, i32 3, i32 2, i32 1, i32 3, float 1.0"), "void ()* @patch", "null", "stage-property", "null", "needs a patch constant function" },
-    { "hs 0", HULL_WITH("!{" DATA("A", "2", "1, i8 1", "0, i8 0") "}", EDGES ", " INSIDE, "void ()* @patch, i32 ~, i32 3, i32 2, i32 1, i32 3, float 1.0"), "1", "0", "stage-property", "i32 0", "the shader has inputs" },
+    { "hs 0", HULL_WITH("null", EDGES ", " INSIDE, "~, i32 3, i32 3, i32 2, i32 1, i32 3, float 1.0"), "void ()* @patch", "null", "stage-property", "null", "'null' as its patch constant function" },
+    { "hs 0", HULL_WITH("!{" DATA("A", "2", "1, i8 1", "0, i8 0") "}", EDGES ", " INSIDE, "void ()* @patch, i32 ~, i32 3, i32 2, i32 1, i32 3, float 1.0"), "1", "0", "stage-property", "i32 0", "since it has inputs" },
     { "hs 0", HULL_WITH("null", EDGES ", " INSIDE ", " ELEMENT("A", "9", "0", "0, i32 1", "0", "2, i8 1", "~, i8 1", "null"), TRIANGLES), "1", "3", "signature-packing", "i32 3, i8 1", "an array cannot lie beside a system value" },
     { "ds 0", "!{null, null, !{" EDGES "}}, null, !{i32 2, !{i32 ~, i32 3}}", "2", "3", "stage-property", "i32 3", "Quad needs 4 rows" },
-    { "ds 0", PROPERTIES("i32 2, !{i32 2, i32 ~}"), "32", "33", "over-limit", "i32 33", "control points is 33" },
+    { "ds 0", PROPERTIES("i32 2, !{i32 2, i32 ~}"), "32", "33", "over-limit", "i32 33", "'i32 33' as its count of input control points" },
 
-    { "ms 5", MESH("null", "null", "i32 ~, i32 1, i32 2, i32 0"), "256", "257", "over-limit", "i32 257", "vertex count is 257" },
-    { "ms 5", MESH("null", "null", "i32 3, i32 ~, i32 2, i32 0"), "256", "257", "over-limit", "i32 257", "primitive count is 257" },
+    { "ms 5", MESH("null", "null", "i32 ~, i32 1, i32 2, i32 0"), "256", "257", "over-limit", "i32 257", "'i32 257' as its vertex count" },
+    { "ms 5", MESH("null", "null", "i32 3, i32 ~, i32 2, i32 0"), "256", "257", "over-limit", "i32 257", "'i32 257' as its primitive count" },
     { "ms 5", MESH("null", "null", "i32 3, i32 1, i32 ~, i32 0"), "2", "3", "suspect-code", "i32 3, i32 0", "1 (line) or 2 (triangle)" },
     { "ms 5", MESH(EIGHT_ROWS, EIGHT_ROWS, "i32 ~, i32 1, i32 2, i32 0"), "224", "225", "over-limit", "i32 225", "take 36864 bytes, but the limit is 32768" },
     { "ms 5", MESH(EIGHT_ROWS, "null", "i32 256, i32 1, i32 2, i32 ~"), "15360", "15364", "over-limit", "i32 15364", "pass the limit of 48128" },
@@ -139,66 +139,66 @@ static const struct slip slips[] = {
     { "ps 0", INPUTS(DATA("~BCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyzABCDEFGHIJKL", "2", "1, i8 1", "0, i8 0")), "A", "AA", "semantic", "!\"AA", "this one has 65" },
     { "ps 0", INPUTS(SYSTEM("SV_PrimitiveID", "5", "~", "1", "0, i8 0")), "10", "1", "semantic", "i8 1", "which the input signature of the stage Pixel cannot have" },
     { "ps 0", INPUTS(SYSTEM("SV_PrimitiveID", "5", "~", "1", "0, i8 0")), "10", "14", "semantic", "i8 14", "a dx.op call of its own" },
-    { "ps 0", INPUTS(SYSTEM("A", "~", "0", "1", "0, i8 0")), "18", "19", "semantic", "i8 19", "the unknown type 19" },
-    { "ps 0", INPUTS(SYSTEM("SV_PrimitiveID", "~", "10", "1", "0, i8 0")), "3", "4", "semantic", "i8 4", "must be uint ('i8 5')" },
+    { "ps 0", INPUTS(SYSTEM("A", "~", "0", "1", "0, i8 0")), "18", "19", "semantic", "i8 19", "'i8 19' as its type; write 1 to 16" },
+    { "ps 0", INPUTS(SYSTEM("SV_PrimitiveID", "~", "10", "1", "0, i8 0")), "3", "4", "semantic", "i8 4", "write 'i8 5' (uint)" },
     { "ps 0", INPUTS(ELEMENT("SV_Position", "9", "3", "0", "4", "1, i8 ~", "0, i8 0", "null")), "4", "3", "semantic", "i8 3, i32 0", "write 'i8 4'" },
     { "ps 0", INPUTS(ELEMENT("SV_Position", "9", "3", "0", "4", "~, i8 4", "0, i8 0", "null")), "1", "2", "semantic", "i32 2", "cannot be an array" },
     { "ps 0", INPUTS(ELEMENT("SV_Position", "9", "3", "~", "4", "1, i8 4", "0, i8 0", "null")), "0", "1", "semantic", "!{i32 1}", "the highest for SV_Position is 0" },
     { "ps 0", INPUTS(ELEMENT("A", "9", "0", "0", "2", "1, i8 1", "0, i8 0", "!{i32 ~, i32 1}")), "3", "4", "malformed-metadata", "i32 4", "a signature element has no property with the tag 4" },
-    { "ps 0", INPUTS(ELEMENT("A", "9", "0", "0", "2", "1, i8 1", "0, i8 0", "!{i32 0, i32 ~}")), "0", "1", "signature-packing", "!{i32 0, i32 1}", "only a geometry shader's outputs" },
+    { "ps 0", INPUTS(ELEMENT("A", "9", "0", "0", "2", "1, i8 1", "0, i8 0", "!{i32 0, i32 ~}")), "0", "1", "signature-packing", "i32 1}", "and all else has 0" },
     { "ps 0", INPUTS(ARRAY("uv", "0, i8 0") ", " ELEMENT("UV", "9", "0", "~", "2", "1, i8 1", "2, i8 0", "null")), "2", "1", "semantic", "!{i32 1}", "UV1 has the semantic index 1, which is taken" },
     { "ps 0", OUTPUTS(TARGET("~", "0", "0, i8 0")), "9", "10", "semantic", "i8 10", "32 bits or fewer" },
     { "ps 0", OUTPUTS(TARGET("9", "~", "~, i8 0")), "7", "8", "semantic", "!{i32 8}", "the highest for SV_Target is 7" },
     { "ps 0", OUTPUTS(TARGET("9", "2", "~, i8 0")), "2", "0", "signature-packing", "i32 0, i8 0", "write 'i32 2'" },
-    { "ps 0", OUTPUTS(TARGET("9", "0", "0, i8 ~")), "0", "1", "signature-packing", "i8 1, null", "must start in column 0" },
+    { "ps 0", OUTPUTS(TARGET("9", "0", "0, i8 ~")), "0", "1", "signature-packing", "i8 1, null", "its first column; write 'i8 0'" },
     { "ps 0", OUTPUTS(SYSTEM("SV_Depth", "9", "17", "0", "~")), NO_REGISTER, "1, i8 0", "signature-packing", "i32 1, i8 0", "write 'i32 -1, i8 -1'" },
     { "ps 0", OUTPUTS(SYSTEM("SV_Depth", "9", "17", "0", NO_REGISTER) ", ~"), TARGET("9", "0", "0, i8 0"), SYSTEM("SV_DepthLessEqual", "9", "18", "0", NO_REGISTER), "semantic", "i8 18", "a second depth output" },
     { "gs 0", "!{!{" SYSTEM("SV_PrimitiveID", "5", "10", "0", "~") "}, null, null}, null, !{i32 1, !{i32 1, i32 3, i32 1, i32 5, i32 1}}", NO_REGISTER, "2, i8 0", "signature-packing", "i32 2", "has no register" },
 
     { "vs 0", INPUTS(DATA("A", "~", "1, i8 1", "0, i8 0")), "0", "2", "interpolation", "i8 2", "write 'i8 0'" },
-    { "ps 0", INPUTS(DATA("A", "~", "1, i8 1", "0, i8 0")), "7", "8", "interpolation", "i8 8", "the modes end at 7" },
-    { "ps 0", INPUTS(SYSTEM("A", "4", "0", "~", "0, i8 0")), "1", "2", "interpolation", "i8 2", "an integer cannot be interpolated" },
-    { "ps 1", INPUTS(BARYCENTRICS("0", "~")), "2", "1", "interpolation", "i8 1", "it must be interpolated" },
+    { "ps 0", INPUTS(DATA("A", "~", "1, i8 1", "0, i8 0")), "7", "8", "interpolation", "i8 8", "or another up to 7" },
+    { "ps 0", INPUTS(SYSTEM("A", "4", "0", "~", "0, i8 0")), "1", "2", "interpolation", "i8 2", "since it is an integer" },
+    { "ps 1", INPUTS(BARYCENTRICS("0", "~")), "2", "1", "interpolation", "i8 1", "write 'i8 2' (linear)" },
     { "ps 1", INPUTS(BARYCENTRICS("0", "2") ", " BARYCENTRICS("1", "~")), "4", "6", "interpolation", "i8 6", "just one of the two is noperspective" },
     { "ps 0", "!{!{" ELEMENT("SV_Position", "9", "3", "0", "~", "1, i8 4", "0, i8 0", "null") "}, !{" SYSTEM("SV_DepthLessEqual", "9", "18", "0", NO_REGISTER) "}, null}, null, null", "5", "4", "interpolation", "i8 4", "must be noperspective centroid" },
     { "ps 0", "!{!{" ELEMENT("SV_Position", "9", "3", "0", "4", "1, i8 4", "0, i8 0", "null") ", " DATA("A", "~", "1, i8 1", "1, i8 0") "}, !{" SYSTEM("SV_DepthLessEqual", "9", "18", "0", NO_REGISTER) "}, null}, null, null", "6", "2", "interpolation", "i8 4", "write 'i8 5'" },
 
     { "ps 0", INPUTS(DATA("A", "2", "1, i8 1", "~, i8 0")), "0", "-1", "signature-packing", "i32 -1", "needs a register" },
     { "ps 0", INPUTS(ARRAY("A", "~, i8 0")), "30", "31", "signature-packing", "i32 31", "reaches row 32, but the rows are 0 to 31; there is room at row 0" },
-    { "ps 0", INPUTS(DATA("A", "2", "1, i8 2", "0, i8 ~")), "2", "3", "signature-packing", "i8 3", "2 columns from column 3" },
+    { "ps 0", INPUTS(DATA("A", "2", "1, i8 2", "0, i8 ~")), "2", "3", "signature-packing", "i8 3", "would reach past column 3" },
     { "ps 0", INPUTS(DATA("A", "2", "1, i8 ~", "0, i8 0") ", " DATA("B", "2", "1, i8 1", "0, i8 2") ", " DATA("C", "2", "1, i8 1", "0, i8 3")), "2", "4", "signature-packing", "i32 0, i8 2", "both take column 2; there is room at row 1" },
     { "ps 0", INPUTS(DATA("A", "2", "1, i8 1", "0, i8 0") ", " DATA("B", "~", "1, i8 1", "0, i8 1")), "2", "3", "interpolation", "i32 0, i8 1", "modes 3 and 2 differ" },
     { "ps 2", "!{!{" DATA("A", "2", "1, i8 1", "0, i8 0") ", " SYSTEM("B", "8", "0", "2", "0, i8 1") "}, null, null}, null, !{i32 0, i64 ~}", "0", "8388608", "signature-packing", "i32 0, i8 1", "differ in size" },
     { "ps 0", INPUTS(ARRAY("A", "0, i8 0") ", " SYSTEM("SV_PrimitiveID", "5", "10", "1", "~, i8 1")), "2", "1", "signature-packing", "i32 1, i8 1, null", "an array cannot lie beside" },
     { "ps 0", INPUTS(CLIP("0", "0, i8 1") ", " DATA("A", "2", "1, i8 1", "0, i8 ~")), "0", "2", "signature-packing", "i32 0, i8 2", "plain data must come first" },
     { "ps 4", INPUTS(SYSTEM("SV_PrimitiveID", "5", "10", "1", "0, i8 1") ", " SYSTEM("SV_ViewportArrayIndex", "5", "5", "1", "0, i8 ~")), "0", "2", "signature-packing", "i32 0, i8 2", "and last SV_PrimitiveID" },
-    { "ps 0", INPUTS(CLIP("0", "0, i8 0") ", " CLIP("1", "1, i8 0") ", " CLIP("2", "~, i8 1")), "1", "2", "signature-packing", "i32 2, i8 1", "over 3 rows" },
+    { "ps 0", INPUTS(CLIP("0", "0, i8 0") ", " CLIP("1", "1, i8 0") ", " CLIP("2", "~, i8 1")), "1", "2", "signature-packing", "i32 2, i8 1", "over more than 2 rows" },
 
     { "ps 0", SRVS(RAW("0", FIRST) ", " RAW("~", "0, i32 1, i32 1")), "1", "2", "resource-record", "i32 2", "write 'i32 1'" },
     { "ps 0", SRVS("~" RAW("1", "0, i32 1, i32 1") ", " RAW("2", "0, i32 2, i32 1")), RAW("0", FIRST) ", ", "", "resource-record", "i32 1, %T", "write 'i32 0'" },
     { "ps 0", SRVS(RAW("0", "0, i32 0, i32 ~") ", " RAW("1", "0, i32 2, i32 1") ", " RAW("2", "0, i32 3, i32 1")), "2", "-1", "resource-overlap", "i32 -1", "SRV t0 and up in space 0 overlaps SRV t2 in space 0 (" },
     { "ps 0", SRVS(RAW("0", "~, i32 4, i32 1") ", " RAW("1", "1, i32 4, i32 1")), "2", "1", "resource-overlap", "i32 4", "to a free register" },
-    { "ps 0", SRVS(RAW("0", "0, i32 0, i32 ~")), "1", "0", "suspect-code", "i32 0, i32 11", "a count of 0" },
-    { "ps 0", SRV("i32 ~, i32 0, " FLOATS), "15", "14", "resource-record", "i32 14", "cannot be of the kind 14" },
-    { "ps 0", SRV("i32 ~, i32 0, null"), "11", "19", "resource-record", "i32 19", "cannot be of the kind 19" },
-    { "ps 0", SRV("i32 ~, i32 0, null"), "11", "10", "resource-record", "i32 10", "is a TypedBuffer, which needs an element type" },
-    { "ps 0", SRV("i32 2, i32 0, !{i32 0, i32 ~}"), "14", "15", "resource-record", "i32 15", "elements of the type 15" },
-    { "ps 0", SRV("i32 ~, i32 4, " FLOATS), "3", "2", "resource-record", "i32 4", "has no samples" },
+    { "ps 0", SRVS(RAW("0", "0, i32 0, i32 ~")), "1", "0", "suspect-code", "i32 0, i32 11", "'i32 0' as its count" },
+    { "ps 0", SRV("i32 ~, i32 0, " FLOATS), "15", "14", "resource-record", "i32 14", "'i32 14' as its kind" },
+    { "ps 0", SRV("i32 ~, i32 0, null"), "11", "19", "resource-record", "i32 19", "'i32 19' as its kind" },
+    { "ps 0", SRV("i32 ~, i32 0, null"), "11", "10", "resource-record", "i32 10", "'i32 10' as its kind without an element type" },
+    { "ps 0", SRV("i32 2, i32 0, !{i32 0, i32 ~}"), "14", "15", "resource-record", "i32 15", "'i32 15' as its element type" },
+    { "ps 0", SRV("i32 ~, i32 4, " FLOATS), "3", "2", "resource-record", "i32 4", "no multisampled texture" },
     { "ps 0", SRV("i32 12, i32 0, !{i32 1, i32 ~}"), "2048", "2052", "over-limit", "i32 2052", "the limit is 2048" },
-    { "ps 0", SRV("i32 12, i32 0, !{i32 1, i32 ~}"), "8", "6", "resource-record", "i32 6", "such as 'i32 8'" },
+    { "ps 0", SRV("i32 12, i32 0, !{i32 1, i32 ~}"), "8", "6", "resource-record", "i32 6", "multiple of 4; write 'i32 8'" },
     { "ps 0", SRV("i32 11, i32 0, !{i32 ~, i32 0}"), "1", "2", "malformed-metadata", "i32 2", "an SRV has no property with the tag 2" },
-    { "ps 0", SRVS(RECORD("0", "~", FIRST, "i32 2, i32 0, " FLOATS)), "%T", "[2 x { <3 x double> }]", "resource-record", "[2 x", "elements of 24 bytes" },
+    { "ps 0", SRVS(RECORD("0", "~", FIRST, "i32 2, i32 0, " FLOATS)), "%T", "[2 x { <3 x double> }]", "resource-record", "[2 x", "have at most 16 bytes" },
     { "ps 0", UAV("i32 ~, " PLAIN ", " FLOATS), "7", "5", "resource-record", "i32 5", "only an SRV can be" },
-    { "ps 0", UAV("i32 ~, i1 false, i1 true, i1 false, null"), "12", "11", "resource-record", "i1 true", "only a StructuredBuffer can have a counter" },
-    { "ps 0", UAV("i32 12, i1 ~, i1 true, i1 false, null"), "false", "true", "resource-record", "i1 true, i1 false", "cannot both be coherent" },
-    { "vs 0", UAV("i32 11, i1 false, i1 false, i1 ~, null"), "false", "true", "wrong-stage", "i1 true", "needs a pixel shader" },
+    { "ps 0", UAV("i32 ~, i1 false, i1 true, i1 false, null"), "12", "11", "resource-record", "i1 true", "since it is no StructuredBuffer" },
+    { "ps 0", UAV("i32 12, i1 ~, i1 true, i1 false, null"), "false", "true", "resource-record", "i1 true, i1 false", "while it is coherent" },
+    { "vs 0", UAV("i32 11, i1 false, i1 false, i1 ~, null"), "false", "true", "wrong-stage", "i1 true", "outside a pixel shader" },
     { "ps 8", UAV("i32 11, " PLAIN ", !{i32 4, i1 ~}"), "false", "true", "shader-model", "i1 true", "needs shader model 6.9" },
-    { "ps 5", UAV("i32 17, " PLAIN ", !{i32 2, i32 ~}"), "1", "2", "resource-record", "i32 2}", "the feedback type 2" },
+    { "ps 5", UAV("i32 17, " PLAIN ", !{i32 2, i32 ~}"), "1", "2", "resource-record", "i32 2}", "'i32 2' as its feedback type" },
     { "ps 0", CBV("%T", FIRST, "i32 ~, null"), "65536", "65537", "over-limit", "i32 65537", "the limit is 65536" },
-    { "ps 0", CBV("~", FIRST, "i32 16, null"), "[1 x %T]", "float", "resource-record", "float*", "needs a pointer to a struct" },
+    { "ps 0", CBV("~", FIRST, "i32 16, null"), "[1 x %T]", "float", "resource-record", "float*", "write a pointer to a struct" },
     { "ps 0", CBV("%T", "0, i32 0, i32 ~", "i32 16, null"), "1", "2", "resource-record", "i32 2", "its symbol is one struct" },
-    { "ps 0", SAMPLER("~"), "2", "3", "resource-record", "i32 3", "has the mode 3" },
-    { "ps 0", SAMPLER("~"), "2", "4", "suspect-code", "i32 4", "has the mode 4" },
+    { "ps 0", SAMPLER("~"), "2", "3", "resource-record", "i32 3", "'i32 3' as its mode" },
+    { "ps 0", SAMPLER("~"), "2", "4", "suspect-code", "i32 4", "'i32 4' as its mode" },
 };
 /* clang-format on */
 
@@ -275,8 +275,7 @@ static const struct {
     const char *finding;
 } edits[] = {
     { "dxil-ms-dx", "x86_64", "in:5:23: error: the target triple is 'x86_64'; write" },
-    { "triple = \"dxil-ms-dx\"", "datalayout = \"e\"",
-      "error: the module has no target triple; write" },
+    { "triple = \"dxil-ms-dx\"", "datalayout = \"e\"", "error: the target triple is ''; write" },
     { "i32 6, i32 5", "i32 6, i32 11",
       "in:11:43: error: the shader model is 6.11, but the stage Pixel has models 6.0 to 6.10" },
     { "i32 6, i32 5", "i32 5, i32 1",
@@ -307,6 +306,15 @@ START_TEST(the_target_and_the_named_metadata_are_checked)
     const char *const findings = findings_in(span_of(replaced(text, edits[_i].old, edits[_i].new)));
     assert_has(findings, edits[_i].finding);
     ck_assert_str_eq(strchr(findings, '\n'), "\n");
+}
+END_TEST
+
+START_TEST(a_librarys_shader_needs_the_state_of_its_stage)
+{
+    const char *const text =
+        replaced(module_of("cs 6", PROPERTIES("i32 8, i32 2")), "\"cs\"", "\"lib\"");
+    assert_has(findings_in(span_of(text)),
+               "lacks the property with the state of its stage, Geometry [stage-property]");
 }
 END_TEST
 
@@ -381,5 +389,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_next_gives_one_finding_at_its_place, 0, COUNT_OF(slips));
     tcase_add_loop_test(tests, an_allowed_rule_leaves_no_finding_of_its_own, 0, COUNT_OF(slips));
     tcase_add_loop_test(tests, the_target_and_the_named_metadata_are_checked, 0, COUNT_OF(edits));
+    tcase_add_test(tests, a_librarys_shader_needs_the_state_of_its_stage);
     tcase_add_test(tests, validator_version_zero_asks_for_warnings_only);
 }

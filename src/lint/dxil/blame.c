@@ -49,9 +49,8 @@ const char *value_text(struct module_lint *lint, uint32_t function, dxil_value v
 
 static struct place place_of(struct module_lint *lint, struct site site)
 {
-    uint32_t at =
-        site.named ? site.named->source_at : definition_at(lint, site.function, site.subject);
-    if (!site.named && !site.subject)
+    uint32_t at = definition_at(lint, site.function, site.subject);
+    if (!site.subject)
         at = site.source_at != 0 ? site.source_at : lint->module->source.text.size > 0;
     else if (at != 0 && site.item != 0)
         at = dxil_item_at(lint->module, at, site.item - 1);
@@ -66,8 +65,6 @@ static const char *quotation(struct module_lint *lint, struct site site)
 {
     const enum dxil_value_kind kind = dxil_kind_of(site.subject);
     const uint32_t index = dxil_index_of(site.subject);
-    if (site.named)
-        return arena_printf(lint->arena, "!%s", text_excerpt(lint->arena, site.named->name));
     if (kind == DXIL_VALUE_INSTRUCTION)
         return arena_printf(
             lint->arena, "'%s'",
@@ -132,7 +129,7 @@ void blame(struct module_lint *lint, struct site site, enum rule rule, const cha
     struct buffer message = { .arena = lint->arena };
     if (place.line == 0 && site.function != 0)
         buffer_printf(&message, "%s: ", value_text(lint, 0, at_global(site.function).subject));
-    if (place.line == 0 && (site.named || site.subject))
+    if (place.line == 0 && site.subject)
         buffer_printf(&message, "%s: ", quotation(lint, site));
     va_list arguments;
     va_start(arguments, format);
@@ -142,7 +139,7 @@ void blame(struct module_lint *lint, struct site site, enum rule rule, const cha
     struct finding *const finding = findings_add(
         lint->findings, rule, lint->path, value ? value_text(lint, site.function, value) : NULL,
         "%s", buffer_string(&message));
-    finding->is_in_code = site.named || site.subject || place.line != 0;
+    finding->is_in_code = site.subject || place.line != 0;
     if (place.line != 0)
         finding->place = place;
 }

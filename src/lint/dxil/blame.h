@@ -34,9 +34,7 @@ struct site {
     uint32_t item;
     /* In place of `item`: an operand of any instruction, which is found by its name. */
     dxil_value operand;
-    /* In place of `subject`: named metadata. */
-    const struct dxil_named_metadata *named;
-    /* In place of all those: a line of the text that defines nothing. */
+    /* In place of all those: a line of the text, such as that of named metadata. */
     uint32_t source_at;
     /* Set by once_for(). */
     uint64_t cause;

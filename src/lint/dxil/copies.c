@@ -65,18 +65,17 @@ enum level {
 };
 
 /* Only numbers and names count, and the code that runs has lost its resources' names. */
-static bool fields_differ(const struct copy *copy, dxil_metadata_id copied,
-                          dxil_metadata_id running)
+static bool fields_differ(struct copy *copy, dxil_metadata_id copied, dxil_metadata_id running)
 {
     const struct dxil_metadata *const a = dxil_metadata(copy->lint.module, copied);
     const struct dxil_metadata *const b = dxil_metadata(copy->code->module, running);
-    uint64_t x = 0;
-    uint64_t y = 0;
     if (a->kind == DXIL_METADATA_STRING && b->kind == DXIL_METADATA_STRING)
         return b->string.size > 0 && !span_equal(a->string, b->string);
-    return a->kind == DXIL_METADATA_VALUE && b->kind == DXIL_METADATA_VALUE &&
-           dxil_integer_value(copy->lint.module, a->value, &x) &&
-           dxil_integer_value(copy->code->module, b->value, &y) && x != y;
+    const struct dxil_constant *const constant =
+        a->kind == DXIL_METADATA_VALUE ? dxil_as_constant(copy->lint.module, a->value) : NULL;
+    return constant &&
+           (constant->kind == DXIL_CONSTANT_NUMBER || constant->kind == DXIL_CONSTANT_DATA) &&
+           b->kind == DXIL_METADATA_VALUE && !is_same_constant(copy, a->value, b->value);
 }
 
 /* Whatever is no tuple, such as `null`, counts as an empty one. False after a finding. */
@@ -91,7 +90,7 @@ static bool compare_tuples(struct copy *copy, dxil_metadata_id copied, dxil_meta
                    at_node(running ? running : copy->code->shader->main.node),
                    arena_printf(copy->lint.arena,
                                 "has %" PRIu32 " in this list of resources or signature elements, "
-                                               "but the code that runs has %" PRIu32,
+                                "but the code that runs has %" PRIu32,
                                 copied_count, count));
         return false;
     }
@@ -114,18 +113,13 @@ static bool compare_tuples(struct copy *copy, dxil_metadata_id copied, dxil_meta
     return true;
 }
 
-static struct site at_flags(const struct dxil_entry *entry)
-{
-    return entry->flags_index ? at_field(entry->properties, entry->flags_index)
-                              : at_node(entry->node);
-}
-
 static void compare_entries(struct copy *copy, const struct dxil_entry *a,
                             const struct dxil_entry *b)
 {
     /* The other flags follow from the code, so the copy need not repeat an edit of those. */
     if ((a->flags ^ b->flags) & DXIL_FREE_FLAGS)
-        blame_copy(copy, RULE_STALE_REFLECTION, at_flags(a), at_flags(b),
+        blame_copy(copy, RULE_STALE_REFLECTION, at_node(a->properties ? a->properties : a->node),
+                   at_node(b->properties ? b->properties : b->node),
                    "has other shader flags than the code that runs");
     for (uint32_t i = ENTRY_SIGNATURES; i <= ENTRY_RESOURCES; i++)
         compare_tuples(copy, field_of(&copy->lint, a->node, i), field_of(copy->code, b->node, i),
@@ -145,52 +139,39 @@ static void compare_metadata(struct copy *copy)
     compare_tuples(copy, copied->target.node, running->target.node, HOLDS_FIELDS);
     if (copied->target.stage != running->target.stage)
         return;
+    compare_tuples(copy, copied->view_id_node, running->view_id_node, HOLDS_FIELDS);
     compare_entries(copy, &copied->main, &running->main);
     for (size_t i = 0; i < copied->library_entries.count && i < running->library_entries.count; i++)
         compare_entries(copy, &copied->library_entries.items[i],
                         &running->library_entries.items[i]);
 }
 
-/* A function's instructions without the calls of llvm.dbg.*, which only the copy has. */
-struct real_code {
-    const struct dxil_body *body;
-    /* The indexes of those instructions, and for each instruction how many of them come before. */
-    LIST_OF(uint32_t) indexes;
-    uint32_t *positions;
-};
-
-static struct real_code real_code_of(struct arena *arena, const struct dxil_module *module,
-                                     uint32_t function)
+/* The first instruction from `index` on that is no call of llvm.dbg.*, which DXIL may lack. */
+static uint32_t next_real(const struct dxil_module *module, const struct dxil_body *body,
+                          uint32_t index)
 {
-    const struct dxil_body *const body = module->globals.items[function].body;
-    struct real_code code = { body,
-                              .positions = NEW_ARRAY(arena, uint32_t, body->instructions.count) };
-    for (uint32_t i = 0; i < body->instructions.count; i++) {
-        const struct dxil_instruction *const each = &body->instructions.items[i];
-        code.positions[i] = (uint32_t)code.indexes.count;
-        if (each->opcode != DXIL_OP_CALL ||
-            !span_starts_with(dxil_name_of(module, body, dxil_callee(body, each)), "llvm.dbg."))
-            *APPEND(arena, code.indexes) = i;
-    }
-    return code;
+    const struct dxil_instruction *const code = body->instructions.items;
+    while (
+        index < body->instructions.count && code[index].opcode == DXIL_OP_CALL &&
+        span_starts_with(dxil_name_of(module, body, dxil_callee(body, &code[index])), "llvm.dbg."))
+        index++;
+    return index;
 }
 
-static bool is_same_instruction(struct copy *copy, const struct real_code *copied,
-                                const struct real_code *running, size_t position)
+/* `partners` has the index in `running` of each of the copy's instructions. */
+static bool is_same_instruction(struct copy *copy, const struct dxil_body *copied,
+                                const struct dxil_body *running, const uint32_t *partners,
+                                uint32_t index)
 {
-    const struct dxil_instruction *const a =
-        &copied->body->instructions.items[copied->indexes.items[position]];
-    const struct dxil_instruction *const b =
-        &running->body->instructions.items[running->indexes.items[position]];
+    const struct dxil_instruction *const a = &copied->instructions.items[index];
+    const struct dxil_instruction *const b = &running->instructions.items[partners[index]];
     bool is_same = a->opcode == b->opcode && a->operation == b->operation && a->flags == b->flags &&
                    a->operand_count == b->operand_count && is_same_type(copy, a->type, b->type);
     for (size_t i = 0; is_same && i < a->operand_count; i++) {
-        const dxil_value x = dxil_operands(copied->body, a)[i];
-        const dxil_value y = dxil_operands(running->body, b)[i];
-        if (dxil_kind_of(x) != dxil_kind_of(y))
-            is_same = false;
-        else if (dxil_kind_of(x) == DXIL_VALUE_INSTRUCTION)
-            is_same = copied->positions[dxil_index_of(x)] == running->positions[dxil_index_of(y)];
+        const dxil_value x = dxil_operands(copied, a)[i];
+        const dxil_value y = dxil_operands(running, b)[i];
+        if (dxil_kind_of(x) == DXIL_VALUE_INSTRUCTION)
+            is_same = y == dxil_value_of(DXIL_VALUE_INSTRUCTION, partners[dxil_index_of(x)]);
         else if (dxil_kind_of(x) <= DXIL_VALUE_CONSTANT)
             is_same = is_same_constant(copy, x, y);
         else
@@ -204,16 +185,23 @@ static bool is_same_instruction(struct copy *copy, const struct real_code *copie
 /* Only the first difference is reported, since all later values may have moved. */
 static void compare_bodies(struct copy *copy, uint32_t copied, uint32_t running)
 {
-    const struct real_code a = real_code_of(copy->lint.arena, copy->lint.module, copied);
-    const struct real_code b = real_code_of(copy->lint.arena, copy->code->module, running);
-    const size_t shared = a.indexes.count < b.indexes.count ? a.indexes.count : b.indexes.count;
-    size_t same = 0;
-    while (same < shared && is_same_instruction(copy, &a, &b, same))
-        same++;
-    if (same < shared)
-        blame_copy(copy, RULE_STALE_DEBUG_CODE, at_instruction(copied, a.indexes.items[same]),
-                   at_instruction(running, b.indexes.items[same]), OTHER_CODE);
-    else if (a.indexes.count != b.indexes.count)
+    const struct dxil_module *const module = copy->lint.module;
+    const struct dxil_body *const a = module->globals.items[copied].body;
+    const struct dxil_body *const b = copy->code->module->globals.items[running].body;
+    uint32_t *const partners = NEW_ARRAY(copy->lint.arena, uint32_t, a->instructions.count);
+    uint32_t next = next_real(copy->code->module, b, 0);
+    for (uint32_t i = 0; (i = next_real(module, a, i)) < a->instructions.count; i++) {
+        partners[i] = next;
+        next = next_real(copy->code->module, b, next + 1);
+    }
+    for (uint32_t i = 0; (i = next_real(module, a, i)) < a->instructions.count; i++) {
+        if (partners[i] < b->instructions.count && !is_same_instruction(copy, a, b, partners, i)) {
+            blame_copy(copy, RULE_STALE_DEBUG_CODE, at_instruction(copied, i),
+                       at_instruction(running, partners[i]), OTHER_CODE);
+            return;
+        }
+    }
+    if (next != b->instructions.count)
         blame_copy(copy, RULE_STALE_DEBUG_CODE, at_global(copied), at_global(running), OTHER_CODE);
 }
 
@@ -230,8 +218,6 @@ static void compare_code(struct copy *copy)
     const struct dxil_module *const copied = copy->lint.module;
     const struct dxil_module *const running = copy->code->module;
     struct dictionary names = { .arena = copy->lint.arena };
-    copy->constant_partners = NEW_ARRAY(copy->lint.arena, dxil_value, copied->constants.count);
-    copy->global_partners = NEW_ARRAY(copy->lint.arena, dxil_value, copied->globals.count);
     for (uint32_t i = 1; i < running->globals.count; i++)
         dictionary_intern(&names, global_key(copy->code, i), at_global(i).subject);
     for (uint32_t i = 1; i < copied->globals.count; i++)
@@ -258,6 +244,8 @@ void check_copy(struct module_lint *lint, const struct lint_subject *subject, co
                          { lint->arena, lint->findings, lint_turn_to(lint->findings, subject, part),
                            code->shader, code->shader->module, .blamed.arena = lint->arena },
                          name };
+    copy.constant_partners = NEW_ARRAY(lint->arena, dxil_value, copy.lint.module->constants.count);
+    copy.global_partners = NEW_ARRAY(lint->arena, dxil_value, copy.lint.module->globals.count);
     compare_metadata(&copy);
     if (code->module && span_is(part->name, "ILDB"))
         compare_code(&copy);

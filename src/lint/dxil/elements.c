@@ -39,10 +39,8 @@ static const struct shape {
     bool may_have_rows;
     bool has_no_register;
 } shapes[SEMANTIC_INVALID] = {
-    [SEMANTIC_ARBITRARY] = { ~TYPE(INVALID),
-                             "its type; write 9 (float), 4 (int), 5 (uint), or another from 1 to "
-                             "16",
-                             0, UINT32_MAX, .may_have_rows = true },
+    [SEMANTIC_ARBITRARY] = { ~TYPE(INVALID), "its type; write 1 to 16, such as 'i8 9' (float)", 0,
+                             UINT32_MAX, .may_have_rows = true },
     [SEMANTIC_VERTEX_ID] = { A_UINT(TYPE(U16)), 1 },
     [SEMANTIC_INSTANCE_ID] = { A_UINT(TYPE(U16)), 1 },
     [SEMANTIC_POSITION] = { A_FLOAT, 4 },
@@ -103,8 +101,8 @@ struct signature_lint {
     const struct dxil_element *first[SEMANTIC_INVALID];
 };
 
-static void check_fields(const struct signature_lint *check, const struct dxil_element *element,
-                         enum dxil_semantic semantic)
+static void check_shape(const struct signature_lint *check, const struct dxil_element *element,
+                        enum dxil_semantic semantic)
 {
     const struct shape *const shape = &shapes[semantic];
     const uint32_t index = first_index(element);
@@ -151,10 +149,8 @@ static void check_fields(const struct signature_lint *check, const struct dxil_e
         { mode < MODE_LINEAR && semantic == SEMANTIC_BARYCENTRICS, ELEMENT_INTERPOLATION,
           RULE_INTERPOLATION, "its interpolation mode; write 'i8 2' (linear)" },
     };
-    for (size_t i = 0; i < COUNT_OF(rules); i++)
-        if (rules[i].is_broken)
-            blame_field(check->lint, element->node, element_text(check->lint->arena, element),
-                        &rules[i]);
+    check_fields(check->lint, element->node, element_text(check->lint->arena, element), rules,
+                 COUNT_OF(rules));
 }
 
 static bool has_perspective(const struct dxil_element *element)
@@ -233,7 +229,7 @@ static void check_element(struct signature_lint *check, const struct dxil_elemen
         blame(lint, at_field(element->node, ELEMENT_INDICES), RULE_SEMANTIC,
               "the semantic index is %" PRIu32 ", but the highest for %s is %" PRIu32,
               first_index(element), meaning.name, shapes[meaning.semantic].last_index);
-    check_fields(check, element, meaning.semantic);
+    check_shape(check, element, meaning.semantic);
     if (!is_blamed(lint, at_node(element->node)))
         check_repeats(check, element, meaning);
     check_tags(lint, field_of(lint, element->node, ELEMENT_TAGS), DXIL_TAG_USAGE_MASK,
@@ -253,8 +249,7 @@ void check_signature_elements(struct module_lint *lint, const struct dxil_entry 
         is_per_sample |= check.elements[i].interpolation >= MODE_SAMPLE;
     }
 
-    /* A depth that is only bounded is compared with the position, which must lie in the primitive.
-     */
+    /* A bounded depth is compared with the position, which must then lie in the primitive. */
     const struct dxil_element *const position = check.first[SEMANTIC_POSITION];
     if (entry->stage != SHADER_PIXEL || !position || position->interpolation == MODE_NONE ||
         position->interpolation == MODE_NO_PERSPECTIVE_CENTROID || is_per_sample ||

@@ -70,6 +70,7 @@ static void check_wave_size(struct module_lint *lint, const struct dxil_entry *e
     }
 }
 
+/* The rules on a signature as a whole wait until there is no other error. */
 static uint64_t scalars_in(const struct dxil_signature *signature)
 {
     uint64_t scalars = 0;
@@ -79,31 +80,21 @@ static uint64_t scalars_in(const struct dxil_signature *signature)
     return scalars;
 }
 
-/* The rules are on the operands of the stage's state. */
-static void check_state(struct module_lint *lint, const struct dxil_entry *entry,
-                        const struct field_rule *rules, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        if (rules[i].is_broken)
-            blame_field(lint, entry->state, "the shader", &rules[i]);
-}
-
 /* DXC's validator lets many values pass that D3D12 does not know. */
 static enum rule refused_if(bool is_refused)
 {
     return is_refused ? RULE_STAGE_PROPERTY : RULE_SUSPECT_CODE;
 }
 
-static void check_geometry(struct module_lint *lint, const struct dxil_entry *entry,
-                           bool has_sound_signatures)
+static void check_geometry(struct module_lint *lint, const struct dxil_entry *entry)
 {
     const struct dxil_signature *const outputs = &entry->signatures[DXIL_OUTPUTS];
-    const uint64_t scalars = has_sound_signatures ? scalars_in(outputs) : 0;
+    const uint64_t scalars = lint->faults == 0 ? scalars_in(outputs) : 0;
     const uint32_t most_vertices = (uint32_t)(MOST_GEOMETRY_SCALARS / (scalars > 0 ? scalars : 1));
     const uint32_t input = entry->input_primitive;
     const uint32_t topology = entry->output_topology;
     bool has_streams = false;
-    for (size_t i = 0; has_sound_signatures && i < outputs->elements.count; i++)
+    for (size_t i = 0; lint->faults == 0 && i < outputs->elements.count; i++)
         has_streams |= outputs->elements.items[i].stream != 0;
     const struct field_rule rules[] = {
         { IS_OUTSIDE(input, 1, 39) || input == 4 || input == 5, 0, refused_if(input != 0),
@@ -120,7 +111,7 @@ static void check_geometry(struct module_lint *lint, const struct dxil_entry *en
         { IS_OUTSIDE(entry->instance_count, 1, 32), 4, RULE_OVER_LIMIT,
           "its instance count; write 1 to 32" },
     };
-    check_state(lint, entry, rules, COUNT_OF(rules));
+    check_fields(lint, entry->state, "the shader", rules, COUNT_OF(rules));
 }
 
 static void check_factors(struct module_lint *lint, const struct dxil_entry *entry,
@@ -144,8 +135,7 @@ static void check_factors(struct module_lint *lint, const struct dxil_entry *ent
 }
 
 /* For a hull or a domain shader. */
-static void check_tessellation(struct module_lint *lint, const struct dxil_entry *entry,
-                               bool has_sound_signatures)
+static void check_tessellation(struct module_lint *lint, const struct dxil_entry *entry)
 {
     const bool is_hull = entry->stage == SHADER_HULL;
     const bool has_inputs = entry->signatures[DXIL_INPUTS].elements.count > 0;
@@ -174,15 +164,14 @@ static void check_tessellation(struct module_lint *lint, const struct dxil_entry
           "its greatest tessellation factor; write 1.0 to 64.0" },
     };
     /* A changed domain is better told by its factors than by its output primitive. */
-    if (has_sound_signatures && !rules[0].is_broken) {
+    if (lint->faults == 0 && !rules[0].is_broken) {
         check_factors(lint, entry, SEMANTIC_TESS_FACTOR, entry->domain + 1);
         check_factors(lint, entry, SEMANTIC_INSIDE_TESS_FACTOR, entry->domain - 1);
     }
-    check_state(lint, entry, rules, is_hull ? COUNT_OF(rules) : 2);
+    check_fields(lint, entry->state, "the shader", rules, is_hull ? COUNT_OF(rules) : 2);
 }
 
-static void check_mesh(struct module_lint *lint, const struct dxil_entry *entry,
-                       bool has_sound_signatures)
+static void check_mesh(struct module_lint *lint, const struct dxil_entry *entry)
 {
     const struct field_rule rules[] = {
         { entry->max_vertices > 256, 1, RULE_OVER_LIMIT, "its vertex count; the limit is 256" },
@@ -191,11 +180,11 @@ static void check_mesh(struct module_lint *lint, const struct dxil_entry *entry,
         { IS_OUTSIDE(entry->output_topology, 1, 2), 3, RULE_SUSPECT_CODE,
           "its output topology; write 1 (line) or 2 (triangle)" },
     };
-    check_state(lint, entry, rules, COUNT_OF(rules));
+    check_fields(lint, entry->state, "the shader", rules, COUNT_OF(rules));
     const uint32_t counts_of[] = { entry->max_vertices, entry->max_primitives };
     uint64_t bytes = 0;
     uint64_t rows = 0;
-    for (size_t i = 0; has_sound_signatures && i < COUNT_OF(counts_of); i++) {
+    for (size_t i = 0; lint->faults == 0 && i < COUNT_OF(counts_of); i++) {
         const struct dxil_signature *const signature = &entry->signatures[DXIL_OUTPUTS + i];
         uint32_t end = 0;
         for (size_t j = 0; j < signature->elements.count; j++) {
@@ -242,12 +231,10 @@ void check_entry(struct module_lint *lint, const struct dxil_entry *entry)
     if (entry->wave_size_node)
         check_wave_size(lint, entry);
 
-    const size_t faults = lint->faults;
     for (enum dxil_signature_kind kind = DXIL_INPUTS; kind < DXIL_SIGNATURE_KINDS; kind++) {
         check_signature_elements(lint, entry, kind);
         check_packing(lint, entry, kind);
     }
-    const bool has_sound_signatures = lint->faults == faults;
     const bool has_threads =
         stage == SHADER_COMPUTE || stage == SHADER_MESH || stage == SHADER_AMPLIFICATION;
     const bool is_tessellation = stage == SHADER_HULL || stage == SHADER_DOMAIN;
@@ -261,9 +248,9 @@ void check_entry(struct module_lint *lint, const struct dxil_entry *entry)
     if (has_threads)
         check_threads(lint, entry);
     if (stage == SHADER_MESH)
-        check_mesh(lint, entry, has_sound_signatures);
+        check_mesh(lint, entry);
     else if (stage == SHADER_GEOMETRY)
-        check_geometry(lint, entry, has_sound_signatures);
+        check_geometry(lint, entry);
     else if (is_tessellation)
-        check_tessellation(lint, entry, has_sound_signatures);
+        check_tessellation(lint, entry);
 }

@@ -15,7 +15,8 @@ enum {
 
 static struct site at_named(const struct module_lint *lint, const char *name)
 {
-    return (struct site){ .named = dxil_find_named(lint->module, name) };
+    const struct dxil_named_metadata *const named = dxil_find_named(lint->module, name);
+    return (struct site){ .source_at = named ? named->source_at : 0 };
 }
 
 struct site at_problem(const struct module_lint *lint, struct dxil_problem problem)
@@ -48,22 +49,25 @@ void check_tags(struct module_lint *lint, dxil_metadata_id list, uint32_t last, 
                   owner, tag_at(lint, list, i), last);
 }
 
-void blame_field(struct module_lint *lint, dxil_metadata_id node, const char *name,
-                 const struct field_rule *rule)
+void check_fields(struct module_lint *lint, dxil_metadata_id node, const char *name,
+                  const struct field_rule *rules, size_t count)
 {
     const dxil_metadata_id tags =
         field_of(lint, node, dxil_metadata(lint->module, node)->count - 1);
-    const struct site site = rule->field < TAGGED ? at_field(node, rule->field)
-                                                  : at_tagged(lint, tags, rule->field - TAGGED);
-    if (!site.subject || is_blamed(lint, at_node(node)))
-        return;
-    const dxil_metadata_id field = field_of(lint, dxil_index_of(site.subject), site.item - 1);
-    const char *const value = value_text(lint, 0, dxil_value_of(DXIL_VALUE_METADATA, field));
-    const int type_length = (int)strcspn(value, " ");
-    blame(lint, site, rule->rule, "%s cannot have '%s' as %s%s", name, value, rule->words,
-          rule->right ? arena_printf(lint->arena, "; write '%.*s %" PRIu32 "'", type_length, value,
-                                     *rule->right)
-                      : "");
+    for (const struct field_rule *rule = rules; rule < rules + count; rule++) {
+        if (!rule->is_broken || is_blamed(lint, at_node(node)))
+            continue;
+        const struct site site = rule->field < TAGGED ? at_field(node, rule->field)
+                                                      : at_tagged(lint, tags, rule->field - TAGGED);
+        const dxil_metadata_id field = field_of(lint, dxil_index_of(site.subject), site.item - 1);
+        const char *const value = value_text(lint, 0, dxil_value_of(DXIL_VALUE_METADATA, field));
+        const char *const advice = rule->right
+                                       ? arena_printf(lint->arena, "; write '%.*s %" PRIu32 "'",
+                                                      (int)strcspn(value, " "), value, *rule->right)
+                                       : "";
+        blame(lint, site, rule->rule, "%s cannot have '%s' as %s%s", name, value, rule->words,
+              advice);
+    }
 }
 
 static void check_validator(struct module_lint *lint)
@@ -122,7 +126,7 @@ static void check_name(struct module_lint *lint, const struct dxil_named_metadat
     if (names_find_exactly(&known, named->name))
         return;
     const char *const near = names_nearest(&known, named->name);
-    blame(lint, (struct site){ .named = named }, RULE_MALFORMED_METADATA,
+    blame(lint, (struct site){ .source_at = named->source_at }, RULE_MALFORMED_METADATA,
           "a finished shader cannot have the metadata !%s%s",
           text_excerpt(lint->arena, named->name),
           near ? did_you_mean(lint->arena, near) : "; delete its line");

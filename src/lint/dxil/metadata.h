@@ -49,8 +49,9 @@ struct field_rule {
 
 /* metadata.c */
 
-void blame_field(struct module_lint *lint, dxil_metadata_id node, const char *name,
-                 const struct field_rule *rule);
+/* After an error, the node gets no further finding. */
+void check_fields(struct module_lint *lint, dxil_metadata_id node, const char *name,
+                  const struct field_rule *rules, size_t count);
 struct site at_problem(const struct module_lint *lint, struct dxil_problem problem);
 /* The value under a tag in a list of tags and values. All zeros if there is none. */
 struct site at_tagged(const struct module_lint *lint, dxil_metadata_id list, uint32_t tag);

@@ -1,10 +1,6 @@
 /* The rules on how the elements of a signature share its rows. */
 #include "lint/dxil/metadata.h"
 
-enum {
-    MOST_DISTANCE_ROWS = 2
-};
-
 /* Their order in a row, except that distances and other system values may come in any order. */
 enum role {
     ROLE_DATA,
@@ -16,17 +12,11 @@ enum role {
 
 struct placed {
     const struct dxil_element *element;
+    /* A bit for each. */
+    uint32_t rows;
     enum role role;
     /* The bits of a component. 0 goes with any that is placed later. */
     unsigned bits;
-};
-
-/* One stream. */
-struct grid {
-    struct placed cells[SIGNATURE_ROWS][SIGNATURE_COLUMNS];
-    uint32_t distance_rows;
-    /* A bit for each row that any element claims, placed or not. */
-    uint32_t claimed_rows;
 };
 
 static enum role role_of(enum dxil_semantic semantic, enum shader_kind stage)
@@ -39,23 +29,18 @@ static enum role role_of(enum dxil_semantic semantic, enum shader_kind stage)
     return semantic == SEMANTIC_ARBITRARY ? ROLE_DATA : ROLE_SYSTEM;
 }
 
-static uint64_t end_row(const struct dxil_element *element)
+/* A bit for each of these rows. 0 if they do not fit. */
+static uint32_t rows_from(uint32_t first, uint32_t count)
 {
-    return (uint64_t)element->start_row + element->rows;
-}
-
-/* A bit for each of its rows. 0 if it does not fit. */
-static uint32_t row_mask(const struct dxil_element *element)
-{
-    return end_row(element) <= SIGNATURE_ROWS
-               ? (uint32_t)(((UINT64_C(1) << element->rows) - 1) << element->start_row)
+    return (uint64_t)first + count <= SIGNATURE_ROWS
+               ? (uint32_t)(((UINT64_C(1) << count) - 1) << first)
                : 0;
 }
 
 /* Whether `array` reaches above or below an element whose rows cannot be indexed with others. */
 static bool reaches_past(const struct placed *array, const struct placed *fixed)
 {
-    return fixed->role >= ROLE_SYSTEM && row_mask(array->element) & ~row_mask(fixed->element);
+    return fixed->role >= ROLE_SYSTEM && array->rows & ~fixed->rows;
 }
 
 static bool is_out_of_order(const struct placed *left, const struct placed *right)
@@ -64,13 +49,13 @@ static bool is_out_of_order(const struct placed *left, const struct placed *righ
            (right->role == ROLE_DATA || left->role == ROLE_GENERATED);
 }
 
-/* Why two elements cannot be in one row, to follow their names. NULL if they can. */
+/* Why two elements cannot be in one row, to follow their names. NULL if they can. May set `rule`.
+ */
 static const char *conflict(struct arena *arena, const struct placed *new, const struct placed *old,
                             enum rule *rule)
 {
     const struct dxil_element *const a = new->element;
     const struct dxil_element *const b = old->element;
-    *rule = RULE_SIGNATURE_PACKING;
     if (a->start_column < b->start_column + b->columns &&
         b->start_column < a->start_column + a->columns)
         return arena_printf(arena, "both take column %" PRIu32,
@@ -89,87 +74,82 @@ static const char *conflict(struct arena *arena, const struct placed *new, const
     return NULL;
 }
 
-static const char *free_rows_text(struct arena *arena, const struct grid *grid, uint32_t rows)
+/* One stream of a signature. Each placed element has cells of its own, so they are few. */
+struct stream {
+    LIST_OF(struct placed) placed;
+    uint32_t distance_rows;
+    /* The rows that any element claims, placed or not. */
+    uint32_t claimed_rows;
+};
+
+static const char *room_text(struct arena *arena, const struct stream *stream, uint32_t rows)
 {
-    for (uint32_t row = 0; rows <= SIGNATURE_ROWS - row; row++)
-        if (!(grid->claimed_rows &
-              row_mask(&(struct dxil_element){ .start_row = row, .rows = rows })))
+    for (uint32_t row = 0; rows_from(row, rows) != 0; row++)
+        if (!(stream->claimed_rows & rows_from(row, rows)))
             return arena_printf(arena, "; there is room at row %" PRIu32, row);
     return "";
 }
 
-static void fill(struct grid *grid, const struct dxil_element *element, struct placed content)
-{
-    for (uint32_t row = element->start_row; row < end_row(element); row++)
-        for (uint32_t i = 0; i < element->columns; i++)
-            grid->cells[row][element->start_column + i] = content;
-}
-
-static void place(struct module_lint *lint, struct grid *grid, struct placed new)
+static void place(struct module_lint *lint, struct stream *stream, struct placed new)
 {
     struct arena *const arena = lint->arena;
     const struct dxil_element *const element = new.element;
     const struct site site = at_field(element->node, ELEMENT_ROW);
-    if (row_mask(element) == 0) {
+    if (new.rows == 0) {
         blame(lint, site, RULE_SIGNATURE_PACKING,
               "%s reaches row %" PRIu64 ", but the rows are 0 to 31%s",
-              element_text(arena, element), end_row(element) - 1,
-              free_rows_text(arena, grid, element->rows));
+              element_text(arena, element), (uint64_t)element->start_row + element->rows - 1,
+              room_text(arena, stream, element->rows));
         return;
     }
-    for (uint32_t row = element->start_row; row < end_row(element); row++) {
-        /* Its own columns come first, since an overlap explains all else. */
-        for (uint32_t i = 0; i < SIGNATURE_COLUMNS; i++) {
-            const struct placed old =
-                grid->cells[row][(element->start_column + i) % SIGNATURE_COLUMNS];
-            enum rule rule = RULE_SIGNATURE_PACKING;
-            const char *const reason = old.element ? conflict(arena, &new, &old, &rule) : NULL;
-            if (!reason)
-                continue;
-            blame(lint, site, rule, "%s shares row %" PRIu32 " with %s (%s), but %s%s",
-                  element_text(arena, element), row, element_text(arena, old.element),
-                  site_text(lint, at_node(old.element->node)), reason,
-                  free_rows_text(arena, grid, element->rows));
-            /* Either may be the one that was edited, so neither is held against a third. */
-            fill(grid, old.element, (struct placed){ NULL });
-            return;
-        }
-    }
-    fill(grid, element, new);
-    if (new.role != ROLE_DISTANCE)
+    for (size_t i = 0; i < stream->placed.count; i++) {
+        struct placed *const old = &stream->placed.items[i];
+        enum rule rule = RULE_SIGNATURE_PACKING;
+        const char *const reason = old->rows & new.rows ? conflict(arena, &new, old, &rule) : NULL;
+        if (!reason)
+            continue;
+        blame(lint, site, rule, "%s shares a row with %s (%s), but %s%s",
+              element_text(arena, element), element_text(arena, old->element),
+              site_text(lint, at_node(old->element->node)), reason,
+              room_text(arena, stream, element->rows));
+        /* Either may be the one that was edited, so neither is held against a third. */
+        *old = stream->placed.items[--stream->placed.count];
         return;
-    unsigned rows = 0;
-    for (uint32_t rest = grid->distance_rows | row_mask(element); rest != 0; rest &= rest - 1)
-        rows++;
-    if (rows > MOST_DISTANCE_ROWS)
+    }
+    *APPEND(arena, stream->placed) = new;
+    const uint32_t distances = stream->distance_rows | (new.role == ROLE_DISTANCE ? new.rows : 0);
+    const uint32_t after_first = distances & (distances - 1);
+    if (after_first & (after_first - 1))
         blame(lint, site, RULE_SIGNATURE_PACKING,
-              "%s spreads the clip and cull distances over %u rows, but they must fit in %d",
-              element_text(arena, element), rows, MOST_DISTANCE_ROWS);
+              "%s spreads the clip and cull distances over more than 2 rows",
+              element_text(arena, element));
     else
-        grid->distance_rows |= row_mask(element);
+        stream->distance_rows = distances;
 }
 
 void check_packing(struct module_lint *lint, const struct dxil_entry *entry,
                    enum dxil_signature_kind kind)
 {
-    const struct dxil_signature *const signature = &entry->signatures[kind];
+    const struct dxil_element *const elements = entry->signatures[kind].elements.items;
+    const size_t count = entry->signatures[kind].elements.count;
     const bool has_16_bits = lint->shader->main.flags & DXIL_FLAG_NATIVE_16_BITS;
-    struct grid grids[SIGNATURE_STREAMS] = { 0 };
-    for (size_t i = 0; i < signature->elements.count; i++)
-        grids[signature->elements.items[i].stream % SIGNATURE_STREAMS].claimed_rows |=
-            row_mask(&signature->elements.items[i]);
-    for (size_t i = 0; i < signature->elements.count; i++) {
-        const struct dxil_element *const element = &signature->elements.items[i];
+    struct stream streams[SIGNATURE_STREAMS] = { 0 };
+    for (size_t i = 0; i < count; i++)
+        streams[elements[i].stream % SIGNATURE_STREAMS].claimed_rows |=
+            rows_from(elements[i].start_row, elements[i].rows);
+    for (size_t i = 0; i < count; i++) {
+        const struct dxil_element *const element = &elements[i];
         const enum dxil_semantic semantic =
             dxil_meaning_of(element->semantic, entry->stage, kind).semantic;
         const unsigned bits = component_bits(element->component);
         /* An element of the wrong shape has no finding if its rule is allowed. */
-        if (!element->is_allocated || element->rows == 0 || semantic == SEMANTIC_TARGET ||
-            element->start_column + element->columns > SIGNATURE_COLUMNS ||
-            element->stream >= SIGNATURE_STREAMS || is_blamed(lint, at_node(element->node)))
-            continue;
-        place(lint, &grids[element->stream],
-              (struct placed){ element, role_of(semantic, entry->stage),
-                               bits == 16 && !has_16_bits ? 32 : bits % 64 });
+        if (element->is_allocated && element->rows > 0 && element->columns > 0 &&
+            semantic != SEMANTIC_TARGET &&
+            element->start_column + element->columns <= SIGNATURE_COLUMNS &&
+            element->stream < SIGNATURE_STREAMS && !is_blamed(lint, at_node(element->node)))
+            place(lint, &streams[element->stream],
+                  (struct placed){ element, rows_from(element->start_row, element->rows),
+                                   role_of(semantic, entry->stage),
+                                   bits == 16 && !has_16_bits ? 32 : bits % 64 });
     }
 }

@@ -25,16 +25,6 @@ static const char *resource_text(struct arena *arena, enum resource_class type,
     return named_registers_text(arena, all, resource->name);
 }
 
-static void check_fields(struct module_lint *lint, enum resource_class type,
-                         const struct dxil_resource *resource, const struct field_rule *rules,
-                         size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        if (rules[i].is_broken)
-            blame_field(lint, resource->node, resource_text(lint->arena, type, resource),
-                        &rules[i]);
-}
-
 /* The size of the first member of the HLSL type, such as the float4 of Texture2D<float4>. */
 static uint64_t texel_bytes(const struct dxil_module *module, struct dxil_layout *layout,
                             dxil_type_id id)
@@ -48,7 +38,7 @@ static uint64_t texel_bytes(const struct dxil_module *module, struct dxil_layout
 
 /* For an SRV or a UAV. The fields that only the other has are zero. */
 static void check_view(struct module_lint *lint, struct dxil_layout *layout,
-                       enum resource_class type, const struct dxil_resource *view)
+                       enum resource_class type, const struct dxil_resource *view, const char *name)
 {
     const struct dxil_target *const target = &lint->shader->target;
     const uint32_t kind = view->kind;
@@ -60,6 +50,7 @@ static void check_view(struct module_lint *lint, struct dxil_layout *layout,
         !is_structured && !is_feedback && kind != KIND_RAW_BUFFER &&
         (view->component < DXIL_COMPONENT_I16 || view->component > DXIL_COMPONENT_F64) &&
         view->component != DXIL_COMPONENT_SNORM_F32 && view->component != DXIL_COMPONENT_UNORM_F32;
+    const bool has_type_tag = at_tagged(lint, view->properties, DXIL_TAG_ELEMENT_TYPE).subject;
     const uint32_t aligned_stride = (view->stride + 3) / 4 * 4;
     const struct field_rule rules[] = {
         { kind == KIND_INVALID || kind == KIND_CBUFFER || kind == KIND_SAMPLER ||
@@ -90,17 +81,16 @@ static void check_view(struct module_lint *lint, struct dxil_layout *layout,
           &aligned_stride },
         { is_feedback && view->feedback_type > 1, TAGGED + DXIL_TAG_FEEDBACK, RULE_RESOURCE_RECORD,
           "its feedback type; write 0 (MinMip) or 1 (MipRegionUsed)" },
-        { lacks_element_type && !at_tagged(lint, view->properties, DXIL_TAG_ELEMENT_TYPE).subject,
-          RECORD_KIND, RULE_RESOURCE_RECORD,
+        { lacks_element_type && !has_type_tag, RECORD_KIND, RULE_RESOURCE_RECORD,
           "its kind without an element type; for float, end its record with '!{i32 0, i32 9}'" },
-        { lacks_element_type, TAGGED + DXIL_TAG_ELEMENT_TYPE, RULE_RESOURCE_RECORD,
+        { lacks_element_type && has_type_tag, TAGGED + DXIL_TAG_ELEMENT_TYPE, RULE_RESOURCE_RECORD,
           "its element type; write 9 (float), 14 (unorm), 13 (snorm), 4 (int), 5 (uint), or "
           "another from 2 to 10" },
         { kind <= KIND_TYPED_BUFFER && texel_bytes(lint->module, layout, view->type) > 16,
           RECORD_SYMBOL, RULE_RESOURCE_RECORD,
           "its symbol, since the elements of a texture or typed buffer have at most 16 bytes" },
     };
-    check_fields(lint, type, view, rules, COUNT_OF(rules));
+    check_fields(lint, view->node, name, rules, COUNT_OF(rules));
     check_tags(lint, view->properties, type == CLASS_UAV ? DXIL_TAG_REORDER : DXIL_TAG_STRIDE,
                type == CLASS_UAV ? "a UAV" : "an SRV");
 }
@@ -110,6 +100,7 @@ static void check_record(struct module_lint *lint, struct dxil_layout *layout,
 {
     const struct dxil_resource *const resource =
         &lint->shader->resources[type].list.items[position];
+    const char *const name = resource_text(lint->arena, type, resource);
     const struct dxil_type *const symbol = dxil_type(lint->module, resource->type);
     const bool is_array = symbol->kind == DXIL_TYPE_ARRAY;
     const struct dxil_type *const contents =
@@ -131,11 +122,11 @@ static void check_record(struct module_lint *lint, struct dxil_layout *layout,
         { resource->count == 0, RECORD_COUNT, RULE_SUSPECT_CODE,
           "its count; write 'i32 1', or 'i32 -1' for an unbounded array" },
     };
-    check_fields(lint, type, resource, rules, COUNT_OF(rules));
+    check_fields(lint, resource->node, name, rules, COUNT_OF(rules));
     if (type == CLASS_CBV)
         check_tags(lint, resource->properties, DXIL_TAG_TBUFFER, "a constant buffer");
     else if (type != CLASS_SAMPLER)
-        check_view(lint, layout, type, resource);
+        check_view(lint, layout, type, resource, name);
 }
 
 static int by_register(const void *left, const void *right)

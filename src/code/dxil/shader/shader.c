@@ -228,17 +228,18 @@ static void read_entry(struct tuple tuple, enum shader_kind stage, struct dxil_e
 
     for (size_t i = 0; i < COUNT_OF(tuple_properties); i++) {
         const struct tuple_property *const property = &tuple_properties[i];
-        const size_t index = tuple_tagged(properties, property->tag);
-        if (index != 0) {
-            const struct tuple value = tuple_child(properties, index, &property->shape);
+        for (size_t j = 0; j < properties.count; j += 2) {
+            if (tuple_tag(properties, j) != property->tag)
+                continue;
+            const struct tuple value = tuple_child(properties, j + 1, &property->shape);
             read_property(value, property->tag, entry);
             entry->state = property->needed_by == entry->stage ? value.id : entry->state;
-        } else if (property->needed_by == stage && stage != SHADER_INVALID) {
+        }
+        if (property->needed_by == stage && stage != SHADER_INVALID && !entry->state)
             tuple_fail(tuple.reader, properties.id ? properties.id : tuple.id,
                        "the entry point in !dx.entryPoints lacks %s, which is the property with "
                        "tag %d",
                        property->shape.noun, (int)property->tag);
-        }
     }
 }
 

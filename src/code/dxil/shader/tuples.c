@@ -152,8 +152,10 @@ size_t tuple_tagged(struct tuple pairs, uint32_t tag)
 
 uint32_t tuple_tagged_u32(struct tuple pairs, uint32_t tag, const char *what)
 {
-    const size_t index = tuple_tagged(pairs, tag);
-    return index != 0 ? tuple_u32(pairs, index, what) : 0;
+    uint32_t number = 0;
+    for (size_t i = 0; i < pairs.count; i += 2)
+        number = tuple_tag(pairs, i) == tag ? tuple_u32(pairs, i + 1, what) : number;
+    return number;
 }
 
 uint32_t tuple_float(struct tuple tuple, size_t index, const char *what)
