@@ -4,7 +4,6 @@
 #include "text/text.h"
 
 #include <inttypes.h>
-#define ZLIB_CONST
 #include <zlib.h>
 
 enum section_type {
@@ -219,46 +218,25 @@ static void decode_entries(struct cursor *data, const struct record *record,
     }
 }
 
-static void *allocate(void *arena, unsigned count, unsigned size)
-{
-    return arena_resize(arena, NULL, (size_t)count * size);
-}
-
-static void release(void *arena, void *memory)
-{
-    arena_release(arena, memory);
-}
-
-static z_stream stream_over(struct arena *arena, struct span input)
-{
-    return (z_stream){ .next_in = input.data,
-                       .avail_in = (uInt)input.size,
-                       .zalloc = allocate,
-                       .zfree = release,
-                       .opaque = arena };
-}
-
-/* Appends `size` bytes. Returns NULL if the stream is exactly those, or else what is wrong. */
-static const char *inflate_exactly(struct buffer *out, struct span stream, uint32_t size)
+/* Returns NULL if the stream is exactly `size` bytes, and otherwise what is wrong. */
+static const char *inflate_exactly(struct arena *arena, struct span stream, size_t size,
+                                   struct span *plain)
 {
     /* Deflate's longest match, of 258 bytes, costs at least two bits. */
     if (size / (4 * 258) > stream.size)
         return "the stream is too short for that";
-    z_stream zlib = stream_over(out->arena, stream);
-    if (inflateInit(&zlib) != Z_OK)
-        arena_give_up(out->arena);
-    /* One byte of extra room shows whether the stream inflates to more than `size`. */
-    zlib.avail_out = size + 1;
-    zlib.next_out = buffer_extend(out, zlib.avail_out);
-    out->size--;
-    const int status = inflate(&zlib, Z_FINISH);
-    const char *const damage = zlib.msg ? zlib.msg : "the stream does not end";
-    inflateEnd(&zlib);
-    if (zlib.total_out > size)
+    /* One byte of extra room shows whether the stream inflates to more. */
+    uLongf length = (uLongf)size + 1;
+    uint8_t *const bytes = arena_take(arena, length);
+    const int status = uncompress(bytes, &length, stream.data, (uLong)stream.size);
+    if (status == Z_MEM_ERROR)
+        arena_give_up(arena);
+    *plain = (struct span){ bytes, length };
+    if (length > size)
         return "the stream holds more";
-    if (status != Z_STREAM_END)
-        return damage;
-    return zlib.total_out < size ? "the stream holds fewer" : NULL;
+    if (status != Z_OK)
+        return "the stream does not end, or is damaged";
+    return length < size ? "the stream holds fewer" : NULL;
 }
 
 static void decode_compressed(struct file_context *file_context, struct cursor *data,
@@ -277,13 +255,13 @@ static void decode_compressed(struct file_context *file_context, struct cursor *
         return;
     data->at = start;
     file_context->inflate_left -= size;
-    struct buffer plain = { .arena = data->arena };
-    const char *const problem = inflate_exactly(&plain, contents->compressed, size);
+    struct span plain = { NULL, 0 };
+    const char *const problem = inflate_exactly(data->arena, contents->compressed, size, &plain);
     if (problem) {
         cursor_fail(data, "the sources do not inflate to %" PRIu32 " bytes: %s", size, problem);
         return;
     }
-    struct cursor entries = cursor_over(data->arena, buffer_span(&plain));
+    struct cursor entries = cursor_over(data->arena, plain);
     /* Each inflated byte may be read only once, or overlapping entries could fill the memory. */
     entries.allowance = size;
     decode_entries(&entries, &content_record, contents);
@@ -387,20 +365,16 @@ static void encode_names(struct part_context *context, struct source_info *info,
 /* The kept stream if it still holds these bytes, or else a new one. */
 static struct span compressed(struct arena *arena, struct span kept, struct span plain)
 {
-    struct buffer stream = { .arena = arena };
-    if (kept.size > 0 && !inflate_exactly(&stream, kept, (uint32_t)plain.size) &&
-        span_equal(buffer_span(&stream), plain))
+    struct span inflated = { NULL, 0 };
+    if (kept.size > 0 && !inflate_exactly(arena, kept, plain.size, &inflated) &&
+        span_equal(inflated, plain))
         return kept;
-    z_stream zlib = stream_over(arena, plain);
-    /* The best level is LLVM's choice too. */
-    if (deflateInit(&zlib, Z_BEST_COMPRESSION) != Z_OK)
+    uLongf length = compressBound((uLong)plain.size);
+    uint8_t *const stream = arena_take(arena, length);
+    /* The best level is LLVM's choice too. With that much room, only memory can run out. */
+    if (compress2(stream, &length, plain.data, (uLong)plain.size, Z_BEST_COMPRESSION) != Z_OK)
         arena_give_up(arena);
-    /* With that much room, one call is sure to finish. */
-    zlib.avail_out = (uInt)deflateBound(&zlib, zlib.avail_in);
-    uint8_t *const start = zlib.next_out = arena_take(arena, zlib.avail_out);
-    deflate(&zlib, Z_FINISH);
-    deflateEnd(&zlib);
-    return (struct span){ start, zlib.total_out };
+    return (struct span){ stream, length };
 }
 
 static void encode_contents(struct part_context *context, struct section *contents,

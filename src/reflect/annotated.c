@@ -156,6 +156,13 @@ static enum view_answer use_of(const struct annotated_types *types,
                                                             : answer_of(member->is_used);
 }
 
+static void shift(struct view_member *member, uint64_t distance)
+{
+    member->offset += distance;
+    for (size_t i = 0; i < member->members.list.count; i++)
+        shift(&member->members.list.items[i], distance);
+}
+
 static void add_members(const struct annotated_types *types, dxil_type_id structure,
                         uint64_t offset, unsigned depth, struct view_members *members)
 {
@@ -188,7 +195,7 @@ static void add_members(const struct annotated_types *types, dxil_type_id struct
         }
         /* The annotations have only a constant buffer's offsets, also for a structured buffer. */
         if (builder->is_tight) {
-            member_place_after(&member, end);
+            shift(&member, rounded_up(end, member.alignment));
             end = member.offset + (member.size != VIEW_UNKNOWN ? member.size : 0);
         }
         if (source->bit_fields.count > 0)
@@ -206,7 +213,7 @@ static const struct view_buffer *buffer_of(const struct annotated_types *types,
         add_members(types, without_arrays(types, resource->type), 0, 0, &buffer->members);
     /* The metadata has no size for a texture buffer. */
     const uint64_t size = resource->size > 0 ? resource->size : members_end(&buffer->members, 0);
-    buffer->size = size > 0 ? whole_registers(size) : VIEW_UNKNOWN;
+    buffer->size = size > 0 ? rounded_up(size, REGISTER_BYTES) : VIEW_UNKNOWN;
     return buffer;
 }
 

@@ -59,7 +59,7 @@ static const struct view_buffer *buffer_of(struct view_builder *builder,
                                            const struct reflection_buffer *source, bool is_array)
 {
     struct view_buffer *const buffer = NEW(builder->arena, struct view_buffer);
-    buffer->size = whole_registers(source->size.value);
+    buffer->size = rounded_up(source->size.value, REGISTER_BYTES);
     for (size_t i = 0; i < source->variables.count && !builder->is_brief; i++) {
         const struct reflection_variable *const variable = &source->variables.items[i];
         if (!variable->type)

@@ -108,12 +108,7 @@ void member_set_structure(const struct view_builder *builder, struct view_member
 
 /* Where the last of the members ends, or `start` if none goes further. */
 uint64_t members_end(const struct view_members *members, uint64_t start);
-uint64_t whole_registers(uint64_t bytes);
-/* Moves a member that was laid out at offset 0 to its first aligned offset from `end` on. */
-void member_place_after(struct view_member *member, uint64_t end);
-
-/* Takes members that were built before from the budget again. False if they do not fit. */
-bool members_spend(struct view_builder *builder, const struct view_members *members);
+uint64_t rounded_up(uint64_t bytes, uint32_t unit);
 
 /* annotated.c: what a buffer or texture holds, from a DXIL module's types and their annotations. */
 

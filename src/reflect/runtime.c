@@ -98,6 +98,18 @@ struct library {
     struct dictionary rows;
 };
 
+/* Each export that uses a buffer prints its members again. False if they do not fit the budget. */
+static bool members_spend(struct view_builder *builder, const struct view_members *members)
+{
+    for (size_t i = 0; i < members->list.count; i++) {
+        const struct view_member *const member = &members->list.items[i];
+        if (!view_spend(builder, member->name.size + member->type.size) ||
+            !members_spend(builder, &member->members))
+            return false;
+    }
+    return true;
+}
+
 static void add_resource(struct library *library, struct shader_view *view, size_t row)
 {
     if (row >= library->data->resources.count)

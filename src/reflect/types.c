@@ -20,14 +20,9 @@ const char *vector_name(struct arena *arena, const char *scalar, uint32_t count)
     return numeric_name(arena, (struct numeric_type){ scalar, .columns = count > 1 ? count : 0 });
 }
 
-static uint64_t rounded_up(uint64_t bytes, uint32_t unit)
+uint64_t rounded_up(uint64_t bytes, uint32_t unit)
 {
     return (bytes + unit - 1) / unit * unit;
-}
-
-uint64_t whole_registers(uint64_t bytes)
-{
-    return rounded_up(bytes, REGISTER_BYTES);
 }
 
 /* In a constant buffer each item starts a register, but the last is not padded. */
@@ -35,7 +30,7 @@ static uint64_t repeated_size(const struct view_builder *builder, uint64_t size,
 {
     if (size > UINT32_MAX)
         return VIEW_UNKNOWN;
-    const uint64_t step = builder->is_tight ? size : whole_registers(size);
+    const uint64_t step = builder->is_tight ? size : rounded_up(size, REGISTER_BYTES);
     const uint64_t total = count > 1 ? step * (count - 1) + size : size;
     return total > UINT32_MAX ? VIEW_UNKNOWN : total;
 }
@@ -89,27 +84,4 @@ void member_set_structure(const struct view_builder *builder, struct view_member
     const uint64_t size = members_end(&member->members, member->offset) - member->offset;
     member->size = repeated_size(
         builder, builder->is_tight ? rounded_up(size, member->alignment) : size, elements);
-}
-
-static void shift(struct view_member *member, uint64_t distance)
-{
-    member->offset += distance;
-    for (size_t i = 0; i < member->members.list.count; i++)
-        shift(&member->members.list.items[i], distance);
-}
-
-void member_place_after(struct view_member *member, uint64_t end)
-{
-    shift(member, rounded_up(end, member->alignment));
-}
-
-bool members_spend(struct view_builder *builder, const struct view_members *members)
-{
-    for (size_t i = 0; i < members->list.count; i++) {
-        const struct view_member *const member = &members->list.items[i];
-        if (!view_spend(builder, member->name.size + member->type.size) ||
-            !members_spend(builder, &member->members))
-            return false;
-    }
-    return true;
 }

@@ -3,6 +3,7 @@
 #define IN_PARAMETER(member) offsetof(struct root_parameter, member)
 #define IN_RANGE(member) offsetof(struct descriptor_range, member)
 #define IN_SAMPLER(member) offsetof(struct static_sampler, member)
+#define WORDS(...) (&(const struct vocabulary){ __VA_ARGS__ })
 
 static const struct argument root_flags[] = {
     { "flags", ARGUMENT_FLAGS, 0, &root_flag_words },
@@ -19,7 +20,8 @@ static const struct argument descriptor[] = {
     { "visibility", ARGUMENT_ENUM, IN_PARAMETER(visibility), &visibility_words },
     { "register", ARGUMENT_REGISTER, IN_PARAMETER(descriptor.shader_register), .required = true },
     { "space", ARGUMENT_NUMBER, IN_PARAMETER(descriptor.space) },
-    { "flags", ARGUMENT_FLAGS, IN_PARAMETER(descriptor.flags), &descriptor_flag_words },
+    { "flags", ARGUMENT_FLAGS, IN_PARAMETER(descriptor.flags),
+      WORDS("a root descriptor's flag", &descriptor_flag_names, "") },
 };
 
 static const struct argument table[] = {
@@ -32,24 +34,26 @@ static const struct argument range[] = {
     { "register", ARGUMENT_REGISTER, IN_RANGE(base_register), .required = true },
     { "space", ARGUMENT_NUMBER, IN_RANGE(space) },
     { "offset", ARGUMENT_NUMBER, IN_RANGE(offset), .all_ones = "DESCRIPTOR_RANGE_OFFSET_APPEND" },
-    { "flags", ARGUMENT_FLAGS, IN_RANGE(flags), &range_flag_words },
+    { "flags", ARGUMENT_FLAGS, IN_RANGE(flags), WORDS("a range's flag", &range_flag_names, "") },
 };
 
 static const struct argument sampler[] = {
-    { "filter", ARGUMENT_ENUM, IN_SAMPLER(filter), &filter_words },
+    { "filter", ARGUMENT_ENUM, IN_SAMPLER(filter), WORDS("a filter", &filter_names, "FILTER_") },
     { "addressU", ARGUMENT_ENUM, IN_SAMPLER(address_u), &address_mode_words },
     { "addressV", ARGUMENT_ENUM, IN_SAMPLER(address_v), &address_mode_words },
     { "addressW", ARGUMENT_ENUM, IN_SAMPLER(address_w), &address_mode_words },
     { "mipLODBias", ARGUMENT_FLOAT, IN_SAMPLER(lod_bias) },
     { "maxAnisotropy", ARGUMENT_NUMBER, IN_SAMPLER(max_anisotropy) },
     { "comparisonFunc", ARGUMENT_ENUM, IN_SAMPLER(comparison), &comparison_words },
-    { "borderColor", ARGUMENT_ENUM, IN_SAMPLER(border_color), &border_color_words },
+    { "borderColor", ARGUMENT_ENUM, IN_SAMPLER(border_color),
+      WORDS("a border colour", &border_color_names, "STATIC_BORDER_COLOR_") },
     { "minLOD", ARGUMENT_FLOAT, IN_SAMPLER(min_lod) },
     { "maxLOD", ARGUMENT_FLOAT, IN_SAMPLER(max_lod) },
     { "register", ARGUMENT_REGISTER, IN_SAMPLER(shader_register), .required = true },
     { "space", ARGUMENT_NUMBER, IN_SAMPLER(space) },
     { "visibility", ARGUMENT_ENUM, IN_SAMPLER(visibility), &visibility_words },
-    { "flags", ARGUMENT_FLAGS, IN_SAMPLER(flags), &sampler_flag_words },
+    { "flags", ARGUMENT_FLAGS, IN_SAMPLER(flags),
+      WORDS("a static sampler's flag", &sampler_flag_names, "") },
 };
 
 #define WITH(list) list, COUNT_OF(list)

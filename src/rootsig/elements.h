@@ -20,13 +20,8 @@ struct vocabulary {
 
 extern const struct vocabulary visibility_words;
 extern const struct vocabulary root_flag_words;
-extern const struct vocabulary descriptor_flag_words;
-extern const struct vocabulary range_flag_words;
-extern const struct vocabulary sampler_flag_words;
-extern const struct vocabulary filter_words;
 extern const struct vocabulary address_mode_words;
 extern const struct vocabulary comparison_words;
-extern const struct vocabulary border_color_words;
 
 struct keyword {
     /* Empty if neither compiler has a word for the value. */

@@ -8,16 +8,9 @@
 const struct vocabulary visibility_words = { "a visibility", &visibility_names,
                                              "SHADER_VISIBILITY_" };
 const struct vocabulary root_flag_words = { "a root flag", &root_flag_names, "" };
-const struct vocabulary descriptor_flag_words = { "a root descriptor's flag",
-                                                  &descriptor_flag_names, "" };
-const struct vocabulary range_flag_words = { "a range's flag", &range_flag_names, "" };
-const struct vocabulary sampler_flag_words = { "a static sampler's flag", &sampler_flag_names, "" };
-const struct vocabulary filter_words = { "a filter", &filter_names, "FILTER_" };
 const struct vocabulary address_mode_words = { "an address mode", &address_mode_names,
                                                "TEXTURE_ADDRESS_" };
 const struct vocabulary comparison_words = { "a comparison", &comparison_names, "COMPARISON_" };
-const struct vocabulary border_color_words = { "a border colour", &border_color_names,
-                                               "STATIC_BORDER_COLOR_" };
 
 static bool is_lower(uint8_t c)
 {
@@ -31,7 +24,8 @@ static struct span name_for(const struct vocabulary *vocabulary, uint32_t value)
         return span_of("CbvSrvUavHeapDirectlyIndexed");
     const char *const name = names_text(vocabulary->names, value);
     if (!name || (vocabulary == &root_flag_words && value == ALLOW_LOW_TIER_CB_LIMIT) ||
-        (vocabulary == &filter_words && filter_base(value) == FILTER_MIN_MAG_ANISOTROPIC_MIP_POINT))
+        (vocabulary->names == &filter_names &&
+         filter_base(value) == FILTER_MIN_MAG_ANISOTROPIC_MIP_POINT))
         return span_of("");
     return without_prefix(span_of(name), "SAMPLER_FLAG");
 }

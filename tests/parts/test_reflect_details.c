@@ -369,8 +369,20 @@ START_TEST(a_stride_that_only_stat_has_gives_a_warning)
 }
 END_TEST
 
+START_TEST(a_negative_default_keeps_its_sign_in_json)
+{
+    const struct span bytes =
+        build(format("Parts:\n%s", CONSTANT("Size: 8, Type: int2, Default: [7, -3]")));
+    dxcy_context *const context = test_context();
+    assert_has(
+        outcome_of(context, dxcy_reflect(context, "in", bytes.data, bytes.size, DXCY_JSON)).text,
+        "\"Default\": [ 7, -3 ]");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_negative_default_keeps_its_sign_in_json);
     tcase_add_loop_test(tests, dxcs_parts_tell_what_they_know, 0, COUNT_OF(real_shaders));
     tcase_add_test(tests, without_a_hash_part_the_hash_is_the_containers);
     tcase_add_loop_test(tests, fxcs_parts_tell_what_they_know, 0, COUNT_OF(fxc_shaders));

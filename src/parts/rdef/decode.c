@@ -15,7 +15,6 @@ enum {
 };
 
 struct decoder {
-    struct arena *arena;
     struct cursor *data;
     const struct record_sizes *sizes;
     /* From a type's offset to its `copy`. */
@@ -63,7 +62,7 @@ static size_t decode_records(struct decoder *decoder, enum reflection_record kin
     const uint32_t stride = decoder->sizes->of[kind];
     const struct span bytes = array_at(decoder, at, count, stride, what);
     struct any_list records = { .count = bytes.size / stride };
-    records.items = arena_array(decoder->arena, records.count, record->size);
+    records.items = arena_array(decoder->data->arena, records.count, record->size);
     for (size_t i = 0; i < records.count; i++) {
         void *const model = (char *)records.items + i * record->size;
         record_set_defaults(record, model);
@@ -84,7 +83,7 @@ static uint32_t copy_number(struct decoder *decoder, uint32_t at, struct span re
     const bool is_other = (*taken >> usual & 1) != 0;
     const size_t copy = is_other ? FIRST_OTHER_COPY + (*taken >> FIRST_OTHER_COPY) : usual;
     *taken += (size_t)1 << (is_other ? FIRST_OTHER_COPY : usual);
-    dictionary_intern(&decoder->copy_at, arena_copy(decoder->arena, offset), copy);
+    dictionary_intern(&decoder->copy_at, arena_copy(decoder->data->arena, offset), copy);
     return (uint32_t)copy;
 }
 
@@ -121,7 +120,7 @@ static void decode_interfaces(struct decoder *decoder, struct reflection_type *t
 {
     const struct span offsets =
         array_at(decoder, type->interfaces_at, type->interface_count, 4, "a type's interfaces");
-    ALLOCATE(decoder->arena, type->interfaces, offsets.size / 4);
+    ALLOCATE(decoder->data->arena, type->interfaces, offsets.size / 4);
     for (size_t i = 0; i < type->interfaces.count; i++)
         type->interfaces.items[i] =
             decode_type(decoder, load_u32(offsets.data + 4 * i), VARIABLE_COPY);
@@ -169,11 +168,11 @@ static struct reflection_type *decode_type(struct decoder *decoder, uint32_t at,
                     REPEATED_TYPE_LIMIT);
     if (!cursor_ok(decoder->data))
         return NULL;
-    struct reflection_type *const type = NEW(decoder->arena, struct reflection_type);
+    struct reflection_type *const type = NEW(decoder->data->arena, struct reflection_type);
     record_load(&reflection_type_record, 0, record, type);
     type->copy = copy_number(decoder, at, record, usual);
     if (!decoder->sizes->tag)
-        type->name = name_of_shape(decoder->arena, type->shape);
+        type->name = name_of_shape(decoder->data->arena, type->shape);
     else if (type->name_at != 0)
         type->name = decode_string(decoder, type->name_at, "a type's name");
     decoder->depth++;
@@ -194,7 +193,7 @@ static void decode_variable(struct decoder *decoder, struct reflection_variable 
     if (variable->size % 4 != 0)
         cursor_fail(decoder->data, "a default value of %" PRIu32 " bytes is not whole words",
                     variable->size);
-    load_words(decoder->arena, words, &variable->default_words);
+    load_words(decoder->data->arena, words, &variable->default_words);
     reach(decoder, variable->default_at + words.size);
 }
 
@@ -228,8 +227,7 @@ void reflection_decode(struct part_context *context, struct cursor *data, void *
 {
     struct reflection *const reflection = body;
     const enum reflection_format format = format_of(data->bytes);
-    struct decoder decoder = { .arena = context->arena,
-                               .data = data,
+    struct decoder decoder = { .data = data,
                                .sizes = &reflection_sizes[format],
                                .types_left =
                                    data->bytes.size / reflection_sizes[format].of[RECORD_MEMBER] +
