@@ -115,18 +115,18 @@ static bool has_no_others(dxcy_context *context, struct span bytes, const char *
 static bool move_resources(dxcy_context *context, const struct subject *subject,
                            const struct moves *moves, struct loaded *shader)
 {
-    struct diagnostics *const diagnostics = &context->diagnostics;
     const struct part *const effect = container_part(&shader->container, span_of("FX10"));
     const bool may_be_absent = subject->is_one_of_several || context->flags & DXCY_REBIND_IF_BOUND;
     if ((effect && !has_no_others(context, effect->data, "lie inside this effect")) ||
-        !moves_match(diagnostics, &shader->container, moves, may_be_absent))
+        !moves_match(&context->diagnostics, &shader->container, moves, may_be_absent,
+                     !(context->flags & DXCY_NO_VALIDATE)))
         return false;
-    if (!(context->flags & DXCY_NO_VALIDATE) &&
-        !moves_stay_bound(diagnostics, &shader->container, moves))
-        return false;
-    for (size_t i = 0; i < moves->list.count; i++)
-        if (moves->list.items[i].count > 0)
-            document_add_item(context, span_of(moves->list.items[i].text), span_of(""), 0);
+    for (struct move *move = moves->list.items; move < moves->list.items + moves->list.count;
+         move++) {
+        move->is_made |= move->count > 0;
+        if (move->count > 0)
+            document_add_item(context, span_of(move->text), span_of(""), 0);
+    }
     struct container_edit edit = edit_start(&context->arena, shader->bytes, &shader->container);
     return context->items.count == 0 ||
            (rebind_container(document_file_context(context), &edit, moves) &&
@@ -156,14 +156,6 @@ static void edit_container(dxcy_context *context, const struct subject *subject,
         buffer_append(&context->result, shader.bytes);
 }
 
-static bool has_item(const dxcy_context *context, const char *name)
-{
-    for (size_t i = 0; i < context->items.count; i++)
-        if (strcmp(context->items.items[i].name, name) == 0)
-            return true;
-    return false;
-}
-
 static void edit(dxcy_context *context, const void *input)
 {
     const struct strings *const texts = &context->settings.rebinds;
@@ -183,7 +175,7 @@ static void edit(dxcy_context *context, const void *input)
     if (context->diagnostics.errors > 0 || context->flags & DXCY_REBIND_IF_BOUND)
         return;
     for (size_t i = 0; i < texts->list.count; i++)
-        if (!has_item(context, texts->list.items[i]))
+        if (!moves.list.items[i].is_made)
             report_error(&context->diagnostics, NOWHERE,
                          "cannot move %s: no shader in the file has a resource there",
                          texts->list.items[i]);

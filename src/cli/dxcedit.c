@@ -46,23 +46,17 @@ static const struct cli_program program = {
     .failure_status = EXIT_FAILURE,
 };
 
-struct move {
-    const char *text;
-    /* Whether any file has had its resource. */
-    bool is_made;
-};
-
 /* An edited file that is still to be written. */
 struct result {
     struct result *next;
-    const char *path;
     size_t size;
     /* The file's bytes, and then the path. */
     char data[];
 };
 
 struct run {
-    struct move *moves;
+    /* The values of --rebind. Each becomes NULL once a file has had its resource. */
+    const char **moves;
     size_t move_count;
     struct result *results;
 };
@@ -137,35 +131,27 @@ static void keep_result(struct cli *cli, struct run *run, const char *path,
                         const struct cli_input *input)
 {
     for (size_t i = 0; i < dxcy_item_count(cli->context); i++)
-        for (struct move *move = run->moves; move < run->moves + run->move_count; move++)
-            move->is_made |= strcmp(move->text, dxcy_item_name(cli->context, i)) == 0;
+        for (size_t j = 0; j < run->move_count; j++)
+            if (run->moves[j] && strcmp(run->moves[j], dxcy_item_name(cli->context, i)) == 0)
+                run->moves[j] = NULL;
     size_t size;
     const void *const data = dxcy_result(cli->context, &size);
     /* An unchanged file keeps its time, so that a build does not take it for new. */
     if (size == input->size && memcmp(data, input->data, size) == 0)
         return;
+    if (run->move_count == 0) {
+        cli_replace_file(cli, path, data, size);
+        return;
+    }
     struct result *const result = cli_resize(cli, NULL, sizeof *result + size + strlen(path) + 1);
-    result->next = run->results;
-    result->path = memcpy(result->data + size, path, strlen(path) + 1);
-    result->size = size;
+    *result = (struct result){ run->results, size };
     memcpy(result->data, data, size);
+    memcpy(result->data + size, path, strlen(path) + 1);
     run->results = result;
 }
 
-static void finish_results(struct cli *cli, struct run *run, bool writes)
+static bool edit_in_place(struct cli *cli, const char *path, void *run)
 {
-    while (run->results) {
-        struct result *const result = run->results;
-        run->results = result->next;
-        if (writes)
-            cli_replace_file(cli, result->path, result->data, result->size);
-        free(result);
-    }
-}
-
-static bool edit_in_place(struct cli *cli, const char *path, void *state)
-{
-    struct run *const run = state;
     enum file_kind kind;
     struct cli_input input = { 0 };
     if (system_kind_of(path, &kind) && kind != FILE_REGULAR)
@@ -173,8 +159,6 @@ static bool edit_in_place(struct cli *cli, const char *path, void *state)
     else if (cli_read(cli, path, CLI_BINARY, &input) && cli_check(cli, edit(cli, &input)))
         keep_result(cli, run, path, &input);
     cli_close(&input);
-    if (run->move_count == 0)
-        finish_results(cli, run, true);
     return true;
 }
 
@@ -196,12 +180,18 @@ static void edit_all_in_place(struct cli *cli, struct run *run)
         cli_walk_operand(cli, cli->operands[i], false,
                          system_is_folder(cli->operands[i]) ? edit_in_folder : edit_in_place, run);
     for (size_t i = 0; i < run->move_count && !cli->failed; i++)
-        if (!run->moves[i].is_made)
+        if (run->moves[i])
             cli_error(cli, NULL, "cannot move %s: no shader in these files has a resource there",
-                      run->moves[i].text);
+                      run->moves[i]);
     if (cli->failed && run->results)
         cli_error(cli, NULL, "no file was changed, because resources move in all files or in none");
-    finish_results(cli, run, !cli->failed);
+    for (const bool writes = !cli->failed; run->results;) {
+        struct result *const result = run->results;
+        run->results = result->next;
+        if (writes)
+            cli_replace_file(cli, result->data + result->size, result->data, result->size);
+        free(result);
+    }
 }
 
 int main(int argc, char **argv)
@@ -224,7 +214,7 @@ int main(int argc, char **argv)
         else if (id == DOCUMENT)
             cli_check(&cli, dxcy_set_document(cli.context, cli_number(&cli, 1)));
         else if (id == REBIND && cli_check(&cli, dxcy_rebind(cli.context, cli.value)))
-            run.moves[run.move_count++] = (struct move){ cli.value };
+            run.moves[run.move_count++] = cli.value;
     }
     cli_default_to_standard_input(&cli);
     check_operands(&cli, in_place);

@@ -21,18 +21,14 @@ _Noreturn static void stop_writing(struct cli *cli)
     exit(cli_finish(cli));
 }
 
-static bool open_output(struct cli *cli)
-{
-    if (!cli->output && cli->output_path)
-        cli_protect_wrapper(cli);
-    if (!cli->output)
-        cli->output = cli->output_path ? system_open_output(cli->output_path) : stdout;
-    return cli->output;
-}
-
 FILE *cli_output(struct cli *cli)
 {
-    if (!open_output(cli))
+    if (cli->output)
+        return cli->output;
+    if (cli->output_path)
+        cli_protect_wrapper(cli);
+    cli->output = cli->output_path ? system_open_output(cli->output_path) : stdout;
+    if (!cli->output)
         stop_writing(cli);
     return cli->output;
 }
@@ -95,7 +91,7 @@ void cli_replace_file(struct cli *cli, const char *path, const void *data, size_
 int cli_finish(struct cli *cli)
 {
     /* A run that succeeds with nothing to say still replaces its output. */
-    if (!cli->failed && (!open_output(cli) || fflush(cli->output) != 0 || ferror(cli->output)))
+    if (!cli->failed && (fflush(cli_output(cli)) != 0 || ferror(cli->output)))
         report_failed_write(cli);
     if (cli->output && !system_close_output(cli->output, !cli->failed) && !cli->failed)
         report_failed_write(cli);

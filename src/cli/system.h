@@ -45,10 +45,9 @@ static inline bool system_is_folder(const char *path)
     return system_kind_of(path, &kind) && kind == FILE_FOLDER;
 }
 
+typedef void system_visitor(void *state, const char *name, enum file_kind kind);
 /* Visits every entry, "." and ".." too, in any order. */
-bool system_visit_folder(const char *path,
-                         void (*visit)(void *state, const char *name, enum file_kind kind),
-                         void *state);
+bool system_visit_folder(const char *path, system_visitor *visit, void *state);
 
 /* It also succeeds if there is a folder already, but not a link to one. */
 bool system_make_folder(const char *path);

@@ -109,9 +109,7 @@ static enum file_kind kind_of(DIR *folder, const char *name)
     return S_ISREG(status.st_mode) ? FILE_REGULAR : FILE_OTHER;
 }
 
-bool system_visit_folder(const char *path,
-                         void (*visit)(void *state, const char *name, enum file_kind kind),
-                         void *state)
+bool system_visit_folder(const char *path, system_visitor *visit, void *state)
 {
     DIR *folder = opendir(path);
     if (!folder)
@@ -247,8 +245,7 @@ static void file_was_cut(int number)
 {
     static const char message[] = "error: an input file was cut short while it was being read\n";
     (void)number;
-    if (temporary.exists)
-        unlink(temporary.path);
+    remove_temporary();
     (void)!write(STDERR_FILENO, message, sizeof message - 1);
     _exit(mapping.failure_status);
 }
@@ -311,14 +308,21 @@ static int create_temporary(mode_t mode)
 }
 
 /*
- * Copies the old file's access list and other extended attributes. Only losing the list is an
- * error: some attributes, such as a security label, are not this user's to set.
+ * Gives the new file the old one's owner, mode, access list and other extended attributes. Only
+ * losing the list is an error: the owner or a security label may not be this user's to set.
  */
-static bool copy_attributes(int descriptor)
+static bool copy_permissions(int descriptor, const struct stat *old)
 {
+    const mode_t mask = umask(0);
+    umask(mask);
+    mode_t mode = old->st_mode & PERMISSIONS;
+    /* If the group cannot be kept, the new group gets no more than the umask allows. */
+    if (fchown(descriptor, old->st_uid, old->st_gid) != 0 &&
+        fchown(descriptor, (uid_t)-1, old->st_gid) != 0)
+        mode &= ~(mask & S_IRWXG);
 #if defined(__APPLE__)
-    (void)descriptor;
-    return copyfile(temporary.target, temporary.path, NULL, COPYFILE_ACL | COPYFILE_XATTR) == 0;
+    if (copyfile(temporary.target, temporary.path, NULL, COPYFILE_ACL | COPYFILE_XATTR) != 0)
+        return false;
 #elif defined(__linux__)
     static const char access_list[] = "system.posix_acl_access";
     static char names[XATTR_LIST_MAX];
@@ -332,25 +336,7 @@ static bool copy_attributes(int descriptor)
             strcmp(name, access_list) == 0)
             return false;
     }
-    return true;
-#else
-    (void)descriptor;
-    return true;
 #endif
-}
-
-/* Gives the old file's owner, mode and attributes, as far as this user may. */
-static bool copy_permissions(int descriptor, const struct stat *old)
-{
-    const mode_t mask = umask(0);
-    umask(mask);
-    mode_t mode = old->st_mode & PERMISSIONS;
-    /* If the group cannot be kept, the new group gets no more than the umask allows. */
-    if (fchown(descriptor, old->st_uid, old->st_gid) != 0 &&
-        fchown(descriptor, (uid_t)-1, old->st_gid) != 0)
-        mode &= ~(mask & S_IRWXG);
-    if (!copy_attributes(descriptor))
-        return false;
     fchmod(descriptor, mode);
     return true;
 }
@@ -386,10 +372,8 @@ FILE *system_open_output(const char *path)
     }
     struct stat status;
     bool exists = stat(path, &status) == 0;
-    if (exists && !S_ISREG(status.st_mode))
-        return fopen(path, "wb");
-    if (descriptor >= 0)
-        return fopen(path, "ab");
+    if (descriptor >= 0 || (exists && !S_ISREG(status.st_mode)))
+        return fopen(path, descriptor >= 0 ? "ab" : "wb");
     return open_replacement(exists ? &status : NULL);
 }
 

@@ -8,9 +8,6 @@
 #include <wchar.h>
 #include <windows.h>
 
-/* It needs the types of windows.h. */
-#include <shellapi.h>
-
 enum {
     /* In UTF-16 units, each of which takes up to three bytes of UTF-8. */
     PATH_SIZE = 32768,
@@ -31,31 +28,22 @@ static struct {
 /* Sets errno from the last error of Windows, and returns false. */
 static bool fail(void)
 {
-    switch (GetLastError()) {
-    case ERROR_FILE_NOT_FOUND:
-    case ERROR_PATH_NOT_FOUND:
-    case ERROR_INVALID_DRIVE:
-    case ERROR_BAD_NETPATH:
-        errno = ENOENT;
-        break;
-    case ERROR_ACCESS_DENIED:
-    case ERROR_SHARING_VIOLATION:
-    case ERROR_WRITE_PROTECT:
-        errno = EACCES;
-        break;
-    case ERROR_FILE_EXISTS:
-    case ERROR_ALREADY_EXISTS:
-        errno = EEXIST;
-        break;
-    case ERROR_DISK_FULL:
-        errno = ENOSPC;
-        break;
-    case ERROR_INVALID_NAME:
-        errno = EINVAL;
-        break;
-    default:
-        errno = EIO;
-    }
+    static const struct {
+        DWORD error;
+        int number;
+    } meanings[] = {
+        { ERROR_FILE_NOT_FOUND, ENOENT }, { ERROR_PATH_NOT_FOUND, ENOENT },
+        { ERROR_INVALID_DRIVE, ENOENT },  { ERROR_BAD_NETPATH, ENOENT },
+        { ERROR_ACCESS_DENIED, EACCES },  { ERROR_SHARING_VIOLATION, EACCES },
+        { ERROR_WRITE_PROTECT, EACCES },  { ERROR_FILE_EXISTS, EEXIST },
+        { ERROR_ALREADY_EXISTS, EEXIST }, { ERROR_DISK_FULL, ENOSPC },
+        { ERROR_INVALID_NAME, EINVAL },
+    };
+    const DWORD error = GetLastError();
+    errno = EIO;
+    for (size_t i = 0; i < ARRAYSIZE(meanings); i++)
+        if (meanings[i].error == error)
+            errno = meanings[i].number;
     return false;
 }
 
@@ -82,57 +70,23 @@ static bool widen(const char *path, wchar_t wide[PATH_SIZE])
     return true;
 }
 
-/* Adds the first `length` units of `start`, joined with `end`. False if there is no memory. */
-static bool add_argument(struct arguments *arguments, const wchar_t *start, int length,
-                         const wchar_t *end)
-{
-    const int size = 3 * (length + (int)wcslen(end)) + 1;
-    char **const words = realloc(arguments->words, ((size_t)arguments->count + 2) * sizeof *words);
-    if (!words)
-        return false;
-    arguments->words = words;
-    char *const word = words[arguments->count++] = malloc((size_t)size);
-    words[arguments->count] = NULL;
-    if (!word)
-        return false;
-    const int used = WideCharToMultiByte(CP_UTF8, 0, start, length, word, size, NULL, NULL);
-    WideCharToMultiByte(CP_UTF8, 0, end, -1, word + used, size - used, NULL, NULL);
-    return true;
-}
+/* The shell leaves wildcards to the program. This has MinGW's runtime expand them. */
+int _dowildcard = 1;
 
-/* Adds the files that a pattern such as shaders\*.cso matches, or else the word as it is. */
-static bool add_matches(struct arguments *arguments, const wchar_t *word)
+int main(int argc, char **argv);
+int wmain(int count, wchar_t **wide);
+
+/* The entry point. Windows would give main() a code page that cannot spell every name. */
+int wmain(int count, wchar_t **wide)
 {
-    const int count = arguments->count;
-    int folder_length = (int)wcslen(word);
-    while (folder_length > 0 && !wcschr(L"\\/:", word[folder_length - 1]))
-        folder_length--;
-    WIN32_FIND_DATAW entry;
-    HANDLE search =
-        wcspbrk(word + folder_length, L"*?") ? FindFirstFileW(word, &entry) : INVALID_HANDLE_VALUE;
-    bool is_added = true;
-    if (search != INVALID_HANDLE_VALUE) {
-        do {
-            if (wcscmp(entry.cFileName, L".") != 0 && wcscmp(entry.cFileName, L"..") != 0)
-                is_added = add_argument(arguments, word, folder_length, entry.cFileName);
-        } while (is_added && FindNextFileW(search, &entry));
-        FindClose(search);
+    char **const words = calloc((size_t)count + 1, sizeof *words);
+    for (int i = 0; i < count; i++) {
+        const int size = 3 * (int)wcslen(wide[i]) + 1;
+        if (!words || !(words[i] = malloc((size_t)size)))
+            abort();
+        WideCharToMultiByte(CP_UTF8, 0, wide[i], -1, words[i], size, NULL, NULL);
     }
-    return is_added && (arguments->count > count || add_argument(arguments, word, 0, word));
-}
-
-/* main() is given them in a code page that cannot spell every name, with wildcards unexpanded. */
-static bool read_arguments(struct arguments *arguments)
-{
-    int count = 0;
-    wchar_t **const words = CommandLineToArgvW(GetCommandLineW(), &count);
-    bool is_read = words != NULL;
-    *arguments = (struct arguments){ 0 };
-    for (int i = 0; is_read && i < count; i++)
-        is_read = add_matches(arguments, words[i]);
-    LocalFree(words);
-    errno = ENOMEM;
-    return is_read;
+    return main(count, words);
 }
 
 static void remove_temporary(void)
@@ -155,7 +109,8 @@ bool system_start(struct arguments *arguments)
     _setmode(_fileno(stdout), _O_BINARY);
     _setmode(_fileno(stderr), _O_BINARY);
     SetConsoleCtrlHandler(interrupted, TRUE);
-    return read_arguments(arguments);
+    (void)arguments;
+    return true;
 }
 
 static HANDLE handle_of(FILE *stream)
@@ -236,9 +191,7 @@ static enum file_kind kind_of(const WIN32_FIND_DATAW *entry)
     return is_link ? FILE_OTHER : FILE_FOLDER;
 }
 
-bool system_visit_folder(const char *path,
-                         void (*visit)(void *state, const char *name, enum file_kind kind),
-                         void *state)
+bool system_visit_folder(const char *path, system_visitor *visit, void *state)
 {
     wchar_t pattern[PATH_SIZE];
     if (!widen(path, pattern))
@@ -334,44 +287,34 @@ void system_drop_pages(void *unused, const void *data, size_t size)
     (void)size;
 }
 
+/* NULL, with errno set, if CreateFileW() has just failed. */
 static FILE *stream_of(HANDLE file)
 {
-    int descriptor = _open_osfhandle((intptr_t)file, _O_WRONLY | _O_BINARY);
+    if (file == INVALID_HANDLE_VALUE) {
+        fail();
+        return NULL;
+    }
+    const int descriptor = _open_osfhandle((intptr_t)file, _O_WRONLY | _O_BINARY);
     return descriptor < 0 ? NULL : _fdopen(descriptor, "wb");
+}
+
+static FILE *create(const wchar_t *path)
+{
+    return stream_of(CreateFileW(path, GENERIC_WRITE, SHARE_ALL, NULL, CREATE_NEW,
+                                 FILE_FLAG_OPEN_REPARSE_POINT, NULL));
 }
 
 bool system_write_new_file(const char *path, const void *data, size_t size)
 {
     wchar_t wide[PATH_SIZE];
-    if (!widen(path, wide))
+    FILE *const stream = widen(path, wide) ? create(wide) : NULL;
+    if (!stream)
         return false;
-    HANDLE file = CreateFileW(wide, GENERIC_WRITE, SHARE_ALL, NULL, CREATE_NEW,
-                              FILE_FLAG_OPEN_REPARSE_POINT, NULL);
-    if (file == INVALID_HANDLE_VALUE)
-        return fail();
-    const bool is_written = WriteFile(file, data, (DWORD)size, &(DWORD){ 0 }, NULL) || fail();
-    CloseHandle(file);
+    bool is_written = fwrite(data, 1, size, stream) == size;
+    is_written &= fclose(stream) == 0;
     if (!is_written)
         DeleteFileW(wide);
     return is_written;
-}
-
-static FILE *open_replacement(void)
-{
-    wcscpy(temporary.path, temporary.target);
-    wchar_t *name = wcsrchr(temporary.path, L'\\') + 1;
-    for (unsigned long number = GetCurrentProcessId();; number++) {
-        swprintf(name, PATH_MARGIN, L".dxcyaml-%lu", number);
-        HANDLE file = CreateFileW(temporary.path, GENERIC_WRITE, SHARE_ALL, NULL, CREATE_NEW,
-                                  FILE_ATTRIBUTE_NORMAL, NULL);
-        temporary.exists = file != INVALID_HANDLE_VALUE;
-        if (temporary.exists)
-            return stream_of(file);
-        if (GetLastError() != ERROR_FILE_EXISTS) {
-            fail();
-            return NULL;
-        }
-    }
 }
 
 FILE *system_open_output(const char *path)
@@ -380,21 +323,26 @@ FILE *system_open_output(const char *path)
     if (!widen_file_name(path, wide))
         return NULL;
     HANDLE old = CreateFileW(wide, GENERIC_WRITE, SHARE_ALL, NULL, OPEN_EXISTING, 0, NULL);
-    bool has_target;
-    if (old == INVALID_HANDLE_VALUE) {
-        has_target = GetLastError() == ERROR_FILE_NOT_FOUND
-                         ? fits(GetFullPathNameW(wide, PATH_SIZE, temporary.target, NULL))
-                         : fail();
-    } else if (GetFileType(old) == FILE_TYPE_DISK) {
-        /* This follows links. Some RAM disks cannot answer it. */
-        DWORD length = GetFinalPathNameByHandleW(old, temporary.target, PATH_SIZE, 0);
-        CloseHandle(old);
-        has_target =
-            fits(length ? length : GetFullPathNameW(wide, PATH_SIZE, temporary.target, NULL));
-    } else {
+    const bool exists = old != INVALID_HANDLE_VALUE;
+    if (exists ? GetFileType(old) != FILE_TYPE_DISK : GetLastError() != ERROR_FILE_NOT_FOUND)
         return stream_of(old);
+    /* This follows links. Some RAM disks cannot answer it. */
+    const DWORD length =
+        exists ? GetFinalPathNameByHandleW(old, temporary.target, PATH_SIZE, 0) : 0;
+    if (exists)
+        CloseHandle(old);
+    if (!fits(length ? length : GetFullPathNameW(wide, PATH_SIZE, temporary.target, NULL)))
+        return NULL;
+
+    wcscpy(temporary.path, temporary.target);
+    wchar_t *const name = wcsrchr(temporary.path, L'\\') + 1;
+    for (unsigned long number = GetCurrentProcessId();; number++) {
+        swprintf(name, PATH_MARGIN, L".dxcyaml-%lu", number);
+        FILE *const stream = create(temporary.path);
+        temporary.exists = stream != NULL;
+        if (stream || errno != EEXIST)
+            return stream;
     }
-    return has_target ? open_replacement() : NULL;
 }
 
 bool system_close_output(FILE *stream, bool keep)

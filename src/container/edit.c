@@ -3,8 +3,6 @@
 #include "container/body.h"
 #include "container/kinds.h"
 #include "container/traits.h"
-#include "parts/opaque.h"
-#include "parts/program.h"
 
 struct container_edit edit_start(struct arena *arena, struct span bytes,
                                  const struct container *original)
@@ -85,20 +83,6 @@ void edit_replace(struct container_edit *edit, struct edited_part *part, struct 
     edit->is_changed = true;
 }
 
-void edit_replace_bitcode(struct container_edit *edit, struct edited_part *part,
-                          struct span bitcode)
-{
-    struct program *const program = NEW(edit->arena, struct program);
-    program_of(edit->arena, part->data, program);
-    program->bitcode = bitcode;
-    program->words = program->bitcode_size = (struct derived){ DERIVED_ABSENT };
-    for (size_t i = 0; i < PROGRAM_TARGETS; i++)
-        program->targets[i].written = program->targets[i].value;
-    struct buffer data = { .arena = edit->arena };
-    program_part.encode(&(struct part_context){ .arena = edit->arena }, program, &data);
-    edit_replace(edit, part, buffer_span(&data));
-}
-
 void edit_replace_body(struct file_context *file_context, struct container_edit *edit,
                        struct edited_part *part)
 {
@@ -116,14 +100,14 @@ void edit_replace_body(struct file_context *file_context, struct container_edit 
     edit_replace(edit, part, buffer_span(&data));
 }
 
-static bool has_overlapping_parts(const struct container *container)
+void edit_replace_bitcode(struct file_context *file_context, struct container_edit *edit,
+                          struct edited_part *part, struct span bitcode)
 {
-    for (size_t i = 0; i < container->parts.count; i++) {
-        const struct part *const part = &container->parts.items[i];
-        if (part->is_lone_offset || part->data.size != part->size.value)
-            return true;
-    }
-    return false;
+    struct program *const program = part->original->body.value;
+    program->bitcode = bitcode;
+    program->words = program->bitcode_size = part->original->size =
+        (struct derived){ DERIVED_ABSENT };
+    edit_replace_body(file_context, edit, part);
 }
 
 /* Gaps and wrong sizes vanish in a new layout, but a part that shares bytes could change. */
@@ -137,7 +121,10 @@ static bool report_flaws(struct diagnostics *diagnostics, const struct container
         }
     }
     const size_t errors = diagnostics->errors;
-    const bool is_stuck = has_overlapping_parts(original);
+    bool is_stuck = false;
+    for (size_t i = 0; i < original->parts.count; i++)
+        is_stuck |= original->parts.items[i].is_lone_offset ||
+                    original->parts.items[i].data.size != original->parts.items[i].size.value;
     for (size_t i = 0; i < original->flaws.count; i++)
         report(diagnostics, is_stuck ? SEVERITY_ERROR : SEVERITY_WARNING, NOWHERE, "%s%s",
                original->flaws.items[i].message,
@@ -184,21 +171,14 @@ static void renew_digest(const struct container_edit *edit, const struct edited_
     part->body = (struct choice){ &shader_hash_part.body, hash };
 }
 
-/* Before validator 1.7, DXC left parts at any offset. */
-static bool has_aligned_parts(const struct container *container)
-{
-    for (size_t i = 0; i < container->parts.count; i++)
-        if (container->parts.items[i].offset % 4 != 0)
-            return false;
-    return true;
-}
-
 /* DXC refuses a container with a gap, so the zeros count as bytes of the part before them. */
 static void keep_aligned(struct diagnostics *diagnostics, const struct container_edit *edit,
                          const struct container *result)
 {
-    if (!has_aligned_parts(edit->original))
-        return;
+    /* Before validator 1.7, DXC left parts at any offset. */
+    for (size_t i = 0; i < edit->original->parts.count; i++)
+        if (edit->original->parts.items[i].offset % 4 != 0)
+            return;
     for (size_t i = 0; i + 1 < edit->parts.count; i++) {
         const size_t size = edit->parts.items[i].data.size;
         if (edit->parts.items[i].original || size % 4 == 0)

@@ -47,12 +47,12 @@ size_t edit_add(struct container_edit *edit, struct span name, struct span data)
 
 /* These give one of the edit's parts new data: any bytes, */
 void edit_replace(struct container_edit *edit, struct edited_part *part, struct span data);
-/* its program header and other bitcode, */
-void edit_replace_bitcode(struct container_edit *edit, struct edited_part *part,
-                          struct span bitcode);
-/* or the encoding of its original's `body`, which the caller has changed. */
+/* the encoding of its original's `body`, which the caller has changed, */
 void edit_replace_body(struct file_context *file_context, struct container_edit *edit,
                        struct edited_part *part);
+/* or that of a body which is a program, with other bitcode. */
+void edit_replace_bitcode(struct file_context *file_context, struct container_edit *edit,
+                          struct edited_part *part, struct span bitcode);
 
 /*
  * Appends the container to an empty buffer. Reports the original's flaws, and returns false if they

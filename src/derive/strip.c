@@ -4,10 +4,8 @@
 #include "code/dxil/bitcode/bitcode.h"
 #include "code/dxil/shader/strip.h"
 #include "container/kinds.h"
-#include "container/nested.h"
 #include "container/traits.h"
 #include "parts/fxc/level9.h"
-#include "parts/program.h"
 #include "text/text.h"
 #include "wrappers/wrappers.h"
 
@@ -84,42 +82,37 @@ static const char *search_bytes(struct file_context *file, struct span data)
     return stripped.size > 0 ? "holds a shader with debug information, among other bytes" : problem;
 }
 
-static const char *strip_level9(struct file_context *file, struct container_edit *edit,
-                                struct edited_part *part)
-{
-    struct level9 *const shader = part_decode(part->original)->body.value;
-    if (part->original->body.field == &level9_part.body &&
-        span_starts_with(shader->comment, LEVEL9_DEBUG_TAG)) {
-        shader->comment = (struct span){ NULL, 0 };
-        shader->size = part->original->size = (struct derived){ DERIVED_ABSENT };
-        edit_replace_body(file, edit, part);
-    }
-    return from_mark(part->data, LEVEL9_DEBUG_TAG).size > 0
-               ? "has debug information, but is not laid out as fxc writes it"
-               : NULL;
-}
-
 static const char *strip_part(struct file_context *file, struct container_edit *edit,
                               struct edited_part *part)
 {
     struct buffer stripped = { .arena = edit->arena };
-    struct program program;
-    const char *problem = NULL;
-    if (nested_container_part.accepts(part->data)) {
-        problem = strip_inner(file, part->data, &stripped);
+    const struct part_kind *const kind = kind_of_part(part->name, part->data);
+    const struct choice *const body = &part->original->body;
+    if (kind == &nested_container_part) {
+        const char *const problem = strip_inner(file, part->data, &stripped);
         if (stripped.size > 0)
             edit_replace(edit, part, buffer_span(&stripped));
         return problem;
     }
-    if (kind_has_name(&level9_part, part->name))
-        return strip_level9(file, edit, part);
-    if (!program_of(edit->arena, part->data, &program) || program.bitcode.size == 0)
+    if (kind == &level9_part) {
+        struct level9 *const shader = part_decode(part->original)->body.value;
+        if (body->field == &kind->body && span_starts_with(shader->comment, LEVEL9_DEBUG_TAG)) {
+            shader->comment = (struct span){ NULL, 0 };
+            shader->size = part->original->size = (struct derived){ DERIVED_ABSENT };
+            edit_replace_body(file, edit, part);
+        }
+        return from_mark(part->data, LEVEL9_DEBUG_TAG).size > 0
+                   ? "has debug information, but is not laid out as fxc writes it"
+                   : NULL;
+    }
+    if (kind != &program_part || part_decode(part->original)->body.field != &kind->body)
         return search_bytes(file, part->data);
-    const size_t end = (size_t)(program.bitcode.data - part->data.data) + program.bitcode.size;
+    const struct program *const program = body->value;
+    const size_t end = (size_t)(program->bitcode.data - part->data.data) + program->bitcode.size;
     const struct span rest = span_from(part->data, end);
-    problem = strip_bitcode(program.bitcode, &stripped);
+    const char *const problem = strip_bitcode(program->bitcode, &stripped);
     if (stripped.size > 0)
-        edit_replace_bitcode(edit, part, buffer_span(&stripped));
+        edit_replace_bitcode(file, edit, part, buffer_span(&stripped));
     return problem ? problem : search_bytes(file, rest);
 }
 
@@ -133,7 +126,7 @@ static const char *strip_container(struct file_context *file, struct container_e
     for (size_t i = 0; i < count; i++) {
         struct edited_part part = edit->parts.items[i];
         /* `dxc -Qpdb_in_private` makes a whole PDB file the PRIV part. */
-        if (span_starts_with(part.data, PDB_MAGIC)) {
+        if (is_pdb(part.data)) {
             edit->is_changed = true;
             continue;
         }

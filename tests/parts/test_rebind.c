@@ -158,9 +158,9 @@ END_TEST
 static const char *const refusals[][2] = {
     { "t0=t1", "cannot move t0=t1: the resource would overlap SRV t1 in space 0 ('shadow'); move" },
     { "t0=t9,space2", "would overlap SRV t0 and up in space 2 ('bindless')" },
-    { "t0=t5 t1=t5", "cannot move t0=t5: the resource would overlap that of the move t1=t5" },
-    { "t3,space2=t9", "inside the array SRV t0 and up in space 2 ('bindless'), which moves only" },
-    { "t5=t9", "no resource there; it has SRV t0 in space 0 ('albedo'), SRV t1 in space 0" },
+    { "t0=t5 t1=t5", "the resource would overlap SRV t1 in space 0 ('shadow'), which moves there" },
+    { "t3,space2=t9", "would split SRV t0 and up in space 2 ('bindless'); an array moves whole" },
+    { "t5=t9", "no resource there; it has SRV t0 in space 0, SRV t1 in space 0, SRV t0 and up" },
     { "u0=u1", "it has none of that class" },
     { "t0=t90", "SRV t90 in space 0 ('albedo') is not in the root signature" },
     { "t0", "'t0' is not one move from a register to another, such as t3=t11" },
@@ -171,6 +171,16 @@ static const char *const refusals[][2] = {
     { "t0=u0", "a resource keeps its class" },
     { "t0=t5 t0,space0=t6", "moves a resource that another move takes already" },
 };
+
+/* A part may have bytes after the program, which `Trailing` shows in a dump. */
+START_TEST(bytes_after_the_program_stay)
+{
+    const char *const text = dump(module_with("", 4, 4));
+    const struct span before =
+        build(replaced(text, "    Program:", "    Trailing: '6b657074'\n    Program:"));
+    assert_has(dump(moved(before, "t4=t20", DXCY_NO_VALIDATE).bytes), "6b657074");
+}
+END_TEST
 
 START_TEST(a_wrong_move_is_refused)
 {
@@ -184,7 +194,7 @@ START_TEST(an_array_has_to_fit)
 {
     const struct span shader = module_with("", 4, 4);
     assert_has(moved(shader, "t4=t4294967293", 0).messages, "would pass the last register");
-    assert_has(moved(shader, "t5=t9", 0).messages, "inside the array SRV t4-t7 in space 0,");
+    assert_has(moved(shader, "t5=t9", 0).messages, "would split SRV t4-t7 in space 0;");
     assert_moved(shader, "t9=t4", shader, DXCY_REBIND_IF_BOUND);
     ck_assert_uint_eq(dxcy_item_count(test_context()), 0);
 }
@@ -308,27 +318,13 @@ START_TEST(a_uav_beyond_u7_needs_its_feature)
     const struct span high =
         built_with(format("%s- { Name: SFI0, Data: '0800000000000000' }", model_5), "U=8");
     assert_moved(low, "u0=u8", high, 0);
-    assert_moved(high, "u8=u0", low, 0);
+    assert_moved(high, "u8=u0",
+                 built_with(format("%s- { Name: SFI0, Data: '0800000000000000' }", model_5), "U=0"),
+                 0);
+    assert_moved(
+        built_with(format("%s- { Name: SFI0, Data: '0100000000000000' }", model_5), "U=0"), "u0=u8",
+        built_with(format("%s- { Name: SFI0, Data: '0900000000000000' }", model_5), "U=8"), 0);
     assert_moved(low, "u0=u7", built_with(model_5, "U=7"), 0);
-}
-END_TEST
-
-static struct span library_of(struct span function)
-{
-    dxcy_context *const context = test_context();
-    const struct span empty = build("Parts: []");
-    dxcy_add_part(context, "LIBF", function.data, function.size);
-    const struct span library =
-        outcome_of(context, dxcy_edit(context, "in", empty.data, empty.size, 0)).bytes;
-    dxcy_clear_parts(context);
-    return library;
-}
-
-START_TEST(each_function_of_an_fxc_library_follows)
-{
-    const struct span before = library_of(built_with(model_5, "U=0"));
-    const struct span after = library_of(built_with(model_5, "U=3"));
-    assert_moved(before, "u0=u3", after, DXCY_NO_VALIDATE);
 }
 END_TEST
 
@@ -342,6 +338,8 @@ START_TEST(what_cannot_be_rewritten_is_an_error)
     const struct span damaged =
         built_with(format("%s- { Name: Aon9, Data: '00' }", model_5), "U=0");
     assert_has(moved(damaged, "u0=u1", 0).messages, "cannot move resources in part 1 (Aon9): at");
+    assert_has(moved(container_of("LIBF", built_with(model_5, "U=0")), "u0=u1", 0).messages,
+               "(LIBF): the functions of an fxc library can only be edited in a dump");
     assert_has(moved(container_of("FX10", linked), "u0=u1", DXCY_REBIND_IF_BOUND).messages,
                "more containers lie inside this effect; DXCY_SCAN edits");
 }
@@ -409,12 +407,12 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_handle_that_cannot_be_followed_is_an_error);
     tcase_add_test(tests, a_library_moves_within_its_own_root_signatures);
     tcase_add_loop_test(tests, a_wrong_move_is_refused, 0, COUNT_OF(refusals));
+    tcase_add_test(tests, bytes_after_the_program_stay);
     tcase_add_test(tests, an_array_has_to_fit);
     tcase_add_test(tests, model_4_moves_in_the_code_in_rdef_and_in_aon9);
     tcase_add_test(tests, model_5_1_moves_whole_ranges);
     tcase_add_test(tests, a_structs_textures_and_samplers_follow);
     tcase_add_test(tests, a_uav_beyond_u7_needs_its_feature);
-    tcase_add_test(tests, each_function_of_an_fxc_library_follows);
     tcase_add_test(tests, what_cannot_be_rewritten_is_an_error);
     tcase_add_test(tests, of_a_headers_shaders_only_some_need_the_resource);
     tcase_add_test(tests, of_many_files_only_some_need_the_resource);

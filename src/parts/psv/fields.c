@@ -1,6 +1,5 @@
 /* The keys of PSV0. */
 #include "d3d/resource_names.h"
-#include "d3d/shader_kind.h"
 #include "parts/io_signature.h"
 #include "parts/program.h"
 #include "parts/psv/pipeline_state.h"
@@ -10,8 +9,8 @@
 #define AS_WORDS(type, member, is_hex)                                                             \
     AS_LIST(type, member, .kind = FIELD_NUMBER, .hex = (is_hex)), .flow = true
 
-static const struct name resource_flags[] = { { "UsedByAtomic64", 1 } };
-static const struct names resource_flag_names = { NAMES_OF(resource_flags) };
+static const struct names resource_flag_names = NAMES({ "UsedByAtomic64", 1 });
+static const struct names bound_names = NAMES({ "unbounded", UINT32_MAX });
 
 static const struct field resource_flag_fields[] = {
     { "OtherFlags", AS_FLAGS(struct resource_flags, bits, resource_flag_names), WIRE(0, 4) },
@@ -19,9 +18,6 @@ static const struct field resource_flag_fields[] = {
 static const struct record resource_flags_record = {
     "a resource's flags", RECORD_OF(struct resource_flags, resource_flag_fields)
 };
-
-static const struct name bounds[] = { { "unbounded", UINT32_MAX } };
-static const struct names bound_names = { NAMES_OF(bounds) };
 
 static const struct field resource_fields[] = {
     { NULL, AS_PLACE(struct pipeline_resource, place) },
@@ -41,57 +37,23 @@ static const struct field resource_fields[] = {
 const struct record pipeline_resource_record = { "a resource", RECORD_OF(struct pipeline_resource,
                                                                          resource_fields) };
 
-static const struct name semantic_kinds[] = {
-    { "Arbitrary", 0 },
-    { "VertexID", 1 },
-    { "InstanceID", 2 },
-    { "Position", 3 },
-    { "RenderTargetArrayIndex", 4 },
-    { "ViewPortArrayIndex", 5 },
-    { "ClipDistance", 6 },
-    { "CullDistance", 7 },
-    { "OutputControlPointID", 8 },
-    { "DomainLocation", 9 },
-    { "PrimitiveID", 10 },
-    { "GSInstanceID", 11 },
-    { "SampleIndex", 12 },
-    { "IsFrontFace", 13 },
-    { "Coverage", 14 },
-    { "InnerCoverage", 15 },
-    { "Target", 16 },
-    { "Depth", 17 },
-    { "DepthLessEqual", 18 },
-    { "DepthGreaterEqual", 19 },
-    { "StencilRef", 20 },
-    { "DispatchThreadID", 21 },
-    { "GroupID", 22 },
-    { "GroupIndex", 23 },
-    { "GroupThreadID", 24 },
-    { "TessFactor", 25 },
-    { "InsideTessFactor", 26 },
-    { "ViewID", 27 },
-    { "Barycentrics", 28 },
-    { "ShadingRate", 29 },
-    { "CullPrimitive", 30 },
-    { "StartVertexLocation", 31 },
-    { "StartInstanceLocation", 32 },
-    /* Only read: LLVM's documents use this name for 30. */
-    { "Invalid", 30 },
-};
-static const struct names semantic_kind_names = { NAMES_OF(semantic_kinds), { "SV_" } };
+/* The last is only read: LLVM's documents call 30 that. */
+static const struct names semantic_kind_names = PREFIXED_NAMES(
+    "SV_", { "Arbitrary", 0 }, { "VertexID", 1 }, { "InstanceID", 2 }, { "Position", 3 },
+    { "RenderTargetArrayIndex", 4 }, { "ViewPortArrayIndex", 5 }, { "ClipDistance", 6 },
+    { "CullDistance", 7 }, { "OutputControlPointID", 8 }, { "DomainLocation", 9 },
+    { "PrimitiveID", 10 }, { "GSInstanceID", 11 }, { "SampleIndex", 12 }, { "IsFrontFace", 13 },
+    { "Coverage", 14 }, { "InnerCoverage", 15 }, { "Target", 16 }, { "Depth", 17 },
+    { "DepthLessEqual", 18 }, { "DepthGreaterEqual", 19 }, { "StencilRef", 20 },
+    { "DispatchThreadID", 21 }, { "GroupID", 22 }, { "GroupIndex", 23 }, { "GroupThreadID", 24 },
+    { "TessFactor", 25 }, { "InsideTessFactor", 26 }, { "ViewID", 27 }, { "Barycentrics", 28 },
+    { "ShadingRate", 29 }, { "CullPrimitive", 30 }, { "StartVertexLocation", 31 },
+    { "StartInstanceLocation", 32 }, { "Invalid", 30 });
 
-static const struct name interpolations[] = {
-    { "Undefined", 0 },
-    { "Constant", 1 },
-    { "Linear", 2 },
-    { "LinearCentroid", 3 },
-    { "LinearNoperspective", 4 },
-    { "LinearNoperspectiveCentroid", 5 },
-    { "LinearSample", 6 },
-    { "LinearNoperspectiveSample", 7 },
-    { "Invalid", 8 },
-};
-const struct names interpolation_names = { NAMES_OF(interpolations), { "INTERPOLATION_" } };
+const struct names interpolation_names = PREFIXED_NAMES(
+    "INTERPOLATION_", { "Undefined", 0 }, { "Constant", 1 }, { "Linear", 2 },
+    { "LinearCentroid", 3 }, { "LinearNoperspective", 4 }, { "LinearNoperspectiveCentroid", 5 },
+    { "LinearSample", 6 }, { "LinearNoperspectiveSample", 7 }, { "Invalid", 8 });
 
 static const struct field element_fields[] = {
     { NULL, AS_PLACE(struct pipeline_element, place) },
@@ -268,17 +230,6 @@ static void check_streams(struct mapper *mapper, const char *key, size_t count, 
                      count, PIPELINE_STREAMS);
 }
 
-static void check_short_resources(struct mapper *mapper, const struct pipeline_state *state)
-{
-    for (size_t i = 0; i < state->resources.count; i++) {
-        const struct pipeline_resource *const resource = &state->resources.items[i];
-        if (resource->kind != 0 || resource->flags.bits != 0)
-            report_error(mapper->diagnostics, resource->place,
-                         "with ShortResources a resource has no room for Kind and Flags; remove "
-                         "them, or remove ShortResources");
-    }
-}
-
 static void check_state(struct mapper *mapper, void *model)
 {
     const struct pipeline_state *const state = model;
@@ -287,8 +238,13 @@ static void check_state(struct mapper *mapper, void *model)
                      "Version is %" PRIu32
                      ", but the last one known is %d; give that, and what is newer as Tail",
                      state->version, PIPELINE_LAST_VERSION);
-    if (state->has_short_resources)
-        check_short_resources(mapper, state);
+    for (size_t i = 0; i < state->resources.count && state->has_short_resources; i++) {
+        const struct pipeline_resource *const resource = &state->resources.items[i];
+        if (resource->kind != 0 || resource->flags.bits != 0)
+            report_error(mapper->diagnostics, resource->place,
+                         "with ShortResources a resource has no room for Kind and Flags; remove "
+                         "them, or remove ShortResources");
+    }
     check_streams(mapper, "SigOutputVectors", state->output_vectors.count,
                   state->output_vectors_place);
     check_streams(mapper, "OutputVectorMasks", state->output_masks.streams.count,

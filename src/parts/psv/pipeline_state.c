@@ -1,7 +1,6 @@
 #include "parts/psv/pipeline_state.h"
 
 #include "parts/program.h"
-#include "parts/psv/tables.h"
 
 #include <inttypes.h>
 
@@ -12,13 +11,50 @@ enum {
 /* The size of the runtime info in each version. The part stores this size, and no version. */
 static const uint8_t info_sizes[PIPELINE_LAST_VERSION + 1] = { 24, 36, 48, 52, 56 };
 
-static enum shader_kind stage_of_program(const struct part_context *context)
+/* The elements of all three signatures, in the order of the bytes. */
+struct all_elements {
+    LIST_OF(struct pipeline_element *) list;
+    /* Their semantic indices, and those of `index_table`. */
+    size_t index_count;
+    size_t longest_tail;
+};
+
+static struct all_elements all_elements(struct arena *arena, const struct pipeline_state *state)
 {
-    struct program program;
-    const bool is_known = program_of(context->arena, context->shader->data, &program) ||
-                          program_of(context->arena, context->debug_shader->data, &program);
-    return is_known && program.shader_kind <= UINT8_MAX ? (enum shader_kind)program.shader_kind
-                                                        : SHADER_INVALID;
+    struct all_elements all = { .index_count = state->index_table.count };
+    for (size_t i = 0; i < PIPELINE_SIGNATURES; i++) {
+        for (size_t j = 0; j < state->elements[i].list.count; j++) {
+            struct pipeline_element *const element = &state->elements[i].list.items[j];
+            *APPEND(arena, all.list) = element;
+            all.index_count += element->indices.count;
+            if (element->tail.size > all.longest_tail)
+                all.longest_tail = element->tail.size;
+        }
+    }
+    return all;
+}
+
+/* Appends each element's indices to the table, unless it has that run already. */
+static void build_indices(struct diagnostics *diagnostics, const struct all_elements *elements,
+                          struct buffer *table)
+{
+    for (size_t i = 0; i < elements->list.count; i++) {
+        struct pipeline_element *const element = elements->list.items[i];
+        const size_t end = table->size;
+        for (size_t j = 0; j < element->indices.count; j++)
+            buffer_u32(table, element->indices.items[j]);
+        const struct span run =
+            span_slice(buffer_span(table), end, pipeline_row_count(element) * sizeof(uint32_t));
+        size_t at = 0;
+        while (at + run.size <= end &&
+               !span_equal(span_slice(buffer_span(table), at, run.size), run))
+            at += sizeof(uint32_t);
+        if (at + run.size <= end)
+            table->size = end;
+        else
+            at = end;
+        derive(diagnostics, &element->indices_at, at / sizeof(uint32_t), WRITE_COMPUTED);
+    }
 }
 
 static struct span unused_stage_bytes(struct arena *arena, const struct pipeline_state *state,
@@ -53,11 +89,10 @@ static void decode_info(struct cursor *data, struct pipeline_state *state)
 }
 
 /* Reads the size of each of `count` records. It must hold version 0's fields, and all must fit. */
-static uint32_t decode_stride(struct cursor *data, const struct record *record, size_t count)
+static uint32_t decode_stride(struct cursor *data, const struct record *record, size_t count,
+                              const char *what)
 {
     const size_t known = record_wire_size(record, 0);
-    const char *const what =
-        record == &pipeline_resource_record ? "the list of resources" : "the list of elements";
     const uint32_t stride = cursor_u32(data, what);
     if (stride < known)
         cursor_fail(data, "%s claims %" PRIu32 " bytes, but has at least %zu", record->noun, stride,
@@ -86,7 +121,8 @@ static void decode_resources(struct cursor *data, struct pipeline_state *state)
     const uint32_t count = cursor_u32(data, "the count of resources");
     if (count == 0)
         return;
-    const uint32_t stride = decode_stride(data, &pipeline_resource_record, count);
+    const uint32_t stride =
+        decode_stride(data, &pipeline_resource_record, count, "the list of resources");
     state->has_short_resources =
         stride < record_wire_size(&pipeline_resource_record, state->version);
     ALLOCATE(data->arena, state->resources, cursor_ok(data) ? count : 0);
@@ -116,29 +152,6 @@ static void decode_element(struct cursor *data, uint32_t stride, struct span str
     element->name_offset = element->indices_at = (struct derived){ DERIVED_ABSENT };
 }
 
-static size_t element_count(const struct pipeline_state *state)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < PIPELINE_SIGNATURES; i++)
-        count += state->elements[i].list.count;
-    return count;
-}
-
-/* Keeps the semantic index table for the dump, unless encoding the elements rebuilds it. */
-static void keep_index_table(struct cursor *data, struct pipeline_state *state, struct span indices)
-{
-    const size_t count = pipeline_index_count(state) + indices.size / sizeof(uint32_t);
-    if (count > PIPELINE_MOST_INDICES) {
-        cursor_fail(data, "there are %zu semantic indices, and the limit is %d", count,
-                    PIPELINE_MOST_INDICES);
-        return;
-    }
-    struct buffer built = { .arena = data->arena };
-    pipeline_build_indices(NULL, state, &built);
-    if (!span_equal(buffer_span(&built), indices))
-        load_words(data->arena, indices, &state->index_table);
-}
-
 static void decode_elements(struct cursor *data, struct pipeline_state *state)
 {
     const uint32_t strings_size = cursor_u32(data, "the size of the string table");
@@ -146,7 +159,7 @@ static void decode_elements(struct cursor *data, struct pipeline_state *state)
         cursor_fail(data, "the string table claims %" PRIu32 " bytes, which is no multiple of 4",
                     strings_size);
     const struct span strings = cursor_bytes(data, strings_size, "the string table");
-    const uint64_t index_count = cursor_u32(data, "the length of the index table");
+    uint64_t index_count = cursor_u32(data, "the length of the index table");
     const struct span indices =
         cursor_bytes(data, index_count * sizeof(uint32_t), "the index table");
     if (state->version >= 3)
@@ -158,15 +171,24 @@ static void decode_elements(struct cursor *data, struct pipeline_state *state)
 
     for (size_t i = 0; i < PIPELINE_SIGNATURES && cursor_ok(data); i++)
         ALLOCATE(data->arena, state->elements[i].list, state->elements[i].count.value);
-    const size_t count = element_count(state);
-    const uint32_t stride = count > 0 ? decode_stride(data, &pipeline_element_record, count) : 0;
-    for (size_t i = 0; i < PIPELINE_SIGNATURES && cursor_ok(data); i++) {
-        struct pipeline_elements *const elements = &state->elements[i];
-        for (size_t j = 0; j < elements->list.count; j++)
-            decode_element(data, stride, strings, indices, &elements->list.items[j]);
+    const struct all_elements all = all_elements(data->arena, state);
+    const uint32_t stride =
+        all.list.count > 0
+            ? decode_stride(data, &pipeline_element_record, all.list.count, "the list of elements")
+            : 0;
+    for (size_t i = 0; i < all.list.count && cursor_ok(data); i++) {
+        decode_element(data, stride, strings, indices, all.list.items[i]);
+        index_count += all.list.items[i]->indices.count;
     }
+    struct buffer built = { .arena = data->arena };
+    if (index_count > PIPELINE_MOST_INDICES)
+        cursor_fail(data, "there are %" PRIu64 " semantic indices, and the limit is %d",
+                    index_count, PIPELINE_MOST_INDICES);
     if (cursor_ok(data))
-        keep_index_table(data, state, indices);
+        build_indices(NULL, &all, &built);
+    /* A dump needs the index table only if the elements do not give it back. */
+    if (!span_equal(buffer_span(&built), indices))
+        load_words(data->arena, indices, &state->index_table);
 }
 
 void pipeline_state_decode(struct cursor *data, enum shader_kind stage,
@@ -183,11 +205,17 @@ void pipeline_state_decode(struct cursor *data, enum shader_kind stage,
 
 static void decode(struct part_context *context, struct cursor *data, void *body)
 {
-    pipeline_state_decode(data, stage_of_program(context), body);
+    struct program program;
+    const bool is_known = (program_of(context->arena, context->shader->data, &program) ||
+                           program_of(context->arena, context->debug_shader->data, &program)) &&
+                          program.shader_kind <= UINT8_MAX;
+    pipeline_state_decode(data, is_known ? (enum shader_kind)program.shader_kind : SHADER_INVALID,
+                          body);
 }
 
 /* Sets the counts of elements and of their rows, which must each fit a byte. False if not. */
-static bool count_elements(const struct part_context *context, struct pipeline_state *state)
+static bool count_elements(const struct part_context *context, struct pipeline_state *state,
+                           const struct all_elements *all)
 {
     const size_t errors = context->diagnostics->errors;
     for (size_t i = 0; i < PIPELINE_SIGNATURES; i++) {
@@ -197,50 +225,69 @@ static bool count_elements(const struct part_context *context, struct pipeline_s
             report_error(context->diagnostics, elements->list.items[UINT8_MAX].place,
                          "a signature has room for %d elements, not %zu", UINT8_MAX,
                          elements->list.count);
-        for (size_t j = 0; j < elements->list.count; j++) {
-            struct pipeline_element *const element = &elements->list.items[j];
-            derive(context->diagnostics, &element->rows, pipeline_row_count(element),
-                   WRITE_COMPUTED);
-            if (pipeline_row_count(element) > UINT8_MAX)
-                report_error(context->diagnostics, element->place,
-                             "an element has room for %d Indices, not %zu", UINT8_MAX,
-                             element->indices.count);
-        }
     }
-    if (pipeline_index_count(state) > PIPELINE_MOST_INDICES)
+    for (size_t i = 0; i < all->list.count; i++) {
+        struct pipeline_element *const element = all->list.items[i];
+        derive(context->diagnostics, &element->rows, pipeline_row_count(element), WRITE_COMPUTED);
+        if (pipeline_row_count(element) > UINT8_MAX)
+            report_error(context->diagnostics, element->place,
+                         "an element has room for %d Indices, not %zu", UINT8_MAX,
+                         element->indices.count);
+    }
+    if (all->index_count > PIPELINE_MOST_INDICES)
         report_error(context->diagnostics, context->place,
                      "there are %zu semantic indices, and the limit is %d; give the part as Data",
-                     pipeline_index_count(state), PIPELINE_MOST_INDICES);
+                     all->index_count, PIPELINE_MOST_INDICES);
     return context->diagnostics->errors == errors;
 }
 
-/* Sets a vector count, and returns the one that sizes the bit tables. A forced one does not. */
-static size_t count_vectors(const struct part_context *context, const struct pipeline_state *state,
-                            enum pipeline_signature which, size_t stream, struct derived *vectors)
+struct string_use {
+    struct span text;
+    struct derived *offset;
+};
+
+/* By the reversed text, descending, so that "OR" comes right after "COLOR" and can share it. */
+static int by_ending(const void *left, const void *right)
 {
-    const size_t count = pipeline_vector_count(state, which, stream);
-    derive(context->diagnostics, vectors, count, KEEP_STATED);
-    return vectors->state == DERIVED_STATED ? vectors->written : count;
+    const struct span a = ((const struct string_use *)left)->text;
+    const struct span b = ((const struct string_use *)right)->text;
+    for (size_t i = 1; i <= a.size && i <= b.size; i++)
+        if (a.data[a.size - i] != b.data[b.size - i])
+            return compare_numbers(b.data[b.size - i], a.data[a.size - i]);
+    return compare_numbers(b.size, a.size);
 }
 
-static struct vector_counts settle_vectors(const struct part_context *context,
-                                           struct pipeline_state *state)
+/* DXC stores each name in turn. LLVM stores none that is the end of another. */
+static void build_strings(const struct part_context *context, struct pipeline_state *state,
+                          const struct all_elements *elements, struct buffer *table)
 {
-    struct vector_counts counts;
-    const size_t given = state->output_vectors.count;
-    struct derived *const outputs = NEW_ARRAY(context->arena, struct derived, PIPELINE_STREAMS);
-    for (size_t i = 0; i < PIPELINE_STREAMS; i++) {
-        if (i < given)
-            outputs[i] = state->output_vectors.items[i];
-        else if (state->output_vectors_place.line != 0)
-            outputs[i].state = DERIVED_STATED;
-        counts.outputs[i] = count_vectors(context, state, PIPELINE_OUTPUTS, i, &outputs[i]);
+    const bool merges = context->layout == LAYOUT_LLVM;
+    LIST_OF(struct string_use) uses = { NULL, 0 };
+    for (size_t i = 0; i < elements->list.count; i++)
+        *APPEND(context->arena, uses) =
+            (struct string_use){ elements->list.items[i]->name,
+                                 &elements->list.items[i]->name_offset };
+    *APPEND(context->arena, uses) =
+        (struct string_use){ state->entry_name, &state->entry_name_offset };
+    if (merges)
+        SORT(uses, by_ending);
+
+    struct span last = { NULL, 0 };
+    buffer_byte(table, 0);
+    for (const struct string_use *use = uses.items; use < uses.items + uses.count; use++) {
+        const struct span text = use->text;
+        const bool ends_last = span_equal(span_from(last, last.size - text.size), text);
+        if (text.size > 0 && !(merges && ends_last)) {
+            buffer_append(table, text);
+            buffer_byte(table, 0);
+            last = text;
+        }
+        /* An empty name may point at the table's first NUL, whatever the layout. */
+        derive(context->diagnostics, use->offset,
+               merges || text.size > 0 ? table->size - 1 - text.size : 0,
+               text.size == 0 && use->offset->value == 0 ? KEEP_STATED : WRITE_COMPUTED);
     }
-    state->output_vectors.items = outputs;
-    state->output_vectors.count = PIPELINE_STREAMS;
-    counts.inputs = count_vectors(context, state, PIPELINE_INPUTS, 0, &state->input_vectors);
-    counts.patch = count_vectors(context, state, PIPELINE_PATCH, 0, &state->patch_vectors);
-    return counts;
+    buffer_align(table, 0);
 }
 
 static void encode_info(const struct part_context *context, struct pipeline_state *state,
@@ -258,15 +305,19 @@ static void encode_info(const struct part_context *context, struct pipeline_stat
     buffer_append(out, state->tail);
 }
 
-/* All records grow to the size of the one with the longest Tail, so check the total first. */
-static bool has_room(const struct part_context *context, size_t count, size_t stride)
+/* Starts a list whose records all grow to the size of the longest. False if it is too large. */
+static bool encode_stride(const struct part_context *context, uint32_t written, size_t count,
+                          size_t stride, struct buffer *out)
 {
-    if (count <= context->file->room / stride)
-        return true;
-    report_error(context->diagnostics, context->place,
-                 "%zu records of %zu bytes are more than the container has room for; shorten Tail",
-                 count, stride);
-    return false;
+    const bool fits = count <= context->file->room / stride;
+    if (!fits)
+        report_error(
+            context->diagnostics, context->place,
+            "%zu records of %zu bytes are more than the container has room for; shorten Tail",
+            count, stride);
+    if (count > 0)
+        buffer_u32(out, written);
+    return fits;
 }
 
 static void encode_item(struct buffer *out, const struct record *record, uint32_t version,
@@ -290,58 +341,48 @@ static void encode_resources(const struct part_context *context, struct pipeline
     buffer_u32(out, derive(context->diagnostics, &state->resource_count, count, WRITE_COMPUTED));
     derive(context->diagnostics, &state->resource_stride, stride,
            count > 0 ? WRITE_COMPUTED : KEEP_STATED);
-    if (count == 0 || !has_room(context, count, stride))
+    if (!encode_stride(context, state->resource_stride.written, count, stride, out))
         return;
-    buffer_u32(out, state->resource_stride.written);
     for (size_t i = 0; i < count; i++)
         encode_item(out, &pipeline_resource_record, version, &state->resources.items[i],
                     state->resources.items[i].tail, stride);
 }
 
-static void encode_elements(const struct part_context *context, struct pipeline_state *state,
-                            struct buffer *out)
-{
-    size_t tail_size = 0;
-    for (size_t i = 0; i < PIPELINE_SIGNATURES; i++)
-        for (size_t j = 0; j < state->elements[i].list.count; j++)
-            if (state->elements[i].list.items[j].tail.size > tail_size)
-                tail_size = state->elements[i].list.items[j].tail.size;
-    const size_t stride = record_wire_size(&pipeline_element_record, 0) + tail_size;
-    derive(context->diagnostics, &state->element_stride, stride, WRITE_COMPUTED);
-    if (element_count(state) == 0 || !has_room(context, element_count(state), stride))
-        return;
-    buffer_u32(out, state->element_stride.written);
-    for (size_t i = 0; i < PIPELINE_SIGNATURES; i++) {
-        for (size_t j = 0; j < state->elements[i].list.count; j++) {
-            const struct pipeline_element *const element = &state->elements[i].list.items[j];
-            encode_item(out, &pipeline_element_record, 0, element, element->tail, stride);
-        }
-    }
-}
-
 static void encode(struct part_context *context, void *body, struct buffer *out)
 {
+    struct diagnostics *const diagnostics = context->diagnostics;
     struct pipeline_state *const state = body;
+    const struct all_elements all = all_elements(context->arena, state);
+    struct buffer bits = { .arena = context->arena };
     struct buffer strings = { .arena = context->arena };
     struct buffer indices = { .arena = context->arena };
-    if (!count_elements(context, state))
+    if (!count_elements(context, state, &all))
         return;
-    const struct vector_counts vectors = settle_vectors(context, state);
-    pipeline_build_strings(context, state, &strings);
-    pipeline_build_indices(context->diagnostics, state, &indices);
-
+    /* These come first, because they settle counts and offsets in the runtime info. */
+    pipeline_encode_bits(context, state, &bits);
+    build_strings(context, state, &all, &strings);
     encode_info(context, state, out);
     encode_resources(context, state, out);
-    if (state->version > 0) {
-        buffer_u32(
-            out, derive(context->diagnostics, &state->strings_size, strings.size, WRITE_COMPUTED));
-        buffer_append(out, buffer_span(&strings));
-        buffer_u32(out, derive(context->diagnostics, &state->index_count,
-                               indices.size / sizeof(uint32_t), WRITE_COMPUTED));
-        buffer_append(out, buffer_span(&indices));
-        encode_elements(context, state, out);
-        pipeline_encode_bits(context, state, &vectors, out);
-    }
+    if (state->version == 0)
+        return;
+
+    for (size_t i = 0; i < state->index_table.count; i++)
+        buffer_u32(&indices, state->index_table.items[i]);
+    build_indices(diagnostics, &all, &indices);
+    buffer_u32(out, derive(diagnostics, &state->strings_size, strings.size, WRITE_COMPUTED));
+    buffer_append(out, buffer_span(&strings));
+    buffer_u32(out, derive(diagnostics, &state->index_count, indices.size / sizeof(uint32_t),
+                           WRITE_COMPUTED));
+    buffer_append(out, buffer_span(&indices));
+
+    const size_t stride = record_wire_size(&pipeline_element_record, 0) + all.longest_tail;
+    derive(diagnostics, &state->element_stride, stride, WRITE_COMPUTED);
+    if (!encode_stride(context, state->element_stride.written, all.list.count, stride, out))
+        return;
+    for (size_t i = 0; i < all.list.count; i++)
+        encode_item(out, &pipeline_element_record, 0, all.list.items[i], all.list.items[i]->tail,
+                    stride);
+    buffer_append(out, buffer_span(&bits));
 }
 
 const struct part_kind pipeline_state_part = {

@@ -9,10 +9,7 @@ enum {
     PIPELINE_LAST_VERSION = 4,
     PIPELINE_STREAMS = 4,
     PIPELINE_STAGE_BYTES = 16,
-    /*
-     * The most semantic indices in one part. Real shaders have a few dozen, and the limit keeps the
-     * search for a run of indices in the table quick.
-     */
+    /* Of semantic indices. Real shaders have a few dozen, and the search for a run is quadratic. */
     PIPELINE_MOST_INDICES = 4096,
 };
 
@@ -171,5 +168,24 @@ extern const struct part_kind pipeline_state_part;
 /* Fills a zeroed model in. `stage` counts only in version 0, which does not store one. */
 void pipeline_state_decode(struct cursor *data, enum shader_kind stage,
                            struct pipeline_state *state);
+
+/* The number of registers that each signature spans. The sizes of the bit tables follow from it. */
+struct vector_counts {
+    size_t inputs;
+    size_t patch;
+    size_t outputs[PIPELINE_STREAMS];
+};
+
+/* That number for one stream of a signature, up to 255. */
+size_t pipeline_vector_count(const struct pipeline_state *state, enum pipeline_signature which,
+                             size_t stream);
+/* The number of words in a mask with a bit for each component of so many registers. */
+size_t pipeline_mask_size(size_t vectors);
+
+/* The steps of decoding and encoding in dependencies.c. The second settles the counts of vectors.
+ */
+void pipeline_decode_bits(struct cursor *data, struct pipeline_state *state);
+void pipeline_encode_bits(const struct part_context *context, struct pipeline_state *state,
+                          struct buffer *out);
 
 #endif

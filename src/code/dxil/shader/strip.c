@@ -92,11 +92,18 @@ static bool is_debug_function(const struct dxil_module *module, dxil_value value
     return global && !global->body && span_starts_with(global->name, "llvm.dbg.");
 }
 
-void dxil_renumber(struct dxil_module *module, struct dxil_body *body, const uint32_t *new_indexes)
+void dxil_reorder(struct dxil_module *module, struct dxil_body *body, const uint32_t *order,
+                  size_t count)
 {
-    for (size_t i = 0; i < body->blocks.count; i++)
-        body->blocks.items[i].first_instruction =
-            new_indexes[body->blocks.items[i].first_instruction];
+    const struct dxil_instruction *const old = body->instructions.items;
+    uint32_t *const new_indexes = NEW_ARRAY(module->arena, uint32_t, body->instructions.count);
+    ALLOCATE(module->arena, body->instructions, count);
+    for (uint32_t i = 0, block = 1; i < count; i++) {
+        body->instructions.items[i] = old[order[i]];
+        new_indexes[order[i]] = i;
+        if (dxil_is_terminator(&old[order[i]]) && block < body->blocks.count)
+            body->blocks.items[block++].first_instruction = i + 1;
+    }
     for (size_t i = 0; i < body->operands.count; i++) {
         dxil_value *const operand = &body->operands.items[i];
         const struct dxil_metadata *const wrapper = dxil_metadata(
@@ -139,19 +146,16 @@ static void strip_tuples(struct dxil_module *module)
 
 static void strip_body(struct dxil_module *module, struct dxil_body *body)
 {
-    const size_t count = body->instructions.count;
-    uint32_t *const new_indexes = NEW_ARRAY(module->arena, uint32_t, count);
-    body->instructions.count = 0;
-    for (size_t i = 0; i < count; i++) {
-        struct dxil_instruction instruction = body->instructions.items[i];
-        new_indexes[i] = (uint32_t)body->instructions.count;
-        instruction.location = 0;
-        instruction.attachments = strip_attachments(module, instruction.attachments);
-        if (instruction.opcode != DXIL_OP_CALL || instruction.type != DXIL_VOID ||
-            !is_debug_function(module, dxil_callee(body, &instruction)))
-            body->instructions.items[body->instructions.count++] = instruction;
+    LIST_OF(uint32_t) kept = { NULL, 0 };
+    for (uint32_t i = 0; i < body->instructions.count; i++) {
+        struct dxil_instruction *const instruction = &body->instructions.items[i];
+        instruction->location = 0;
+        instruction->attachments = strip_attachments(module, instruction->attachments);
+        if (instruction->opcode != DXIL_OP_CALL || instruction->type != DXIL_VOID ||
+            !is_debug_function(module, dxil_callee(body, instruction)))
+            *APPEND(module->arena, kept) = i;
     }
-    dxil_renumber(module, body, new_indexes);
+    dxil_reorder(module, body, kept.items, kept.count);
     body->attachments = strip_attachments(module, body->attachments);
 }
 

@@ -17,10 +17,8 @@ bool dxil_has_traces_of_source(const struct dxil_module *module);
  */
 void dxil_strip_debug_info(struct dxil_module *module);
 
-/*
- * After instructions have been removed from a body or inserted, mends the operands and blocks that
- * refer to instructions by their old indexes.
- */
-void dxil_renumber(struct dxil_module *module, struct dxil_body *body, const uint32_t *new_indexes);
+/* Leaves a body with the instructions that have these indexes, in this order. Blocks must stay. */
+void dxil_reorder(struct dxil_module *module, struct dxil_body *body, const uint32_t *order,
+                  size_t count);
 
 #endif
