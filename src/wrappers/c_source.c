@@ -167,7 +167,7 @@ static bool header_goes_on(struct c_lexer lexer, const struct c_array *array, si
     lexer.scanner.at = array->elements[array->count - 1].end;
     for (size_t i = 0; i < HEADER_TOKENS && missing > 0 && !c_token_is(c_next_token(&lexer), ";=");
          i++)
-        missing -= lexer.token.kind == C_INTEGER && c_next_is(lexer, ",");
+        missing -= lexer.token.kind == C_INTEGER && c_next_is(lexer, ",}");
     return missing == 0;
 }
 
@@ -266,8 +266,6 @@ static void take_array(struct reader *reader, struct c_array array, size_t start
 
     const size_t end =
         array.is_string ? reader->lexer.scanner.at : array.elements[array.count - 1].end;
-    array.elements = memcpy(NEW_ARRAY(arena, struct c_element, array.count), array.elements,
-                            array.count * sizeof *array.elements);
     array.directives = directives_within(arena, file->text, start, end);
     array.bytes = buffer_span(&reader->bytes);
     reader->bytes = (struct buffer){ .arena = arena };
@@ -330,6 +328,9 @@ static void read_array(struct reader *reader)
     const size_t earlier = reader->file->containers.count;
     for (; array.width > 0 && reader->file->containers.count == earlier; array.width /= 2)
         take_pieces(reader, array, start);
+    /* An array that was kept points at the elements, so the next run needs a list of its own. */
+    if (reader->file->containers.count > earlier)
+        reader->run = (struct c_run){ .spare_zeros = reader->run.spare_zeros };
     if (count > 1)
         reader->lexer.dead_block.size = reader->declaration.declared.dead_block.size = 0;
 }

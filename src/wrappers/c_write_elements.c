@@ -103,7 +103,9 @@ static struct spelling array_spelling(const struct writer *writer, bool *is_sign
 /* Zeros that the source left to the compiler stay left out. */
 static size_t count_to_write(const struct c_array *array, struct span bytes)
 {
-    size_t count = array->has_rows ? array->count : bytes.size / array->width;
+    size_t count = bytes.size / array->width;
+    if (array->has_rows && count > array->count)
+        return array->count;
     const bool omits_zeros = array->count < array->bytes.size / array->width &&
                              (array->length.text.size > 0 || bytes.size == array->bytes.size);
     while (omits_zeros && count > array->count &&
@@ -260,11 +262,10 @@ static size_t put_elements(struct writer *writer, struct span bytes)
         const size_t model =
             i < old_count ? i : old_count - writer->period + (i - old_count) % writer->period;
         const struct span gap = gap_before(writer, model);
+        const struct span old_line = span_slice(writer->array->bytes, line_start, i - line_start);
+        const struct span new_line = span_slice(bytes, line_start, i - line_start);
         if (i < old_count)
-            buffer_append(
-                out, renew_comment(out->arena, gap,
-                                   span_slice(writer->array->bytes, line_start, i - line_start),
-                                   span_slice(bytes, line_start, i - line_start)));
+            buffer_append(out, renew_comment(out->arena, gap, old_line, new_line));
         else
             put_without_comments(out, gap);
         line_start = ends_line(gap) ? i : line_start;

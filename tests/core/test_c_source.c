@@ -79,6 +79,15 @@ START_TEST(a_bad_element_in_the_magic_does_not_hide_the_array)
 }
 END_TEST
 
+START_TEST(a_bad_element_among_casts_in_braces_is_named)
+{
+    const char *const rest =
+        spelled_bytes(span_from(sample_container(7), 6), 1, 'x', "byte{ 0x@ }", ", ");
+    assert_has(list_containers(span_of(format("a = { %s, X, %s };", elements(0, 5), rest)), 0, 0),
+               "past 'X'");
+}
+END_TEST
+
 START_TEST(a_slip_among_words_is_named)
 {
     const char *const words = spelled_bytes(sample_container(7), 4, 'x', "0x@", ", ");
@@ -259,6 +268,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, an_element_that_cannot_be_decided_is_named, 0, COUNT_OF(obstacles));
     tcase_add_test(tests, a_bad_last_element_is_not_taken_for_a_zero);
     tcase_add_test(tests, a_bad_element_in_the_magic_does_not_hide_the_array);
+    tcase_add_test(tests, a_bad_element_among_casts_in_braces_is_named);
     tcase_add_test(tests, a_slip_among_words_is_named);
     tcase_add_test(tests, an_unreadable_array_does_not_cost_the_others);
     tcase_add_test(tests, each_branch_may_hold_a_whole_container);

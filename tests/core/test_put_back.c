@@ -316,6 +316,8 @@ START_TEST(rarer_obstacles_are_named)
                    container_of("PRIV", from_hex("0a0b0000")))
                    .messages,
                "would not be read back");
+    assert_has(put(format("a[1][52] = { { %s } };", hex_list(old)), span_of("short")).messages,
+               "the rows of an array of arrays have a fixed size");
     dxcy_choose_container(test_context(), "1");
     assert_has(
         put(format("#define N 52\na[N] = { %s }; b[N] = { %s };", hex_list(old), hex_list(old)),
