@@ -285,8 +285,9 @@ struct text_edit c_rewrite_elements(struct arena *arena, struct span source,
     const struct c_array *const array = changed->array;
     const struct c_element *const elements = array->elements;
     struct writer writer = { source, array, .out.arena = arena };
+    ALLOCATE(arena, writer.old, array->count);
     for (size_t i = 0; i < array->count; i++)
-        *APPEND(arena, writer.old) =
+        writer.old.items[i] =
             span_slice(source, elements[i].start, elements[i].end - elements[i].start);
     spell_elements(&writer, changed->bytes);
     learn_layout(&writer);

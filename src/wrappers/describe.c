@@ -57,8 +57,7 @@ static const char *const kinds[INPUT_OTHER_TEXT + 1] = {
     [INPUT_BITCODE] = "bare LLVM bitcode",
     [INPUT_PROGRAM] = "a bare DXIL program",
     [INPUT_IR] = "LLVM assembly",
-    [INPUT_FXC_LISTING] = "fxc's assembly, which goes under the key Assembly of a shader's dump; "
-                          "dxc2yaml -d prints such a dump",
+    [INPUT_FXC_LISTING] = "fxc's assembly, which goes under the key Assembly of dxc2yaml -d's dump",
 };
 
 static bool sample_has(const struct input_file *file, const char *piece)

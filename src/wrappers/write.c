@@ -23,7 +23,8 @@ static void fit_replacement(struct diagnostics *diagnostics, const struct input_
     if (tail_of(buffer_span(&whole)).size == 0)
         buffer_append(&whole, tail);
     found->replacement = buffer_span(&whole);
-    const struct span around = found->array ? found->array->bytes : file->bytes;
+    const bool is_in_array = file->kind == INPUT_C_SOURCE;
+    const struct span around = is_in_array ? found->array->bytes : file->bytes;
     if (whole.size != found->bytes.size && (tail.size > 0 || around.size > found->bytes.size))
         report_error(
             diagnostics, NOWHERE,
@@ -33,7 +34,7 @@ static void fit_replacement(struct diagnostics *diagnostics, const struct input_
             found->origin ? arena_join(whole.arena, found->origin, ": the container")
                           : "the container",
             found->bytes.size - tail.size, whole.size - tail_of(found->replacement).size,
-            found->array ? "array" : "file");
+            is_in_array ? "array" : "file");
 }
 
 /* The hash of the container around a changed shader keeps its state. */
@@ -44,7 +45,8 @@ static void sign_effect(struct span effect, size_t offset, struct buffer *out)
         return;
     const struct digest digest =
         hash_compute(span_slice(buffer_span(out), offset, effect.size), kind);
-    memcpy(out->data + offset + HASH_AT, digest.bytes, sizeof digest.bytes);
+    for (size_t at = 0; at < sizeof digest.bytes; at += sizeof(uint32_t))
+        buffer_set_u32(out, offset + HASH_AT + at, load_u32(digest.bytes + at));
 }
 
 /* Appends `old`, a file or an array, with `count` containers replaced. */
