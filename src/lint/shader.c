@@ -107,25 +107,20 @@ static const char *take_view(struct arena *arena, const struct container *contai
 static void check_heaps(struct findings *findings, const struct lint_subject *subject,
                         const struct root_signature *signature)
 {
-    static const struct {
-        const char *feature;
-        uint32_t flag;
-        const char *heap;
-    } heaps[] = {
-        { "ResourceDescriptorHeapIndexing", RESOURCE_HEAP_INDEXED, "ResourceDescriptorHeap" },
-        { "SamplerDescriptorHeapIndexing", SAMPLER_HEAP_INDEXED, "SamplerDescriptorHeap" },
-    };
+    const struct names heaps = NAMES({ "ResourceDescriptorHeap", RESOURCE_HEAP_INDEXED },
+                                     { "SamplerDescriptorHeap", SAMPLER_HEAP_INDEXED });
     const uint64_t *const features = container_find(subject->container, "SFI0", &features_part);
     if (!features)
         return;
     const struct path *const body =
         lint_turn_to(findings, subject, container_part(subject->container, span_of("SFI0")));
-    for (size_t i = 0; i < COUNT_OF(heaps); i++) {
-        const uint64_t bit = names_find(&feature_names, span_of(heaps[i].feature))->value;
-        if (*features & bit && !(signature->flags & heaps[i].flag))
-            findings_add(findings, RULE_HEAP_INDEXING, PATH_KEY(body, heaps[i].feature), "true",
-                         "the shader indexes %s, so the root signature should have %s",
-                         heaps[i].heap, names_text(&root_flag_names, heaps[i].flag));
+    for (const struct name *heap = heaps.items; heap < heaps.items + heaps.count; heap++) {
+        const char *const feature = arena_join(findings->arena, heap->text, "Indexing");
+        if (*features & names_find(&feature_names, span_of(feature))->value &&
+            !(signature->flags & heap->value))
+            findings_add(findings, RULE_HEAP_INDEXING, PATH_KEY(body, feature), "true",
+                         "the shader indexes %s, so the root signature should have %s", heap->text,
+                         names_text(&root_flag_names, heap->value));
     }
 }
 

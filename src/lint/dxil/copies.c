@@ -14,15 +14,19 @@ struct copy {
     /* For each of the copy's constants and globals, the code's value that is known to equal it. */
     dxil_value *constant_partners;
     dxil_value *global_partners;
+    /* To remove the part mends all its differences, so only the first is named. */
+    bool has_finding;
 };
 
 /* `what` says how the two differ, and ends in a mention of the code that runs. */
 static void blame_copy(struct copy *copy, enum rule rule, struct site copied, struct site running,
                        const char *what)
 {
-    blame(&copy->lint, copied, rule,
-          "%s, which never runs, %s (%s); make the same edit in both, or remove the part %s",
-          copy->part, what, site_text(copy->code, running), copy->part);
+    if (!copy->has_finding)
+        blame(&copy->lint, copied, rule,
+              "%s, which never runs, %s (%s); make the same edit in both, or remove the part %s",
+              copy->part, what, site_text(copy->code, running), copy->part);
+    copy->has_finding = true;
 }
 
 static bool is_same_type(const struct copy *copy, dxil_type_id copied, dxil_type_id running)
@@ -64,7 +68,7 @@ enum level {
     HOLDS_DETAILS,
 };
 
-/* Only numbers and names count, and the code that runs has lost its resources' names. */
+/* Only numbers and names count. The code that runs has lost its resources' names. */
 static bool fields_differ(struct copy *copy, dxil_metadata_id copied, dxil_metadata_id running)
 {
     const struct dxil_metadata *const a = dxil_metadata(copy->lint.module, copied);
@@ -78,39 +82,33 @@ static bool fields_differ(struct copy *copy, dxil_metadata_id copied, dxil_metad
            b->kind == DXIL_METADATA_VALUE && !is_same_constant(copy, a->value, b->value);
 }
 
-/* Whatever is no tuple, such as `null`, counts as an empty one. False after a finding. */
-static bool compare_tuples(struct copy *copy, dxil_metadata_id copied, dxil_metadata_id running,
+/* Whatever is no tuple, such as `null`, counts as an empty one. */
+static void compare_tuples(struct copy *copy, dxil_metadata_id copied, dxil_metadata_id running,
                            enum level level)
 {
-    const uint32_t copied_count = dxil_metadata(copy->lint.module, copied)->count;
-    const uint32_t count = dxil_metadata(copy->code->module, running)->count;
-    if (level == HOLDS_ITEMS && copied_count != count) {
-        blame_copy(copy, RULE_STALE_REFLECTION,
-                   at_node(copied ? copied : copy->lint.shader->main.node),
+    struct module_lint *const lint = &copy->lint;
+    const uint32_t own = dxil_metadata(lint->module, copied)->count;
+    const uint32_t other = dxil_metadata(copy->code->module, running)->count;
+    const uint32_t shared = own < other ? own : other;
+    if (level == HOLDS_ITEMS && own != other)
+        blame_copy(copy, RULE_STALE_REFLECTION, at_node(copied ? copied : lint->shader->main.node),
                    at_node(running ? running : copy->code->shader->main.node),
-                   arena_printf(copy->lint.arena,
+                   arena_printf(lint->arena,
                                 "has %" PRIu32 " in this list of resources or signature elements, "
                                 "but the code that runs has %" PRIu32,
-                                copied_count, count));
-        return false;
-    }
-    for (uint32_t i = 0; level == HOLDS_LISTS ? i < CLASS_COUNT : i < count && i < copied_count;
+                                own, other));
+    for (uint32_t i = 0; i < (level == HOLDS_LISTS ? CLASS_COUNT : shared) && !copy->has_finding;
          i++) {
-        const dxil_metadata_id a = field_of(&copy->lint, copied, i);
+        const dxil_metadata_id a = field_of(lint, copied, i);
         const dxil_metadata_id b = field_of(copy->code, running, i);
-        if (fields_differ(copy, a, b)) {
+        if (fields_differ(copy, a, b))
             blame_copy(copy, RULE_STALE_REFLECTION, at_field(copied, i), at_field(running, i),
-                       arena_printf(copy->lint.arena,
-                                    "has '%s' here, but the code that runs has '%s'",
-                                    value_text(&copy->lint, 0, at_node(a).subject),
+                       arena_printf(lint->arena, "has '%s' here, but the code that runs has '%s'",
+                                    value_text(lint, 0, at_node(a).subject),
                                     value_text(copy->code, 0, at_node(b).subject)));
-            return false;
-        }
-        if (level < HOLDS_DETAILS && !compare_tuples(copy, a, b, level + 1) &&
-            level == HOLDS_FIELDS)
-            return false;
+        else if (level < HOLDS_DETAILS)
+            compare_tuples(copy, a, b, level + 1);
     }
-    return true;
 }
 
 static void compare_entries(struct copy *copy, const struct dxil_entry *a,
@@ -131,16 +129,12 @@ static void compare_metadata(struct copy *copy)
 {
     const struct dxil_shader *const copied = copy->lint.shader;
     const struct dxil_shader *const running = copy->code->shader;
-    if (copied->problem.message) {
+    if (copied->problem.message)
         blame_copy(copy, RULE_STALE_REFLECTION, at_problem(&copy->lint, copied->problem),
                    at_node(running->main.node), "is malformed here, unlike the code that runs");
-        return;
-    }
     compare_tuples(copy, copied->target.node, running->target.node, HOLDS_FIELDS);
-    if (copied->target.stage != running->target.stage)
-        return;
-    compare_tuples(copy, copied->view_id_node, running->view_id_node, HOLDS_FIELDS);
     compare_entries(copy, &copied->main, &running->main);
+    compare_tuples(copy, copied->view_id_node, running->view_id_node, HOLDS_FIELDS);
     for (size_t i = 0; i < copied->library_entries.count && i < running->library_entries.count; i++)
         compare_entries(copy, &copied->library_entries.items[i],
                         &running->library_entries.items[i]);
@@ -182,7 +176,6 @@ static bool is_same_instruction(struct copy *copy, const struct dxil_body *copie
 
 #define OTHER_CODE "differs here from the code that runs"
 
-/* Only the first difference is reported, since all later values may have moved. */
 static void compare_bodies(struct copy *copy, uint32_t copied, uint32_t running)
 {
     const struct dxil_module *const module = copy->lint.module;
@@ -223,7 +216,7 @@ static void compare_code(struct copy *copy)
     for (uint32_t i = 1; i < copied->globals.count; i++)
         copy->global_partners[i] =
             (dxil_value)*dictionary_intern(&names, global_key(&copy->lint, i), 0);
-    for (uint32_t i = 1; i < copied->globals.count; i++) {
+    for (uint32_t i = 1; i < copied->globals.count && !copy->has_finding; i++) {
         const uint32_t partner = dxil_index_of(copy->global_partners[i]);
         const struct dxil_global *const a = &copied->globals.items[i];
         const struct dxil_global *const b = &running->globals.items[partner];
@@ -247,6 +240,8 @@ void check_copy(struct module_lint *lint, const struct lint_subject *subject, co
     copy.constant_partners = NEW_ARRAY(lint->arena, dxil_value, copy.lint.module->constants.count);
     copy.global_partners = NEW_ARRAY(lint->arena, dxil_value, copy.lint.module->globals.count);
     compare_metadata(&copy);
+    /* The instructions have a rule of their own, and so a finding of their own. */
+    copy.has_finding = false;
     if (code->module && span_is(part->name, "ILDB"))
         compare_code(&copy);
 }
