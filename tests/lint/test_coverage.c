@@ -1,7 +1,6 @@
 /* Whether a root signature covers a shader, and whether its entries overlap. */
 #include "support/lint.h"
 
-#include "lint/rootsig/coverage.h"
 #include "lint/rootsig/rules.h"
 
 static const char *against(const char *signature, const char *shader)

@@ -149,21 +149,19 @@ static const char *tokens_of(const char *text)
     struct diagnostics diagnostics = { .arena = arena };
     struct includes includes = { read_once };
     const struct hlsl_options options = { COMPILER_CLANG, .includes = &includes };
-    struct lexer lexer =
+    const struct lexer lexer =
         lexer_over(&diagnostics, lexer_prepare(arena, located_file(arena, span_of(text))));
-    lexer.has_comments = true;
     struct preprocessor preprocessor;
     preprocessor_start(&preprocessor, lexer, &options);
     struct buffer out = { .arena = arena };
     struct token_list statement = { 0 };
     for (struct token token; (token = preprocessor_next(&preprocessor)).kind != TOKEN_END;) {
-        token_list_add(&preprocessor.table, &statement, token);
+        token_list_add(&preprocessor, &statement, &token);
         if (!token_is(&token, ";"))
             continue;
-        for (const struct token_link *link =
-                 token_list_expand(&preprocessor.table, statement).first;
-             link; link = link->next)
-            append_token(&out, link->token.text);
+        for (const struct token *result = tokens_expand(&preprocessor, statement.first).first;
+             result; result = result->next)
+            append_token(&out, result->text);
         buffer_byte(&out, '\n');
         statement = (struct token_list){ 0 };
     }

@@ -141,7 +141,9 @@ static const struct project mistakes[] = {
       { NULL },
       "src/main.hlsl:2:16: error: there is no macro 'RS'; the included file 'b.h' was not found, "
       "and dxcy_add_include_folder names" },
-    { "#include \"a.h\"\n" USES_RS, { "src/a.h", NULL }, "1:1: warning: 'src/a.h' is passed over" },
+    { "#include \"a.h\"\n" USES_RS,
+      { "src/a.h", NULL },
+      "1:10: warning: 'src/a.h' is passed over" },
     { "#include \"a.h\"\n" USES_RS,
       { "src/a.h", "#ifdef X\n" DEFINES("b0") "#endif" },
       "turns off its definition on line 2 of 'src/a.h'" },

@@ -4,7 +4,7 @@
 #include "lint/fxc/checker.h"
 #include "lint/signatures.h"
 #include "parts/shader_code.h"
-#include "reflect/types.h"
+#include "reflect/readers.h"
 
 struct place fxc_place(const struct fxc_checker *checker, struct fxc_site site)
 {

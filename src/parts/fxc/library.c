@@ -2,7 +2,7 @@
 
 #include "parts/fxc/rows.h"
 #include "parts/psv/pipeline_state.h"
-#include "parts/rdef/type.h"
+#include "parts/rdef/reflection.h"
 
 struct library_function {
     uint32_t level9_code;

@@ -6,8 +6,7 @@
 #include "rootsig/model.h"
 #include "tree/macros.h"
 
-/* DXC and clang give omitted flags and leading zeros different meanings. This says which to follow.
- */
+/* Whom to follow where DXC and clang differ: in omitted flags, and in leading zeros. */
 enum compiler {
     /* The caller named neither. DXC is followed, with a warning for what clang could not read. */
     COMPILER_EITHER,
@@ -44,11 +43,11 @@ bool hlsl_read(struct diagnostics *diagnostics, struct located_text text,
                const struct hlsl_options *options, struct root_signature *signature);
 
 /* Parses the string alone. Reports the first error of each element, and goes on to the next. */
-void hlsl_parse(struct lexer lexer, enum compiler compiler, struct root_signature *signature);
-/* Whether the token is a word such as CBV, and whether it is a string that starts as "CBV(" does.
- */
+void hlsl_parse(struct diagnostics *diagnostics, struct lexer lexer, enum compiler compiler,
+                struct root_signature *signature);
+/* Whether the token is a word such as CBV, and whether it is a string that starts like "CBV(". */
 bool hlsl_names_element(const struct token *token);
-bool hlsl_starts_signature(struct diagnostics *diagnostics, const struct token *token);
+bool hlsl_starts_signature(const struct token *token);
 
 /* The signature must obey D3D12's rules. A value that HLSL cannot express is an error. */
 void hlsl_write(struct diagnostics *diagnostics, const struct root_signature *signature,

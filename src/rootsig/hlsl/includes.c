@@ -1,6 +1,4 @@
-#include "rootsig/hlsl/includes.h"
-
-#include "text/text.h"
+#include "rootsig/hlsl/preprocessor.h"
 
 #include <inttypes.h>
 
@@ -41,31 +39,19 @@ void includes_locate(const struct includes *includes, const char **file, struct 
     const size_t index = (place->column & ~INCLUDED_MARK) >> COLUMN_BITS;
     if (!place_is_included(*place) || index >= includes->files.count)
         return;
-    *file = includes->files.items[index].path;
+    *file = includes->files.items[index]->path;
     place->column &= LAST_COLUMN;
 }
 
-struct lookup {
-    struct includes *includes;
-    struct diagnostics *diagnostics;
-    const struct include_request *request;
-    size_t errors;
-};
-
-static bool has_failed(const struct lookup *lookup)
+bool include_charge(struct preprocessor *preprocessor, struct place place, uint64_t size)
 {
-    return lookup->diagnostics->errors > lookup->errors;
-}
-
-static bool charge(const struct lookup *lookup, uint64_t size)
-{
-    lookup->includes->work += size;
-    if (lookup->includes->work > LIMIT_HLSL_BYTES && !has_failed(lookup))
-        report_error(lookup->diagnostics, lookup->request->place,
-                     "the included files come to more than the limit of %" PRIu64
-                     " MiB; a file that is included often needs #pragma once",
-                     LIMIT_HLSL_BYTES / MIB);
-    return !has_failed(lookup);
+    preprocessor->included_bytes += size;
+    if (preprocessor->included_bytes > LIMIT_HLSL_BYTES)
+        preprocessor_fail(preprocessor, place,
+                          "the included files come to more than the limit of %" PRIu64
+                          " MiB; a file that is included often needs #pragma once",
+                          LIMIT_HLSL_BYTES / MIB);
+    return !preprocessor->failed;
 }
 
 static bool is_separator(uint8_t c)
@@ -96,113 +82,108 @@ static struct span plain_path(struct arena *arena, struct span path)
     return buffer_span(&plain);
 }
 
-static size_t add_file(const struct lookup *lookup, const char *path, struct span bytes)
+/* Its index in `files`, or SIZE_MAX if there is none. */
+static size_t read_file(struct preprocessor *preprocessor, struct place place, const char *path)
 {
-    struct includes *const includes = lookup->includes;
-    struct diagnostics *const diagnostics = lookup->diagnostics;
-    struct arena *const arena = diagnostics->arena;
+    struct includes *const includes = preprocessor->includes;
+    struct diagnostics *const diagnostics = preprocessor->diagnostics;
+    struct arena *const arena = preprocessor->arena;
     const size_t index = includes->files.count;
-    if (index == LIMIT_INCLUDED_FILES)
-        report_error(diagnostics, lookup->request->place,
-                     "more files are included than the limit of %d", LIMIT_INCLUDED_FILES);
-    if (!charge(lookup, bytes.size))
+    struct span text = { NULL, 0 };
+    const enum read_result result = includes->read(includes->state, path, &text);
+    if (result == READ_FAILED)
+        report_warning(
+            diagnostics, place,
+            "'%s' is passed over: it is no regular file, is too large, or cannot be read",
+            text_excerpt(arena, span_of(path)));
+    if (result == READ_OK && index == LIMIT_INCLUDED_FILES)
+        preprocessor_fail(preprocessor, place, "more files are included than the limit of %d",
+                          LIMIT_INCLUDED_FILES);
+    if (result != READ_OK || !include_charge(preprocessor, place, text.size))
         return SIZE_MAX;
 
     const char *const includer = diagnostics->file;
-    struct span text = { NULL, 0 };
     diagnostics->file = path;
-    const bool is_text = text_from_file(diagnostics, bytes, &text);
+    preprocessor->failed = !text_from_file(diagnostics, text, &text);
     diagnostics->file = includer;
-    if (!is_text)
+    if (preprocessor->failed)
         return SIZE_MAX;
     struct origin origin = { located_file(arena, text), (uint32_t)index };
-    const struct placed_text prepared =
-        lexer_prepare(arena, (struct located_text){ text, locate, &origin });
-    *APPEND(arena, includes->files) = (struct included_file){ path, prepared, index };
-    /* Links and letter case can make two files of one plain path, so the contents must agree too.
-     */
+    struct included_file *const file = NEW(arena, struct included_file);
+    *file = (struct included_file){
+        path, lexer_prepare(arena, (struct located_text){ text, locate, &origin }), path
+    };
+    *APPEND(arena, includes->files) = file;
+    /* Links and letter case can give two files one plain path, so the contents must agree too. */
     const size_t first =
         *dictionary_intern(&includes->by_plain_path, plain_path(arena, span_of(path)), index);
-    if (span_equal(includes->files.items[first].text.text, prepared.text))
-        includes->files.items[index].original = first;
+    if (span_equal(includes->files.items[first]->text.text, file->text.text))
+        file->identity = includes->files.items[first]->path;
     return index;
-}
-
-static bool is_absolute(struct span name)
-{
-    return is_separator(name.data[0]) || span_starts_with(span_from(name, 1), ":");
 }
 
 /* Shaders are written on Windows, so a backslash in the included name separates folders too. */
-static struct buffer joined(struct arena *arena, struct span folder, struct span name)
+static const struct included_file *try_folder(struct preprocessor *preprocessor, struct place place,
+                                              struct span folder, struct span name)
 {
-    struct buffer path = { .arena = arena };
-    if (folder.size > 0 && !is_absolute(name)) {
+    struct includes *const includes = preprocessor->includes;
+    struct buffer path = { .arena = preprocessor->arena };
+    if (!include_charge(preprocessor, place, WORK_FOR_A_PATH + folder.size + name.size))
+        return NULL;
+    const bool is_absolute =
+        is_separator(name.data[0]) || span_starts_with(span_from(name, 1), ":");
+    if (folder.size > 0 && !is_absolute) {
         buffer_append(&path, folder);
-        if (!is_separator(folder.data[folder.size - 1]))
-            buffer_byte(&path, '/');
+        buffer_text(&path, is_separator(folder.data[folder.size - 1]) ? "" : "/");
     }
     for (size_t i = 0; i < name.size; i++)
         buffer_byte(&path, is_separator(name.data[i]) ? '/' : name.data[i]);
-    return path;
-}
-
-static size_t try_folder(const struct lookup *lookup, struct span folder)
-{
-    struct includes *const includes = lookup->includes;
-    struct arena *const arena = lookup->diagnostics->arena;
-    if (!charge(lookup, WORK_FOR_A_PATH + folder.size + lookup->request->name.size))
-        return SIZE_MAX;
-    struct buffer buffer = joined(arena, folder, lookup->request->name);
-    const size_t *const known = dictionary_find(&includes->by_path, buffer_span(&buffer));
-    const char *const path = known ? NULL : arena_printf(arena, "%s", buffer_string(&buffer));
-    buffer_release(&buffer);
-    if (known)
-        return *known;
-
-    struct span bytes = { NULL, 0 };
-    const enum read_result result = includes->read(includes->state, path, &bytes);
-    if (result == READ_FAILED)
-        report_warning(
-            lookup->diagnostics, lookup->request->place,
-            "'%s' is passed over: it is no regular file, is too large, or cannot be read",
-            text_excerpt(arena, span_of(path)));
-    const size_t index = result == READ_OK ? add_file(lookup, path, bytes) : SIZE_MAX;
-    dictionary_intern(&includes->by_path, span_of(path), index);
-    return index;
+    const char *const text = buffer_take_string(&path);
+    const size_t *const known = dictionary_find(&includes->by_path, span_of(text));
+    const size_t index = known ? *known : read_file(preprocessor, place, text);
+    dictionary_intern(&includes->by_path, span_of(text), index);
+    return index == SIZE_MAX ? NULL : includes->files.items[index];
 }
 
 /* As in DXC and fxc: beside the including file, and then beside each file that led to that. */
-static size_t try_includers(const struct lookup *lookup)
+static const struct included_file *try_includers(struct preprocessor *preprocessor,
+                                                 struct place place, struct span name)
 {
-    size_t index = SIZE_MAX;
-    for (size_t i = lookup->request->includer_count; i > 0 && index == SIZE_MAX; i--) {
-        struct span folder = span_of(lookup->request->includers[i - 1]);
+    const struct included_file *found = NULL;
+    for (const struct open_file *file = preprocessor->file; file && !found; file = file->outer) {
+        struct span folder = span_of(file->path);
         while (folder.size > 0 && !is_separator(folder.data[folder.size - 1]))
             folder.size--;
-        index = try_folder(lookup, folder);
+        found = try_folder(preprocessor, place, folder, name);
     }
-    return index;
+    return found;
 }
 
-size_t includes_find(struct includes *includes, struct diagnostics *diagnostics,
-                     const struct include_request *request)
+/* The name in "quotes" or <angle brackets>. Empty if there is none. */
+static struct span file_name(struct arena *arena, const struct token *token)
 {
-    const struct lookup lookup = { includes, diagnostics, request, diagnostics->errors };
-    if (!includes->read || request->name.size == 0 || span_has(request->name, '\0'))
-        return SIZE_MAX;
-    includes->by_path.arena = includes->by_plain_path.arena = diagnostics->arena;
-    size_t index = request->is_system ? SIZE_MAX : try_includers(&lookup);
-    for (size_t i = 0; i < includes->folder_count && index == SIZE_MAX; i++)
-        index = try_folder(&lookup, span_of(includes->folders[i]));
-    if (index == SIZE_MAX && request->is_system)
-        index = try_includers(&lookup);
-    return index;
+    struct buffer name = { .arena = arena };
+    if (!token_accept(&token, "<"))
+        return token && token->kind == TOKEN_STRING ? token_contents(token).text : span_of("");
+    for (; token && !token_is(token, ">"); token = token->next) {
+        buffer_text(&name, token->follows_space && name.size > 0 ? " " : "");
+        buffer_append(&name, token->text);
+    }
+    return token ? buffer_span(&name) : span_of("");
 }
 
-bool includes_charge(struct includes *includes, struct diagnostics *diagnostics,
-                     const struct include_request *request, size_t index)
+const struct included_file *include_find(struct preprocessor *preprocessor,
+                                         const struct token *token, struct span *name)
 {
-    const struct lookup lookup = { includes, diagnostics, request, diagnostics->errors };
-    return charge(&lookup, includes->files.items[index].text.text.size);
+    struct includes *const includes = preprocessor->includes;
+    *name = file_name(preprocessor->arena, token);
+    if (!includes->read || name->size == 0 || span_has(*name, '\0'))
+        return NULL;
+    includes->by_path.arena = includes->by_plain_path.arena = preprocessor->arena;
+    const struct place place = token->places[0];
+    const bool is_system = token_is(token, "<");
+    const struct included_file *file = is_system ? NULL : try_includers(preprocessor, place, *name);
+    for (size_t i = 0; i < includes->folder_count && !file; i++)
+        file = try_folder(preprocessor, place, span_of(includes->folders[i]), *name);
+    return file || !is_system ? file : try_includers(preprocessor, place, *name);
 }

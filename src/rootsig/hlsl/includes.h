@@ -20,9 +20,8 @@ enum read_result {
 struct included_file {
     const char *path;
     struct placed_text text;
-    /* The index of the first file that is the same one, since a file may be reached by many paths.
-     */
-    size_t original;
+    /* The path of the first file that is the same one, since many paths may lead to a file. */
+    const char *identity;
 };
 
 /* Start one with the first four members. It outlives the reading, for includes_locate(). */
@@ -33,33 +32,12 @@ struct includes {
     const char *const *folders;
     size_t folder_count;
 
-    LIST_OF(struct included_file) files;
+    LIST_OF(struct included_file *) files;
     /* To the index in `files`, or SIZE_MAX for a path at which there is no file. */
     struct dictionary by_path;
     /* The same, by a path in which "." and ".." are resolved and letter case is dropped. */
     struct dictionary by_plain_path;
-    /* The bytes of all files, as often as they were included, and of all paths that were tried. */
-    uint64_t work;
 };
-
-/* One #include. */
-struct include_request {
-    struct span name;
-    struct place place;
-    /* The name was in <angle brackets>, so the folders come before the including files' own. */
-    bool is_system;
-    /* The paths of the files that lead to it, the outermost first. */
-    const char *const *includers;
-    size_t includer_count;
-};
-
-/* The index of the file in `files`. SIZE_MAX if there is none, or after an error. */
-size_t includes_find(struct includes *includes, struct diagnostics *diagnostics,
-                     const struct include_request *request);
-
-/* Counts one more pass over a file that was found. False, after an error, at LIMIT_HLSL_BYTES. */
-bool includes_charge(struct includes *includes, struct diagnostics *diagnostics,
-                     const struct include_request *request, size_t index);
 
 bool place_is_included(struct place place);
 /*

@@ -1,39 +1,22 @@
 #include "rootsig/hlsl/lexer.h"
 
-#include "rootsig/keywords.h"
-#include "text/text.h"
+#include "rootsig/elements.h"
 
 enum {
     /* The most characters between the R" and the ( of a raw string, as in C++. */
     LONGEST_DELIMITER = 16,
 };
 
-struct placed_buffer placed_buffer_new(struct arena *arena)
+void placed_add(struct placed_buffer *out, uint8_t byte, struct place place)
 {
-    return (struct placed_buffer){ { .arena = arena }, { .arena = arena } };
-}
-
-static void append_places(struct placed_buffer *out, const struct place *places, size_t count)
-{
-    buffer_append(&out->places, (struct span){ (const uint8_t *)places, count * sizeof *places });
-}
-
-void placed_append(struct placed_buffer *out, struct span text, const struct place *places)
-{
-    buffer_append(&out->text, text);
-    append_places(out, places, text.size);
-}
-
-void placed_append_at(struct placed_buffer *out, const char *text, struct place place)
-{
-    for (; *text; text++)
-        placed_append(out, (struct span){ (const uint8_t *)text, 1 }, &place);
+    buffer_byte(&out->text, byte);
+    *APPEND(out->text.arena, out->places) = place;
 }
 
 struct placed_text placed_finish(struct placed_buffer *out, struct place end)
 {
-    append_places(out, &end, 1);
-    return (struct placed_text){ buffer_span(&out->text), (const void *)out->places.data };
+    *APPEND(out->text.arena, out->places) = end;
+    return (struct placed_text){ buffer_span(&out->text), out->places.items };
 }
 
 static size_t line_end_size(struct span text)
@@ -72,27 +55,18 @@ static size_t translate(struct span text, const char **replacement)
 
 struct placed_text lexer_prepare(struct arena *arena, struct located_text raw)
 {
-    const struct span text = raw.text;
-    uint8_t *const bytes = NEW_ARRAY(arena, uint8_t, text.size);
-    struct place *const places = NEW_ARRAY(arena, struct place, text.size + 1);
-    size_t size = 0;
-    for (size_t at = 0; at < text.size;) {
-        const char *replacement = NULL;
-        const size_t length = translate(span_from(text, at), &replacement);
-        if (!replacement || *replacement) {
-            bytes[size] = replacement ? (uint8_t)*replacement : text.data[at];
-            places[size++] = located_place(&raw, at);
-        }
-        at += length;
+    struct placed_buffer out = { .text.arena = arena };
+    RESERVE(arena, out.places, raw.text.size + 1);
+    for (size_t at = 0, size; at < raw.text.size; at += size) {
+        const char *typed = NULL;
+        size = translate(span_from(raw.text, at), &typed);
+        if (!typed || *typed)
+            placed_add(&out, typed ? (uint8_t)*typed : raw.text.data[at], located_place(&raw, at));
     }
-    places[size] = located_place(&raw, text.size);
-    /*
-     * Without the white space at the end, "expected ..., but found the end" points at the last real
-     * line.
-     */
-    while (size > 0 && is_space(bytes[size - 1]))
-        size--;
-    return (struct placed_text){ { bytes, size }, places };
+    /* This makes a message about the end point at the last line that is not empty. */
+    while (out.text.size > 0 && is_space(out.text.data[out.text.size - 1]))
+        out.text.size--;
+    return placed_finish(&out, located_place(&raw, raw.text.size));
 }
 
 /* The scanner needs no `locate`: macros move text about, so each token carries its places. */
@@ -106,16 +80,11 @@ static uint8_t peek(const struct lexer *lexer, size_t ahead)
     return scanner_peek(&lexer->scanner, ahead);
 }
 
-static bool at_end(const struct lexer *lexer)
-{
-    return scanner_at_end(&lexer->scanner);
-}
-
 static void skip_line_comment(struct lexer *lexer)
 {
     const struct place *const places = lexer->places;
     uint32_t line = places[lexer->scanner.at].line;
-    for (; !at_end(lexer) && peek(lexer, 0) != '\n'; lexer->scanner.at++) {
+    for (; !scanner_at_end(&lexer->scanner) && peek(lexer, 0) != '\n'; lexer->scanner.at++) {
         if (places[lexer->scanner.at].line == line || is_space(peek(lexer, 0)))
             continue;
         line = places[lexer->scanner.at].line;
@@ -129,7 +98,7 @@ static void skip_line_comment(struct lexer *lexer)
 static void skip_block_comment(struct lexer *lexer)
 {
     const struct place start = lexer->places[lexer->scanner.at];
-    for (lexer->scanner.at += 2; !at_end(lexer); lexer->scanner.at++)
+    for (lexer->scanner.at += 2; !scanner_at_end(&lexer->scanner); lexer->scanner.at++)
         if (scanner_accept(&lexer->scanner, "*/"))
             return;
     report_error(lexer->scanner.diagnostics, start, "this comment has no closing */");
@@ -140,7 +109,7 @@ static bool skip_blanks(struct lexer *lexer)
 {
     bool new_line = false;
     for (;;) {
-        const bool slash = lexer->has_comments && peek(lexer, 0) == '/';
+        const bool slash = lexer->scanner.diagnostics && peek(lexer, 0) == '/';
         if (slash && peek(lexer, 1) == '/')
             skip_line_comment(lexer);
         else if (slash && peek(lexer, 1) == '*')
@@ -166,7 +135,7 @@ static enum token_kind skip_quoted(struct lexer *lexer)
     const uint8_t quote = peek(lexer, 0);
     bool escaped = false;
     for (lexer->scanner.at++;
-         !at_end(lexer) && (peek(lexer, 0) != '\n' || lexer->has_long_strings);) {
+         !scanner_at_end(&lexer->scanner) && (peek(lexer, 0) != '\n' || lexer->has_long_strings);) {
         const uint8_t c = lexer->scanner.source.text.data[lexer->scanner.at++];
         if (c == quote && !escaped)
             return quote == '"' ? TOKEN_STRING : TOKEN_OTHER;
@@ -184,7 +153,7 @@ static enum token_kind skip_raw_string(struct lexer *lexer)
         size++;
     if (peek(lexer, 1 + size) != '(')
         return TOKEN_NAME;
-    for (lexer->scanner.at += size + 2; !at_end(lexer); lexer->scanner.at++) {
+    for (lexer->scanner.at += size + 2; !scanner_at_end(&lexer->scanner); lexer->scanner.at++) {
         if (peek(lexer, 0) == ')' && peek(lexer, size + 1) == '"' &&
             span_equal(span_slice(lexer->scanner.source.text, lexer->scanner.at + 1, size),
                        span_slice(rest, 0, size))) {
@@ -222,7 +191,7 @@ static enum token_kind skip_symbol(struct lexer *lexer)
 static enum token_kind skip_token(struct lexer *lexer)
 {
     const uint8_t first = peek(lexer, 0);
-    if (at_end(lexer))
+    if (scanner_at_end(&lexer->scanner))
         return TOKEN_END;
     if (is_digit(first) || (first == '.' && is_digit(peek(lexer, 1))))
         return skip_number(lexer);
@@ -260,22 +229,20 @@ struct placed_text token_contents(const struct token *string)
 
 bool token_is(const struct token *token, const char *text)
 {
-    return span_is(token->text, text);
+    return token && span_is(token->text, text);
 }
 
-bool token_is_keyword(const struct token *token, const char *keyword)
+bool token_accept(const struct token **list, const char *text)
 {
-    if (token->text.size != strlen(keyword))
-        return false;
-    for (size_t i = 0; i < token->text.size; i++)
-        if (to_lower(token->text.data[i]) != to_lower((uint8_t)keyword[i]))
-            return false;
-    return true;
+    const bool is_first = token_is(*list, text);
+    if (is_first)
+        *list = (*list)->next;
+    return is_first;
 }
 
 bool token_is_attribute(const struct token *token)
 {
-    return token_is_keyword(token, "RootSignature");
+    return same_but_for_case(token->text, "RootSignature");
 }
 
 bool token_is_subobject(const struct token *token)

@@ -16,10 +16,10 @@ struct placed_text {
     const struct place *places;
 };
 
-/* Start one with placed_buffer_new(). */
+/* Start one with `{ .text.arena = arena }`. */
 struct placed_buffer {
     struct buffer text;
-    struct buffer places;
+    LIST_OF(struct place) places;
 };
 
 enum token_kind {
@@ -39,22 +39,23 @@ struct token {
     enum token_kind kind;
     bool starts_line;
     bool follows_space;
+    /* It named a macro inside that macro's own expansion. As in C, it is then never expanded. */
+    bool is_spent;
+    /* In a list, the token after it. */
+    struct token *next;
+    /* If set, this is no token, but marks the end of that macro's expansion. */
+    struct hlsl_macro *leaves;
 };
 
 struct lexer {
     struct scanner scanner;
     /* The place of each byte of the scanner's text. */
     const struct place *places;
-    /* False inside the root signature's string, where compilers allow no comments. */
-    bool has_comments;
     /* A string may go on over the end of a line. */
     bool has_long_strings;
 };
 
-struct placed_buffer placed_buffer_new(struct arena *arena);
-void placed_append(struct placed_buffer *out, struct span text, const struct place *places);
-/* All of `text` is at the one place. */
-void placed_append_at(struct placed_buffer *out, const char *text, struct place place);
+void placed_add(struct placed_buffer *out, uint8_t byte, struct place place);
 struct placed_text placed_finish(struct placed_buffer *out, struct place end);
 
 /*
@@ -62,15 +63,17 @@ struct placed_text placed_finish(struct placed_buffer *out, struct place end);
  * quotes, spaces and dashes of a word processor are ASCII again.
  */
 struct placed_text lexer_prepare(struct arena *arena, struct located_text raw);
+/* With no `diagnostics` it knows no comments, as inside a root signature's string. */
 struct lexer lexer_over(struct diagnostics *diagnostics, struct placed_text source);
 struct token lexer_next(struct lexer *lexer);
 
 /* What is between the delimiters of a string. */
 struct placed_text token_contents(const struct token *string);
 
+/* The token may be NULL, for the end of a list. */
 bool token_is(const struct token *token, const char *text);
-/* Like token_is(), but in any letter case. */
-bool token_is_keyword(const struct token *token, const char *keyword);
+/* Passes over a list's first token, if it is this one. */
+bool token_accept(const struct token **list, const char *text);
 /* Whether it is the word RootSignature. */
 bool token_is_attribute(const struct token *token);
 /* Whether it is GlobalRootSignature or LocalRootSignature. */

@@ -4,15 +4,9 @@
 #include "rootsig/elements.h"
 #include "text/number.h"
 #include "text/spelling.h"
-#include "text/text.h"
 
 #include <float.h>
 #include <inttypes.h>
-
-enum {
-    /* A message lists a vocabulary of at most this many words. */
-    MOST_LISTED = 9,
-};
 
 struct parser {
     struct arena *arena;
@@ -76,7 +70,7 @@ static const struct element *element_named(const struct token *token, bool is_ra
 {
     for (const struct element *element = elements; element->hlsl_name; element++)
         if ((element->kind == ELEMENT_RANGE) == is_range &&
-            token_is_keyword(token, element->hlsl_name))
+            same_but_for_case(token->text, element->hlsl_name))
             return element;
     return NULL;
 }
@@ -117,7 +111,7 @@ static bool is_decimal(struct span text)
 
 static uint32_t parse_number(struct parser *parser, const struct argument *argument)
 {
-    if (argument->all_ones && token_is_keyword(&parser->token, argument->all_ones)) {
+    if (argument->all_ones && same_but_for_case(parser->token.text, argument->all_ones)) {
         advance(parser);
         return UINT32_MAX;
     }
@@ -162,30 +156,29 @@ static uint32_t parse_lod(struct parser *parser, const struct argument *argument
 static const char *list_keywords(struct arena *arena, const struct vocabulary *vocabulary)
 {
     const struct names *const names = vocabulary->names;
-    struct buffer list = { .arena = arena };
-    size_t count = 0;
-    for (size_t i = 0; i < names->count && count < MOST_LISTED; i++) {
+    struct enumeration list = { .text.arena = arena };
+    for (size_t i = 0; i < names->count; i++) {
         const struct keyword keyword = keyword_of(vocabulary, (uint32_t)names->items[i].value);
         if (*keyword.text && names_text(names, names->items[i].value) == names->items[i].text)
-            buffer_printf(&list, "%s%s", count++ > 0 ? ", " : "; there are ", keyword.text);
+            enumeration_add(&list, span_of(keyword.text));
     }
-    buffer_text(&list, count == MOST_LISTED && names->count > MOST_LISTED ? ", ..." : "");
-    return buffer_string(&list);
+    return arena_join(arena, "; there are ", buffer_string(&list.text));
 }
 
-/*
- * The token is no keyword of HLSL. `name` is set if YAML, which spells more loosely, would accept
- * it.
- */
-static void fail_keyword(struct parser *parser, const struct vocabulary *vocabulary,
-                         const struct name *name)
+static uint32_t parse_keyword(struct parser *parser, const struct vocabulary *vocabulary)
 {
-    const char *const nearest = names_nearest(vocabulary->names, parser->token.text);
+    /* This finds YAML's names too, which are spelled more loosely than HLSL's. */
+    const struct span typed = parser->token.text;
+    const struct name *const name = names_find(vocabulary->names, typed);
+    const char *const nearest = name ? NULL : names_nearest(vocabulary->names, typed);
     const struct name *const meant =
-        name || !nearest ? name : names_find(vocabulary->names, span_of(nearest));
-    const struct keyword keyword =
-        meant ? keyword_of(vocabulary, (uint32_t)meant->value) : (struct keyword){ "" };
-    if (name && !*keyword.text)
+        nearest ? names_find(vocabulary->names, span_of(nearest)) : name;
+    const uint32_t value = meant ? (uint32_t)meant->value : 0;
+    const struct keyword keyword = meant ? keyword_of(vocabulary, value) : (struct keyword){ "" };
+    if (name &&
+        (same_but_for_case(typed, keyword.text) || same_but_for_case(typed, CLANG_MIRROR_ONCE)))
+        advance(parser);
+    else if (name && !*keyword.text)
         fail(parser, parser->token.places[0],
              "neither DXC nor clang knows %s; such a signature can be written in YAML",
              token_shown(parser->arena, &parser->token));
@@ -193,18 +186,6 @@ static void fail_keyword(struct parser *parser, const struct vocabulary *vocabul
         fail_expecting(parser, vocabulary->noun,
                        *keyword.text ? did_you_mean(parser->arena, keyword.text)
                                      : list_keywords(parser->arena, vocabulary));
-}
-
-static uint32_t parse_keyword(struct parser *parser, const struct vocabulary *vocabulary)
-{
-    const struct name *const name = names_find(vocabulary->names, parser->token.text);
-    const uint32_t value = name ? (uint32_t)name->value : 0;
-    const struct keyword keyword = keyword_of(vocabulary, value);
-    if (name && (token_is_keyword(&parser->token, keyword.text) ||
-                 token_is_keyword(&parser->token, CLANG_MIRROR_ONCE)))
-        advance(parser);
-    else
-        fail_keyword(parser, vocabulary, name);
     return value;
 }
 
@@ -293,8 +274,9 @@ static void parse_argument(struct parser *parser, struct draft *draft)
     }
     for (size_t i = 0; i < element->argument_count; i++) {
         const struct argument *const argument = &element->arguments[i];
-        if (argument->kind == ARGUMENT_REGISTER ? !is_register(&parser->token)
-                                                : !token_is_keyword(&parser->token, argument->name))
+        if (argument->kind == ARGUMENT_REGISTER
+                ? !is_register(&parser->token)
+                : !same_but_for_case(parser->token.text, argument->name))
             continue;
         if (draft->given >> i & 1)
             fail(parser, parser->token.places[0], "this %s has its %s already", element->hlsl_name,
@@ -376,19 +358,19 @@ static void fail_element(struct parser *parser)
                                          "DescriptorTable, StaticSampler");
 }
 
-bool hlsl_starts_signature(struct diagnostics *diagnostics, const struct token *token)
+bool hlsl_starts_signature(const struct token *token)
 {
     if (token->kind != TOKEN_STRING)
         return false;
-    struct lexer inside = lexer_over(diagnostics, token_contents(token));
+    struct lexer inside = lexer_over(NULL, token_contents(token));
     const struct token first = lexer_next(&inside);
     const struct token second = lexer_next(&inside);
     return hlsl_names_element(&first) && token_is(&second, "(");
 }
 
-void hlsl_parse(struct lexer lexer, enum compiler compiler, struct root_signature *signature)
+void hlsl_parse(struct diagnostics *diagnostics, struct lexer lexer, enum compiler compiler,
+                struct root_signature *signature)
 {
-    struct diagnostics *const diagnostics = lexer.scanner.diagnostics;
     struct parser parser = { diagnostics->arena, { diagnostics, signature }, compiler, lexer };
     advance(&parser);
     signature->place = parser.token.places[0];

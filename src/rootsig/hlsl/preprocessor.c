@@ -1,7 +1,5 @@
+/* The directives of an HLSL file: conditions, definitions and includes. */
 #include "rootsig/hlsl/preprocessor.h"
-
-#include "rootsig/hlsl/attributes.h"
-#include "text/text.h"
 
 struct if_group {
     struct if_group *outer;
@@ -17,442 +15,353 @@ struct if_group {
     bool is_guard;
 };
 
-static void predefine(struct macro_table *table, const struct macro *given)
+void preprocessor_fail(struct preprocessor *preprocessor, struct place place, const char *format,
+                       ...)
 {
-    /* Without the space, a value in brackets would pass for parameters. */
-    struct buffer text = { .arena = table->index.arena };
-    buffer_byte(&text, ' ');
-    buffer_append(&text, given->value);
-    struct hlsl_macro *const macro = macro_table_intern(table, given->name);
-    macro->definition.text = buffer_span(&text);
-    macro->definition.places = NEW_ARRAY(text.arena, struct place, text.size + 1);
-    macro->is_defined = true;
-    struct lexer lexer = lexer_over(table->diagnostics, macro->definition);
-    for (struct token token; (token = lexer_next(&lexer)).kind != TOKEN_END;)
-        table->names_attribute |= token_is_attribute(&token);
+    va_list arguments;
+    va_start(arguments, format);
+    if (!preprocessor->failed)
+        report_error(preprocessor->diagnostics, place, "%s",
+                     arena_vprintf(preprocessor->arena, format, arguments));
+    va_end(arguments);
+    preprocessor->failed = true;
 }
 
-static void preundefine(struct macro_table *table, struct span name)
+void preprocessor_refuse(struct preprocessor *preprocessor, struct place place, const char *message)
 {
-    struct hlsl_macro *const macro = macro_table_intern(table, name);
-    macro->is_defined = false;
-    macro->is_known_undefined = true;
+    if (preprocessor->options->is_in_document)
+        report_warning(preprocessor->diagnostics, place, "%s", message);
+    else
+        preprocessor_fail(preprocessor, place, "%s", message);
 }
 
-/* What holds for every shader that has a root signature, whatever its stage and model. */
-static void predefine_as_compiler(struct macro_table *table, enum compiler compiler)
+const char *preprocessor_advice(const struct preprocessor *preprocessor)
 {
-    predefine(table, &(struct macro){ span_of("__HLSL_VERSION"), span_of("2021") });
-    predefine(table, &(struct macro){ span_of("__has_include"), span_of("__has_include") });
-    if (compiler != COMPILER_CLANG)
-        predefine(table, &(struct macro){ span_of("__hlsl_dx_compiler"), span_of("1") });
-    preundefine(table, span_of("__cplusplus"));
-    preundefine(table, span_of("__spirv__"));
+    return advice(preprocessor->diagnostics,
+                  "; {dxcy_define_macro} sets the macros that conditions test");
+}
+
+static struct token advance(struct preprocessor *preprocessor)
+{
+    const struct token token = preprocessor->file->next;
+    preprocessor->file->next = lexer_next(&preprocessor->file->lexer);
+    return token;
+}
+
+static void open_file(struct preprocessor *preprocessor, struct open_file file)
+{
+    preprocessor->file = memcpy(NEW(preprocessor->arena, struct open_file), &file, sizeof file);
+    advance(preprocessor);
+}
+
+static bool is_active(const struct preprocessor *preprocessor)
+{
+    return !preprocessor->file->group || preprocessor->file->group->is_active;
 }
 
 /* The doubt on which the present line rests, if any. */
 static struct doubt *present_doubt(const struct preprocessor *preprocessor)
 {
-    const struct if_group *const group = preprocessor->file.group;
+    const struct if_group *const group = preprocessor->file->group;
     if (!group || !group->is_active)
-        return group ? group->doubt : preprocessor->file.doubt;
+        return group ? group->doubt : preprocessor->file->doubt;
     return group->doubt && !group->is_guard ? group->doubt : group->outer_doubt;
 }
 
-static void open_file(struct preprocessor *preprocessor, struct lexer lexer, const char *path,
-                      size_t identity)
+static struct token_list rest_of_line(struct preprocessor *preprocessor)
 {
-    *APPEND(preprocessor->table.index.arena, preprocessor->paths) = path;
-    preprocessor->file =
-        (struct open_file){ lexer, .identity = identity, .doubt = present_doubt(preprocessor) };
-    preprocessor->file.next = lexer_next(&preprocessor->file.lexer);
+    struct token_list line = { 0 };
+    for (; !preprocessor->file->next.starts_line; advance(preprocessor))
+        token_list_add(preprocessor, &line, &preprocessor->file->next);
+    return line;
+}
+
+/* The text from a directive's '#' to the end of its last token. */
+static struct span line_text(const struct token *hash, const struct token *last)
+{
+    return (struct span){ hash->text.data,
+                          (size_t)(last->text.data + last->text.size - hash->text.data) };
+}
+
+/* Marks a macro and all that lead to it, which may have been defined before it. */
+static void mark_attribute(struct arena *arena, struct hlsl_macro *first)
+{
+    LIST_OF(struct hlsl_macro *) found = { &first, 1 };
+    while (found.count > 0) {
+        struct hlsl_macro *const macro = found.items[--found.count];
+        macro->yields_attribute = true;
+        while (macro->users.count > 0)
+            *APPEND(arena, found) = macro->users.items[--macro->users.count];
+    }
+}
+
+static void set_tokens(struct preprocessor *preprocessor, struct hlsl_macro *macro,
+                       const struct token *tokens)
+{
+    macro->definition.exists = true;
+    macro->definition.tokens = tokens;
+    for (const struct token *token = tokens; token; token = token->next) {
+        if (token->kind != TOKEN_NAME)
+            continue;
+        struct hlsl_macro *const used = macro_named(preprocessor, token->text);
+        if (used->yields_attribute || token_is_attribute(token))
+            mark_attribute(preprocessor->arena, macro);
+        else
+            *APPEND(preprocessor->arena, used->users) = macro;
+    }
+}
+
+static void predefine(struct preprocessor *preprocessor, struct span name, struct span value)
+{
+    const struct placed_text text = { value, NEW_ARRAY(preprocessor->arena, struct place,
+                                                       value.size + 1) };
+    struct lexer lexer = lexer_over(preprocessor->diagnostics, text);
+    struct token_list list = { 0 };
+    for (struct token token; (token = lexer_next(&lexer)).kind != TOKEN_END;)
+        token_list_add(preprocessor, &list, &token);
+    /* Without the space, a value in brackets would pass for parameters. */
+    if (list.first)
+        list.first->follows_space = true;
+    set_tokens(preprocessor, macro_named(preprocessor, name), list.first);
+}
+
+static void remove_definition(struct preprocessor *preprocessor, struct span name)
+{
+    struct definition *const definition = &macro_named(preprocessor, name)->definition;
+    definition->exists = false;
+    definition->tokens = NULL;
+    definition->is_known_absent = true;
 }
 
 void preprocessor_start(struct preprocessor *preprocessor, struct lexer lexer,
                         const struct hlsl_options *options)
 {
     struct diagnostics *const diagnostics = lexer.scanner.diagnostics;
-    *preprocessor = (struct preprocessor){
-        .table = { .diagnostics = diagnostics,
-                   .index.arena = diagnostics->arena,
-                   .searched_names.arena = diagnostics->arena,
-                   .changes = 1 },
-        .options = options,
-        .includes =
-            options->includes ? options->includes : NEW(diagnostics->arena, struct includes),
-    };
-    predefine_as_compiler(&preprocessor->table, options->compiler);
+    struct arena *const arena = diagnostics->arena;
+    *preprocessor = (struct preprocessor){ arena, diagnostics, options, .once.arena = arena,
+                                           .macro_index.arena = arena };
+    preprocessor->includes = options->includes ? options->includes : NEW(arena, struct includes);
+    /* What holds for every shader that has a root signature, whatever its stage and model. */
+    predefine(preprocessor, span_of("__HLSL_VERSION"), span_of("2021"));
+    predefine(preprocessor, span_of("__has_include"), span_of("__has_include"));
+    if (options->compiler != COMPILER_CLANG)
+        predefine(preprocessor, span_of("__hlsl_dx_compiler"), span_of("1"));
+    remove_definition(preprocessor, span_of("__cplusplus"));
+    remove_definition(preprocessor, span_of("__spirv__"));
+
     for (size_t i = 0; i < options->undefined_count; i++)
-        preundefine(&preprocessor->table, options->undefined[i]);
+        remove_definition(preprocessor, options->undefined[i]);
     for (size_t i = 0; i < options->predefined_count; i++)
-        predefine(&preprocessor->table, &options->predefined[i]);
-    open_file(preprocessor, lexer, diagnostics->file ? diagnostics->file : "", SIZE_MAX);
+        predefine(preprocessor, options->predefined[i].name, options->predefined[i].value);
+    open_file(preprocessor,
+              (struct open_file){ lexer, diagnostics->file ? diagnostics->file : "", "" });
 }
 
-const char *preprocessor_advice(const struct preprocessor *preprocessor)
+static void skip_definition(struct preprocessor *preprocessor, const struct token *name)
 {
-    return advice(preprocessor->table.diagnostics,
-                  "; {dxcy_define_macro} sets the macros that conditions test");
+    struct hlsl_macro *const macro = macro_named(preprocessor, name->text);
+    struct doubt *const doubt = present_doubt(preprocessor);
+    macro->skipped_at = name->places[0];
+    if (doubt)
+        macro->definition.value_doubt = doubt;
+    if (doubt && !macro->definition.exists)
+        macro->definition.existence_doubt = doubt;
+    for (const struct token *next = &preprocessor->file->next; !next->starts_line;
+         advance(preprocessor))
+        if (preprocessor->skipped_macro.line == 0 && hlsl_starts_signature(next))
+            preprocessor->skipped_macro = next->places[0];
 }
 
-void preprocessor_refuse(struct preprocessor *preprocessor, struct place place, const char *message)
+static void define(struct preprocessor *preprocessor, const struct token *name)
 {
-    if (preprocessor->options->is_in_document)
-        report_warning(preprocessor->table.diagnostics, place, "%s", message);
-    else
-        macro_table_fail(&preprocessor->table, place, message);
-}
-
-static struct token advance(struct preprocessor *preprocessor)
-{
-    const struct token token = preprocessor->file.next;
-    preprocessor->file.next = lexer_next(&preprocessor->file.lexer);
-    return token;
-}
-
-static bool is_active(const struct preprocessor *preprocessor)
-{
-    return !preprocessor->file.group || preprocessor->file.group->is_active;
-}
-
-static struct token_list rest_of_line(struct preprocessor *preprocessor)
-{
-    struct token_list line = { 0 };
-    while (!preprocessor->file.next.starts_line)
-        token_list_add(&preprocessor->table, &line, advance(preprocessor));
-    return line;
-}
-
-/* The text from the start of one token to the end of a later one. */
-static struct span text_through(const struct token *first, const struct token *last)
-{
-    return (struct span){ first->text.data,
-                          (size_t)(last->text.data + last->text.size - first->text.data) };
-}
-
-static void note_change(struct macro_table *table, const struct hlsl_macro *macro)
-{
-    table->changes += dictionary_find(&table->searched_names, macro->name) != NULL;
-}
-
-/* Called before the macro gets the definition that the present line gives it. */
-static void doubt_definition(struct preprocessor *preprocessor, struct hlsl_macro *macro)
-{
-    struct if_group *const group = preprocessor->file.group;
+    struct hlsl_macro *const macro = macro_named(preprocessor, name->text);
+    struct definition *const definition = &macro->definition;
+    struct if_group *const group = preprocessor->file->group;
     struct doubt *const doubt = present_doubt(preprocessor);
     /* After `#ifndef X` and `#define X`, X is defined either way, but perhaps as something else. */
-    const bool is_fallback = group && group->doubt && span_equal(group->doubt->name, macro->name);
-    const bool has_other = macro->is_defined || macro->defined_doubt;
+    const bool is_fallback = group && group->doubt && span_equal(group->doubt->name, name->text);
+    const bool has_other = definition->exists || definition->existence_doubt;
     if (is_fallback)
         group->is_guard = true;
-    macro->value_doubt = is_fallback || has_other ? doubt : NULL;
-    if (!macro->is_defined || !doubt)
-        macro->defined_doubt = is_fallback ? group->outer_doubt : doubt;
+    definition->value_doubt = is_fallback || has_other ? doubt : NULL;
+    if (!definition->exists || !doubt)
+        definition->existence_doubt = is_fallback ? group->outer_doubt : doubt;
+
+    set_tokens(preprocessor, macro, rest_of_line(preprocessor).first);
+    const struct token *const next = &preprocessor->file->next;
+    definition->stray_piece = next->kind == TOKEN_STRING ? next->places[0] : NOWHERE;
 }
 
-static void define(struct preprocessor *preprocessor)
+static void undefine(struct preprocessor *preprocessor, const struct token *name)
 {
-    const struct token name = advance(preprocessor);
-    struct token last = name;
-    while (!preprocessor->file.next.starts_line) {
-        last = advance(preprocessor);
-        preprocessor->table.names_attribute |= token_is_attribute(&last);
-        if (!is_active(preprocessor) && preprocessor->skipped_macro.line == 0 &&
-            hlsl_starts_signature(preprocessor->table.diagnostics, &last))
-            preprocessor->skipped_macro = last.places[0];
-    }
-    struct hlsl_macro *const macro = macro_table_intern(&preprocessor->table, name.text);
-    if (!is_active(preprocessor)) {
-        struct doubt *const doubt = present_doubt(preprocessor);
-        macro->skipped_at = name.places[0];
-        macro->value_doubt = doubt ? doubt : macro->value_doubt;
-        macro->defined_doubt = doubt && !macro->is_defined ? doubt : macro->defined_doubt;
-        return;
-    }
-    doubt_definition(preprocessor, macro);
-    macro->definition.text = span_from(text_through(&name, &last), name.text.size);
-    macro->definition.places = name.places + name.text.size;
-    macro->is_defined = true;
-    note_change(&preprocessor->table, macro);
-    const struct token *const next = &preprocessor->file.next;
-    macro->stray_piece = next->kind == TOKEN_STRING ? next->places[0] : NOWHERE;
-}
-
-static void undefine(struct preprocessor *preprocessor)
-{
-    struct hlsl_macro *const macro =
-        macro_table_intern(&preprocessor->table, advance(preprocessor).text);
+    struct definition *const definition = &macro_named(preprocessor, name->text)->definition;
     struct doubt *const doubt = present_doubt(preprocessor);
-    if (doubt && macro->is_defined)
-        macro->defined_doubt = doubt;
+    if (doubt && definition->exists)
+        definition->existence_doubt = doubt;
     if (!is_active(preprocessor))
         return;
     if (!doubt)
-        macro->defined_doubt = macro->value_doubt = NULL;
-    macro->is_defined = false;
-    macro->is_known_undefined = true;
-    note_change(&preprocessor->table, macro);
+        definition->existence_doubt = definition->value_doubt = NULL;
+    remove_definition(preprocessor, name->text);
 }
 
-/* The name in "quotes" or <angle brackets> that starts at `link`. Empty if there is none. */
-static struct include_request request_at(const struct preprocessor *preprocessor,
-                                         const struct token_link *link, struct place place)
+static void run_pragma(struct preprocessor *preprocessor, const struct token *name)
 {
-    struct include_request request = { .place = place,
-                                       .includers = preprocessor->paths.items,
-                                       .includer_count = preprocessor->paths.count };
-    if (link && link->token.kind == TOKEN_STRING)
-        request.name = token_contents(&link->token).text;
-    request.is_system = link && token_is(&link->token, "<");
-    if (!request.is_system)
-        return request;
-    struct buffer name = { .arena = preprocessor->table.index.arena };
-    for (link = link->next; link && !token_is(&link->token, ">") && !token_is(&link->token, ")");
-         link = link->next) {
-        buffer_text(&name, link->token.follows_space && name.size > 0 ? " " : "");
-        buffer_append(&name, link->token.text);
-    }
-    request.name = buffer_span(&name);
-    return request;
-}
-
-/* The index of the file, or SIZE_MAX. */
-static size_t find_file(struct preprocessor *preprocessor, const struct include_request *request)
-{
-    struct macro_table *const table = &preprocessor->table;
-    const size_t errors = table->diagnostics->errors;
-    const size_t index = includes_find(preprocessor->includes, table->diagnostics, request);
-    table->failed |= table->diagnostics->errors > errors;
-    return index;
+    if (token_is(name, "once"))
+        dictionary_intern(&preprocessor->once, span_of(preprocessor->file->identity), 0);
+    const struct token *argument = rest_of_line(preprocessor).first;
+    if (!token_accept(&argument, "(") || !argument || argument->kind != TOKEN_STRING)
+        return;
+    struct definition *const definition =
+        &macro_named(preprocessor, token_contents(argument).text)->definition;
+    if (token_is(name, "push_macro"))
+        definition->pushed =
+            memcpy(NEW(preprocessor->arena, struct definition), definition, sizeof *definition);
+    else if (token_is(name, "pop_macro") && definition->pushed)
+        *definition = *definition->pushed;
 }
 
 /* Puts 1 or 0 in place of each __has_include("file"), before a macro can change the file's name. */
-static void settle_has_include(struct preprocessor *preprocessor, struct token_list line)
+static void settle_has_include(struct preprocessor *preprocessor, struct token *token)
 {
-    for (struct token_link *link = line.first; link && link->next; link = link->next) {
-        if (!token_is(&link->token, "__has_include") || !token_is(&link->next->token, "("))
+    for (; token && preprocessor->includes->read; token = token->next) {
+        if (!token_is(token, "__has_include") || !token_is(token->next, "("))
             continue;
-        const struct include_request request =
-            request_at(preprocessor, link->next->next, link->token.places[0]);
-        struct token_link *end = link->next;
-        while (end && !token_is(&end->token, ")"))
+        struct span name;
+        const bool is_found = include_find(preprocessor, token->next->next, &name) != NULL;
+        struct token *end = token->next;
+        while (end && !token_is(end, ")"))
             end = end->next;
-        if (!end || request.name.size == 0 || !preprocessor->includes->read)
+        if (!end || name.size == 0)
             return;
-        link->token.text = span_of(find_file(preprocessor, &request) == SIZE_MAX ? "0" : "1");
-        link->token.kind = TOKEN_NUMBER;
-        link->next = end->next;
+        *token = (struct token){ span_of(is_found ? "1" : "0"), token->places, TOKEN_NUMBER,
+                                 .next = end->next };
     }
 }
 
 static struct condition read_condition(struct preprocessor *preprocessor, const struct token *hash,
                                        const struct token *directive)
 {
-    struct macro_table *const table = &preprocessor->table;
     if (token_is(directive, "else"))
         return (struct condition){ .holds = true };
     const struct token_list line = rest_of_line(preprocessor);
-    struct doubt *const own = NEW(table->index.arena, struct doubt);
-    *own = (struct doubt){ text_through(hash, line.last ? &line.last->token : directive),
-                           hash->places[0] };
-    if (token_is(directive, "if") || token_is(directive, "elif") || !line.first) {
-        settle_has_include(preprocessor, line);
-        return condition_evaluate(table, line, own);
+    struct doubt *const own = NEW(preprocessor->arena, struct doubt);
+    *own = (struct doubt){ line_text(hash, line.last ? line.last : directive), hash->places[0] };
+    if (!span_ends_with(directive->text, "def") || !line.first) {
+        settle_has_include(preprocessor, line.first);
+        return condition_evaluate(preprocessor, line.first, own);
     }
-    struct condition condition = condition_defined(table, line.first->token.text, own);
-    condition.holds ^= token_is(directive, "ifndef") || token_is(directive, "elifndef");
+    struct condition condition = condition_defined(preprocessor, line.first->text, own);
+    condition.holds ^= span_ends_with(directive->text, "ndef");
     return condition;
-}
-
-static void enter_branch(struct preprocessor *preprocessor, const struct token *hash,
-                         const struct token *directive)
-{
-    struct if_group *const group = preprocessor->file.group;
-    group->is_active = false;
-    if (group->is_settled)
-        return;
-    const struct condition condition = read_condition(preprocessor, hash, directive);
-    group->is_active = group->is_settled = condition.holds;
-    group->doubt = group->doubt ? group->doubt : condition.doubt;
 }
 
 static void open_group(struct preprocessor *preprocessor, struct place place)
 {
-    struct if_group *const group = NEW(preprocessor->table.index.arena, struct if_group);
-    const bool is_off = !is_active(preprocessor);
-    *group = (struct if_group){
-        .outer = preprocessor->file.group,
-        .place = place,
-        .depth = preprocessor->file.group ? preprocessor->file.group->depth + 1 : 1,
-        .is_settled = is_off,
-        .doubt = is_off ? present_doubt(preprocessor) : NULL,
-        .outer_doubt = present_doubt(preprocessor),
-    };
-    preprocessor->file.group = group;
+    struct if_group *const outer = preprocessor->file->group;
+    struct if_group *const group = NEW(preprocessor->arena, struct if_group);
+    *group = (struct if_group){ outer, place, outer ? outer->depth + 1 : 1 };
+    group->is_settled = !is_active(preprocessor);
+    group->outer_doubt = present_doubt(preprocessor);
+    group->doubt = group->is_settled ? group->outer_doubt : NULL;
+    preprocessor->file->group = group;
     if (group->depth > LIMIT_HLSL_DEPTH)
-        macro_table_fail(&preprocessor->table, place,
-                         arena_printf(preprocessor->table.index.arena,
-                                      "this #if is nested deeper than the limit of %d",
-                                      LIMIT_HLSL_DEPTH));
+        preprocessor_fail(preprocessor, place, "this #if is nested deeper than the limit of %d",
+                          LIMIT_HLSL_DEPTH);
 }
 
-static bool is_branch(const struct token *directive)
-{
-    return token_is(directive, "elif") || token_is(directive, "elifdef") ||
-           token_is(directive, "elifndef") || token_is(directive, "else");
-}
+static const struct names conditionals =
+    NAMES({ "if" }, { "ifdef" }, { "ifndef" }, { "elif" }, { "elifdef" }, { "elifndef" },
+          { "else" }, { "endif" });
 
-static bool *once_mark(struct preprocessor *preprocessor, size_t identity)
+static void run_conditional(struct preprocessor *preprocessor, const struct token *hash,
+                            const struct token *directive)
 {
-    while (preprocessor->is_once.count <= identity)
-        *APPEND(preprocessor->table.index.arena, preprocessor->is_once) = false;
-    return &preprocessor->is_once.items[identity];
+    if (span_starts_with(directive->text, "if"))
+        open_group(preprocessor, hash->places[0]);
+    struct if_group *const group = preprocessor->file->group;
+    if (!group) {
+        report_error(preprocessor->diagnostics, hash->places[0], "there is no #if for this %s",
+                     token_shown(preprocessor->arena, directive));
+    } else if (token_is(directive, "endif")) {
+        preprocessor->file->group = group->outer;
+    } else if (group->is_settled) {
+        group->is_active = false;
+    } else {
+        const struct condition condition = read_condition(preprocessor, hash, directive);
+        group->is_active = group->is_settled = condition.holds;
+        group->doubt = group->doubt ? group->doubt : condition.doubt;
+    }
 }
 
 /* A file that is not found is no error: a root signature seldom needs all of a shader's headers. */
 static void include(struct preprocessor *preprocessor, struct place place)
 {
-    struct macro_table *const table = &preprocessor->table;
-    struct includes *const includes = preprocessor->includes;
-    struct token_list line = rest_of_line(preprocessor);
-    if (line.first && line.first->token.kind == TOKEN_NAME)
-        line = token_list_expand(table, line);
-    const struct include_request request = request_at(preprocessor, line.first, place);
-    const size_t index = find_file(preprocessor, &request);
-    table->lacks_file |= index == SIZE_MAX;
-    if (index == SIZE_MAX && table->missing_include.size == 0)
-        table->missing_include = request.name.size > 0 ? request.name : span_of("?");
-    if (index == SIZE_MAX || *once_mark(preprocessor, includes->files.items[index].original))
+    struct open_file *const outer = preprocessor->file;
+    struct token *line = rest_of_line(preprocessor).first;
+    if (line && line->kind == TOKEN_NAME)
+        line = tokens_expand(preprocessor, line).first;
+    struct span name;
+    const struct included_file *const file = include_find(preprocessor, line, &name);
+    preprocessor->lacks_file |= !file;
+    if (!file && preprocessor->missing_include.size == 0)
+        preprocessor->missing_include = name.size > 0 ? name : span_of("?");
+    if (!file || dictionary_find(&preprocessor->once, span_of(file->identity)))
         return;
-    if (preprocessor->includers.count == LIMIT_INCLUDE_DEPTH)
-        macro_table_fail(table, place,
-                         arena_printf(table->index.arena,
-                                      "'%s' is included deeper than the limit of %d; files that "
-                                      "include each other need #pragma once",
-                                      text_excerpt(table->index.arena, request.name),
-                                      LIMIT_INCLUDE_DEPTH));
-    if (table->failed || !includes_charge(includes, table->diagnostics, &request, index)) {
-        table->failed = true;
-        return;
-    }
-    const struct included_file *const file = &includes->files.items[index];
-    struct lexer lexer = lexer_over(table->diagnostics, file->text);
-    lexer.has_comments = true;
-    *APPEND(table->index.arena, preprocessor->includers) = preprocessor->file;
-    open_file(preprocessor, lexer, file->path, file->original);
-}
-
-static void skip_include(struct preprocessor *preprocessor)
-{
-    struct doubt *const doubt = present_doubt(preprocessor);
-    if (doubt)
-        doubt->skips_include = preprocessor->table.lacks_file = true;
-}
-
-static void run_pragma(struct preprocessor *preprocessor)
-{
-    struct macro_table *const table = &preprocessor->table;
-    const struct token pragma = advance(preprocessor);
-    if (token_is(&pragma, "once") && preprocessor->file.identity != SIZE_MAX)
-        *once_mark(preprocessor, preprocessor->file.identity) = true;
-    if (!token_is(&pragma, "push_macro") && !token_is(&pragma, "pop_macro"))
-        return;
-    const struct token_link *const bracket = rest_of_line(preprocessor).first;
-    if (!bracket || !bracket->next || bracket->next->token.kind != TOKEN_STRING)
-        return;
-    struct hlsl_macro *const macro =
-        macro_table_intern(table, token_contents(&bracket->next->token).text);
-    if (token_is(&pragma, "push_macro")) {
-        struct hlsl_macro *const saved = NEW(table->index.arena, struct hlsl_macro);
-        *saved = *macro;
-        macro->pushed = saved;
-    } else if (macro->pushed) {
-        *macro = *macro->pushed;
-        note_change(table, macro);
-    }
-}
-
-/* An #error that rests on a doubt is passed over, since a shader that compiles avoids it. */
-static void run_error(struct preprocessor *preprocessor, const struct token *hash,
-                      const struct token *directive)
-{
-    struct arena *const arena = preprocessor->table.index.arena;
-    const struct token_link *const last = rest_of_line(preprocessor).last;
-    if (present_doubt(preprocessor))
-        return;
-    preprocessor_refuse(
-        preprocessor, hash->places[0],
-        arena_printf(arena, "a compiler would stop at '%s'%s",
-                     text_excerpt(arena, text_through(hash, last ? &last->token : directive)),
-                     preprocessor_advice(preprocessor)));
-}
-
-static void run_conditional(struct preprocessor *preprocessor, const struct token *hash,
-                            const struct token *directive)
-{
-    struct diagnostics *const diagnostics = preprocessor->table.diagnostics;
-    if (!preprocessor->file.group)
-        report_error(diagnostics, hash->places[0], "there is no #if for this %s",
-                     token_shown(diagnostics->arena, directive));
-    else if (is_branch(directive))
-        enter_branch(preprocessor, hash, directive);
-    else
-        preprocessor->file.group = preprocessor->file.group->outer;
+    if (outer->depth == LIMIT_INCLUDE_DEPTH)
+        preprocessor_fail(preprocessor, place,
+                          "'%s' is included deeper than the limit of %d; files that include each "
+                          "other need #pragma once",
+                          text_excerpt(preprocessor->arena, name), LIMIT_INCLUDE_DEPTH);
+    if (include_charge(preprocessor, place, file->text.text.size))
+        open_file(preprocessor,
+                  (struct open_file){ lexer_over(preprocessor->diagnostics, file->text), file->path,
+                                      file->identity, outer, outer->depth + 1,
+                                      present_doubt(preprocessor) });
 }
 
 static void run_directive(struct preprocessor *preprocessor, const struct token *hash)
 {
-    struct open_file *const file = &preprocessor->file;
+    const struct token *const next = &preprocessor->file->next;
     const struct token directive = advance(preprocessor);
-    const bool has_name = file->next.kind == TOKEN_NAME && !file->next.starts_line;
-    if (token_is(&directive, "if") || token_is(&directive, "ifdef") ||
-        token_is(&directive, "ifndef")) {
-        open_group(preprocessor, hash->places[0]);
-        enter_branch(preprocessor, hash, &directive);
-    } else if (is_branch(&directive) || token_is(&directive, "endif")) {
+    const bool is_on = is_active(preprocessor);
+    struct doubt *const doubt = present_doubt(preprocessor);
+    if (names_find_exactly(&conditionals, directive.text)) {
         run_conditional(preprocessor, hash, &directive);
-    } else if (token_is(&directive, "define") && has_name) {
-        define(preprocessor);
-    } else if (token_is(&directive, "undef") && has_name) {
-        undefine(preprocessor);
-    } else if (token_is(&directive, "pragma") && has_name && is_active(preprocessor)) {
-        run_pragma(preprocessor);
-    } else if (token_is(&directive, "error") && is_active(preprocessor)) {
-        run_error(preprocessor, hash, &directive);
     } else if (token_is(&directive, "include")) {
-        if (is_active(preprocessor))
+        if (is_on)
             include(preprocessor, hash->places[0]);
-        else
-            skip_include(preprocessor);
+        else if (doubt)
+            doubt->skips_include = preprocessor->lacks_file = true;
+    } else if (token_is(&directive, "error") && is_on && !doubt) {
+        /* One that rests on a doubt is passed over, since a shader that compiles avoids it. */
+        const struct token *const last = rest_of_line(preprocessor).last;
+        const char *const line =
+            text_excerpt(preprocessor->arena, line_text(hash, last ? last : &directive));
+        preprocessor_refuse(preprocessor, hash->places[0],
+                            arena_printf(preprocessor->arena, "a compiler would stop at '%s'%s",
+                                         line, preprocessor_advice(preprocessor)));
+    } else if (next->kind == TOKEN_NAME && !next->starts_line) {
+        const struct token name = advance(preprocessor);
+        if (token_is(&directive, "define"))
+            (is_on ? define : skip_definition)(preprocessor, &name);
+        else if (token_is(&directive, "undef"))
+            undefine(preprocessor, &name);
+        else if (token_is(&directive, "pragma") && is_on)
+            run_pragma(preprocessor, &name);
     }
-    while (!file->next.starts_line)
+    while (!preprocessor->file->next.starts_line)
         advance(preprocessor);
-}
-
-/* At the end of a file: goes back to the one that included it. False if there is none. */
-static bool close_file(struct preprocessor *preprocessor)
-{
-    if (preprocessor->file.group)
-        report_error(preprocessor->table.diagnostics, preprocessor->file.group->place,
-                     "this #if has no #endif");
-    preprocessor->file.group = NULL;
-    if (preprocessor->includers.count == 0)
-        return false;
-    preprocessor->file = preprocessor->includers.items[--preprocessor->includers.count];
-    preprocessor->paths.count--;
-    return true;
 }
 
 /* Remembers a token that a condition turns off, if it bears on the root signature. */
 static void note_skipped(struct preprocessor *preprocessor, const struct token *token)
 {
-    struct macro_table *const table = &preprocessor->table;
-    const struct token *const next = &preprocessor->file.next;
-    const bool is_signature = token_is_attribute(token)
-                                  ? token_is(next, "(")
-                                  : (token_is_subobject(token) && next->kind == TOKEN_NAME) ||
-                                        hlsl_starts_signature(table->diagnostics, token) ||
-                                        macro_yields_attribute(table, token);
+    const struct token *const next = &preprocessor->file->next;
+    const struct hlsl_macro *const macro = macro_find(preprocessor, token->text);
+    const bool is_signature = (token_is_attribute(token) && token_is(next, "(")) ||
+                              (token_is_subobject(token) && next->kind == TOKEN_NAME) ||
+                              hlsl_starts_signature(token) || (macro && macro->yields_attribute);
     if (is_signature && preprocessor->skipped_signature.line == 0)
         preprocessor->skipped_signature = token->places[0];
     if ((is_signature || preprocessor->is_in_signature) && !preprocessor->code_doubt)
@@ -462,15 +371,16 @@ static void note_skipped(struct preprocessor *preprocessor, const struct token *
 struct token preprocessor_next(struct preprocessor *preprocessor)
 {
     for (;;) {
+        struct open_file *const file = preprocessor->file;
         const struct token token = advance(preprocessor);
-        const struct token *const next = &preprocessor->file.next;
-        if (preprocessor->table.failed)
+        if (token.kind == TOKEN_END && file->group)
+            preprocessor_fail(preprocessor, file->group->place, "this #if has no #endif");
+        if (preprocessor->failed || (token.kind == TOKEN_END && !file->outer))
             return (struct token){ .places = token.places, .kind = TOKEN_END };
         if (token.kind == TOKEN_END) {
-            if (!close_file(preprocessor))
-                return token;
+            preprocessor->file = file->outer;
         } else if (token.starts_line && token_is(&token, "#")) {
-            if (!next->starts_line)
+            if (!file->next.starts_line)
                 run_directive(preprocessor, &token);
         } else if (is_active(preprocessor)) {
             return token;

@@ -39,10 +39,7 @@ static void report_sampler(const struct printer *printer, enum severity severity
            "the %s of static sampler %zu %s", argument->name, printer->index, problem);
 }
 
-/*
- * The fewest digits that give these bits when parsed as the compilers do: as a double, then
- * rounded.
- */
+/* The fewest digits that give these bits in a compiler, which parses a double and rounds it. */
 static void write_float(struct printer *printer, const struct argument *argument, uint32_t bits)
 {
     struct buffer *const out = &printer->text;
@@ -91,14 +88,21 @@ static void write_keyword(struct printer *printer, const struct argument *argume
     buffer_text(&printer->text, mirrors_once && for_clang ? CLANG_MIRROR_ONCE : keyword.text);
 }
 
+/* Starts an argument or a range. */
+static void separate(struct buffer *out)
+{
+    buffer_text(out, span_ends_with(buffer_span(out), "(") ? "" : ", ");
+}
+
 static void write_argument(struct printer *printer, const struct element *element,
                            const struct argument *argument, uint32_t value)
 {
     struct buffer *const out = &printer->text;
+    separate(out);
     if (argument->kind == ARGUMENT_REGISTER)
         buffer_byte(out, (uint8_t)element->register_letter);
     else
-        buffer_printf(out, ", %s=", argument->name);
+        buffer_printf(out, "%s=", argument->name);
 
     if (argument->kind == ARGUMENT_FLOAT)
         write_float(printer, argument, value);
@@ -112,10 +116,28 @@ static void write_argument(struct printer *printer, const struct element *elemen
         append_decimal(out, value);
 }
 
+static void write_element(struct printer *printer, const struct element *element,
+                          const void *model);
+
+static void write_ranges(struct printer *printer, const struct root_parameter *parameter)
+{
+    if (parameter->table.ranges.count == 0)
+        report_warning(printer->diagnostics, parameter->place,
+                       "root parameter %zu is a table with no ranges, which DXC does not compile",
+                       printer->index);
+    for (size_t i = 0; i < parameter->table.ranges.count; i++) {
+        const struct descriptor_range *const range = &parameter->table.ranges.items[i];
+        separate(&printer->text);
+        write_element(printer, element_of(ELEMENT_RANGE, range->type), range);
+    }
+}
+
 static void write_element(struct printer *printer, const struct element *element, const void *model)
 {
     const union element_model defaults = element_new(element, NOWHERE);
     buffer_printf(&printer->text, "%s(", element->hlsl_name);
+    if (element_is_table(element))
+        write_ranges(printer, model);
     for (enum rank rank = RANK_REGISTER; rank < RANK_COUNT; rank++) {
         for (size_t i = 0; i < element->argument_count; i++) {
             const struct argument *const argument = &element->arguments[i];
@@ -127,27 +149,6 @@ static void write_element(struct printer *printer, const struct element *element
             if (is_written && rank_of(argument) == rank)
                 write_argument(printer, element, argument, value);
         }
-    }
-    buffer_byte(&printer->text, ')');
-}
-
-static void write_table(struct printer *printer, const struct root_parameter *parameter)
-{
-    const struct descriptor_table *const table = &parameter->table;
-    if (table->ranges.count == 0)
-        report_warning(printer->diagnostics, parameter->place,
-                       "root parameter %zu is a table with no ranges, which DXC does not compile",
-                       printer->index);
-    buffer_text(&printer->text, "DescriptorTable(");
-    for (size_t i = 0; i < table->ranges.count; i++) {
-        const struct descriptor_range *const range = &table->ranges.items[i];
-        buffer_text(&printer->text, i > 0 ? ", " : "");
-        write_element(printer, element_of(ELEMENT_RANGE, range->type), range);
-    }
-    if (parameter->visibility != VISIBLE_TO_ALL) {
-        const struct keyword keyword = keyword_of(&visibility_words, parameter->visibility);
-        buffer_printf(&printer->text, "%svisibility=%s", table->ranges.count > 0 ? ", " : "",
-                      keyword.text);
     }
     buffer_byte(&printer->text, ')');
 }
@@ -190,10 +191,7 @@ void hlsl_write(struct diagnostics *diagnostics, const struct root_signature *si
     for (printer.index = 0; printer.index < signature->parameters.count; printer.index++) {
         const struct root_parameter *const parameter = &signature->parameters.items[printer.index];
         buffer_text(&printer.text, printer.text.size > 0 ? ",\n" : "");
-        if (parameter->type == PARAMETER_TABLE)
-            write_table(&printer, parameter);
-        else
-            write_element(&printer, element_of(ELEMENT_PARAMETER, parameter->type), parameter);
+        write_element(&printer, element_of(ELEMENT_PARAMETER, parameter->type), parameter);
     }
     for (printer.index = 0; printer.index < signature->samplers.count; printer.index++) {
         buffer_text(&printer.text, printer.text.size > 0 ? ",\n" : "");
