@@ -49,7 +49,11 @@ set_target_properties(dxcyaml PROPERTIES C_VISIBILITY_PRESET hidden VERSION ${ab
 add_library(dxcyaml_cli OBJECT ${cli_sources})
 target_include_directories(dxcyaml_cli PUBLIC src)
 target_link_libraries(dxcyaml_cli PUBLIC dxcyaml)
-if(MSVC)
+if(MINGW)
+  target_link_options(dxcyaml_cli PUBLIC -municode)
+elseif(MSVC)
+  # The entry point that takes UTF-16, and the runtime's expansion of wildcards.
+  target_link_options(dxcyaml_cli PUBLIC /ENTRY:wmainCRTStartup wsetargv.obj)
   # For example from vcpkg's getopt package.
   find_path(DXCYAML_GETOPT_INCLUDE_DIR getopt.h REQUIRED)
   find_library(DXCYAML_GETOPT_LIBRARY getopt REQUIRED)

@@ -43,6 +43,7 @@ LOCALIZE = $(OBJCOPY) --wildcard --keep-global-symbol='dxcy_*' --keep-global-sym
 ifneq ($(findstring mingw,$(TARGET)),)
   EXE = .exe
   OTHER_SYSTEM = %_posix.c
+  PROGRAM_FLAGS = -municode
   SHARED = libdxcyaml-$(ABI).dll
   SHARED_DIR = $(BINDIR)
   IMPORT_LIBRARY = libdxcyaml.dll.a
@@ -117,7 +118,7 @@ $(BUILD)/$(SHARED): $(LIBRARY)
 	$(LINK) $(SHARED_FLAGS)
 
 $(PROGRAMS): $(BUILD)/%$(EXE): $(BUILD)/src/cli/%.o $(CLI) $(BUILD)/libdxcyaml.a
-	$(LINK) $(DROP_UNUSED)
+	$(LINK) $(DROP_UNUSED) $(PROGRAM_FLAGS)
 
 # ---- Testing
 
