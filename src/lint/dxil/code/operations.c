@@ -88,9 +88,8 @@ static bool check_callee(struct code_check *check, dxil_value function, struct s
         return false;
     }
     /* The names of the operations on rays, nodes and matrices may end with that of any struct. */
-    if (strchr(letters, '*'))
-        return true;
-    if (operation->overloads ? !callee->overload.scalar : suffix.size > 0) {
+    if (!strchr(letters, '*') &&
+        (operation->overloads ? !callee->overload.scalar : suffix.size > 0)) {
         blame(check->lint, operand_here(check, function), RULE_WRONG_OVERLOAD,
               "the function of %s is @" DXIL_OPERATION_PREFIX "%s%s, not '%s'", operation->name,
               operation->class_name, operation->overloads ? " and a type, such as .f32" : "",
