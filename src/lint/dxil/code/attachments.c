@@ -130,8 +130,7 @@ void check_attachments(struct code_check *check)
                 fault = kinds[i].fault ? kinds[i].fault(check, each->node) : NULL;
         const dxil_value node = dxil_value_of(DXIL_VALUE_METADATA, each->node);
         if (fault)
-            blame_once(check, node, operand_here(check, node), RULE_INSTRUCTION_METADATA,
-                       "'!%s %s' %s", text_excerpt(check->arena, name), spelled(check, node),
-                       fault);
+            blame(check->lint, once_for(node, operand_here(check, node)), RULE_INSTRUCTION_METADATA,
+                  "'!%s %s' %s", text_excerpt(check->arena, name), spelled(check, node), fault);
     }
 }

@@ -2,19 +2,6 @@
 
 #include <inttypes.h>
 
-void blame_once(struct code_check *check, uint64_t cause, struct site site, enum rule rule,
-                const char *format, ...)
-{
-    const uint64_t key[] = { cause, rule };
-    if (dictionary_find(&check->causes, DXIL_BYTES(key, COUNT_OF(key))))
-        return;
-    dictionary_intern(&check->causes, arena_copy(check->arena, DXIL_BYTES(key, COUNT_OF(key))), 0);
-    va_list arguments;
-    va_start(arguments, format);
-    blame(check->lint, site, rule, "%s", arena_vprintf(check->arena, format, arguments));
-    va_end(arguments);
-}
-
 bool require_model(struct code_check *check, struct site site, uint32_t model, const char *what)
 {
     if (model > check->model && model > check->newest.model && check->trusts_metadata)
@@ -81,7 +68,7 @@ void lint_dxil_code(struct module_lint *lint, const struct dxil_analysis *analys
         .model = shader->target.shader_model.minor,
         .is_library = shader->target.stage == SHADER_LIBRARY,
         .trusts_metadata = lint->faults == 0,
-        .causes.arena = arena,
+
         .struct_faults = NEW_ARRAY(arena, const char *, module->types.count),
     };
     check.callees = new_callees(&check);

@@ -45,8 +45,6 @@ struct code_check {
     const dxil_value *operands;
     struct dxil_call call;
 
-    /* For blame_once(). */
-    struct dictionary causes;
     /* Of all that needs a later model, only the first thing that needs the latest is reported. */
     struct model_need newest;
     /* By global: what operations.c knows of each dx.op function. */
@@ -95,12 +93,6 @@ static inline bool is_undef(const struct code_check *check, dxil_value value)
     return constant && constant->kind == DXIL_CONSTANT_UNDEF;
 }
 
-/*
- * Like blame(), but only for the first finding of this rule that has this `cause`. One wrong record
- * or stage would otherwise be reported at every instruction that it affects.
- */
-void blame_once(struct code_check *check, uint64_t cause, struct site site, enum rule rule,
-                const char *format, ...) PRINTF_LIKE(5);
 /* Whether the shader has model 6.`model`. If not, this notes that `what` needs it. */
 bool require_model(struct code_check *check, struct site site, uint32_t model, const char *what);
 

@@ -23,11 +23,11 @@ static void check_register(struct code_check *check, uint32_t argument, struct r
         (index >= range.first && index <= range.last))
         return;
     const struct registers used = { range.type, range.space, (uint32_t)index, (uint32_t)index };
-    blame_once(check, cause, argument_here(check, argument), RULE_UNDECLARED_REGISTER,
-               "this handle is for %s, but %s gives that resource as %s; write 'i32 %" PRIu32
-               "', or move the resource",
-               registers_text(check->arena, used), source, registers_text(check->arena, range),
-               range.first);
+    blame(check->lint, once_for(cause, argument_here(check, argument)), RULE_UNDECLARED_REGISTER,
+          "this handle is for %s, but %s gives that resource as %s; write 'i32 %" PRIu32
+          "', or move the resource",
+          registers_text(check->arena, used), source, registers_text(check->arena, range),
+          range.first);
 }
 
 static bool require_class(struct code_check *check, uint32_t argument, uint64_t resource_class)
@@ -50,12 +50,12 @@ static void check_created(struct code_check *check, struct dxil_record record)
         return;
     const struct dxil_resource *const resource = record.resource;
     if (!resource) {
-        blame_once(check, (resource_class + 1) << 32 | id, argument_here(check, 2),
-                   RULE_UNDECLARED_REGISTER,
-                   "this handle is for the %s with ID %" PRIu64
-                   ", but !dx.resources has only %zu of that class" SAME_EDIT,
-                   resource_class_name((enum resource_class)resource_class), id,
-                   check->shader->resources[resource_class].list.count);
+        blame(check->lint, once_for((resource_class + 1) << 32 | id, argument_here(check, 2)),
+              RULE_UNDECLARED_REGISTER,
+              "this handle is for the %s with ID %" PRIu64
+              ", but !dx.resources has only %zu of that class" SAME_EDIT,
+              resource_class_name((enum resource_class)resource_class), id,
+              check->shader->resources[resource_class].list.count);
         return;
     }
     const dxil_value node = at_node(resource->node).subject;
@@ -66,10 +66,10 @@ static void check_created(struct code_check *check, struct dxil_record record)
     if (dxil_integer_value(check->module, check->operands[3], &index))
         check_register(check, 3, range, node, "!dx.resources");
     else if (dxil_type(check->module, resource->type)->kind != DXIL_TYPE_ARRAY)
-        blame_once(check, node, argument_here(check, 3), RULE_CONSTANT_ARGUMENT,
-                   "the register of this handle is '%s', but the resource of %s is no array; write "
-                   "'i32 %" PRIu32 "'",
-                   spelled(check, check->operands[3]), spelled(check, node), range.first);
+        blame(check->lint, once_for(node, argument_here(check, 3)), RULE_CONSTANT_ARGUMENT,
+              "the register of this handle is '%s', but the resource of %s is no array; write "
+              "'i32 %" PRIu32 "'",
+              spelled(check, check->operands[3]), spelled(check, node), range.first);
 }
 
 /* From shader model 6.6, a handle repeats the resource's whole range of registers. */
@@ -94,10 +94,10 @@ static void check_bound(struct code_check *check, struct dxil_record record)
     if (record.resource)
         check_register(check, 2, range, binding, "its binding");
     else
-        blame_once(check, binding, argument_here(check, 1), RULE_UNDECLARED_REGISTER,
-                   "this handle is for %s, but !dx.resources has no resource with just those "
-                   "registers" SAME_EDIT,
-                   registers_text(check->arena, range));
+        blame(check->lint, once_for(binding, argument_here(check, 1)), RULE_UNDECLARED_REGISTER,
+              "this handle is for %s, but !dx.resources has no resource with just those "
+              "registers" SAME_EDIT,
+              registers_text(check->arena, range));
 }
 
 static void check_annotation(struct code_check *check, const struct dxil_handle *handle)
@@ -127,10 +127,10 @@ void check_annotations(struct code_check *check)
             dxil_handle_of(check->analysis, site.function,
                            dxil_value_of(DXIL_VALUE_INSTRUCTION, site.instruction));
         const dxil_value node = at_node(handle.record.resource->node).subject;
-        blame_once(check, node, at_argument(site.function, site.instruction, 2), RULE_SUSPECT_CODE,
-                   "this handle is annotated as a %s, but %s declares a %s" SAME_EDIT,
-                   view_text(check, handle.view), spelled(check, node),
-                   view_text(check, dxil_view_of(check->module, handle.record)));
+        blame(check->lint, once_for(node, at_argument(site.function, site.instruction, 2)),
+              RULE_SUSPECT_CODE, "this handle is annotated as a %s, but %s declares a %s" SAME_EDIT,
+              view_text(check, handle.view), spelled(check, node),
+              view_text(check, dxil_view_of(check->module, handle.record)));
     }
 }
 
@@ -149,17 +149,17 @@ static bool check_handle_argument(struct code_check *check, uint32_t argument)
                (!handle.view.is_reorder_coherent ||
                 require_model(check, site, 9, "a reordercoherent resource"));
     if (maker == DX_CREATE_HANDLE_FROM_BINDING || maker == DX_CREATE_HANDLE_FROM_HEAP)
-        blame_once(check, cause, site, RULE_INVALID_HANDLE,
-                   "'%s' does not say what kind of resource it is; pass it through AnnotateHandle "
-                   "(216), and use the result",
-                   spelled(check, value));
+        blame(check->lint, once_for(cause, site), RULE_INVALID_HANDLE,
+              "'%s' does not say what kind of resource it is; pass it through AnnotateHandle "
+              "(216), and use the result",
+              spelled(check, value));
     else if (dxil_kind_of(value) != DXIL_VALUE_INSTRUCTION ||
              !is_blamed(check->lint, at_instruction(check->function, dxil_index_of(value))))
-        blame_once(check, cause, site, RULE_INVALID_HANDLE,
-                   "the %s of %s must be the direct result of %s, but '%s' is not; choose between "
-                   "indices, not between handles",
-                   parameter_name(check, argument), check->call.operation->name,
-                   check->model >= 6 ? "AnnotateHandle" : "CreateHandle", spelled(check, value));
+        blame(check->lint, once_for(cause, site), RULE_INVALID_HANDLE,
+              "the %s of %s must be the direct result of %s, but '%s' is not; choose between "
+              "indices, not between handles",
+              parameter_name(check, argument), check->call.operation->name,
+              check->model >= 6 ? "AnnotateHandle" : "CreateHandle", spelled(check, value));
     return false;
 }
 

@@ -75,15 +75,15 @@ void check_memory_type(struct code_check *check, struct site site, dxil_type_id 
             ? "DXIL has no arrays of arrays; flatten it"
             : part_fault(check, held, 0);
     if (*fault)
-        blame_once(check, (uintptr_t)fault, site, RULE_ILLEGAL_TYPE, "memory cannot hold %s: %s",
-                   type_text(check, id), fault);
+        blame(check->lint, once_for((uintptr_t)fault, site), RULE_ILLEGAL_TYPE,
+              "memory cannot hold %s: %s", type_text(check, id), fault);
 }
 
 static void check_integer_width(struct code_check *check, const struct dxil_type *type)
 {
     if (is_odd_integer(type))
-        blame_once(check, type->size, here(check), RULE_ILLEGAL_TYPE,
-                   "DXIL does not compute with i%" PRIu64 "; use i1, i16, i32 or i64", type->size);
+        blame(check->lint, once_for(type->size, here(check)), RULE_ILLEGAL_TYPE,
+              "DXIL does not compute with i%" PRIu64 "; use i1, i16, i32 or i64", type->size);
 }
 
 /* Only a constant's own operands are looked at, as in DXC. */
@@ -121,19 +121,19 @@ static void check_global_use(struct code_check *check, dxil_value value, bool is
         const bool is_resource = analysis->records_by_symbol[dxil_index_of(value)].resource ||
                                  span_is(global->name, "dx.ishelper");
         if (!dxil_is_own_variable(module, global) && !(check->is_library && is_resource))
-            blame_once(check, value, operand_here(check, value), RULE_MEMORY_ACCESS,
-                       "'%s' is neither static nor groupshared, so the shader cannot use it; "
-                       "define it as 'internal', or in 'addrspace(3)'",
-                       spelled(check, value));
+            blame(check->lint, once_for(value, operand_here(check, value)), RULE_MEMORY_ACCESS,
+                  "'%s' is neither static nor groupshared, so the shader cannot use it; "
+                  "define it as 'internal', or in 'addrspace(3)'",
+                  spelled(check, value));
     } else if (!is_callee && !global->body) {
         blame(check->lint, operand_here(check, value), RULE_ILLEGAL_INSTRUCTION,
               "'%s' can only be called; DXIL has no function pointers", spelled(check, value));
     } else if (components[dxil_index_of(value)] == components[check->function] &&
                (check->facts->stages || check->is_library)) {
-        blame_once(check, components[check->function], operand_here(check, value),
-                   RULE_CONTROL_FLOW,
-                   "this call of '%s' leads back to '%s', but DXIL has no recursion; use a loop",
-                   spelled(check, value), spelled(check, at_global(check->function).subject));
+        blame(check->lint, once_for(components[check->function], operand_here(check, value)),
+              RULE_CONTROL_FLOW,
+              "this call of '%s' leads back to '%s', but DXIL has no recursion; use a loop",
+              spelled(check, value), spelled(check, at_global(check->function).subject));
     }
 }
 
@@ -156,9 +156,9 @@ static void check_operands(struct code_check *check)
             check_global_use(check, value, is_call && i + 1 == count);
         if (type->kind == DXIL_TYPE_POINTER && type->size == DXIL_GROUP_SHARED_SPACE && stages &&
             check->trusts_metadata)
-            blame_once(check, UINT64_MAX, operand_here(check, value), RULE_WRONG_STAGE,
-                       "a %s shader has no groupshared memory; make '%s' a static variable",
-                       stages_text(check, stages), spelled(check, variable_behind(check, value)));
+            blame(check->lint, once_for(0, operand_here(check, value)), RULE_WRONG_STAGE,
+                  "a %s shader has no groupshared memory; make '%s' a static variable",
+                  stages_text(check, stages), spelled(check, variable_behind(check, value)));
         if (is_call)
             continue;
         check_integer_width(check, type);
@@ -205,8 +205,8 @@ static void blame_illegal(struct code_check *check)
                                  ? names_text(&dxil_casts, instruction->operation)
                                  : names_text(&dxil_opcodes, instruction->opcode);
     if (advice[instruction->opcode])
-        blame_once(check, (uintptr_t)name, here(check), RULE_ILLEGAL_INSTRUCTION,
-                   "DXIL has no '%s'; %s", name, advice[instruction->opcode]);
+        blame(check->lint, once_for((uintptr_t)name, here(check)), RULE_ILLEGAL_INSTRUCTION,
+              "DXIL has no '%s'; %s", name, advice[instruction->opcode]);
     else
         require_model(check, here(check), 9, arena_printf(check->arena, "'%s'", name));
 }
@@ -286,11 +286,10 @@ static void check_bitcast(struct code_check *check)
                   "a bitcast cannot involve a struct; reach its member with getelementptr");
         else if (is_narrow(check, sides[i]) &&
                  !(check->shader->main.flags & DXIL_FLAG_NATIVE_16_BITS))
-            blame_once(
-                check, 0, here(check), RULE_ILLEGAL_TYPE,
-                "without the shader flag for native 16-bit types (0x800000), %s has no fixed "
-                "width and so no bitcast; convert it to 32 bits first",
-                type_text(check, from));
+            blame(check->lint, once_for(0, here(check)), RULE_ILLEGAL_TYPE,
+                  "without the shader flag for native 16-bit types (0x800000), %s has no fixed "
+                  "width and so no bitcast; convert it to 32 bits first",
+                  type_text(check, from));
     }
 }
 
@@ -313,9 +312,9 @@ static void check_atomic(struct code_check *check)
               "use load and store, or @dx.op.atomicBinOp for a UAV",
               spelled(check, pointer));
     else if (variable && variable->is_constant)
-        blame_once(check, origin, operand_here(check, pointer), RULE_MEMORY_ACCESS,
-                   "this atomic instruction writes '%s', which is 'constant'; make it 'global'",
-                   spelled(check, origin));
+        blame(check->lint, once_for(origin, operand_here(check, pointer)), RULE_MEMORY_ACCESS,
+              "this atomic instruction writes '%s', which is 'constant'; make it 'global'",
+              spelled(check, origin));
 }
 
 static void check_result(struct code_check *check)
@@ -330,9 +329,10 @@ static void check_result(struct code_check *check)
     const dxil_value origin = dxil_origin_of(check->analysis, check->function,
                                              dxil_value_of(DXIL_VALUE_INSTRUCTION, check->index));
     if (!dxil_as_global(check->module, origin))
-        blame_once(check, (uint64_t)check->function << 32 | origin, here(check), RULE_MEMORY_ACCESS,
-                   "a groupshared pointer must come from one variable, by getelementptr and "
-                   "bitcast alone; choose between indices, not between pointers");
+        blame(check->lint, once_for((uint64_t)check->function << 32 | origin, here(check)),
+              RULE_MEMORY_ACCESS,
+              "a groupshared pointer must come from one variable, by getelementptr and "
+              "bitcast alone; choose between indices, not between pointers");
 }
 
 static void check_cast(struct code_check *check)

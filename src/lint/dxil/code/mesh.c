@@ -20,10 +20,10 @@ static size_t find_only_call(struct code_check *check, uint32_t opcode)
         if (first == NO_CALL)
             first = i;
         else
-            blame_once(check, opcode, at_instruction(check->function, i), RULE_MESH_CALLS,
-                       "a shader may call %s only once, and %s does so already",
-                       dxil_operation(opcode)->name,
-                       site_text(check->lint, at_instruction(check->function, first)));
+            blame(check->lint, once_for(opcode, at_instruction(check->function, i)),
+                  RULE_MESH_CALLS, "a shader may call %s only once, and %s does so already",
+                  dxil_operation(opcode)->name,
+                  site_text(check->lint, at_instruction(check->function, first)));
     }
     return first;
 }
@@ -82,10 +82,10 @@ static void check_amplification_shader(struct code_check *check)
     for (size_t i = 0; i < reached.list.count; i++) {
         const size_t last = dxil_block_end(check->body, reached.list.items[i]) - 1;
         if (check->body->instructions.items[last].opcode == DXIL_OP_RET)
-            blame_once(check, DX_DISPATCH_MESH, at_instruction(check->function, last),
-                       RULE_MESH_CALLS,
-                       "the shader can end here without a call of DispatchMesh (173); call that "
-                       "once, on every path");
+            blame(check->lint, once_for(DX_DISPATCH_MESH, at_instruction(check->function, last)),
+                  RULE_MESH_CALLS,
+                  "the shader can end here without a call of DispatchMesh (173); call that "
+                  "once, on every path");
     }
     if (dispatch != NO_CALL)
         check_payload(check, dispatch,

@@ -195,14 +195,14 @@ static bool check_stage(struct code_check *check, struct dxil_limits limits)
     const bool is_misplaced_handle =
         opcode == (check->is_library ? DX_CREATE_HANDLE : DX_CREATE_HANDLE_FOR_LIB);
     if (is_misplaced_handle)
-        blame_once(check, opcode, here(check), RULE_WRONG_STAGE,
-                   "a library makes its handles with CreateHandleForLib, and no other shader does");
+        blame(check->lint, once_for(opcode, here(check)), RULE_WRONG_STAGE,
+              "a library makes its handles with CreateHandleForLib, and no other shader does");
     else if (wrong)
-        blame_once(check, limits.stages, here(check), RULE_WRONG_STAGE,
-                   "%s%s is for a %s shader, but this is a %s shader", name,
-                   limits.stages == dxil_limits_of(opcode).stages ? "" : " with these flags",
-                   stages_text(check, limits.stages & ~DXIL_STAGE(SHADER_LIBRARY)),
-                   stages_text(check, wrong));
+        blame(check->lint, once_for(limits.stages, here(check)), RULE_WRONG_STAGE,
+              "%s%s is for a %s shader, but this is a %s shader", name,
+              limits.stages == dxil_limits_of(opcode).stages ? "" : " with these flags",
+              stages_text(check, limits.stages & ~DXIL_STAGE(SHADER_LIBRARY)),
+              stages_text(check, wrong));
     return !is_misplaced_handle && !wrong;
 }
 
@@ -211,10 +211,10 @@ static bool check_model(struct code_check *check, struct dxil_limits limits, dxi
     const uint32_t opcode = check->call.opcode;
     const char *kind = limits.model == dxil_limits_of(opcode).model ? "" : " with these arguments";
     if (opcode == DX_CREATE_HANDLE && check->model >= 6) {
-        blame_once(check, UINT64_MAX, here(check), RULE_SHADER_MODEL,
-                   "CreateHandle ends with shader model 6.5; in 6.%" PRIu32
-                   ", call CreateHandleFromBinding (217) and then AnnotateHandle (216)",
-                   check->model);
+        blame(check->lint, once_for(0, here(check)), RULE_SHADER_MODEL,
+              "CreateHandle ends with shader model 6.5; in 6.%" PRIu32
+              ", call CreateHandleFromBinding (217) and then AnnotateHandle (216)",
+              check->model);
         return false;
     }
     if (limits.flags & DXIL_FLAG_USES_DERIVATIVES && own_stages(check) & DXIL_GROUP_STAGES &&

@@ -87,13 +87,13 @@ static void blame_resource(const struct access *access, uint32_t argument, enum 
                            const char *wanted)
 {
     struct code_check *const check = access->check;
-    blame_once(check, access->cause, argument_here(check, argument), rule,
-               "%s takes %s as its %s, but '%s' is a %s%s", check->call.operation->name, wanted,
-               parameter_name(check, argument), spelled(check, check->operands[argument]),
-               view_text(check, access->view),
-               access->record ? arena_printf(check->arena, " (%s)",
-                                             spelled(check, at_node(access->record->node).subject))
-                              : "");
+    blame(check->lint, once_for(access->cause, argument_here(check, argument)), rule,
+          "%s takes %s as its %s, but '%s' is a %s%s", check->call.operation->name, wanted,
+          parameter_name(check, argument), spelled(check, check->operands[argument]),
+          view_text(check, access->view),
+          access->record ? arena_printf(check->arena, " (%s)",
+                                        spelled(check, at_node(access->record->node).subject))
+                         : "");
 }
 
 /* Of `count` arguments from `first` on, the first `wanted` must be given, and the rest be undef. */
@@ -103,11 +103,11 @@ static void require_given(const struct access *access, uint32_t first, uint32_t 
     struct code_check *const check = access->check;
     for (uint32_t i = first; i < first + count; i++)
         if (is_given(check, i) != (i < first + wanted))
-            blame_once(check, access->cause, argument_here(check, i), RULE_RESOURCE_ARGUMENTS,
-                       "%s of a %s %s its %s; %s", check->call.operation->name,
-                       view_text(check, access->view),
-                       is_given(check, i) ? "does not use" : "needs", parameter_name(check, i),
-                       is_given(check, i) ? "write undef" : "give it a value in place of undef");
+            blame(check->lint, once_for(access->cause, argument_here(check, i)),
+                  RULE_RESOURCE_ARGUMENTS, "%s of a %s %s its %s; %s", check->call.operation->name,
+                  view_text(check, access->view), is_given(check, i) ? "does not use" : "needs",
+                  parameter_name(check, i),
+                  is_given(check, i) ? "write undef" : "give it a value in place of undef");
 }
 
 /* DXC passes a first offset for a cube, and later offsets whose first is undef. */
@@ -164,11 +164,11 @@ static void check_sample(const struct access *access)
     const bool takes_integers = check->model >= 7 && !access->compares;
     check_sampler(access, false);
     if (!is_in(takes_integers ? floats | integers : floats, access->view.component))
-        blame_once(check, access->cause, argument_here(check, 1), RULE_OPERAND_CLASS,
-                   "%s needs a texture of 16 or 32-bit %s, but the element type of '%s' is %" PRIu32
-                   "; 9 is float",
-                   check->call.operation->name, takes_integers ? "numbers" : "floats",
-                   spelled(check, check->operands[1]), access->view.component);
+        blame(check->lint, once_for(access->cause, argument_here(check, 1)), RULE_OPERAND_CLASS,
+              "%s needs a texture of 16 or 32-bit %s, but the element type of '%s' is %" PRIu32
+              "; 9 is float",
+              check->call.operation->name, takes_integers ? "numbers" : "floats",
+              spelled(check, check->operands[1]), access->view.component);
     require_given(access, COORDINATES, 4, shapes[access->view.kind].coordinates);
     check_offsets(access, SAMPLE_OFFSETS);
     if (check->call.opcode == DX_SAMPLE_BIAS || check->call.opcode == DX_SAMPLE_CMP_BIAS)
@@ -217,10 +217,11 @@ static void check_mask(const struct access *access, uint32_t argument)
     if (!require_literal(check, argument, &mask))
         return;
     if (!is_in(UNTYPED, access->view.kind) && (mask != 15 || given != 15))
-        blame_once(check, access->cause, argument_here(check, argument), RULE_RESOURCE_ARGUMENTS,
-                   "a store to a %s writes all four components, so it needs 'i8 15' and four "
-                   "values; repeat one where the element has fewer",
-                   view_text(check, access->view));
+        blame(check->lint, once_for(access->cause, argument_here(check, argument)),
+              RULE_RESOURCE_ARGUMENTS,
+              "a store to a %s writes all four components, so it needs 'i8 15' and four "
+              "values; repeat one where the element has fewer",
+              view_text(check, access->view));
     else if (given == 0 || (given & (given + 1)) != 0)
         blame(check->lint, here(check), RULE_RESOURCE_ARGUMENTS,
               "a store writes its first 1 to 4 values, so only the last ones may be undef; split "
@@ -255,11 +256,12 @@ static void check_constant_load(const struct access *access)
     /* DXC compares signed numbers. */
     const uint32_t offset = (uint32_t)index * step;
     if (access->view.size > 0 && offset >= access->view.size && offset <= INT32_MAX)
-        blame_once(check, access->cause, argument_here(check, 2), RULE_RESOURCE_ARGUMENTS,
-                   "this reads at byte %" PRIu32 ", but the constant buffer '%s' has only %" PRIu32
-                   " bytes; read below that, or raise its size in !dx.resources%s",
-                   offset, spelled(check, check->operands[1]), access->view.size,
-                   access->record ? "" : " and in AnnotateHandle");
+        blame(check->lint, once_for(access->cause, argument_here(check, 2)),
+              RULE_RESOURCE_ARGUMENTS,
+              "this reads at byte %" PRIu32 ", but the constant buffer '%s' has only %" PRIu32
+              " bytes; read below that, or raise its size in !dx.resources%s",
+              offset, spelled(check, check->operands[1]), access->view.size,
+              access->record ? "" : " and in AnnotateHandle");
 }
 
 static void check_counter(const struct access *access)
@@ -275,9 +277,10 @@ static void check_counter(const struct access *access)
     const struct dxil_site other = calls[step == 1];
     calls[step != 1] = (struct dxil_site){ check->function, (uint32_t)check->index };
     if (other.function)
-        blame_once(check, access->cause, argument_here(check, 2), RULE_RESOURCE_ARGUMENTS,
-                   "a shader may move a counter up or down, but %s moves this one the other way",
-                   site_text(check->lint, at_instruction(other.function, other.instruction)));
+        blame(check->lint, once_for(access->cause, argument_here(check, 2)),
+              RULE_RESOURCE_ARGUMENTS,
+              "a shader may move a counter up or down, but %s moves this one the other way",
+              site_text(check->lint, at_instruction(other.function, other.instruction)));
 }
 
 static void check_dimensions_level(const struct access *access)
@@ -396,7 +399,7 @@ void check_dimension(struct code_check *check)
     const bool is_texture = is_in(SAMPLED | LOADED, access.view.kind);
     if (is_texture ? position >= shapes[access.view.kind].sizes && position < 3
                    : is_in(BUFFERS, access.view.kind) && position > 0)
-        blame_once(check, access.cause, here(check), RULE_RESOURCE_ARGUMENTS,
-                   "GetDimensions gives no member %" PRIu32 " for a %s", position,
-                   view_text(check, access.view));
+        blame(check->lint, once_for(access.cause, here(check)), RULE_RESOURCE_ARGUMENTS,
+              "GetDimensions gives no member %" PRIu32 " for a %s", position,
+              view_text(check, access.view));
 }

@@ -48,11 +48,11 @@ static bool check_axis(struct code_check *check, const struct dxil_element *elem
     uint64_t index = 0;
     if (!dxil_integer_value(check->module, check->operands[axis], &index) || index < count)
         return true;
-    blame_once(check, at_node(element->node).subject, argument_here(check, axis),
-               RULE_UNDECLARED_REGISTER,
-               "this uses %s %" PRIu64 " of %s, which has only %" PRIu32
-               " %s%s; make the same edit in the call and in the metadata",
-               noun, index, element_text(check, element), count, noun, plural(count));
+    blame(check->lint, once_for(at_node(element->node).subject, argument_here(check, axis)),
+          RULE_UNDECLARED_REGISTER,
+          "this uses %s %" PRIu64 " of %s, which has only %" PRIu32
+          " %s%s; make the same edit in the call and in the metadata",
+          noun, index, element_text(check, element), count, noun, plural(count));
     return false;
 }
 
@@ -68,12 +68,13 @@ static const struct dxil_element *check_element(struct code_check *check,
             : !require_literal(check, ELEMENT, &id) || !require_literal(check, COLUMN, &column))
         return NULL;
     if (id >= signature->elements.count) {
-        blame_once(check, (uint64_t)(kind + CLASS_COUNT + 1) << 32 | id,
-                   argument_here(check, ELEMENT), RULE_UNDECLARED_REGISTER,
-                   "this uses element %" PRIu64
-                   ", but the %s signature in !dx.entryPoints has only "
-                   "%zu; make the same edit in the call and in the metadata",
-                   id, dxil_signature_noun(kind), signature->elements.count);
+        blame(
+            check->lint,
+            once_for((uint64_t)(kind + CLASS_COUNT + 1) << 32 | id, argument_here(check, ELEMENT)),
+            RULE_UNDECLARED_REGISTER,
+            "this uses element %" PRIu64 ", but the %s signature in !dx.entryPoints has only "
+            "%zu; make the same edit in the call and in the metadata",
+            id, dxil_signature_noun(kind), signature->elements.count);
         return NULL;
     }
     const struct dxil_element *const element = &signature->elements.items[id];
@@ -102,13 +103,13 @@ static void check_input(struct code_check *check)
     if (!check_element(check, DXIL_INPUTS))
         return;
     if ((entry->stage == SHADER_VERTEX || entry->stage == SHADER_PIXEL) && !is_undef(check, value))
-        blame_once(check, 0, argument_here(check, VERTEX), RULE_SIGNATURE_ACCESS,
-                   "the inputs of a %s shader have no vertex to choose; write 'i32 undef'",
-                   stages_text(check, DXIL_STAGE(entry->stage)));
+        blame(check->lint, once_for(0, argument_here(check, VERTEX)), RULE_SIGNATURE_ACCESS,
+              "the inputs of a %s shader have no vertex to choose; write 'i32 undef'",
+              stages_text(check, DXIL_STAGE(entry->stage)));
     else if (dxil_integer_value(check->module, value, &vertex) && vertex >= input_vertices(entry))
-        blame_once(check, 0, argument_here(check, VERTEX), RULE_SIGNATURE_ACCESS,
-                   "this reads vertex %s, but the input has only %" PRIu32 ", counted from 0",
-                   spelled(check, value), input_vertices(entry));
+        blame(check->lint, once_for(0, argument_here(check, VERTEX)), RULE_SIGNATURE_ACCESS,
+              "this reads vertex %s, but the input has only %" PRIu32 ", counted from 0",
+              spelled(check, value), input_vertices(entry));
 }
 
 static void check_interpolation(struct code_check *check)
@@ -120,14 +121,16 @@ static void check_interpolation(struct code_check *check)
     const uint32_t mode = element->interpolation;
     if (is_at_vertex ? mode != NO_INTERPOLATION
                      : mode <= NO_INTERPOLATION || mode > LAST_INTERPOLATION)
-        blame_once(check, element->node, argument_here(check, ELEMENT), RULE_SIGNATURE_ACCESS,
-                   "%s needs an input with the interpolation mode %s, but %s has %" PRIu32,
-                   check->call.operation->name, is_at_vertex ? "1 (constant)" : "2 to 7 (linear)",
-                   element_text(check, element), mode);
+        blame(check->lint, once_for(element->node, argument_here(check, ELEMENT)),
+              RULE_SIGNATURE_ACCESS,
+              "%s needs an input with the interpolation mode %s, but %s has %" PRIu32,
+              check->call.operation->name, is_at_vertex ? "1 (constant)" : "2 to 7 (linear)",
+              element_text(check, element), mode);
     else if (!is_at_vertex && element->semantic == SEMANTIC_POSITION)
-        blame_once(check, element->node, argument_here(check, ELEMENT), RULE_SIGNATURE_ACCESS,
-                   "%s cannot evaluate SV_Position; pass a copy of it under another semantic",
-                   check->call.operation->name);
+        blame(check->lint, once_for(element->node, argument_here(check, ELEMENT)),
+              RULE_SIGNATURE_ACCESS,
+              "%s cannot evaluate SV_Position; pass a copy of it under another semantic",
+              check->call.operation->name);
 }
 
 static void check_stream(struct code_check *check)
@@ -135,11 +138,11 @@ static void check_stream(struct code_check *check)
     const uint32_t mask = check->facts->entry->stream_mask;
     uint64_t stream = 0;
     if (require_literal(check, 1, &stream) && (stream >= STREAMS || !(mask >> stream & 1)))
-        blame_once(
-            check, (uint64_t)1 << 32 | stream, argument_here(check, 1), RULE_SIGNATURE_ACCESS,
-            "this uses stream %" PRIu64 ", but the geometry shader's mask of streams is %" PRIu32
-            "; use a stream whose bit is set, from 0 to 3",
-            stream, mask);
+        blame(check->lint, once_for((uint64_t)1 << 32 | stream, argument_here(check, 1)),
+              RULE_SIGNATURE_ACCESS,
+              "this uses stream %" PRIu64 ", but the geometry shader's mask of streams is %" PRIu32
+              "; use a stream whose bit is set, from 0 to 3",
+              stream, mask);
 }
 
 static void check_domain_location(struct code_check *check)
@@ -219,9 +222,9 @@ void check_signature_access(struct code_check *check)
     const enum caller excluded =
         check->facts->is_patch_function ? CONTROL_POINT_FUNCTION : PATCH_FUNCTION;
     if (caller != ANY_FUNCTION && (!check->facts->entry || caller == excluded))
-        blame_once(check, (uint64_t)check->function << 32, here(check), RULE_WRONG_STAGE,
-                   "only %s may call %s; move the call there", callers[caller],
-                   check->call.operation->name);
+        blame(check->lint, once_for((uint64_t)check->function << 32, here(check)), RULE_WRONG_STAGE,
+              "only %s may call %s; move the call there", callers[caller],
+              check->call.operation->name);
     else if (check->facts->entry && accesses[opcode].check)
         accesses[opcode].check(check);
 }

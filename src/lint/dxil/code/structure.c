@@ -137,18 +137,19 @@ static void blame_order(struct code_check *check, dxil_value value, size_t user)
     const uint64_t function = (uint64_t)check->function << 32;
     const struct site site = operand_here(check, value);
     if (definition == user)
-        blame_once(check, function | value, site, RULE_USE_BEFORE_DEFINITION,
-                   "'%s' is used to compute itself; only a phi may do that", name);
+        blame(check->lint, once_for(function | value, site), RULE_USE_BEFORE_DEFINITION,
+              "'%s' is used to compute itself; only a phi may do that", name);
     else if (check->flow.blocks[definition] == check->flow.blocks[user])
-        blame_once(check, function | value, site, RULE_USE_BEFORE_DEFINITION,
-                   "'%s' is used here, before %s defines it", name, place);
+        blame(check->lint, once_for(function | value, site), RULE_USE_BEFORE_DEFINITION,
+              "'%s' is used here, before %s defines it", name, place);
     else
-        blame_once(check,
-                   function | dxil_value_of(DXIL_VALUE_BLOCK, check->flow.blocks[definition]), site,
-                   RULE_USE_BEFORE_DEFINITION,
-                   "'%s' is used here, but not every path to this use passes %s, which defines it; "
-                   "define it earlier, or merge the paths with a phi",
-                   name, place);
+        blame(check->lint,
+              once_for(function | dxil_value_of(DXIL_VALUE_BLOCK, check->flow.blocks[definition]),
+                       site),
+              RULE_USE_BEFORE_DEFINITION,
+              "'%s' is used here, but not every path to this use passes %s, which defines it; "
+              "define it earlier, or merge the paths with a phi",
+              name, place);
 }
 
 void check_order(struct code_check *check)
