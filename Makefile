@@ -186,7 +186,7 @@ RECORDERS = $(addsuffix _recorder,$(filter-out %_allocation,$(TESTS)))
 
 $(RECORDERS): %_recorder: %.o $(BUILD)/tests/fuzz/record.o $(SUPPORT) $(BUILD)/libinternal.a
 	$(LINK_TEST) $(call wrap,dxcy_dump dxcy_build dxcy_lint hlsl_read metadata_read \
-		dxil_parse sm4_assemble d3d9_assemble)
+		dxil_parse sm4_assemble d3d9_assemble dxcy_set_wrapper dxcy_list_containers)
 
 $(BUILD)/seeds: $(RECORDERS) $(PROGRAMS)
 	@DXCY_BIN=$(BUILD) tests/fuzz/seed.sh $@ $(RECORDERS)

@@ -1,8 +1,7 @@
 #include "api/build.h"
 
 #include "derive/from_module.h"
-#include "wrappers/describe.h"
-#include "wrappers/write.h"
+#include "wrappers/input.h"
 
 /* NULL if the file may be a listing or bitcode. */
 static const char *wrong_kind(const struct diagnostics *diagnostics, const struct input_file *file)

@@ -7,7 +7,7 @@
 #include "obj2yaml/obj2yaml.h"
 #include "text/spelling.h"
 #include "text/text.h"
-#include "wrappers/describe.h"
+#include "wrappers/input.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,7 @@
 /* Decides what to compare each file as: its containers, what its YAML builds, text or bytes. */
 #include "diff/steps.h"
 
-#include "wrappers/describe.h"
+#include "wrappers/input.h"
 
 /* In a salvage, a mistake in the YAML is no error. It is a warning if `warns` is set. */
 static void build(const struct diff_options *options, struct diff_input *input, bool warns)

@@ -3,7 +3,7 @@
 
 #include "text/hex.h"
 #include "text/text.h"
-#include "wrappers/write.h"
+#include "wrappers/input.h"
 
 enum {
     BYTES_IN_LINE = 16,

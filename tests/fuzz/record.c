@@ -26,6 +26,8 @@ enum {
 WRAP(dxcy_dump);
 WRAP(dxcy_build);
 WRAP(dxcy_lint);
+WRAP(dxcy_set_wrapper);
+WRAP(dxcy_list_containers);
 WRAP(hlsl_read);
 WRAP(metadata_read);
 WRAP(dxil_parse);
@@ -100,4 +102,18 @@ struct assembled record_d3d9_assemble(struct diagnostics *diagnostics, struct lo
 {
     record("d3d9", text.text.data, text.text.size);
     return real_d3d9_assemble(diagnostics, text);
+}
+
+dxcy_status record_dxcy_set_wrapper(dxcy_context *context, const char *name, const void *data,
+                                    size_t size)
+{
+    record("wrapper", data, size);
+    return real_dxcy_set_wrapper(context, name, data, size);
+}
+
+dxcy_status record_dxcy_list_containers(dxcy_context *context, const char *name, const void *data,
+                                        size_t size, unsigned flags)
+{
+    record("wrapper", data, size);
+    return real_dxcy_list_containers(context, name, data, size, flags);
 }

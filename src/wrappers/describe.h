@@ -1,1 +1,0 @@
-#include "wrappers/input.h"
