@@ -1,24 +1,17 @@
 #include "parts/shader_code.h"
 
 #include "code/fxc/common/print.h"
-#include "code/fxc/sm4/parse/parse.h"
-#include "code/fxc/sm4/print.h"
+#include "code/fxc/sm4/assembly.h"
 #include "code/fxc/sm4/read.h"
-#include "code/fxc/sm4/tokens.h"
-#include "schema/mapper.h"
 
-static bool is_separator(uint8_t c)
-{
-    return is_space(c) || c == ',';
-}
+#include <inttypes.h>
 
-/* False after an error. */
-static bool read_line(struct mapper *mapper, const struct node *node, struct buffer *tokens)
+static void read_line(struct mapper *mapper, const struct node *node, struct buffer *tokens)
 {
     const struct span text = node->kind == NODE_TEXT ? node->text : span_of("");
     const size_t size = tokens->size;
     for (size_t start = 0, end = 0; start < text.size; start = ++end) {
-        while (end < text.size && !is_separator(text.data[end]))
+        while (end < text.size && !is_space(text.data[end]) && text.data[end] != ',')
             end++;
         const struct span word = span_slice(text, start, end - start);
         uint32_t token = 0;
@@ -29,13 +22,12 @@ static bool read_line(struct mapper *mapper, const struct node *node, struct buf
                          "'%s' is no token of up to 8 hex digits; Instructions takes tokens, as in "
                          "'0100003e' for ret, and Assembly takes text",
                          text_excerpt(mapper->arena, word));
-            return false;
+            return;
         }
     }
     if (tokens->size == size)
         report_mismatch(mapper, "an instruction", node,
                         "its tokens in hex, as in '02000068 00000001'");
-    return tokens->size > size;
 }
 
 static void read_instructions(struct mapper *mapper, const struct field *field,
@@ -49,18 +41,16 @@ static void read_instructions(struct mapper *mapper, const struct field *field,
         return;
     }
     struct buffer tokens = { .arena = mapper->arena };
-    struct sm4_raw_lines raw = { mapper->diagnostics, &tokens };
-    /* After a wrong line, a warning about lengths would only mislead. */
-    bool is_sound = true;
+    struct assembled *const lines = value;
+    const size_t errors = mapper->diagnostics->errors;
     for (size_t i = 0; i < node->list.count && !diagnostics_full(mapper->diagnostics); i++) {
-        const size_t start = tokens.size;
-        is_sound &= read_line(mapper, node->list.items[i], &tokens);
-        if (is_sound)
-            sm4_add_raw_line(&raw, start, node->list.items[i]->place);
+        *APPEND(mapper->arena, lines->statements) =
+            (struct statement_start){ tokens.size, node->list.items[i]->place };
+        read_line(mapper, node->list.items[i], &tokens);
     }
-    if (is_sound)
-        sm4_end_raw_lines(&raw);
-    *(struct span *)value = buffer_span(&tokens);
+    lines->tokens = buffer_span(&tokens);
+    if (mapper->diagnostics->errors == errors)
+        check_lengths(mapper->diagnostics, &sm4_language, lines);
 }
 
 /* Adds a line of tokens. `scratch` holds the line's comment, and is left empty. */
@@ -80,7 +70,7 @@ static void add_line(struct node *lines, struct span tokens, struct buffer *scra
 static void add_table(struct node *lines, const struct sm4_reader *reader, struct buffer *scratch)
 {
     for (size_t row = 0, start = 0; start < reader->tokens.size; row++) {
-        const size_t end = SM4_TABLE_HEAD_SIZE + (row + 1) * SM4_TABLE_ROW_SIZE;
+        const size_t end = 2 * TOKEN_SIZE + (row + 1) * TABLE_ROW_SIZE;
         sm4_print_table_row(scratch, &reader->instruction, row);
         add_line(lines, span_slice(reader->tokens, start, end - start), scratch);
         start = end;
@@ -93,7 +83,7 @@ static struct node *write_instructions(struct mapper *mapper, const struct field
     (void)field;
     struct node *const lines = node_new(mapper->arena, NODE_LIST);
     struct buffer scratch = { .arena = mapper->arena };
-    for (struct sm4_reader reader = { mapper->arena, *(const struct span *)value };
+    for (struct sm4_reader reader = { mapper->arena, ((const struct assembled *)value)->tokens };
          sm4_next(&reader);) {
         if (reader.instruction.opcode == SM4_DCL_IMMEDIATE_BUFFER) {
             add_table(lines, &reader, &scratch);
@@ -102,7 +92,6 @@ static struct node *write_instructions(struct mapper *mapper, const struct field
             add_line(lines, reader.tokens, &scratch);
         }
     }
-    buffer_release(&scratch);
     return lines;
 }
 
@@ -111,79 +100,91 @@ static const struct field instructions_form = { .kind = FIELD_LIST, .item = &lin
 static const struct custom instructions_custom = { read_instructions, write_instructions,
                                                    &instructions_form, 1 };
 
-/* A dump leaves out Profile and Instructions where Assembly says the same. A document may have
- * them. */
-static bool needs_profile_key(const void *model)
+bool needs_profile_key(const void *model)
 {
-    return !((const struct shader_code *)model)->profile.is_in_assembly;
+    return !((const struct fxc_code *)model)->has_profile_line;
 }
 
+/* A dump leaves out Instructions where it has Assembly. A document may have both, for an error. */
 static bool is_not_disassembled(const void *model)
 {
-    const struct shader_code *const code = model;
+    const struct fxc_code *const code = model;
     return !code->assembly.text.data || code->assembly.locate;
+}
+
+void settle_profile(struct diagnostics *diagnostics, struct fxc_code *code,
+                    const struct names *profiles)
+{
+    const struct name *const line = code->assembled.profile;
+    const char *const stated = names_text(profiles, code->version);
+    if (line && code->profile_place.line > 0 && line->value != code->version)
+        report_error(diagnostics, code->assembled.profile_place,
+                     "the assembly is for %s, but Profile on line %" PRIu32
+                     " says %s; remove one of the two",
+                     line->text, code->profile_place.line,
+                     stated ? stated
+                            : arena_printf(diagnostics->arena, "0x%" PRIX32, code->version));
+    else if (line)
+        code->version = (uint32_t)line->value;
+    else if (code->profile_place.line == 0)
+        report_error(diagnostics, code->place,
+                     "this code has no profile; add the key Profile, or start Assembly with a line "
+                     "such as '%s'",
+                     profiles->items[0].text);
 }
 
 static void check_code(struct mapper *mapper, void *model)
 {
-    struct shader_code *const code = model;
+    struct shader_code *const body = model;
     const size_t errors = mapper->diagnostics->errors;
-    if (code->assembly.locate && code->instructions_place.line > 0) {
-        report_error(mapper->diagnostics, code->instructions_place,
+    if (body->code.assembly.locate && body->instructions_place.line > 0)
+        report_error(mapper->diagnostics, body->instructions_place,
                      "Instructions and Assembly both give the code; keep one of them (Assembly "
                      "takes lines of raw tokens too)");
-    } else if (code->assembly.locate) {
-        code->assembled = sm4_assemble(mapper->diagnostics, code->assembly);
-        code->tokens = code->assembled.tokens;
-    }
+    else if (body->code.assembly.locate)
+        body->code.assembled = sm4_assemble(mapper->diagnostics, body->code.assembly);
     if (mapper->diagnostics->errors == errors)
-        settle_profile(mapper->diagnostics, code->place, &code->profile, &code->assembled,
-                       &sm4_profile_names);
+        settle_profile(mapper->diagnostics, &body->code, &sm4_profile_names);
 }
 
 static const struct field code_fields[] = {
-    { "Profile", AS_ENUM(struct shader_code, profile.value, sm4_profile_names), .hex = true,
+    { "Profile", AS_ENUM(struct shader_code, code.version, sm4_profile_names), .hex = true,
       .when = needs_profile_key },
     { "Length", AS_DERIVED(struct shader_code, length) },
-    { "Instructions", AS_CUSTOM(struct shader_code, tokens, instructions_custom),
+    { "Instructions", AS_CUSTOM(struct shader_code, code.assembled, instructions_custom),
       .when = is_not_disassembled },
-    { "Assembly", AS_TEXT(struct shader_code, assembly) },
-    { NULL, AS_PLACE(struct shader_code, place) },
-    { "Profile", AS_PLACE(struct shader_code, profile.place) },
+    { "Assembly", AS_TEXT(struct shader_code, code.assembly) },
+    { NULL, AS_PLACE(struct shader_code, code.place) },
+    { "Profile", AS_PLACE(struct shader_code, code.profile_place) },
     { "Instructions", AS_PLACE(struct shader_code, instructions_place) },
 };
 static const struct record code_record = { "a shader's code",
                                            RECORD_OF(struct shader_code, code_fields),
                                            .check = check_code };
 
-static size_t token_count(const struct shader_code *code)
+static void decode(struct part_context *context, struct cursor *data, void *model)
 {
-    return SM4_HEADER_TOKENS + code->tokens.size / TOKEN_SIZE;
-}
-
-static void decode(struct part_context *context, struct cursor *data, void *body)
-{
-    struct shader_code *const code = body;
+    struct shader_code *const body = model;
     struct sm4_program program;
     if (!sm4_read_program(data, &program))
         return;
-    code->profile.value = program.version;
-    code->tokens = program.tokens;
-    code->length = derived_from_bytes((uint32_t)token_count(code));
+    body->code = (struct fxc_code){ program.version, .assembled.tokens = program.tokens };
+    body->length = derived_from_bytes((uint32_t)(data->at / TOKEN_SIZE));
     if (context->file->disassembles) {
         struct buffer text = { .arena = context->arena };
         sm4_print_listing(&text, &program);
-        code->assembly.text = buffer_span(&text);
-        code->profile = profile_of_listing(&sm4_profile_names, program.version);
+        body->code.assembly.text = buffer_span(&text);
+        body->code.has_profile_line = names_text(&sm4_profile_names, program.version) != NULL;
     }
 }
 
-static void encode(struct part_context *context, void *body, struct buffer *out)
+static void encode(struct part_context *context, void *model, struct buffer *out)
 {
-    struct shader_code *const code = body;
-    buffer_u32(out, code->profile.value);
-    buffer_u32(out, derive(context->diagnostics, &code->length, token_count(code), WRITE_COMPUTED));
-    buffer_append(out, code->tokens);
+    struct shader_code *const body = model;
+    const size_t length = SM4_HEADER_TOKENS + body->code.assembled.tokens.size / TOKEN_SIZE;
+    buffer_u32(out, body->code.version);
+    buffer_u32(out, derive(context->diagnostics, &body->length, length, WRITE_COMPUTED));
+    buffer_append(out, body->code.assembled.tokens);
 }
 
 bool shader_code_listing(struct cursor *data, struct buffer *out)
@@ -199,4 +200,5 @@ const struct part_kind shader_code_part = {
     .names = "SHDR SHEX",
     .decode = decode,
     .encode = encode,
+    .list = shader_code_listing,
 };

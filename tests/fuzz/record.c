@@ -4,8 +4,8 @@
  */
 #include "base/md5.h"
 #include "code/dxil/parse/parse.h"
-#include "code/fxc/d3d9/text.h"
-#include "code/fxc/sm4/parse/parse.h"
+#include "code/fxc/d3d9/model.h"
+#include "code/fxc/sm4/assembly.h"
 #include "rootsig/hlsl/hlsl.h"
 #include "rootsig/metadata/metadata.h"
 

@@ -70,7 +70,7 @@ static const char *const listings[][2] = {
     { PIXEL "01000001 800f0000", "ps_2_0\n01000001 800f0000  // unknown or malformed" },
     { PIXEL "0 0001fffe 7", "ps_2_0\nnop\n0001fffe 00000007  // a comment" },
     { PIXEL "02000001 800f0000 82e40001", "ps_2_0\n02000001 800f0000 82e40001  // mov r0, r1" },
-    { PIXEL "01000041 b00f1000", "ps_2_0\n01000041 b00f1000  // texkill (register 0 of type 19)" },
+    { PIXEL "01000041 b00f1000", "ps_2_0\n01000041 b00f1000  // texkill (unknown register)" },
     { "ffff0104 0", "// The version token, 0xffff0104, is no known profile.\nnop" },
 };
 
@@ -115,7 +115,8 @@ static const char *const mistakes[][2] = {
     { "mov r0.^wx, r1", "is no mask" },
     { "defi i0, ^1.5, 0, 0, 0", "'1.5' is no integer" },
     { "defb b0, ^yes", "use one of: false, true" },
-    { "^02000001 800f0000", "warning: this line's first token says that 2 more follow, but 1 do" },
+    { "^02000001 800f0000", "warning: this instruction gives its length as 3, but has 2 tokens; if "
+                            "it is one instruction, change its first token to 01000001" },
     { "^0x", "expected a raw token" },
     { "ps_4_0\nret\n^vs_2_0", "vs_2_0 starts a second program, after ps_2_0 on line 5" },
 };

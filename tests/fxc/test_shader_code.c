@@ -83,9 +83,8 @@ static const char *const wrong_lengths[][2] = {
       "in.yaml:6:7: warning: this instruction gives its length as 3, but has 2 tokens; if it is "
       "one instruction, change its first token to 02000068" },
     { "    - 0100003e\n    - 0100003a 0100003e\n", "in.yaml:7:7: warning: " },
-    { "    - 35\n", "add the token that holds its length" },
-    { "    - 1835 e 1 2 3 4\n    - 5 6 7 8\n    - 0100003e\n",
-      "change its second token to 0000000a" },
+    { "    - 35\n", "make its second token 00000002" },
+    { "    - 1835 e 1 2 3 4\n    - 5 6 7 8\n    - 0100003e\n", "make its second token 0000000a" },
     { "    - 1835 6 1 2 3 4\n    - 5 6 7 8\n", "in.yaml:7:7: warning: " },
 };
 

@@ -1,7 +1,7 @@
 /* The assembler of shader models 4 and 5, on text that people type and paste. */
 #include "support/assembly.h"
 
-#include "code/fxc/sm4/parse/parse.h"
+#include "code/fxc/sm4/assembly.h"
 
 static const char *document(const char *text)
 {
@@ -64,11 +64,11 @@ END_TEST
 static const char *const mistakes[][2] = {
     /* Opcodes. */
     { "^mvo r0.x, r1.x", "unknown instruction 'mvo'; did you mean 'mov'?" },
-    { "^smaple_l_aoffimmi(1,1,0) r0, v0, t0, s0, l(0)", "did you mean 'sample_l'?" },
+    { "^smaple_l_aoffimmi(1,1,0) r0, v0, t0, s0, l(0)", "did you mean 'sample'?" },
     { "^sub_sat r0.x, r1.x, r2.x", "subtract by adding a negated source" },
     { "^ps_6_0", "unknown profile 'ps_6_0'" },
     { "^#define X 1", "expected an instruction, but found '#'; a statement ends with its line" },
-    { "mov^_sta r0.x, r1.x", "mov has no suffix '_sta'; did you mean 'mov_sat'?" },
+    { "mov^_sta r0.x, r1.x", "mov has no suffix '_sta'; it takes aoffimmi, indexable, sat" },
     { "sample^_info r0.x, t0.x", "did you mean 'sampleinfo'?" },
     { "^if r0.x", "if needs a suffix, as in if_z or if_nz" },
     { "if_z^_nz r0.x", "_nz contradicts _z" },
@@ -144,7 +144,7 @@ static const char *const mistakes[][2] = {
     { "dcl_resource_raw ^u0", "expected 't', but found 'u0'" },
     { "^dcl_resource t0", "needs a suffix, as in dcl_resource_texture2d" },
     { "dcl_input_ps ^lineer v0", "did you mean 'linear'?" },
-    { "dcl_input_ps ^linear centroid noperspective v0", "'linear centroid noperspective' is not" },
+    { "dcl_input_ps ^linear centroid noperspective v0", "are not an interpolation mode" },
     { "dcl_output o0^, position", "takes no system value; dcl_output_siv and" },
     { "dcl_output ^l(0)", "what is declared must be a register" },
     { "dcl_immediateConstantBuffer { ^{ 1, 2, 3 },\n{ 1, 2, 3, 4 }\n}", "this one has 3" },
@@ -205,7 +205,7 @@ START_TEST(the_profile_is_a_line_or_a_key)
                        "the assembly is for ps_5_0, but Profile on line 6 says cs_5_0");
     assert_one_message(format("%s\n    Profile: 0x60", document("^ps_5_0")), "says 0x60");
     assert_one_message(document("ret\n^ps_5_0"), "must come before the first instruction");
-    assert_one_message(document("^ps_2_0\nmov oC0, t0"), "ps_2_0 is a profile of Direct3D 9");
+    assert_one_message(document("^ps_2_0\nmov oC0, t0"), "belongs in an Aon9 part");
     assert_refused(document("ret"), "this code has no profile");
     assert_refused(part_document("SHEX", "Code: { Instructions: [] }"), "this code has no profile");
     assert_refused(replaced(document("ps_5_0\nret"), "|2", ">"),

@@ -102,7 +102,7 @@ void fxc_check_availability(struct fxc_checker *checker)
                                                          : 50;
     check_profile(checker, info->name, info->stages, model);
     check_features(checker, info->name, info->features);
-    if (code->access.has_dimension)
+    if (code->extensions[SM4_EXTENSION_DIMENSION])
         check_profile(checker, "_indexable", 0, 50);
     if (code->opcode == SM4_SYNC && code->controls & SYNC_GROUP_BITS)
         check_profile(checker, "a sync with _t, _g or _ugroup", SM4_IN_CS, 40);
@@ -114,7 +114,7 @@ void fxc_check_availability(struct fxc_checker *checker)
         const struct sm4_register_info *const type = &sm4_registers[operand->type];
         check_profile(checker, type->name, type->stages, type->model);
         check_features(checker, type->name, type->features);
-        if (operand->precision != 0)
+        if (bits_get(operand->modifiers, SM4_PRECISION_BITS) != 0)
             check_features(checker, "a minimum precision", SM4_MINIMUM_PRECISION);
     }
 }

@@ -7,12 +7,10 @@
 #ifndef DXCY_LINT_FXC_CHECKER_H
 #define DXCY_LINT_FXC_CHECKER_H
 
-#include "code/fxc/common/assembler.h"
+#include "code/fxc/sm4/assembly.h"
 #include "code/fxc/sm4/declarations.h"
-#include "code/fxc/sm4/names.h"
 #include "code/fxc/sm4/read.h"
 #include "lint/signatures.h"
-#include "text/text.h"
 
 #include <inttypes.h>
 

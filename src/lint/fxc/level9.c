@@ -1,16 +1,30 @@
 /* Whether the tables of an Aon9 part agree with its Direct3D 9 code, and with the model 4 code. */
 #include "parts/fxc/level9.h"
-#include "code/fxc/d3d9/tokens.h"
+#include "code/fxc/d3d9/model.h"
 #include "lint/fxc/checker.h"
+
+/* The Direct3D 9 registers that the code can only read, and what may fill each. */
+enum filled_type {
+    CONSTANTS,
+    INTEGERS,
+    SAMPLERS,
+    FILLED_TYPE_COUNT
+};
+
+static const struct {
+    uint32_t type;
+    const char *filler;
+} filled_types[FILLED_TYPE_COUNT] = {
+    { D3D9_CONSTANT, "a def, or a row of Constants" },
+    { D3D9_INTEGER, "a defi, or a row of Loops" },
+    { D3D9_SAMPLER, "a row of Samplers" },
+};
 
 struct tables {
     struct fxc_checker *checker;
     const struct level9 *shader;
     const struct path *body;
-    /* Which Direct3D 9 registers a row or a def fills. */
-    bool has_constant[D3D9_LARGEST_REGISTER + 1];
-    bool has_integer[D3D9_LARGEST_REGISTER + 1];
-    bool has_sampler[D3D9_LARGEST_REGISTER + 1];
+    bool is_filled[FILLED_TYPE_COUNT][D3D9_LARGEST_REGISTER + 1];
 };
 
 /* `path` is that of the field which names a register of the model 4 code. */
@@ -42,66 +56,58 @@ static void check_rows(struct tables *tables)
         const struct path *const path = PATH_ITEM(tables->body, "Samplers", i);
         check_source(tables, PATH_KEY(path, "Texture"), SM4_RESOURCE, row->texture);
         check_source(tables, PATH_KEY(path, "Sampler"), SM4_SAMPLER, row->sampler);
-        fill(tables->has_sampler, row->target, 1);
+        fill(tables->is_filled[SAMPLERS], row->target, 1);
     }
     for (size_t i = 0; i < shader->constants.count; i++) {
         const struct constant_mapping *const row = &shader->constants.items[i];
         check_source(tables, PATH_KEY(PATH_ITEM(tables->body, "Constants", i), "Buffer"),
                      SM4_CONSTANT_BUFFER, row->buffer);
-        fill(tables->has_constant, row->target, row->count);
+        fill(tables->is_filled[CONSTANTS], row->target, row->count);
     }
     for (size_t i = 0; i < shader->loops.count; i++) {
         const struct loop_mapping *const row = &shader->loops.items[i];
         check_source(tables, PATH_KEY(PATH_ITEM(tables->body, "Loops", i), "Buffer"),
                      SM4_CONSTANT_BUFFER, row->buffer);
-        fill(tables->has_integer, row->target, 1);
+        fill(tables->is_filled[INTEGERS], row->target, 1);
     }
     for (size_t i = 0; i < shader->runtime_constants.count; i++)
-        fill(tables->has_constant, shader->runtime_constants.items[i].target, 1);
+        fill(tables->is_filled[CONSTANTS], shader->runtime_constants.items[i].target, 1);
 }
 
-static void check_operand(struct tables *tables, const struct d3d9_instruction *instruction,
-                          unsigned position, struct place place)
+static void check_operand(struct tables *tables, const struct d3d9_opcode *opcode, uint32_t token,
+                          struct place place)
 {
-    const struct d3d9_operand *const operand = &instruction->registers[position];
-    const uint8_t type = operand->base.type;
-    bool *const is_filled = type == D3D9_CONSTANT  ? tables->has_constant
-                            : type == D3D9_INTEGER ? tables->has_integer
-                            : type == D3D9_SAMPLER ? tables->has_sampler
-                                                   : NULL;
-    if (!is_filled || operand->is_relative || d3d9_is_value(instruction->opcode, position) ||
-        is_filled[operand->base.number])
+    const uint32_t number = bits_get(token, D3D9_NUMBER_BITS);
+    size_t i = 0;
+    while (i < FILLED_TYPE_COUNT && filled_types[i].type != (token & D3D9_TYPE_MASK))
+        i++;
+    if (i == FILLED_TYPE_COUNT || token & D3D9_RELATIVE || tables->is_filled[i][number])
         return;
-    is_filled[operand->base.number] = true;
-    if (instruction->opcode->form >= D3D9_FLOATS)
+    tables->is_filled[i][number] = true;
+    if (opcode->form >= D3D9_FLOATS)
         return;
     struct findings *const findings = tables->checker->findings;
-    const char *const name = arena_printf(findings->arena, "%c%u",
-                                          type == D3D9_CONSTANT  ? 'c'
-                                          : type == D3D9_INTEGER ? 'i'
-                                                                 : 's',
-                                          operand->base.number);
+    const char *const name =
+        arena_printf(findings->arena, "%s%" PRIu32,
+                     names_text(&d3d9_register_types, filled_types[i].type), number);
     findings_add(findings, RULE_STALE_LEVEL9,
                  place.line ? &(struct path){ tables->body, "Instructions", NO_INDEX, place }
                             : PATH_KEY(tables->body, "Assembly"),
-                 name, "%s uses %s, which nothing fills; add %s with 'Target: %u'",
-                 instruction->opcode->name, name,
-                 type == D3D9_CONSTANT  ? "a def, or a row of Constants"
-                 : type == D3D9_INTEGER ? "a defi, or a row of Loops"
-                                        : "a row of Samplers",
-                 operand->base.number);
+                 name, "%s uses %s, which nothing fills; add %s with 'Target: %" PRIu32 "'",
+                 opcode->name, name, filled_types[i].filler, number);
 }
 
-static void check_code(struct tables *tables, const struct level9 *written)
+static void check_code(struct tables *tables, const struct fxc_code *written)
 {
-    const struct span tokens = tables->shader->tokens;
-    for (size_t at = 0; at < tokens.size; at += d3d9_stated_size(load_u32(tokens.data + at))) {
-        struct d3d9_instruction instruction;
-        if (!d3d9_read_instruction(tables->checker->arena, span_from(tokens, at), &instruction))
-            continue;
+    const struct span tokens = tables->shader->code.assembled.tokens;
+    for (size_t at = 0, end = 0; at < tokens.size; at = end) {
+        const struct d3d9_opcode *const opcode = d3d9_opcode_of(load_u32(tokens.data + at));
         const struct place place = written ? assembled_place(&written->assembled, at) : NOWHERE;
-        for (unsigned i = 0; i < instruction.opcode->operand_count; i++)
-            check_operand(tables, &instruction, i, place);
+        end = at + (size_t)d3d9_stated_size(span_from(tokens, at));
+        /* A dcl has its usage before its register, and a def has values after it. */
+        at += opcode && opcode->form == D3D9_DECLARATION ? 2 * TOKEN_SIZE : TOKEN_SIZE;
+        for (; opcode && at < end; at = opcode->form >= D3D9_FLOATS ? end : at + TOKEN_SIZE)
+            check_operand(tables, opcode, load_u32(tokens.data + at), place);
     }
 }
 

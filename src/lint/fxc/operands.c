@@ -1,5 +1,4 @@
 /* Whether each operand of fxc's code is of the class that its instruction takes there. */
-#include "code/fxc/sm4/print.h"
 #include "lint/fxc/checker.h"
 
 #define TYPE(type) (UINT64_C(1) << (type))
@@ -64,19 +63,22 @@ static void check_value(struct fxc_checker *checker, bool is_written)
 /* What _indexable must say, which repeats the declaration. */
 static void check_indexable(struct fxc_checker *checker, const struct fxc_facts *facts)
 {
-    const struct sm4_access *const access = &checker->code->access;
+    const uint32_t *const stated = checker->code->extensions;
     const struct sm4_binding *const binding = &facts->binding;
-    const bool is_typed = binding->dimension < SM4_RAW_BUFFER;
-    if (access->dimension == binding->dimension && access->stride == binding->size &&
-        (!is_typed || !access->has_return_types || access->return_types == binding->return_types))
+    uint32_t right[SM4_EXTENSION_COUNT] = { 0 };
+    right[SM4_EXTENSION_DIMENSION] = SM4_EXTENSION_DIMENSION |
+                                     bits_put(binding->dimension, SM4_DIMENSION_BITS) |
+                                     bits_put(binding->size, SM4_STRIDE_BITS);
+    const uint32_t types =
+        SM4_EXTENSION_RETURN_TYPES | bits_put(binding->return_types, SM4_RETURN_TYPES_BITS);
+    const bool has_types =
+        binding->dimension < SM4_RAW_BUFFER && stated[SM4_EXTENSION_RETURN_TYPES];
+    right[SM4_EXTENSION_RETURN_TYPES] = has_types ? types : 0;
+    if (stated[SM4_EXTENSION_DIMENSION] == right[SM4_EXTENSION_DIMENSION] &&
+        (!has_types || stated[SM4_EXTENSION_RETURN_TYPES] == types))
         return;
-    const struct sm4_access right = { .has_dimension = true,
-                                      .has_return_types = is_typed,
-                                      .dimension = binding->dimension,
-                                      .stride = (uint16_t)binding->size,
-                                      .return_types = binding->return_types };
     struct buffer wanted = { .arena = checker->arena };
-    sm4_print_brackets(&wanted, &right);
+    sm4_print_brackets(&wanted, right);
     fxc_blame(checker, RULE_OPERAND_CLASS, "_indexable contradicts %s; write _indexable%s",
               fxc_quote(checker, facts->site), buffer_string(&wanted));
 }
@@ -102,7 +104,7 @@ static void check_binding(struct fxc_checker *checker)
         fxc_blame(checker, RULE_OPERAND_CLASS, "%s cannot use a %s, which %s declares", info->name,
                   findings_name(checker->findings, &sm4_dimension_names, binding->dimension),
                   fxc_quote(checker, facts->site));
-    } else if (checker->code->access.has_dimension) {
+    } else if (checker->code->extensions[SM4_EXTENSION_DIMENSION]) {
         check_indexable(checker, facts);
     }
     facts->is_reported = checker->is_blamed;

@@ -1,5 +1,4 @@
 /* The rules for a container with fxc's code: the order of the checks, and how they report. */
-#include "code/fxc/sm4/print.h"
 #include "container/traits.h"
 #include "lint/fxc/checker.h"
 #include "lint/signatures.h"
@@ -137,8 +136,9 @@ void lint_fxc(struct findings *findings, const struct lint_subject *subject)
     checker.part = fxc_code_of(arena, subject->container, &checker.program);
     if (!checker.part)
         return;
-    if (checker.part->written.field == &shader_code_part.body)
-        checker.text = &((const struct shader_code *)checker.part->written.value)->assembled;
+    const struct fxc_code *const written = checker.part->written.value;
+    if (checker.part->written.field == &shader_code_part.body && written->assembly.locate)
+        checker.text = &written->assembled;
     const uint32_t version = checker.program.version;
     checker.profile = names_text(&sm4_profile_names, version);
     checker.stage = checker.profile ? sm4_stage(version) : SM4_STAGE_LIBRARY;

@@ -1,5 +1,4 @@
 /* Whether fxc's code uses its registers as it declares them. */
-#include "code/fxc/sm4/tokens.h"
 #include "lint/fxc/checker.h"
 
 static struct fxc_facts *facts_at(struct fxc_checker *checker, struct numbers key)
@@ -81,7 +80,7 @@ static void note_declaration(struct fxc_checker *checker)
     else if (code->opcode == SM4_DCL_INDEXABLE_TEMP)
         facts->binding.size = code->numbers[1];
     else if (code->opcode == SM4_DCL_IMMEDIATE_BUFFER)
-        facts->binding.size = (uint32_t)(code->data.size / SM4_TABLE_ROW_SIZE);
+        facts->binding.size = (uint32_t)(code->data.size / TABLE_ROW_SIZE);
     if (code->opcode == SM4_DCL_TGSM_RAW || code->opcode == SM4_DCL_TGSM_STRUCTURED)
         facts->binding.dimension =
             code->opcode == SM4_DCL_TGSM_RAW ? SM4_RAW_BUFFER : SM4_STRUCTURED_BUFFER;

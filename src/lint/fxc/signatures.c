@@ -83,8 +83,8 @@ static void check_named_output(struct fxc_checker *checker)
         bool is_missing = strcmp(semantics[i][0], sm4_registers[checker->operand->type].name) == 0;
         /* With Direct3D 9's semantics, SV_Depth is called DEPTH. */
         for (size_t j = 0; is_missing && outputs && j < outputs->parameters.count; j++)
-            is_missing = !is_same_word(outputs->parameters.items[j].name, semantics[i][1]) &&
-                         !is_same_word(outputs->parameters.items[j].name, semantics[i][1] + 3);
+            is_missing = !same_but_for_case(outputs->parameters.items[j].name, semantics[i][1]) &&
+                         !same_but_for_case(outputs->parameters.items[j].name, semantics[i][1] + 3);
         if (is_missing)
             fxc_blame(
                 checker, RULE_SIGNATURE_MISMATCH,

@@ -1,7 +1,6 @@
 #include "parts/fxc/level9.h"
 
-#include "code/fxc/d3d9/text.h"
-#include "code/fxc/d3d9/tokens.h"
+#include "code/fxc/d3d9/model.h"
 #include "parts/fxc/rows.h"
 
 static const struct field sampler_fields[] = {
@@ -14,10 +13,8 @@ static const struct field sampler_fields[] = {
 static const struct record sampler_record = { "a sampler mapping",
                                               RECORD_OF(struct sampler_mapping, sampler_fields) };
 
-static const struct name conversions[] = {
-    { "Float", 0 }, { "Bool", 1 }, { "Int", 2 }, { "UInt", 3 }, { "FLT", 0 },
-};
-static const struct names conversion_names = { NAMES_OF(conversions) };
+static const struct names conversion_names =
+    NAMES({ "Float", 0 }, { "Bool", 1 }, { "Int", 2 }, { "UInt", 3 }, { "FLT", 0 });
 
 #define CONVERSION(component)                                                                      \
     AS_ENUM(struct constant_mapping, conversions[component], conversion_names),                    \
@@ -48,8 +45,7 @@ static const struct field loop_fields[] = {
 static const struct record loop_record = { "a loop mapping",
                                            RECORD_OF(struct loop_mapping, loop_fields) };
 
-static const struct name meanings[] = { { "PositionOffset", 0 } };
-static const struct names meaning_names = { NAMES_OF(meanings) };
+static const struct names meaning_names = NAMES({ "PositionOffset", 0 });
 
 static const struct field runtime_fields[] = {
     { "Target", AS_NUMBER(struct runtime_constant, target), WIRE(2, 2), .required = true,
@@ -59,11 +55,6 @@ static const struct field runtime_fields[] = {
 static const struct record runtime_record = { "a runtime constant",
                                               RECORD_OF(struct runtime_constant, runtime_fields) };
 
-static bool needs_profile_key(const void *model)
-{
-    return !((const struct level9 *)model)->profile.is_in_assembly;
-}
-
 static void check_level9(struct mapper *mapper, void *model)
 {
     struct level9 *const shader = model;
@@ -72,17 +63,15 @@ static void check_level9(struct mapper *mapper, void *model)
                      "Comment has %zu bytes, but must have a multiple of 4, and at most %d",
                      shader->comment.size, D3D9_LARGEST_COMMENT);
     const size_t errors = mapper->diagnostics->errors;
-    shader->assembled = d3d9_assemble(mapper->diagnostics, shader->assembly);
-    shader->tokens = shader->assembled.tokens;
+    shader->code.assembled = d3d9_assemble(mapper->diagnostics, shader->code.assembly);
     if (mapper->diagnostics->errors == errors)
-        settle_profile(mapper->diagnostics, shader->place, &shader->profile, &shader->assembled,
-                       &d3d9_profile_names);
+        settle_profile(mapper->diagnostics, &shader->code, &d3d9_profile_names);
 }
 
 static void annotate_level9(struct mapper *mapper, const void *model, struct node *map)
 {
     (void)mapper;
-    if (((const struct level9 *)model)->assembly.text.data)
+    if (((const struct level9 *)model)->code.assembly.text.data)
         node_get(map, "Assembly")->comment =
             "Feature level 9 runs this in place of the model 4 code; edit both";
 }
@@ -110,12 +99,12 @@ static const struct field level9_fields[] = {
     { NULL, AS_RECORD(struct level9, unknown_table, head_record), WIRE(24, 4) },
     { NULL, AS_RECORD(struct level9, sampler_table, head_record), WIRE(28, 4) },
     { NULL, AS_RECORD(struct level9, runtime_table, head_record), WIRE(32, 4) },
-    { "Profile", AS_ENUM(struct level9, profile.value, d3d9_profile_names), .hex = true,
+    { "Profile", AS_ENUM(struct level9, code.version, d3d9_profile_names), .hex = true,
       .when = needs_profile_key },
     { "Comment", AS_BYTES(struct level9, comment), .quiet = true },
-    { "Assembly", AS_TEXT(struct level9, assembly) },
-    { NULL, AS_PLACE(struct level9, place) },
-    { "Profile", AS_PLACE(struct level9, profile.place) },
+    { "Assembly", AS_TEXT(struct level9, code.assembly) },
+    { NULL, AS_PLACE(struct level9, code.place) },
+    { "Profile", AS_PLACE(struct level9, code.profile_place) },
     { "Comment", AS_PLACE(struct level9, comment_place) },
 };
 static const struct record level9_record = { "a shader for feature level 9",
@@ -151,10 +140,11 @@ static void decode(struct part_context *context, struct cursor *data, void *body
 
     struct buffer text = { .arena = context->arena };
     d3d9_print_listing(&text, &program);
-    shader->assembly.text = buffer_span(&text);
-    shader->profile = profile_of_listing(&d3d9_profile_names, program.version);
+    shader->code.assembly.text = buffer_span(&text);
+    shader->code.version = program.version;
+    shader->code.has_profile_line = names_text(&d3d9_profile_names, program.version) != NULL;
     shader->comment = program.comment;
-    shader->tokens = program.tokens;
+    shader->code.assembled.tokens = program.tokens;
 }
 
 static struct table_head encode_table(struct buffer *out, const struct record *row,
@@ -182,7 +172,8 @@ static void encode(struct part_context *context, void *body, struct buffer *out)
                      out->size, UINT16_MAX);
 
     shader->code_at = (uint32_t)out->size;
-    const struct d3d9_program program = { shader->profile.value, shader->comment, shader->tokens };
+    const struct d3d9_program program = { shader->code.version, shader->comment,
+                                          shader->code.assembled.tokens };
     d3d9_write_program(out, &program);
     shader->code_size = (uint32_t)out->size - shader->code_at;
     derive(context->diagnostics, &shader->size, out->size, WRITE_COMPUTED);
@@ -206,4 +197,5 @@ const struct part_kind level9_part = {
     .names = "Aon9 XNAS XNAP",
     .decode = decode,
     .encode = encode,
+    .list = level9_listing,
 };

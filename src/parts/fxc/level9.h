@@ -5,8 +5,7 @@
 #ifndef DXCY_PARTS_FXC_LEVEL9_H
 #define DXCY_PARTS_FXC_LEVEL9_H
 
-#include "parts/fxc/profile.h"
-#include "parts/part.h"
+#include "parts/shader_code.h"
 
 struct sampler_mapping {
     uint8_t texture;
@@ -41,6 +40,7 @@ struct table_head {
 };
 
 struct level9 {
+    struct fxc_code code;
     struct derived size;
     struct derived header_version;
     uint32_t code_size;
@@ -57,13 +57,7 @@ struct level9 {
     LIST_OF(struct runtime_constant) runtime_constants;
     /* The empty third table is stored before the loops, as fxc stores it. */
     bool has_loops_last;
-    struct profile_key profile;
     struct span comment;
-    struct span tokens;
-    struct located_text assembly;
-    /* What `assembly` gave, if a document has it. */
-    struct assembled assembled;
-    struct place place;
     struct place comment_place;
 };
 

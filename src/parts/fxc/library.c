@@ -45,8 +45,8 @@ struct function_signature {
     LIST_OF(struct parameter) parameters;
 };
 
-static const struct name level9_flags[] = { { "HasLevel9Vertex", 1 }, { "HasLevel9Pixel", 2 } };
-static const struct names level9_flag_names = { NAMES_OF(level9_flags) };
+static const struct names level9_flag_names =
+    NAMES({ "HasLevel9Vertex", 1 }, { "HasLevel9Pixel", 2 });
 
 static const struct field function_fields[] = {
     { "Name", AS_STRING(struct library_function, name), .required = true, .identifies = true },
@@ -71,8 +71,7 @@ static const struct field header_fields[] = {
 static const struct record header_record = { "a library's header",
                                              RECORD_OF(struct library_header, header_fields) };
 
-static const struct name directions[] = { { "In", 1 }, { "Out", 2 } };
-static const struct names direction_names = { NAMES_OF(directions) };
+static const struct names direction_names = NAMES({ "In", 1 }, { "Out", 2 });
 
 /* All ones where the parameter is no input, or no output. */
 #define PLACEMENT(member, at)                                                                      \

@@ -24,14 +24,7 @@ struct place assembled_place(const struct assembled *assembled, size_t token_at)
         else
             high = middle;
     }
-    return low > 0 ? located_place(&assembled->text, assembled->statements.items[low - 1].text_at)
-                   : NOWHERE;
-}
-
-struct assembler assembler_over(struct arena *arena, struct diagnostics *diagnostics,
-                                struct located_text text)
-{
-    return (struct assembler){ arena, { diagnostics, text }, .tokens.arena = arena };
+    return low > 0 ? assembled->statements.items[low - 1].place : NOWHERE;
 }
 
 bool assembler_reports(const struct assembler *assembler)
@@ -41,14 +34,24 @@ bool assembler_reports(const struct assembler *assembler)
 
 void assembler_fail(struct assembler *assembler, size_t at, const char *format, ...)
 {
-    if (assembler_reports(assembler)) {
-        va_list arguments;
-        va_start(arguments, format);
+    va_list arguments;
+    va_start(arguments, format);
+    if (assembler_reports(assembler))
         scanner_error(&assembler->scanner, at, "%s",
                       arena_vprintf(assembler->arena, format, arguments));
-        va_end(arguments);
-    }
+    va_end(arguments);
     assembler->has_failed = true;
+}
+
+void assembler_warn(struct assembler *assembler, size_t at, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    if (assembler_reports(assembler) && !assembler->has_warned)
+        scanner_warning(&assembler->scanner, at, "%s",
+                        arena_vprintf(assembler->arena, format, arguments));
+    va_end(arguments);
+    assembler->has_warned = true;
 }
 
 /* What comes next, for a message. */
@@ -140,35 +143,29 @@ static void stop(struct assembler *assembler, size_t at, const char *message)
 static bool accept_directive(struct assembler *assembler)
 {
     const size_t at = assembler_here(assembler);
-    if (assembler_peek(assembler) != '#')
-        return false;
-    if (assembler_accept(assembler, "#if 0")) {
-        if (assembler->progress != BEFORE_LISTING)
-            stop(assembler, at,
-                 "#if 0 may only come before a whole listing, and disables nothing; to disable "
-                 "a line, start it with //");
-        return true;
-    }
-    if (assembler_accept(assembler, "#endif")) {
+    if (assembler_accept(assembler, "#endif"))
         assembler->progress = AFTER_LISTING;
-        return true;
-    }
-    return assembler_accept(assembler, "#line");
+    else if (!assembler_accept(assembler, "#if 0"))
+        return assembler_accept(assembler, "#line");
+    else if (assembler->progress != BEFORE_LISTING)
+        stop(assembler, at,
+             "#if 0 may only come before a whole listing, and disables nothing; to disable a line, "
+             "start it with //");
+    return true;
 }
 
 /* Passes over comments, empty lines, directives and line numbers. False if nothing else is left. */
 static bool next_statement(struct assembler *assembler)
 {
     struct scanner *const scanner = &assembler->scanner;
-    assembler->has_failed = false;
+    assembler->has_failed = assembler->has_warned = false;
     assembler->example_name = NULL;
     while (!diagnostics_full(scanner->diagnostics)) {
         scanner_take_while(scanner, is_space);
         if (scanner_at_end(scanner))
             return false;
         /* A listing that was saved on Windows may have been pasted with its byte order mark. */
-        if (scanner_peek(scanner, 0) >= 0x80)
-            scanner_accept(scanner, "\xEF\xBB\xBF");
+        scanner_accept(scanner, "\xEF\xBB\xBF");
         skip_numbering(assembler);
         if (assembler_at_line_end(assembler) || accept_directive(assembler)) {
             scanner_take_line(scanner);
@@ -199,12 +196,10 @@ bool assembler_accept(struct assembler *assembler, const char *text)
 
 void assembler_expect(struct assembler *assembler, const char *text)
 {
-    if (assembler_accept(assembler, text))
-        return;
-    text += text[0] == ' ';
-    const size_t size = strlen(text);
-    const int shown = (int)size - (size > 0 && text[size - 1] == ' ');
-    assembler_expected(assembler, arena_printf(assembler->arena, "'%.*s'", shown, text));
+    if (!assembler_accept(assembler, text))
+        assembler_expected(assembler,
+                           arena_printf(assembler->arena, "'%s'",
+                                        text_safe(assembler->arena, text_trim(span_of(text)))));
 }
 
 struct span assembler_word(struct assembler *assembler)
@@ -237,21 +232,19 @@ const struct name *assembler_accept_name(struct assembler *assembler, const stru
     return best;
 }
 
-bool is_same_word(struct span word, const char *name)
+const struct name *name_of_word(const struct names *names, struct span word)
 {
-    for (size_t i = 0; i < word.size; i++)
-        if (name[i] == '\0' || to_lower(word.data[i]) != to_lower((uint8_t)name[i]))
-            return false;
-    return name[word.size] == '\0';
+    for (size_t i = 0; i < names->count; i++)
+        if (same_but_for_case(word, names->items[i].text))
+            return &names->items[i];
+    return NULL;
 }
 
 bool names_opcode(struct span word, const char *name)
 {
-    size_t size = 0;
-    while (size < word.size && name[size] &&
-           to_lower(word.data[size]) == to_lower((uint8_t)name[size]))
-        size++;
-    return !name[size] && (size == word.size || word.data[size] == '_');
+    const size_t size = strlen(name);
+    return same_but_for_case(span_slice(word, 0, size), name) &&
+           (size == word.size || word.data[size] == '_');
 }
 
 /* Whether the statement is raw tokens: it starts with a digit, or with eight hex digits. */
@@ -275,7 +268,8 @@ bool parse_token(struct span word, uint32_t *token)
     return true;
 }
 
-void assembler_tokens(struct assembler *assembler)
+/* Appends the tokens on the rest of the line. */
+static void take_tokens(struct assembler *assembler)
 {
     while (!assembler->has_failed && !assembler_at_line_end(assembler)) {
         const size_t at = assembler_here(assembler);
@@ -289,40 +283,16 @@ void assembler_tokens(struct assembler *assembler)
     }
 }
 
-bool assembler_gave(const struct assembler *assembler, struct span wanted)
+/* Passes over a word that starts as "ps_5" or "lib_4" does, which no opcode does. May be empty. */
+static struct span take_profile(struct assembler *assembler)
 {
-    return !assembler->has_failed && scanner_at_end(&assembler->scanner) &&
-           span_equal(buffer_span(&assembler->tokens), wanted);
-}
-
-bool looks_like_profile(struct span word)
-{
-    const size_t stage = word.size > 0 && to_lower(word.data[0]) == 'l' ? 3 : 2;
-    return stage + 1 < word.size && word.data[stage] == '_' && is_digit(word.data[stage + 1]);
-}
-
-/* Passes over the statement if it is one of these profiles, and returns that. */
-static const struct name *accept_profile(struct assembler *assembler, const struct names *profiles)
-{
-    const size_t at = assembler_here(assembler);
-    if (!looks_like_profile(scanner_rest(&assembler->scanner)))
-        return NULL;
-    const struct span word = assembler_word(assembler);
-    for (size_t i = 0; i < profiles->count; i++)
-        if (is_same_word(word, profiles->items[i].text))
-            return &profiles->items[i];
-    assembler->scanner.at = at;
-    return NULL;
-}
-
-/* Passes over all statements up to and with such a profile. NULL if the text ends first. */
-static const struct name *skip_to_profile(struct assembler *assembler, const struct names *profiles)
-{
-    const struct name *profile = NULL;
-    do
-        scanner_take_line(&assembler->scanner);
-    while (next_statement(assembler) && !(profile = accept_profile(assembler, profiles)));
-    return profile;
+    const size_t stage = to_lower(assembler_peek(assembler)) == 'l' ? 3 : 2;
+    struct scanner ahead = assembler->scanner;
+    const struct span word = scanner_take_while(&ahead, is_identifier_character);
+    if (stage + 1 >= word.size || word.data[stage] != '_' || !is_digit(word.data[stage + 1]))
+        return span_of("");
+    assembler->scanner = ahead;
+    return word;
 }
 
 /* Takes note of the profile that was passed over last. */
@@ -330,14 +300,12 @@ static void set_profile(struct assembler *assembler, const struct name *profile,
                         struct assembled *result)
 {
     const size_t at = assembler->scanner.at - strlen(profile->text);
-    if (result->profile) {
+    if (result->profile)
         stop(assembler, at,
              arena_printf(assembler->arena,
                           "%s starts a second program, after %s on line %" PRIu32
                           "; a part holds one program, so keep only one of them",
                           profile->text, result->profile->text, result->profile_place.line));
-        return;
-    }
     if (is_letter(assembler_peek(assembler)))
         assembler_fail(
             assembler, assembler->scanner.at,
@@ -350,32 +318,100 @@ static void set_profile(struct assembler *assembler, const struct name *profile,
     result->profile_place = located_place(&assembler->scanner.source, at);
 }
 
-struct assembled assemble_text(struct assembler *assembler,
-                               const struct assembly_language *language, void *state)
+/* `word` was passed over last. A program in the other language is passed over whole. */
+static void read_profile(struct assembler *assembler, struct span word, struct assembled *result)
 {
-    struct assembled result = { .text = assembler->scanner.source };
+    const struct assembly_language *const language = assembler->language;
+    const size_t at = assembler->scanner.at - word.size;
+    const struct name *const other = name_of_word(language->other->profiles, word);
+    const struct name *profile = name_of_word(language->profiles, word);
+    while (other && !profile) {
+        scanner_take_line(&assembler->scanner);
+        if (!next_statement(assembler))
+            break;
+        profile = name_of_word(language->profiles, take_profile(assembler));
+    }
+    if (profile)
+        set_profile(assembler, profile, result);
+    else if (!other)
+        assembler_fail(assembler, at, "unknown profile '%s'; this part takes %s",
+                       text_excerpt(assembler->arena, word), language->profile_forms);
+    /* In a listing, model 4 code follows that of Direct3D 9, but never the reverse. */
+    else if (!result->profile || language == &sm4_language)
+        assembler_fail(assembler, at,
+                       "%s is a profile whose code belongs in %s; this part takes %s", other->text,
+                       language->other->parts, language->profile_forms);
+}
+
+/* An instruction keeps its length in its second token, or else from bit 24 of its first. */
+static const char *length_advice(struct arena *arena, const struct assembly_language *language,
+                                 struct span tokens, uint64_t stated)
+{
+    const uint32_t first = load_u32(tokens.data);
+    const uint32_t count = tokens.size > TOKEN_SIZE ? (uint32_t)(tokens.size / TOKEN_SIZE) : 2;
+    struct buffer trial = { .arena = arena };
+    buffer_u32(&trial, first);
+    buffer_u32(&trial, count);
+    if (language->stated_size(buffer_span(&trial)) != stated)
+        return arena_printf(arena, "make its second token %08" PRIx32, count);
+    const uint32_t mended = first + (uint32_t)((tokens.size - stated) / TOKEN_SIZE << 24);
+    buffer_set_u32(&trial, 0, mended);
+    return language->stated_size(buffer_span(&trial)) == tokens.size
+               ? arena_printf(arena,
+                              "if it is one instruction, change its first token to %08" PRIx32,
+                              mended)
+               : "give each instruction a line of its own";
+}
+
+static struct span statement_tokens(const struct assembled *code, size_t index)
+{
+    const struct statement_start *const start = &code->statements.items[index];
+    const size_t end = index + 1 < code->statements.count ? start[1].token_at : code->tokens.size;
+    return span_slice(code->tokens, start->token_at, end - start->token_at);
+}
+
+void check_lengths(struct diagnostics *diagnostics, const struct assembly_language *language,
+                   const struct assembled *code)
+{
+    for (size_t i = 0; i < code->statements.count;) {
+        const struct place place = code->statements.items[i].place;
+        struct span tokens = statement_tokens(code, i++);
+        const uint64_t stated = language->stated_size(tokens);
+        /* A dump gives each further row of a table a line. */
+        while (load_u32(tokens.data) == TABLE_TOKEN && tokens.size < stated &&
+               i < code->statements.count && statement_tokens(code, i).size == TABLE_ROW_SIZE)
+            tokens.size += statement_tokens(code, i++).size;
+        if (tokens.size != stated)
+            report_warning(diagnostics, place,
+                           "this instruction gives its length as %" PRIu64
+                           ", but has %zu tokens; %s",
+                           stated / TOKEN_SIZE, tokens.size / TOKEN_SIZE,
+                           length_advice(diagnostics->arena, language, tokens, stated));
+    }
+}
+
+struct assembled assemble_text(struct assembler *assembler)
+{
+    struct scanner *const scanner = &assembler->scanner;
+    const size_t errors = scanner->diagnostics->errors;
+    struct assembled result = { .profile = NULL };
+    assembler->tokens.arena = assembler->arena;
     while (next_statement(assembler)) {
-        const size_t at = assembler_here(assembler);
-        const struct name *const other = accept_profile(assembler, language->other_profiles);
-        const struct name *const profile = other ? skip_to_profile(assembler, language->profiles)
-                                                 : accept_profile(assembler, language->profiles);
-        if (profile) {
-            set_profile(assembler, profile, &result);
-        } else if (!other) {
+        const struct span profile = take_profile(assembler);
+        if (profile.size > 0) {
+            read_profile(assembler, profile, &result);
+        } else {
             *APPEND(assembler->arena, result.statements) =
-                (struct statement_start){ assembler->tokens.size, at };
-            if (at_tokens(assembler))
-                language->raw_line(assembler, state);
-            else
-                language->instruction(assembler, state);
-        } else if (!result.profile || language->other_profiles == &d3d9_profile_names) {
-            /* In a listing, model 4 code follows that of Direct3D 9, but never the reverse. */
-            assembler_fail(assembler, at, "%s %s", other->text, language->why_not_other);
+                (struct statement_start){ assembler->tokens.size,
+                                          located_place(&scanner->source, scanner->at) };
+            (at_tokens(assembler) ? take_tokens : assembler->language->instruction)(assembler);
         }
         if (!assembler_at_line_end(assembler))
             assembler_expected(assembler, "the end of the line");
-        scanner_take_line(&assembler->scanner);
+        scanner_take_line(scanner);
     }
     result.tokens = buffer_span(&assembler->tokens);
+    if (scanner->diagnostics->errors == errors)
+        check_lengths(scanner->diagnostics, assembler->language, &result);
     return result;
 }

@@ -1,6 +1,6 @@
 /*
- * What the parsers of shader model 4 and of Direct3D 9 share: lines, comments, words, profiles
- * and raw tokens.
+ * What the parsers of shader model 4 and of Direct3D 9 share: lines, comments, profiles, raw
+ * tokens, and the pieces of operands.
  *
  * Only the first error of a statement is reported. After it, these functions take no more text and
  * return zeros, so a parser needs to test `has_failed` only in loops.
@@ -8,7 +8,6 @@
 #ifndef DXCY_CODE_FXC_COMMON_ASSEMBLER_H
 #define DXCY_CODE_FXC_COMMON_ASSEMBLER_H
 
-#include "base/list.h"
 #include "code/fxc/common/tokens.h"
 #include "schema/names.h"
 #include "text/scanner.h"
@@ -23,9 +22,12 @@ enum listing_progress {
 
 struct assembler {
     struct arena *arena;
+    const struct assembly_language *language;
     /* Its `diagnostics` are NULL while a printer only checks that its text assembles. */
     struct scanner scanner;
     bool has_failed;
+    /* A statement gets one warning at most, since it may be a whole table of literals. */
+    bool has_warned;
     enum listing_progress progress;
     /* If set, a syntax error ends with these two joined, as an example of the statement. */
     const char *example_name;
@@ -35,10 +37,27 @@ struct assembler {
     const struct name *profile;
 };
 
-/* The byte offsets at which an instruction, or a line of raw tokens, begins. */
+/* What differs between the two assembly languages. */
+struct assembly_language {
+    const struct names *profiles;
+    /* A listing for feature level 9 has the other language's code too, which is passed over. */
+    const struct assembly_language *other;
+    /* For messages: the parts that hold such code, and its profiles. */
+    const char *parts;
+    const char *profile_forms;
+    /* Takes one statement, and appends its tokens to the assembler's. */
+    void (*instruction)(struct assembler *assembler);
+    /* The size in bytes that the first instruction says it has; 0 if it does not say. */
+    uint64_t (*stated_size)(struct span tokens);
+};
+
+extern const struct assembly_language sm4_language;
+extern const struct assembly_language d3d9_language;
+
+/* An instruction or a line of raw tokens, and the offset of its first token. */
 struct statement_start {
     size_t token_at;
-    size_t text_at;
+    struct place place;
 };
 
 /* What a whole text assembles to. */
@@ -48,18 +67,20 @@ struct assembled {
     /* NULL if the text has no profile line. */
     const struct name *profile;
     struct place profile_place;
-    /* These tell a later check which line gave which tokens. */
-    struct located_text text;
     LIST_OF(struct statement_start) statements;
 };
 
 /* The place of the statement that gave the token at this offset. NOWHERE if there was no text. */
 struct place assembled_place(const struct assembled *assembled, size_t token_at);
 
-/* `diagnostics` may be NULL. */
-struct assembler assembler_over(struct arena *arena, struct diagnostics *diagnostics,
-                                struct located_text text);
+/* Assembles a program, or a whole listing from fxc. The result is of no use after an error. */
+struct assembled assemble_text(struct assembler *assembler);
+/* Warns of raw tokens whose length is wrong. They are built as typed, but derail what follows. */
+void check_lengths(struct diagnostics *diagnostics, const struct assembly_language *language,
+                   const struct assembled *code);
+
 void assembler_fail(struct assembler *assembler, size_t at, const char *format, ...) PRINTF_LIKE(3);
+void assembler_warn(struct assembler *assembler, size_t at, const char *format, ...) PRINTF_LIKE(3);
 /* Fails with "expected `wanted`, but found ...". */
 void assembler_expected(struct assembler *assembler, const char *wanted);
 /* Whether a message would be seen, so that it is worth the search for a suggestion. */
@@ -97,46 +118,52 @@ struct span assembler_word(struct assembler *assembler);
 struct span assembler_suffix(struct assembler *assembler);
 /* Passes over the longest of the names that comes next. NULL if none does. */
 const struct name *assembler_accept_name(struct assembler *assembler, const struct names *names);
-/* Whether the two are the same but for letter case. */
-bool is_same_word(struct span word, const char *name);
-
+/* The name that the word is, in any letter case, or NULL. */
+const struct name *name_of_word(const struct names *names, struct span word);
 /* Whether the word is this opcode's name, alone or before an underscore and its suffixes. */
 bool names_opcode(struct span word, const char *name);
-
-/* Appends the tokens on the rest of the line. */
-void assembler_tokens(struct assembler *assembler);
 /* Up to eight hex digits, with or without 0x. */
 bool parse_token(struct span word, uint32_t *token);
 
-/* Whether the whole text was assembled without an error, and to the `wanted` tokens. */
-bool assembler_gave(const struct assembler *assembler, struct span wanted);
+/* The rest is in operands.c. */
 
-/* Whether a word starts as "ps_5" or "lib_4" does, which no opcode does. */
-bool looks_like_profile(struct span word);
-
-/* What differs between the two assembly languages, at the level of a whole text. */
-struct assembly_language {
-    const struct names *profiles;
-    /* The other language's code is passed over. If there is no other code, this says why not. */
-    const struct names *other_profiles;
-    const char *why_not_other;
-    /* Each of these takes one statement, and appends its tokens to the assembler's. */
-    void (*instruction)(struct assembler *assembler, void *state);
-    void (*raw_line)(struct assembler *assembler, void *state);
-};
-
-/* Assembles a program, or a whole listing from fxc. The result is of no use after an error. */
-struct assembled assemble_text(struct assembler *assembler,
-                               const struct assembly_language *language, void *state);
+/* `noun` says what is wanted, as in "a stride". A number is decimal, or hex after 0x. */
+uint32_t assembler_number(struct assembler *assembler, const char *noun, uint32_t maximum);
+/* The decimal digits that come next, as in a register's name. 0 if there are none. */
+uint32_t assembler_digits(struct assembler *assembler, const char *noun, uint32_t maximum);
+/* One of the names, or a number. `names` may be NULL. */
+uint32_t assembler_named_value(struct assembler *assembler, const char *noun,
+                               const struct names *names, uint32_t maximum);
 
 /*
- * The version tokens, by the names that start a listing. A listing for feature level 9 holds code
- * of both families, so each assembler must know the other's profiles too.
+ * Passes over the comma before the operand at `position`. False after the last of `count`, and
+ * after an error, such as too few or too many of them. `roles` is as in "dest, a, b".
  */
+bool assembler_next_operand(struct assembler *assembler, unsigned position, const char *opcode,
+                            unsigned count, const char *roles);
 
-/* ps_5_0 and the others of shader models 4 and 5. */
-extern const struct names sm4_profile_names;
-/* ps_2_0 and the others of Direct3D 9's model 2, which feature level 9 uses. */
-extern const struct names d3d9_profile_names;
+/* Passes over what may be a literal's text: a sign, digits, letters, points and an exponent. */
+struct span assembler_numeral(struct assembler *assembler);
+bool numeral_is_hex(struct span numeral);
+/* These two convert the numeral that was passed over last. An integer may be negative. */
+uint32_t assembler_integer(struct assembler *assembler, struct span numeral);
+uint32_t assembler_float(struct assembler *assembler, struct span numeral);
+/* Warns unless that numeral, which has given a float or double of 0, is itself 0. */
+void assembler_check_zero(struct assembler *assembler, struct span numeral, const char *type);
+
+/* The letters after a register's point. */
+struct components {
+    /* 0 if no point came next. */
+    unsigned count;
+    /* Two bits for each letter, with the last one repeated up to four. */
+    uint8_t swizzle;
+    size_t at;
+};
+
+struct components assembler_letters(struct assembler *assembler);
+/* A point and its letters, if a point comes next. If not, the swizzle is xyzw. */
+struct components assembler_components(struct assembler *assembler);
+/* Fails unless the letters are in order, and each is there only once. */
+uint8_t assembler_mask(struct assembler *assembler, struct components components);
 
 #endif

@@ -1,14 +1,10 @@
-#include "code/fxc/common/operands.h"
+/* The pieces of operands that both assembly languages have: numbers, names and letters. */
+#include "code/fxc/common/assembler.h"
 
 #include "text/number.h"
 #include "text/spelling.h"
 
 #include <inttypes.h>
-
-enum {
-    /* A message lists the names that would do, if there are no more than this. */
-    MOST_NAMES_LISTED = 13,
-};
 
 bool numeral_is_hex(struct span numeral)
 {
@@ -55,12 +51,10 @@ uint32_t assembler_digits(struct assembler *assembler, const char *noun, uint32_
 
 static const char *list_names(struct arena *arena, const struct names *names)
 {
-    struct buffer text = { .arena = arena };
-    const size_t count = names->count < MOST_NAMES_LISTED ? names->count : MOST_NAMES_LISTED;
-    for (size_t i = 0; i < count; i++)
-        buffer_printf(&text, "%s%s", i == 0 ? "; use one of: " : ", ", names->items[i].text);
-    buffer_text(&text, count < names->count ? ", ..." : "");
-    return buffer_string(&text);
+    struct enumeration list = { .text.arena = arena };
+    for (size_t i = 0; i < names->count; i++)
+        enumeration_add(&list, span_of(names->items[i].text));
+    return arena_join(arena, "; use one of: ", buffer_string(&list.text));
 }
 
 uint32_t assembler_named_value(struct assembler *assembler, const char *noun,
@@ -81,31 +75,22 @@ uint32_t assembler_named_value(struct assembler *assembler, const char *noun,
     return 0;
 }
 
-static void refuse_operand_count(struct assembler *assembler, const struct operand_list *list,
-                                 const char *found)
+bool assembler_next_operand(struct assembler *assembler, unsigned position, const char *opcode,
+                            unsigned count, const char *roles)
 {
-    if (list->count == 0)
-        assembler_fail(assembler, assembler->scanner.at, "%s takes no operands", list->opcode);
-    else
-        assembler_fail(assembler, assembler->scanner.at, "%s takes %u operand%s (%s), but has %s",
-                       list->opcode, list->count, list->count > 1 ? "s" : "", list->roles, found);
-}
-
-bool assembler_next_operand(struct assembler *assembler, const struct operand_list *list,
-                            unsigned position)
-{
-    if (position == list->count) {
-        const uint8_t next = assembler_peek(assembler);
-        if (position > 0 ? next == ',' : is_letter(next))
-            refuse_operand_count(assembler, list, "more");
-        return false;
-    }
-    const bool is_separated = position == 0 || assembler_accept_byte(assembler, ',');
-    if (assembler_at_line_end(assembler))
-        refuse_operand_count(assembler, list, arena_printf(assembler->arena, "%u", position));
-    else if (!is_separated)
+    const bool has_comma = position > 0 && assembler_accept_byte(assembler, ',');
+    const size_t at = assembler->scanner.at;
+    if (count == 0 && is_letter(assembler_peek(assembler)))
+        assembler_fail(assembler, assembler->scanner.at, "%s takes no operands", opcode);
+    else if (position == count && has_comma)
+        assembler_fail(assembler, at - 1, "%s takes %u operand%s (%s), but has more", opcode, count,
+                       plural(count), roles);
+    else if (position < count && assembler_at_line_end(assembler))
+        assembler_fail(assembler, assembler->scanner.at, "%s takes %u operand%s (%s), but has %u",
+                       opcode, count, plural(count), roles, position);
+    else if (position < count && position > 0 && !has_comma)
         assembler_expected(assembler, "',' before the next operand");
-    return !assembler->has_failed;
+    return position < count && !assembler->has_failed;
 }
 
 struct span assembler_numeral(struct assembler *assembler)
@@ -148,10 +133,10 @@ void assembler_check_zero(struct assembler *assembler, struct span numeral, cons
     size_t at = 0;
     while (at < numeral.size && span_has(span_of("+-0."), numeral.data[at]))
         at++;
-    if (at < numeral.size && is_digit(numeral.data[at]) && assembler_reports(assembler))
-        scanner_warning(&assembler->scanner, assembler->scanner.at - numeral.size,
-                        "%s is too small for a %s, and becomes 0",
-                        text_excerpt(assembler->arena, numeral), type);
+    if (at < numeral.size && is_digit(numeral.data[at]))
+        assembler_warn(assembler, assembler->scanner.at - numeral.size,
+                       "%s is too small for a %s, and becomes 0",
+                       text_excerpt(assembler->arena, numeral), type);
 }
 
 uint32_t assembler_float(struct assembler *assembler, struct span numeral)
@@ -160,12 +145,10 @@ uint32_t assembler_float(struct assembler *assembler, struct span numeral)
     const bool is_negative = span_starts_with(numeral, "-");
     if (span_starts_with(span_from(numeral, is_negative), "1.#INF"))
         return FLOAT_INFINITY_BITS | (is_negative ? FLOAT_SIGN_BIT : 0);
-    if (span_has(numeral, '#')) {
+    if (span_has(numeral, '#'))
         refuse_numeral(assembler, numeral,
                        "is a NaN whose bits the listing does not give; write them in hex, as in "
                        "0x7fc00000");
-        return 0;
-    }
     const bool has_suffix = numeral.size > 0 && to_lower(numeral.data[numeral.size - 1]) == 'f';
     uint32_t bits = 0;
     const enum number_status status =

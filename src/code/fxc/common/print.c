@@ -36,45 +36,60 @@ void append_swizzle(struct buffer *out, uint32_t swizzle, unsigned count)
         text[1 + i] = (uint8_t)component_letters[swizzle >> 2 * i & 3];
 }
 
-void append_token(struct buffer *out, uint32_t token)
-{
-    uint8_t *const text = buffer_extend(out, TOKEN_DIGITS);
-    for (unsigned i = 0; i < TOKEN_DIGITS; i++)
-        text[i] = (uint8_t) "0123456789abcdef"[token >> (28 - 4 * i) & 0xF];
-}
-
 void append_tokens(struct buffer *out, struct span tokens)
 {
     for (size_t at = 0; at < tokens.size; at += TOKEN_SIZE) {
+        const uint32_t token = load_u32(tokens.data + at);
         buffer_text(out, at > 0 ? " " : "");
-        append_token(out, load_u32(tokens.data + at));
+        uint8_t *const text = buffer_extend(out, TOKEN_DIGITS);
+        for (unsigned i = 0; i < TOKEN_DIGITS; i++)
+            text[i] = (uint8_t) "0123456789abcdef"[token >> (28 - 4 * i) & 0xF];
     }
 }
 
-void replace_with_tokens(struct buffer *out, size_t start, struct span tokens)
+/* In both languages, the start of an instruction's name says whether it opens or closes a block. */
+static void append_indentation(struct buffer *out, size_t *depth, struct span line)
 {
-    const struct span text = arena_copy(out->arena, span_from(buffer_span(out), start));
-    out->size = start;
-    append_tokens(out, tokens);
-    buffer_text(out, "  // ");
-    buffer_append(out, text);
-}
-
-void append_indentation(struct buffer *out, size_t *depth, enum nesting nesting)
-{
-    if (*depth > 0 && (nesting == NESTING_DIVIDES || nesting == NESTING_CLOSES))
-        --*depth;
+    const bool is_else = span_starts_with(line, "else");
+    *depth -= *depth > 0 && (is_else || span_starts_with(line, "end"));
     buffer_fill(out, ' ', INDENT * (*depth < DEEPEST_INDENTED ? *depth : DEEPEST_INDENTED));
-    if (nesting == NESTING_OPENS || nesting == NESTING_DIVIDES)
-        ++*depth;
+    *depth += is_else || span_starts_with(line, "if") || span_starts_with(line, "loop") ||
+              span_starts_with(line, "rep") || span_starts_with(line, "switch");
 }
 
-void append_profile_line(struct buffer *out, const struct names *profiles, uint32_t version)
+static bool assembles_to(struct assembler *checker, struct span line, struct span tokens)
 {
-    const char *const name = names_text(profiles, version);
-    if (name)
-        buffer_printf(out, "%s\n", name);
+    checker->scanner = (struct scanner){ .source = { line } };
+    checker->has_failed = false;
+    checker->tokens.size = 0;
+    checker->language->instruction(checker);
+    return !checker->has_failed && scanner_at_end(&checker->scanner) &&
+           span_equal(buffer_span(&checker->tokens), tokens);
+}
+
+void print_listing(struct buffer *out, uint32_t version, struct span code,
+                   struct assembler *checker,
+                   void (*print)(struct buffer *line, struct span tokens, void *state), void *state)
+{
+    const char *const profile = names_text(checker->language->profiles, version);
+    if (profile)
+        buffer_printf(out, "%s\n", profile);
     else
         buffer_printf(out, "// The version token, 0x%08" PRIx32 ", is no known profile.\n",
                       version);
+    struct buffer line = { .arena = out->arena };
+    checker->tokens.arena = out->arena;
+    for (size_t depth = 0; code.size > 0; line.size = 0) {
+        const struct span tokens =
+            span_slice(code, 0, (size_t)checker->language->stated_size(code));
+        code = span_from(code, tokens.size);
+        print(&line, tokens, state);
+        append_indentation(out, &depth, buffer_span(&line));
+        if (!assembles_to(checker, buffer_span(&line), tokens)) {
+            append_tokens(out, tokens);
+            buffer_text(out, "  // ");
+        }
+        buffer_append(out, buffer_span(&line));
+        buffer_byte(out, '\n');
+    }
 }

@@ -10,6 +10,9 @@ enum {
     /* As a mask, and as a swizzle that leaves each component in its place. */
     ALL_COMPONENTS = 0xF,
     SWIZZLE_XYZW = 0xE4,
+    /* From model 4, a table of constants is this token, its length, and then its rows. */
+    TABLE_TOKEN = 0x1835,
+    TABLE_ROW_SIZE = 4 * TOKEN_SIZE,
 };
 
 struct bits {

@@ -1,5 +1,9 @@
 #include "code/fxc/d3d9/model.h"
 
+enum {
+    END_TOKEN = 0xFFFF,
+};
+
 #define UNARY D3D9_RESULT, 2, "dest, source"
 #define BINARY D3D9_RESULT, 3, "dest, a, b"
 #define TERNARY D3D9_RESULT, 4, "dest, a, b, c"
@@ -83,40 +87,83 @@ const struct d3d9_opcode d3d9_opcodes[] = {
     { NULL },
 };
 
-const struct d3d9_register_name d3d9_register_names[] = {
-    { "r", 0 },
-    { "v", 1 },
-    { "c", D3D9_CONSTANT },
-    { "t", D3D9_ADDRESS },
-    { "a", D3D9_ADDRESS },
-    { "oPos", 4, true, 0 },
-    { "oFog", 4, true, 1 },
-    { "oPts", 4, true, 2 },
-    { "oD", 5 },
-    { "oT", 6 },
-    { "i", D3D9_INTEGER },
-    { "oC", 8 },
-    { "oDepth", 9, true, 0 },
-    { "s", D3D9_SAMPLER },
-    { "b", 14 },
-    { "aL", 15, true, 0 },
-    { "l", 18 },
-    { NULL },
-};
+const struct names d3d9_profile_names = NAMES(
+    { "vs_2_0", 0xFFFE0200 }, { "vs_2_x", 0xFFFE0201 }, { "ps_2_0", 0xFFFF0200 },
+    { "ps_2_x", 0xFFFF0201 }, { "lib_4_0_vs_2_0", 0x4C560200 }, { "lib_4_0_vs_2_x", 0x4C560201 },
+    { "lib_4_0_ps_2_0", 0x4C500200 }, { "lib_4_0_ps_2_x", 0x4C500201 });
 
-static const struct name result_modifiers[] = { { "sat", 1 }, { "pp", 2 }, { "centroid", 4 } };
-const struct names d3d9_result_modifiers = { NAMES_OF(result_modifiers) };
+const struct names d3d9_register_types = NAMES(
+    { "r", D3D9_TYPE(0) }, { "v", D3D9_TYPE(1) }, { "c", D3D9_CONSTANT }, { "t", D3D9_ADDRESS },
+    { "a", D3D9_ADDRESS }, { "oD", D3D9_TYPE(5) }, { "oT", D3D9_TYPE(6) }, { "i", D3D9_INTEGER },
+    { "oC", D3D9_TYPE(8) }, { "s", D3D9_SAMPLER }, { "b", D3D9_TYPE(14) }, { "l", D3D9_TYPE(18) });
 
-static const struct name usages[] = {
-    { "position", 0 },   { "blendweight", 1 }, { "blendindices", 2 }, { "normal", 3 },
-    { "psize", 4 },      { "texcoord", 5 },    { "tangent", 6 },      { "binormal", 7 },
-    { "tessfactor", 8 }, { "positiont", 9 },   { "color", 10 },       { "fog", 11 },
-    { "depth", 12 },     { "sample", 13 },
-};
-const struct names d3d9_usages = { NAMES_OF(usages) };
+const struct names d3d9_single_registers =
+    NAMES({ "oPos", D3D9_TYPE(4) }, { "oFog", D3D9_TYPE(4) + 1 }, { "oPts", D3D9_TYPE(4) + 2 },
+          { "oDepth", D3D9_TYPE(9) }, { "aL", D3D9_TYPE(15) });
 
-static const struct name sampler_kinds[] = { { "2d", 2 }, { "cube", 3 }, { "volume", 4 } };
-const struct names d3d9_sampler_kinds = { NAMES_OF(sampler_kinds) };
+const struct names d3d9_result_modifiers = NAMES({ "sat", 1 }, { "pp", 2 }, { "centroid", 4 });
 
-static const struct name precisions[] = { { "min16f", 1 }, { "min2_8f", 2 } };
-const struct names d3d9_precisions = { NAMES_OF(precisions) };
+const struct names d3d9_usages = NAMES(
+    { "position", 0 }, { "blendweight", 1 }, { "blendindices", 2 }, { "normal", 3 }, { "psize", 4 },
+    { "texcoord", 5 }, { "tangent", 6 }, { "binormal", 7 }, { "tessfactor", 8 }, { "positiont", 9 },
+    { "color", 10 }, { "fog", 11 }, { "depth", 12 }, { "sample", 13 });
+
+const struct names d3d9_sampler_kinds = NAMES({ "2d", 2 }, { "cube", 3 }, { "volume", 4 });
+
+const struct names d3d9_precisions = NAMES({ "min16f", 1 }, { "min2_8f", 2 });
+
+const struct d3d9_opcode *d3d9_opcode_of(uint32_t first)
+{
+    for (const struct d3d9_opcode *opcode = d3d9_opcodes; opcode->name; opcode++)
+        if (opcode->code == bits_get(first, BITS(0, 24)))
+            return opcode;
+    return NULL;
+}
+
+static uint64_t size_of(uint32_t first)
+{
+    const struct bits following = (uint16_t)first == D3D9_COMMENT ? BITS(16, 15) : BITS(24, 4);
+    return (UINT64_C(1) + bits_get(first, following)) * TOKEN_SIZE;
+}
+
+uint64_t d3d9_stated_size(struct span tokens)
+{
+    return size_of(load_u32(tokens.data));
+}
+
+static uint32_t comment_token(size_t size)
+{
+    return D3D9_COMMENT | (uint32_t)(size / TOKEN_SIZE) << 16;
+}
+
+bool d3d9_read_program(struct cursor *data, struct d3d9_program *program)
+{
+    *program = (struct d3d9_program){ cursor_u32(data, "the code's version") };
+    size_t start = data->at;
+    while (cursor_ok(data)) {
+        const size_t at = data->at;
+        const uint32_t first = cursor_u32(data, "an instruction, or the code's end token");
+        if (first == END_TOKEN) {
+            program->tokens = span_slice(data->bytes, start, at - start);
+            break;
+        }
+        const struct span rest =
+            cursor_bytes(data, size_of(first) - TOKEN_SIZE, "an instruction's operands");
+        if (at == start && program->comment.size == 0 && rest.size > 0 &&
+            first == comment_token(rest.size)) {
+            program->comment = rest;
+            start = data->at;
+        }
+    }
+    return cursor_ok(data);
+}
+
+void d3d9_write_program(struct buffer *out, const struct d3d9_program *program)
+{
+    buffer_u32(out, program->version);
+    if (program->comment.size > 0)
+        buffer_u32(out, comment_token(program->comment.size));
+    buffer_append(out, program->comment);
+    buffer_append(out, program->tokens);
+    buffer_u32(out, END_TOKEN);
+}

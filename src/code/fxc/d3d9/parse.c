@@ -1,49 +1,46 @@
-#include "code/fxc/d3d9/text.h"
+#include "code/fxc/d3d9/model.h"
 
-#include "code/fxc/common/operands.h"
-#include "code/fxc/d3d9/tokens.h"
 #include "text/spelling.h"
 
-/* The longest opcode name that ends at an underscore or at the end of the word, or NULL. */
-static const struct d3d9_opcode *find_opcode(struct span word)
+/* Passes over the longest name that ends at an underscore or with the word. NULL after an error. */
+static const struct d3d9_opcode *parse_opcode(struct assembler *text)
 {
+    const size_t at = assembler_here(text);
+    const struct span word = assembler_word(text);
     const struct d3d9_opcode *found = NULL;
     /* In the table, if_gt comes after if. */
     for (const struct d3d9_opcode *opcode = d3d9_opcodes; opcode->name; opcode++)
         if (names_opcode(word, opcode->name))
             found = opcode;
-    return found;
-}
-
-static void refuse_opcode(struct assembler *text, size_t at, struct span word)
-{
+    if (found) {
+        text->scanner.at = at + strlen(found->name);
+        return found;
+    }
     struct suggestion suggestion = { span_slice(word, 0, span_find(word, 0, '_')) };
-    for (const struct d3d9_opcode *opcode = d3d9_opcodes; opcode->name; opcode++)
-        suggestion_consider(&suggestion, opcode->name);
+    for (size_t i = 0; d3d9_opcodes[i].name && assembler_reports(text); i++)
+        suggestion_consider(&suggestion, d3d9_opcodes[i].name);
     if (word.size == 0)
         assembler_expected(text, "an instruction");
-    else if (looks_like_profile(word))
-        assembler_fail(text, at,
-                       "unknown profile '%s'; this part takes vs_2_0, vs_2_x, ps_2_0 or ps_2_x, "
-                       "after lib_4_0_ in a library",
-                       text_excerpt(text->arena, word));
-    else
-        assembler_fail(text, at, "unknown Direct3D 9 instruction '%s'%s",
-                       text_excerpt(text->arena, word), did_you_mean(text->arena, suggestion.best));
+    assembler_fail(text, at, "unknown Direct3D 9 instruction '%s'%s",
+                   text_excerpt(text->arena, word), did_you_mean(text->arena, suggestion.best));
+    return NULL;
 }
 
-static bool accept_usage(struct assembler *text, struct d3d9_instruction *declaration)
+/* The token that follows a dcl's opcode, from its first suffix. */
+static uint32_t parse_usage(struct assembler *text)
 {
+    const size_t at = text->scanner.at;
+    if (!scanner_accept(&text->scanner, "_"))
+        return 0;
     const struct name *const kind = assembler_accept_name(text, &d3d9_sampler_kinds);
-    const struct name *const usage = kind ? NULL : assembler_accept_name(text, &d3d9_usages);
     if (kind)
-        declaration->sampler_kind = (uint8_t)kind->value;
-    if (usage) {
-        declaration->usage = (uint8_t)usage->value;
-        declaration->usage_index =
-            (uint8_t)assembler_digits(text, "a usage index", D3D9_LARGEST_USAGE_INDEX);
-    }
-    return kind || usage;
+        return bits_put((uint32_t)kind->value, D3D9_SAMPLER_KIND_BITS);
+    const struct name *const usage = assembler_accept_name(text, &d3d9_usages);
+    if (usage)
+        return (uint32_t)usage->value |
+               bits_put(assembler_digits(text, "a usage index", 15), D3D9_USAGE_INDEX_BITS);
+    text->scanner.at = at;
+    return 0;
 }
 
 static void refuse_suffix(struct assembler *text, const struct d3d9_opcode *opcode)
@@ -61,162 +58,140 @@ static void refuse_suffix(struct assembler *text, const struct d3d9_opcode *opco
                    opcode->form < COUNT_OF(choices) ? choices[opcode->form] : "");
 }
 
-static void parse_suffixes(struct assembler *text, struct d3d9_instruction *instruction)
+/* The bits that the suffixes add to the destination. */
+static uint32_t parse_suffixes(struct assembler *text, const struct d3d9_opcode *opcode)
 {
-    const enum d3d9_form form = instruction->opcode->form;
-    for (bool is_first = true; !text->has_failed && scanner_accept(&text->scanner, "_");
-         is_first = false) {
-        if (is_first && form == D3D9_DECLARATION && accept_usage(text, instruction))
-            continue;
-        const struct name *const modifier =
-            form == D3D9_RESULT || form == D3D9_DECLARATION
-                ? assembler_accept_name(text, &d3d9_result_modifiers)
-                : NULL;
-        if (modifier)
-            instruction->result_modifiers |= (uint8_t)modifier->value;
+    const bool takes_any = opcode->form == D3D9_RESULT || opcode->form == D3D9_DECLARATION;
+    uint32_t bits = 0;
+    while (!text->has_failed && scanner_accept(&text->scanner, "_")) {
+        const struct name *const name =
+            assembler_accept_name(text, takes_any ? &d3d9_result_modifiers : NULL);
+        if (name)
+            bits |= bits_put((uint32_t)name->value, D3D9_RESULT_MODIFIER_BITS);
         else
-            refuse_suffix(text, instruction->opcode);
+            refuse_suffix(text, opcode);
     }
+    return bits;
 }
 
-static struct d3d9_register parse_register(struct assembler *text)
+static uint32_t parse_register(struct assembler *text)
 {
     const size_t at = assembler_here(text);
-    const struct span name = scanner_take_while(&text->scanner, is_letter);
-    const struct d3d9_register_name *row = d3d9_register_names;
-    while (row->name && !is_same_word(name, row->name))
-        row++;
-    if (name.size == 0 || scanner_peek(&text->scanner, 0) == '(') {
+    const struct span word = scanner_take_while(&text->scanner, is_letter);
+    const struct name *const single = name_of_word(&d3d9_single_registers, word);
+    const struct name *const type = name_of_word(&d3d9_register_types, word);
+    if (word.size == 0 || scanner_peek(&text->scanner, 0) == '(') {
         text->scanner.at = at;
         assembler_expected(text, "a register (Direct3D 9 has no literals; def gives a constant "
                                  "register its values)");
-    } else if (!row->name) {
+    } else if (single) {
+        return D3D9_PARAMETER | (uint32_t)single->value;
+    } else if (!type) {
         assembler_fail(text, at,
                        "unknown Direct3D 9 register '%s'; the usual ones are r0, v0, t0, c0, s0, "
                        "oPos, oT0 and oC0",
-                       text_excerpt(text->arena, name));
-    } else if (row->is_single) {
-        return (struct d3d9_register){ row->type, row->number };
-    } else if (!is_digit(scanner_peek(&text->scanner, 0))) {
+                       text_excerpt(text->arena, word));
+    } else if (is_digit(scanner_peek(&text->scanner, 0))) {
+        return D3D9_PARAMETER | (uint32_t)type->value |
+               assembler_digits(text, "a register number", D3D9_LARGEST_REGISTER);
+    } else {
         assembler_fail(text, at,
                        "%s needs a number, as in %s0; an index follows it, as in c4[a0.x]",
-                       row->name, row->name);
+                       type->text, type->text);
     }
-    return (struct d3d9_register){ row->type, (uint16_t)assembler_digits(text, "a register number",
-                                                                         D3D9_LARGEST_REGISTER) };
+    return 0;
 }
 
-static void parse_destination(struct assembler *text, struct d3d9_register *destination)
+static uint32_t parse_precision(struct assembler *text)
 {
-    *destination = parse_register(text);
+    if (!assembler_accept_byte(text, '{'))
+        return 0;
+    const uint32_t precision = assembler_named_value(text, "a precision", &d3d9_precisions, 3);
+    assembler_expect(text, "}");
+    return bits_put(precision, D3D9_PRECISION_BITS);
+}
+
+static void assemble_destination(struct assembler *text, uint32_t modifiers)
+{
+    const uint32_t token = parse_register(text) | modifiers;
     const struct components components = assembler_components(text);
-    destination->components = components.count ? assembler_mask(text, components) : ALL_COMPONENTS;
+    const uint32_t mask = components.count ? assembler_mask(text, components) : ALL_COMPONENTS;
+    buffer_u32(&text->tokens, token | bits_put(mask, D3D9_MASK_BITS) | parse_precision(text));
 }
 
-static void parse_source(struct assembler *text, struct d3d9_operand *source)
+static void assemble_source(struct assembler *text)
 {
+    enum d3d9_source_modifier modifier = D3D9_PLAIN;
     if (assembler_accept_byte(text, '!'))
-        source->modifier = D3D9_NOT;
+        modifier = D3D9_NOT;
     else if (assembler_accept_byte(text, '-'))
-        source->modifier = D3D9_NEGATED;
-    source->base = parse_register(text);
-    if (source->modifier != D3D9_NOT && assembler_accept(text, "_abs"))
-        source->modifier = source->modifier == D3D9_NEGATED ? D3D9_NEGATED_ABSOLUTE : D3D9_ABSOLUTE;
-    source->is_relative = assembler_accept_byte(text, '[');
-    if (source->is_relative) {
-        source->index = parse_register(text);
-        source->index.components = assembler_components(text).swizzle;
+        modifier = D3D9_NEGATED;
+    uint32_t token = parse_register(text);
+    if (modifier != D3D9_NOT && assembler_accept(text, "_abs"))
+        modifier = modifier == D3D9_NEGATED ? D3D9_NEGATED_ABSOLUTE : D3D9_ABSOLUTE;
+    uint32_t index = 0;
+    if (assembler_accept_byte(text, '[')) {
+        token |= D3D9_RELATIVE;
+        index = parse_register(text);
+        index |= bits_put(assembler_components(text).swizzle, D3D9_SWIZZLE_BITS);
         assembler_expect(text, "]");
     }
-    source->base.components = assembler_components(text).swizzle;
-}
-
-static void parse_operand(struct assembler *text, struct d3d9_operand *operand, bool is_destination)
-{
-    if (is_destination)
-        parse_destination(text, &operand->base);
-    else
-        parse_source(text, operand);
-    if (assembler_accept_byte(text, '{')) {
-        operand->precision =
-            (uint8_t)assembler_named_value(text, "a precision", &d3d9_precisions, 3);
-        assembler_expect(text, "}");
-    }
+    token |= bits_put(assembler_components(text).swizzle, D3D9_SWIZZLE_BITS);
+    buffer_u32(&text->tokens,
+               token | bits_put(modifier, D3D9_SOURCE_MODIFIER_BITS) | parse_precision(text));
+    if (token & D3D9_RELATIVE)
+        buffer_u32(&text->tokens, index);
 }
 
 /* Unlike in shader model 4, the opcode says whether 1 is a float or an integer. */
 static uint32_t parse_value(struct assembler *text, enum d3d9_form form)
 {
-    static const struct name truths[] = { { "false", 0 }, { "true", 1 } };
     if (form == D3D9_BOOLEAN)
         return assembler_named_value(text, "a truth value",
-                                     &(const struct names){ NAMES_OF(truths) }, 1);
+                                     &(const struct names)NAMES({ "false", 0 }, { "true", 1 }), 1);
     const struct span numeral = assembler_numeral(text);
     return form == D3D9_INTEGERS || numeral_is_hex(numeral) ? assembler_integer(text, numeral)
                                                             : assembler_float(text, numeral);
 }
 
-static void assemble_instruction(struct assembler *text, void *state)
+static void assemble_instruction(struct assembler *text)
 {
-    (void)state;
-    const size_t at = assembler_here(text);
-    const struct span word = assembler_word(text);
-    const struct d3d9_opcode *const opcode = find_opcode(word);
-    if (!opcode) {
-        refuse_opcode(text, at, word);
-        return;
-    }
-    struct d3d9_instruction instruction = { opcode };
-    text->scanner.at = at + strlen(opcode->name);
-    parse_suffixes(text, &instruction);
-    const struct operand_list list = { opcode->name, opcode->operand_count, opcode->roles };
-    for (unsigned i = 0; assembler_next_operand(text, &list, i); i++) {
-        if (d3d9_is_value(opcode, i))
-            instruction.values[i] = parse_value(text, opcode->form);
-        else
-            parse_operand(text, &instruction.registers[i], d3d9_is_destination(opcode, i));
-    }
-    if (opcode->form == D3D9_DECLARATION && instruction.registers[0].base.type == D3D9_SAMPLER &&
-        instruction.sampler_kind == 0)
-        assembler_fail(text, at, "a sampler is declared with dcl_2d, dcl_cube or dcl_volume");
-    d3d9_write_instruction(&text->tokens, &instruction);
-}
-
-bool d3d9_assembles_to(struct arena *arena, struct span text, struct span tokens)
-{
-    struct assembler assembler = assembler_over(arena, NULL, (struct located_text){ text });
-    assemble_instruction(&assembler, NULL);
-    return assembler_gave(&assembler, tokens);
-}
-
-/* A wrong length is built as it is, since the tokens are the truth, but it derails what follows. */
-static void assemble_raw_line(struct assembler *text, void *state)
-{
-    (void)state;
-    const struct buffer *const out = &text->tokens;
+    struct buffer *const out = &text->tokens;
     const size_t start = out->size;
     const size_t at = assembler_here(text);
-    assembler_tokens(text);
-    if (text->has_failed || !out->data)
+    const struct d3d9_opcode *const opcode = parse_opcode(text);
+    if (!opcode)
         return;
-    const size_t stated = d3d9_stated_size(load_u32(out->data + start));
-    if (stated != out->size - start)
-        scanner_warning(&text->scanner, at,
-                        "this line's first token says that %zu more follow, but %zu do; give each "
-                        "instruction a line, with that number in bits 24 to 27",
-                        stated / TOKEN_SIZE - 1, (out->size - start) / TOKEN_SIZE - 1);
+    const bool declares = opcode->form == D3D9_DECLARATION;
+    const uint32_t usage = declares ? parse_usage(text) : 0;
+    const uint32_t modifiers = parse_suffixes(text, opcode);
+    buffer_u32(out, 0);
+    if (declares)
+        buffer_u32(out, D3D9_PARAMETER | usage);
+    for (unsigned i = 0;
+         assembler_next_operand(text, i, opcode->name, opcode->operand_count, opcode->roles); i++) {
+        if (i == 0 && opcode->form != D3D9_SOURCES)
+            assemble_destination(text, modifiers);
+        else if (opcode->form >= D3D9_FLOATS)
+            buffer_u32(out, parse_value(text, opcode->form));
+        else
+            assemble_source(text);
+    }
+    buffer_set_u32(out, start,
+                   opcode->code | (uint32_t)((out->size - start) / TOKEN_SIZE - 1) << 24);
+    if (declares && bits_get(usage, D3D9_SAMPLER_KIND_BITS) == 0 &&
+        (load_u32(out->data + out->size - TOKEN_SIZE) & D3D9_TYPE_MASK) == D3D9_SAMPLER)
+        assembler_fail(text, at, "a sampler is declared with dcl_2d, dcl_cube or dcl_volume");
 }
+
+const struct assembly_language d3d9_language = {
+    &d3d9_profile_names,  &sm4_language,
+    "an Aon9 part",       "vs_2_0, vs_2_x, ps_2_0 or ps_2_x, after lib_4_0_ in a library",
+    assemble_instruction, d3d9_stated_size,
+};
 
 struct assembled d3d9_assemble(struct diagnostics *diagnostics, struct located_text text)
 {
-    static const struct assembly_language language = {
-        &d3d9_profile_names,
-        &sm4_profile_names,
-        "is a profile whose code belongs in a SHDR or SHEX part; this part takes Direct3D 9 code, "
-        "such as ps_2_0",
-        assemble_instruction,
-        assemble_raw_line,
-    };
-    struct assembler assembler = assembler_over(diagnostics->arena, diagnostics, text);
-    return assemble_text(&assembler, &language, NULL);
+    return assemble_text(
+        &(struct assembler){ diagnostics->arena, &d3d9_language, { diagnostics, text } });
 }

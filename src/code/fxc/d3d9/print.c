@@ -1,7 +1,6 @@
-#include "code/fxc/d3d9/text.h"
+#include "code/fxc/d3d9/model.h"
 
 #include "code/fxc/common/print.h"
-#include "code/fxc/d3d9/tokens.h"
 #include "text/number.h"
 
 #include <inttypes.h>
@@ -14,57 +13,52 @@ enum {
     FLOAT_DIGITS = 9,
 };
 
-struct printer {
-    struct buffer *out;
-    bool is_vertex_code;
-};
-
-static void print_register(const struct printer *printer, struct d3d9_register base)
+static void print_register(struct buffer *out, uint32_t token, bool is_vertex_code)
 {
-    const struct d3d9_register_name *row = d3d9_register_names;
-    while (row->name && (row->type != base.type || (row->is_single && row->number != base.number)))
-        row++;
-    if (!row->name) {
-        buffer_printf(printer->out, "(register %u of type %u)", base.number, base.type);
-        return;
-    }
-    buffer_text(printer->out,
-                base.type == D3D9_ADDRESS && printer->is_vertex_code ? "a" : row->name);
-    if (!row->is_single)
-        append_decimal(printer->out, base.number);
+    const uint32_t type = token & D3D9_TYPE_MASK;
+    const uint32_t number = bits_get(token, D3D9_NUMBER_BITS);
+    const char *const name =
+        type == D3D9_ADDRESS && is_vertex_code ? "a" : names_text(&d3d9_register_types, type);
+    const char *const single = names_text(&d3d9_single_registers, type | number);
+    if (name)
+        buffer_printf(out, "%s%" PRIu32, name, number);
+    else
+        buffer_text(out, single ? single : "(unknown register)");
 }
 
-static void print_swizzle(struct buffer *out, uint8_t swizzle)
+static void print_swizzle(struct buffer *out, uint32_t token)
 {
+    const uint32_t swizzle = bits_get(token, D3D9_SWIZZLE_BITS);
     if (swizzle != SWIZZLE_XYZW)
         append_swizzle(out, swizzle, swizzle == (swizzle & 3) * 0x55 ? 1 : 4);
 }
 
-static void print_source(const struct printer *printer, const struct d3d9_operand *source)
+static void print_operand(struct buffer *out, struct cursor *data, bool is_source,
+                          bool is_vertex_code)
 {
-    struct buffer *const out = printer->out;
-    if (source->modifier == D3D9_NEGATED || source->modifier == D3D9_NEGATED_ABSOLUTE)
-        buffer_byte(out, '-');
-    else if (source->modifier == D3D9_NOT)
-        buffer_byte(out, '!');
-    print_register(printer, source->base);
-    if (source->modifier == D3D9_ABSOLUTE || source->modifier == D3D9_NEGATED_ABSOLUTE)
-        buffer_text(out, "_abs");
-    if (source->is_relative) {
+    const uint32_t token = cursor_u32(data, "an operand");
+    const uint32_t modifier = is_source ? bits_get(token, D3D9_SOURCE_MODIFIER_BITS) : D3D9_PLAIN;
+    buffer_text(out, modifier == D3D9_NEGATED || modifier == D3D9_NEGATED_ABSOLUTE ? "-" : "");
+    buffer_text(out, modifier == D3D9_NOT ? "!" : "");
+    print_register(out, token, is_vertex_code);
+    buffer_text(out, modifier == D3D9_ABSOLUTE || modifier == D3D9_NEGATED_ABSOLUTE ? "_abs" : "");
+    if (is_source && token & D3D9_RELATIVE) {
+        const uint32_t index = cursor_u32(data, "an index");
         buffer_byte(out, '[');
-        print_register(printer, source->index);
-        print_swizzle(out, source->index.components);
+        print_register(out, index, is_vertex_code);
+        print_swizzle(out, index);
         buffer_byte(out, ']');
     }
-    print_swizzle(out, source->base.components);
-}
-
-static void print_destination(const struct printer *printer, struct d3d9_register destination)
-{
-    print_register(printer, destination);
-    if (destination.components != ALL_COMPONENTS) {
-        buffer_byte(printer->out, '.');
-        append_mask(printer->out, destination.components);
+    if (is_source) {
+        print_swizzle(out, token);
+    } else if (bits_get(token, D3D9_MASK_BITS) != ALL_COMPONENTS) {
+        buffer_byte(out, '.');
+        append_mask(out, bits_get(token, D3D9_MASK_BITS));
+    }
+    if (bits_get(token, D3D9_PRECISION_BITS) != 0) {
+        buffer_text(out, " {");
+        append_name(out, &d3d9_precisions, bits_get(token, D3D9_PRECISION_BITS));
+        buffer_byte(out, '}');
     }
 }
 
@@ -73,11 +67,8 @@ static void print_float(struct buffer *out, uint32_t bits)
 {
     const size_t start = out->size;
     append_float_rounded(out, bits, FLOAT_DIGITS);
-    if (span_has(span_from(buffer_span(out), start), 'e')) {
-        uint8_t *const digits = buffer_extend(out, 1) - 2;
-        memmove(digits + 1, digits, 2);
-        digits[0] = '0';
-    }
+    if (span_has(span_from(buffer_span(out), start), 'e'))
+        buffer_insert(out, out->size - 2, span_of("0"));
 }
 
 static void print_value(struct buffer *out, enum d3d9_form form, uint32_t value)
@@ -99,74 +90,54 @@ static void print_suffix(struct buffer *out, const struct names *names, uint32_t
 }
 
 /* Pixel code declares its inputs with no usage, which has the same bits as `position`. */
-static void print_usage(const struct printer *printer, const struct d3d9_instruction *declaration)
+static void print_usage(struct buffer *out, uint32_t token, bool is_vertex_code)
 {
-    if (declaration->sampler_kind != 0) {
-        print_suffix(printer->out, &d3d9_sampler_kinds, declaration->sampler_kind);
-    } else if (printer->is_vertex_code || declaration->usage || declaration->usage_index) {
-        print_suffix(printer->out, &d3d9_usages, declaration->usage);
-        if (declaration->usage_index != 0)
-            append_decimal(printer->out, declaration->usage_index);
+    const uint32_t index = bits_get(token, D3D9_USAGE_INDEX_BITS);
+    if (bits_get(token, D3D9_SAMPLER_KIND_BITS) != 0) {
+        print_suffix(out, &d3d9_sampler_kinds, bits_get(token, D3D9_SAMPLER_KIND_BITS));
+    } else if (is_vertex_code || token != D3D9_PARAMETER) {
+        print_suffix(out, &d3d9_usages, bits_get(token, D3D9_USAGE_BITS));
+        if (index != 0)
+            append_decimal(out, index);
     }
 }
 
-static void print_instruction(const struct printer *printer,
-                              const struct d3d9_instruction *instruction)
+static void print_instruction(struct buffer *out, const struct d3d9_opcode *opcode,
+                              struct cursor *data, bool is_vertex_code)
 {
-    struct buffer *const out = printer->out;
-    const struct d3d9_opcode *const opcode = instruction->opcode;
     buffer_text(out, opcode->name);
     if (opcode->form == D3D9_DECLARATION)
-        print_usage(printer, instruction);
-    for (uint32_t bit = 1; bit <= instruction->result_modifiers; bit <<= 1)
-        if (instruction->result_modifiers & bit)
-            print_suffix(out, &d3d9_result_modifiers, bit);
+        print_usage(out, cursor_u32(data, "a usage"), is_vertex_code);
+    if (opcode->form != D3D9_SOURCES && cursor_left(data) > 0)
+        for (uint32_t bit = 1; bit <= bits_maximum(D3D9_RESULT_MODIFIER_BITS); bit <<= 1)
+            if (bits_get(load_u32(data->bytes.data + data->at), D3D9_RESULT_MODIFIER_BITS) & bit)
+                print_suffix(out, &d3d9_result_modifiers, bit);
     for (unsigned i = 0; i < opcode->operand_count; i++) {
         buffer_text(out, i == 0 ? " " : ", ");
-        if (d3d9_is_value(opcode, i))
-            print_value(out, opcode->form, instruction->values[i]);
-        else if (d3d9_is_destination(opcode, i))
-            print_destination(printer, instruction->registers[i].base);
+        if (i > 0 && opcode->form >= D3D9_FLOATS)
+            print_value(out, opcode->form, cursor_u32(data, "a value"));
         else
-            print_source(printer, &instruction->registers[i]);
-        if (instruction->registers[i].precision != 0) {
-            buffer_text(out, " {");
-            append_name(out, &d3d9_precisions, instruction->registers[i].precision);
-            buffer_byte(out, '}');
-        }
+            print_operand(out, data, i > 0 || opcode->form == D3D9_SOURCES, is_vertex_code);
     }
 }
 
-static enum nesting nesting_of(const struct d3d9_opcode *opcode)
+static void print_line(struct buffer *line, struct span tokens, void *is_vertex_code)
 {
-    const struct span name = span_of(opcode->name);
-    if (span_starts_with(name, "if") || span_is(name, "loop") || span_is(name, "rep"))
-        return NESTING_OPENS;
-    if (span_starts_with(name, "end"))
-        return NESTING_CLOSES;
-    return span_is(name, "else") ? NESTING_DIVIDES : NESTING_NONE;
+    struct cursor data = cursor_over(line->arena, tokens);
+    const uint32_t first = cursor_u32(&data, "an opcode");
+    const struct d3d9_opcode *const opcode = d3d9_opcode_of(first);
+    if (opcode)
+        print_instruction(line, opcode, &data, *(const bool *)is_vertex_code);
+    if (!opcode || !cursor_ok(&data)) {
+        line->size = 0;
+        buffer_text(line, (uint16_t)first == D3D9_COMMENT ? "a comment" : "unknown or malformed");
+    }
 }
 
 void d3d9_print_listing(struct buffer *out, const struct d3d9_program *program)
 {
     const uint32_t kind = program->version >> 16;
-    const struct printer printer = { out, kind == VERTEX_SHADER || kind == VERTEX_FUNCTION };
-    size_t depth = 0;
-    append_profile_line(out, &d3d9_profile_names, program->version);
-    for (struct span rest = program->tokens; rest.size > 0;) {
-        const struct span tokens = span_slice(rest, 0, d3d9_stated_size(load_u32(rest.data)));
-        rest = span_from(rest, tokens.size);
-        struct d3d9_instruction instruction;
-        const bool is_known = d3d9_read_instruction(out->arena, tokens, &instruction);
-        append_indentation(out, &depth, is_known ? nesting_of(instruction.opcode) : NESTING_NONE);
-        const size_t start = out->size;
-        if (is_known)
-            print_instruction(&printer, &instruction);
-        else
-            buffer_text(out, d3d9_is_comment(load_u32(tokens.data)) ? "a comment"
-                                                                    : "unknown or malformed");
-        if (!is_known || !d3d9_assembles_to(out->arena, span_from(buffer_span(out), start), tokens))
-            replace_with_tokens(out, start, tokens);
-        buffer_byte(out, '\n');
-    }
+    bool is_vertex_code = kind == VERTEX_SHADER || kind == VERTEX_FUNCTION;
+    print_listing(out, program->version, program->tokens,
+                  &(struct assembler){ out->arena, &d3d9_language }, print_line, &is_vertex_code);
 }

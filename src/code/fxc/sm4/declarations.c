@@ -1,115 +1,62 @@
 #include "code/fxc/sm4/declarations.h"
 
-#include "code/fxc/sm4/names.h"
+const struct names sm4_global_flag_names =
+    NAMES({ "refactoringAllowed", 1 << 0 }, { "enableDoublePrecisionFloatOps", 1 << 1 },
+          { "forceEarlyDepthStencil", 1 << 2 }, { "enableRawAndStructuredBuffers", 1 << 3 },
+          { "skipOptimization", 1 << 4 }, { "enableMinimumPrecision", 1 << 5 },
+          { "enable11_1DoubleExtensions", 1 << 6 }, { "enable11_1ShaderExtensions", 1 << 7 },
+          { "allResourcesBound", 1 << 8 });
 
-static const struct name global_flag_list[] = {
-    { "refactoringAllowed", 1 << 0 },         { "enableDoublePrecisionFloatOps", 1 << 1 },
-    { "forceEarlyDepthStencil", 1 << 2 },     { "enableRawAndStructuredBuffers", 1 << 3 },
-    { "skipOptimization", 1 << 4 },           { "enableMinimumPrecision", 1 << 5 },
-    { "enable11_1DoubleExtensions", 1 << 6 }, { "enable11_1ShaderExtensions", 1 << 7 },
-    { "allResourcesBound", 1 << 8 },
-};
-const struct names sm4_global_flag_names = { NAMES_OF(global_flag_list) };
+static const struct names system_values = NAMES(
+    { "position", 1 }, { "clip_distance", 2 }, { "cull_distance", 3 },
+    { "rendertarget_array_index", 4 }, { "viewport_array_index", 5 }, { "vertex_id", 6 },
+    { "primitive_id", 7 }, { "instance_id", 8 }, { "is_front_face", 9 }, { "sampleIndex", 10 },
+    { "finalQuadUeq0EdgeTessFactor", 11 }, { "finalQuadVeq0EdgeTessFactor", 12 },
+    { "finalQuadUeq1EdgeTessFactor", 13 }, { "finalQuadVeq1EdgeTessFactor", 14 },
+    { "finalQuadUInsideTessFactor", 15 }, { "finalQuadVInsideTessFactor", 16 },
+    { "finalTriUeq0EdgeTessFactor", 17 }, { "finalTriVeq0EdgeTessFactor", 18 },
+    { "finalTriWeq0EdgeTessFactor", 19 }, { "finalTriInsideTessFactor", 20 },
+    { "finalLineDetailTessFactor", 21 }, { "finalLineDensityTessFactor", 22 }, { "undefined", 0 });
 
-static const struct name system_value_list[] = {
-    { "position", 1 },
-    { "clip_distance", 2 },
-    { "cull_distance", 3 },
-    { "rendertarget_array_index", 4 },
-    { "viewport_array_index", 5 },
-    { "vertex_id", 6 },
-    { "primitive_id", 7 },
-    { "instance_id", 8 },
-    { "is_front_face", 9 },
-    { "sampleIndex", 10 },
-    { "finalQuadUeq0EdgeTessFactor", 11 },
-    { "finalQuadVeq0EdgeTessFactor", 12 },
-    { "finalQuadUeq1EdgeTessFactor", 13 },
-    { "finalQuadVeq1EdgeTessFactor", 14 },
-    { "finalQuadUInsideTessFactor", 15 },
-    { "finalQuadVInsideTessFactor", 16 },
-    { "finalTriUeq0EdgeTessFactor", 17 },
-    { "finalTriVeq0EdgeTessFactor", 18 },
-    { "finalTriWeq0EdgeTessFactor", 19 },
-    { "finalTriInsideTessFactor", 20 },
-    { "finalLineDetailTessFactor", 21 },
-    { "finalLineDensityTessFactor", 22 },
-    { "undefined", 0 },
-};
-static const struct names system_values = { NAMES_OF(system_value_list) };
-
-static const struct name interpolation_list[] = {
-    { "constant", 1 },
-    { "linear", 2 },
-    { "linear centroid", 3 },
-    { "linear noperspective", 4 },
-    { "linear noperspective centroid", 5 },
-    { "linear sample", 6 },
-    { "linear noperspective sample", 7 },
-    { "undefined", 0 },
-};
-static const struct names interpolations = { NAMES_OF(interpolation_list) };
+static const struct names interpolations =
+    NAMES({ "constant", 1 }, { "linear", 2 }, { "linear centroid", 3 },
+          { "linear noperspective", 4 }, { "linear noperspective centroid", 5 },
+          { "linear sample", 6 }, { "linear noperspective sample", 7 }, { "undefined", 0 });
 
 #define PATCH(points)                                                                              \
     {                                                                                              \
         "patch" #points, 7 + (points)                                                              \
     }
-static const struct name primitive_list[] = {
-    { "point", 1 }, { "line", 2 }, { "triangle", 3 }, { "lineadj", 6 }, { "triangleadj", 7 },
-    PATCH(1),       PATCH(2),      PATCH(3),          PATCH(4),         PATCH(5),
-    PATCH(6),       PATCH(7),      PATCH(8),          PATCH(9),         PATCH(10),
-    PATCH(11),      PATCH(12),     PATCH(13),         PATCH(14),        PATCH(15),
-    PATCH(16),      PATCH(17),     PATCH(18),         PATCH(19),        PATCH(20),
-    PATCH(21),      PATCH(22),     PATCH(23),         PATCH(24),        PATCH(25),
-    PATCH(26),      PATCH(27),     PATCH(28),         PATCH(29),        PATCH(30),
-    PATCH(31),      PATCH(32),
-};
-static const struct names primitives = { NAMES_OF(primitive_list) };
+static const struct names primitives =
+    NAMES({ "point", 1 }, { "line", 2 }, { "triangle", 3 }, { "lineadj", 6 }, { "triangleadj", 7 },
+          PATCH(1), PATCH(2), PATCH(3), PATCH(4), PATCH(5), PATCH(6), PATCH(7), PATCH(8), PATCH(9),
+          PATCH(10), PATCH(11), PATCH(12), PATCH(13), PATCH(14), PATCH(15), PATCH(16), PATCH(17),
+          PATCH(18), PATCH(19), PATCH(20), PATCH(21), PATCH(22), PATCH(23), PATCH(24), PATCH(25),
+          PATCH(26), PATCH(27), PATCH(28), PATCH(29), PATCH(30), PATCH(31), PATCH(32));
 
-static const struct name topology_list[] = {
-    { "pointlist", 1 },    { "linelist", 2 },      { "linestrip", 3 },
-    { "trianglelist", 4 }, { "trianglestrip", 5 },
-};
-static const struct names topologies = { NAMES_OF(topology_list) };
+static const struct names topologies =
+    NAMES({ "pointlist", 1 }, { "linelist", 2 }, { "linestrip", 3 }, { "trianglelist", 4 },
+          { "trianglestrip", 5 });
 
-static const struct name domain_list[] = {
-    { "domain_isoline", 1 },
-    { "domain_tri", 2 },
-    { "domain_quad", 3 },
-};
-static const struct names domains = { NAMES_OF(domain_list) };
+static const struct names domains =
+    NAMES({ "domain_isoline", 1 }, { "domain_tri", 2 }, { "domain_quad", 3 });
 
-static const struct name partitioning_list[] = {
-    { "partitioning_integer", 1 },
-    { "partitioning_pow2", 2 },
-    { "partitioning_fractional_odd", 3 },
-    { "partitioning_fractional_even", 4 },
-};
-static const struct names partitionings = { NAMES_OF(partitioning_list) };
+static const struct names partitionings =
+    NAMES({ "partitioning_integer", 1 }, { "partitioning_pow2", 2 },
+          { "partitioning_fractional_odd", 3 }, { "partitioning_fractional_even", 4 });
 
-static const struct name output_primitive_list[] = {
-    { "output_point", 1 },
-    { "output_line", 2 },
-    { "output_triangle_cw", 3 },
-    { "output_triangle_ccw", 4 },
-};
-static const struct names output_primitives = { NAMES_OF(output_primitive_list) };
+static const struct names output_primitives =
+    NAMES({ "output_point", 1 }, { "output_line", 2 }, { "output_triangle_cw", 3 },
+          { "output_triangle_ccw", 4 });
 
 enum {
     MODE_COMPARISON = 1,
 };
-static const struct name sampler_mode_list[] = {
-    { "mode_default", 0 },
-    { "mode_comparison", MODE_COMPARISON },
-    { "mode_mono", 2 },
-};
-static const struct names sampler_modes = { NAMES_OF(sampler_mode_list) };
+static const struct names sampler_modes =
+    NAMES({ "mode_default", 0 }, { "mode_comparison", MODE_COMPARISON }, { "mode_mono", 2 });
 
-static const struct name access_pattern_list[] = {
-    { "immediateIndexed", 0 },
-    { "dynamicIndexed", 1 },
-};
-static const struct names access_patterns = { NAMES_OF(access_pattern_list) };
+static const struct names access_patterns =
+    NAMES({ "immediateIndexed", 0 }, { "dynamicIndexed", 1 });
 
 static const struct sm4_field dimension = { .bits = { 11, 5 },
                                             .names = &sm4_dimension_names,

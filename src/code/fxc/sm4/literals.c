@@ -1,8 +1,6 @@
-#include "code/fxc/sm4/print.h"
+#include "code/fxc/sm4/assembly.h"
 
-#include "code/fxc/common/print.h"
 #include "text/number.h"
-#include "text/text.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -45,18 +43,14 @@ void sm4_print_literal(struct buffer *out, uint32_t bits, enum sm4_literal_type 
 {
     /* A small integer would be a denormal float, or a NaN if it is negative. */
     const bool looks_like_float = bits == FLOAT_SIGN_BIT || (bits & FLOAT_INFINITY_BITS) != 0;
-    if (float_is_finite(bits) &&
-        (type == SM4_FLOATS || (type == SM4_UNTYPED && looks_like_float))) {
+    if (float_is_finite(bits) && (type == SM4_FLOATS || (type == SM4_UNTYPED && looks_like_float)))
         print_float(out, bits);
-    } else if (bits <= LARGEST_DECIMAL) {
+    else if (bits <= LARGEST_DECIMAL)
         append_decimal(out, bits);
-    } else if (0 - bits <= LARGEST_DECIMAL && type != SM4_FLOATS) {
-        buffer_byte(out, '-');
-        append_decimal(out, 0 - bits);
-    } else {
-        buffer_text(out, "0x");
-        append_token(out, bits);
-    }
+    else if (0 - bits <= LARGEST_DECIMAL && type != SM4_FLOATS)
+        buffer_printf(out, "-%" PRIu32, 0 - bits);
+    else
+        buffer_printf(out, "0x%08" PRIx32, bits);
 }
 
 static bool reads_back(const struct buffer *out, size_t start, double value)

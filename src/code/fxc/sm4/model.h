@@ -223,11 +223,8 @@ struct sm4_operand {
     enum sm4_register_type type;
     enum sm4_selection selection;
     uint8_t components;
-    /* D3D11_SB_OPERAND_MIN_PRECISION. 0 is full precision. */
-    uint8_t precision;
-    bool is_negated;
-    bool is_absolute;
-    bool is_nonuniform;
+    /* The fields of its second token, such as SM4_NEGATED. */
+    uint32_t modifiers;
     /* A register's number is its first index: r3 has one index, cb0[3] two. A literal has none. */
     uint8_t index_count;
     union {
@@ -237,17 +234,14 @@ struct sm4_operand {
     };
 };
 
-/* What the extended opcode tokens say about a texture access. */
-struct sm4_access {
-    bool has_offsets;
-    bool has_dimension;
-    bool has_return_types;
-    /* u, v and w, as signed numbers of four bits each. */
-    uint16_t offsets;
-    enum sm4_dimension dimension;
-    uint16_t stride;
-    /* Four bits for each component. */
-    uint16_t return_types;
+/* The kinds of extended opcode token, which describe an access to a resource. */
+enum sm4_extension {
+    /* Direct3D defines one that says nothing. */
+    SM4_EXTENSION_EMPTY,
+    SM4_EXTENSION_OFFSETS,
+    SM4_EXTENSION_DIMENSION,
+    SM4_EXTENSION_RETURN_TYPES,
+    SM4_EXTENSION_COUNT,
 };
 
 struct sm4_instruction {
@@ -261,7 +255,8 @@ struct sm4_instruction {
     enum sm4_opcode opcode;
     /* The bits of the first token that depend on the opcode (11 and up), in their places. */
     uint32_t controls;
-    struct sm4_access access;
+    /* The token of each kind without SM4_EXTENDED, or 0. */
+    uint32_t extensions[SM4_EXTENSION_COUNT];
     /*
      * A declaration's plain words, in the order of the tokens: the count of dcl_temps, the three
      * sizes of dcl_thread_group, a system value, a stride. For fcall, the call site.

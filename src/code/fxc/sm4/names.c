@@ -1,32 +1,26 @@
-#include "code/fxc/sm4/names.h"
+/* The words of fxc's assembly, other than the opcodes. */
+#include "code/fxc/sm4/opcodes.h"
 
-static const struct name dimensions[] = {
-    { "texture2d", SM4_TEXTURE_2D },
-    { "buffer", SM4_BUFFER },
-    { "texture1d", SM4_TEXTURE_1D },
-    { "texture2dms", SM4_TEXTURE_2D_MS },
-    { "texture3d", SM4_TEXTURE_3D },
-    { "texturecube", SM4_TEXTURE_CUBE },
-    { "texture1darray", SM4_TEXTURE_1D_ARRAY },
-    { "texture2darray", SM4_TEXTURE_2D_ARRAY },
-    { "texture2dmsarray", SM4_TEXTURE_2D_MS_ARRAY },
-    { "texturecubearray", SM4_TEXTURE_CUBE_ARRAY },
-    { "raw_buffer", SM4_RAW_BUFFER },
-    { "structured_buffer", SM4_STRUCTURED_BUFFER },
-    { "unknown", SM4_DIMENSION_UNKNOWN },
-};
-const struct names sm4_dimension_names = { NAMES_OF(dimensions) };
+const struct names sm4_profile_names =
+    NAMES(PROFILE_NAMES("ps", SHADER_PIXEL, 4), PROFILE_NAMES("vs", SHADER_VERTEX, 4),
+          PROFILE_NAMES("gs", SHADER_GEOMETRY, 4), PROFILE_NAMES("hs", SHADER_HULL, 4),
+          PROFILE_NAMES("ds", SHADER_DOMAIN, 4), PROFILE_NAMES("cs", SHADER_COMPUTE, 4),
+          PROFILE_NAMES("lib", SM4_STAGE_LIBRARY, 4));
 
-static const struct name return_types[] = {
-    { "float", 5 }, { "unorm", 1 },  { "snorm", 2 },       { "sint", 3 },     { "uint", 4 },
-    { "mixed", 6 }, { "double", 7 }, { "<continued>", 8 }, { "<unused>", 9 },
-};
-const struct names sm4_return_type_names = { NAMES_OF(return_types) };
+const struct names sm4_dimension_names = NAMES(
+    { "texture2d", SM4_TEXTURE_2D }, { "buffer", SM4_BUFFER }, { "texture1d", SM4_TEXTURE_1D },
+    { "texture2dms", SM4_TEXTURE_2D_MS }, { "texture3d", SM4_TEXTURE_3D },
+    { "texturecube", SM4_TEXTURE_CUBE }, { "texture1darray", SM4_TEXTURE_1D_ARRAY },
+    { "texture2darray", SM4_TEXTURE_2D_ARRAY }, { "texture2dmsarray", SM4_TEXTURE_2D_MS_ARRAY },
+    { "texturecubearray", SM4_TEXTURE_CUBE_ARRAY }, { "raw_buffer", SM4_RAW_BUFFER },
+    { "structured_buffer", SM4_STRUCTURED_BUFFER }, { "unknown", SM4_DIMENSION_UNKNOWN });
 
-static const struct name precisions[] = {
-    { "def32", 0 }, { "min16f", 1 }, { "min2_8f", 2 }, { "min16i", 4 }, { "min16u", 5 },
-};
-const struct names sm4_precision_names = { NAMES_OF(precisions) };
+const struct names sm4_return_type_names =
+    NAMES({ "float", 5 }, { "unorm", 1 }, { "snorm", 2 }, { "sint", 3 }, { "uint", 4 },
+          { "mixed", 6 }, { "double", 7 }, { "<continued>", 8 }, { "<unused>", 9 });
+
+const struct names sm4_precision_names =
+    NAMES({ "def32", 0 }, { "min16f", 1 }, { "min2_8f", 2 }, { "min16i", 4 }, { "min16u", 5 });
 
 #define READ .is_readable = true
 #define WRITE .is_writable = true

@@ -1,7 +1,4 @@
-#include "code/fxc/sm4/opcodes.h"
-
 #include "code/fxc/sm4/declarations.h"
-#include "code/fxc/sm4/names.h"
 
 static const struct sm4_field saturate = SM4_FLAG_SUFFIX("sat", 13);
 static const struct sm4_field sync_threads = SM4_FLAG_SUFFIX("t", 11);
@@ -20,12 +17,19 @@ static const struct sm4_field test = { .bits = { 18, 1 },
                                        .names = SM4_NAMES({ "z", 0 }, { "nz", 1 }),
                                        .is_required = true };
 
-static const struct sm4_field *const can_saturate[] = { &saturate, NULL };
+/* fxc extends only opcodes that read a resource, but any with a result may be extended. */
+#define EXTENSION(text, kind)                                                                      \
+    {                                                                                              \
+        NULL, SM4_FIRST_EXTENSION_WORD + (kind), { 0, 6 }, SM4_NAMES({ text, kind })               \
+    }
+static const struct sm4_field offsets = EXTENSION("aoffimmi", SM4_EXTENSION_OFFSETS);
+static const struct sm4_field indexable = EXTENSION("indexable", SM4_EXTENSION_DIMENSION);
+static const struct sm4_field *const result_suffixes[] = { &offsets, &indexable, &saturate, NULL };
 
 #define READS(count, roles) .operand_count = (count), .usage = (roles)
 #define RESULTS(results, count, roles) READS(count, roles), .destination_count = (results)
-#define WRITES(count, roles) RESULTS(1, count, roles), .suffixes = can_saturate
-#define WRITES_TWO(count, roles) RESULTS(2, count, roles), .suffixes = can_saturate
+#define WRITES(count, roles) RESULTS(1, count, roles), .suffixes = result_suffixes
+#define WRITES_TWO(count, roles) RESULTS(2, count, roles), .suffixes = result_suffixes
 
 #define INTEGERS .literals = SM4_INTEGERS
 #define FLOATS .literals = SM4_FLOATS
@@ -126,7 +130,7 @@ static const struct sm4_opcode_info operations[SM4_OPCODE_COUNT] = {
     [59] = { "not", UNARY, CONVERTS },
     [60] = { "or", BINARY, CONVERTS },
     [61] = { "resinfo", RESULTS(1, 3, "dest, mip, resource"), INTEGERS,
-             SM4_SUFFIXES(&size_type, &saturate) },
+             SM4_SUFFIXES(&offsets, &indexable, &size_type, &saturate) },
     [62] = { "ret" },
     [63] = { "retc", CONDITIONAL },
     [64] = { "round_ne", UNARY, FLOATS, CONVERTS },
@@ -156,8 +160,8 @@ static const struct sm4_opcode_info operations[SM4_OPCODE_COUNT] = {
     [108] = { "lod", SAMPLES(0, ""), PIXEL, OF(FILTERED) },
     [109] = { "gather4", SAMPLES(0, ""), OF(GATHERED) },
     [110] = { "samplepos", WRITES(3, "dest, resource, sample"), OF(MULTISAMPLED) },
-    [111] = { "sampleinfo", RESULTS(1, 2, "dest, resource"), SM4_SUFFIXES(&count_type, &saturate),
-              OF(MULTISAMPLED) },
+    [111] = { "sampleinfo", RESULTS(1, 2, "dest, resource"),
+              SM4_SUFFIXES(&offsets, &indexable, &count_type, &saturate), OF(MULTISAMPLED) },
     [113] = { "hs_decls", HULL },
     [114] = { "hs_control_point_phase", HULL },
     [115] = { "hs_fork_phase", HULL },
@@ -281,13 +285,13 @@ const struct sm4_opcode_info *sm4_opcode_info(enum sm4_opcode opcode)
 bool sm4_stray_token(const struct sm4_instruction *instruction, uint32_t *token)
 {
     const enum sm4_opcode opcode = instruction->opcode;
-    const struct sm4_access *const access = &instruction->access;
+    const uint32_t shape = instruction->extensions[SM4_EXTENSION_DIMENSION];
     *token = opcode == SM4_SAMPLE_D_CL_S ? 0x2000 : 0;
     if (opcode == SM4_SAMPLE_POSITION)
         return instruction->operands.count > 1 &&
                instruction->operands.items[1].type != SM4_RASTERIZER;
     /* These are left over from an offset of zero, which has no extended token. Cubes take none. */
-    return opcode >= SM4_SAMPLE_L_S && opcode <= SM4_SAMPLE_C_CL_S && access->has_dimension &&
-           !access->has_offsets && access->dimension != SM4_TEXTURE_CUBE &&
-           access->dimension != SM4_TEXTURE_CUBE_ARRAY;
+    return opcode >= SM4_SAMPLE_L_S && opcode <= SM4_SAMPLE_C_CL_S && shape != 0 &&
+           !instruction->extensions[SM4_EXTENSION_OFFSETS] &&
+           !((uint32_t)CUBES >> bits_get(shape, SM4_DIMENSION_BITS) & 1);
 }

@@ -1,16 +1,16 @@
-/* The table of opcodes, which drives the reader, the writer, the printer and the parser. */
+/* The tables of opcodes and registers, which drive the reader, the writer, the printer and the
+ * parser. */
 #ifndef DXCY_CODE_FXC_SM4_OPCODES_H
 #define DXCY_CODE_FXC_SM4_OPCODES_H
 
-#include "code/fxc/common/tokens.h"
-#include "code/fxc/sm4/model.h"
+#include "code/fxc/sm4/tokens.h"
 #include "schema/names.h"
 
-/* A number that lies in an instruction's `controls` or `numbers`. */
+/* A number that lies in an instruction's `controls`, `numbers` or `extensions`. */
 struct sm4_field {
     /* For messages, with its article: "a sampler mode". */
     const char *noun;
-    /* 0 for `controls`, 1 for the first of `numbers`, and so on. */
+    /* 0 for `controls`, 1 for the first of `numbers`, and so on through `extensions`. */
     uint8_t word;
     struct bits bits;
     /* The words that stand for its values. NULL if it is written as a number. */
@@ -65,7 +65,8 @@ enum sm4_literal_type {
 };
 
 enum {
-    SM4_MOST_SUFFIXES = 5,
+    SM4_MOST_SUFFIXES = 4,
+    SM4_FIRST_EXTENSION_WORD = 1 + SM4_MOST_NUMBERS,
 };
 
 struct sm4_opcode_info {
@@ -115,16 +116,11 @@ const struct sm4_opcode_info *sm4_opcode_info(enum sm4_opcode opcode);
 static inline uint32_t sm4_field_get(const struct sm4_instruction *instruction,
                                      const struct sm4_field *field)
 {
+    if (field->word >= SM4_FIRST_EXTENSION_WORD)
+        return bits_get(instruction->extensions[field->word - SM4_FIRST_EXTENSION_WORD],
+                        field->bits);
     return bits_get(field->word ? instruction->numbers[field->word - 1] : instruction->controls,
                     field->bits);
-}
-
-/* The field must still be zero. */
-static inline void sm4_field_set(struct sm4_instruction *instruction, const struct sm4_field *field,
-                                 uint32_t value)
-{
-    *(field->word ? &instruction->numbers[field->word - 1] : &instruction->controls) |=
-        bits_put(value, field->bits);
 }
 
 /*
@@ -132,5 +128,54 @@ static inline void sm4_field_set(struct sm4_instruction *instruction, const stru
  * whether this is such an instruction, and gives the token.
  */
 bool sm4_stray_token(const struct sm4_instruction *instruction, uint32_t *token);
+
+/* A pointer to the names that are given in place, as in SM4_NAMES({ "z", 0 }, { "nz", 1 }). */
+#define SM4_NAMES(...) (&(const struct names)NAMES(__VA_ARGS__))
+/* The struct sm4_field of a suffix that sets one bit of the first token. */
+#define SM4_FLAG_SUFFIX(text, bit)                                                                 \
+    {                                                                                              \
+        .bits = { bit, 1 }, .names = SM4_NAMES({ text, 1 })                                        \
+    }
+
+extern const struct names sm4_profile_names;
+extern const struct names sm4_dimension_names;
+extern const struct names sm4_return_type_names;
+extern const struct names sm4_precision_names;
+
+/* The bytes that the text of a printf escapes, and the letter after the backslash for each. */
+#define SM4_ESCAPED_BYTES "\\\n\r\t\b"
+#define SM4_ESCAPE_LETTERS "\\nrtb"
+
+/* What a register is when it is written with no component letters. */
+enum sm4_bare_form {
+    SM4_BARE_EMPTY,
+    SM4_BARE_SCALAR,
+    /* A scalar in instructions, and without components in its declaration. */
+    SM4_BARE_SCALAR_IN_USE,
+    /* Short for .xyzw, which fxc always spells out. */
+    SM4_BARE_VECTOR,
+    /* The same, except in an atomic instruction, where it has no components. */
+    SM4_BARE_MEMORY,
+};
+
+struct sm4_register_info {
+    const char *name;
+    enum sm4_bare_form bare_form;
+    uint8_t fewest_indices;
+    uint8_t most_indices;
+    /* For messages: a register of the type with its indices. NULL if it takes none. */
+    const char *example;
+    /* From shader model 5.1: the name of a range, which then has the most indices. */
+    const char *range_name;
+    /* Whether it may be an ordinary source, and a destination. A resource is neither. */
+    bool is_readable;
+    bool is_writable;
+    uint8_t stages;
+    /* The first shader model that has it, such as 41. 0 for all. */
+    uint8_t model;
+    uint16_t features;
+};
+
+extern const struct sm4_register_info sm4_registers[SM4_REGISTER_TYPE_COUNT];
 
 #endif

@@ -1,11 +1,8 @@
-#include "code/fxc/sm4/print.h"
+#include "code/fxc/sm4/assembly.h"
 
 #include "code/fxc/common/print.h"
 #include "code/fxc/sm4/declarations.h"
-#include "code/fxc/sm4/names.h"
-#include "code/fxc/sm4/tokens.h"
 #include "text/number.h"
-#include "text/text.h"
 
 #include <inttypes.h>
 
@@ -81,37 +78,39 @@ static void print_register(struct buffer *out, const struct sm4_instruction *ins
     }
 }
 
-/* `read_as` is the precision that the instruction converts the operand to. */
+/* The instruction converts the operand to the precision of `result`, which may be the same. */
 static void print_operand(struct buffer *out, const struct sm4_instruction *instruction,
-                          const struct sm4_operand *operand, uint8_t read_as)
+                          const struct sm4_operand *operand, const struct sm4_operand *result)
 {
-    if (operand->is_negated)
+    const uint32_t precision = bits_get(operand->modifiers, SM4_PRECISION_BITS);
+    const uint32_t read_as = bits_get(result->modifiers, SM4_PRECISION_BITS);
+    if (operand->modifiers & SM4_NEGATED)
         buffer_byte(out, '-');
-    if (operand->is_absolute)
+    if (operand->modifiers & SM4_ABSOLUTE)
         buffer_byte(out, '|');
     if (sm4_is_literal(operand))
         print_literals(out, operand, sm4_opcode_info(instruction->opcode)->literals);
     else
         print_register(out, instruction, operand);
-    if (operand->is_absolute)
+    if (operand->modifiers & SM4_ABSOLUTE)
         buffer_byte(out, '|');
-    if (operand->precision != 0 || read_as != 0) {
+    if (precision != 0 || read_as != 0) {
         buffer_text(out, " {");
-        append_name(out, &sm4_precision_names, operand->precision);
-        if (read_as != operand->precision) {
+        append_name(out, &sm4_precision_names, precision);
+        if (read_as != precision) {
             buffer_text(out, " as ");
             append_name(out, &sm4_precision_names, read_as);
         }
         buffer_byte(out, '}');
     }
-    if (operand->is_nonuniform)
+    if (operand->modifiers & SM4_NONUNIFORM)
         buffer_text(out, " { nonuniform }");
 }
 
 void sm4_print_operand(struct buffer *out, const struct sm4_instruction *instruction,
                        const struct sm4_operand *operand)
 {
-    print_operand(out, instruction, operand, operand->precision);
+    print_operand(out, instruction, operand, operand);
 }
 
 static void print_return_types(struct buffer *out, uint32_t types)
@@ -123,22 +122,25 @@ static void print_return_types(struct buffer *out, uint32_t types)
     buffer_byte(out, ')');
 }
 
-void sm4_print_brackets(struct buffer *out, const struct sm4_access *access)
+void sm4_print_brackets(struct buffer *out, const uint32_t extensions[SM4_EXTENSION_COUNT])
 {
-    for (unsigned i = 0; i < 3 && access->has_offsets; i++) {
-        const uint32_t offset = bits_get(access->offsets, BITS(4 * i, 4));
+    const uint32_t offsets = bits_get(extensions[SM4_EXTENSION_OFFSETS], SM4_OFFSETS_BITS);
+    const uint32_t shape = extensions[SM4_EXTENSION_DIMENSION];
+    for (unsigned i = 0; i < 3 && extensions[SM4_EXTENSION_OFFSETS]; i++) {
+        const uint32_t offset = bits_get(offsets, BITS(4 * i, 4));
         buffer_printf(out, "%s%d%s", i == 0 ? "(" : ",", (int)offset - (offset < 8 ? 0 : 16),
                       i == 2 ? ")" : "");
     }
-    if (access->has_dimension) {
+    if (shape) {
         buffer_byte(out, '(');
-        append_name(out, &sm4_dimension_names, access->dimension);
-        if (access->stride != 0)
-            buffer_printf(out, ", stride=%u", access->stride);
+        append_name(out, &sm4_dimension_names, bits_get(shape, SM4_DIMENSION_BITS));
+        if (bits_get(shape, SM4_STRIDE_BITS) != 0)
+            buffer_printf(out, ", stride=%" PRIu32, bits_get(shape, SM4_STRIDE_BITS));
         buffer_byte(out, ')');
     }
-    if (access->has_return_types)
-        print_return_types(out, access->return_types);
+    if (extensions[SM4_EXTENSION_RETURN_TYPES])
+        print_return_types(out,
+                           bits_get(extensions[SM4_EXTENSION_RETURN_TYPES], SM4_RETURN_TYPES_BITS));
 }
 
 static void print_suffixes(struct buffer *out, const struct sm4_instruction *instruction,
@@ -157,10 +159,6 @@ static void print_suffixes(struct buffer *out, const struct sm4_instruction *ins
 static void print_operation(struct buffer *out, const struct sm4_instruction *instruction,
                             const struct sm4_opcode_info *info)
 {
-    if (instruction->access.has_offsets)
-        buffer_text(out, "_aoffimmi");
-    if (instruction->access.has_dimension)
-        buffer_text(out, "_indexable");
     print_suffixes(out, instruction, info, false);
     const uint32_t precise = bits_get(instruction->controls, SM4_PRECISE_BITS);
     if (precise == ALL_COMPONENTS) {
@@ -170,7 +168,7 @@ static void print_operation(struct buffer *out, const struct sm4_instruction *in
         append_mask(out, precise);
         buffer_text(out, ")]");
     }
-    sm4_print_brackets(out, &instruction->access);
+    sm4_print_brackets(out, instruction->extensions);
     print_suffixes(out, instruction, info, true);
     const struct sm4_operand *const operands = instruction->operands.items;
     for (size_t i = 0; i < instruction->operands.count; i++) {
@@ -178,7 +176,7 @@ static void print_operation(struct buffer *out, const struct sm4_instruction *in
         if (i > 0)
             buffer_byte(out, ',');
         buffer_byte(out, ' ');
-        print_operand(out, instruction, &operands[i], operands[is_converted ? 0 : i].precision);
+        print_operand(out, instruction, &operands[i], &operands[is_converted ? 0 : i]);
     }
     if (instruction->opcode == SM4_FCALL)
         buffer_printf(out, "[%" PRIu32 "]", instruction->numbers[0]);
@@ -186,20 +184,15 @@ static void print_operation(struct buffer *out, const struct sm4_instruction *in
 
 static void print_binding(struct buffer *out, const struct sm4_operand *binding)
 {
+    const struct sm4_index *const indices = binding->indices;
     print_register_name(out, binding);
-    append_decimal(out, binding->indices[0].offset);
-    if (binding->index_count < 2)
-        return;
-    buffer_byte(out, '[');
-    append_decimal(out, binding->indices[1].offset);
-    if (binding->index_count == 3) {
-        buffer_byte(out, ':');
-        if (binding->indices[2].offset == UINT32_MAX)
-            buffer_byte(out, '*');
-        else
-            append_decimal(out, binding->indices[2].offset);
-    }
-    buffer_byte(out, ']');
+    append_decimal(out, indices[0].offset);
+    if (binding->index_count == 2)
+        buffer_printf(out, "[%" PRIu64 "]", indices[1].offset);
+    else if (binding->index_count == 3 && indices[2].offset == UINT32_MAX)
+        buffer_printf(out, "[%" PRIu64 ":*]", indices[1].offset);
+    else if (binding->index_count == 3)
+        buffer_printf(out, "[%" PRIu64 ":%" PRIu64 "]", indices[1].offset, indices[2].offset);
 }
 
 static void print_flags(struct buffer *out, const struct names *names, uint32_t flags)
@@ -297,22 +290,20 @@ static void print_message(struct buffer *out, const struct sm4_instruction *mess
 
 void sm4_print_table_row(struct buffer *out, const struct sm4_instruction *table, size_t row)
 {
-    const size_t start = row * SM4_TABLE_ROW_SIZE;
+    const size_t start = row * TABLE_ROW_SIZE;
     buffer_text(out, row == 0 ? "dcl_immediateConstantBuffer { { " : "{ ");
-    for (size_t at = 0; at < SM4_TABLE_ROW_SIZE; at += TOKEN_SIZE) {
+    for (size_t at = 0; at < TABLE_ROW_SIZE; at += TOKEN_SIZE) {
         buffer_text(out, at > 0 ? ", " : "");
         sm4_print_literal(out, load_u32(table->data.data + start + at), SM4_UNTYPED);
     }
-    buffer_text(out, start + SM4_TABLE_ROW_SIZE < table->data.size ? "}," : "} }");
+    buffer_text(out, start + TABLE_ROW_SIZE < table->data.size ? "}," : "} }");
 }
 
 static void print_table(struct buffer *out, const struct sm4_instruction *table)
 {
-    for (size_t row = 0; row < table->data.size / SM4_TABLE_ROW_SIZE; row++) {
-        if (row > 0) {
-            buffer_byte(out, '\n');
-            buffer_fill(out, ' ', strlen("dcl_immediateConstantBuffer { "));
-        }
+    for (size_t row = 0; row < table->data.size / TABLE_ROW_SIZE; row++) {
+        if (row > 0)
+            buffer_printf(out, "\n%*s", (int)strlen("dcl_immediateConstantBuffer { "), "");
         sm4_print_table_row(out, table, row);
     }
 }
@@ -320,15 +311,11 @@ static void print_table(struct buffer *out, const struct sm4_instruction *table)
 /* This has no text that assembles, so the class alone says what the tokens are. */
 static void print_custom_data(struct buffer *out, const struct sm4_instruction *instruction)
 {
-    static const struct name classes[] = {
-        { "comment", 0 },
-        { "debugInfo", 1 },
-        { "opaque", 2 },
-        { "immediateConstantBuffer", SM4_DATA_TABLE },
-        { "clipPlaneMappings", 5 },
-    };
     buffer_byte(out, ' ');
-    append_name(out, &(const struct names){ NAMES_OF(classes) },
+    append_name(out,
+                SM4_NAMES({ "comment", 0 }, { "debugInfo", 1 }, { "opaque", 2 },
+                          { "immediateConstantBuffer", SM4_DATA_TABLE },
+                          { "clipPlaneMappings", 5 }),
                 bits_get(instruction->controls, SM4_DATA_CLASS_BITS));
 }
 

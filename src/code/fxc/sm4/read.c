@@ -1,7 +1,6 @@
 #include "code/fxc/sm4/read.h"
 
 #include "code/fxc/sm4/declarations.h"
-#include "code/fxc/sm4/tokens.h"
 
 #include <inttypes.h>
 
@@ -9,40 +8,29 @@
 struct decoder {
     struct arena *arena;
     struct sm4_instruction *instruction;
-    const uint8_t *next;
-    const uint8_t *end;
+    struct span rest;
 };
-
-static size_t bytes_left(const struct decoder *decoder)
-{
-    return (size_t)(decoder->end - decoder->next);
-}
 
 static void give_up(struct decoder *decoder)
 {
     decoder->instruction->is_malformed = true;
-    decoder->next = decoder->end;
+    decoder->rest.size = 0;
+}
+
+static struct span take_bytes(struct decoder *decoder, uint64_t size)
+{
+    if (size > decoder->rest.size)
+        give_up(decoder);
+    const struct span bytes = span_slice(decoder->rest, 0, (size_t)size);
+    decoder->rest = span_from(decoder->rest, bytes.size);
+    return bytes;
 }
 
 /* A missing token reads as 0. */
 static inline uint32_t take(struct decoder *decoder)
 {
-    if (decoder->next == decoder->end) {
-        give_up(decoder);
-        return 0;
-    }
-    decoder->next += TOKEN_SIZE;
-    return load_u32(decoder->next - TOKEN_SIZE);
-}
-
-static struct span take_bytes(struct decoder *decoder, uint64_t size)
-{
-    if (size > bytes_left(decoder)) {
-        give_up(decoder);
-        return (struct span){ NULL, 0 };
-    }
-    decoder->next += size;
-    return (struct span){ decoder->next - size, (size_t)size };
+    const struct span token = take_bytes(decoder, TOKEN_SIZE);
+    return token.data ? load_u32(token.data) : 0;
 }
 
 static void read_components(struct decoder *decoder, uint32_t token, struct sm4_operand *operand)
@@ -59,17 +47,6 @@ static void read_components(struct decoder *decoder, uint32_t token, struct sm4_
     } else {
         give_up(decoder);
     }
-}
-
-static void read_modifiers(struct decoder *decoder, struct sm4_operand *operand)
-{
-    const uint32_t token = take(decoder);
-    operand->is_negated = token & SM4_NEGATED;
-    operand->is_absolute = token & SM4_ABSOLUTE;
-    operand->is_nonuniform = token & SM4_NONUNIFORM;
-    operand->precision = (uint8_t)bits_get(token, SM4_PRECISION_BITS);
-    if (token & SM4_EXTENDED)
-        give_up(decoder);
 }
 
 static void read_operand(struct decoder *decoder, struct sm4_operand *operand, unsigned depth);
@@ -105,7 +82,9 @@ static void read_operand(struct decoder *decoder, struct sm4_operand *operand, u
     operand->type = (enum sm4_register_type)bits_get(token, SM4_TYPE_BITS);
     read_components(decoder, token, operand);
     if (token & SM4_EXTENDED)
-        read_modifiers(decoder, operand);
+        operand->modifiers = take(decoder) & ~(uint32_t)SM4_HAS_MODIFIERS;
+    if (operand->modifiers & SM4_EXTENDED)
+        give_up(decoder);
     if (sm4_is_literal(operand)) {
         for (unsigned i = 0; i < sm4_value_count(operand); i++)
             operand->values[i] = take(decoder);
@@ -123,30 +102,13 @@ static void add_operand(struct decoder *decoder)
 
 static void read_extensions(struct decoder *decoder, uint32_t token)
 {
-    struct sm4_access *const access = &decoder->instruction->access;
     while (token & SM4_EXTENDED) {
         token = take(decoder);
-        switch (bits_get(token, SM4_EXTENSION_BITS)) {
-        case 0:
-            /* Direct3D defines an empty one. */
-            break;
-        case SM4_EXTENSION_OFFSETS:
-            access->has_offsets = true;
-            access->offsets = (uint16_t)bits_get(token, SM4_OFFSETS_BITS);
-            break;
-        case SM4_EXTENSION_DIMENSION:
-            access->has_dimension = true;
-            access->dimension = (enum sm4_dimension)bits_get(token, SM4_DIMENSION_BITS);
-            access->stride = (uint16_t)bits_get(token, SM4_STRIDE_BITS);
-            break;
-        case SM4_EXTENSION_RETURN_TYPES:
-            access->has_return_types = true;
-            access->return_types = (uint16_t)bits_get(token, SM4_RETURN_TYPES_BITS);
-            break;
-        default:
+        const uint32_t kind = bits_get(token, SM4_EXTENSION_BITS);
+        if (kind < SM4_EXTENSION_COUNT)
+            decoder->instruction->extensions[kind] = token & ~SM4_EXTENDED;
+        else
             give_up(decoder);
-            break;
-        }
     }
 }
 
@@ -158,7 +120,7 @@ static void read_operation(struct decoder *decoder, const struct sm4_opcode_info
     for (unsigned i = 0; i < info->operand_count; i++)
         add_operand(decoder);
     uint32_t stray = 0;
-    if (bytes_left(decoder) == TOKEN_SIZE && sm4_stray_token(instruction, &stray))
+    if (decoder->rest.size == TOKEN_SIZE && sm4_stray_token(instruction, &stray))
         take(decoder);
 }
 
@@ -190,11 +152,9 @@ static void read_message(struct decoder *decoder)
     take(decoder);
     const struct span operands = take_bytes(decoder, (uint64_t)take(decoder) * TOKEN_SIZE);
     instruction->data = take_bytes(decoder, text_size);
-    if (!instruction->is_malformed) {
-        decoder->next = operands.data;
-        decoder->end = operands.data + operands.size;
-    }
-    while (bytes_left(decoder) > 0)
+    if (!instruction->is_malformed)
+        decoder->rest = operands;
+    while (decoder->rest.size > 0)
         add_operand(decoder);
 }
 
@@ -207,9 +167,18 @@ static void read_custom_data(struct decoder *decoder, uint32_t first)
         read_message(decoder);
         return;
     }
-    const struct span data = instruction->data = take_bytes(decoder, bytes_left(decoder));
-    if (data_class == SM4_DATA_TABLE && data.size > 0 && data.size % SM4_TABLE_ROW_SIZE == 0)
+    const struct span data = instruction->data = take_bytes(decoder, decoder->rest.size);
+    if (data_class == SM4_DATA_TABLE && data.size > 0 && data.size % TABLE_ROW_SIZE == 0)
         instruction->opcode = SM4_DCL_IMMEDIATE_BUFFER;
+}
+
+/* Whether the instruction's length is its second token, not a field of this first one. */
+static bool has_length_token(uint32_t first)
+{
+    const uint32_t opcode = bits_get(first, SM4_OPCODE_BITS);
+    return opcode == SM4_CUSTOM_DATA ||
+           (first & SM4_EXTENDED &&
+            (opcode == SM4_DCL_FUNCTION_TABLE || opcode == SM4_DCL_INTERFACE));
 }
 
 static void read_instruction(struct decoder *decoder)
@@ -226,7 +195,7 @@ static void read_instruction(struct decoder *decoder)
     }
     instruction->opcode = (enum sm4_opcode)number;
     instruction->controls = first & SM4_CONTROLS_MASK;
-    if (sm4_has_length_token(first))
+    if (has_length_token(first))
         take(decoder);
     else
         read_extensions(decoder, first);
@@ -237,39 +206,27 @@ static void read_instruction(struct decoder *decoder)
         read_declaration(decoder, info);
     else
         read_operation(decoder, info);
-    instruction->has_extra_tokens = bytes_left(decoder) > 0;
+    instruction->has_extra_tokens = decoder->rest.size > 0;
 }
 
-bool sm4_has_length_token(uint32_t first)
+uint64_t sm4_stated_size(struct span tokens)
 {
-    const uint32_t opcode = bits_get(first, SM4_OPCODE_BITS);
-    return opcode == SM4_CUSTOM_DATA ||
-           (first & SM4_EXTENDED &&
-            (opcode == SM4_DCL_FUNCTION_TABLE || opcode == SM4_DCL_INTERFACE));
-}
-
-uint32_t sm4_stated_length(struct span tokens)
-{
-    if (tokens.size < TOKEN_SIZE)
-        return 0;
-    const uint32_t first = load_u32(tokens.data);
-    if (!sm4_has_length_token(first))
-        return bits_get(first, SM4_LENGTH_BITS);
-    const uint32_t length = tokens.size >= 2 * TOKEN_SIZE ? load_u32(tokens.data + TOKEN_SIZE) : 0;
-    return length >= 2 ? length : 0;
+    const uint32_t first = tokens.size >= TOKEN_SIZE ? load_u32(tokens.data) : 0;
+    if (!has_length_token(first))
+        return (uint64_t)bits_get(first, SM4_LENGTH_BITS) * TOKEN_SIZE;
+    const uint64_t length = tokens.size >= 2 * TOKEN_SIZE ? load_u32(tokens.data + TOKEN_SIZE) : 0;
+    return length >= 2 ? length * TOKEN_SIZE : 0;
 }
 
 bool sm4_next(struct sm4_reader *reader)
 {
-    const uint32_t length = sm4_stated_length(reader->rest);
-    if (length == 0 || length > reader->rest.size / TOKEN_SIZE)
+    const uint64_t size = sm4_stated_size(reader->rest);
+    if (size == 0 || size > reader->rest.size)
         return false;
-    reader->tokens = (struct span){ reader->rest.data, (size_t)length * TOKEN_SIZE };
-    reader->rest = span_from(reader->rest, reader->tokens.size);
+    reader->tokens = span_slice(reader->rest, 0, (size_t)size);
+    reader->rest = span_from(reader->rest, (size_t)size);
     sm4_clear(&reader->instruction);
-    struct decoder decoder = { reader->arena, &reader->instruction, reader->tokens.data,
-                               reader->tokens.data + reader->tokens.size };
-    read_instruction(&decoder);
+    read_instruction(&(struct decoder){ reader->arena, &reader->instruction, reader->tokens });
     return true;
 }
 
@@ -277,24 +234,22 @@ bool sm4_read_program(struct cursor *data, struct sm4_program *program)
 {
     program->version = cursor_u32(data, "the code's version");
     const uint32_t total = cursor_u32(data, "the code's length");
-    if (total < SM4_HEADER_TOKENS) {
+    if (total < SM4_HEADER_TOKENS)
         cursor_fail(data,
                     "the code gives its length as %" PRIu32 ", but its header alone has %d tokens",
                     total, SM4_HEADER_TOKENS);
-        return false;
-    }
     program->tokens =
         cursor_bytes(data, (uint64_t)(total - SM4_HEADER_TOKENS) * TOKEN_SIZE, "the instructions");
     for (struct span rest = program->tokens; rest.size > 0;) {
-        const uint32_t length = sm4_stated_length(rest);
-        if (length == 0 || length > rest.size / TOKEN_SIZE) {
+        const uint64_t size = sm4_stated_size(rest);
+        if (size == 0 || size > rest.size) {
             data->at -= rest.size;
             cursor_fail(data,
-                        "an instruction gives its length as %" PRIu32 ", with %zu tokens left",
-                        length, rest.size / TOKEN_SIZE);
+                        "an instruction gives its length as %" PRIu64 ", with %zu tokens left",
+                        size / TOKEN_SIZE, rest.size / TOKEN_SIZE);
             break;
         }
-        rest = span_from(rest, (size_t)length * TOKEN_SIZE);
+        rest = span_from(rest, (size_t)size);
     }
     return cursor_ok(data);
 }

@@ -28,9 +28,7 @@ struct sm4_reader {
 /* Reads the next instruction. False at the end, or where a length does not fit. */
 bool sm4_next(struct sm4_reader *reader);
 
-/* Whether the instruction's length is its second token, not a field of this first one. */
-bool sm4_has_length_token(uint32_t first);
-/* How many tokens the first instruction says that it has; 0 if it does not say. */
-uint32_t sm4_stated_length(struct span tokens);
+/* The size in bytes that the first instruction says it has; 0 if it does not say. */
+uint64_t sm4_stated_size(struct span tokens);
 
 #endif

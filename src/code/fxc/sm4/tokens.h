@@ -15,7 +15,7 @@
 #define SM4_PRECISE_BITS BITS(19, 4)
 #define SM4_DATA_CLASS_BITS BITS(11, 21)
 
-/* An extended opcode token. */
+/* An extended opcode token. Offsets and return types have four bits for each component. */
 #define SM4_EXTENSION_BITS BITS(0, 6)
 #define SM4_OFFSETS_BITS BITS(9, 12)
 #define SM4_DIMENSION_BITS BITS(6, 5)
@@ -30,7 +30,7 @@
 #define SM4_INDEX_COUNT_BITS BITS(20, 2)
 #define SM4_INDEX_FORM_BITS(index) BITS(22 + 3 * (index), 3)
 
-/* The second token of an operand. */
+/* The second token of an operand. A precision of 0 is full precision. */
 #define SM4_PRECISION_BITS BITS(14, 3)
 enum {
     SM4_HAS_MODIFIERS = 1,
@@ -45,19 +45,10 @@ enum {
     SM4_CONTROLS_MASK = 0x00FFF800,
     /* The most tokens that an instruction's first token can count. */
     SM4_LONGEST_INSTRUCTION = 127,
-    /* A constant table is two tokens and then its rows. */
-    SM4_TABLE_HEAD_SIZE = 2 * TOKEN_SIZE,
-    SM4_TABLE_ROW_SIZE = 4 * TOKEN_SIZE,
     SM4_PRINTF_ID = 0x200102,
     SM4_ERRORF_ID = 0x200103,
     /* The message is a format for its operands, not plain text. */
     SM4_PRINTF_FORMAT = 1,
-};
-
-enum sm4_extension {
-    SM4_EXTENSION_OFFSETS = 1,
-    SM4_EXTENSION_DIMENSION,
-    SM4_EXTENSION_RETURN_TYPES,
 };
 
 enum sm4_data_class {

@@ -1,5 +1,3 @@
-#include "code/fxc/sm4/tokens.h"
-
 #include "code/fxc/sm4/declarations.h"
 
 static uint32_t components_of(const struct sm4_operand *operand)
@@ -8,13 +6,6 @@ static uint32_t components_of(const struct sm4_operand *operand)
         return operand->selection == SM4_SCALAR ? SM4_ONE_COMPONENT : SM4_ZERO_COMPONENTS;
     return SM4_FOUR_COMPONENTS | bits_put(operand->selection, SM4_SELECTION_BITS) |
            bits_put(operand->components, SM4_COMPONENTS_BITS);
-}
-
-static uint32_t modifiers_of(const struct sm4_operand *operand)
-{
-    return (operand->is_negated ? SM4_NEGATED : 0U) | (operand->is_absolute ? SM4_ABSOLUTE : 0U) |
-           (operand->is_nonuniform ? SM4_NONUNIFORM : 0U) |
-           bits_put(operand->precision, SM4_PRECISION_BITS);
 }
 
 /* fxc prints [r0.x + 0], but does not store the 0. */
@@ -28,7 +19,7 @@ static enum sm4_index_form form_of(const struct sm4_index *index)
 static void write_operand(struct buffer *out, const struct sm4_instruction *instruction,
                           const struct sm4_operand *operand)
 {
-    const uint32_t modifiers = modifiers_of(operand);
+    const uint32_t modifiers = operand->modifiers;
     uint32_t token = components_of(operand) | bits_put(operand->type, SM4_TYPE_BITS) |
                      bits_put(operand->index_count, SM4_INDEX_COUNT_BITS);
     for (unsigned i = 0; i < operand->index_count; i++)
@@ -74,16 +65,9 @@ static void write_extension(struct buffer *out, uint32_t token)
 
 static void write_operation(struct buffer *out, const struct sm4_instruction *instruction)
 {
-    const struct sm4_access *const access = &instruction->access;
-    if (access->has_offsets)
-        write_extension(out, SM4_EXTENSION_OFFSETS | bits_put(access->offsets, SM4_OFFSETS_BITS));
-    if (access->has_dimension)
-        write_extension(out, SM4_EXTENSION_DIMENSION |
-                                 bits_put(access->dimension, SM4_DIMENSION_BITS) |
-                                 bits_put(access->stride, SM4_STRIDE_BITS));
-    if (access->has_return_types)
-        write_extension(out, SM4_EXTENSION_RETURN_TYPES |
-                                 bits_put(access->return_types, SM4_RETURN_TYPES_BITS));
+    for (size_t kind = SM4_EXTENSION_OFFSETS; kind < SM4_EXTENSION_COUNT; kind++)
+        if (instruction->extensions[kind])
+            write_extension(out, instruction->extensions[kind]);
     if (instruction->opcode == SM4_FCALL)
         buffer_u32(out, instruction->numbers[0]);
     write_operands(out, instruction);

@@ -1,23 +1,14 @@
 /* Declarations, constant tables and messages. */
 #include "code/fxc/sm4/parse/parser.h"
 
-#include "code/fxc/sm4/declarations.h"
-#include "code/fxc/sm4/names.h"
-#include "code/fxc/sm4/tokens.h"
 #include "text/number.h"
 
 #include <inttypes.h>
 
-static void show_example(struct sm4_parser *parser)
-{
-    parser->text.example_name = parser->info->name;
-    parser->text.example_rest = parser->info->usage;
-}
-
 static void parse_field(struct sm4_parser *parser, const struct sm4_field *field)
 {
-    sm4_field_set(
-        &parser->instruction, field,
+    sm4_set_field(
+        parser, field,
         assembler_named_value(&parser->text, field->noun, field->names, bits_maximum(field->bits)));
 }
 
@@ -31,20 +22,16 @@ static bool is_word_before_register(const struct assembler *text)
 static void parse_optional(struct sm4_parser *parser, const struct sm4_field *field)
 {
     struct assembler *const text = &parser->text;
-    if (!is_word_before_register(text)) {
-        sm4_field_set(&parser->instruction, field, field->default_value);
-        return;
-    }
     const size_t at = assembler_here(text);
-    parse_field(parser, field);
-    if (is_word_before_register(text)) {
-        assembler_word(text);
-        const struct span typed = scanner_since(&text->scanner, at);
+    if (is_word_before_register(text))
+        parse_field(parser, field);
+    else
+        sm4_set_field(parser, field, field->default_value);
+    if (is_word_before_register(text))
         assembler_fail(text, at,
-                       "'%s' is not %s; the longest is 'linear noperspective centroid', "
-                       "or the same with 'sample'",
-                       text_excerpt(text->arena, typed), field->noun);
-    }
+                       "these words are not %s; the longest is 'linear noperspective "
+                       "centroid', or the same with 'sample'",
+                       field->noun);
 }
 
 static void parse_flags(struct sm4_parser *parser, const struct sm4_field *field)
@@ -119,7 +106,7 @@ static void parse_set(struct sm4_parser *parser, const struct sm4_piece *piece)
     if (count > bits_maximum(piece->field.bits))
         assembler_fail(text, at, "this set has %zu members, but can have at most %" PRIu32, count,
                        bits_maximum(piece->field.bits));
-    sm4_field_set(&parser->instruction, &piece->field, (uint32_t)count);
+    sm4_set_field(parser, &piece->field, (uint32_t)count);
 }
 
 static void parse_piece(struct sm4_parser *parser, const struct sm4_piece *piece)
@@ -139,10 +126,10 @@ static void parse_piece(struct sm4_parser *parser, const struct sm4_piece *piece
         parse_flags(parser, &piece->field);
         break;
     case SM4_PIECE_FLOAT:
-        sm4_field_set(&parser->instruction, &piece->field, sm4_parse_value(parser));
+        sm4_set_field(parser, &piece->field, sm4_parse_value(parser));
         break;
     case SM4_PIECE_RETURN_TYPES:
-        sm4_field_set(&parser->instruction, &piece->field, sm4_parse_return_types(&parser->text));
+        sm4_set_field(parser, &piece->field, sm4_parse_return_types(&parser->text));
         break;
     case SM4_PIECE_SAMPLE_COUNT:
         parse_sample_count(parser, &piece->field);
@@ -162,7 +149,6 @@ static void parse_piece(struct sm4_parser *parser, const struct sm4_piece *piece
 void sm4_parse_declaration(struct sm4_parser *parser)
 {
     struct assembler *const text = &parser->text;
-    show_example(parser);
     for (const struct sm4_piece *piece = parser->info->pieces; piece->kind != SM4_PIECE_END;
          piece++)
         if (sm4_has_piece(&parser->instruction, piece))
@@ -225,7 +211,6 @@ static void skip_rows(struct assembler *text)
 void sm4_parse_table(struct sm4_parser *parser)
 {
     struct assembler *const text = &parser->text;
-    show_example(parser);
     if (!accept_in_table(text, '{'))
         assembler_expected(text, "'{'");
     bool has_comma = true;
@@ -263,7 +248,6 @@ static uint8_t parse_escape(struct assembler *text, size_t end)
 void sm4_parse_message(struct sm4_parser *parser)
 {
     struct assembler *const text = &parser->text;
-    show_example(parser);
     assembler_expect(text, "\"");
     struct scanner ahead = text->scanner;
     struct span line = scanner_take_line(&ahead);

@@ -1,14 +1,7 @@
 /* An opcode's name, its suffixes, and the brackets that are joined to it. */
 #include "code/fxc/sm4/parse/parser.h"
 
-#include "code/fxc/sm4/names.h"
-#include "code/fxc/sm4/tokens.h"
 #include "text/spelling.h"
-
-enum {
-    /* More than the longest opcode's name. */
-    NAME_ROOM = 48,
-};
 
 /* Instructions that other assembly languages have, and what takes their place here. */
 static const struct {
@@ -47,88 +40,53 @@ static enum sm4_opcode find_opcode(struct span word)
     return (enum sm4_opcode)found;
 }
 
-/* Considers all opcodes but `excluded`, which may be NULL. */
-static void consider_opcodes(struct suggestion *suggestion, const char *excluded)
+/* The opcode, other than `excluded`, of which the word may be a misspelling. May be NULL. */
+static const char *nearest_opcode(struct span word, const char *excluded)
 {
+    struct suggestion suggestion = { word };
     for (size_t opcode = 0; opcode < SM4_OPCODE_COUNT; opcode++)
         if (typed_name(opcode) && typed_name(opcode) != excluded)
-            suggestion_consider(suggestion, typed_name(opcode));
+            suggestion_consider(&suggestion, typed_name(opcode));
+    return suggestion.best;
 }
 
-static const char *opcode_advice(struct assembler *text, struct span word)
+static const char *opcode_advice(struct arena *arena, struct span word)
 {
     const struct span stem = span_slice(word, 0, span_find(word, 0, '_'));
     for (size_t i = 0; i < COUNT_OF(missing_opcodes); i++)
-        if (is_same_word(stem, missing_opcodes[i].name))
-            return arena_printf(text->arena, "; %s", missing_opcodes[i].advice);
-    /* The misspelled name may have suffixes, so each underscore may be its end. */
-    struct suggestion best = { word };
-    for (size_t size = word.size < NAME_ROOM ? word.size : NAME_ROOM; size > 0; size--) {
-        struct suggestion suggestion = { span_slice(word, 0, size) };
-        if (size == word.size || word.data[size] == '_')
-            consider_opcodes(&suggestion, NULL);
-        if (suggestion.best && (!best.best || suggestion.distance < best.distance))
-            best = suggestion;
-    }
-    return did_you_mean(text->arena, best.best);
+        if (same_but_for_case(stem, missing_opcodes[i].name))
+            return arena_join(arena, "; ", missing_opcodes[i].advice);
+    const char *const nearest = nearest_opcode(word, NULL);
+    return did_you_mean(arena, nearest ? nearest : nearest_opcode(stem, NULL));
 }
 
-static void refuse_opcode(struct assembler *text, size_t at, struct span word)
+/* `word` is the opcode with a suffix that it does not have. */
+static const char *suffix_advice(const struct sm4_parser *parser, struct span word)
 {
-    if (word.size == 0 || !assembler_reports(text))
-        assembler_expected(text, "an instruction");
-    else if (looks_like_profile(word))
-        assembler_fail(text, at,
-                       "unknown profile '%s'; a profile is ps, vs, gs, hs, ds, cs or lib, and then "
-                       "_4_0, _4_1, _5_0 or _5_1",
-                       text_excerpt(text->arena, word));
+    struct arena *const arena = parser->text.arena;
+    struct enumeration known = { .text.arena = arena };
+    for (size_t i = 0; sm4_suffix(parser->info, i); i++)
+        for (size_t j = 0; j < sm4_suffix(parser->info, i)->names->count; j++)
+            enumeration_add(&known, span_of(sm4_suffix(parser->info, i)->names->items[j].text));
+    const char *const nearest = nearest_opcode(word, parser->info->name);
+    return nearest || known.count == 0
+               ? did_you_mean(arena, nearest)
+               : arena_join(arena, "; it takes ", buffer_string(&known.text));
+}
+
+void sm4_set_field(struct sm4_parser *parser, const struct sm4_field *field, uint32_t value)
+{
+    struct sm4_instruction *const instruction = &parser->instruction;
+    if (field->word >= SM4_FIRST_EXTENSION_WORD)
+        instruction->extensions[field->word - SM4_FIRST_EXTENSION_WORD] |=
+            bits_put(value, field->bits);
     else
-        assembler_fail(text, at, "unknown instruction '%s'%s", text_excerpt(text->arena, word),
-                       opcode_advice(text, word));
+        *(field->word ? &instruction->numbers[field->word - 1] : &instruction->controls) |=
+            bits_put(value, field->bits);
 }
 
-/* fxc extends only opcodes that read a resource, but any with a result may be extended. */
-static bool takes_access(const struct sm4_opcode_info *info)
-{
-    return info->destination_count > 0;
-}
-
-static void consider_suffixes(struct assembler *text, struct suggestion *suggestion,
-                              struct span stem, const struct names *names)
-{
-    for (size_t i = 0; i < names->count; i++)
-        suggestion_consider(suggestion,
-                            arena_printf(text->arena, "%s_%s", text_excerpt(text->arena, stem),
-                                         names->items[i].text));
-}
-
-static const struct name access_suffix_list[] = {
-    { "aoffimmi", SM4_EXTENSION_OFFSETS },
-    { "indexable", SM4_EXTENSION_DIMENSION },
-};
-static const struct names access_suffixes = { NAMES_OF(access_suffix_list) };
-
-/* The position is after the underscore of a suffix that the opcode does not have. */
-static void refuse_suffix(struct sm4_parser *parser, size_t opcode_at)
-{
-    struct assembler *const text = &parser->text;
-    const size_t at = text->scanner.at - 1;
-    const struct span stem = span_slice(text->scanner.source.text, opcode_at, at - opcode_at);
-    const struct span suffix = assembler_suffix(text);
-    struct suggestion suggestion = { { stem.data, stem.size + 1 + suffix.size } };
-    if (assembler_reports(text)) {
-        for (size_t i = 0; sm4_suffix(parser->info, i); i++)
-            consider_suffixes(text, &suggestion, stem, sm4_suffix(parser->info, i)->names);
-        if (takes_access(parser->info))
-            consider_suffixes(text, &suggestion, stem, &access_suffixes);
-        consider_opcodes(&suggestion, parser->info->name);
-    }
-    assembler_fail(text, at, "%s has no suffix '_%s'%s", parser->info->name,
-                   text_excerpt(text->arena, suffix), did_you_mean(text->arena, suggestion.best));
-}
-
-/* False if none of the opcode's own suffixes comes next. */
-static bool accept_suffix(struct sm4_parser *parser, bool *is_given)
+/* After an underscore. `is_given` says which suffixes have been read, by their position. */
+static void parse_suffix(struct sm4_parser *parser, size_t opcode_at, bool *is_given)
 {
     struct assembler *const text = &parser->text;
     const size_t at = text->scanner.at - 1;
@@ -142,44 +100,17 @@ static bool accept_suffix(struct sm4_parser *parser, bool *is_given)
             assembler_fail(text, at, "_%s contradicts _%s; keep one of them", name->text,
                            names_text(field->names, earlier));
         is_given[i] = true;
-        sm4_field_set(&parser->instruction, field, (uint32_t)name->value);
-        return true;
+        sm4_set_field(parser, field, (uint32_t)name->value);
+        return;
     }
-    return false;
+    const char *const suffix = text_excerpt(text->arena, assembler_suffix(text));
+    assembler_fail(text, at, "%s has no suffix '_%s'%s", parser->info->name, suffix,
+                   assembler_reports(text)
+                       ? suffix_advice(parser, scanner_since(&text->scanner, opcode_at))
+                       : "");
 }
 
-static void parse_suffixes(struct sm4_parser *parser, size_t opcode_at, bool *is_given)
-{
-    struct assembler *const text = &parser->text;
-    struct sm4_access *const access = &parser->instruction.access;
-    while (!text->has_failed && scanner_accept(&text->scanner, "_")) {
-        if (accept_suffix(parser, is_given))
-            continue;
-        const struct name *const name =
-            takes_access(parser->info) ? assembler_accept_name(text, &access_suffixes) : NULL;
-        if (!name)
-            refuse_suffix(parser, opcode_at);
-        else if (name->value == SM4_EXTENSION_OFFSETS)
-            access->has_offsets = true;
-        else
-            access->has_dimension = true;
-    }
-}
-
-static void check_required_suffixes(struct sm4_parser *parser, size_t opcode_at,
-                                    const bool *is_given)
-{
-    const char *const name = parser->info->name;
-    for (size_t i = 0; sm4_suffix(parser->info, i); i++) {
-        const struct sm4_field *const field = sm4_suffix(parser->info, i);
-        if (field->is_required && !is_given[i])
-            assembler_fail(&parser->text, opcode_at, "%s needs a suffix, as in %s_%s or %s_%s",
-                           name, name, field->names->items[0].text, name,
-                           field->names->items[1].text);
-    }
-}
-
-static uint16_t parse_offsets(struct assembler *text)
+static uint32_t parse_offsets(struct assembler *text)
 {
     uint32_t offsets = 0;
     for (unsigned i = 0; i < 3; i++) {
@@ -193,23 +124,26 @@ static uint16_t parse_offsets(struct assembler *text)
         offsets |= bits_put(offset, BITS(4 * i, 4));
     }
     assembler_expect(text, ")");
-    return (uint16_t)offsets;
+    return SM4_EXTENSION_OFFSETS | bits_put(offsets, SM4_OFFSETS_BITS);
 }
 
-static void parse_dimension(struct assembler *text, struct sm4_access *access)
+static uint32_t parse_dimension(struct assembler *text)
 {
     assembler_expect(text, "(");
-    access->dimension = (enum sm4_dimension)assembler_named_value(
-        text, "a resource dimension", &sm4_dimension_names, bits_maximum(SM4_DIMENSION_BITS));
+    uint32_t token =
+        bits_put(assembler_named_value(text, "a resource dimension", &sm4_dimension_names,
+                                       bits_maximum(SM4_DIMENSION_BITS)),
+                 SM4_DIMENSION_BITS);
     if (assembler_accept_byte(text, ',')) {
         assembler_expect(text, "stride=");
-        access->stride =
-            (uint16_t)assembler_number(text, "a stride", bits_maximum(SM4_STRIDE_BITS));
+        token |= bits_put(assembler_number(text, "a stride", bits_maximum(SM4_STRIDE_BITS)),
+                          SM4_STRIDE_BITS);
     }
     assembler_expect(text, ")");
+    return SM4_EXTENSION_DIMENSION | token;
 }
 
-uint16_t sm4_parse_return_types(struct assembler *text)
+uint32_t sm4_parse_return_types(struct assembler *text)
 {
     uint32_t types = 0;
     for (unsigned i = 0; i < 4; i++) {
@@ -217,7 +151,7 @@ uint16_t sm4_parse_return_types(struct assembler *text)
         types |= assembler_named_value(text, "a return type", &sm4_return_type_names, 0xF) << 4 * i;
     }
     assembler_expect(text, ")");
-    return (uint16_t)types;
+    return types;
 }
 
 /* Whether "(1, -" or the like comes next. A dimension has "stride" after its comma. */
@@ -231,26 +165,26 @@ static bool is_before_offsets(const struct assembler *text)
            assembler_accept_byte(&ahead, ',') && !is_letter(assembler_peek(&ahead));
 }
 
-static void parse_access(struct sm4_parser *parser)
+static void parse_brackets(struct sm4_parser *parser)
 {
     struct assembler *const text = &parser->text;
-    struct sm4_access *const access = &parser->instruction.access;
+    uint32_t *const extensions = parser->instruction.extensions;
     /* The fxc of the June 2010 SDK lists offsets without the word _aoffimmi. */
-    access->has_offsets |= is_before_offsets(text);
+    const bool has_offsets = extensions[SM4_EXTENSION_OFFSETS] || is_before_offsets(text);
     text->example_name = parser->info->name;
-    text->example_rest = access->has_offsets
+    text->example_rest = has_offsets
                              ? "_aoffimmi_indexable(1,-1,0)(texture2d)(float,float,float,float)"
                              : "_indexable(texture2d)(float,float,float,float)";
-    if (access->has_offsets)
-        access->offsets = parse_offsets(text);
-    if (access->has_dimension)
-        parse_dimension(text, access);
-    if (assembler_peek(text) == '(') {
-        if (!access->has_dimension)
-            assembler_expected(text, "an operand");
-        access->has_return_types = true;
-        access->return_types = sm4_parse_return_types(text);
-    }
+    if (has_offsets)
+        extensions[SM4_EXTENSION_OFFSETS] = parse_offsets(text);
+    if (extensions[SM4_EXTENSION_DIMENSION])
+        extensions[SM4_EXTENSION_DIMENSION] = parse_dimension(text);
+    if (extensions[SM4_EXTENSION_DIMENSION] && assembler_peek(text) == '(')
+        extensions[SM4_EXTENSION_RETURN_TYPES] =
+            SM4_EXTENSION_RETURN_TYPES |
+            bits_put(sm4_parse_return_types(text), SM4_RETURN_TYPES_BITS);
+    if (assembler_peek(text) == '(')
+        assembler_expected(text, "an operand");
     text->example_name = NULL;
 }
 
@@ -273,30 +207,38 @@ static void parse_precise(struct sm4_parser *parser)
 void sm4_parse_opcode(struct sm4_parser *parser)
 {
     struct assembler *const text = &parser->text;
+    struct sm4_instruction *const instruction = &parser->instruction;
     const size_t at = assembler_here(text);
     const struct span word = assembler_word(text);
-    parser->instruction.opcode = find_opcode(word);
-    if (parser->instruction.opcode == SM4_UNKNOWN) {
-        refuse_opcode(text, at, word);
+    instruction->opcode = find_opcode(word);
+    if (word.size == 0)
+        assembler_expected(text, "an instruction");
+    if (instruction->opcode == SM4_UNKNOWN) {
+        assembler_fail(text, at, "unknown instruction '%s'%s", text_excerpt(text->arena, word),
+                       assembler_reports(text) ? opcode_advice(text->arena, word) : "");
         return;
     }
-    parser->info = sm4_opcode_info(parser->instruction.opcode);
-    text->scanner.at = at + strlen(parser->info->name);
+    const struct sm4_opcode_info *const info = parser->info = sm4_opcode_info(instruction->opcode);
+    text->scanner.at = at + strlen(info->name);
 
-    /* Which of the opcode's suffixes have been read, by their position. */
     bool is_given[SM4_MOST_SUFFIXES] = { false };
-    parse_suffixes(parser, at, is_given);
+    while (!text->has_failed && scanner_accept(&text->scanner, "_"))
+        parse_suffix(parser, at, is_given);
     parse_precise(parser);
-    if (takes_access(parser->info)) {
-        parse_access(parser);
-        /* fxc puts some suffixes after the brackets. */
-        const struct sm4_access access = parser->instruction.access;
-        parse_suffixes(parser, at, is_given);
-        if (access.has_offsets != parser->instruction.access.has_offsets ||
-            access.has_dimension != parser->instruction.access.has_dimension)
-            assembler_fail(text, at, "_aoffimmi and _indexable must come before the brackets");
-        /* fxc puts this before them, but people put it next to the operands. */
+    if (info->destination_count > 0) {
+        parse_brackets(parser);
+        const struct sm4_instruction before = *instruction;
+        /* fxc puts some suffixes after the brackets, and people put [precise] there. */
+        while (!text->has_failed && scanner_accept(&text->scanner, "_"))
+            parse_suffix(parser, at, is_given);
         parse_precise(parser);
+        if (memcmp(before.extensions, instruction->extensions, sizeof before.extensions) != 0)
+            assembler_fail(text, at, "_aoffimmi and _indexable must come before the brackets");
     }
-    check_required_suffixes(parser, at, is_given);
+    for (size_t i = 0; sm4_suffix(info, i); i++) {
+        const struct names *const names = sm4_suffix(info, i)->names;
+        if (sm4_suffix(info, i)->is_required && !is_given[i])
+            assembler_fail(text, at, "%s needs a suffix, as in %s_%s or %s_%s", info->name,
+                           info->name, names->items[0].text, info->name, names->items[1].text);
+    }
 }

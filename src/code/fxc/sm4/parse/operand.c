@@ -1,8 +1,6 @@
 /* Registers and literals. */
 #include "code/fxc/sm4/parse/parser.h"
 
-#include "code/fxc/sm4/names.h"
-#include "code/fxc/sm4/tokens.h"
 #include "text/number.h"
 #include "text/spelling.h"
 
@@ -12,14 +10,6 @@
 enum {
     DOUBLE_HEX_DIGITS = 16,
 };
-
-/* Whether to warn of an operand now, which is at most once in an instruction. */
-static bool may_warn(struct sm4_parser *parser)
-{
-    const bool may = assembler_reports(&parser->text) && !parser->has_warned;
-    parser->has_warned = true;
-    return may;
-}
 
 static bool is_decimal_integer(struct span numeral)
 {
@@ -32,29 +22,27 @@ static bool is_decimal_integer(struct span numeral)
 /* Warns of a value that is unlikely to have the bits that were meant. */
 static void check_value(struct sm4_parser *parser, size_t at, struct span numeral, uint32_t bits)
 {
-    struct scanner *const scanner = &parser->text.scanner;
+    struct assembler *const text = &parser->text;
     const char *const opcode = parser->info->name;
     const enum sm4_literal_type wanted = parser->info->literals;
     /* Zero has the same bits in both types, but -0 does not. */
     const bool is_zero = bits == 0 && !span_starts_with(numeral, "-");
-    const bool is_integer = is_decimal_integer(numeral);
-    if (wanted == SM4_FLOATS && is_integer && !is_zero && may_warn(parser)) {
-        const char *const typed = text_excerpt(parser->text.arena, numeral);
-        scanner_warning(scanner, at,
-                        "%s takes floats, but %s is an integer, whose bits are used as they are; "
-                        "write %s.0 for the float, or hex if these bits are meant",
-                        opcode, typed, typed);
-    } else if (wanted == SM4_INTEGERS && !is_integer && !is_zero && may_warn(parser)) {
-        scanner_warning(scanner, at,
-                        "%s takes integers, but %s is a float, whose bits are used as they are; "
-                        "write an integer, or 0x%08" PRIx32 " if these bits are meant",
-                        opcode, text_excerpt(parser->text.arena, numeral), bits);
-    } else if (wanted == SM4_UNTYPED && span_is(numeral, "0.000000") && may_warn(parser)) {
-        scanner_warning(scanner, at,
-                        "fxc lists a true zero as 0 in %s, so 0.000000 stands for bits that its "
-                        "listing has lost; take the value from the compiled shader, or write 0",
-                        opcode);
-    }
+    if (wanted == SM4_FLOATS && is_decimal_integer(numeral) && !is_zero)
+        assembler_warn(text, at,
+                       "%s takes floats, but %s is an integer, whose bits are used as they are; "
+                       "write %s.0 for the float, or hex if these bits are meant",
+                       opcode, text_excerpt(text->arena, numeral),
+                       text_excerpt(text->arena, numeral));
+    else if (wanted == SM4_INTEGERS && !is_decimal_integer(numeral) && !is_zero)
+        assembler_warn(text, at,
+                       "%s takes integers, but %s is a float, whose bits are used as they are; "
+                       "write an integer, or 0x%08" PRIx32 " if these bits are meant",
+                       opcode, text_excerpt(text->arena, numeral), bits);
+    else if (wanted == SM4_UNTYPED && span_is(numeral, "0.000000"))
+        assembler_warn(text, at,
+                       "fxc lists a true zero as 0 in %s, so 0.000000 stands for bits that its "
+                       "listing has lost; take the value from the compiled shader, or write 0",
+                       opcode);
 }
 
 /* The spelling alone decides between an integer and a float, whatever the opcode. */
@@ -250,12 +238,12 @@ static void check_short_swizzle(struct sm4_parser *parser, const struct sm4_oper
     for (size_t i = 0; i < parser->info->destination_count; i++)
         written |= parser->instruction.operands.items[i].components;
     if (written != ALL_COMPONENTS && written >> components.count != 0 &&
-        follows_mask(parser->info, source) && may_warn(parser))
-        scanner_warning(&parser->text.scanner, components.at,
-                        "a swizzle of %u letters repeats its last, and each component of the "
-                        "destination reads the letter in its own position, not the next one; "
-                        "write all four letters",
-                        components.count);
+        follows_mask(parser->info, source))
+        assembler_warn(&parser->text, components.at,
+                       "a swizzle of %u letters repeats its last, and each component of the "
+                       "destination reads the letter in its own position, not the next one; "
+                       "write all four letters",
+                       components.count);
 }
 
 static void parse_components(struct sm4_parser *parser, struct sm4_operand *operand,
@@ -293,14 +281,14 @@ static void parse_register_or_literal(struct sm4_parser *parser, struct sm4_oper
     struct assembler *const text = &parser->text;
     const size_t at = assembler_here(text);
     const struct span name = scanner_take_while(&text->scanner, is_letter);
-    const bool is_single = is_same_word(name, "l");
-    if ((is_single || is_same_word(name, "d")) && assembler_accept_byte(text, '(')) {
+    const bool is_single = same_but_for_case(name, "l");
+    if ((is_single || same_but_for_case(name, "d")) && assembler_accept_byte(text, '(')) {
         operand->type = is_single ? SM4_LITERAL : SM4_DOUBLE_LITERAL;
         parse_literal(parser, operand, at);
         return;
     }
     for (size_t type = 0; type < SM4_REGISTER_TYPE_COUNT; type++) {
-        if (sm4_registers[type].name && is_same_word(name, sm4_registers[type].name)) {
+        if (sm4_registers[type].name && same_but_for_case(name, sm4_registers[type].name)) {
             operand->type = (enum sm4_register_type)type;
             parse_indices(parser, operand, at, depth);
             parse_components(parser, operand, role);
@@ -315,10 +303,12 @@ static void parse_remark(struct assembler *text, struct sm4_operand *operand)
 {
     const uint32_t maximum = bits_maximum(SM4_PRECISION_BITS);
     if (assembler_accept(text, "nonuniform")) {
-        operand->is_nonuniform = true;
+        operand->modifiers |= SM4_NONUNIFORM;
     } else {
-        operand->precision =
-            (uint8_t)assembler_named_value(text, "a precision", &sm4_precision_names, maximum);
+        operand->modifiers &= ~bits_put(maximum, SM4_PRECISION_BITS);
+        operand->modifiers |=
+            bits_put(assembler_named_value(text, "a precision", &sm4_precision_names, maximum),
+                     SM4_PRECISION_BITS);
         /* What follows only repeats the destination's precision, and is not stored. */
         if (assembler_accept(text, "as"))
             assembler_named_value(text, "a precision", &sm4_precision_names, maximum);
@@ -331,10 +321,10 @@ static void parse_nested_operand(struct sm4_parser *parser, struct sm4_operand *
 {
     struct assembler *const text = &parser->text;
     const size_t at = assembler_here(text);
-    operand->is_negated = assembler_accept_byte(text, '-');
-    operand->is_absolute = assembler_accept_byte(text, '|');
+    operand->modifiers = assembler_accept_byte(text, '-') ? SM4_NEGATED : 0;
+    operand->modifiers |= assembler_accept_byte(text, '|') ? SM4_ABSOLUTE : 0;
     parse_register_or_literal(parser, operand, role, depth);
-    if (operand->is_absolute)
+    if (operand->modifiers & SM4_ABSOLUTE)
         assembler_expect(text, "|");
     while (assembler_accept_byte(text, '{'))
         parse_remark(text, operand);
@@ -344,7 +334,7 @@ static void parse_nested_operand(struct sm4_parser *parser, struct sm4_operand *
     const char *const what = role == ROLE_DECLARED ? "what is declared" : "a destination";
     if (sm4_is_literal(operand))
         assembler_fail(text, at, "%s must be a register, not a literal", what);
-    else if (operand->is_negated || operand->is_absolute)
+    else if (operand->modifiers & (SM4_NEGATED | SM4_ABSOLUTE))
         assembler_fail(text, at, "%s cannot have '-' or '|'; only a source can", what);
 }
 
