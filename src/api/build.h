@@ -1,5 +1,4 @@
-/* From documents and listings to containers, and back. All of these report their errors, and then
- * return false. */
+/* From documents and listings to containers, and back. Each call is false after an error. */
 #ifndef DXCY_API_BUILD_H
 #define DXCY_API_BUILD_H
 
@@ -16,23 +15,9 @@ enum purpose {
     TO_WRITE,
 };
 
-/* Builds one document of a YAML file. It warns if none was chosen and another follows the first. */
-bool document_load_first(dxcy_context *context, const struct input *input, enum purpose purpose,
-                         struct loaded *loaded);
-/* Builds each document, in order, or only the one that was chosen. */
-bool document_load_each(dxcy_context *context, const struct input *input, enum purpose purpose,
-                        struct built_containers *built);
-/* Encodes a model that is complete. The caller sets the `source` of `loaded`, and zeroes the rest.
- */
-bool document_encode(dxcy_context *context, struct file_context *file_context,
-                     struct container *model, enum purpose purpose, struct loaded *loaded);
-
-static inline bool document_load_all(dxcy_context *context, const struct input *input,
-                                     struct built_containers *built)
-{
-    return document_load_each(context, input, TO_EXAMINE, built);
-}
-
+/* Builds each document of a YAML file in order, or only the one that was chosen, TO_EXAMINE. */
+bool document_load_all(dxcy_context *context, const struct input *input,
+                       struct built_containers *built);
 /* Builds a whole shader or library from a listing or bitcode, as with DXCY_IR. */
 bool build_from_module(dxcy_context *context, const struct input *input, enum purpose purpose,
                        struct loaded *loaded);

@@ -2,23 +2,17 @@
 #include "api/build.h"
 #include "api/validation.h"
 #include "base/limits.h"
-#include "derive/from_code/fill.h"
+#include "derive/from_code/from_code.h"
 #include "obj2yaml/obj2yaml.h"
-#include "parts/program.h"
 #include "text/text.h"
 #include "tree/write.h"
 
 #include <inttypes.h>
 
-/* Decodes the selected parts, or all if none is, and warns of those that stay bytes. */
-static bool decode_parts(dxcy_context *context, const struct container *container)
+static bool is_selected(const dxcy_context *context, struct span name)
 {
     const struct part_names *const selected = &context->settings.selected_parts;
-    struct file_context *const file_context = document_file_context(context);
-    for (size_t i = 0; i < container->parts.count; i++)
-        if (selected->list.count == 0 || part_names_has(selected, container->parts.items[i].name))
-            container_report_part(file_context, container, i);
-    return context->diagnostics.errors == 0;
+    return selected->list.count == 0 || part_names_has(selected, name);
 }
 
 /* Leaves only the selected parts, which must all be there. */
@@ -122,29 +116,21 @@ static bool check_flags(dxcy_context *context)
     return context->status == DXCY_OK;
 }
 
-/* After the line with `---`, so that it stays with its document when a stream is split there. */
-static void insert_comment(dxcy_context *context, const char *text)
-{
-    struct buffer *const result = &context->result;
-    const struct span line = span_of(arena_printf(&context->arena, "# %s\n", text));
-    buffer_insert(result, span_find(buffer_span(result), 0, '\n') + 1, line);
-}
-
-static bool is_selected(const dxcy_context *context, const char *name)
-{
-    const struct part_names *const selected = &context->settings.selected_parts;
-    return selected->list.count == 0 || part_names_has(selected, span_of(name));
-}
-
 static struct node *make_tree(dxcy_context *context, const struct subject *subject, bool validates)
 {
     const struct part_names *const selected = &context->settings.selected_parts;
     const bool shows_layout = context->flags & DXCY_LAYOUT;
     struct container *const container = NEW(&context->arena, struct container);
-    if (!document_examine(context, subject, container) || !decode_parts(context, container))
+    if (!document_examine(context, subject, container))
+        return NULL;
+    struct file_context *const file_context = document_file_context(context);
+    for (size_t i = 0; i < container->parts.count; i++)
+        if (is_selected(context, container->parts.items[i].name))
+            container_report_part(file_context, container, i);
+    if (context->diagnostics.errors > 0)
         return NULL;
     if (context->flags & DXCY_DISASSEMBLE) {
-        if (is_selected(context, "DXIL") && !shows_layout)
+        if (is_selected(context, span_of("DXIL")) && !shows_layout)
             from_code_recognize(&context->arena, container);
         container->validates =
             validates && selected->list.count == 0 &&
@@ -167,28 +153,27 @@ struct node *dump_tree(dxcy_context *context, const struct subject *subject)
     return make_tree(context, subject, false);
 }
 
-static void write_own_text(dxcy_context *context, const struct subject *subject)
-{
-    const struct node *const root = make_tree(context, subject, true);
-    if (root && (context->flags & DXCY_JSON))
-        json_write(&context->result, root);
-    else if (root)
-        yaml_write(&context->result, root, DOCUMENT_TAG, NULL);
-}
-
 static void dump_container(dxcy_context *context, const struct subject *subject,
                            const void *arguments)
 {
     (void)arguments;
+    struct buffer *const result = &context->result;
+    const struct node *const root =
+        context->flags & DXCY_LLVM ? NULL : make_tree(context, subject, true);
     if (context->flags & DXCY_LLVM)
-        llvm_dump(document_file_context(context), subject->input.bytes, &context->result);
-    else
-        write_own_text(context, subject);
+        llvm_dump(document_file_context(context), subject->input.bytes, result);
+    else if (root && (context->flags & DXCY_JSON))
+        json_write(result, root);
+    else if (root)
+        yaml_write(result, root, DOCUMENT_TAG, NULL);
     if (context->diagnostics.errors > 0)
         return;
+    /* After the line with `---`, so that it stays with its document when a stream is split there.
+     */
     const char *const heading = document_heading(context, subject);
     if (heading && !(context->flags & DXCY_JSON))
-        insert_comment(context, heading);
+        buffer_insert(result, span_find(buffer_span(result), 0, '\n') + 1,
+                      span_of(arena_printf(&context->arena, "# %s\n", heading)));
     if (context->flags & DXCY_VERIFY)
         verify(context, subject->input.bytes);
     else if (context->result.size > LIMIT_TEXT_BYTES)
@@ -211,44 +196,37 @@ dxcy_status dxcy_dump(dxcy_context *context, const char *name, const void *data,
     return context_run(context, flags, dump, &input);
 }
 
-static void extract_bitcode(dxcy_context *context, const struct container *container)
-{
-    struct diagnostics *const diagnostics = &context->diagnostics;
-    struct program program;
-    const struct part *const part = &container->parts.items[0];
-    if (container->parts.count > 1)
-        report_error(diagnostics, NOWHERE, "%zu parts are selected, but bitcode comes from one%s",
-                     container->parts.count,
-                     advice(diagnostics, "; choose it with {dxcy_select_part}"));
-    else if (!program_of(&context->arena, part->data, &program))
-        report_error(diagnostics, NOWHERE, "part %s holds no whole DXIL program%s",
-                     text_safe(&context->arena, part->name),
-                     advice(diagnostics, "; {dxcy_extract} writes its bytes"));
-    else
-        buffer_append(&context->result, program.bitcode);
-}
-
 static void extract_from(dxcy_context *context, const struct subject *subject,
                          const void *arguments)
 {
     (void)arguments;
-    const bool wants_bitcode = context->flags & DXCY_BITCODE;
     struct part_names names = context->settings.selected_parts;
     struct container container;
     if (!document_examine(context, subject, &container))
         return;
     /* The container of a PDB has only the debug module. */
-    struct span program = span_of("DXIL");
-    if (!container_part(&container, program) && container_part(&container, span_of("ILDB")))
-        program = span_of("ILDB");
+    struct span usual = span_of("DXIL");
+    if (!container_part(&container, usual) && container_part(&container, span_of("ILDB")))
+        usual = span_of("ILDB");
     if (names.list.count == 0)
-        names = (struct part_names){ { &program, 1 } };
+        names = (struct part_names){ { &usual, 1 } };
     if (!select_parts(context, &names, &container))
         return;
-    if (wants_bitcode)
-        extract_bitcode(context, &container);
-    for (size_t i = 0; i < container.parts.count && !wants_bitcode; i++)
-        buffer_append(&context->result, container.parts.items[i].data);
+    struct diagnostics *const diagnostics = &context->diagnostics;
+    struct program program;
+    if (!(context->flags & DXCY_BITCODE))
+        for (size_t i = 0; i < container.parts.count; i++)
+            buffer_append(&context->result, container.parts.items[i].data);
+    else if (container.parts.count > 1)
+        report_error(diagnostics, NOWHERE, "%zu parts are selected, but bitcode comes from one%s",
+                     container.parts.count,
+                     advice(diagnostics, "; choose it with {dxcy_select_part}"));
+    else if (program_of(&context->arena, container.parts.items[0].data, &program))
+        buffer_append(&context->result, program.bitcode);
+    else
+        report_error(diagnostics, NOWHERE, "part %s holds no whole DXIL program%s",
+                     text_safe(&context->arena, container.parts.items[0].name),
+                     advice(diagnostics, "; {dxcy_extract} writes its bytes"));
 }
 
 static void extract(dxcy_context *context, const void *input)

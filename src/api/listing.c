@@ -1,19 +1,9 @@
 /* A container's code alone, as text. */
-#include "container/listing.h"
 #include "api/document.h"
-#include "container/nested.h"
 #include "derive/from_module.h"
 
 /* The code that runs. The container of a PDB has only the debug module. */
 static const char *const usual_parts[] = { "DXIL", "ILDB", "SHEX", "SHDR" };
-
-struct listing {
-    dxcy_context *context;
-    /* Which container of the file this is, for a comment above the first part. Else NULL. */
-    const char *heading;
-    /* Whether a comment names each part, because there may be several. */
-    bool names_parts;
-};
 
 static const struct part *usual_part(const struct container *container)
 {
@@ -23,8 +13,7 @@ static const struct part *usual_part(const struct container *container)
     return part;
 }
 
-/* The part itself, or the code in it if it is a container, as each function of fxc's libraries is.
- */
+/* The part itself, or the code in it if it is a container, as an fxc library's function is. */
 static const struct part *code_in(struct part *part)
 {
     if (part_has_code(part))
@@ -33,9 +22,11 @@ static const struct part *code_in(struct part *part)
     return body->field == &nested_container_part.body ? usual_part(body->value) : NULL;
 }
 
-static void list_part(struct listing *listing, const struct container *container, size_t index)
+/* The `heading` says which container of the file this is. `is_named` adds a comment with the part.
+ */
+static void list_part(dxcy_context *context, const char *heading, const struct container *container,
+                      size_t index, bool is_named)
 {
-    dxcy_context *const context = listing->context;
     struct buffer *const result = &context->result;
     const char *const title = part_title(&context->arena, container, index);
     const struct part *const code = code_in(&container->parts.items[index]);
@@ -43,9 +34,9 @@ static void list_part(struct listing *listing, const struct container *container
     if (code) {
         if (result->size > 0)
             buffer_byte(result, '\n');
-        else if (listing->heading)
-            buffer_printf(result, "%s %s\n", part_comment_mark(code), listing->heading);
-        if (listing->names_parts)
+        else if (heading)
+            buffer_printf(result, "%s %s\n", part_comment_mark(code), heading);
+        if (is_named)
             buffer_printf(result, "%s %s\n", part_comment_mark(code), title);
         problem = part_listing(code, result);
         if (span_is(code->name, "DXIL") || span_is(code->name, "ILDB"))
@@ -56,50 +47,38 @@ static void list_part(struct listing *listing, const struct container *container
                      advice(&context->diagnostics, "; {dxcy_extract} writes its bytes"));
 }
 
-/* Lists the parts with these names, and says whether there are any. */
-static bool list_named(struct listing *listing, const struct container *container,
-                       const struct part_names *names)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < container->parts.count; i++)
-        count += part_names_has(names, container->parts.items[i].name);
-    listing->names_parts = count > 1;
-    for (size_t i = 0; i < container->parts.count && listing->context->diagnostics.errors == 0; i++)
-        if (part_names_has(names, container->parts.items[i].name))
-            list_part(listing, container, i);
-    return count > 0;
-}
-
-static void list_usual(struct listing *listing, const struct container *container)
-{
-    struct diagnostics *const diagnostics = &listing->context->diagnostics;
-    const struct part *const part = usual_part(container);
-    const struct part *const reflection = container_part(container, span_of("STAT"));
-    struct span functions = span_of("LIBF");
-    if (part)
-        list_part(listing, container, (size_t)(part - container->parts.items));
-    else if (!list_named(listing, container, &(struct part_names){ { &functions, 1 } }))
-        report_error(
-            diagnostics, NOWHERE,
-            "there is no code to list: the container has no DXIL, ILDB, SHEX or SHDR part%s",
-            reflection && part_has_code(reflection)
-                ? advice(diagnostics, "; {dxcy_select_part} STAT lists its declarations")
-                : "");
-}
-
 static void list_container(dxcy_context *context, const struct subject *subject,
                            const void *arguments)
 {
     (void)arguments;
-    const struct part_names *const selected = &context->settings.selected_parts;
+    struct part_names names = context->settings.selected_parts;
     struct container container;
-    if (!document_examine(context, subject, &container))
+    if (!document_examine(context, subject, &container) ||
+        !document_has_parts(context, &names, &container))
         return;
-    struct listing listing = { context, document_heading(context, subject) };
-    if (selected->list.count == 0)
-        list_usual(&listing, &container);
-    else if (document_has_parts(context, selected, &container))
-        list_named(&listing, &container, selected);
+    const char *const heading = document_heading(context, subject);
+    const struct part *const usual = names.list.count == 0 ? usual_part(&container) : NULL;
+    if (usual) {
+        list_part(context, heading, &container, (size_t)(usual - container.parts.items), false);
+        return;
+    }
+    struct span functions = span_of("LIBF");
+    if (names.list.count == 0)
+        names = (struct part_names){ { &functions, 1 } };
+    size_t count = 0;
+    for (size_t i = 0; i < container.parts.count; i++)
+        count += part_names_has(&names, container.parts.items[i].name);
+    for (size_t i = 0; i < container.parts.count && context->diagnostics.errors == 0; i++)
+        if (part_names_has(&names, container.parts.items[i].name))
+            list_part(context, heading, &container, i, count > 1);
+    const struct part *const reflection = container_part(&container, span_of("STAT"));
+    if (count == 0)
+        report_error(
+            &context->diagnostics, NOWHERE,
+            "there is no code to list: the container has no DXIL, ILDB, SHEX or SHDR part%s",
+            reflection && part_has_code(reflection)
+                ? advice(&context->diagnostics, "; {dxcy_select_part} STAT lists its declarations")
+                : "");
 }
 
 static void list(dxcy_context *context, const void *input)

@@ -1,8 +1,7 @@
-#include "container/body.h"
+/* From a part's bytes to its body, the typed model that a dump prints. */
+#include "container/kinds.h"
 
 #include "base/limits.h"
-#include "container/kinds.h"
-#include "parts/opaque.h"
 
 #include <inttypes.h>
 
@@ -29,7 +28,7 @@ struct attempt {
     void *body;
     /* How much of the data the body encodes to. */
     size_t size;
-    /* How many bytes the decoder read, with each repetition of shared ones. */
+    /* The size of the data, or more if the decoder read shared bytes again and again. */
     uint64_t bytes_read;
     const char *problem;
     size_t problem_at;
@@ -52,21 +51,6 @@ size_t body_derive_size(struct diagnostics *diagnostics, struct part *part, size
     return size->state == DERIVED_STATED ? size->written : usual;
 }
 
-static void compare(struct attempt *attempt, const struct part_kind *kind, struct span data,
-                    struct span encoded)
-{
-    attempt->size = span_common_prefix(data, encoded);
-    if (attempt->size < encoded.size) {
-        attempt->problem = "from here on it is not laid out as any known compiler would write it";
-        attempt->problem_at = attempt->size;
-    } else if (padded_size(kind, encoded.size) != data.size ||
-               !span_is_all(span_from(data, encoded.size), 0)) {
-        attempt->fit = FIT_WITH_REST;
-    } else {
-        attempt->fit = FIT_EXACT;
-    }
-}
-
 static struct attempt try_layout(struct part_context context, const struct part_kind *kind,
                                  struct span data, enum compiler_layout layout)
 {
@@ -77,7 +61,7 @@ static struct attempt try_layout(struct part_context context, const struct part_
                                arena_array(context.arena, 1, kind->body.size) };
     struct cursor cursor = cursor_over(context.arena, data);
     kind->decode(&context, &cursor, attempt.body);
-    attempt.bytes_read = cursor_charged(&cursor);
+    attempt.bytes_read = cursor_charged(&cursor) > data.size ? cursor_charged(&cursor) : data.size;
     attempt.warning = context.warning;
     attempt.problem = cursor.problem;
     attempt.problem_at = cursor.problem_at;
@@ -87,13 +71,20 @@ static struct attempt try_layout(struct part_context context, const struct part_
     attempt.fit = FIT_OTHER_BYTES;
     struct buffer encoded = { .arena = context.arena };
     kind->encode(&context, attempt.body, &encoded);
-    if (scratch.errors == 0)
-        compare(&attempt, kind, data, buffer_span(&encoded));
-    for (size_t i = 0; i < scratch.list.count && !attempt.problem; i++)
-        if (scratch.list.items[i].severity == SEVERITY_ERROR)
-            attempt.problem = scratch.list.items[i].message;
-    if (attempt.fit == FIT_EXACT && context.needs_extra_keys)
-        attempt.fit = FIT_WITH_EXTRA_KEYS;
+    attempt.size = span_common_prefix(data, buffer_span(&encoded));
+    if (scratch.errors > 0) {
+        for (size_t i = scratch.list.count; i-- > 0;)
+            if (scratch.list.items[i].severity == SEVERITY_ERROR)
+                attempt.problem = scratch.list.items[i].message;
+    } else if (attempt.size < encoded.size) {
+        attempt.problem = "from here on it is not laid out as any known compiler would write it";
+        attempt.problem_at = attempt.size;
+    } else if (padded_size(kind, encoded.size) != data.size ||
+               !span_is_all(span_from(data, encoded.size), 0)) {
+        attempt.fit = FIT_WITH_REST;
+    } else {
+        attempt.fit = context.needs_extra_keys ? FIT_WITH_EXTRA_KEYS : FIT_EXACT;
+    }
     return attempt;
 }
 
@@ -120,45 +111,10 @@ static struct attempt best_attempt(const struct part_context *context, const str
     return best;
 }
 
-/* A record takes up to a hundred times its bytes in a diff, so only so many are decoded. */
-static struct attempt attempt_within_limit(const struct part_context *context,
-                                           const struct part_kind *kind, struct span data,
-                                           enum compiler_layout producer)
-{
-    uint64_t *const decoded = &context->file->bytes_decoded;
-    if (!kind->is_bulk && *decoded + data.size > LIMIT_DECODED_BYTES)
-        return (struct attempt){ .problem =
-                                     arena_printf(context->arena,
-                                                  "its %zu bytes would pass the limit of %" PRIu64
-                                                  " MiB for the parts that are decoded",
-                                                  data.size, LIMIT_DECODED_BYTES / MIB) };
-    const struct attempt best = best_attempt(context, kind, data, producer);
-    if (!kind->is_bulk)
-        *decoded += best.bytes_read > data.size ? best.bytes_read : data.size;
-    return best;
-}
-
-/*
- * Keeps the bytes after the body as Trailing, unless a stated Size can supply them as zeros. In a
- * part that was cut short, Size is forced and supplies nothing. False if the padding cannot be
- * kept.
- */
-static bool keep_rest(struct part *part, const struct part_kind *kind, size_t body_size)
-{
-    const bool is_whole = part->size.value == part->data.size;
-    const struct span rest = span_from(part->data, body_size);
-    if (!is_whole && padded_size(kind, part->data.size) != part->data.size)
-        return false;
-    if (!is_whole || !span_is_all(rest, 0))
-        part->trailing = rest;
-    return true;
-}
-
 static void settle_size(struct part *part, size_t content_size)
 {
-    const bool is_whole = part->size.value == part->data.size;
     part->size = derived_from_bytes(part->size.value);
-    part->size.from_bytes = is_whole;
+    part->size.from_bytes = part->size.value == part->data.size;
     body_derive_size(NULL, part, content_size);
 }
 
@@ -177,10 +133,27 @@ struct part *part_decode(struct part *part)
                                           .name = part->name,
                                           .shader = &shared->shader,
                                           .debug_shader = &shared->debug_shader };
-    const struct attempt best = attempt_within_limit(&context, kind, part->data, shared->producer);
+    /* A record takes up to a hundred times its bytes in a diff, so only so many are decoded. */
+    uint64_t *const decoded = &shared->file->bytes_decoded;
+    struct attempt best = { FIT_UNREADABLE };
+    if (kind->is_bulk || *decoded + part->data.size <= LIMIT_DECODED_BYTES)
+        best = best_attempt(&context, kind, part->data, shared->producer);
+    else
+        best.problem = arena_printf(context.arena,
+                                    "its %zu bytes would pass the limit of %" PRIu64
+                                    " MiB for the parts that are decoded",
+                                    part->data.size, LIMIT_DECODED_BYTES / MIB);
+    *decoded += kind->is_bulk ? 0 : best.bytes_read;
     if (best.fit > FIT_UNREADABLE)
         part->decoded = (struct choice){ &kind->body, best.body, NOWHERE };
-    if (best.fit > FIT_OTHER_BYTES && keep_rest(part, kind, best.size)) {
+
+    /* A stated Size supplies zeros after the body. That of a cut part is forced, and supplies none.
+     */
+    const bool is_whole = part->size.value == part->data.size;
+    if (best.fit > FIT_OTHER_BYTES &&
+        (is_whole || padded_size(kind, part->data.size) == part->data.size)) {
+        if (!is_whole || !span_is_all(span_from(part->data, best.size), 0))
+            part->trailing = span_from(part->data, best.size);
         part->body = part->decoded;
         part->layout = (uint8_t)(best.layout == kind->layouts[0] ? LAYOUT_UNSTATED : best.layout);
         part->warning = best.warning;
@@ -210,15 +183,10 @@ static struct described_part describe(const struct container *container, const c
     return (struct described_part){ .data = part ? part->data : (struct span){ NULL, 0 } };
 }
 
-/*
- * Which compiler wrote the container. The guess only chooses among layouts that give the same
- * bytes.
- */
+/* Which compiler wrote the container. This only chooses among layouts that give the same bytes. */
 static enum compiler_layout guess_producer(const struct container *container)
 {
-    enum {
-        PSV_VERSION_2_SIZE = 48
-    };
+    const uint32_t version_2_size = 48;
     if (find_part(container, "SHDR") || find_part(container, "SHEX") ||
         find_part(container, "RDEF"))
         return LAYOUT_FXC;
@@ -226,7 +194,7 @@ static enum compiler_layout guess_producer(const struct container *container)
     if (!pipeline && !find_part(container, "DXIL") && !find_part(container, "ILDB"))
         return LAYOUT_UNSTATED;
     bool is_old =
-        pipeline && pipeline->data.size >= 4 && load_u32(pipeline->data.data) < PSV_VERSION_2_SIZE;
+        pipeline && pipeline->data.size >= 4 && load_u32(pipeline->data.data) < version_2_size;
     for (size_t i = 0; i + 1 < container->parts.count; i++)
         is_old |= container->parts.items[i].data.size % 4 != 0;
     return is_old ? LAYOUT_OLD_DXC : LAYOUT_DXC;

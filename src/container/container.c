@@ -4,18 +4,7 @@
 #include "base/limits.h"
 #include "container/kinds.h"
 #include "container/traits.h"
-#include "parts/opaque.h"
 #include "text/text.h"
-
-bool part_is_lone_offset(const struct part *part)
-{
-    return part->is_lone_offset || part->lone_offset_place.line != 0;
-}
-
-bool container_is_raw(const struct container *container)
-{
-    return container->is_raw || container->raw_place.line != 0;
-}
 
 const char *part_title(struct arena *arena, const struct container *container, size_t index)
 {
@@ -105,22 +94,20 @@ const struct record container_header_record = { "the header",
                                                 RECORD_OF(struct container_header, header_fields),
                                                 .check = check_header };
 
-static const struct name layouts[] = {
-    { "llvm", LAYOUT_LLVM },
-    { "fxc", LAYOUT_FXC },
-    { "dxc", LAYOUT_DXC },
-    { "old_dxc", LAYOUT_OLD_DXC },
-};
-static const struct names layout_names = { NAMES_OF(layouts) };
+static const struct names layout_names =
+    NAMES({ "llvm", LAYOUT_LLVM }, { "fxc", LAYOUT_FXC }, { "dxc", LAYOUT_DXC },
+          { "old_dxc", LAYOUT_OLD_DXC });
 
-static bool is_lone(const void *part)
+/* While a document is read, only the key's place is known yet. */
+static bool is_lone(const void *model)
 {
-    return part_is_lone_offset(part);
+    const struct part *const part = model;
+    return part->is_lone_offset || part->lone_offset_place.line != 0;
 }
 
 static bool has_bytes(const void *part)
 {
-    return !part_is_lone_offset(part);
+    return !is_lone(part);
 }
 
 #define WITH_BYTES .when = has_bytes, .only_for = "a part that has no OffsetOnly key"
@@ -140,26 +127,23 @@ static const struct field part_fields[] = {
     { "Trailing", AS_BYTES(struct part, trailing), .quiet = true, WITH_BYTES },
 };
 
-/*
- * The kind that has this body key and this part name. Kinds may share a key: ISGN's and ISG1's
- * Signature differ in their default layout. If there is none, `names` gets the part names that
- * would do.
- */
-static const struct part_kind *kind_with_key(const char *key, struct span name,
-                                             struct buffer *names)
+/* Kinds may share a key: ISGN's and ISG1's Signature differ in their default layout. */
+static const struct part_kind *kind_for_key(struct mapper *mapper, const struct part *part)
 {
+    const char *const key = part->body.field->key;
+    struct buffer names = { .arena = mapper->arena };
     for (const struct field *const *body = part_bodies; *body; body++) {
         const struct part_kind *const kind = kind_of_body(*body);
         if (strcmp((*body)->key, key) != 0)
             continue;
-        if (kind_has_name(kind, name))
+        if (kind_has_name(kind, part->name))
             return kind;
-        for (struct span rest = span_of(kind->names); rest.size > 0;
-             rest = span_from(rest, NAME_SIZE + 1)) {
-            buffer_text(names, names->size > 0 ? " or " : "");
-            buffer_append(names, span_slice(rest, 0, NAME_SIZE));
-        }
+        for (size_t at = 0; at < strlen(kind->names); at += NAME_SIZE + 1)
+            buffer_printf(&names, "%s%.4s", names.size > 0 ? " or " : "", kind->names + at);
     }
+    report_error(mapper->diagnostics, part->body.place,
+                 "'%s' belongs in a part named %s, not '%s'; change the Name, or give Data", key,
+                 buffer_string(&names), text_excerpt(mapper->arena, part->name));
     return NULL;
 }
 
@@ -184,19 +168,13 @@ static void check_layout(struct mapper *mapper, const struct part *part,
 static void check_part(struct mapper *mapper, void *model)
 {
     struct part *const part = model;
-    if (part_is_lone_offset(part))
+    part->is_lone_offset = is_lone(part);
+    if (part->is_lone_offset)
         return;
     check_name_size(mapper, "a part's name", part->name, part->name_place);
-    struct buffer names = { .arena = mapper->arena };
-    const struct part_kind *const kind =
-        part->body.field ? kind_with_key(part->body.field->key, part->name, &names) : NULL;
-    if (part->body.field && !kind) {
-        report_error(mapper->diagnostics, part->body.place,
-                     "'%s' belongs in a part named %s, not '%s'; change the Name, or give Data",
-                     part->body.field->key, buffer_string(&names),
-                     text_excerpt(mapper->arena, part->name));
+    const struct part_kind *const kind = part->body.field ? kind_for_key(mapper, part) : NULL;
+    if (part->body.field && !kind)
         return;
-    }
     part->body.field = kind ? &kind->body : NULL;
     check_layout(mapper, part, kind);
 }
@@ -205,7 +183,7 @@ static void annotate_part(struct mapper *mapper, const void *model, struct node 
 {
     (void)mapper;
     const struct part *const part = model;
-    if (part->body.field == &data_part.body && !part_is_lone_offset(part))
+    if (part->body.field == &data_part.body && !is_lone(part))
         node_get(map, data_part.body.key)->comment =
             part->problem ? part->problem : part_purpose(part->name);
     map->flow = part->body.field == &from_code_part.body && part->gap.size == 0;
@@ -214,14 +192,15 @@ static void annotate_part(struct mapper *mapper, const void *model, struct node 
 static const struct record part_record = { "a part", RECORD_OF(struct part, part_fields),
                                            .check = check_part, .annotate = annotate_part };
 
-static bool is_raw(const void *container)
+static bool is_raw(const void *model)
 {
-    return container_is_raw(container);
+    const struct container *const container = model;
+    return container->is_raw || container->raw_place.line != 0;
 }
 
 static bool has_parts(const void *container)
 {
-    return !container_is_raw(container);
+    return !is_raw(container);
 }
 
 #define WITH_PARTS .when = has_parts, .only_for = "a document that is not just Data"
@@ -241,7 +220,8 @@ static const struct field container_fields[] = {
 
 static void check_container(struct mapper *mapper, void *model)
 {
-    const struct container *const container = model;
+    struct container *const container = model;
+    container->is_raw = is_raw(container);
     if (container->validates && mapper->nesting > 1)
         report_error(mapper->diagnostics, container->place,
                      "Validate is only for a whole document, and not for a container inside a "

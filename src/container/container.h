@@ -1,12 +1,9 @@
-/*
- * The model of a container. It is read from a document, or decoded from any bytes, even damaged
- * ones.
- */
+/* A container, as it is read from a document or decoded from any bytes, even damaged ones. */
 #ifndef DXCY_CONTAINER_CONTAINER_H
 #define DXCY_CONTAINER_CONTAINER_H
 
-#include "container/hash.h"
 #include "parts/program.h"
+#include "parts/shader_hash.h"
 
 #define CONTAINER_MAGIC "DXBC"
 
@@ -18,6 +15,25 @@ enum {
     PART_COUNT_AT = 28,
     CONTAINER_HEADER_SIZE = 32,
     PART_HEADER_SIZE = 8,
+};
+
+enum hash_kind {
+    HASH_RETAIL,
+    HASH_DEBUG,
+    /* Never signed. */
+    HASH_ZERO,
+    HASH_BYPASS,
+    HASH_PREVIEW,
+    /* 16 bytes that a document spells out. In a decoded file, a stale hash. */
+    HASH_LITERAL,
+};
+
+/* A zeroed struct means the retail hash. */
+struct container_hash {
+    /* An enum hash_kind. */
+    uint8_t kind;
+    /* After decoding, the stored bytes of any kind. */
+    struct derived_digest digest;
 };
 
 struct container_version {
@@ -43,10 +59,7 @@ struct part {
     /* Empty in an entry that is only an offset. */
     struct span name;
     struct place name_place;
-    /*
-     * The OffsetOnly key: an entry of the part table that points into another part, or outside the
-     * file.
-     */
+    /* OffsetOnly: an entry of the part table that points into another part, or past the end. */
     uint32_t lone_offset;
     struct place lone_offset_place;
     bool is_lone_offset;
@@ -65,17 +78,13 @@ struct part {
     struct span data;
     /* Until part_decode() is called, `body` is `Data`, and this is what decoding will need. */
     struct body_context *undecoded;
-    /*
-     * The decoded body. It is kept even if encoding it gives other bytes, so that `body` stays
-     * `Data`.
-     */
+    /* The decoded body, also where `body` stays `Data` because this encodes to other bytes. */
     struct choice decoded;
     /* Why a part of a known kind is `Data`, with the offset; otherwise NULL. */
     const char *problem;
     /* The decoder's `warning`: see struct part_context. */
     const char *warning;
-    /* If the container was built from a document, the body as that gave it. Else its field is NULL.
-     */
+    /* The body as a document gave it. Its field is NULL unless the container was just built. */
     struct choice written;
     /* The part is known to be what FromCode makes, so nothing needs to compare it again. */
     bool is_from_code;
@@ -95,9 +104,7 @@ struct flaw {
     enum flaw_site site;
     /* For a flaw in an offset or a size, the index of that part. */
     size_t part;
-    /*
-     * The file lacks bytes that its header or table promises. Only a salvage accepts such a file.
-     */
+    /* The file lacks bytes that its header or table promises. Only a salvage accepts that. */
     bool is_damage;
     const char *message;
 };
@@ -121,16 +128,24 @@ struct container {
 
     /* Set by decoding. */
     LIST_OF(struct flaw) flaws;
+    /* The start of a message about it: empty, or as in "inside part 1 (LIBF), ". */
+    const char *inside;
 };
 
+extern const struct custom container_hash_custom;
 extern const struct record container_header_record;
 extern const struct record container_record;
 /* LIBF, and a PRIV that is exactly a container. The body is a struct container. */
 extern const struct part_kind nested_container_part;
 
-/* These two work for a model that was read from a document, as well as for a decoded one. */
-bool part_is_lone_offset(const struct part *part);
-bool container_is_raw(const struct container *container);
+/* The hash of this kind for a file, which must have a whole header. Not for HASH_LITERAL. */
+struct digest hash_compute(struct span file, enum hash_kind kind);
+/* The hash that is stored in a file's header, and which kind it is. */
+struct container_hash hash_decode(struct span file);
+/* Writes the hash into a file that is otherwise complete. */
+void hash_encode(struct diagnostics *diagnostics, const struct container_hash *hash,
+                 struct buffer *file);
+
 /* As in "part 3 (SHEX)". */
 const char *part_title(struct arena *arena, const struct container *container, size_t index);
 
@@ -146,8 +161,7 @@ void container_examine(struct file_context *file_context, struct span file,
 struct part *part_decode(struct part *part);
 void container_decode_parts(const struct container *container);
 
-/* Reports what is wrong with the header or the table. False after an error, which a salvage never
- * has. */
+/* Reports what is wrong with the header or the table. False for damage, except in a salvage. */
 bool container_report_flaws(struct file_context *file_context, const struct container *container);
 /* Decodes one part, and warns if it, or one inside it, is kept as bytes. */
 void container_report_part(struct file_context *file_context, const struct container *container,

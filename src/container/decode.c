@@ -1,17 +1,16 @@
 /* Reads the header and the part table of any bytes into a model that encodes to the same bytes. */
-#include "container/body.h"
-#include "container/nested.h"
+#include "container/kinds.h"
 
 #include "base/limits.h"
 #include "text/text.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 struct decoder {
     struct arena *arena;
     struct span file;
     struct container *container;
+    bool is_damaged;
 };
 
 /* An entry of the part table. */
@@ -27,13 +26,10 @@ static void add_flaw(struct decoder *decoder, enum flaw_site site, size_t part, 
                      const char *format, ...)
 {
     struct container *const container = decoder->container;
-    /*
-     * The list is cut off at a limit, but one damage is always let in, since that decides the
-     * outcome.
-     */
-    if (container->flaws.count > LIMIT_DIAGNOSTICS &&
-        (!is_damage || container->flaws.items[container->flaws.count - 1].is_damage))
+    /* Past the limit, one damage is still let in, since that decides the outcome. */
+    if (container->flaws.count > LIMIT_DIAGNOSTICS && (!is_damage || decoder->is_damaged))
         return;
+    decoder->is_damaged |= is_damage;
     va_list arguments;
     va_start(arguments, format);
     const char *const message = arena_vprintf(decoder->arena, format, arguments);
@@ -95,9 +91,8 @@ static int by_offset(const void *left, const void *right)
 {
     const struct slot *const a = left;
     const struct slot *const b = right;
-    if (a->offset != b->offset)
-        return a->offset < b->offset ? -1 : 1;
-    return a->index < b->index ? -1 : a->index > b->index;
+    return a->offset != b->offset ? compare_numbers(a->offset, b->offset)
+                                  : compare_numbers(a->index, b->index);
 }
 
 static void make_lone(struct decoder *decoder, struct slot slot)
@@ -106,17 +101,14 @@ static void make_lone(struct decoder *decoder, struct slot slot)
     part->is_lone_offset = true;
     part->lone_offset = slot.offset;
     part->offset = slot.offset;
-    if (!header_fits(decoder->file, slot.offset))
-        add_flaw(decoder, FLAW_PART_OFFSET, slot.index, true,
-                 "part %" PRIu32 " is said to be at offset 0x%" PRIx32
-                 ", but its header would end past the file's %zu bytes",
-                 slot.index, slot.offset, decoder->file.size);
-    else
-        add_flaw(decoder, FLAW_PART_OFFSET, slot.index,
-                 claimed_end(decoder->file, slot.offset) > decoder->file.size,
-                 "part %" PRIu32 " is said to be at offset 0x%" PRIx32
-                 ", which lies in the header, the part table or another part",
-                 slot.index, slot.offset);
+    const bool fits = header_fits(decoder->file, slot.offset);
+    add_flaw(decoder, FLAW_PART_OFFSET, slot.index,
+             !fits || claimed_end(decoder->file, slot.offset) > decoder->file.size,
+             "part %" PRIu32 " is said to be at offset 0x%" PRIx32 ", %s", slot.index, slot.offset,
+             fits ? "which lies in the header, the part table or another part"
+                  : arena_printf(decoder->arena,
+                                 "but its header would end past the file's %zu bytes",
+                                 decoder->file.size));
 }
 
 /* Keeps, in the order of the file, the entries that have bytes of their own. Returns how many. */
@@ -134,10 +126,7 @@ static size_t sort_entries(struct decoder *decoder, struct slot *slots, size_t c
         const uint32_t offset = slots[i].offset;
         const bool is_free = offset >= headers_end && header_fits(file, offset);
         const bool is_whole = is_free && claimed_end(file, offset) <= file.size;
-        /*
-         * A part that runs past the file's end and starts inside a whole one must not cut that one
-         * short.
-         */
+        /* A part that runs past the file's end must not cut short a whole one that it is in. */
         if (!is_free || (!is_whole && offset < whole_end)) {
             make_lone(decoder, slots[i]);
             continue;
@@ -220,14 +209,6 @@ static size_t decode_parts(struct decoder *decoder, size_t count)
     return end;
 }
 
-static bool is_damaged(const struct container *container)
-{
-    for (size_t i = 0; i < container->flaws.count; i++)
-        if (container->flaws.items[i].is_damage)
-            return true;
-    return false;
-}
-
 static void decode_ending(struct decoder *decoder, size_t end)
 {
     struct container *const container = decoder->container;
@@ -237,16 +218,13 @@ static void decode_ending(struct decoder *decoder, size_t end)
     derive(NULL, &container->header.file_size, end + container->trailer.size, WARN_OF_LARGER);
     derive(NULL, &container->header.part_count, container->parts.count, WRITE_COMPUTED);
 
-    if (is_damaged(container))
+    if (decoder->is_damaged)
         return;
-    if (stated > decoder->file.size)
+    if (stated > decoder->file.size || stated < end)
         add_flaw(decoder, FLAW_FILE_SIZE, 0, false,
-                 "the size at offset 0x%x claims %" PRIu32 " bytes, but the file has %zu",
-                 FILE_SIZE_AT, stated, decoder->file.size);
-    else if (stated < end)
-        add_flaw(decoder, FLAW_FILE_SIZE, 0, false,
-                 "the size at offset 0x%x claims %" PRIu32 " bytes, but the parts end at %zu",
-                 FILE_SIZE_AT, stated, end);
+                 "the size at offset 0x%x claims %" PRIu32 " bytes, but the %s %zu", FILE_SIZE_AT,
+                 stated, stated < end ? "parts end at" : "file has",
+                 stated < end ? end : decoder->file.size);
     else if (stated > end)
         add_flaw(decoder, FLAW_FILE_SIZE, 0, false,
                  "%zu bytes at offset 0x%zx, after the last part, belong to no part",
@@ -265,9 +243,8 @@ void container_examine(struct file_context *file_context, struct span file,
                        struct container *container)
 {
     struct decoder decoder = { file_context->diagnostics->arena, file, container };
-    *container = (struct container){ .is_raw = !container_has_header(file) };
-    if (container->is_raw) {
-        container->raw = file;
+    *container = (struct container){ .is_raw = true, .raw = file, .inside = "" };
+    if (!container_has_header(file)) {
         add_flaw(&decoder, FLAW_MAGIC, 0, true,
                  "not a container: it has no header that starts with '" CONTAINER_MAGIC "'");
         return;
@@ -281,24 +258,22 @@ void container_examine(struct file_context *file_context, struct span file,
     record_load(&container_header_record, 0, file, &container->header);
     const size_t count = count_entries(&decoder);
     if (count > LIMIT_PARTS - file_context->parts_read) {
-        container->is_raw = true;
-        container->raw = file;
         add_flaw(&decoder, FLAW_PART_COUNT, 0, true,
                  "the part table at offset 0x%x lists %zu parts, but the limit for a file is %d",
                  CONTAINER_HEADER_SIZE, count, LIMIT_PARTS);
         return;
     }
     file_context->parts_read += count;
+    container->is_raw = false;
     container->header.hash = hash_decode(file);
     decode_ending(&decoder, decode_parts(&decoder, count));
     body_prepare_all(file_context, container);
 }
 
-/* In both of these, `inside` names the parts that hold this container. */
-static void report_flaws(struct file_context *file_context, const struct container *container,
-                         const char *inside)
+bool container_report_flaws(struct file_context *file_context, const struct container *container)
 {
     struct diagnostics *const diagnostics = file_context->diagnostics;
+    const size_t errors = diagnostics->errors;
     for (size_t i = 0; i < container->flaws.count; i++) {
         const struct flaw *const flaw = &container->flaws.items[i];
         if (flaw->is_damage && !file_context->salvage) {
@@ -307,44 +282,30 @@ static void report_flaws(struct file_context *file_context, const struct contain
                          container->is_raw && flaw->site == FLAW_MAGIC
                              ? ""
                              : advice(diagnostics, "; {DXCY_SALVAGE} dumps what is there"));
-            return;
+            break;
         }
-        report_warning(diagnostics, NOWHERE, "%s%s", inside, flaw->message);
+        report_warning(diagnostics, NOWHERE, "%s%s", container->inside, flaw->message);
     }
-}
-
-static void report_part(struct file_context *file_context, const struct container *container,
-                        size_t index, const char *inside)
-{
-    struct diagnostics *const diagnostics = file_context->diagnostics;
-    const struct part *const part = part_decode(&container->parts.items[index]);
-    const bool is_nested = part->body.field == &nested_container_part.body;
-    if (!part->problem && !part->warning && !is_nested)
-        return;
-    const char *const title = part_title(diagnostics->arena, container, index);
-    if (part->problem) {
-        report_warning(diagnostics, NOWHERE, "%s%s is kept as Data: %s", inside, title,
-                       part->problem);
-    } else if (part->warning) {
-        report_warning(diagnostics, NOWHERE, "%s%s %s", inside, title, part->warning);
-    } else {
-        const struct container *const nested = part->body.value;
-        inside = arena_printf(diagnostics->arena, "%sinside %s, ", inside, title);
-        report_flaws(file_context, nested, inside);
-        for (size_t i = 0; i < nested->parts.count; i++)
-            report_part(file_context, nested, i, inside);
-    }
-}
-
-bool container_report_flaws(struct file_context *file_context, const struct container *container)
-{
-    const size_t errors = file_context->diagnostics->errors;
-    report_flaws(file_context, container, "");
-    return file_context->diagnostics->errors == errors;
+    return diagnostics->errors == errors;
 }
 
 void container_report_part(struct file_context *file_context, const struct container *container,
                            size_t index)
 {
-    report_part(file_context, container, index, "");
+    struct diagnostics *const diagnostics = file_context->diagnostics;
+    const struct part *const part = part_decode(&container->parts.items[index]);
+    const char *const title = part_title(diagnostics->arena, container, index);
+    if (part->problem) {
+        report_warning(diagnostics, NOWHERE, "%s%s is kept as Data: %s", container->inside, title,
+                       part->problem);
+    } else if (part->warning) {
+        report_warning(diagnostics, NOWHERE, "%s%s %s", container->inside, title, part->warning);
+    } else if (part->body.field == &nested_container_part.body) {
+        struct container *const nested = part->body.value;
+        nested->inside =
+            arena_printf(diagnostics->arena, "%sinside %s, ", container->inside, title);
+        container_report_flaws(file_context, nested);
+        for (size_t i = 0; i < nested->parts.count; i++)
+            container_report_part(file_context, nested, i);
+    }
 }

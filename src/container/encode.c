@@ -1,7 +1,5 @@
 /* Encodes the parts of a container, lays them out after the header, and signs the result. */
-#include "container/body.h"
 #include "container/kinds.h"
-#include "container/nested.h"
 
 #include <inttypes.h>
 
@@ -24,8 +22,9 @@ static bool has_room(struct encoder *encoder, uint64_t size, struct place place)
     if (size > encoder->file->room && !encoder->is_full) {
         report_error(encoder->file->diagnostics, place,
                      "the container would be at least %" PRIu64 " bytes, but the limit is %" PRIu64
-                     "; to claim a size without the bytes, write { force: N }",
-                     size, encoder->file->room);
+                     "%s",
+                     size, encoder->file->room,
+                     place.line ? "; to claim a size without the bytes, write { force: N }" : "");
         encoder->is_full = true;
     }
     return !encoder->is_full;
@@ -43,21 +42,12 @@ static uint64_t check_stated_sizes(struct encoder *encoder, const struct contain
     for (size_t i = 0; i < container->parts.count && !encoder->is_full; i++) {
         const struct part *const part = &container->parts.items[i];
         const bool is_nested = part->body.field == &nested_container_part.body;
-        if (i < container->header.part_offsets.count && !part_is_lone_offset(part))
+        if (i < container->header.part_offsets.count && !part->is_lone_offset)
             end = at_least(end, &container->header.part_offsets.items[i]);
         end += at_least(is_nested ? check_stated_sizes(encoder, part->body.value) : 0, &part->size);
         has_room(encoder, end, part->size.place.line ? part->size.place : part->place);
     }
     return end;
-}
-
-/* A part with no body holds zeros, unless its kind has an empty body of its own, as ISG1 has. */
-static void imply_body(struct arena *arena, struct part *part)
-{
-    const struct part_kind *const kind = kind_of_part(part->name, (struct span){ NULL, 0 });
-    if (kind->implied)
-        part->body =
-            (struct choice){ &kind->body, arena_array(arena, 1, kind->body.size), part->place };
 }
 
 static void encode_part(struct encoder *encoder, struct part *part, struct buffer *data)
@@ -89,38 +79,29 @@ static void encode_part(struct encoder *encoder, struct part *part, struct buffe
 
 static void encode_parts(struct encoder *encoder, bool late)
 {
-    for (size_t i = 0; i < encoder->container->parts.count && !encoder->is_full; i++) {
-        struct part *const part = &encoder->container->parts.items[i];
-        if (part_is_lone_offset(part))
+    const struct container *const container = encoder->container;
+    for (size_t i = 0; i < container->parts.count && !encoder->is_full; i++) {
+        struct part *const part = &container->parts.items[i];
+        if (part->is_lone_offset)
             continue;
-        if (!part->body.field)
-            imply_body(encoder->arena, part);
-        if ((part->body.field && kind_of_body(part->body.field)->describes_others) == late)
+        /* A part with no body holds zeros, unless its kind has an empty body, as ISG1 has. */
+        const struct part_kind *const kind = part->body.field
+                                                 ? kind_of_body(part->body.field)
+                                                 : kind_of_part(part->name, span_of(""));
+        if (!part->body.field && kind->implied)
+            part->body =
+                (struct choice){ &kind->body, arena_array(encoder->arena, 1, kind->body.size),
+                                 part->place };
+        if (kind->describes_others == late)
             encode_part(encoder, part, &encoder->parts[i]);
     }
 }
 
-static struct described_part describe(const struct encoder *encoder, const char *name)
+static struct span data_of(const struct encoder *encoder, const char *name)
 {
     const struct part *const part = container_part(encoder->container, span_of(name));
-    struct described_part described = { .has_digest = false };
-    if (part)
-        described.data = buffer_span(&encoder->parts[part - encoder->container->parts.items]);
-    return described;
-}
-
-static bool check_offset_count(struct encoder *encoder)
-{
-    struct container_header *const header = &encoder->container->header;
-    const size_t count = encoder->container->parts.count;
-    if (header->part_offsets_place.line == 0 && header->part_offsets.count == 0)
-        ALLOCATE(encoder->arena, header->part_offsets, count);
-    if (header->part_offsets.count != count)
-        report_error(encoder->file->diagnostics, header->part_offsets_place,
-                     "PartOffsets has %zu offsets, but there are %zu parts; give one for each, or "
-                     "leave it out to have them computed",
-                     header->part_offsets.count, count);
-    return header->part_offsets.count == count;
+    return part ? buffer_span(&encoder->parts[part - encoder->container->parts.items])
+                : span_of("");
 }
 
 static void place_part(struct encoder *encoder, size_t index, struct buffer *out)
@@ -128,13 +109,12 @@ static void place_part(struct encoder *encoder, size_t index, struct buffer *out
     const struct part *const part = &encoder->container->parts.items[index];
     struct derived *const offset = &encoder->container->header.part_offsets.items[index];
     struct diagnostics *const diagnostics = encoder->file->diagnostics;
-    if (part_is_lone_offset(part)) {
+    if (part->is_lone_offset) {
         derive(diagnostics, offset, part->lone_offset, WRITE_COMPUTED);
         return;
     }
     buffer_append(out, part->gap);
-    /* The decoder has already chosen between a stated offset, which moves its part, and a forced
-     * one. */
+    /* The decoder has chosen between a stated offset, which moves its part, and a forced one. */
     offset->from_bytes = false;
     if (offset->state == DERIVED_STATED)
         offset->key = arena_printf(encoder->arena, "the offset of %s",
@@ -149,7 +129,6 @@ static void place_part(struct encoder *encoder, size_t index, struct buffer *out
     buffer_append(out, part->name);
     buffer_u32(out, part->size.written);
     buffer_append(out, buffer_span(data));
-    buffer_release(data);
 }
 
 static void assemble(struct encoder *encoder, struct buffer *out)
@@ -182,7 +161,7 @@ bool container_encode(struct file_context *file_context, struct container *conta
         .arena = out->arena,
         .parts = NEW_ARRAY(out->arena, struct buffer, container->parts.count),
     };
-    if (container_is_raw(container)) {
+    if (container->is_raw) {
         if (has_room(&encoder, container->raw.size, container->raw_place))
             buffer_append(out, container->raw);
         return !encoder.is_full;
@@ -190,11 +169,19 @@ bool container_encode(struct file_context *file_context, struct container *conta
     if (file_context->depth == 0)
         check_stated_sizes(&encoder, container);
     encode_parts(&encoder, false);
-    encoder.shader = describe(&encoder, "DXIL");
-    encoder.debug_shader = describe(&encoder, "ILDB");
+    encoder.shader.data = data_of(&encoder, "DXIL");
+    encoder.debug_shader.data = data_of(&encoder, "ILDB");
     encode_parts(&encoder, true);
+    struct container_header *const header = &container->header;
+    if (header->part_offsets_place.line == 0 && header->part_offsets.count == 0)
+        ALLOCATE(out->arena, header->part_offsets, container->parts.count);
+    if (header->part_offsets.count != container->parts.count)
+        report_error(file_context->diagnostics, header->part_offsets_place,
+                     "PartOffsets has %zu offsets, but there are %zu parts; give one for each, or "
+                     "leave it out to have them computed",
+                     header->part_offsets.count, container->parts.count);
     /* After an error in a part, its size is a guess, and so is all that rests on it. */
-    if (check_offset_count(&encoder) && file_context->diagnostics->errors == errors)
+    if (file_context->diagnostics->errors == errors)
         assemble(&encoder, out);
     return file_context->diagnostics->errors == errors;
 }

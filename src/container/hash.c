@@ -1,6 +1,6 @@
-#include "container/hash.h"
-
+/* The hash in a container's header. */
 #include "container/container.h"
+
 #include "text/hex.h"
 #include "text/text.h"
 
@@ -11,11 +11,9 @@ enum {
     TWO_BLOCKS_FROM = MD5_BLOCK_SIZE - 8,
 };
 
-static const struct name kinds[] = {
-    { "retail", HASH_RETAIL }, { "debug", HASH_DEBUG },     { "zero", HASH_ZERO },
-    { "bypass", HASH_BYPASS }, { "preview", HASH_PREVIEW },
-};
-static const struct names kind_names = { NAMES_OF(kinds) };
+static const struct names kind_names =
+    NAMES({ "retail", HASH_RETAIL }, { "debug", HASH_DEBUG }, { "zero", HASH_ZERO },
+          { "bypass", HASH_BYPASS }, { "preview", HASH_PREVIEW });
 
 /* Unlike MD5's ending, this has two length words, and one of them comes before the last bytes. */
 static struct digest sign(struct span file, enum hash_kind kind)
@@ -49,24 +47,17 @@ struct digest hash_compute(struct span file, enum hash_kind kind)
     return sentinel;
 }
 
-static enum hash_kind classify(struct span file, struct span stored)
-{
-    static const enum hash_kind cheapest_first[] = { HASH_ZERO, HASH_BYPASS, HASH_PREVIEW,
-                                                     HASH_RETAIL, HASH_DEBUG };
-    for (size_t i = 0; i < COUNT_OF(cheapest_first); i++) {
-        const struct digest computed = hash_compute(file, cheapest_first[i]);
-        if (span_equal(digest_span(&computed), stored))
-            return cheapest_first[i];
-    }
-    return HASH_LITERAL;
-}
-
 struct container_hash hash_decode(struct span file)
 {
-    struct container_hash hash = { .kind = (uint8_t)classify(
-                                       file, span_slice(file, HASH_AT, DIGEST_SIZE)) };
-    hash.digest.state = hash.kind == HASH_LITERAL ? DERIVED_FORCED : DERIVED_ABSENT;
+    static const uint8_t cheapest_first[] = { HASH_ZERO, HASH_BYPASS, HASH_PREVIEW, HASH_RETAIL,
+                                              HASH_DEBUG };
+    struct container_hash hash = { HASH_LITERAL, { .state = DERIVED_FORCED } };
     memcpy(hash.digest.value.bytes, file.data + HASH_AT, DIGEST_SIZE);
+    for (size_t i = 0; i < COUNT_OF(cheapest_first); i++) {
+        const struct digest computed = hash_compute(file, cheapest_first[i]);
+        if (memcmp(computed.bytes, hash.digest.value.bytes, DIGEST_SIZE) == 0)
+            return (struct container_hash){ cheapest_first[i], { .value = computed } };
+    }
     return hash;
 }
 
@@ -77,8 +68,7 @@ void hash_encode(struct diagnostics *diagnostics, const struct container_hash *h
     const struct digest digest =
         hash->kind == HASH_LITERAL ? hash->digest.value : hash_compute(bytes, hash->kind);
     memcpy(file->data + HASH_AT, digest.bytes, DIGEST_SIZE);
-    if (hash->digest.state == DERIVED_STATED &&
-        classify(bytes, digest_span(&digest)) == HASH_LITERAL)
+    if (hash->digest.state == DERIVED_STATED && hash_decode(bytes).kind == HASH_LITERAL)
         report_warning(diagnostics, hash->digest.place,
                        "Hash %s is not that of these bytes, so D3D12 will refuse them; leave it "
                        "out to have it computed, or keep it silently with { force: ... }",
@@ -91,28 +81,26 @@ static const struct field forms[] = {
     { NULL, .kind = FIELD_RECORD, .record = &forced_digest_record },
 };
 
-static bool is_word(const struct node *node)
+static bool is_letter_byte(uint8_t byte)
 {
-    if (node->kind != NODE_TEXT || node->text.size >= DIGEST_SIZE)
-        return false;
-    for (size_t i = 0; i < node->text.size; i++)
-        if (!is_letter(node->text.data[i]))
-            return false;
-    return node->text.size > 0;
+    return is_letter(byte);
 }
 
 static void read_hash(struct mapper *mapper, const struct field *field, const struct node *node,
                       void *value)
 {
     struct container_hash *const hash = value;
-    const struct name *const kind = is_word(node) ? names_find(&kind_names, node->text) : NULL;
+    const struct span text = node->kind == NODE_TEXT ? node->text : span_of("");
+    const bool is_word = text.size > 0 && text.size < DIGEST_SIZE &&
+                         span_count_while(text, is_letter_byte) == text.size;
+    const struct name *const kind = is_word ? names_find(&kind_names, text) : NULL;
     hash->kind = kind ? (uint8_t)kind->value : HASH_LITERAL;
-    if (!is_word(node))
+    if (!is_word)
         digest_read(mapper, field->key, node, &hash->digest);
     else if (!kind)
         report_error(mapper->diagnostics, node->place,
                      "unknown Hash '%s'; give retail, debug, zero, bypass, preview, or 16 bytes",
-                     text_excerpt(mapper->arena, node->text));
+                     text_excerpt(mapper->arena, text));
 }
 
 static struct node *write_hash(struct mapper *mapper, const struct field *field, const void *value)

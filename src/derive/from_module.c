@@ -4,11 +4,8 @@
 #include "code/dxil/parse/parse.h"
 #include "code/dxil/print/print.h"
 #include "code/dxil/shader/strip.h"
-#include "derive/from_code/fill.h"
 #include "derive/from_code/from_code.h"
 #include "parts/debug_name.h"
-#include "parts/opaque.h"
-#include "parts/program.h"
 #include "rootsig/metadata/metadata.h"
 #include "text/hex.h"
 
@@ -42,19 +39,17 @@ static bool read_shader(struct builder *builder)
     const struct dxil_shader *const shader = dxil_read_shader(builder->arena, builder->module);
     const struct dxil_global *const function =
         dxil_as_global(builder->module, shader->main.function);
-    struct dxil_problem problem = shader->problem;
     const bool may_lack_function =
         shader->target.stage == SHADER_HULL || shader->target.stage == SHADER_LIBRARY;
-    if (!problem.message && !function && !may_lack_function)
-        problem = (struct dxil_problem){ "the entry point in !dx.entryPoints has no function; give "
-                                         "it as the first operand, as in void ()* @main",
-                                         shader->main.node };
-    else if (!problem.message && function && !function->body)
-        problem = (struct dxil_problem){
-            "the entry point's function in !dx.entryPoints is declared but has no body, as in the "
-            "module of a STAT part; use that of the DXIL part",
-            shader->main.node
-        };
+    struct dxil_problem problem = { .node = shader->main.node };
+    if (shader->problem.message)
+        problem = shader->problem;
+    else if (!function && !may_lack_function)
+        problem.message = "the entry point in !dx.entryPoints has no function; give it as the "
+                          "first operand, as in void ()* @main";
+    else if (function && !function->body)
+        problem.message = "the entry point's function in !dx.entryPoints is declared but has no "
+                          "body, as in the module of a STAT part; use that of the DXIL part";
     if (problem.message)
         report_problem(builder->diagnostics, SEVERITY_ERROR, builder->module, NOWHERE, problem);
     builder->shader = shader;
@@ -130,18 +125,14 @@ static struct span compile_clang_signature(struct builder *builder)
 {
     struct buffer listing = { .arena = builder->arena };
     struct buffer data = { .arena = builder->arena };
-    struct span text = builder->module->source.text;
-    if (!text.data) {
-        const char *const problem = dxil_print(builder->module, &listing);
-        if (problem) {
-            report_error(builder->diagnostics, NOWHERE, "%s", problem);
-            return buffer_span(&data);
-        }
-        text = buffer_span(&listing);
-    }
+    const struct span source = builder->module->source.text;
+    const char *const problem = source.data ? NULL : dxil_print(builder->module, &listing);
     struct root_signature signature = { 0 };
     struct span function = dxil_name_of(builder->module, NULL, builder->shader->main.function);
-    if (metadata_read(builder->diagnostics, text, &function, &signature))
+    if (problem)
+        report_error(builder->diagnostics, NOWHERE, "%s", problem);
+    else if (metadata_read(builder->diagnostics, source.data ? source : buffer_span(&listing),
+                           &function, &signature))
         root_signature_encode(builder->diagnostics, &signature, &data);
     return buffer_span(&data);
 }
@@ -158,7 +149,7 @@ static void move_root_signature(struct builder *builder)
                      "; remove one");
     else if (dxil_find_named(builder->module, CLANG_ROOT_SIGNATURES))
         data = compile_clang_signature(builder);
-    const struct span carried = builder->extras.root_signature;
+    const struct span carried = builder->extras.signature_data;
     if (data.size == 0)
         data = carried;
     else if (carried.size > 0 && !span_equal(carried, data))
@@ -172,8 +163,8 @@ static void move_root_signature(struct builder *builder)
         builder->bitcode = (struct span){ NULL, 0 };
 }
 
-/* The module as it is now, padded to whole words. */
-static struct span current_bitcode(const struct builder *builder)
+/* Adds the module as it is now, padded to whole words. */
+static struct program *add_program(struct builder *builder, const char *name)
 {
     struct buffer bitcode = { .arena = builder->arena };
     if (builder->bitcode.size > 0)
@@ -181,14 +172,9 @@ static struct span current_bitcode(const struct builder *builder)
     else
         dxil_write(builder->module, &bitcode);
     buffer_align(&bitcode, 0);
-    return buffer_span(&bitcode);
-}
-
-static struct program *add_program(struct builder *builder, const char *name, struct span bitcode)
-{
     const struct dxil_target *const target = &builder->shader->target;
     struct program *const program = add_part(builder, name, &program_part);
-    program->bitcode = bitcode;
+    program->bitcode = buffer_span(&bitcode);
     program->targets[PROGRAM_MAJOR].written = target->shader_model.major;
     program->targets[PROGRAM_MINOR].written = target->shader_model.minor;
     program->targets[PROGRAM_KIND].written = target->stage;
@@ -197,31 +183,27 @@ static struct program *add_program(struct builder *builder, const char *name, st
     return program;
 }
 
-/* As with `dxc -Zi -Zss -Qembed_debug`, ILDB gets the module as it is, and DXIL a stripped one. */
-static void move_debug_info(struct builder *builder)
-{
-    const struct span bitcode = current_bitcode(builder);
-    add_program(builder, "ILDB", bitcode);
-    if (!dxil_validator_before(&builder->shader->target, FIRST_WITH_DEBUG_NAME)) {
-        const struct digest digest = md5_of(bitcode);
-        struct debug_name *const debug = add_part(builder, "ILDN", &debug_name_part);
-        debug->name = span_of(arena_printf(builder->arena, "%s.pdb",
-                                           hex_string(builder->arena, digest_span(&digest))));
-    }
-    dxil_strip_debug_info(builder->module);
-    builder->bitcode = (struct span){ NULL, 0 };
-}
-
+/* As with `dxc -Zi -Zss -Qembed_debug`, ILDB gets a debug module as it is, and DXIL a stripped one.
+ */
 static void add_code(struct builder *builder)
 {
+    const struct dxil_target *const target = &builder->shader->target;
     const bool has_debug_info = dxil_has_debug_info(builder->module);
-    if (has_debug_info)
-        move_debug_info(builder);
-    if (!dxil_validator_before(&builder->shader->target, FIRST_WITH_HASH)) {
+    if (has_debug_info) {
+        const struct digest digest = md5_of(add_program(builder, "ILDB")->bitcode);
+        if (!dxil_validator_before(target, FIRST_WITH_DEBUG_NAME)) {
+            struct debug_name *const debug = add_part(builder, "ILDN", &debug_name_part);
+            debug->name = span_of(arena_join(
+                builder->arena, hex_string(builder->arena, digest_span(&digest)), ".pdb"));
+        }
+        dxil_strip_debug_info(builder->module);
+        builder->bitcode = (struct span){ NULL, 0 };
+    }
+    if (!dxil_validator_before(target, FIRST_WITH_HASH)) {
         struct shader_hash *const hash = add_part(builder, "HASH", &shader_hash_part);
         hash->flags = has_debug_info ? HASH_INCLUDES_SOURCE : 0;
     }
-    add_program(builder, "DXIL", current_bitcode(builder))->code.module = builder->module;
+    add_program(builder, "DXIL")->code.module = builder->module;
 }
 
 static bool read_module(struct builder *builder, struct span listing)

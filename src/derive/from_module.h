@@ -24,8 +24,9 @@ bool container_from_module(struct diagnostics *diagnostics, struct span bitcode,
  */
 
 struct listing_extras {
-    /* The data of RTS0, or nothing. */
-    struct span root_signature;
+    struct root_signature *signature;
+    /* The data of RTS0, or nothing. The comments have it only if no fields give it back. */
+    struct span signature_data;
     subobject_list subobjects;
     /* Their YAML, or NULL if the listing has none. */
     struct node *root;

@@ -7,30 +7,28 @@
 
 #define MARK "; dxcyaml: "
 
-struct extra_keys {
-    struct root_signature *signature;
-    /* An RTS0 that no fields give back. */
-    struct span signature_data;
-    struct place data_place;
-    subobject_list subobjects;
-};
+static bool lacks_signature(const void *extras)
+{
+    return ((const struct listing_extras *)extras)->signature == NULL;
+}
 
 static const struct field extra_fields[] = {
-    { "RootSignature", AS_POINTER(struct extra_keys, signature, root_signature_record) },
-    { "RootSignatureData", AS_BYTES(struct extra_keys, signature_data), .quiet = true },
-    { "RootSignatureData", AS_PLACE(struct extra_keys, data_place) },
-    { "Subobjects", AS_RECORDS(struct extra_keys, subobjects, subobject_record), .quiet = true },
+    { "RootSignature", AS_POINTER(struct listing_extras, signature, root_signature_record) },
+    { "RootSignatureData", AS_BYTES(struct listing_extras, signature_data), .quiet = true,
+      .when = lacks_signature, .only_for = "a listing without RootSignature" },
+    { "Subobjects", AS_RECORDS(struct listing_extras, subobjects, subobject_record),
+      .quiet = true },
 };
 static const struct record extra_record = { "the '" MARK "' comments",
-                                            RECORD_OF(struct extra_keys, extra_fields) };
+                                            RECORD_OF(struct listing_extras, extra_fields) };
 
 void listing_extras_write(const struct container *container, struct buffer *out)
 {
-    struct extra_keys keys = { container_find(container, "RTS0", &root_signature_part) };
+    struct listing_extras keys = { container_find(container, "RTS0", &root_signature_part) };
     const struct part *const signature = container_part(container, span_of("RTS0"));
     if (signature && (signature->problem || signature->trailing.size > 0 ||
                       signature->size.state != DERIVED_ABSENT))
-        keys = (struct extra_keys){ .signature_data = signature->data };
+        keys = (struct listing_extras){ .signature_data = signature->data };
     const struct runtime_data *const library =
         container_find(container, "RDAT", &runtime_data_part);
     if (library)
@@ -86,17 +84,12 @@ bool listing_extras_read(struct diagnostics *diagnostics, struct span listing,
         return diagnostics->errors == errors;
 
     struct mapper mapper = { .arena = diagnostics->arena, .diagnostics = diagnostics };
-    struct extra_keys keys = { NULL };
-    record_read(&mapper, &extra_record, document.root, &keys);
-    *extras = (struct listing_extras){ keys.signature_data, keys.subobjects, document.root };
-    if (keys.signature && keys.data_place.line > 0) {
-        report_error(
-            diagnostics, keys.data_place,
-            "a listing cannot have both 'RootSignature' and 'RootSignatureData'; remove one");
-    } else if (keys.signature && diagnostics->errors == errors) {
+    record_read(&mapper, &extra_record, document.root, extras);
+    extras->root = document.root;
+    if (extras->signature && diagnostics->errors == errors) {
         struct buffer data = { .arena = diagnostics->arena };
-        root_signature_encode(diagnostics, keys.signature, &data);
-        extras->root_signature = buffer_span(&data);
+        root_signature_encode(diagnostics, extras->signature, &data);
+        extras->signature_data = buffer_span(&data);
     }
     return diagnostics->errors == errors;
 }

@@ -1,4 +1,5 @@
-#include "parts/opaque.h"
+/* Parts that are only bytes. */
+#include "parts/part.h"
 
 static void decode(struct part_context *context, struct cursor *data, void *body)
 {

@@ -73,16 +73,11 @@ struct part_context {
 };
 
 struct part_kind {
-    /*
-     * The body's key and type, from BODY(). It is the first member, so that kind_of_body() can
-     * cast.
-     */
+    /* The body's key and type, from BODY(). It comes first, so that kind_of_body() can cast. */
     struct field body;
     /* The part names that may have this body, with a space between them. NULL for any. */
     const char *names;
-    /*
-     * The kind's layouts, if it has several. The first is the default, which needs no Layout key.
-     */
+    /* Its layouts, if it has several. The first is the default, which needs no Layout key. */
     enum compiler_layout layouts[LAYOUT_COUNT];
     /* For a name that several kinds share, such as STAT: whether the data is of this kind. */
     bool (*accepts)(struct span data);
@@ -92,10 +87,7 @@ struct part_kind {
      * order: the dump encodes the body again and compares, and keeps any bytes that follow.
      */
     void (*decode)(struct part_context *context, struct cursor *data, void *body);
-    /*
-     * Appends the bytes to an empty buffer. It may set derived values in the body, but nothing
-     * else.
-     */
+    /* Appends the bytes to an empty buffer. Of the body it may change only derived values. */
     void (*encode)(struct part_context *context, void *body, struct buffer *out);
     /* For a kind that holds code: appends that as text, or fails the cursor with the cause. */
     bool (*list)(struct cursor *data, struct buffer *out);

@@ -5,6 +5,7 @@
 #include "code/dxil/parse/parse.h"
 #include "code/dxil/print/print.h"
 #include "code/dxil/shader/shader.h"
+#include "text/text.h"
 
 #include <inttypes.h>
 
@@ -93,14 +94,14 @@ static struct implied_targets implied_by(const struct dxil_module *module)
 
 static const char *target_text(struct arena *arena, size_t target, uint32_t value)
 {
-    const char *const name = names_text(target_field(target)->names, value);
+    const char *const name = target == PROGRAM_KIND ? names_text(&shader_kind_names, value) : NULL;
     return name ? name : arena_printf(arena, "%" PRIu32, value);
 }
 
 static void settle_targets(struct diagnostics *diagnostics, struct program *program)
 {
     const struct implied_targets implied = implied_by(program->code.module);
-    struct buffer missing = { .arena = diagnostics->arena };
+    struct enumeration missing = { .text.arena = diagnostics->arena };
     for (size_t i = 0; i < PROGRAM_TARGETS; i++) {
         struct derived *const target = &program->targets[i];
         const bool is_absent = target->state == DERIVED_ABSENT;
@@ -109,7 +110,7 @@ static void settle_targets(struct diagnostics *diagnostics, struct program *prog
             report_error(diagnostics, program->place, "a program header needs the key '%s'",
                          target_field(i)->key);
         else if (is_absent && !implied.is_known[i])
-            buffer_printf(&missing, "%s%s", missing.size > 0 ? ", " : "", target_field(i)->key);
+            enumeration_add(&missing, span_of(target_field(i)->key));
         if (target->state != DERIVED_STATED || !implied.is_known[i] ||
             target->value == implied.values[i])
             continue;
@@ -121,11 +122,11 @@ static void settle_targets(struct diagnostics *diagnostics, struct program *prog
                        i < PROGRAM_DXIL_MAJOR ? "shaderModel" : "version",
                        target_text(diagnostics->arena, i, implied.values[i]), stated);
     }
-    if (missing.size > 0)
+    if (missing.count > 0)
         report_error(diagnostics, located_place(&program->ir, 0),
                      "the program header does not follow from the IR: %s; or else give the Program "
                      "%s",
-                     implied.problem, buffer_string(&missing));
+                     implied.problem, buffer_string(&missing.text));
     copy_targets(program);
 }
 
@@ -237,20 +238,6 @@ static void decode_bytes(struct cursor *data, struct program *program)
         program->after_bitcode = after;
 }
 
-/* print_bitcode() for a dump, which holds the texts of all its modules. */
-static const char *print_within_limit(struct file_context *file, struct span bitcode,
-                                      struct buffer *text)
-{
-    const char *const problem =
-        file->bytes_listed <= LIMIT_LISTED_BYTES ? print_bitcode(bitcode, text) : NULL;
-    file->bytes_listed += text->size;
-    if (problem || file->bytes_listed <= LIMIT_LISTED_BYTES)
-        return problem;
-    return arena_printf(text->arena,
-                        "the listings of the container pass the limit of %" PRIu64 " MiB",
-                        LIMIT_LISTED_BYTES / MIB);
-}
-
 static const char *comment_on(const struct part_context *context)
 {
     if (span_is(context->name, "STAT"))
@@ -268,8 +255,15 @@ static const char *comment_on(const struct part_context *context)
 static void disassemble(struct part_context *context, struct program *program)
 {
     struct buffer text = { .arena = context->arena };
-    const char *problem = print_within_limit(context->file, program->bitcode, &text);
-    const bool is_listable = !problem || context->file->bytes_listed > LIMIT_LISTED_BYTES;
+    uint64_t *const listed = &context->file->bytes_listed;
+    const char *problem =
+        *listed <= LIMIT_LISTED_BYTES ? print_bitcode(program->bitcode, &text) : NULL;
+    const bool is_listable = !problem;
+    *listed += text.size;
+    if (!problem && *listed > LIMIT_LISTED_BYTES)
+        problem = arena_printf(text.arena,
+                               "the listings of the container pass the limit of %" PRIu64 " MiB",
+                               LIMIT_LISTED_BYTES / MIB);
     const struct span listing = { (const uint8_t *)buffer_string(&text), text.size };
     if (!problem)
         program->code.module = parse_printed(context->arena, listing, &problem);
@@ -343,7 +337,7 @@ const struct program_code *program_code(struct arena *arena, struct program *pro
     return code;
 }
 
-bool program_listing(struct cursor *data, struct buffer *out)
+static bool list(struct cursor *data, struct buffer *out)
 {
     struct program program = { 0 };
     decode_bytes(data, &program);
@@ -357,6 +351,6 @@ const struct part_kind program_part = {
     .names = "DXIL ILDB STAT",
     .decode = decode,
     .encode = encode,
-    .list = program_listing,
+    .list = list,
     .is_bulk = true,
 };

@@ -71,7 +71,4 @@ bool program_of(struct arena *arena, struct span data, struct program *program);
 /* Reads the module when it is first asked for, and keeps it with the program. */
 const struct program_code *program_code(struct arena *arena, struct program *program);
 
-/* Appends the IR of a part's data, or fails the cursor with the cause. */
-bool program_listing(struct cursor *data, struct buffer *out);
-
 #endif

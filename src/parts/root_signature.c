@@ -1,4 +1,6 @@
-#include "parts/root_signature.h"
+/* RTS0: a serialized root signature. */
+#include "parts/part.h"
+#include "rootsig/model.h"
 
 static void decode(struct part_context *context, struct cursor *data, void *body)
 {

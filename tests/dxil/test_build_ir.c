@@ -176,7 +176,7 @@ START_TEST(mistakes_in_carried_comments_have_their_lines)
           "in.ll:1:29: error: unknown key 'Verison'" },
         { "\n\n; dxcyaml: RootSignature: [\n", "error: " },
         { "; dxcyaml: RootSignature: {}\n\n; dxcyaml: RootSignatureData: 00\n",
-          "in.ll:3:31: error: a listing cannot have both" },
+          "in.ll:3:12: error: 'RootSignatureData' is only for a listing without" },
         { "; dxcyaml: RootSignature: {}\n" DXC_SIGNATURE, "has another root signature" },
         { "; dxcyaml: Subobjects: [ { Name: a, Kind: HitGroup } ]\n",
           "only a library has subobjects" },
@@ -296,7 +296,7 @@ START_TEST(the_programs_options_still_work)
     assert_has(run("yaml2dxc --ir --c-array ps --max-size %zu in.ll", size).text,
                format("static const unsigned char ps[%zu] = {\n    0x44, 0x58,", size));
     assert_has(run("yaml2dxc --ir --max-size %zu in.ll", size - 1).messages,
-               format("would be %zu bytes, but the limit is %zu", size, size - 1));
+               format("would be at least %zu bytes, but the limit is %zu", size, size - 1));
 }
 END_TEST
 

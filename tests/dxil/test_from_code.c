@@ -161,15 +161,14 @@ START_TEST(tied_rows_come_in_the_order_of_dxcs_sort)
 {
     static const uint8_t gnu_order[] = { 1,  2,  3,  0,  4,  5,  6,  7,  8,  9,  10, 11,
                                          12, 15, 14, 13, 16, 17, 18, 19, 20, 21, 22, 23 };
-    for (enum tie_order ties = TIES_AS_DECLARED; ties <= TIES_AS_GNU_SORTS; ties++) {
+    for (int is_gnu = 0; is_gnu <= 1; is_gnu++) {
         struct io_signature signature = { 0 };
         for (uint32_t i = 0; i < COUNT_OF(gnu_order); i++)
             *APPEND(test_arena(), signature.parameters) =
                 (struct io_parameter){ .index = i, .first_register = i / 4 };
-        sort_rows(test_arena(), &signature, ties);
+        sort_rows(test_arena(), &signature, is_gnu);
         for (size_t i = 0; i < COUNT_OF(gnu_order); i++)
-            ck_assert_uint_eq(signature.parameters.items[i].index,
-                              ties == TIES_AS_GNU_SORTS ? gnu_order[i] : i);
+            ck_assert_uint_eq(signature.parameters.items[i].index, is_gnu ? gnu_order[i] : i);
     }
 }
 END_TEST
@@ -356,7 +355,7 @@ START_TEST(misplaced_keys_are_explained)
     assert_refused(beside_bytes("PSV0", WORDS(0x60, 7, 0x4C495844, 0x100, 16, 4, 0)),
                    "FromCode cannot read the DXIL part");
     assert_refused(document("PSV0", listing_of("lib", "null", "null")), "a library has no PSV0");
-    assert_refused(document("RDAT", pixel_listing), "only a library has an RDAT");
+    assert_refused(document("RDAT", pixel_listing), "no library, and a single shader has no RDAT");
 }
 END_TEST
 

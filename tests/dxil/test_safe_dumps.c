@@ -103,7 +103,7 @@ START_TEST(a_carried_root_signature_is_blamed_at_its_lines)
     const char *const messages = run("yaml2dxc --ir in.ll -o out.cso").messages;
     assert_has(messages, format("in.ll:%ld:12: error: sampler s0 in space 0 is not in",
                                 strtol(lines, NULL, 10)));
-    assert_has(messages, format("in.ll:%ld:41: error: the range has 0",
+    assert_has(messages, format("in.ll:%ld:41: error: the number of descriptors is 0",
                                 strtol(strchr(lines, '\n'), NULL, 10)));
 }
 END_TEST

@@ -126,7 +126,7 @@ START_TEST(a_selected_hash_stands_alone)
     assert_same_bytes(extract(file, 0).bytes, from_hex("00000000" MD5_OF_ABC));
     ck_assert_int_eq(try_dump(file, DXCY_VERIFY).status, DXCY_BAD_USAGE);
     dxcy_select_part(test_context(), "RTS0");
-    assert_has(try_dump(file, 0).messages, "there is no part RTS0; the container has HASH DXIL");
+    assert_has(try_dump(file, 0).messages, "there is no part RTS0; the container has HASH, DXIL");
 }
 END_TEST
 

@@ -20,14 +20,9 @@ static inline uint32_t upper_bound_of(const struct dxil_resource *resource)
  * Rows can tie, as TEXCOORD0 and TEXCOORD1 do when they share a register. DXC sorts with std::sort,
  * so the order of ties depends on its C++ library. Microsoft's keeps them as declared in up to 32
  * rows, and GNU's in up to 16. D3D12 takes any order, but the validator compares bytes.
+ * The rows' `name_slot` stands for the name offset.
  */
-enum tie_order {
-    TIES_AS_DECLARED,
-    TIES_AS_GNU_SORTS,
-};
-
-/* The rows' `name_slot` stands for the name offset. */
-void sort_rows(struct arena *arena, struct io_signature *signature, enum tie_order ties);
+void sort_rows(struct arena *arena, struct io_signature *signature, bool imitates_gnu);
 
 /* The first thing about a signature that ISG1 and PSV0 have no room or no value for. */
 struct dxil_problem signature_problem(struct arena *arena, const struct dxil_entry *entry,
@@ -36,14 +31,10 @@ struct dxil_problem signature_problem(struct arena *arena, const struct dxil_ent
 uint8_t signature_component_type(const struct dxil_target *target,
                                  const struct dxil_element *element);
 
-/*
- * The signatures must have no problem. `warning` says if dx.viewIdState is out of date. NULL after
- * a problem.
- */
+/* NULL after a problem, which the signatures must not have. */
 struct pipeline_state *pipeline_state_from_code(struct arena *arena,
                                                 const struct dxil_shader *shader,
-                                                struct dxil_problem *problem,
-                                                struct dxil_problem *warning);
+                                                struct expected_part *part);
 /* Sets what the system values in an entry point's signatures say of its stage. */
 void note_signatures(const struct dxil_entry *entry, struct stage_info *info);
 

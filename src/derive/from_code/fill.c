@@ -1,21 +1,6 @@
-#include "derive/from_code/fill.h"
-
 #include "container/kinds.h"
-#include "container/nested.h"
 #include "derive/from_code/from_code.h"
-#include "parts/opaque.h"
 #include "text/text.h"
-
-/* The program that a document gives as the DXIL part, as a Program or as Data. Else NULL. */
-static struct program *program_in(struct arena *arena, const struct part *part)
-{
-    if (part->body.field == &program_part.body)
-        return part->body.value;
-    struct program *const program = NEW(arena, struct program);
-    const bool is_program = part->body.field == &data_part.body &&
-                            program_of(arena, *(const struct span *)part->body.value, program);
-    return is_program ? program : NULL;
-}
 
 /* NULL after an error. `place` is that of the first FromCode key. */
 static const struct dxil_shader *find_shader(struct diagnostics *diagnostics,
@@ -28,7 +13,11 @@ static const struct dxil_shader *find_shader(struct diagnostics *diagnostics,
                      "empty; add it, or give this part's own body");
         return NULL;
     }
-    struct program *const program = program_in(diagnostics->arena, part);
+    struct program given_as_data;
+    struct program *program = part->body.field == &program_part.body ? part->body.value : NULL;
+    if (part->body.field == &data_part.body &&
+        program_of(diagnostics->arena, *(const struct span *)part->body.value, &given_as_data))
+        program = &given_as_data;
     const struct program_code *const code =
         program ? program_code(diagnostics->arena, program) : NULL;
     if (!code || !code->shader)
@@ -50,55 +39,46 @@ void from_code_set(struct arena *arena, struct part *part, struct span data)
     part->is_from_code = true;
 }
 
-static bool make_part(struct diagnostics *diagnostics, const struct dxil_shader *shader,
+static void make_part(struct diagnostics *diagnostics, const struct dxil_shader *shader,
                       struct part *part)
 {
     const struct expected_part made = from_code_expect(diagnostics->arena, shader, part->name);
     from_code_set(diagnostics->arena, part, made.data);
-    if (!made.kind && span_is(part->name, "RDAT"))
-        report_error(
-            diagnostics, part->body.place,
-            "only a library has an RDAT, and the DXIL part is no library; remove this part");
-    else if (!made.kind)
+    if (!made.kind)
         report_error(diagnostics, part->body.place,
-                     "the DXIL part is a library, and a library has no %s: RDAT describes its "
-                     "functions; remove this part",
+                     "the DXIL part is %s has no %s; remove this part",
+                     shader->target.stage == SHADER_LIBRARY ? "a library, and a library"
+                                                            : "no library, and a single shader",
                      text_safe(diagnostics->arena, part->name));
-    return report_expected(diagnostics, shader->module, part->body.place, &made);
+    report_expected(diagnostics, shader->module, part->body.place, &made);
 }
 
-static void fill_own_parts(struct diagnostics *diagnostics, const struct container *model)
+bool from_code_fill(struct diagnostics *diagnostics, struct container *model)
 {
+    const size_t errors = diagnostics->errors;
     const struct dxil_shader *shader = NULL;
     /* The index of the first FromCode part of each name, so that each is made and blamed once. */
     struct dictionary firsts = { .arena = diagnostics->arena };
-    for (size_t i = 0; i < model->parts.count; i++) {
+    /* After an error no more parts are made, because PSV0 would repeat a signature's error. */
+    for (size_t i = 0; i < model->parts.count && diagnostics->errors == errors; i++) {
         struct part *const part = &model->parts.items[i];
+        if (part->body.field == &nested_container_part.body)
+            from_code_fill(diagnostics, part->body.value);
         if (part->body.field != &from_code_part.body)
             continue;
         if (!*(const bool *)part->body.value) {
             report_error(diagnostics, part->body.place,
                          "FromCode can only be true; to write the part yourself, replace the key "
                          "with the part's body");
-            return;
+            break;
         }
         shader = shader ? shader : find_shader(diagnostics, model, part->body.place);
         const size_t first = *dictionary_intern(&firsts, part->name, i);
         if (first != i)
             from_code_set(diagnostics->arena, part, model->parts.items[first].data);
-        /* After an error no more parts are made, because PSV0 would repeat a signature's error. */
-        else if (!shader || !make_part(diagnostics, shader, part))
-            return;
+        else if (shader)
+            make_part(diagnostics, shader, part);
     }
-}
-
-bool from_code_fill(struct diagnostics *diagnostics, struct container *model)
-{
-    const size_t errors = diagnostics->errors;
-    fill_own_parts(diagnostics, model);
-    for (size_t i = 0; i < model->parts.count; i++)
-        if (model->parts.items[i].body.field == &nested_container_part.body)
-            from_code_fill(diagnostics, model->parts.items[i].body.value);
     return diagnostics->errors == errors;
 }
 

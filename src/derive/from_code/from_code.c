@@ -3,6 +3,8 @@
 #include "base/limits.h"
 #include "code/dxil/parse/places.h"
 #include "code/dxil/print/print.h"
+#include "container/kinds.h"
+#include "container/traits.h"
 #include "derive/from_code/builders.h"
 #include "parts/features.h"
 
@@ -10,44 +12,30 @@
 
 const char *const from_code_names[FROM_CODE_PARTS] = { "SFI0", "ISG1", "OSG1",
                                                        "PSG1", "PSV0", "RDAT" };
-static const char *const *const signature_names = &from_code_names[1];
 
-/* DXIL_SIGNATURE_KINDS if the part is no signature. */
-static enum dxil_signature_kind signature_named(struct span name)
+/* NULL after a problem. */
+static void *make_body(struct arena *arena, const struct dxil_shader *shader, struct span name,
+                       struct expected_part *part)
 {
-    enum dxil_signature_kind kind = DXIL_INPUTS;
-    while (kind < DXIL_SIGNATURE_KINDS && !span_is(name, signature_names[kind]))
-        kind++;
-    return kind;
-}
-
-static void *make_features(struct arena *arena, const struct dxil_shader *shader)
-{
-    uint64_t *const features = NEW(arena, uint64_t);
-    *features = features_from_flags(shader->main.flags);
-    return features;
-}
-
-static void *make_signature(struct arena *arena, const struct dxil_shader *shader,
-                            enum dxil_signature_kind kind, struct expected_part *part)
-{
-    part->problem = signature_problem(arena, &shader->main, kind);
-    if (part->problem.message)
-        return NULL;
-    struct io_signature *const signature = NEW(arena, struct io_signature);
-    io_signature_from_code(arena, shader, &shader->main, kind, signature);
-    return signature;
-}
-
-static void *make_pipeline_state(struct arena *arena, const struct dxil_shader *shader,
-                                 struct expected_part *part)
-{
+    if (part->kind == &features_part) {
+        uint64_t *const features = NEW(arena, uint64_t);
+        *features = features_from_flags(shader->main.flags);
+        return features;
+    }
+    /* PSV0 repeats all three signatures. */
     for (enum dxil_signature_kind kind = 0; kind < DXIL_SIGNATURE_KINDS; kind++) {
+        if (part->kind == &io_signature_part && !span_is(name, from_code_names[1 + kind]))
+            continue;
         part->problem = signature_problem(arena, &shader->main, kind);
         if (part->problem.message)
             return NULL;
+        if (part->kind == &io_signature_part) {
+            struct io_signature *const signature = NEW(arena, struct io_signature);
+            io_signature_from_code(arena, shader, &shader->main, kind, signature);
+            return signature;
+        }
     }
-    return pipeline_state_from_code(arena, shader, &part->problem, &part->warning);
+    return pipeline_state_from_code(arena, shader, part);
 }
 
 /* Turns the model in `body` into bytes, and replaces it with what decoding those gives. */
@@ -91,30 +79,16 @@ struct expected_part from_code_expect_library(struct arena *arena, const struct 
 struct expected_part from_code_expect(struct arena *arena, const struct dxil_shader *shader,
                                       struct span name)
 {
-    const enum dxil_signature_kind signature = signature_named(name);
     const bool is_library = shader->target.stage == SHADER_LIBRARY;
-    struct expected_part part = { NULL };
-    if (is_library && span_is(name, "RDAT"))
+    if (!part_has_trait(name, is_library ? TRAIT_IN_DXIL_LIBRARY : TRAIT_IN_DXIL_SHADER))
+        return (struct expected_part){ NULL };
+    if (span_is(name, "RDAT"))
         return from_code_expect_library(arena, shader, (subobject_list){ NULL });
-    if (span_is(name, "SFI0"))
-        part.kind = &features_part;
-    else if (!is_library && signature < DXIL_SIGNATURE_KINDS)
-        part.kind = &io_signature_part;
-    else if (!is_library && span_is(name, "PSV0"))
-        part.kind = &pipeline_state_part;
-    else
-        return part;
-
+    struct expected_part part = { kind_of_part(name, span_of("")), .problem = shader->problem };
     part.is_required =
-        signature != DXIL_PATCH || shader->main.signatures[DXIL_PATCH].elements.count > 0;
-    if (shader->problem.message)
-        part.problem = shader->problem;
-    else if (part.kind == &features_part)
-        part.body = make_features(arena, shader);
-    else if (part.kind == &io_signature_part)
-        part.body = make_signature(arena, shader, signature, &part);
-    else
-        part.body = make_pipeline_state(arena, shader, &part);
+        !span_is(name, "PSG1") || shader->main.signatures[DXIL_PATCH].elements.count > 0;
+    if (!part.problem.message)
+        part.body = make_body(arena, shader, name, &part);
     if (part.body)
         encode_and_decode(arena, shader, name, &part);
     return part;

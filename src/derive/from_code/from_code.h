@@ -1,9 +1,9 @@
-/* SFI0, ISG1, OSG1, PSG1, PSV0 and RDAT made from a DXIL module, as DXC's validator expects them.
- */
+/* SFI0, the signatures, PSV0 and RDAT made from a DXIL module, as DXC's validator expects them. */
 #ifndef DXCY_DERIVE_FROM_CODE_FROM_CODE_H
 #define DXCY_DERIVE_FROM_CODE_FROM_CODE_H
 
 #include "code/dxil/shader/shader.h"
+#include "container/container.h"
 #include "parts/io_signature.h"
 #include "parts/rdat/runtime_data.h"
 
@@ -20,8 +20,7 @@ enum {
 extern const char *const from_code_names[FROM_CODE_PARTS];
 
 struct expected_part {
-    /* NULL unless the module has such a part: a library has SFI0 and RDAT, a shader all but RDAT.
-     */
+    /* NULL unless the module has such a part: a library SFI0 and RDAT, a shader all but RDAT. */
     const struct part_kind *kind;
     /* False for the PSG1 of a shader with no patch constants or per-primitive outputs. */
     bool is_required;
@@ -35,17 +34,14 @@ struct expected_part {
 };
 
 /*
- * The part of that name for a shader. Compare a real part's fields with it, not its bytes: LLVM
+ * One of from_code_names for a shader. Compare a real part's fields with it, not its bytes: LLVM
  * shares PSV0's strings, and signature rows with the same stream, register and name come in an
  * order that depends on the C++ library that DXC was built with.
  */
 struct expected_part from_code_expect(struct arena *arena, const struct dxil_shader *shader,
                                       struct span name);
 
-/*
- * The same for a library's RDAT, with subobjects from elsewhere, since a compiled module no longer
- * has them. They count unless it does.
- */
+/* A library's RDAT, with subobjects from elsewhere. They count unless the module has its own. */
 struct expected_part from_code_expect_library(struct arena *arena, const struct dxil_shader *shader,
                                               subobject_list subobjects);
 
@@ -70,5 +66,18 @@ uint64_t features_from_flags(uint64_t flags);
 void io_signature_from_code(struct arena *arena, const struct dxil_shader *shader,
                             const struct dxil_entry *entry, enum dxil_signature_kind kind,
                             struct io_signature *signature);
+
+/* fill.c: `FromCode: true` in documents. */
+
+/* Gives each FromCode part its bytes, also in nested containers. False after an error. */
+bool from_code_fill(struct diagnostics *diagnostics, struct container *model);
+
+/* Makes a part of a model `Data`, with bytes that were made from the code. */
+void from_code_set(struct arena *arena, struct part *part, struct span data);
+
+/* Sets `is_from_code` of each decoded part that FromCode gives back byte for byte, in silence. */
+void from_code_recognize(struct arena *arena, struct container *container);
+/* Replaces the bodies of those parts with FromCode. */
+void from_code_abbreviate(struct container *container);
 
 #endif

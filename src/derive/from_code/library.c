@@ -6,8 +6,6 @@
 #include "parts/rdat/nodes.h"
 #include "parts/rdat/tables.h"
 
-#include <stdlib.h>
-
 enum {
     /* Shader models after 6.9, and their validators, are previews. */
     LAST_RELEASED_MINOR = 9,
@@ -197,15 +195,7 @@ static void find_references(struct library_builder *builder, uint32_t function, 
 
 static int compare_items(const void *left, const void *right)
 {
-    const uint32_t a = *(const uint32_t *)left;
-    const uint32_t b = *(const uint32_t *)right;
-    return (a > b) - (a < b);
-}
-
-static void sort_numbers(number_list *numbers)
-{
-    if (numbers->count > 1)
-        qsort(numbers->items, numbers->count, sizeof *numbers->items, compare_items);
+    return compare_numbers(*(const uint32_t *)left, *(const uint32_t *)right);
 }
 
 static bool is_import(const struct dxil_module *module, const struct dxil_global *global)
@@ -237,8 +227,8 @@ static void add_uses(struct library_builder *builder, uint32_t index,
         else if (is_import(module, &module->globals.items[node]))
             *APPEND(builder->arena, imports) = builder->positions[node];
     }
-    sort_numbers(&function->resource_rows);
-    sort_numbers(&imports);
+    SORT(function->resource_rows, compare_items);
+    SORT(imports, compare_items);
     for (size_t i = 0; i < imports.count; i++) {
         builder->is_imported[imports.items[i]] = true;
         *APPEND(builder->arena, function->dependencies) =
@@ -371,8 +361,7 @@ static void add_subobjects(struct library_builder *builder, subobject_list other
     subobject_list *const subobjects = &builder->library->subobjects;
     *subobjects = subobjects_from_code(&builder->reader);
     if (subobjects->count == 0)
-        for (size_t i = 0; i < others.count; i++)
-            *APPEND(builder->arena, *subobjects) = others.items[i];
+        *subobjects = others;
     if (subobjects->count > 0 && is_before(builder, 4))
         tuple_fail(&builder->reader, 0, "subobjects need 1.4 or later in !dx.valver");
     for (size_t i = 0; i < subobjects->count && !is_before(builder, 5) && is_before(builder, 8);

@@ -8,6 +8,7 @@
 
 /* Of an entry point's properties. */
 enum node_tag {
+    TAG_THREADS = 4,
     TAG_IS_PROGRAM_ENTRY = 14,
     TAG_ID,
     TAG_ROOT_TABLE_INDEX,
@@ -42,69 +43,45 @@ enum {
     IO_GRANULARITY = 0x60,
 };
 
-/* The index of the value that a list of pairs has for a tag, or 0 if it lacks the tag. */
-static size_t value_index(struct tuple pairs, uint32_t tag)
-{
-    size_t index = 0;
-    for (size_t i = 0; i < pairs.count; i += 2)
-        if (tuple_tag(pairs, i) == tag)
-            index = i + 1;
-    return index;
-}
-
 static uint32_t number_at(struct tuple pairs, uint32_t tag, const char *what, uint32_t absent)
 {
-    const size_t index = value_index(pairs, tag);
+    const size_t index = tuple_tagged(pairs, tag);
     return index > 0 ? tuple_u32(pairs, index, what) : absent;
 }
 
 /* Empty if the list lacks the tag. */
 static struct tuple tuple_at(struct tuple pairs, uint32_t tag, struct tuple_shape shape)
 {
-    const size_t index = value_index(pairs, tag);
+    const size_t index = tuple_tagged(pairs, tag);
     return index > 0 ? tuple_child(pairs, index, &shape) : (struct tuple){ pairs.reader };
 }
 
-static struct node_id *id_at(struct tuple pairs, uint32_t tag)
+/* NULL for an ID without a name, unless `is_required`. */
+static struct node_id *id_at(struct tuple pairs, uint32_t tag, bool is_required)
 {
     const struct tuple tuple = tuple_at(pairs, tag, (struct tuple_shape){ "a node's ID", 2 });
     struct node_id *const id = NEW(pairs.reader->arena, struct node_id);
     id->name = tuple_string(tuple, 0, "the name");
     id->index = tuple_u32(tuple, 1, "the index");
-    return id;
+    return is_required || id->name.size > 0 ? id : NULL;
 }
 
-static struct node_id *named_id_at(struct tuple pairs, uint32_t tag)
-{
-    struct node_id *const id = id_at(pairs, tag);
-    return id->name.size > 0 ? id : NULL;
-}
-
-/* RDAT leaves out three zeros. */
-static number_list counts_of(struct arena *arena, const uint32_t counts[3])
-{
-    number_list list;
-    ALLOCATE(arena, list, (counts[0] | counts[1] | counts[2]) != 0 ? 3 : 0);
-    for (size_t i = 0; i < list.count; i++)
-        list.items[i] = counts[i];
-    return list;
-}
-
+/* Three counts, of threads or of groups. RDAT leaves them out if all are zero. */
 static number_list grid_at(struct tuple pairs, uint32_t tag)
 {
     const struct tuple grid = tuple_at(pairs, tag, (struct tuple_shape){ "a dispatch grid", 3 });
-    uint32_t counts[3];
-    for (size_t i = 0; i < COUNT_OF(counts); i++)
-        counts[i] = tuple_u32(grid, i, "a group count");
-    return counts_of(pairs.reader->arena, counts);
+    uint32_t *const counts = NEW_ARRAY(pairs.reader->arena, uint32_t, 3);
+    for (size_t i = 0; i < 3; i++)
+        counts[i] = tuple_u32(grid, i, "a count");
+    return (number_list){ counts, (counts[0] | counts[1] | counts[2]) != 0 ? 3 : 0 };
 }
 
 static void read_record_type(struct tuple type, struct node_io *io)
 {
-    io->record_size = number_at(type, TAG_RECORD_SIZE, "the size", 0);
+    io->record_size = tuple_tagged_u32(type, TAG_RECORD_SIZE, "the size");
     if (io->record_size == 0)
         return;
-    io->record_alignment = number_at(type, TAG_RECORD_ALIGNMENT, "the alignment", 0);
+    io->record_alignment = tuple_tagged_u32(type, TAG_RECORD_ALIGNMENT, "the alignment");
     const struct tuple grid =
         tuple_at(type, TAG_RECORD_GRID, (struct tuple_shape){ "a record's SV_DispatchGrid", 3 });
     struct record_grid *const found = NEW(type.reader->arena, struct record_grid);
@@ -116,15 +93,15 @@ static void read_record_type(struct tuple type, struct node_io *io)
 
 static struct node_io read_io(struct tuple pairs)
 {
-    const uint32_t flags = number_at(pairs, TAG_IO_FLAGS, "the flags", 0);
+    const uint32_t flags = tuple_tagged_u32(pairs, TAG_IO_FLAGS, "the flags");
     struct node_io io = { .kind = (uint8_t)flags, .flags = flags >> 8, .shared_with = NULL_REF };
     const bool is_output = (flags & (IO_OUTPUT | IO_GRANULARITY)) == IO_OUTPUT;
     if (is_output || (flags & IO_INPUT))
-        io.max_records = number_at(pairs, TAG_MAX_RECORDS, "MaxRecords", 0);
+        io.max_records = tuple_tagged_u32(pairs, TAG_MAX_RECORDS, "MaxRecords");
     if (is_output) {
-        io.output = id_at(pairs, TAG_OUTPUT_ID);
-        io.array_size = number_at(pairs, TAG_ARRAY_SIZE, "the array size", 0);
-        io.allows_sparse = number_at(pairs, TAG_ALLOWS_SPARSE, "AllowSparseNodes", 0) != 0;
+        io.output = id_at(pairs, TAG_OUTPUT_ID, true);
+        io.array_size = tuple_tagged_u32(pairs, TAG_ARRAY_SIZE, "the array size");
+        io.allows_sparse = tuple_tagged_u32(pairs, TAG_ALLOWS_SPARSE, "AllowSparseNodes") != 0;
     }
     if (is_output && io.max_records == 0)
         io.shared_with = number_at(pairs, TAG_SHARED_WITH, "MaxRecordsSharedWith", NULL_REF);
@@ -151,16 +128,16 @@ void node_from_code(struct tuple_reader *reader, const struct dxil_entry *entry,
     static const struct tuple_shape shape = { "the list of properties", .has_pairs = true };
     reader->root = "dx.entryPoints";
     const struct tuple pairs = tuple_open(reader, entry->properties, &shape);
-    if (number_at(pairs, TAG_IS_PROGRAM_ENTRY, "the program entry flag", 0) != 0)
+    if (tuple_tagged_u32(pairs, TAG_IS_PROGRAM_ENTRY, "the program entry flag") != 0)
         function->flags |= FUNCTION_IS_PROGRAM_ENTRY;
     struct node_shader *const node = function->node = NEW(reader->arena, struct node_shader);
     node->launch = entry->launch;
-    node->id = named_id_at(pairs, TAG_ID);
-    node->threads = counts_of(reader->arena, entry->threads);
+    node->id = id_at(pairs, TAG_ID, false);
+    node->threads = grid_at(pairs, TAG_THREADS);
     node->root_table_index = number_at(pairs, TAG_ROOT_TABLE_INDEX, "the table index", NULL_REF);
-    node->shares_input_of = named_id_at(pairs, TAG_SHARES_INPUT_OF);
+    node->shares_input_of = id_at(pairs, TAG_SHARES_INPUT_OF, false);
     node->grid = grid_at(pairs, TAG_GRID);
-    node->max_recursion_depth = number_at(pairs, TAG_MAX_RECURSION_DEPTH, "the depth", 0);
+    node->max_recursion_depth = tuple_tagged_u32(pairs, TAG_MAX_RECURSION_DEPTH, "the depth");
     node->max_grid = grid_at(pairs, TAG_MAX_GRID);
     node->inputs = ios_at(pairs, TAG_INPUTS, "a node's list of inputs");
     node->outputs = ios_at(pairs, TAG_OUTPUTS, "a node's list of outputs");
@@ -177,16 +154,6 @@ static void read_signature(struct tuple tuple, struct subobject *subobject)
     subobject->signature_data = buffer_span(&bytes);
 }
 
-static void read_association(struct tuple tuple, struct subobject *subobject)
-{
-    static const struct tuple_shape shape = { "a list of exports" };
-    subobject->associated = tuple_string(tuple, 2, "the associated subobject");
-    const struct tuple exports = tuple_child(tuple, 3, &shape);
-    ALLOCATE(tuple.reader->arena, subobject->exports, exports.count);
-    for (size_t i = 0; i < exports.count; i++)
-        subobject->exports.items[i] = tuple_string(exports, i, "an export");
-}
-
 static void read_subobject(struct tuple tuple, struct subobject *subobject)
 {
     record_set_defaults(&subobject_record, subobject);
@@ -200,9 +167,15 @@ static void read_subobject(struct tuple tuple, struct subobject *subobject)
     case SUBOBJECT_LOCAL_ROOT_SIGNATURE:
         read_signature(tuple, subobject);
         break;
-    case SUBOBJECT_ASSOCIATION:
-        read_association(tuple, subobject);
+    case SUBOBJECT_ASSOCIATION: {
+        subobject->associated = tuple_string(tuple, 2, "the associated subobject");
+        const struct tuple exports =
+            tuple_child(tuple, 3, &(struct tuple_shape){ "a list of exports" });
+        for (size_t i = 0; i < exports.count; i++)
+            *APPEND(tuple.reader->arena, subobject->exports) =
+                tuple_string(exports, i, "an export");
         break;
+    }
     case SUBOBJECT_SHADER_CONFIG:
         subobject->max_payload_size = tuple_u32(tuple, 2, "the payload size");
         subobject->max_attribute_size = tuple_u32(tuple, 3, "the attribute size");

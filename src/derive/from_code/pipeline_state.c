@@ -4,7 +4,6 @@
 #include "code/dxil/shader/semantics.h"
 #include "d3d/resource_names.h"
 #include "derive/from_code/builders.h"
-#include "parts/psv/tables.h"
 #include "text/text.h"
 
 enum {
@@ -53,23 +52,12 @@ static enum resource_type type_of(const struct dxil_resource *resource, bool is_
 const enum resource_class resource_class_order[CLASS_COUNT] = { CLASS_CBV, CLASS_SAMPLER, CLASS_SRV,
                                                                 CLASS_UAV };
 
-/* Few modules declare one, so this spares most of them the analysis. */
-static bool declares_atomic64(const struct dxil_module *module)
-{
-    for (size_t i = 0; i < module->functions.count; i++) {
-        const struct dxil_global *const function = dxil_function(module, i);
-        if (span_is(function->name, DXIL_OPERATION_PREFIX "atomicBinOp.i64") ||
-            span_is(function->name, DXIL_OPERATION_PREFIX "atomicCompareExchange.i64"))
-            return true;
-    }
-    return false;
-}
-
 static void add_resources(struct arena *arena, const struct dxil_shader *shader,
                           struct pipeline_state *state)
 {
-    const bool *const has_atomic64_call =
-        declares_atomic64(shader->module) ? dxil_analyze(arena, shader)->is_used_by_atomic64 : NULL;
+    const bool *const has_atomic64_call = shader->resources[CLASS_UAV].list.count > 0
+                                              ? dxil_analyze(arena, shader)->is_used_by_atomic64
+                                              : NULL;
     for (size_t i = 0; i < CLASS_COUNT; i++) {
         const struct dxil_resources *const resources = &shader->resources[resource_class_order[i]];
         const bool is_uav = resource_class_order[i] == CLASS_UAV;
@@ -131,24 +119,6 @@ void note_signatures(const struct dxil_entry *entry, struct stage_info *info)
             }
         }
     }
-}
-
-static struct vector_counts add_elements(struct arena *arena, const struct dxil_shader *shader,
-                                         struct pipeline_state *state)
-{
-    struct vector_counts vectors = { 0 };
-    for (enum dxil_signature_kind kind = 0; kind < DXIL_SIGNATURE_KINDS; kind++) {
-        for (size_t i = 0; i < shader->main.signatures[kind].elements.count; i++) {
-            const struct dxil_element *const source =
-                &shader->main.signatures[kind].elements.items[i];
-            *APPEND(arena, state->elements[kind].list) = element_of(shader, kind, source);
-        }
-    }
-    vectors.inputs = pipeline_vector_count(state, PIPELINE_INPUTS, 0);
-    vectors.patch = pipeline_vector_count(state, PIPELINE_PATCH, 0);
-    for (size_t i = 0; i < PIPELINE_STREAMS; i++)
-        vectors.outputs[i] = pipeline_vector_count(state, PIPELINE_OUTPUTS, i);
-    return vectors;
 }
 
 /* The encoder writes only those of the stage's properties that apply to it. */
@@ -228,52 +198,50 @@ static struct extent take_extent(struct view_state *view, size_t vectors)
     return extent;
 }
 
-/* Takes a mask of the outputs for each of the inputs. */
-static struct word_list take_masks(struct view_state *view, struct extent inputs,
+/* Takes `count` masks of the outputs, and gives a list that has room for `room` of them. */
+static struct word_list take_masks(struct view_state *view, uint64_t count, size_t room,
                                    struct extent outputs)
 {
-    const size_t size = inputs.vectors * COMPONENTS * pipeline_mask_size(outputs.vectors);
-    const uint64_t count =
-        inputs.components * pipeline_mask_size((size_t)vectors_for(outputs.components));
-    return take_words(view, size > 0 ? count : 0, size);
+    const size_t size = room * pipeline_mask_size(outputs.vectors);
+    const size_t mask_size = pipeline_mask_size((size_t)vectors_for(outputs.components));
+    return take_words(view, size > 0 ? count * mask_size : 0, size);
 }
 
-/* Takes the mask of the outputs that depend on SV_ViewID, if the shader has one. */
-static struct word_list take_view_mask(struct view_state *view, const struct pipeline_state *state,
-                                       struct extent outputs)
+/* Takes a mask of the outputs for each of the inputs. */
+static struct word_list take_map(struct view_state *view, struct extent inputs,
+                                 struct extent outputs)
 {
-    const size_t size = state->uses_view_id ? pipeline_mask_size(outputs.vectors) : 0;
-    const size_t count = pipeline_mask_size((size_t)vectors_for(outputs.components));
-    return take_words(view, size > 0 ? count : 0, size);
+    return take_masks(view, inputs.components, inputs.vectors * COMPONENTS, outputs);
 }
 
-static void take_tables(struct view_state *view, const struct vector_counts *vectors,
-                        struct pipeline_state *state)
+static void take_tables(struct view_state *view, struct pipeline_state *state)
 {
-    const struct extent inputs = take_extent(view, vectors->inputs);
+    const struct extent inputs =
+        take_extent(view, pipeline_vector_count(state, PIPELINE_INPUTS, 0));
+    const size_t patch_vectors = pipeline_vector_count(state, PIPELINE_PATCH, 0);
     struct extent outputs = { 0, 0 };
     for (size_t i = 0; i < (state->stage == SHADER_GEOMETRY ? PIPELINE_STREAMS : 1); i++) {
-        outputs = take_extent(view, vectors->outputs[i]);
-        *APPEND(view->arena, state->output_masks.streams) = take_view_mask(view, state, outputs);
-        *APPEND(view->arena, state->input_to_output.streams) = take_masks(view, inputs, outputs);
+        outputs = take_extent(view, pipeline_vector_count(state, PIPELINE_OUTPUTS, i));
+        *APPEND(view->arena, state->output_masks.streams) =
+            take_masks(view, 1, state->uses_view_id, outputs);
+        *APPEND(view->arena, state->input_to_output.streams) = take_map(view, inputs, outputs);
     }
     if (state->stage == SHADER_HULL || state->stage == SHADER_MESH) {
-        const struct extent patch = take_extent(view, vectors->patch);
-        state->patch_masks.words = take_view_mask(view, state, patch);
-        state->input_to_patch.words = take_masks(view, inputs, patch);
+        const struct extent patch = take_extent(view, patch_vectors);
+        state->patch_masks.words = take_masks(view, 1, state->uses_view_id, patch);
+        state->input_to_patch.words = take_map(view, inputs, patch);
     } else if (state->stage == SHADER_DOMAIN) {
-        state->patch_to_output.words = take_masks(view, take_extent(view, vectors->patch), outputs);
+        state->patch_to_output.words = take_map(view, take_extent(view, patch_vectors), outputs);
     }
 }
 
 static void add_dependencies(struct arena *arena, const struct dxil_shader *shader,
-                             const struct vector_counts *vectors, struct pipeline_state *state,
-                             struct dxil_problem *problem, struct dxil_problem *warning)
+                             struct pipeline_state *state, struct expected_part *part)
 {
     struct view_state view = { arena, shader->view_id_state.items, shader->view_id_state.count };
-    take_tables(&view, vectors, state);
+    take_tables(&view, state);
     if (view.is_short)
-        *problem = (struct dxil_problem){
+        part->problem = (struct dxil_problem){
             arena_printf(arena,
                          "the array in !dx.viewIdState has %zu numbers, too few for the masks that "
                          "its counts of inputs and outputs call for; complete it, or remove "
@@ -282,7 +250,7 @@ static void add_dependencies(struct arena *arena, const struct dxil_shader *shad
             shader->view_id_node
         };
     else if (view.is_stale || view.left > 0)
-        *warning = (struct dxil_problem){
+        part->warning = (struct dxil_problem){
             "!dx.viewIdState counts other inputs or outputs than the signatures have, so PSV0 may "
             "be wrong about which outputs depend on which inputs; update it, or remove it",
             shader->view_id_node
@@ -309,8 +277,7 @@ static uint32_t group_shared_bytes(struct arena *arena, const struct dxil_module
 
 struct pipeline_state *pipeline_state_from_code(struct arena *arena,
                                                 const struct dxil_shader *shader,
-                                                struct dxil_problem *problem,
-                                                struct dxil_problem *warning)
+                                                struct expected_part *part)
 {
     const struct dxil_entry *const entry = &shader->main;
     struct pipeline_state *const state = NEW(arena, struct pipeline_state);
@@ -320,19 +287,22 @@ struct pipeline_state *pipeline_state_from_code(struct arena *arena,
     if (state->version >= 3)
         state->entry_name = entry->name;
     if (span_has(state->entry_name, 0))
-        *problem = (struct dxil_problem){
+        part->problem = (struct dxil_problem){
             "the entry point's name in !dx.entryPoints holds a NUL, which would end it early",
             entry->node
         };
     if (entry->stage == SHADER_COMPUTE || entry->stage == SHADER_MESH ||
         entry->stage == SHADER_AMPLIFICATION) {
         memcpy(state->threads, entry->threads, sizeof state->threads);
-        state->group_shared_bytes = group_shared_bytes(arena, shader->module, problem);
+        state->group_shared_bytes = group_shared_bytes(arena, shader->module, &part->problem);
     }
     set_properties(entry, state);
     add_resources(arena, shader, state);
-    const struct vector_counts vectors = add_elements(arena, shader, state);
+    for (enum dxil_signature_kind kind = 0; kind < DXIL_SIGNATURE_KINDS; kind++)
+        for (size_t i = 0; i < entry->signatures[kind].elements.count; i++)
+            *APPEND(arena, state->elements[kind].list) =
+                element_of(shader, kind, &entry->signatures[kind].elements.items[i]);
     if (state->version > 0 && shader->view_id_state.count > 0)
-        add_dependencies(arena, shader, &vectors, state, problem, warning);
-    return problem->message ? NULL : state;
+        add_dependencies(arena, shader, state, part);
+    return part->problem.message ? NULL : state;
 }

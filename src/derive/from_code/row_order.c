@@ -1,8 +1,6 @@
 /* The order of a signature's rows, which DXC sorts by stream, register and name offset. */
 #include "derive/from_code/builders.h"
 
-#include <stdlib.h>
-
 enum {
     /* GNU's quicksort leaves runs of up to this many rows to a final, stable insertion sort. */
     LONGEST_UNSPLIT_RUN = 16,
@@ -72,19 +70,17 @@ static int by_key_then_position(const void *left, const void *right)
     return order != 0 ? order : (a > b) - (a < b);
 }
 
-void sort_rows(struct arena *arena, struct io_signature *signature, enum tie_order ties)
+void sort_rows(struct arena *arena, struct io_signature *signature, bool imitates_gnu)
 {
     struct io_parameter *const rows = signature->parameters.items;
     const size_t count = signature->parameters.count;
-    if (count < 2)
-        return;
-    if (ties == TIES_AS_GNU_SORTS)
+    if (imitates_gnu)
         split_runs(rows, count, (uint64_t)count * count);
-    const struct io_parameter **const order = NEW_ARRAY(arena, const struct io_parameter *, count);
+    LIST_OF(const struct io_parameter *) order = { NULL };
     for (size_t i = 0; i < count; i++)
-        order[i] = &rows[i];
-    qsort((void *)order, count, sizeof(const struct io_parameter *), by_key_then_position);
+        *APPEND(arena, order) = &rows[i];
+    SORT(order, by_key_then_position);
     ALLOCATE(arena, signature->parameters, count);
     for (size_t i = 0; i < count; i++)
-        signature->parameters.items[i] = *order[i];
+        signature->parameters.items[i] = *order.items[i];
 }

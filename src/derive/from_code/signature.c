@@ -194,6 +194,5 @@ void io_signature_from_code(struct arena *arena, const struct dxil_shader *shade
         }
     }
     /* Older validators were nearly always Windows builds. Newer ones are built everywhere. */
-    sort_rows(arena, signature,
-              dxil_validator_before(target, 8) ? TIES_AS_DECLARED : TIES_AS_GNU_SORTS);
+    sort_rows(arena, signature, !dxil_validator_before(target, 8));
 }

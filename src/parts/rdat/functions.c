@@ -362,8 +362,7 @@ static void encode_function(struct table_writer *writer, number_list resource_ro
                      "wave sizes, flags, Node and InfoRow need a FunctionStride of %d, but it is "
                      "%u; leave FunctionStride out",
                      FUNCTION_SIZE, writer->library->function_stride);
-    write_row(writer, TABLE_FUNCTIONS, row_encode(writer, TABLE_FUNCTIONS, &row), row.extra,
-              row.place);
+    write_row(writer, TABLE_FUNCTIONS, &row, row.extra, row.place);
 }
 
 static void write_each(struct table_writer *writer, string_list texts)

@@ -73,8 +73,7 @@ static void encode(struct part_context *context, void *body, struct buffer *out)
         plan_rows(&writer, TABLE_RESOURCES, library->resources.count, library->resource_stride);
     for (size_t i = 0; fits && i < library->resources.count; i++) {
         const struct library_resource *const resource = &library->resources.items[i];
-        write_row(&writer, TABLE_RESOURCES, row_encode(&writer, TABLE_RESOURCES, resource),
-                  resource->extra, resource->place);
+        write_row(&writer, TABLE_RESOURCES, resource, resource->extra, resource->place);
     }
     functions_encode(&writer, body);
     subobjects_encode(&writer, body);

@@ -186,7 +186,6 @@ void subobjects_encode(struct table_writer *writer, struct runtime_data *library
         struct subobject *const subobject = &library->subobjects.items[i];
         if (is_signature(subobject))
             encode_signature(writer, subobject);
-        write_row(writer, TABLE_SUBOBJECTS, row_encode(writer, TABLE_SUBOBJECTS, subobject),
-                  subobject->extra, subobject->place);
+        write_row(writer, TABLE_SUBOBJECTS, subobject, subobject->extra, subobject->place);
     }
 }

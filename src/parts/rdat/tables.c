@@ -210,9 +210,10 @@ bool plan_rows(struct table_writer *writer, enum table_type type, size_t count, 
     return false;
 }
 
-void write_row(struct table_writer *writer, enum table_type type, struct span known,
+void write_row(struct table_writer *writer, enum table_type type, const void *model,
                struct span extra, struct place place)
 {
+    const struct span known = row_encode(writer, type, model);
     struct table_output *const table = &writer->tables[type];
     const size_t size = known.size + extra.size;
     if (size > table->stride) {

@@ -113,8 +113,8 @@ void tables_finish(struct table_writer *writer, struct buffer *out);
 bool plan_rows(struct table_writer *writer, enum table_type type, size_t count, uint16_t stride);
 /* The bytes of a model's fields. What they refer to is added to the other tables. */
 struct span row_encode(struct table_writer *writer, enum table_type type, const void *model);
-/* Adds a row to a table that was planned: `known`, then `extra`, then zeros up to the stride. */
-void write_row(struct table_writer *writer, enum table_type type, struct span known,
+/* Adds a row to a table that was planned: the fields, `extra`, and zeros up to the stride. */
+void write_row(struct table_writer *writer, enum table_type type, const void *model,
                struct span extra, struct place place);
 
 /* Each of these returns the reference to its value. */

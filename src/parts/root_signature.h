@@ -1,2 +1,0 @@
-#include "parts/part.h"
-#include "rootsig/model.h"
