@@ -282,8 +282,18 @@ START_TEST(each_statement_is_found_in_the_text)
 }
 END_TEST
 
+START_TEST(rebinding_does_not_cut_an_index_of_64_bits)
+{
+    save("wide.cso", build(document("ps_5_0\ndcl_constantbuffer cb0[4], immediateIndexed\n"
+                                    "06000036 d000 220800a 0 1 2")));
+    assert_has(run("dxcedit --no-validate --rebind b0=b1 wide.cso -o out.cso").messages,
+               "cannot be read");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, rebinding_does_not_cut_an_index_of_64_bits);
     tcase_add_test(tests, each_statement_is_found_in_the_text);
     tcase_add_loop_test(tests, other_spellings_are_read, 0, COUNT_OF(spellings));
     tcase_add_loop_test(tests, a_mistake_is_explained_at_its_place, 0, COUNT_OF(mistakes));

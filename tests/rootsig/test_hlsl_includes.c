@@ -265,7 +265,7 @@ START_TEST(a_document_builds_despite_a_doubt)
 }
 END_TEST
 
-START_TEST(a_long_macro_is_not_searched_again_after_each_definition)
+START_TEST(a_long_macro_may_be_used_often)
 {
     const struct project project = { format(
         "#define A " ATTRIBUTE("b0") "#define LONG /*%s*/ 1\n%sA void f() {}",
@@ -315,7 +315,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_condition_that_may_change_the_signature_is_an_error, 0,
                         COUNT_OF(doubtful));
     tcase_add_test(tests, a_document_builds_despite_a_doubt);
-    tcase_add_test(tests, a_long_macro_is_not_searched_again_after_each_definition);
+    tcase_add_test(tests, a_long_macro_may_be_used_often);
     tcase_add_test(tests, an_undefined_macro_is_beyond_doubt);
     tcase_add_test(tests, the_program_takes_a_compilers_options);
 }

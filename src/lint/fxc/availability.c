@@ -96,10 +96,9 @@ void fxc_check_availability(struct fxc_checker *checker)
 {
     const struct sm4_instruction *const code = checker->code;
     const struct sm4_opcode_info *const info = sm4_opcode_info(code->opcode);
-    const bool is_old = code->opcode < SM4_FIRST_OF_MODEL_4_1 || code->opcode > SM4_UNKNOWN;
-    const uint32_t model = is_old || info->is_in_model_4 ? 40
-                           : code->opcode < SM4_HS_DECLS ? 41
-                                                         : 50;
+    uint32_t model = code->opcode < SM4_HS_DECLS ? 41 : 50;
+    if (code->opcode < SM4_FIRST_OF_MODEL_4_1 || code->opcode > SM4_UNKNOWN || info->is_in_model_4)
+        model = 40;
     check_profile(checker, info->name, info->stages, model);
     check_features(checker, info->name, info->features);
     if (code->extensions[SM4_EXTENSION_DIMENSION])

@@ -55,8 +55,7 @@ struct fxc_checker {
     struct sm4_program program;
     /* NULL unless the container was built from a document. */
     const struct assembled *text;
-    /* NULL for an unknown version, whose code is then treated as a library's: any stage may run it.
-     */
+    /* NULL for an unknown version. Its code is checked as a library's, which any stage may run. */
     const char *profile;
     uint32_t stage;
     /* 40, 41, 50 or 51. */

@@ -1,8 +1,6 @@
 /* The declarations of fxc's code: their order, and Direct3D's limits. */
 #include "lint/fxc/checker.h"
 
-#include <stdlib.h>
-
 enum {
     MOST_REGISTERS = 4096,
     LARGEST_STRIDE = 2048,
@@ -101,7 +99,9 @@ static uint64_t slot_count(const struct fxc_checker *checker, enum sm4_register_
         [SM4_SAMPLER] = 16, [SM4_RESOURCE] = 128, [SM4_CONSTANT_BUFFER] = 14,
         [SM4_UAV] = 64,     [SM4_STREAM] = 4,
     };
-    return type == SM4_UAV && checker->model < 50 ? 1 : counts[type] ? counts[type] : UINT64_MAX;
+    if (type == SM4_UAV && checker->model < 50)
+        return 1;
+    return counts[type] ? counts[type] : UINT64_MAX;
 }
 
 static void check_slot(struct fxc_checker *checker, const struct sm4_operand *operand)
@@ -172,15 +172,15 @@ static int by_first_register(const void *one, const void *other)
     size_t i = 0;
     while (i + 1 < COUNT_OF(left) && left[i] == right[i])
         i++;
-    return (left[i] > right[i]) - (left[i] < right[i]);
+    return compare_numbers(left[i], right[i]);
 }
 
 void fxc_find_overlaps(struct fxc_checker *checker)
 {
-    if (checker->model != 51 || checker->stage == SM4_STAGE_LIBRARY || checker->ranges.count == 0)
+    if (checker->model != 51 || checker->stage == SM4_STAGE_LIBRARY)
         return;
     struct fxc_facts **const ranges = checker->ranges.items;
-    qsort((void *)ranges, checker->ranges.count, sizeof *ranges, by_first_register);
+    SORT(checker->ranges, by_first_register);
     for (size_t i = 1; i < checker->ranges.count; i++) {
         const struct sm4_binding *const before = &ranges[i - 1]->binding;
         const struct sm4_binding *const range = &ranges[i]->binding;

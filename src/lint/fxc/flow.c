@@ -97,40 +97,30 @@ static void open_block(struct fxc_checker *checker)
 
 static void check_nesting(struct fxc_checker *checker, enum sm4_opcode opcode)
 {
-    switch (opcode) {
-    case SM4_IF:
-    case SM4_LOOP:
-    case SM4_SWITCH:
-        open_block(checker);
-        break;
-    case SM4_ELSE:
-    case SM4_DEFAULT:
-        divide(checker, opcode == SM4_ELSE ? SM4_IF : SM4_SWITCH);
-        break;
-    case SM4_CASE:
-        check_case(checker);
-        break;
-    case SM4_ENDIF:
-    case SM4_ENDLOOP:
-    case SM4_ENDSWITCH:
-        if (own_block(checker, opcode == SM4_ENDIF     ? SM4_IF
-                               : opcode == SM4_ENDLOOP ? SM4_LOOP
-                                                       : SM4_SWITCH))
+    static const struct {
+        enum sm4_opcode opener;
+        enum sm4_opcode divider;
+        enum sm4_opcode end;
+    } kinds[] = {
+        { SM4_IF, SM4_ELSE, SM4_ENDIF },
+        { SM4_LOOP, SM4_UNKNOWN, SM4_ENDLOOP },
+        { SM4_SWITCH, SM4_DEFAULT, SM4_ENDSWITCH },
+    };
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        if (opcode == kinds[i].opener)
+            open_block(checker);
+        else if (opcode == kinds[i].divider)
+            divide(checker, kinds[i].opener);
+        else if (opcode == kinds[i].end && own_block(checker, kinds[i].opener))
             checker->blocks.count--;
-        break;
-    case SM4_BREAK:
-    case SM4_BREAKC:
-        if (!enclosing(checker, SM4_LOOP, SM4_SWITCH))
-            blame_flow(checker, "this break is in no loop and no switch; ret leaves the shader");
-        break;
-    case SM4_CONTINUE:
-    case SM4_CONTINUEC:
-        if (!enclosing(checker, SM4_LOOP, SM4_LOOP))
-            blame_flow(checker, "this continue is in no loop; remove it, or add that");
-        break;
-    default:
-        break;
     }
+    if (opcode == SM4_CASE)
+        check_case(checker);
+    if ((opcode == SM4_BREAK || opcode == SM4_BREAKC) && !enclosing(checker, SM4_LOOP, SM4_SWITCH))
+        blame_flow(checker, "this break is in no loop and no switch; ret leaves the shader");
+    if ((opcode == SM4_CONTINUE || opcode == SM4_CONTINUEC) &&
+        !enclosing(checker, SM4_LOOP, SM4_LOOP))
+        blame_flow(checker, "this continue is in no loop; remove it, or add that");
 }
 
 void fxc_check_flow(struct fxc_checker *checker)

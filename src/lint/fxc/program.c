@@ -166,15 +166,6 @@ void lint_fxc(struct findings *findings, const struct lint_subject *subject)
         fxc_check_signatures(&checker);
 }
 
-/* The highest component that a source operand reads, which is 0 for x. */
-static unsigned last_component(const struct sm4_operand *operand)
-{
-    unsigned last = 0;
-    for (unsigned rest = sm4_components(operand); rest > 1; rest >>= 1)
-        last++;
-    return last;
-}
-
 /* The operand is cb3[row] or, from shader model 5.1, CB0[3][row], where 0 is a declared range. */
 static void note_operand(const struct sm4_operand *operand, const struct dictionary *spaces,
                          struct dictionary *reads)
@@ -185,10 +176,11 @@ static void note_operand(const struct sm4_operand *operand, const struct diction
     const struct sm4_index *const row = &operand->indices[operand->index_count - 1];
     const size_t *const space =
         numbers_find(spaces, (struct numbers){ { (uint32_t)operand->indices[0].offset } });
+    uint64_t end = (uint64_t)(uint32_t)row->offset * REGISTER_BYTES;
+    for (unsigned components = sm4_components(operand); components > 0; components >>= 1)
+        end += sizeof(uint32_t);
     if (space && !buffer->is_relative)
-        note_constant_read(reads, *space, buffer->offset,
-                           (uint64_t)(uint32_t)row->offset * REGISTER_BYTES +
-                               sizeof(uint32_t) * (last_component(operand) + 1));
+        note_constant_read(reads, *space, buffer->offset, end);
 }
 
 void fxc_constant_reads(const struct container *container, struct dictionary *reads)

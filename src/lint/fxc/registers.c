@@ -187,8 +187,7 @@ void fxc_check_register(struct fxc_checker *checker, bool is_written)
 {
     const struct sm4_operand *const operand = checker->operand;
     const enum sm4_register_type type = operand->type;
-    /* A hull shader's subroutines come last, and use the registers of whichever phase calls them.
-     */
+    /* A hull shader's subroutines use the registers of whichever phase calls them. */
     if (sm4_is_literal(operand) || type == SM4_NULL || type == SM4_RASTERIZER || type == SM4_THIS ||
         type == SM4_FUNCTION_INPUT || type == SM4_FUNCTION_OUTPUT ||
         (checker->stage == SHADER_HULL && checker->has_subroutines))

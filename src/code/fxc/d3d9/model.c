@@ -120,15 +120,11 @@ const struct d3d9_opcode *d3d9_opcode_of(uint32_t first)
     return NULL;
 }
 
-static uint64_t size_of(uint32_t first)
-{
-    const struct bits following = (uint16_t)first == D3D9_COMMENT ? BITS(16, 15) : BITS(24, 4);
-    return (UINT64_C(1) + bits_get(first, following)) * TOKEN_SIZE;
-}
-
 uint64_t d3d9_stated_size(struct span tokens)
 {
-    return size_of(load_u32(tokens.data));
+    const uint32_t first = tokens.size >= TOKEN_SIZE ? load_u32(tokens.data) : 0;
+    const struct bits following = (uint16_t)first == D3D9_COMMENT ? BITS(16, 15) : BITS(24, 4);
+    return (UINT64_C(1) + bits_get(first, following)) * TOKEN_SIZE;
 }
 
 static uint32_t comment_token(size_t size)
@@ -148,7 +144,8 @@ bool d3d9_read_program(struct cursor *data, struct d3d9_program *program)
             break;
         }
         const struct span rest =
-            cursor_bytes(data, size_of(first) - TOKEN_SIZE, "an instruction's operands");
+            cursor_bytes(data, d3d9_stated_size(span_from(data->bytes, at)) - TOKEN_SIZE,
+                         "an instruction's operands");
         if (at == start && program->comment.size == 0 && rest.size > 0 &&
             first == comment_token(rest.size)) {
             program->comment = rest;

@@ -185,9 +185,12 @@ static void assemble_instruction(struct assembler *text)
 }
 
 const struct assembly_language d3d9_language = {
-    &d3d9_profile_names,  &sm4_language,
-    "an Aon9 part",       "vs_2_0, vs_2_x, ps_2_0 or ps_2_x, after lib_4_0_ in a library",
-    assemble_instruction, d3d9_stated_size,
+    .profiles = &d3d9_profile_names,
+    .other = &sm4_language,
+    .parts = "an Aon9 part",
+    .profile_forms = "vs_2_0, vs_2_x, ps_2_0 or ps_2_x, after lib_4_0_ in a library",
+    .instruction = assemble_instruction,
+    .stated_size = d3d9_stated_size,
 };
 
 struct assembled d3d9_assemble(struct diagnostics *diagnostics, struct located_text text)

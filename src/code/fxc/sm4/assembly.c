@@ -3,15 +3,6 @@
 #include "code/fxc/common/print.h"
 #include "code/fxc/sm4/read.h"
 
-static void parse_operands(struct sm4_parser *parser)
-{
-    const struct sm4_opcode_info *const info = parser->info;
-    for (unsigned i = 0;
-         assembler_next_operand(&parser->text, i, info->name, info->operand_count, info->usage);
-         i++)
-        sm4_parse_operand(parser, i < info->destination_count ? ROLE_DESTINATION : ROLE_SOURCE);
-}
-
 /* A driver reads a binding in the form of the shader's model, so the other form derails it. */
 static void check_binding_form(struct sm4_parser *parser, size_t at)
 {
@@ -37,18 +28,21 @@ static void assemble_instruction(struct assembler *text)
     sm4_parse_opcode(parser);
     if (text->has_failed)
         return;
-    if (parser->info->pieces || instruction->opcode > SM4_UNKNOWN) {
-        text->example_name = parser->info->name;
-        text->example_rest = parser->info->usage;
+    const struct sm4_opcode_info *const info = parser->info;
+    if (info->pieces || instruction->opcode > SM4_UNKNOWN) {
+        text->example_name = info->name;
+        text->example_rest = info->usage;
     }
     if (instruction->opcode == SM4_DCL_IMMEDIATE_BUFFER)
         sm4_parse_table(parser);
     else if (instruction->opcode == SM4_PRINTF || instruction->opcode == SM4_ERRORF)
         sm4_parse_message(parser);
-    else if (parser->info->pieces)
+    else if (info->pieces)
         sm4_parse_declaration(parser);
     else
-        parse_operands(parser);
+        for (unsigned i = 0;
+             assembler_next_operand(text, i, info->name, info->operand_count, info->usage); i++)
+            sm4_parse_operand(parser, i < info->destination_count ? ROLE_DESTINATION : ROLE_SOURCE);
     check_binding_form(parser, at);
     instruction->data = buffer_span(&parser->data);
     if (!text->has_failed && !sm4_write_instruction(&text->tokens, instruction))
@@ -59,9 +53,12 @@ static void assemble_instruction(struct assembler *text)
 }
 
 const struct assembly_language sm4_language = {
-    &sm4_profile_names,    &d3d9_language,
-    "a SHDR or SHEX part", "ps, vs, gs, hs, ds, cs or lib, and then _4_0, _4_1, _5_0 or _5_1",
-    assemble_instruction,  sm4_stated_size,
+    .profiles = &sm4_profile_names,
+    .other = &d3d9_language,
+    .parts = "a SHDR or SHEX part",
+    .profile_forms = "ps, vs, gs, hs, ds, cs or lib, and then _4_0, _4_1, _5_0 or _5_1",
+    .instruction = assemble_instruction,
+    .stated_size = sm4_stated_size,
 };
 
 struct assembled sm4_assemble(struct diagnostics *diagnostics, struct located_text text)

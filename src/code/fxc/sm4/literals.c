@@ -53,13 +53,6 @@ void sm4_print_literal(struct buffer *out, uint32_t bits, enum sm4_literal_type 
         buffer_printf(out, "0x%08" PRIx32, bits);
 }
 
-static bool reads_back(const struct buffer *out, size_t start, double value)
-{
-    double read = 0;
-    parse_double(out->arena, span_from(buffer_span(out), start), &read);
-    return read == value;
-}
-
 void sm4_print_double(struct buffer *out, uint64_t bits)
 {
     double value = 0;
@@ -70,7 +63,11 @@ void sm4_print_double(struct buffer *out, uint64_t bits)
     }
     const size_t start = out->size;
     append_six_places(out, value);
-    for (int digits = 1; digits <= DOUBLE_DIGITS && !reads_back(out, start, value); digits++) {
+    for (int digits = 1; digits <= DOUBLE_DIGITS; digits++) {
+        double read = 0;
+        parse_double(out->arena, span_from(buffer_span(out), start), &read);
+        if (read == value)
+            break;
         out->size = start;
         append_double_g(out, value, digits);
     }

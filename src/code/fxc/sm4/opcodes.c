@@ -1,3 +1,4 @@
+/* The table of all opcodes but the declarations. */
 #include "code/fxc/sm4/declarations.h"
 
 static const struct sm4_field saturate = SM4_FLAG_SUFFIX("sat", 13);

@@ -33,19 +33,12 @@ static void print_register_name(struct buffer *out, const struct sm4_operand *op
 /* Whether the first index is joined to the name, as in r0 but not in icb[0] or v[0][1]. */
 static bool is_numbered(const struct sm4_operand *operand)
 {
-    if (operand->indices[0].is_relative)
-        return false;
-    switch (operand->type) {
-    case SM4_IMMEDIATE_BUFFER:
-    case SM4_THIS:
-        return false;
-    case SM4_INPUT:
-    case SM4_INPUT_CONTROL_POINT:
-    case SM4_OUTPUT_CONTROL_POINT:
-        return operand->index_count == 1;
-    default:
-        return true;
-    }
+    const enum sm4_register_type type = operand->type;
+    const bool has_vertex =
+        operand->index_count > 1 &&
+        (type == SM4_INPUT || type == SM4_INPUT_CONTROL_POINT || type == SM4_OUTPUT_CONTROL_POINT);
+    return !operand->indices[0].is_relative && !has_vertex && type != SM4_IMMEDIATE_BUFFER &&
+           type != SM4_THIS;
 }
 
 static void print_register(struct buffer *out, const struct sm4_instruction *instruction,
@@ -64,10 +57,10 @@ static void print_register(struct buffer *out, const struct sm4_instruction *ins
                               &instruction->index_registers.items[index->relative_to]);
             buffer_text(out, " + ");
         }
-        const bool is_negative = index->is_relative && index->offset >> 31 == 1;
-        if (is_negative)
-            buffer_byte(out, '-');
-        append_decimal(out, is_negative ? (UINT64_C(1) << 32) - index->offset : index->offset);
+        if (index->is_relative && index->offset > INT32_MAX)
+            buffer_printf(out, "-%" PRIu32, 0 - (uint32_t)index->offset);
+        else
+            append_decimal(out, index->offset);
         buffer_byte(out, ']');
     }
     if (operand->selection == SM4_MASK && operand->components != 0) {
@@ -195,15 +188,6 @@ static void print_binding(struct buffer *out, const struct sm4_operand *binding)
         buffer_printf(out, "[%" PRIu64 ":%" PRIu64 "]", indices[1].offset, indices[2].offset);
 }
 
-static void print_flags(struct buffer *out, const struct names *names, uint32_t flags)
-{
-    for (const char *separator = " "; flags != 0; flags &= flags - 1) {
-        buffer_text(out, separator);
-        append_name(out, names, flags & (0 - flags));
-        separator = " | ";
-    }
-}
-
 static void print_set(struct buffer *out, const char *prefix, struct span words)
 {
     buffer_byte(out, '{');
@@ -234,7 +218,10 @@ static void print_piece(struct buffer *out, const struct sm4_instruction *declar
         }
         break;
     case SM4_PIECE_FLAGS:
-        print_flags(out, piece->field.names, value);
+        for (uint32_t rest = value; rest != 0; rest &= rest - 1) {
+            buffer_text(out, rest == value ? " " : " | ");
+            append_name(out, piece->field.names, rest & (0 - rest));
+        }
         break;
     case SM4_PIECE_FLOAT:
         sm4_print_literal(out, value, SM4_FLOATS);

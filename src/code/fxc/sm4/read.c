@@ -54,10 +54,11 @@ static void read_operand(struct decoder *decoder, struct sm4_operand *operand, u
 static void read_index(struct decoder *decoder, uint32_t form, struct sm4_index *index,
                        unsigned depth)
 {
+    /* An index of 64 bits has its high half first. No register lies so far out. */
+    if ((form == SM4_INDEX_64 || form == SM4_INDEX_64_AND_REGISTER) && take(decoder) != 0)
+        give_up(decoder);
     if (form != SM4_INDEX_REGISTER)
         index->offset = take(decoder);
-    if (form == SM4_INDEX_64 || form == SM4_INDEX_64_AND_REGISTER)
-        index->offset = index->offset << 32 | take(decoder);
     if (form < SM4_INDEX_REGISTER)
         return;
     if (form > SM4_INDEX_64_AND_REGISTER || depth == SM4_INDEX_DEPTH_LIMIT) {

@@ -70,10 +70,7 @@ enum sm4_index_form {
     SM4_INDEX_64_AND_REGISTER,
 };
 
-/*
- * Appends an instruction as fxc would encode it. False if it has more tokens than its length field
- * can count. Its indices must fit in 32 bits, as those from the parser do.
- */
+/* Appends an instruction as fxc would encode it. False if its length field cannot count it. */
 bool sm4_write_instruction(struct buffer *out, const struct sm4_instruction *instruction);
 
 #endif

@@ -1,3 +1,4 @@
+/* The model of shader models 4 and 5 to tokens. */
 #include "code/fxc/sm4/declarations.h"
 
 static uint32_t components_of(const struct sm4_operand *operand)
