@@ -4,78 +4,38 @@
 #include "text/number.h"
 #include "text/text.h"
 
-/* The arrays' names or containers' numbers that the caller chose, with commas between them. */
-struct choices {
-    LIST_OF(struct span) list;
-    bool *is_met;
+/* An array's name or a container's number. The caller may give several, with commas. */
+struct pick {
+    struct span text;
+    bool is_met;
 };
 
-static struct choices choices_of(dxcy_context *context)
-{
-    const struct settings *const settings = &context->settings;
-    const char *text = settings->chosen_container ? settings->chosen_container : "";
-    if (!settings->chosen_container && settings->document > 0)
-        text = arena_printf(&context->arena, "%zu", settings->document);
-    struct choices choices = { .is_met = NULL };
-    for (struct span rest = span_of(text); rest.size > 0;) {
-        const struct span choice = span_slice(rest, 0, span_find(rest, 0, ','));
-        *APPEND(&context->arena, choices.list) = choice;
-        rest = span_from(rest, choice.size + 1);
-    }
-    choices.is_met = NEW_ARRAY(&context->arena, bool, choices.list.count);
-    return choices;
-}
+typedef LIST_OF(struct pick) pick_list;
 
 /* A file with one container is taken whatever was chosen. */
-static bool is_chosen(struct choices *choices, const struct input_file *file, size_t index)
+static bool is_chosen(pick_list picks, const struct input_file *file, size_t index)
 {
-    bool is_taken = choices->list.count == 0 || file->containers.count == 1;
-    for (size_t i = 0; i < choices->list.count; i++) {
+    bool is_taken = picks.count == 0 || file->containers.count == 1;
+    for (size_t i = 0; i < picks.count; i++) {
         uint64_t number = 0;
         const bool matches =
-            parse_digits(choices->list.items[i], 10, &number) == NUMBER_OK
+            parse_digits(picks.items[i].text, 10, &number) == NUMBER_OK
                 ? number == index + 1
-                : span_equal(choices->list.items[i], file->containers.items[index].name);
-        choices->is_met[i] |= matches;
+                : span_equal(picks.items[i].text, file->containers.items[index].name);
+        picks.items[i].is_met |= matches;
         is_taken |= matches;
     }
     return is_taken;
 }
 
-/* A container, or else a whole file: a listing, or YAML with a stage in each document. */
-static bool add_subject(dxcy_context *context, const struct subject *subject,
-                        struct pipeline *pipeline)
-{
-    struct arena *const arena = &context->arena;
-    const char *const file = subject->input.name;
-    struct built_containers built = { .list = { NULL } };
-    bool is_module = false;
-    if (!load_subject(context, subject, &built, &is_module))
-        return false;
-    for (size_t i = 0; i < built.list.count; i++) {
-        const struct loaded *const loaded = &built.list.items[i];
-        const char *const origin =
-            built.list.count > 1 ? arena_printf(arena, "document %zu", i + 1) : subject->origin;
-        struct pipeline_stage *const stage = APPEND(arena, pipeline->stages);
-        stage->verdict = (struct verdict){ file, origin, .findings.source = loaded->source,
-                                           .bindings = UNCHECKED };
-        stage->verdict.hash = is_module ? STATE_NO_CONTAINER : STATE_NOT_READ;
-        stage->subject = (struct lint_subject){ &loaded->container, loaded->bytes };
-        stage->label =
-            text_safe(arena, span_of(origin ? arena_printf(arena, "%s (%s)", file, origin) : file));
-        stage->is_shader = runtime_view_of(arena, &loaded->container, &stage->view);
-    }
-    return true;
-}
-
-static bool add_file(dxcy_context *context, const struct input *input, struct choices *choices,
+static bool add_file(dxcy_context *context, const struct input *input, pick_list picks,
                      struct pipeline *pipeline)
 {
     struct input_file file;
     if (!document_open_whole(context, input, &file))
         return false;
     if (file.containers.count == 0)
-        return add_subject(context, &(struct subject){ .input = *input }, pipeline);
+        return load_stages(context, &(struct subject){ .input = *input }, pipeline);
     const size_t earlier = pipeline->stages.count;
     for (size_t i = 0; i < file.containers.count; i++) {
         const struct found_container *const found = &file.containers.items[i];
@@ -83,8 +43,8 @@ static bool add_file(dxcy_context *context, const struct input *input, struct ch
                                          found->origin,
                                          .is_bare_module = file.kind == INPUT_BITCODE ||
                                                            file.kind == INPUT_PROGRAM };
-        if (is_chosen(choices, &file, i) &&
-            !(document_fits(context, found->bytes) && add_subject(context, &subject, pipeline)))
+        if (is_chosen(picks, &file, i) &&
+            !(document_fits(context, found->bytes) && load_stages(context, &subject, pipeline)))
             return false;
     }
     if (pipeline->stages.count == earlier)
@@ -96,22 +56,36 @@ static bool add_file(dxcy_context *context, const struct input *input, struct ch
 
 bool stages_load(dxcy_context *context, struct pipeline *pipeline)
 {
+    struct arena *const arena = &context->arena;
     const struct settings *const settings = &context->settings;
-    struct choices choices = choices_of(context);
-    *pipeline = (struct pipeline){ .arena = &context->arena };
-    if (settings->stages.count == 0) {
+    const char *chosen =
+        settings->document > 0 ? arena_printf(arena, "%zu", settings->document) : "";
+    chosen = settings->chosen_container ? settings->chosen_container : chosen;
+    pick_list picks = { NULL };
+    for (struct span rest = span_of(chosen); rest.size > 0;
+         rest = span_from(rest, span_find(rest, 0, ',') + 1))
+        APPEND(arena, picks)->text = span_slice(rest, 0, span_find(rest, 0, ','));
+
+    *pipeline = (struct pipeline){ .arena = arena };
+    if (settings->stages.count == 0)
         context_misuse(context, "no shaders were given%s",
                        advice(&context->diagnostics, "; add them with {dxcy_add_stage}"));
-        return false;
-    }
     for (size_t i = 0; i < settings->stages.count; i++)
-        if (!add_file(context, &settings->stages.items[i], &choices, pipeline))
+        if (!add_file(context, &settings->stages.items[i], picks, pipeline))
             return false;
-    for (size_t i = 0; settings->chosen_container && i < choices.list.count; i++)
-        if (!choices.is_met[i])
+    for (size_t i = 0; settings->chosen_container && i < picks.count; i++)
+        if (!picks.items[i].is_met)
             report_error(&context->diagnostics, NOWHERE,
                          "'%s' was chosen, but no file has an array of that name or a container of "
                          "that number",
-                         text_excerpt(&context->arena, choices.list.items[i]));
-    return context->diagnostics.errors == 0;
+                         text_excerpt(arena, picks.items[i].text));
+    for (size_t i = 0; i < pipeline->stages.count; i++) {
+        struct pipeline_stage *const stage = &pipeline->stages.items[i];
+        const char *const file = stage->verdict.file;
+        const char *const origin = stage->verdict.origin;
+        stage->label =
+            text_safe(arena, span_of(origin ? arena_printf(arena, "%s (%s)", file, origin) : file));
+        stage->is_shader = runtime_view_of(arena, stage->subject.container, &stage->view);
+    }
+    return pipeline->stages.count > 0 && context->diagnostics.errors == 0;
 }

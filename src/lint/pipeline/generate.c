@@ -12,9 +12,7 @@ struct need {
     struct registers registers;
 };
 
-struct needs {
-    LIST_OF(struct need) list;
-};
+typedef LIST_OF(struct need) need_list;
 
 /*
  * Samplers live in a heap of their own. An unbounded range leaves no room after it, so those of a
@@ -52,25 +50,25 @@ static bool can_absorb(const struct need *earlier, const struct need *later)
            b.first <= (uint64_t)a.last + (b.last != LAST_REGISTER);
 }
 
-static void merge_needs(struct needs *needs)
+static void merge_needs(need_list *needs)
 {
-    struct need *const items = needs->list.items;
+    struct need *const items = needs->items;
     size_t kept = 0;
-    SORT(needs->list, compare_needs);
-    for (size_t i = 0; i < needs->list.count; i++) {
+    SORT(*needs, compare_needs);
+    for (size_t i = 0; i < needs->count; i++) {
         if (kept == 0 || !can_absorb(&items[kept - 1], &items[i]))
             items[kept++] = items[i];
         else if (items[i].registers.last > items[kept - 1].registers.last)
             items[kept - 1].registers.last = items[i].registers.last;
     }
-    needs->list.count = kept;
+    needs->count = kept;
     for (size_t i = 0; i < kept; i++)
         items[i].table = table_for(items[i].registers);
-    SORT(needs->list, compare_needs);
+    SORT(*needs, compare_needs);
 }
 
 static void add_needs(struct diagnostics *diagnostics, const struct pipeline_stage *stage,
-                      enum visibility visibility, struct needs *needs)
+                      enum visibility visibility, need_list *needs)
 {
     struct arena *const arena = diagnostics->arena;
     const char *const origin =
@@ -97,7 +95,7 @@ static void add_needs(struct diagnostics *diagnostics, const struct pipeline_sta
                          "%sno root signature can bind %s, because D3D12 reserves the spaces from "
                          "0xFFFFFFF0 up; move the resource to another space",
                          origin, registers_text(arena, registers));
-        *APPEND(arena, needs->list) = (struct need){ visibility, 0, registers };
+        *APPEND(arena, *needs) = (struct need){ visibility, 0, registers };
     }
 }
 
@@ -117,12 +115,12 @@ static struct descriptor_range range_for(struct registers registers, uint32_t ve
     return range;
 }
 
-static void add_tables(struct arena *arena, const struct needs *needs,
+static void add_tables(struct arena *arena, const need_list *needs,
                        struct root_signature *signature)
 {
     struct root_parameter *parameter = NULL;
-    for (size_t i = 0; i < needs->list.count; i++) {
-        const struct need *const need = &needs->list.items[i];
+    for (size_t i = 0; i < needs->count; i++) {
+        const struct need *const need = &needs->items[i];
         if (!parameter || need->visibility != need[-1].visibility ||
             need->table != need[-1].table) {
             parameter = APPEND(arena, signature->parameters);
@@ -151,7 +149,7 @@ bool pipeline_generate_signature(struct diagnostics *diagnostics, const struct p
     bool is_shared = false;
     for (size_t i = 0; i < pipeline->stages.count; i++)
         is_shared |= visibility_of(pipeline->stages.items[i].view.stage) == VISIBLE_TO_ALL;
-    struct needs needs = { .list = { NULL } };
+    need_list needs = { NULL };
     for (size_t i = 0; i < pipeline->stages.count; i++) {
         const struct pipeline_stage *const stage = &pipeline->stages.items[i];
         add_needs(diagnostics, stage, is_shared ? VISIBLE_TO_ALL : visibility_of(stage->view.stage),

@@ -97,13 +97,12 @@ static struct ir_lexer find_node(struct reader *reader, struct span name, struct
                                  const char *what)
 {
     const size_t *const index = dictionary_find(&reader->index, name);
-    if (!index) {
-        /* A line that was copied from a diff or a terminal has something in front. */
+    const struct definition *const definition = index ? &reader->definitions.items[*index] : NULL;
+    if (!definition) {
         fail(reader, place, "no line starts with '%s =', for %s", text_excerpt(reader->arena, name),
              what);
         return (struct ir_lexer){ { NULL, reader->source } };
     }
-    const struct definition *const definition = &reader->definitions.items[*index];
     if (definition->repeated_at.line != 0)
         fail(reader, definition->repeated_at, "%s is defined on line %" PRIu32 " already",
              text_excerpt(reader->arena, name), definition->place.line);
@@ -302,7 +301,7 @@ static struct signature_entry pick_entry(struct reader *reader, struct span func
     struct ir_lexer root =
         find_node(reader, span_of(ROOT_NODE), NOWHERE, "the list of root signatures");
     const struct place place = place_of(&root);
-    struct signature_entry picked = { .version = 0 };
+    struct signature_entry picked = { .elements = root };
     struct enumeration names = { .text.arena = reader->arena };
     size_t matches = 0;
     for (bool more = first_operand(reader, &root); more; more = next_operand(reader, &root)) {

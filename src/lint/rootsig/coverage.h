@@ -1,1 +1,0 @@
-#include "lint/rootsig/rules.h"

@@ -1,1 +1,0 @@
-#include "reflect/readers.h"

@@ -1,1 +1,0 @@
-#include "rootsig/elements.h"
