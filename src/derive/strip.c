@@ -88,7 +88,7 @@ static const char *strip_part(struct file_context *file, struct container_edit *
     struct buffer stripped = { .arena = edit->arena };
     const struct part_kind *const kind = kind_of_part(part->name, part->data);
     const struct choice *const body = &part->original->body;
-    if (kind == &nested_container_part) {
+    if (nested_container_part.accepts(part->data)) {
         const char *const problem = strip_inner(file, part->data, &stripped);
         if (stripped.size > 0)
             edit_replace(edit, part, buffer_span(&stripped));
@@ -105,9 +105,10 @@ static const char *strip_part(struct file_context *file, struct container_edit *
                    ? "has debug information, but is not laid out as fxc writes it"
                    : NULL;
     }
-    if (kind != &program_part || part_decode(part->original)->body.field != &kind->body)
+    const struct program *const program =
+        kind == &program_part ? part_decode(part->original)->body.value : NULL;
+    if (!program || body->field != &kind->body || program->bitcode.size == 0)
         return search_bytes(file, part->data);
-    const struct program *const program = body->value;
     const size_t end = (size_t)(program->bitcode.data - part->data.data) + program->bitcode.size;
     const struct span rest = span_from(part->data, end);
     const char *const problem = strip_bitcode(program->bitcode, &stripped);

@@ -143,6 +143,14 @@ START_TEST(what_cannot_be_taken_out_is_an_error)
 }
 END_TEST
 
+START_TEST(a_program_without_bitcode_stays)
+{
+    static const char document[] =
+        "Parts: [ { Name: DXIL, Data: '60000000 06000000 4458494c 00010000 10000000 00000000' } ]";
+    assert_stripped(document, document);
+}
+END_TEST
+
 START_TEST(an_effect_without_debug_information_stays)
 {
     const char *const effect = format("Parts: [ { Name: FX10, Data: '00000000%s' } ]",
@@ -167,6 +175,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, nested_containers_are_stripped_and_keep_their_kind_of_hash);
     tcase_add_test(tests, bytes_between_the_parts_go);
     tcase_add_test(tests, what_cannot_be_taken_out_is_an_error);
+    tcase_add_test(tests, a_program_without_bitcode_stays);
     tcase_add_test(tests, an_effect_without_debug_information_stays);
     tcase_add_test(tests, a_second_container_is_not_passed_over);
 }
