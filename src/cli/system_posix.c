@@ -245,7 +245,8 @@ static void file_was_cut(int number)
 {
     static const char message[] = "error: an input file was cut short while it was being read\n";
     (void)number;
-    remove_temporary();
+    if (temporary.exists)
+        unlink(temporary.path);
     (void)!write(STDERR_FILENO, message, sizeof message - 1);
     _exit(mapping.failure_status);
 }

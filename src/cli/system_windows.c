@@ -71,7 +71,7 @@ static bool widen(const char *path, wchar_t wide[PATH_SIZE])
 }
 
 /* The shell leaves wildcards to the program. This has MinGW's runtime expand them. */
-int _dowildcard = 1;
+int _dowildcard = 1; /* NOLINT(bugprone-reserved-identifier): the runtime has chosen the name. */
 
 int main(int argc, char **argv);
 int wmain(int count, wchar_t **wide);

@@ -328,6 +328,14 @@ START_TEST(a_uav_beyond_u7_needs_its_feature)
 }
 END_TEST
 
+START_TEST(class_linkage_hinders_only_its_own_class)
+{
+    const char *const linked = replaced(model_4, "cb[[B]][0].xyxx", "cb[r0.x + 0][0].xyxx");
+    assert_moved(built_with(linked, "T=0 U=1 S=0 B=0"), "s0=s3",
+                 built_with(linked, "T=0 U=1 S=3 B=0"), DXCY_NO_VALIDATE);
+}
+END_TEST
+
 START_TEST(what_cannot_be_rewritten_is_an_error)
 {
     const struct span linked =
@@ -413,6 +421,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, model_5_1_moves_whole_ranges);
     tcase_add_test(tests, a_structs_textures_and_samplers_follow);
     tcase_add_test(tests, a_uav_beyond_u7_needs_its_feature);
+    tcase_add_test(tests, class_linkage_hinders_only_its_own_class);
     tcase_add_test(tests, what_cannot_be_rewritten_is_an_error);
     tcase_add_test(tests, of_a_headers_shaders_only_some_need_the_resource);
     tcase_add_test(tests, of_many_files_only_some_need_the_resource);

@@ -223,10 +223,8 @@ static void require_more_uavs(struct container_edit *edit)
     /* fxc writes SFI0, after the code, only if the shader needs any feature. */
     const struct part *const old = container_part(edit->original, span_of("SFI0"));
     struct buffer features = { .arena = edit->arena };
-    if (old && old->data.size > 0)
-        buffer_append(&features, old->data);
-    else
-        buffer_fill(&features, 0, FEATURES_SIZE);
+    buffer_append(&features, old ? old->data : span_of(""));
+    buffer_fill(&features, 0, features.size > 0 ? 0 : FEATURES_SIZE);
     features.data[0] |= MORE_UAVS;
     edit_put(edit, span_of("SFI0"), buffer_span(&features), code + 1);
 }

@@ -62,7 +62,11 @@ static bool move_operand(struct rebinder *rebinder, struct sm4_operand *operand)
             dictionary_find(&rebinder->distances[resource_class], range_key(operand));
         number += distance ? (uint32_t)*distance : 0;
     } else if (index->is_relative) {
-        rebinder->problem = "it uses class linkage, which chooses registers at run time";
+        for (size_t i = 0; i < rebinder->moves->list.count; i++) {
+            const struct move *const move = &rebinder->moves->list.items[i];
+            if (move->count > 0 && move->from.resource_class == resource_class)
+                rebinder->problem = "it uses class linkage, which chooses registers at run time";
+        }
     } else {
         move_range(rebinder->moves, resource_class, &(uint32_t){ 0 }, &number, NULL);
     }

@@ -123,8 +123,8 @@ static size_t count_vectors(const struct part_context *context, const struct pip
     return vectors->state == DERIVED_STATED ? vectors->written : count;
 }
 
-void pipeline_encode_bits(const struct part_context *context, struct pipeline_state *state,
-                          struct buffer *out)
+static struct vector_counts settle_vectors(const struct part_context *context,
+                                           struct pipeline_state *state)
 {
     struct vector_counts vectors = {
         count_vectors(context, state, PIPELINE_INPUTS, 0, &state->input_vectors),
@@ -137,7 +137,13 @@ void pipeline_encode_bits(const struct part_context *context, struct pipeline_st
     for (size_t i = 0; i < PIPELINE_STREAMS; i++)
         vectors.outputs[i] =
             count_vectors(context, state, PIPELINE_OUTPUTS, i, &state->output_vectors.items[i]);
+    return vectors;
+}
 
+void pipeline_encode_bits(const struct part_context *context, struct pipeline_state *state,
+                          struct buffer *out)
+{
+    const struct vector_counts vectors = settle_vectors(context, state);
     const struct rows rows = list_rows(context->arena, state, &vectors);
     bool has_optional_rows = false;
     for (size_t i = 0; i < rows.count; i++)
