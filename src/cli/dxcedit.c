@@ -202,8 +202,8 @@ int main(int argc, char **argv)
     size_t added_count = 0;
     cli_start(&cli, &program, argc, argv);
     /* Their files are read once -o is known, since it may not name one. */
-    char **const added = cli_resize(&cli, NULL, (size_t)cli.arguments.count * sizeof *added);
-    struct run run = { cli_resize(&cli, NULL, (size_t)cli.arguments.count * sizeof *run.moves) };
+    char **const added = cli_resize(&cli, NULL, (size_t)argc * sizeof *added);
+    struct run run = { cli_resize(&cli, NULL, (size_t)argc * sizeof *run.moves) };
     for (int id; (id = cli_next_option(&cli));) {
         in_place |= id == IN_PLACE;
         takes_one_out |= id == DOCUMENT;

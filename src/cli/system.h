@@ -22,10 +22,7 @@ struct arguments {
     char **words;
 };
 
-/*
- * Makes the standard streams binary, and every failed write an error that can be reported. It may
- * replace the arguments that main() was given.
- */
+/* Makes the standard streams binary, and every failed write an error that can be reported. */
 bool system_start(struct arguments *arguments);
 
 bool system_is_terminal(FILE *stream);
