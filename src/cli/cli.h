@@ -96,7 +96,8 @@ struct cli {
     /* The rest is not for the programs. */
     bool read_standard_input;
     bool replaces_input;
-    struct arguments arguments;
+    int argc;
+    char **argv;
     const struct cli_option *option;
     /* NULL until it is needed. */
     FILE *output;

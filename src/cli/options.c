@@ -141,13 +141,13 @@ void cli_start(struct cli *cli, const struct cli_program *program, int argc, cha
 {
     /* One write for each line, so that the messages of parallel runs do not mix. */
     setvbuf(stderr, NULL, _IOFBF, BUFSIZ);
-    *cli = (struct cli){ .program = program, .arguments = { argc, argv } };
-    if (!system_start(&cli->arguments) || !(cli->context = dxcy_new())) {
+    *cli = (struct cli){ .program = program, .argc = argc, .argv = argv };
+    if (!system_start() || !(cli->context = dxcy_new())) {
         cli_error(cli, NULL, "cannot start: %s", strerror(errno));
         exit(program->failure_status);
     }
     /* Each operand is moved to a slot of argv that has been read already. */
-    cli->operands = cli->arguments.words;
+    cli->operands = argv;
     opterr = 0;
     /* The library's messages then advise only options that this program has. */
     for (const struct cli_option *option = program->options; option->help; option++)
@@ -164,8 +164,8 @@ int cli_next_option(struct cli *cli)
     add_options(&tables, cli->program->options);
     add_options(&tables, shared_options);
 
-    int argc = cli->arguments.count;
-    char **argv = cli->arguments.words;
+    int argc = cli->argc;
+    char **argv = cli->argv;
     for (;;) {
         const char *word = argv[optind];
         int code = getopt_long(argc, argv, tables.letters, tables.names, NULL);

@@ -17,13 +17,8 @@ enum file_kind {
     FILE_OTHER
 };
 
-struct arguments {
-    int count;
-    char **words;
-};
-
 /* Makes the standard streams binary, and every failed write an error that can be reported. */
-bool system_start(struct arguments *arguments);
+bool system_start(void);
 
 bool system_is_terminal(FILE *stream);
 bool system_shows_color(FILE *stream);

@@ -45,9 +45,8 @@ static struct {
     int failure_status;
 } mapping;
 
-bool system_start(struct arguments *arguments)
+bool system_start(void)
 {
-    (void)arguments;
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
     /* Were standard error closed, the output could take its number and receive the messages. */

@@ -103,13 +103,12 @@ static BOOL WINAPI interrupted(DWORD event)
     return FALSE;
 }
 
-bool system_start(struct arguments *arguments)
+bool system_start(void)
 {
     _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
     _setmode(_fileno(stderr), _O_BINARY);
     SetConsoleCtrlHandler(interrupted, TRUE);
-    (void)arguments;
     return true;
 }
 
