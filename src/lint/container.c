@@ -154,20 +154,20 @@ static void check_body(struct findings *findings, const struct path *path, const
 {
     const struct part_kind *const kind = kind_of_body(part->decoded.field);
     const struct path *const body = PATH_KEY(path, kind->body.key);
-    const struct shader_hash *const hash = kind == &shader_hash_part ? part->decoded.value : NULL;
-    const struct program *const program = kind == &program_part ? part->decoded.value : NULL;
+    const struct shader_hash *const hash = part->decoded.value;
+    const struct program *const program = part->decoded.value;
     if (kind == &root_signature_part) {
         check_signature(findings, path, part->decoded.value, part->data.size);
     } else if (kind == &runtime_data_part) {
         check_subobjects(findings, body, part->decoded.value);
-    } else if (hash && hash->digest.state == DERIVED_FORCED) {
+    } else if (kind == &shader_hash_part && hash->digest.state == DERIVED_FORCED) {
         const char *const text = hex_string(findings->arena, digest_span(&hash->digest.value));
         findings_add(
             findings, RULE_WRONG_DIGEST, PATH_KEY(body, "Digest"), text,
             "the digest %s is not the MD5 of the bitcode, so tools will look for the wrong "
             "debug information",
             text);
-    } else if (program && program->words.value > part->data.size / 4) {
+    } else if (kind == &program_part && program->words.value > part->data.size / 4) {
         const char *const text = findings_number(findings, program->words.value);
         findings_add(findings, damage, PATH_KEY(body, "Size"), text,
                      "the program claims %s words of 4 bytes, but its part has %zu bytes", text,
