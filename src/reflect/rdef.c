@@ -73,7 +73,7 @@ static const struct view_buffer *buffer_of(struct view_builder *builder,
                                           answer_of((variable->flags & VARIABLE_IS_USED) != 0) };
         const size_t words = variable->default_words.count;
         if (words > 0 && view_spend(builder, words * sizeof "-1.2345678e-10, "))
-            member.default_value = default_node(builder->arena, variable);
+            member.default_value = default_node(&(struct mapper){ builder->arena }, variable);
         for (size_t j = 0; member.default_value && j < words; j++) {
             struct node *const word = member.default_value->list.items[j];
             if (word->kind == NODE_NUMBER && word->name)

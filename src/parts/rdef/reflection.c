@@ -153,15 +153,14 @@ static void read_default(struct mapper *mapper, const struct field *field, const
         field_read(mapper, &default_forms[kind], field->key, node, &variable->default_words);
 }
 
-struct node *default_node(struct arena *arena, const struct reflection_variable *variable)
+struct node *default_node(struct mapper *mapper, const struct reflection_variable *variable)
 {
     const enum number_kind kind = type_number_kind(variable->type);
-    struct node *const list =
-        field_write(&(struct mapper){ arena }, &default_forms[kind], &variable->default_words);
+    struct node *const list = field_write(mapper, &default_forms[kind], &variable->default_words);
     for (size_t i = 0; kind == NUMBERS_SIGNED && i < variable->default_words.count; i++) {
         const uint32_t word = variable->default_words.items[i];
         if (word > INT32_MAX)
-            list->list.items[i]->name = arena_printf(arena, "-%" PRIu32, 0 - word);
+            list->list.items[i]->name = arena_printf(mapper->arena, "-%" PRIu32, 0 - word);
     }
     return list;
 }
@@ -170,7 +169,7 @@ static struct node *write_default(struct mapper *mapper, const struct field *fie
                                   const void *value)
 {
     (void)field;
-    return default_node(mapper->arena, value);
+    return default_node(mapper, value);
 }
 
 /* This field is handed the whole variable, because the type says whether the words are floats. */

@@ -166,7 +166,7 @@ struct reflection {
 extern const struct part_kind reflection_part;
 
 /* A variable's Default, as its type says. A negative integer has its text as its name. */
-struct node *default_node(struct arena *arena, const struct reflection_variable *variable);
+struct node *default_node(struct mapper *mapper, const struct reflection_variable *variable);
 /* SHADER_LIBRARY for a library's function, and SHADER_INVALID for a stage that fxc lacks. */
 enum shader_kind reflection_stage(const struct reflection *reflection);
 
