@@ -1,6 +1,6 @@
 /* dxcy_diff(), and the report on many pairs of files. */
 #include "api/build.h"
-#include "diff/output/report.h"
+#include "diff/output/output.h"
 
 #include <stdlib.h>
 
@@ -35,35 +35,29 @@ static bool build_documents(void *user, struct diff_input *input)
     return true;
 }
 
-static struct diff_options options_of(dxcy_context *context)
+/* False after an error. */
+static bool choose_options(dxcy_context *context, struct diff_options *options)
 {
     const struct settings *const settings = &context->settings;
-    struct diff_options options = {
-        .reader = { open_file, build_documents, context },
-        .salvages = context->flags & DXCY_SALVAGE,
-        .decoding = *document_file_context(context),
+    const unsigned flags = context->flags;
+    *options = (struct diff_options){
+        open_file,
+        build_documents,
+        context,
+        *document_file_context(context),
+        .salvages = flags & DXCY_SALVAGE,
         .ignored_parts = { settings->ignored_parts.list.items, settings->ignored_parts.list.count },
-        .ignores_debug = context->flags & DXCY_IGNORE_DEBUG,
-        .is_brief = (context->flags & (DXCY_BRIEF | DXCY_STAT)) == DXCY_BRIEF,
-        .measures = context->flags & DXCY_STAT,
+        .ignores_debug = flags & DXCY_IGNORE_DEBUG,
         .has_chosen_containers = settings->document > 0 || settings->chosen_container,
-        .folds = !(context->flags & (DXCY_JSON | DXCY_STAT)),
-        .drops_repeats = (context->flags & (DXCY_JSON | DXCY_STAT)) != DXCY_JSON,
+        .is_brief = flags & DXCY_BRIEF,
+        .is_summary = flags & DXCY_STAT,
+        .is_json = flags & DXCY_JSON,
+        .is_markdown = flags & DXCY_MARKDOWN,
+        .has_color = flags & DXCY_COLOR && !(flags & DXCY_MARKDOWN),
         .context_lines = settings->context_lines,
     };
-    options.decoding.disassembles = false;
-    return options;
-}
-
-/* False after an error. */
-static bool choose_style(dxcy_context *context, struct report_style *style)
-{
-    const unsigned flags = context->flags;
-    *style = (struct report_style){ flags & DXCY_JSON, flags & DXCY_BRIEF, flags & DXCY_STAT,
-                                    flags & DXCY_MARKDOWN,
-                                    flags & DXCY_COLOR && !(flags & DXCY_MARKDOWN) };
-    const bool clashes =
-        style->is_markdown && (style->is_json || style->is_brief || style->is_summary);
+    options->decoding.disassembles = false;
+    const bool clashes = options->is_markdown && flags & (DXCY_JSON | DXCY_BRIEF | DXCY_STAT);
     if (clashes)
         context_misuse(context,
                        "Markdown is a form of its own: it cannot also be JSON, brief or a summary");
@@ -80,22 +74,20 @@ struct request {
 static void compare(dxcy_context *context, const void *arguments)
 {
     struct request request = *(const struct request *)arguments;
-    struct report_style style;
-    if (!choose_style(context, &style))
+    dxcy_report *const report = request.report;
+    struct diff_options options;
+    struct file_diff diff;
+    if (!choose_options(context, &options) || !diff_files(&options, request.inputs, &diff))
         return;
-    const struct diff_options options = options_of(context);
-    struct file_report file;
-    if (!report_compare(&options, request.inputs, style, &file))
-        return;
-    context->status = file.diff.differs ? DXCY_FOUND : DXCY_OK;
-    if (!request.report) {
-        report_write_alone(&file, &context->result);
+    context->status = diff.differs ? DXCY_FOUND : DXCY_OK;
+    if (!report) {
+        report_write_alone(&options, &diff, &context->result);
         return;
     }
     /* If the report's memory runs out, this call fails just as if its own had. */
-    request.report->arena.escape = context->arena.escape;
-    report_add(&request.report->arena, &request.report->report, request.path, &file,
-               &context->result);
+    report->arena.escape = context->arena.escape;
+    report->report.changes.indexes.arena = &report->arena;
+    report_add(&options, &report->report, request.path, &diff, &context->result);
 }
 
 static struct diff_input side_of(const char *name, const void *data, size_t size)
@@ -108,10 +100,8 @@ dxcy_status dxcy_diff(dxcy_context *context, const char *old_name, const void *o
                       size_t old_size, const char *new_name, const void *new_data, size_t new_size,
                       unsigned flags)
 {
-    const struct request request = {
-        .inputs = { side_of(old_name, old_data, old_size), side_of(new_name, new_data, new_size) },
-    };
-    return context_run(context, flags | DXCY_SCAN, compare, &request);
+    return dxcy_report_add(context, NULL, NULL, old_name, old_data, old_size, new_name, new_data,
+                           new_size, flags);
 }
 
 dxcy_report *dxcy_report_new(void)
@@ -131,11 +121,10 @@ dxcy_status dxcy_report_add(dxcy_context *context, dxcy_report *report, const ch
                             const char *new_name, const void *new_data, size_t new_size,
                             unsigned flags)
 {
-    const struct request request = {
-        report,
-        path ? path : "",
-        { side_of(old_name, old_data, old_size), side_of(new_name, new_data, new_size) },
-    };
+    const struct request request = { report,
+                                     path,
+                                     { side_of(old_name, old_data, old_size),
+                                       side_of(new_name, new_data, new_size) } };
     return context_run(context, flags | DXCY_SCAN, compare, &request);
 }
 
@@ -147,12 +136,11 @@ struct ending {
 static void finish(dxcy_context *context, const void *arguments)
 {
     const struct ending *const ending = arguments;
-    const size_t *const totals = ending->report->totals;
-    struct report_style style;
-    if (!choose_style(context, &style))
+    struct diff_options options;
+    if (!choose_options(context, &options))
         return;
-    report_finish(ending->report, style, ending->skipped, &context->result);
-    if (totals[VERDICT_CHANGED] + totals[VERDICT_ADDED] + totals[VERDICT_REMOVED] > 0)
+    report_finish(&options, ending->report, ending->skipped, &context->result);
+    if (ending->report->files.count > 0)
         context->status = DXCY_FOUND;
 }
 

@@ -1,16 +1,12 @@
 #include "compare/compare.h"
 
 #include "base/dictionary.h"
-#include "compare/fingerprint.h"
-#include "compare/pairing.h"
 #include "text/text.h"
 #include "tree/scalar.h"
 
 enum {
     /* A list of single values up to this long, such as a vector, changes as a whole. */
     SHORT_LIST = 8,
-    /* A longer text changes as a whole, because a line costs far more memory than its bytes. */
-    MOST_LINES = 1 << 20,
 };
 
 /* Two lists whose items were paired. */
@@ -33,104 +29,67 @@ const struct step *step_copy(struct arena *arena, const struct step *step)
     return memcpy(NEW(arena, struct step), step, sizeof *step);
 }
 
-static void compare_unequal(struct tree_comparison *comparison, const struct step *path,
-                            const struct node *old, const struct node *new);
-
 static void descend(struct tree_comparison *comparison, struct step step)
 {
-    if (comparison->intercept(comparison, &step))
-        return;
-    const struct node *const old = step.value[SIDE_OLD];
-    const struct node *const new = step.value[SIDE_NEW];
-    if (!nodes_equal(old, new))
-        compare_unequal(comparison, step_copy(comparison->arena, &step), old, new);
+    if (!comparison->intercept(comparison, &step) &&
+        !nodes_equal(step.value[SIDE_OLD], step.value[SIDE_NEW]))
+        compare_values(comparison, step_copy(comparison->arena, &step), step.value[SIDE_OLD],
+                       step.value[SIDE_NEW]);
 }
 
-static size_t find_key(const struct node *map, struct span key)
-{
-    for (size_t i = 0; i < map->entries.count; i++)
-        if (span_equal(map->entries.items[i].key, key))
-            return i;
-    return UNPAIRED;
-}
-
-static const struct node *value_of(const struct node *map, struct span key)
-{
-    const size_t index = find_key(map, key);
-    return index != UNPAIRED ? map->entries.items[index].value : NULL;
-}
-
-static void compare_new_keys(struct tree_comparison *comparison, const struct step *path,
-                             const struct node *old, const struct node *new, size_t *passed,
-                             size_t end)
-{
-    for (; *passed < end && *passed < new->entries.count; ++*passed) {
-        const struct entry *const entry = &new->entries.items[*passed];
-        if (!value_of(old, entry->key))
-            descend(comparison, (struct step){ path, entry->key, .value = { NULL, entry->value } });
-    }
-}
-
+/* Visits the keys in the order of the new map, and the removed ones where they stood. */
 static void compare_maps(struct tree_comparison *comparison, const struct step *path,
                          const struct node *old, const struct node *new)
 {
-    size_t passed = 0;
-    for (size_t i = 0; i < old->entries.count; i++) {
-        const struct entry *const entry = &old->entries.items[i];
-        const size_t partner = find_key(new, entry->key);
-        if (partner != UNPAIRED)
-            compare_new_keys(comparison, path, old, new, &passed, partner);
-        const struct node *const value =
-            partner != UNPAIRED ? new->entries.items[partner].value : NULL;
-        descend(comparison, (struct step){ path, entry->key, .value = { entry->value, value } });
-    }
-    compare_new_keys(comparison, path, old, new, &passed, new->entries.count);
-}
-
-static const struct node *slice(struct arena *arena, const struct node *list, size_t start,
-                                size_t end)
-{
-    struct node *const run = node_new(arena, NODE_LIST);
-    run->list.count = end - start;
-    run->list.items = start < end ? list->list.items + start : NULL;
-    return run;
-}
-
-static void compare_lines(struct tree_comparison *comparison, const struct step *path,
-                          const struct node *old, const struct node *new, bool in_text)
-{
-    struct arena *const arena = comparison->arena;
-    const struct pairing lines = pair_equal_items(arena, old, new);
-    for (struct gap gap = first_gap(&lines); is_gap(&lines, gap); gap = next_gap(&lines, gap)) {
-        if (gap.old == gap.old_end && gap.new == gap.new_end)
-            continue;
-        struct change change = { CHANGE_LINES, path, .start = { gap.old, gap.new } };
-        change.value[SIDE_OLD] = slice(arena, old, gap.old, gap.old_end);
-        change.value[SIDE_NEW] = slice(arena, new, gap.new, gap.new_end);
-        change.in_text = in_text;
-        add_change(comparison, change);
+    const struct entry *const olds = old->entries.items;
+    const struct entry *const news = new->entries.items;
+    for (size_t i = 0, j = 0; i < old->entries.count || j < new->entries.count;) {
+        const bool is_added = j < new->entries.count && !value_of_key(old, news[j].key);
+        const bool is_removed = i < old->entries.count && !value_of_key(new, olds[i].key);
+        const struct span key = is_removed || j == new->entries.count ? olds[i].key : news[j].key;
+        descend(comparison,
+                (struct step){ path, key,
+                               .value = { value_of_key(old, key), value_of_key(new, key) } });
+        i += is_removed || !is_added;
+        j += !is_removed && j < new->entries.count;
     }
 }
 
-/* NULL if the text has more than MOST_LINES lines. */
-static const struct node *split_lines(struct arena *arena, struct span text)
+/* A text, or a list of texts with a line for each. False for any other value, and a vast one. */
+static bool lines_of(struct arena *arena, const struct node *value, struct span *text)
 {
-    struct node *const lines = node_new(arena, NODE_LIST);
-    while (text.size > 0 && lines->list.count < MOST_LINES)
-        node_push(arena, lines, node_text(arena, text_take_line(&text)));
-    return text.size == 0 ? lines : NULL;
+    struct buffer lines = { .arena = arena };
+    for (size_t i = 0; value->kind == NODE_LIST && i < value->list.count; i++) {
+        const struct node *const item = value->list.items[i];
+        if (item->kind != NODE_TEXT || span_has(item->text, '\n'))
+            return false;
+        buffer_append(&lines, item->text);
+        buffer_byte(&lines, '\n');
+    }
+    *text = value->kind == NODE_TEXT ? value->text : buffer_span(&lines);
+    return tally_add(&(struct text_tally){ 0 }, *text);
 }
 
 static bool compare_as_lines(struct tree_comparison *comparison, const struct step *path,
-                             struct span old, struct span new)
+                             const struct node *old, const struct node *new)
 {
-    if (!span_has(old, '\n') && !span_has(new, '\n'))
+    struct arena *const arena = comparison->arena;
+    struct span before;
+    struct span after;
+    if (!lines_of(arena, old, &before) || !lines_of(arena, new, &after) ||
+        (!span_has(before, '\n') && !span_has(after, '\n')))
         return false;
-    const struct node *const old_lines = split_lines(comparison->arena, old);
-    const struct node *const new_lines = split_lines(comparison->arena, new);
-    if (old_lines && new_lines)
-        compare_lines(comparison, path, old_lines, new_lines, true);
-    return old_lines && new_lines;
+    const struct hunks hunks = hunks_of(arena, rows_of_texts(arena, before, after, false), 0);
+    for (size_t i = 0; i < hunks.count; i++) {
+        const uint32_t *const first = hunks.items[i].items[0].line;
+        note_line_ends(arena, hunks.items[i]);
+        add_change(comparison, (struct change){ CHANGE_LINES,
+                                                path,
+                                                { old, new },
+                                                { first[SIDE_OLD] - 1, first[SIDE_NEW] - 1 },
+                                                .lines = hunks.items[i] });
+    }
+    return true;
 }
 
 /* An item's identity in words, such as "TEXCOORD 1". Empty unless it has a name. */
@@ -203,7 +162,7 @@ static void note_move(struct tree_comparison *comparison, struct lists *lists, s
 
 static void compare_new_item(struct tree_comparison *comparison, struct lists *lists, size_t new)
 {
-    const size_t old = lists->pairing.backward[new];
+    const size_t old = lists->pairing.partners[SIDE_NEW][new];
     const struct step step = item_step(lists, old, new);
     if (old != UNPAIRED && old != new &&
         (lists->list[SIDE_NEW]->positional || lists->pairing.in_order[old] == UNPAIRED))
@@ -220,30 +179,21 @@ static void compare_items(struct tree_comparison *comparison, const struct step 
                            { labels_of(arena, old), labels_of(arena, new) },
                            pair_items(arena, old, new),
                            UNPAIRED };
-    const struct pairing *const pairs = &lists.pairing;
-    for (struct gap gap = first_gap(pairs); is_gap(pairs, gap); gap = next_gap(pairs, gap)) {
-        for (size_t i = gap.old; i < gap.old_end; i++)
-            if (pairs->forward[i] == UNPAIRED)
-                descend(comparison, item_step(&lists, i, UNPAIRED));
-        /* The pair that ends the gap may have changed inside, so it is compared too. */
-        const size_t end = gap.new_end + (gap.new_end < pairs->new_count);
-        for (size_t i = gap.new; i < end; i++)
-            compare_new_item(comparison, &lists, i);
+    for (size_t i = 0, j = 0; i < old->list.count || j < new->list.count;) {
+        if (i < old->list.count && lists.pairing.partners[SIDE_OLD][i] == UNPAIRED)
+            descend(comparison, item_step(&lists, i++, UNPAIRED));
+        else if (i < old->list.count &&
+                 (lists.pairing.in_order[i] == UNPAIRED || lists.pairing.in_order[i] < j))
+            i++;
+        else
+            compare_new_item(comparison, &lists, j++);
     }
 }
 
-static void compare_by_index(struct tree_comparison *comparison, const struct step *path,
-                             const struct node *old, const struct node *new)
-{
-    for (size_t i = 0; i < old->list.count; i++)
-        descend(comparison, (struct step){ path, .index = { i, i },
-                                           .value = { old->list.items[i], new->list.items[i] } });
-}
-
-static bool holds_only(const struct node *list, enum node_kind kind)
+static bool holds_only_maps(const struct node *list)
 {
     for (size_t i = 0; i < list->list.count; i++)
-        if (list->list.items[i]->kind != kind)
+        if (list->list.items[i]->kind != NODE_MAP)
             return false;
     return true;
 }
@@ -259,50 +209,40 @@ static bool compare_as_lists(struct tree_comparison *comparison, const struct st
     const bool is_one_empty = old->list.count == 0 || new->list.count == 0;
     if ((is_short(old) && is_short(new)) || (is_one_empty && old->flow && new->flow))
         return false;
-    if (holds_only(old, NODE_TEXT) && holds_only(new, NODE_TEXT))
-        compare_lines(comparison, path, old, new, false);
-    else if (old->list.count != new->list.count ||
-             (holds_only(old, NODE_MAP) && holds_only(new, NODE_MAP)))
+    if (compare_as_lines(comparison, path, old, new))
+        return true;
+    if (old->list.count != new->list.count || (holds_only_maps(old) && holds_only_maps(new)))
         compare_items(comparison, path, old, new);
     else
-        compare_by_index(comparison, path, old, new);
+        for (size_t i = 0; i < old->list.count; i++)
+            descend(comparison,
+                    (struct step){ path, .index = { i, i },
+                                   .value = { old->list.items[i], new->list.items[i] } });
     return true;
 }
 
-/* A forced value is one value, though it is written as a map. */
-static bool is_wrapper(const struct node *map)
-{
-    return map->entries.count == 1 && span_is(map->entries.items[0].key, "force");
-}
-
-/* False if the two values cannot be compared piece by piece, so that they are one change. */
+/* False if two values of one kind cannot be compared piece by piece, so that they are one change.
+ */
 static bool compare_contents(struct tree_comparison *comparison, const struct step *path,
                              const struct node *old, const struct node *new)
 {
-    if (old->kind != new->kind)
-        return false;
     if (old->kind == NODE_LIST)
         return compare_as_lists(comparison, path, old, new);
     if (old->kind == NODE_TEXT)
-        return compare_as_lines(comparison, path, old->text, new->text);
-    if (old->kind != NODE_MAP || (is_wrapper(old) && is_wrapper(new)))
+        return compare_as_lines(comparison, path, old, new);
+    /* A forced value is one value, though it is written as a map. */
+    if (old->kind != NODE_MAP || (node_get(old, "force") && node_get(new, "force")))
         return false;
     compare_maps(comparison, path, old, new);
     return true;
 }
 
-static void compare_unequal(struct tree_comparison *comparison, const struct step *path,
-                            const struct node *old, const struct node *new)
-{
-    if (!old || !new || !compare_contents(comparison, path, old, new))
-        add_change(comparison, (struct change){ CHANGE_VALUE, path, { old, new } });
-}
-
 void compare_values(struct tree_comparison *comparison, const struct step *path,
                     const struct node *old, const struct node *new)
 {
-    if (!nodes_equal(old, new))
-        compare_unequal(comparison, path, old, new);
+    const bool are_alike = old && new && old->kind == new->kind;
+    if (!nodes_equal(old, new) && !(are_alike && compare_contents(comparison, path, old, new)))
+        add_change(comparison, (struct change){ CHANGE_VALUE, path, { old, new } });
 }
 
 const struct node *path_follow(const struct step *path, enum side side, const struct step *start,
@@ -312,7 +252,7 @@ const struct node *path_follow(const struct step *path, enum side side, const st
         return tree;
     const struct node *const parent = path_follow(path->parent, side, start, tree);
     if (parent && parent->kind == NODE_MAP)
-        return value_of(parent, path->key);
+        return value_of_key(parent, path->key);
     const bool has_item = parent && parent->kind == NODE_LIST && path->key.size == 0 &&
                           path->index[side] < parent->list.count;
     return has_item ? parent->list.items[path->index[side]] : NULL;

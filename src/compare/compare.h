@@ -2,18 +2,8 @@
 #ifndef DXCY_COMPARE_COMPARE_H
 #define DXCY_COMPARE_COMPARE_H
 
+#include "compare/hunks.h"
 #include "tree/node.h"
-
-enum side {
-    SIDE_OLD,
-    SIDE_NEW,
-    SIDE_COUNT,
-};
-
-static inline enum side other_side(enum side side)
-{
-    return side == SIDE_OLD ? SIDE_NEW : SIDE_OLD;
-}
 
 /* One key or list index on the path to a value. The steps before it are reached by `parent`. */
 struct step {
@@ -34,7 +24,7 @@ enum change_kind {
     CHANGE_VALUE,
     /* `count` neighbouring items of a list, the first of which is at `path`, have new indexes. */
     CHANGE_MOVE,
-    /* A run of lines was replaced. Each value is a list of texts, and may be empty. */
+    /* Some `lines` were replaced. The values are both texts, or both lists of texts. */
     CHANGE_LINES,
 };
 
@@ -46,8 +36,7 @@ struct change {
     /* The index of the first moved item or changed line, counted from 0. */
     size_t start[SIDE_COUNT];
     size_t count;
-    /* The lines were split from one text, and have their line ends. If not, they are list items. */
-    bool in_text;
+    struct rows lines;
     /* The caller may set this once it has described the change in a better way. */
     bool is_explained;
 };
@@ -81,5 +70,28 @@ const struct step *step_copy(struct arena *arena, const struct step *step);
  */
 const struct node *path_follow(const struct step *path, enum side side, const struct step *start,
                                const struct node *tree);
+
+/* pairing.c: finds, for each item of an old list, the item of a new list that it has become. */
+
+/* Comments and style do not count. False if either is NULL. */
+bool nodes_equal(const struct node *a, const struct node *b);
+/* The value of a key in a map, or NULL. */
+const struct node *value_of_key(const struct node *map, struct span key);
+
+struct pairing {
+    /* For each item of a side: its index on the other side, or UNPAIRED. */
+    size_t *partners[SIDE_COUNT];
+    /* From pair_items(): as the old side's partners, but UNPAIRED if it moved past others. */
+    size_t *in_order;
+};
+
+/* Runs `pairer` on the hashes of the items that are still unpaired. All zeros has no pairs yet. */
+void pair_leftovers(struct arena *arena, struct pairing *pairing,
+                    const struct sequence hashes[SIDE_COUNT], sequence_pairer *pairer);
+/*
+ * Pairs equal items first, then items with the same identity, such as a name. Last it pairs items
+ * in the same place that were only renamed, or that have no identity.
+ */
+struct pairing pair_items(struct arena *arena, const struct node *old, const struct node *new);
 
 #endif

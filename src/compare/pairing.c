@@ -1,7 +1,6 @@
-#include "compare/pairing.h"
+#include "compare/compare.h"
 
 #include "base/dictionary.h"
-#include "compare/fingerprint.h"
 
 enum {
     /* How far ahead in a list a more similar partner is looked for. This keeps pairing linear. */
@@ -11,245 +10,248 @@ enum {
 
 struct matching {
     struct arena *arena;
-    const struct node *old;
-    const struct node *new;
-    struct pairing *pairing;
+    const struct node *list[SIDE_COUNT];
+    struct sequence hashes[SIDE_COUNT];
+    struct pairing pairing;
 };
 
-/* Indexes of items that have no partner yet. */
+/* Some items of each side: from `start` up to, and without, `end`. */
+struct stretch {
+    size_t start[SIDE_COUNT];
+    size_t end[SIDE_COUNT];
+};
+
+/* The indexes of some items of each side that have no partner yet. */
 struct group {
-    size_t *items;
-    size_t count;
-    size_t capacity;
+    LIST_OF(size_t) of[SIDE_COUNT];
 };
 
-/* Old and new items with the same hash, any of which may be paired with each other. */
-struct group_pair {
-    struct group old;
-    struct group new;
-};
-
-static struct gap gap_from(const struct pairing *pairing, size_t old, size_t new)
+bool nodes_equal(const struct node *a, const struct node *b)
 {
-    size_t end = old;
-    while (end < pairing->old_count && pairing->in_order[end] == UNPAIRED)
-        end++;
-    return (struct gap){ old, end, new,
-                         end < pairing->old_count ? pairing->in_order[end] : pairing->new_count };
-}
-
-struct gap first_gap(const struct pairing *pairing)
-{
-    return gap_from(pairing, 0, 0);
-}
-
-struct gap next_gap(const struct pairing *pairing, struct gap gap)
-{
-    return gap_from(pairing, gap.old_end + 1, gap.new_end + 1);
-}
-
-static void join(struct pairing *pairing, size_t old, size_t new)
-{
-    pairing->forward[old] = new;
-    pairing->backward[new] = old;
-}
-
-struct pairing pairing_new(struct arena *arena, size_t old_count, size_t new_count)
-{
-    return (struct pairing){ old_count, new_count, partners_new(arena, old_count),
-                             partners_new(arena, new_count) };
-}
-
-/* Returns the hashes of the unpaired items, and fills `indexes` with where each came from. */
-static struct sequence leftovers(struct arena *arena, struct sequence all, const size_t *partners,
-                                 size_t *indexes)
-{
-    struct sequence left = { 0 };
-    for (size_t i = 0; i < all.count; i++) {
-        if (partners[i] == UNPAIRED) {
-            indexes[left.count] = i;
-            *APPEND(arena, left) = all.items[i];
-        }
-    }
-    return left;
-}
-
-void pair_leftovers(struct arena *arena, struct pairing *pairing, struct sequence old,
-                    struct sequence new, sequence_pairer *pairer)
-{
-    size_t *const old_indexes = NEW_ARRAY(arena, size_t, old.count);
-    size_t *const new_indexes = NEW_ARRAY(arena, size_t, new.count);
-    old = leftovers(arena, old, pairing->forward, old_indexes);
-    new = leftovers(arena, new, pairing->backward, new_indexes);
-    const size_t *const partners = pairer(arena, old, new);
-    for (size_t i = 0; i < old.count; i++)
-        if (partners[i] != UNPAIRED)
-            join(pairing, old_indexes[i], new_indexes[partners[i]]);
-}
-
-static struct sequence fingerprints(struct arena *arena, const struct node *list)
-{
-    struct sequence sequence = { 0 };
-    ALLOCATE(arena, sequence, list->list.count);
-    for (size_t i = 0; i < sequence.count; i++)
-        sequence.items[i] = fingerprint(list->list.items[i]);
-    return sequence;
-}
-
-static struct pairing pair_in_order(struct arena *arena, const struct node *old,
-                                    const struct node *new, sequence_pairer *align)
-{
-    struct pairing pairing = {
-        .old_count = old->list.count,
-        .new_count = new->list.count,
-        .forward = align(arena, fingerprints(arena, old), fingerprints(arena, new)),
-        .backward = partners_new(arena, new->list.count),
-    };
-    for (size_t i = 0; i < pairing.old_count; i++) {
-        const size_t partner = pairing.forward[i];
-        const bool holds =
-            partner != UNPAIRED && nodes_equal(old->list.items[i], new->list.items[partner]);
-        pairing.forward[i] = UNPAIRED;
-        if (holds)
-            join(&pairing, i, partner);
-    }
-    pairing.in_order = pairing.forward;
-    return pairing;
-}
-
-struct pairing pair_equal_items(struct arena *arena, const struct node *old, const struct node *new)
-{
-    return pair_in_order(arena, old, new, common_subsequence);
-}
-
-/* SAME_VALUE for each single value that the two have in the same place, and less for a text that
- * starts alike. */
-static size_t likeness(const struct node *a, const struct node *b)
-{
-    if (a->kind == NODE_TEXT && b->kind == NODE_TEXT && span_has(a->text, '\n'))
-        return (size_t)((uint64_t)span_common_prefix(a->text, b->text) * SAME_VALUE / a->text.size);
-    if (a->kind != b->kind || (a->kind != NODE_MAP && a->kind != NODE_LIST))
-        return nodes_equal(a, b) ? SAME_VALUE : 0;
-    size_t count = 0;
-    for (size_t i = 0; a->kind == NODE_LIST && i < a->list.count && i < b->list.count; i++)
-        count += likeness(a->list.items[i], b->list.items[i]);
-    for (size_t i = 0; a->kind == NODE_MAP && i < a->entries.count; i++)
-        for (size_t k = 0; k < b->entries.count; k++)
-            if (span_equal(a->entries.items[i].key, b->entries.items[k].key))
-                count += likeness(a->entries.items[i].value, b->entries.items[k].value);
-    return count;
-}
-
-/* Pairs all of the smaller group, in order, and leaves out the least similar of the larger. */
-static void pair_groups(const struct matching *matching, struct group old, struct group new)
-{
-    struct node *const *const olds = matching->old->list.items;
-    struct node *const *const news = matching->new->list.items;
-    for (size_t i = 0, j = 0; i < old.count && j < new.count; i++, j++) {
-        const bool is_old_longer = old.count - i > new.count - j;
-        const size_t spare =
-            is_old_longer ? (old.count - i) - (new.count - j) : (new.count - j) - (old.count - i);
-        size_t best = 0;
-        size_t best_likeness = 0;
-        for (size_t skip = 0; spare > 0 && skip <= spare && skip <= LOOK_AHEAD; skip++) {
-            const size_t value = is_old_longer
-                                     ? likeness(olds[old.items[i + skip]], news[new.items[j]])
-                                     : likeness(olds[old.items[i]], news[new.items[j + skip]]);
-            if (value > best_likeness) {
-                best = skip;
-                best_likeness = value;
-            }
-        }
-        *(is_old_longer ? &i : &j) += best;
-        join(matching->pairing, old.items[i], new.items[j]);
+    if (!a || !b || a->kind != b->kind)
+        return false;
+    bool equal = true;
+    switch (a->kind) {
+    case NODE_MAP:
+        equal = a->entries.count == b->entries.count;
+        for (size_t i = 0; equal && i < a->entries.count; i++)
+            equal = span_equal(a->entries.items[i].key, b->entries.items[i].key) &&
+                    nodes_equal(a->entries.items[i].value, b->entries.items[i].value);
+        return equal;
+    case NODE_LIST:
+        equal = a->list.count == b->list.count;
+        for (size_t i = 0; equal && i < a->list.count; i++)
+            equal = nodes_equal(a->list.items[i], b->list.items[i]);
+        return equal;
+    case NODE_TEXT:
+    case NODE_BYTES:
+        return span_equal(a->bytes, b->bytes);
+    default:
+        return a->number == b->number;
     }
 }
 
-/* Pairs those unpaired items of a stretch for which `number_of` gives the same hash. */
-static void pair_by(const struct matching *matching, struct gap stretch,
-                    uint64_t (*number_of)(const struct node *item))
+const struct node *value_of_key(const struct node *map, struct span key)
 {
-    struct arena *const arena = matching->arena;
-    const size_t old_count = stretch.old_end - stretch.old;
-    struct sequence numbers = { 0 };
-    ALLOCATE(arena, numbers, old_count + stretch.new_end - stretch.new);
-    struct dictionary known = { .arena = arena };
-    LIST_OF(struct group_pair) groups = { 0 };
-    for (size_t i = 0; i < numbers.count; i++) {
-        const bool is_old = i < old_count;
-        const size_t index = is_old ? stretch.old + i : stretch.new + (i - old_count);
-        if ((is_old ? matching->pairing->forward : matching->pairing->backward)[index] != UNPAIRED)
-            continue;
-        numbers.items[i] = number_of((is_old ? matching->old : matching->new)->list.items[index]);
-        const size_t slot = *dictionary_intern(&known, sequence_key(numbers, i), groups.count);
-        struct group_pair *const pair =
-            slot < groups.count ? &groups.items[slot] : APPEND(arena, groups);
-        struct group *const group = is_old ? &pair->old : &pair->new;
-        *APPEND(arena, *group) = index;
+    for (size_t i = 0; i < map->entries.count; i++)
+        if (span_equal(map->entries.items[i].key, key))
+            return map->entries.items[i].value;
+    return NULL;
+}
+
+static uint64_t fingerprint(const struct node *node);
+
+/* The hash of either the identifying entries of a map, or all its others. 0 if there are none. */
+static uint64_t hash_of_entries(const struct node *node, bool identifying)
+{
+    uint64_t hash = 0;
+    for (size_t i = 0; node->kind == NODE_MAP && i < node->entries.count; i++) {
+        const struct entry *const entry = &node->entries.items[i];
+        if (entry->value->identifies == identifying)
+            hash = mix(mix_bytes(hash, entry->key), fingerprint(entry->value));
     }
-    for (size_t i = 0; i < groups.count; i++)
-        pair_groups(matching, groups.items[i].old, groups.items[i].new);
+    return hash;
+}
+
+/* Fingerprints can collide, so they may guide a choice but never prove two nodes equal. */
+static uint64_t fingerprint(const struct node *node)
+{
+    uint64_t hash = node->kind;
+    if (node->kind == NODE_MAP)
+        return mix(hash_of_entries(node, true), hash_of_entries(node, false));
+    if (node->kind == NODE_TEXT || node->kind == NODE_BYTES)
+        return mix_bytes(hash, node->bytes);
+    for (size_t i = 0; node->kind == NODE_LIST && i < node->list.count; i++)
+        hash = mix(hash, fingerprint(node->list.items[i]));
+    return node->kind == NODE_LIST ? hash : mix(hash, node->number);
 }
 
 static uint64_t by_identity(const struct node *item)
 {
-    return has_identity(item) ? entries_fingerprint(item, true) : fingerprint(item);
+    const uint64_t identity = hash_of_entries(item, true);
+    return identity != 0 ? identity : fingerprint(item);
 }
 
 /* A renamed item is recognised only if nothing else in it changed. Any two nameless items match. */
 static uint64_t by_content(const struct node *item)
 {
-    return has_identity(item) ? entries_fingerprint(item, false) : 0;
+    return hash_of_entries(item, true) != 0 ? hash_of_entries(item, false) : 0;
 }
 
-/* Pairs only items that lie between the same two pairs, so that it makes no item move. */
-static void pair_in_gaps(const struct matching *matching,
-                         uint64_t (*number_of)(const struct node *item))
+static void join(struct pairing *pairing, size_t old, size_t new)
 {
-    struct pairing *const pairs = matching->pairing;
-    pairs->in_order = partners_in_order(matching->arena, pairs->forward, pairs->old_count);
-    for (struct gap gap = first_gap(pairs); is_gap(pairs, gap); gap = next_gap(pairs, gap))
-        if (gap.old < gap.old_end && gap.new < gap.new_end)
-            pair_by(matching, gap, number_of);
+    pairing->partners[SIDE_OLD][old] = new;
+    pairing->partners[SIDE_NEW][new] = old;
 }
 
-static bool has_name(const struct node *item)
+void pair_leftovers(struct arena *arena, struct pairing *pairing,
+                    const struct sequence hashes[SIDE_COUNT], sequence_pairer *pairer)
 {
-    for (size_t i = 0; item->kind == NODE_MAP && i < item->entries.count; i++)
-        if (item->entries.items[i].value->identifies &&
-            item->entries.items[i].value->kind == NODE_TEXT)
-            return true;
-    return false;
+    struct group left = { 0 };
+    struct sequence keys[SIDE_COUNT] = { { 0 } };
+    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
+        if (!pairing->partners[side])
+            pairing->partners[side] = partners_new(arena, hashes[side].count);
+        for (size_t i = 0; i < hashes[side].count; i++) {
+            if (pairing->partners[side][i] == UNPAIRED) {
+                *APPEND(arena, left.of[side]) = i;
+                *APPEND(arena, keys[side]) = hashes[side].items[i];
+            }
+        }
+    }
+    const size_t *const partners = pairer(arena, keys[SIDE_OLD], keys[SIDE_NEW]);
+    for (size_t i = 0; i < keys[SIDE_OLD].count; i++)
+        if (partners[i] < keys[SIDE_NEW].count)
+            join(pairing, left.of[SIDE_OLD].items[i], left.of[SIDE_NEW].items[partners[i]]);
+}
+
+/* SAME_VALUE for each single value that both have in one place, and less for a text that starts
+ * alike. */
+static size_t likeness(const struct node *a, const struct node *b)
+{
+    if (!b || a->kind != b->kind)
+        return 0;
+    if (a->kind == NODE_TEXT && span_has(a->text, '\n'))
+        return (size_t)((uint64_t)span_common_prefix(a->text, b->text) * SAME_VALUE / a->text.size);
+    size_t count =
+        a->kind != NODE_MAP && a->kind != NODE_LIST && nodes_equal(a, b) ? SAME_VALUE : 0;
+    for (size_t i = 0; a->kind == NODE_LIST && i < a->list.count && i < b->list.count; i++)
+        count += likeness(a->list.items[i], b->list.items[i]);
+    for (size_t i = 0; a->kind == NODE_MAP && i < a->entries.count; i++)
+        count += likeness(a->entries.items[i].value, value_of_key(b, a->entries.items[i].key));
+    return count;
+}
+
+/* Pairs all of the side that has fewer, in order, and leaves out the least similar of the other. */
+static void pair_group(struct matching *matching, const struct group *group)
+{
+    const size_t *const olds = group->of[SIDE_OLD].items;
+    const size_t *const news = group->of[SIDE_NEW].items;
+    const enum side longer =
+        group->of[SIDE_OLD].count > group->of[SIDE_NEW].count ? SIDE_OLD : SIDE_NEW;
+    size_t spare = group->of[longer].count - group->of[other_side(longer)].count;
+    size_t at[SIDE_COUNT] = { 0 };
+    for (; at[longer] + spare < group->of[longer].count; at[SIDE_OLD]++, at[SIDE_NEW]++) {
+        const size_t first = at[longer];
+        size_t best = first;
+        size_t best_likeness = 0;
+        for (size_t skip = 0; spare > 0 && skip <= spare && skip <= LOOK_AHEAD; skip++) {
+            at[longer] = first + skip;
+            const size_t value = likeness(matching->list[SIDE_OLD]->list.items[olds[at[SIDE_OLD]]],
+                                          matching->list[SIDE_NEW]->list.items[news[at[SIDE_NEW]]]);
+            best = value > best_likeness ? at[longer] : best;
+            best_likeness = value > best_likeness ? value : best_likeness;
+        }
+        spare -= best - first;
+        at[longer] = best;
+        join(&matching->pairing, olds[at[SIDE_OLD]], news[at[SIDE_NEW]]);
+    }
+}
+
+static void hash_items(struct matching *matching, uint64_t (*hash_of)(const struct node *item))
+{
+    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
+        ALLOCATE(matching->arena, matching->hashes[side], matching->list[side]->list.count);
+        for (size_t i = 0; i < matching->hashes[side].count; i++)
+            matching->hashes[side].items[i] = hash_of(matching->list[side]->list.items[i]);
+    }
+}
+
+/* Pairs those unpaired items of a stretch that have the same hash. */
+static void pair_by_hashes(struct matching *matching, struct stretch stretch)
+{
+    struct arena *const arena = matching->arena;
+    struct dictionary known = { .arena = arena };
+    LIST_OF(struct group) groups = { 0 };
+    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
+        for (size_t i = stretch.start[side]; i < stretch.end[side]; i++) {
+            if (matching->pairing.partners[side][i] != UNPAIRED)
+                continue;
+            const size_t slot =
+                *dictionary_intern(&known, sequence_key(matching->hashes[side], i), groups.count);
+            struct group *const group =
+                slot < groups.count ? &groups.items[slot] : APPEND(arena, groups);
+            *APPEND(arena, group->of[side]) = i;
+        }
+    }
+    for (size_t i = 0; i < groups.count; i++)
+        pair_group(matching, &groups.items[i]);
 }
 
 /*
  * An item that is known only by numbers, such as a range of registers, is still the same item under
  * other numbers if it has kept its place and most of its values.
  */
-static void pair_renumbered(const struct matching *matching)
+static void pair_renumbered(struct matching *matching, struct stretch gap)
 {
-    struct pairing *const pairs = matching->pairing;
-    for (struct gap gap = first_gap(pairs); is_gap(pairs, gap); gap = next_gap(pairs, gap)) {
-        if (gap.old + 1 != gap.old_end || gap.new + 1 != gap.new_end ||
-            pairs->forward[gap.old] != UNPAIRED || pairs->backward[gap.new] != UNPAIRED)
+    const struct node *items[SIDE_COUNT];
+    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
+        if (gap.start[side] + 1 != gap.end[side] ||
+            matching->pairing.partners[side][gap.start[side]] != UNPAIRED)
+            return;
+        items[side] = matching->list[side]->list.items[gap.start[side]];
+    }
+    const struct node *const old = items[SIDE_OLD];
+    const struct node *const new = items[SIDE_NEW];
+    for (size_t i = 0; old->kind == NODE_MAP && i < old->entries.count; i++)
+        if (old->entries.items[i].value->identifies &&
+            old->entries.items[i].value->kind == NODE_TEXT)
+            return;
+    if (4 * likeness(old, new) > likeness(old, old) + likeness(new, new))
+        join(&matching->pairing, gap.start[SIDE_OLD], gap.start[SIDE_NEW]);
+}
+
+/* Pairs only items that lie between the same two pairs, so that it makes no item move. */
+static void pair_in_gaps(struct matching *matching,
+                         void (*pair)(struct matching *matching, struct stretch gap))
+{
+    const size_t count = matching->list[SIDE_OLD]->list.count;
+    const size_t *const in_order =
+        partners_in_order(matching->arena, matching->pairing.partners[SIDE_OLD], count);
+    for (size_t old = 0, new = 0, i = 0; i <= count; i++) {
+        const size_t partner = i < count ? in_order[i] : matching->list[SIDE_NEW]->list.count;
+        if (partner == UNPAIRED)
             continue;
-        const struct node *const old = matching->old->list.items[gap.old];
-        const struct node *const new = matching->new->list.items[gap.new];
-        if (!has_name(old) && 4 * likeness(old, new) > likeness(old, old) + likeness(new, new))
-            join(pairs, gap.old, gap.new);
+        pair(matching, (struct stretch){ { old, new }, { i, partner } });
+        old = i + 1;
+        new = partner + 1;
     }
 }
 
 struct pairing pair_items(struct arena *arena, const struct node *old, const struct node *new)
 {
-    struct pairing pairing = pair_in_order(arena, old, new, closest_alignment);
-    const struct matching matching = { arena, old, new, &pairing };
-    const struct gap all = { 0, pairing.old_count, 0, pairing.new_count };
-    pair_by(&matching, all, fingerprint);
-    pair_in_gaps(&matching, by_identity);
-    pair_by(&matching, all, by_identity);
-    pair_in_gaps(&matching, by_content);
-    pair_renumbered(&matching);
-    pairing.in_order = partners_in_order(arena, pairing.forward, pairing.old_count);
-    return pairing;
+    struct matching matching = { arena, { old, new } };
+    const struct stretch all = { .end = { old->list.count, new->list.count } };
+    hash_items(&matching, fingerprint);
+    pair_leftovers(arena, &matching.pairing, matching.hashes, closest_alignment);
+    pair_by_hashes(&matching, all);
+    hash_items(&matching, by_identity);
+    pair_in_gaps(&matching, pair_by_hashes);
+    pair_by_hashes(&matching, all);
+    hash_items(&matching, by_content);
+    pair_in_gaps(&matching, pair_by_hashes);
+    pair_in_gaps(&matching, pair_renumbered);
+    matching.pairing.in_order =
+        partners_in_order(arena, matching.pairing.partners[SIDE_OLD], old->list.count);
+    return matching.pairing;
 }

@@ -35,6 +35,13 @@ struct occurrence {
     size_t old;
 };
 
+uint64_t mix_bytes(uint64_t hash, struct span bytes)
+{
+    for (struct span rest = bytes; rest.size > 0; rest = span_from(rest, sizeof hash))
+        hash = mix(hash, load_le(rest.data, span_slice(rest, 0, sizeof hash).size));
+    return mix(hash, bytes.size);
+}
+
 size_t *partners_new(struct arena *arena, size_t count)
 {
     size_t *const partners = NEW_ARRAY(arena, size_t, count);
@@ -250,11 +257,9 @@ size_t *closest_alignment(struct arena *arena, struct sequence old, struct seque
     size_t cost_of_shifts = 0;
     size_t cost_in_place = 0;
     for (size_t i = 0; i < old.count; i++) {
+        in_place[i] = old.items[i] == new.items[i] ? i : UNPAIRED;
         cost_of_shifts += shifted[i] == UNPAIRED ? 2 * COST_TO_ADD : 0;
-        if (old.items[i] == new.items[i])
-            in_place[i] = i;
-        else
-            cost_in_place += COST_TO_REPLACE;
+        cost_in_place += in_place[i] == UNPAIRED ? COST_TO_REPLACE : 0;
     }
     return cost_in_place <= cost_of_shifts ? in_place : shifted;
 }

@@ -9,6 +9,17 @@
 
 #define UNPAIRED SIZE_MAX
 
+enum side {
+    SIDE_OLD,
+    SIDE_NEW,
+    SIDE_COUNT,
+};
+
+static inline enum side other_side(enum side side)
+{
+    return side == SIDE_OLD ? SIDE_NEW : SIDE_OLD;
+}
+
 struct sequence {
     uint64_t *items;
     size_t count;
@@ -22,6 +33,8 @@ static inline uint64_t mix(uint64_t hash, uint64_t value)
     hash = (hash ^ hash >> 32 ^ value) * UINT64_C(0xD6E8FEB86659FD93);
     return hash ^ hash >> 32;
 }
+
+uint64_t mix_bytes(uint64_t hash, struct span bytes);
 
 /* An item's bytes, for use as a dictionary's key. They stay in the sequence. */
 static inline struct span sequence_key(struct sequence sequence, size_t index)

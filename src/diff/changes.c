@@ -1,8 +1,6 @@
-#include "diff/changes.h"
+/* How changed fields are described: where they are, and which values are too long to show. */
+#include "diff/steps.h"
 
-#include "base/dictionary.h"
-#include "compare/subsequence.h"
-#include "diff/hunks.h"
 #include "text/text.h"
 #include "tree/write.h"
 
@@ -11,10 +9,7 @@ enum {
     LONGEST_BYTES = 16,
     LONGEST_TEXT = 200,
     LONGEST_ROW = 32,
-    /* Each run of lines repeats the name of its file. This is Windows' MAX_PATH. */
-    LONGEST_FILE_NAME = 260,
-    /* Differences with fewer equal bytes between them are one range. */
-    RANGE_GAP = 8,
+    LONGEST_NAME = 255,
 };
 
 bool step_is_part(const struct step *step)
@@ -52,18 +47,15 @@ static void append_path(struct buffer *out, const struct step *step, const struc
     }
 }
 
-const char *location_text(struct arena *arena, struct location location)
-{
-    return arena_printf(arena, "%s%s%s", location.part, *location.part && *location.path ? " " : "",
-                        location.path);
-}
-
 struct location step_location(struct arena *arena, const struct step *step)
 {
     struct buffer path = { .arena = arena };
     const char *part = "";
     append_path(&path, step, NULL, &part);
-    return (struct location){ part, buffer_string(&path) };
+    const char *const rest = buffer_string(&path);
+    return (struct location){
+        part, rest, arena_printf(arena, "%s%s%s", part, *part && *rest ? " " : "", rest)
+    };
 }
 
 struct location change_location(struct arena *arena, const struct change *change)
@@ -72,14 +64,12 @@ struct location change_location(struct arena *arena, const struct change *change
     return step_location(arena, by_index ? change->path->parent : change->path);
 }
 
-const char *change_source(struct arena *arena, const struct change *change)
+const char *shown_name(struct arena *arena, struct span name)
 {
-    const char *const name =
-        change->in_text && change->path ? change->path->value[SIDE_NEW]->comment : NULL;
-    if (!name || memchr(name, '\0', LONGEST_FILE_NAME + 1))
-        return name;
-    const struct span start = { (const uint8_t *)name, LONGEST_FILE_NAME + 1 };
-    return arena_printf(arena, "%.*s...", (int)utf8_start(start, LONGEST_FILE_NAME), name);
+    if (name.size <= LONGEST_NAME)
+        return text_safe(arena, name);
+    return arena_join(arena, text_safe(arena, span_slice(name, 0, utf8_start(name, LONGEST_NAME))),
+                      "...");
 }
 
 static bool is_long(const struct node *node)
@@ -98,29 +88,8 @@ bool change_is_opaque(const struct change *change)
 {
     const struct node *const old = change->value[SIDE_OLD];
     const struct node *const new = change->value[SIDE_NEW];
-    return old && new && old->kind == new->kind && (is_long(old) || is_long(new));
-}
-
-static bool differs_at(struct span old, struct span new, size_t at)
-{
-    return at >= old.size || at >= new.size || old.data[at] != new.data[at];
-}
-
-struct byte_ranges differing_ranges(struct span old, struct span new)
-{
-    const size_t size = old.size > new.size ? old.size : new.size;
-    struct byte_ranges ranges = { 0 };
-    size_t start = span_common_prefix(old, new);
-    while (start < size && ranges.count < MOST_RANGES) {
-        size_t end = start + 1;
-        for (size_t at = end; at < size && at - end < RANGE_GAP; at++)
-            if (differs_at(old, new, at))
-                end = at + 1;
-        ranges.items[ranges.count++] = (struct byte_range){ start, end - start };
-        start = end + span_common_prefix(span_from(old, end), span_from(new, end));
-    }
-    ranges.has_more = start < size;
-    return ranges;
+    return change->kind == CHANGE_VALUE && old && new && old->kind == new->kind &&
+           (is_long(old) || is_long(new));
 }
 
 struct node *copy_tree(struct arena *arena, const struct node *node, node_summary *summary_of)
@@ -150,16 +119,11 @@ struct node *copy_tree(struct arena *arena, const struct node *node, node_summar
     return copy;
 }
 
-static const char *size_if_long(struct arena *arena, const struct node *node)
+const char *size_if_long(struct arena *arena, const struct node *node)
 {
     if (node->kind == NODE_LIST && node->flow && node->list.count > LONGEST_ROW)
         return arena_printf(arena, "%zu values", node->list.count);
     return is_long(node) ? arena_printf(arena, "%zu bytes", node->bytes.size) : NULL;
-}
-
-struct node *abridged(struct arena *arena, const struct node *node)
-{
-    return copy_tree(arena, node, size_if_long);
 }
 
 struct span yaml_lines(struct arena *arena, const struct node *map)
@@ -169,35 +133,4 @@ struct span yaml_lines(struct arena *arena, const struct node *map)
     struct span text = span_slice(buffer_span(&document), 0, document.size - strlen("...\n"));
     text_take_line(&text);
     return text;
-}
-
-static const char *line_end_name(struct span line)
-{
-    static const char *const names[] = { "no line end", "LF", "CRLF" };
-    const struct span end = span_from(line, without_line_end(line).size);
-    return span_is(end, "\r") ? "CR" : names[end.size];
-}
-
-struct node *readable_lines(struct arena *arena, const struct change *change, enum side side)
-{
-    const struct node *const lines = change->value[side];
-    const struct node *const others = change->value[other_side(side)];
-    struct dictionary bare_lines = { .arena = arena };
-    for (size_t i = 0; i < others->list.count; i++)
-        dictionary_intern(&bare_lines, without_line_end(others->list.items[i]->text), i);
-
-    struct node *const readable = node_new(arena, NODE_LIST);
-    for (size_t i = 0; i < lines->list.count; i++) {
-        const struct node *const line = lines->list.items[i];
-        struct span text = without_line_end(line->text);
-        const size_t *const twin = dictionary_find(&bare_lines, text);
-        if (twin && !span_equal(line->text, others->list.items[*twin]->text)) {
-            struct buffer whole = { .arena = arena };
-            buffer_append(&whole, text);
-            buffer_printf(&whole, "  (%s)", line_end_name(line->text));
-            text = buffer_span(&whole);
-        }
-        node_push(arena, readable, node_text(arena, text));
-    }
-    return readable;
 }

@@ -2,9 +2,9 @@
 #ifndef DXCY_DIFF_DIFF_H
 #define DXCY_DIFF_DIFF_H
 
+#include "base/dictionary.h"
+#include "compare/compare.h"
 #include "container/container.h"
-#include "diff/changes.h"
-#include "diff/hunks.h"
 #include "wrappers/input.h"
 
 struct diff_input {
@@ -16,36 +16,36 @@ struct diff_input {
     bool is_shader;
 };
 
-/* How the caller's settings apply to a file. Both report to the diagnostics, and may fail. */
-struct diff_reader {
-    /* Fills in `file`, of which only the bytes are set. */
+struct diff_options {
+    /* Fills in a `file` of which only the bytes are set. Like `build`, it reports its errors. */
     bool (*open)(void *user, struct diff_input *input);
-    /* Adds the container of each YAML document to `file`. */
+    /* Adds the container of each YAML document to the `file`. */
     bool (*build)(void *user, struct diff_input *input);
     void *user;
-};
-
-struct diff_options {
-    struct diff_reader reader;
-    /* A file without containers is compared as text or bytes, and is no error. */
-    bool salvages;
     /* Each container is decoded with a copy of this. Warnings go to its diagnostics. */
     struct file_context decoding;
+    /* A file without containers is compared as text or bytes, and is no error. */
+    bool salvages;
     LIST_OF(const struct span) ignored_parts;
     /* Passes over what a rebuild changes without changing what the shader does. */
     bool ignores_debug;
-    /* Finds only whether the files differ, so that their code need not be read. */
-    bool is_brief;
-    /* Fills in the `bytes` and `instructions` of a struct file_diff. */
-    bool measures;
     /* The caller has picked one container of each file, so the rest of the files does not count. */
     bool has_chosen_containers;
-    /* Sums up repeated changes of DXIL in notes, for people: see ir_rows_of_function(). */
-    bool folds;
-    /* Leaves out the fields and annotations that only repeat another change. */
-    bool drops_repeats;
+
+    /* The form of the report. A brief one says only which files differ, unless it is a summary. */
+    bool is_brief;
+    /* Gives sizes and shared changes in place of each file's changes. */
+    bool is_summary;
+    bool is_json;
+    bool is_markdown;
+    bool has_color;
     size_t context_lines;
 };
+
+static inline struct arena *diff_arena(const struct diff_options *options)
+{
+    return options->decoding.diagnostics->arena;
+}
 
 /* A change that the application has to follow. All its texts are safe for a terminal. */
 struct interface_change {
@@ -66,6 +66,13 @@ struct interface_changes {
     struct interface_change *items;
     size_t count;
     size_t capacity;
+};
+
+/* As in "RTS0" and "Parameters[2].Table", of which either may be empty, and the two together. */
+struct location {
+    const char *part;
+    const char *path;
+    const char *text;
 };
 
 enum code_change_kind {
@@ -95,62 +102,61 @@ struct code_change {
     struct hunks hunks;
 };
 
-struct code_changes {
-    struct code_change *items;
-    size_t count;
-    size_t capacity;
-};
-
 static inline bool code_change_has_lines(const struct code_change *change)
 {
     return change->kind <= CODE_DECLARATIONS;
 }
 
+/* Two versions of a part whose bytes differ, in the container or in one nested in it. */
+struct part_pair {
+    const struct step *path;
+    /* One is NULL if the part was added or removed. */
+    struct part *part[SIDE_COUNT];
+    /* In an fxc library, the name of the function that it belongs to. Otherwise empty. */
+    struct span function;
+    /* Its changed fields are those from this index up to, and without, `end_change`. */
+    size_t first_change;
+    size_t end_change;
+};
+
 /* What changed between two containers, from the most general to the most exact. */
 struct shader_diff {
     /* As in "array g_blur" or "offset 0x26". NULL if each file has just this one container. */
     const char *name;
-    /* Only one of the files has this container. */
-    bool is_lone;
-    /* Of such a container: a hash of its bytes. Otherwise 0. */
+    struct container *containers[SIDE_COUNT];
+    /* If one of those is NULL, a hash of the other's bytes. Otherwise 0. */
     uint64_t lone_hash;
     struct interface_changes interface;
-    struct code_changes code;
+    /* The names that those changes are about, unless a report may repeat them: see told_of(). */
+    struct dictionary told;
+    LIST_OF(struct code_change) code;
+    /* Any that are about the file or container as a whole have no path, and come first. */
     struct changes fields;
-};
-
-/* The changed lines of a text file. The rows are all its lines, which name the hunks' functions. */
-struct text_hunks {
-    struct rows rows;
-    struct hunks hunks;
-};
-
-/* What changed in a C source apart from its arrays, or in a binary apart from its containers. */
-struct surroundings {
-    /* A sentence, or NULL if nothing changed. */
-    const char *summary;
-    /* The lines of a binary file, which are its bytes in hex, all have the number 0. */
-    struct text_hunks text;
+    LIST_OF(struct part_pair) parts;
 };
 
 struct file_diff {
     /* NULL for a file that does not exist. */
     const char *name[SIDE_COUNT];
     bool differs;
-    struct surroundings surroundings;
-    /* If both files are text that has nothing to do with shaders: their lines, to show instead. */
-    struct text_hunks plain_text;
-    /* Of all the containers on each side. */
+    /* A sentence on what changed apart from the containers, or NULL. */
+    const char *surroundings;
+    /*
+     * All the lines of those surroundings; in a binary file they are hex, with the number 0.
+     * Without surroundings: the lines of two texts that have nothing to do with shaders.
+     */
+    struct rows text;
+    /* For a summary: of all the containers on each side. */
     uint64_t bytes[SIDE_COUNT];
     uint64_t instructions[SIDE_COUNT];
+    /* What is kept of each struct shader_diff: its changes in words, or else lists for JSON. */
+    struct pieces *pieces;
+    struct node *json;
 };
-
-/* Hears of each pair of containers that differ. `shader` lives in `scratch`, until this returns. */
-typedef void diff_listener(void *user, struct arena *scratch, const struct shader_diff *shader);
 
 /* Each input needs only its name and its file's bytes. False after an error. */
 bool diff_files(const struct diff_options *options, struct diff_input inputs[SIDE_COUNT],
-                diff_listener *listener, void *user, struct file_diff *diff);
+                struct file_diff *diff);
 
 /* Appends the text of a container, which `textconv_write_tree()` makes of its dump. */
 typedef void container_converter(void *user, struct span container, struct buffer *out);
@@ -159,10 +165,5 @@ typedef void container_converter(void *user, struct span container, struct buffe
 void textconv_write(struct buffer *out, struct span bytes, container_converter *convert,
                     void *user);
 void textconv_write_tree(struct buffer *out, const struct node *dump);
-
-static inline struct arena *diff_arena(const struct diff_options *options)
-{
-    return options->decoding.diagnostics->arena;
-}
 
 #endif

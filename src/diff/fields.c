@@ -13,7 +13,7 @@
 /* Two outlines, or two parts, that are being compared. */
 struct scope {
     const struct diff_options *options;
-    struct field_diff *result;
+    struct shader_diff *result;
     /* How many changes had been found before this scope. */
     size_t earlier;
     const struct step *path;
@@ -38,15 +38,9 @@ bool part_is_ignored_by_name(const struct diff_options *options, struct span nam
     return false;
 }
 
-static bool is_ignored_part(const struct diff_options *options, struct span name)
-{
-    return part_is_ignored_by_name(options, name) ||
-           (options->ignores_debug && part_has_trait(name, TRAIT_VARIES_BY_BUILD));
-}
-
 static bool has_found_changes(const struct scope *scope)
 {
-    return scope->result->changes.count > scope->earlier;
+    return scope->result->fields.count > scope->earlier;
 }
 
 /* Whether a key inside a part is left out of the comparison. */
@@ -80,16 +74,17 @@ struct span function_name(struct arena *arena, const struct container *container
 
 const struct container *container_in_part(struct part *part)
 {
-    const bool is_container = kind_of_part(part->name, part->data) == &nested_container_part &&
+    const bool is_container = !part_has_trait(part->name, TRAIT_PRIVATE) &&
+                              kind_of_part(part->name, part->data) == &nested_container_part &&
                               part_decode(part)->decoded.field == &nested_container_part.body;
     return is_container ? part->decoded.value : NULL;
 }
 
 static void compare_scope(struct scope *scope)
 {
-    struct tree_comparison comparison = { diff_arena(scope->options), &scope->result->changes,
+    struct tree_comparison comparison = { diff_arena(scope->options), &scope->result->fields,
                                           intercept, scope };
-    scope->earlier = scope->result->changes.count;
+    scope->earlier = scope->result->fields.count;
     compare_values(&comparison, scope->path, write_side(scope, SIDE_OLD, false),
                    write_side(scope, SIDE_NEW, false));
 }
@@ -123,14 +118,6 @@ static void drop_storage_keys(struct part *part)
         part->size.state = DERIVED_ABSENT;
 }
 
-/* Tools find a shader's PDB by its hash, so a new one is shown even though it follows from the
- * code. */
-static void state_digest(struct shader_hash *hash)
-{
-    if (hash->digest.state == DERIVED_ABSENT)
-        hash->digest.state = DERIVED_STATED;
-}
-
 static void draw_outline(struct scope *scope, enum side side, const struct container *container)
 {
     struct arena *const arena = diff_arena(scope->options);
@@ -141,7 +128,9 @@ static void draw_outline(struct scope *scope, enum side side, const struct conta
     scope->parts[side] = NEW_ARRAY(arena, struct part *, container->parts.count);
     size_t kept = 0;
     for (size_t i = 0; i < container->parts.count; i++) {
-        if (is_ignored_part(scope->options, container->parts.items[i].name))
+        const struct span name = container->parts.items[i].name;
+        if (part_is_ignored_by_name(scope->options, name) ||
+            (scope->options->ignores_debug && part_has_trait(name, TRAIT_VARIES_BY_BUILD)))
             continue;
         struct part *const part = &outline->parts.items[kept];
         scope->parts[side][kept] = &container->parts.items[i];
@@ -182,8 +171,11 @@ static bool compare_fields(const struct scope *outer, const struct step *path,
         part->layout = (uint8_t)kind_layout(kind_of_body(part->decoded.field), part->layout);
         if (!is_exact)
             drop_storage_keys(part);
-        if (part->decoded.field == &shader_hash_part.body && !span_equal(old->data, new->data))
-            state_digest(part->decoded.value);
+        /* Tools find a shader's PDB by its hash, so a new one is shown although it is derived. */
+        struct shader_hash *const hash =
+            part->decoded.field == &shader_hash_part.body ? part->decoded.value : NULL;
+        if (hash && hash->digest.state == DERIVED_ABSENT && !span_equal(old->data, new->data))
+            hash->digest.state = DERIVED_STATED;
         scope.model[side].parts.items = part;
         scope.model[side].parts.count = 1;
     }
@@ -215,12 +207,12 @@ static bool intercept_part(struct tree_comparison *comparison, struct step *step
     /* A part such as HASH describes others, so it can have become wrong without changing. */
     if (!differs && !kind_of_part(old->name, old->data)->describes_others)
         return false;
-    pair.first_change = scope->result->changes.count;
+    pair.first_change = scope->result->fields.count;
     part_decode(old);
     part_decode(new);
     const bool is_one_kind = old->decoded.field && old->decoded.field == new->decoded.field;
     const bool is_done = is_one_kind && compare_fields(scope, pair.path, old, new);
-    pair.end_change = scope->result->changes.count;
+    pair.end_change = scope->result->fields.count;
     if (differs)
         *APPEND(comparison->arena, scope->result->parts) = pair;
     return is_done;
@@ -239,12 +231,12 @@ static bool intercept(struct tree_comparison *comparison, struct step *step)
     return false;
 }
 
-void diff_fields(const struct diff_options *options, struct field_diff *fields)
+void diff_fields(const struct diff_options *options, struct shader_diff *diff)
 {
-    const struct container *const old = fields->containers[SIDE_OLD];
-    const struct container *const new = fields->containers[SIDE_NEW];
+    const struct container *const old = diff->containers[SIDE_OLD];
+    const struct container *const new = diff->containers[SIDE_NEW];
     struct container empty = { .header = (old ? old : new)->header };
     empty.header.part_offsets.count = 0;
-    compare_outlines(&(struct scope){ options, fields }, NULL, old ? old : &empty,
+    compare_outlines(&(struct scope){ options, diff }, NULL, old ? old : &empty,
                      new ? new : &empty);
 }

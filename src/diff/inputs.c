@@ -10,7 +10,7 @@ static void build(const struct diff_options *options, struct diff_input *input, 
     const struct diagnostics before = *diagnostics;
     if (options->salvages)
         *diagnostics = (struct diagnostics){ before.arena, .option_names = before.option_names };
-    const bool is_built = options->reader.build(options->reader.user, input);
+    const bool is_built = options->build(options->user, input);
     input->is_shader |= is_built;
     if (!options->salvages)
         return;
@@ -55,7 +55,7 @@ bool diff_load(const struct diff_options *options, struct diff_input inputs[SIDE
     const struct diagnostics *const diagnostics = options->decoding.diagnostics;
     for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
         struct diff_input *const own = &inputs[side];
-        if (own->name && options->reader.open(options->reader.user, own))
+        if (own->name && options->open(options->user, own))
             own->is_shader = own->file.containers.count > 0 || input_is_document(&own->file);
     }
     if (diagnostics->errors > 0)

@@ -1,8 +1,6 @@
 /* What changed for the application: the stage, limits, signatures, bindings and buffers. */
 #include "diff/steps.h"
 
-#include "compare/fingerprint.h"
-#include "compare/pairing.h"
 #include "reflect/view.h"
 #include "text/text.h"
 #include "tree/scalar.h"
@@ -10,8 +8,6 @@
 #include <inttypes.h>
 
 enum {
-    /* A name is cut short after this many bytes, because the path of each member repeats it. */
-    LONGEST_NAME = 255,
     MOST_FACTS = 3,
 };
 
@@ -61,14 +57,6 @@ struct comparison {
     struct interface_changes changes;
 };
 
-static const char *shown(struct arena *arena, struct span name)
-{
-    if (name.size <= LONGEST_NAME)
-        return text_safe(arena, name);
-    return arena_printf(arena, "%s...",
-                        text_safe(arena, span_slice(name, 0, utf8_start(name, LONGEST_NAME))));
-}
-
 static struct items items_of_signature(struct arena *arena, const struct view_signature *signature)
 {
     struct items items = { 0 };
@@ -114,7 +102,7 @@ static struct items items_of_members(struct arena *arena, const struct view_memb
         const struct view_member *const member = &members->list.items[i];
         *APPEND(arena, items) = (struct item){
             .name = member->name,
-            .type = member->type.size > 0 ? shown(arena, member->type) : NULL,
+            .type = member->type.size > 0 ? shown_name(arena, member->type) : NULL,
             .place = arena_printf(arena, "offset %s%" PRIu64, structure ? "+" : "",
                                   member->offset - (structure ? structure->offset : 0)),
             .facts = { { uses[member->is_used], true },
@@ -157,7 +145,8 @@ static void add_binding_facts(struct arena *arena, const struct view_binding *bi
         item->facts[0].text = arena_printf(arena, "stride %" PRIu32, binding->stride);
     item->implies_last_fact = binding->element_type.size > 0;
     if (binding->element_type.size > 0)
-        item->facts[1].text = arena_join(arena, "element ", shown(arena, binding->element_type));
+        item->facts[1].text =
+            arena_join(arena, "element ", shown_name(arena, binding->element_type));
     if (binding->component_type)
         item->facts[2].text = arena_join(arena, "components ", binding->component_type);
 }
@@ -239,11 +228,12 @@ static struct pairing pair_lists(struct arena *arena, struct items old, struct i
     const bool are_named =
         old.count > 0 && old.items[0].name.size > 0 && new.count > 0 && new.items[0].name.size > 0;
     const unsigned *const signs = are_named ? with_names : without_names;
-    struct pairing pairing = pairing_new(arena, old.count, new.count);
+    struct pairing pairing = { { NULL } };
     for (size_t i = 0; signs[i] != 0; i++)
-        pair_leftovers(arena, &pairing, hashes_of(arena, old, signs[i]),
-                       hashes_of(arena, new, signs[i]),
-                       i == 0 ? common_subsequence : pair_unique_items);
+        pair_leftovers(
+            arena, &pairing,
+            (struct sequence[]){ hashes_of(arena, old, signs[i]), hashes_of(arena, new, signs[i]) },
+            i == 0 ? common_subsequence : pair_unique_items);
     return pairing;
 }
 
@@ -264,7 +254,7 @@ static void compare_texts(struct comparison *comparison, const char *path, const
 static const char *name_of(struct arena *arena, const struct item *item)
 {
     if (item->name.size > 0)
-        return shown(arena, item->name);
+        return shown_name(arena, item->name);
     return item->place ? item->place : "";
 }
 
@@ -353,12 +343,13 @@ static void compare_lists(struct comparison *comparison, const char *start, stru
 {
     const struct pairing pairing = pair_lists(comparison->arena, old, new);
     for (size_t i = 0; i < old.count; i++)
-        if (pairing.forward[i] == UNPAIRED)
+        if (pairing.partners[SIDE_OLD][i] == UNPAIRED)
             compare_items(comparison, start, &old.items[i], &no_item, detail);
-    for (size_t i = 0; i < new.count; i++)
-        compare_items(comparison, start,
-                      pairing.backward[i] != UNPAIRED ? &old.items[pairing.backward[i]] : &no_item,
+    for (size_t i = 0; i < new.count; i++) {
+        const size_t partner = pairing.partners[SIDE_NEW][i];
+        compare_items(comparison, start, partner != UNPAIRED ? &old.items[partner] : &no_item,
                       &new.items[i], detail);
+    }
 }
 
 static const char *threads_of(struct arena *arena, const struct shader_view *view)
@@ -423,8 +414,9 @@ struct interface_changes diff_interfaces(struct arena *arena, const struct conta
     compare_texts(&comparison, "Stage", view_stage_text(old), view_stage_text(new), is_whole);
     compare_texts(&comparison, "ShaderModel", view_model_text(arena, old),
                   view_model_text(arena, new), is_whole);
-    compare_texts(&comparison, "EntryPoint", old->entry.size > 0 ? shown(arena, old->entry) : NULL,
-                  new->entry.size > 0 ? shown(arena, new->entry) : NULL, is_whole);
+    compare_texts(&comparison, "EntryPoint",
+                  old->entry.size > 0 ? shown_name(arena, old->entry) : NULL,
+                  new->entry.size > 0 ? shown_name(arena, new->entry) : NULL, is_whole);
     compare_views(&comparison, "", old, new);
     if (old->has_bindings && new->has_bindings)
         compare_lists(&comparison, "ConstantBuffers[", items_of_bindings(arena, old, ONLY_CONTENTS),

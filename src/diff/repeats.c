@@ -4,7 +4,6 @@
  */
 #include "diff/steps.h"
 
-#include "compare/fingerprint.h"
 #include "derive/from_code/fill.h"
 #include "parts/io_signature.h"
 #include "parts/rdef/reflection.h"
@@ -32,37 +31,31 @@ unsigned told_of(const struct dictionary *told, struct span name)
     return found ? (unsigned)*found : 0;
 }
 
-struct dictionary told_names(struct arena *arena, struct interface_changes changes)
+void note_told_names(struct shader_diff *diff)
 {
-    struct dictionary told = { .arena = arena };
-    for (size_t i = 0; i < changes.count; i++) {
-        const struct interface_change *const change = &changes.items[i];
+    for (size_t i = 0; i < diff->interface.count; i++) {
+        const struct interface_change *const change = &diff->interface.items[i];
         for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
             const struct span name =
                 change->name[side].size > 0 ? change->name[side] : span_of(change->path);
             if (change->value[side])
-                *dictionary_intern(&told, in_lower_case(arena, name), 0) |=
+                *dictionary_intern(&diff->told, in_lower_case(diff->told.arena, name), 0) |=
                     change->value[other_side(side)] ? TOLD_CHANGED : 1U << side;
         }
     }
-    return told;
 }
 
-/* The name of a binding, buffer, member or signature element. Empty for any other step. */
-static struct span name_at(const struct step *step, enum side side)
-{
-    const struct node *const name = step->label ? node_get(step->value[side], "Name") : NULL;
-    return name && name->kind == NODE_TEXT ? name->text : (struct span){ NULL, 0 };
-}
-
+/* `item` may be a binding, buffer, member or signature element. */
 static bool is_told(const struct dictionary *told, const struct step *item, unsigned how)
 {
     for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
-        const struct span name = name_at(item, side);
+        const struct node *const name = item->label ? node_get(item->value[side], "Name") : NULL;
+        if (!name || name->kind != NODE_TEXT)
+            continue;
         /* RDEF makes a structured buffer's element the only variable of a buffer of that name. */
-        if (span_is(name, "$Element"))
+        if (span_is(name->text, "$Element"))
             return is_told(told, item->parent->parent, how);
-        if (told_of(told, name) & how)
+        if (told_of(told, name->text) & how)
             return true;
     }
     return false;
@@ -117,25 +110,19 @@ static bool repeats_interface(const struct dictionary *told, const struct change
                    TOLD_CHANGED | (change->value[SIDE_NEW] ? TOLD_ADDED : TOLD_REMOVED));
 }
 
-/* A part that each side's module gives byte for byte can have no change of its own. */
-static void recognize_derived_parts(struct arena *arena, const struct field_diff *fields,
-                                    const struct code_changes *code)
+void drop_repeats(struct arena *arena, struct shader_diff *diff)
 {
+    /* A part that each side's module gives byte for byte can have no change of its own. */
     bool is_module_shown = false;
-    for (size_t i = 0; i < code->count; i++)
-        is_module_shown |= code->items[i].kind != CODE_WHOLE &&
-                           code_change_has_lines(&code->items[i]) &&
-                           strcmp(code->items[i].location.part, "DXIL") == 0;
+    for (size_t i = 0; i < diff->code.count; i++) {
+        const struct code_change *const change = &diff->code.items[i];
+        is_module_shown |= code_change_has_lines(change) && change->kind != CODE_WHOLE &&
+                           strcmp(change->location.part, "DXIL") == 0;
+    }
     for (enum side side = SIDE_OLD; side < SIDE_COUNT && is_module_shown; side++)
-        from_code_recognize(arena, fields->containers[side]);
-}
-
-void drop_repeats(struct arena *arena, const struct dictionary *told, struct field_diff *fields,
-                  struct code_changes *code)
-{
-    recognize_derived_parts(arena, fields, code);
-    for (size_t i = 0; i < fields->parts.count; i++) {
-        const struct part_pair *const pair = &fields->parts.items[i];
+        from_code_recognize(arena, diff->containers[side]);
+    for (size_t i = 0; i < diff->parts.count; i++) {
+        const struct part_pair *const pair = &diff->parts.items[i];
         if (pair->first_change == pair->end_change || pair->path->parent->parent)
             continue;
         const struct field *const body = pair->part[SIDE_NEW]->decoded.field;
@@ -146,12 +133,12 @@ void drop_repeats(struct arena *arena, const struct dictionary *told, struct fie
             continue;
         bool are_all_repeats = true;
         for (size_t k = pair->first_change; k < pair->end_change; k++) {
-            struct change *const change = &fields->changes.items[k];
-            change->is_explained = is_derived || repeats_interface(told, change);
+            struct change *const change = &diff->fields.items[k];
+            change->is_explained = is_derived || repeats_interface(&diff->told, change);
             are_all_repeats &= change->is_explained;
         }
         if (are_all_repeats)
-            *APPEND(arena, *code) =
+            *APPEND(arena, diff->code) =
                 (struct code_change){ CODE_REPEATED, step_location(arena, pair->path),
                                       FOLLOWS_THE_CHANGES };
     }

@@ -3,8 +3,8 @@
 
 #include "base/limits.h"
 #include "code/dxil/bitcode/input.h"
+#include "compare/hunks.h"
 #include "container/container.h"
-#include "diff/hunks.h"
 
 /* Examines and decodes as if earlier parts of the file had used up what `used` counts. */
 static struct container decode_after(struct span bytes, struct file_context used)

@@ -178,8 +178,8 @@ START_TEST(a_long_file_name_is_not_repeated_in_full)
     const char *const document =
         format(SOURCES("{ FileName: %s }", "{ FileContent: \"x\\ny\\n\" }"), repeated("f", 1000));
     const struct span new = span_of(replaced(document, "y\\n", "z\\n"));
-    assert_has(changes(span_of(document), new, 0), format(" of %s...:\n", repeated("f", 260)));
-    assert_has(changes(span_of(document), new, DXCY_JSON), format("\"%s...\"", repeated("f", 260)));
+    assert_has(changes(span_of(document), new, 0), format(" of %s...:\n", repeated("f", 255)));
+    assert_has(changes(span_of(document), new, DXCY_JSON), format("\"%s...\"", repeated("f", 255)));
 }
 END_TEST
 

@@ -14,15 +14,15 @@ struct result {
     bool has_repeats;
 };
 
-static struct ir_text printed(const char *text)
+static struct code_text printed(const char *text)
 {
     const char *const whole =
         format("%sdeclare float @in(i8)\ndeclare void @out(float)\ndeclare i1 @test()\n"
                "declare float @sqrt(float)\ndeclare void @llvm.dbg.value(metadata, metadata)\n",
                text);
     struct diagnostics diagnostics = { .arena = test_arena() };
-    struct ir_text result = { dxil_parse(&diagnostics,
-                                         located_file(test_arena(), span_of(whole))) };
+    struct code_text result = { dxil_parse(&diagnostics,
+                                           located_file(test_arena(), span_of(whole))) };
     ck_assert_msg(result.module, "%s", diagnostics.list.items[0].message);
     struct buffer listing = { .arena = test_arena() };
     ck_assert_ptr_null(dxil_print_outlined(result.module, &listing, &result.outline));
@@ -30,26 +30,31 @@ static struct ir_text printed(const char *text)
     return result;
 }
 
-static struct result compare(struct dictionary *shown, const char *old, const char *new,
+static struct result compare(struct code_comparison *shown, const char *old, const char *new,
                              size_t context_lines, enum ir_detail detail, bool folds)
 {
-    const struct dictionary told = { .arena = test_arena() };
-    struct ir_comparison comparison = { test_arena(), context_lines, shown, &told, folds };
-    ir_compare(&comparison, (const struct ir_text[]){ printed(old), printed(new) }, detail);
-    for (size_t i = 0; i < comparison.changes.count; i++)
-        comparison.changes.items[i].location = (struct location){ "DXIL", "" };
+    struct diagnostics diagnostics = { .arena = test_arena() };
+    const struct diff_options options = { .decoding.diagnostics = &diagnostics,
+                                          .is_json = !folds,
+                                          .context_lines = context_lines };
+    struct shader_diff shader = { NULL };
+    *shown = (struct code_comparison){ &options, test_arena(), &shader, shown->shown,
+                                       .location = { "DXIL", "", "DXIL" } };
+    shown->shown.arena = test_arena();
+    ir_compare(shown, (const struct code_text[]){ printed(old), printed(new) }, detail);
+    const bool has_repeats =
+        shader.code.count > 0 && shader.code.items[shader.code.count - 1].kind == CODE_REPEATED;
+    shader.code.count -= has_repeats;
     struct buffer text = { .arena = test_arena() };
-    const struct printer printer = { test_arena(), &text };
-    struct pieces pieces = { .indexes.arena = test_arena() };
-    word_shader((struct wording){ printer, &pieces, pieces_add_owner(&pieces, NULL) },
-                &(struct shader_diff){ .code = comparison.changes });
-    put_file(&printer, &(struct file_diff){ .differs = true }, &pieces, ~0U);
-    return (struct result){ buffer_string(&text), comparison.has_repeats };
+    const struct file_diff file = report_start_file(test_arena(), "a", "b");
+    word_shader(&options, file.pieces, &shader);
+    put_file(&options, &file, ALL_PIECES, &text);
+    return (struct result){ buffer_string(&text), has_repeats };
 }
 
 static const char *changes(const char *old, const char *new, size_t context_lines)
 {
-    return compare(&(struct dictionary){ .arena = test_arena() }, old, new, context_lines,
+    return compare(&(struct code_comparison){ NULL }, old, new, context_lines,
                    IR_WITHOUT_DEBUG_INFO, false)
         .text;
 }
@@ -202,7 +207,7 @@ END_TEST
 
 static const char *folded(const char *old, const char *new, size_t context_lines)
 {
-    return compare(&(struct dictionary){ .arena = test_arena() }, old, new, context_lines,
+    return compare(&(struct code_comparison){ NULL }, old, new, context_lines,
                    IR_WITHOUT_DEBUG_INFO, true)
         .text;
 }
@@ -246,7 +251,7 @@ END_TEST
 
 START_TEST(debug_information_is_compared_on_request)
 {
-    struct dictionary shown = { .arena = test_arena() };
+    struct code_comparison shown = { NULL };
     const char *const old = DEBUG_BUILD("u.i1", "4");
     ck_assert_str_eq(changes(old, MAIN(LOAD(1, 0)), 0), "");
     ck_assert_str_eq(
@@ -265,7 +270,7 @@ END_TEST
 
 START_TEST(a_later_module_shows_only_its_own_changes)
 {
-    struct dictionary shown = { .arena = test_arena() };
+    struct code_comparison shown = { NULL };
     const enum ir_detail detail = IR_WITHOUT_DEBUG_INFO;
     const char *const old = MAIN(LOAD(1, 0)) RESOURCE("t", 3);
     ck_assert(!compare(&shown, MAIN(LOAD(1, 0)) RESOURCE("", 3), MAIN(LOAD(1, 1)) RESOURCE("", 4),

@@ -1,22 +1,12 @@
-/* Lists the code of the parts that differ, and hands the listings to their language's comparison.
- */
+/* Lists the code of the parts that differ, and compares the listings. */
 #include "diff/code/code.h"
 
 #include "base/limits.h"
 #include "container/kinds.h"
 #include "container/traits.h"
+#include "text/text.h"
 
 #include <inttypes.h>
-
-struct code_comparison {
-    const struct diff_options *options;
-    struct arena *arena;
-    struct code_changes changes;
-    /* See struct ir_comparison. */
-    struct dictionary shown;
-    const struct dictionary *told;
-    struct text_tally listed[SIDE_COUNT];
-};
 
 static bool is_dxil(const struct part *part)
 {
@@ -30,37 +20,36 @@ static bool is_main_code(const struct part *part)
            part_has_trait(part->name, TRAIT_READ_BY_RUNTIME);
 }
 
-static void add_remark(struct code_comparison *comparison, enum code_change_kind kind,
-                       const char *text)
+void add_code_change(struct code_comparison *comparison, enum code_change_kind kind,
+                     const char *text, struct hunks hunks)
 {
-    *APPEND(comparison->arena, comparison->changes) = (struct code_change){ kind, .text = text };
+    *APPEND(comparison->arena, comparison->diff->code) =
+        (struct code_change){ kind, comparison->location, text, hunks };
 }
 
-static void add_all(struct code_comparison *comparison, struct code_changes changes)
+/* A hull shader's phases and the subroutines are all the functions that fxc's assembly has. */
+static bool starts_function(struct span words)
 {
-    for (size_t i = 0; i < changes.count; i++)
-        *APPEND(comparison->arena, comparison->changes) = changes.items[i];
+    return span_starts_with(words, "hs_") ? words.size > 3 && !is_digit(words.data[3])
+                                          : span_starts_with(words, "label ");
 }
 
-/*
- * One new line of source moves every later debug location, which would bury the change itself. So
- * debug information is compared only if nothing else in the module has changed.
- */
-static void compare_modules(struct code_comparison *comparison,
-                            const struct ir_text texts[SIDE_COUNT])
+/* Its registers keep their numbers, but a new `if` indents all the lines inside it. */
+static void compare_assembly(struct code_comparison *comparison,
+                             const struct code_text texts[SIDE_COUNT], struct span title)
 {
-    struct ir_comparison ir = { comparison->arena, comparison->options->context_lines,
-                                &comparison->shown, comparison->told, comparison->options->folds };
-    if (span_equal(texts[SIDE_OLD].text, texts[SIDE_NEW].text))
-        return;
-    for (enum ir_detail detail = IR_WITHOUT_DEBUG_INFO;
-         detail <= IR_WITH_EXACT_NAMES && ir.changes.count == 0 && !ir.has_repeats; detail++)
-        ir_compare(&ir, texts, detail);
-    add_all(comparison, ir.changes);
-    if (ir.has_repeats && (ir.changes.count == 0 || ir.has_debug_info))
-        add_remark(comparison, CODE_REPEATED,
-                   ir.has_debug_info ? FOLLOWS_THE_CHANGES "; debug information not compared"
-                                     : FOLLOWS_THE_CHANGES);
+    struct arena *const arena = comparison->arena;
+    const struct rows rows = rows_of_texts(arena, texts[SIDE_OLD].text, texts[SIDE_NEW].text, true);
+    for (size_t start = 0, end = 1; start < rows.count; start = end++) {
+        while (end < rows.count && !starts_function(text_trim(rows.items[end].text)))
+            end++;
+        const struct hunks hunks = hunks_of(arena, (struct rows){ &rows.items[start], end - start },
+                                            comparison->options->context_lines);
+        const struct span first = text_trim(rows.items[start].text);
+        if (hunks.count > 0)
+            add_code_change(comparison, CODE_FUNCTION,
+                            text_excerpt(arena, starts_function(first) ? first : title), hunks);
+    }
 }
 
 /* Whether this field holds nothing but the code: a program's bitcode, or fxc's tokens. */
@@ -83,13 +72,13 @@ static const struct dxil_module *module_of(struct arena *arena, struct part *par
 
 /* False, with a remark that says why, if the part's code cannot be compared as text. */
 static bool list_code(struct code_comparison *comparison, enum side side, struct part *part,
-                      struct ir_text *listing)
+                      struct code_text *listing)
 {
     struct arena *const arena = comparison->arena;
     struct text_tally *const listed = &comparison->listed[side];
     struct buffer text = { .arena = arena };
     const char *problem = NULL;
-    if (tally_is_within_limits(listed)) {
+    if (tally_add(listed, listing->text)) {
         listing->module = module_of(arena, part);
         problem = listing->module ? dxil_print_outlined(listing->module, &text, &listing->outline)
                                   : part_listing(part, &text);
@@ -101,14 +90,14 @@ static bool list_code(struct code_comparison *comparison, enum side side, struct
         problem = arena_printf(arena, "the listings pass the limit of %d lines or %" PRIu64 " MiB",
                                LIMIT_COMPARED_LINES, LIMIT_LISTED_BYTES / MIB);
     if (problem)
-        add_remark(comparison, CODE_UNREADABLE,
-                   arena_printf(arena, "compared as bytes, because in the %s file %s",
-                                side == SIDE_OLD ? "old" : "new", problem));
+        add_code_change(comparison, CODE_UNREADABLE,
+                        arena_printf(arena, "compared as bytes, because in the %s file %s",
+                                     side == SIDE_OLD ? "old" : "new", problem),
+                        (struct hunks){ 0 });
     return !problem;
 }
 
-static void compare_part(struct code_comparison *comparison, struct field_diff *fields,
-                         const struct part_pair *pair)
+static void compare_part(struct code_comparison *comparison, const struct part_pair *pair)
 {
     const struct part *const old = pair->part[SIDE_OLD];
     const struct part *const new = pair->part[SIDE_NEW];
@@ -116,27 +105,32 @@ static void compare_part(struct code_comparison *comparison, struct field_diff *
         return;
     LIST_OF(struct change *) in_code = { 0 };
     for (size_t i = pair->first_change; i < pair->end_change; i++)
-        if (is_code_field(comparison->arena, old, &fields->changes.items[i]))
-            *APPEND(comparison->arena, in_code) = &fields->changes.items[i];
+        if (is_code_field(comparison->arena, old, &comparison->diff->fields.items[i]))
+            *APPEND(comparison->arena, in_code) = &comparison->diff->fields.items[i];
     /* Other fields have changed, but not those of the code. */
     if (pair->end_change > pair->first_change && in_code.count == 0 &&
         old->decoded.field == &kind_of_part(old->name, old->data)->body)
         return;
-    struct ir_text texts[SIDE_COUNT] = { { NULL } };
+    struct code_text texts[SIDE_COUNT] = { { NULL } };
     for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++)
         if (!list_code(comparison, side, pair->part[side], &texts[side]))
             return;
-    const size_t earlier = comparison->changes.count;
-    if (is_dxil(old))
-        compare_modules(comparison, texts);
-    else
-        add_all(comparison,
-                assembly_compare(comparison->arena, texts[SIDE_OLD].text, texts[SIDE_NEW].text,
-                                 pair->function, comparison->options->context_lines));
+    const size_t earlier = comparison->diff->code.count;
+    if (!is_dxil(old))
+        compare_assembly(comparison, texts, pair->function);
+    /*
+     * One new line of source moves every later debug location, which would bury the change itself.
+     * So debug information is compared only if nothing else in the module has changed.
+     */
+    bool is_done = !is_dxil(old) || span_equal(texts[SIDE_OLD].text, texts[SIDE_NEW].text);
+    for (enum ir_detail detail = IR_WITHOUT_DEBUG_INFO; detail <= IR_WITH_EXACT_NAMES && !is_done;
+         detail++)
+        is_done = ir_compare(comparison, texts, detail);
     for (size_t i = 0; i < in_code.count; i++)
-        in_code.items[i]->is_explained = comparison->changes.count > earlier;
-    if (comparison->changes.count == earlier && in_code.count > 0)
-        add_remark(comparison, CODE_ENCODING, "the same code in a different encoding");
+        in_code.items[i]->is_explained = comparison->diff->code.count > earlier;
+    if (comparison->diff->code.count == earlier && in_code.count > 0)
+        add_code_change(comparison, CODE_ENCODING, "the same code in a different encoding",
+                        (struct hunks){ 0 });
 }
 
 /* STAT only repeats a module's declarations, and ILDB its code. */
@@ -151,9 +145,8 @@ static void show_part(struct code_comparison *comparison, enum side side,
                       const struct container *container, struct part *part, struct span function)
 {
     struct arena *const arena = comparison->arena;
-    struct ir_text texts[SIDE_COUNT] = { { NULL } };
-    const struct container *const inner =
-        part_has_trait(part->name, TRAIT_PRIVATE) ? NULL : container_in_part(part);
+    struct code_text texts[SIDE_COUNT] = { { NULL } };
+    const struct container *const inner = container_in_part(part);
     for (size_t i = 0; inner && i < inner->parts.count; i++)
         show_part(comparison, side, inner, &inner->parts.items[i], function_name(arena, inner));
     if (part_has_trait(part->name, TRAIT_ROOT_SIGNATURE) &&
@@ -166,32 +159,17 @@ static void show_part(struct code_comparison *comparison, enum side side,
         return;
     }
     const struct rows rows =
-        rows_of_texts(arena, texts[SIDE_OLD].text, texts[SIDE_NEW].text, MATCH_EXACTLY);
-    *APPEND(arena, comparison->changes) =
-        (struct code_change){ CODE_WHOLE, .text = text_excerpt(arena, function),
-                              .hunks = hunks_of(arena, rows, 0) };
+        rows_of_texts(arena, texts[SIDE_OLD].text, texts[SIDE_NEW].text, false);
+    add_code_change(comparison, CODE_WHOLE, text_excerpt(arena, function),
+                    hunks_of(arena, rows, 0));
 }
 
-static void compare_pair(struct code_comparison *comparison, struct field_diff *fields,
-                         const struct part_pair *pair)
-{
-    const enum side side = pair->part[SIDE_NEW] ? SIDE_NEW : SIDE_OLD;
-    const size_t earlier = comparison->changes.count;
-    if (pair->part[other_side(side)])
-        compare_part(comparison, fields, pair);
-    else if (!comparison->options->measures)
-        show_part(comparison, side, fields->containers[side], pair->part[side], pair->function);
-    for (size_t i = earlier; i < comparison->changes.count; i++)
-        comparison->changes.items[i].location = step_location(comparison->arena, pair->path);
-}
-
-/* From shader model 4 to 5, SHDR becomes SHEX. This pairs the two, so that their code is compared.
- */
-static void pair_renamed_code(struct field_diff *fields)
+/* From shader model 4 to 5, SHDR becomes SHEX. Pairs the two, so that their code is compared. */
+static void pair_renamed_code(struct shader_diff *diff)
 {
     struct part_pair *lone[SIDE_COUNT] = { NULL };
-    for (size_t i = 0; i < fields->parts.count; i++) {
-        struct part_pair *const pair = &fields->parts.items[i];
+    for (size_t i = 0; i < diff->parts.count; i++) {
+        struct part_pair *const pair = &diff->parts.items[i];
         const enum side side = pair->part[SIDE_NEW] ? SIDE_NEW : SIDE_OLD;
         if (!pair->part[other_side(side)] && !pair->path->parent->parent && !lone[side] &&
             is_main_code(pair->part[side]) && !is_dxil(pair->part[side]))
@@ -200,47 +178,56 @@ static void pair_renamed_code(struct field_diff *fields)
     if (!lone[SIDE_OLD] || !lone[SIDE_NEW])
         return;
     lone[SIDE_NEW]->part[SIDE_OLD] = lone[SIDE_OLD]->part[SIDE_OLD];
-    const struct part_pair *const end = fields->parts.items + --fields->parts.count;
+    const struct part_pair *const end = diff->parts.items + --diff->parts.count;
     memmove(lone[SIDE_OLD], lone[SIDE_OLD] + 1, (size_t)(end - lone[SIDE_OLD]) * sizeof *end);
 }
 
-struct code_changes diff_code(const struct diff_options *options, const struct dictionary *told,
-                              struct field_diff *fields)
+void diff_code(const struct diff_options *options, struct shader_diff *diff)
 {
     struct arena *const arena = diff_arena(options);
-    struct code_comparison comparison = { options, arena, .shown = { .arena = arena },
-                                          .told = told };
-    pair_renamed_code(fields);
-    for (int turn = 0; turn < 2; turn++) {
-        for (size_t i = 0; i < fields->parts.count; i++) {
-            const struct part_pair *const pair = &fields->parts.items[i];
-            if (is_main_code(pair->part[pair->part[SIDE_OLD] ? SIDE_OLD : SIDE_NEW]) == (turn == 0))
-                compare_pair(&comparison, fields, pair);
-        }
+    struct code_comparison comparison = { options, arena, diff, .shown.arena = arena };
+    pair_renamed_code(diff);
+    /* The code that the driver gets has the first turn, so that its copies can refer to it. */
+    for (size_t i = 0; i < 2 * diff->parts.count; i++) {
+        const struct part_pair *const pair = &diff->parts.items[i % diff->parts.count];
+        const enum side side = pair->part[SIDE_NEW] ? SIDE_NEW : SIDE_OLD;
+        if (is_main_code(pair->part[side]) != (i < diff->parts.count))
+            continue;
+        comparison.location = step_location(arena, pair->path);
+        if (pair->part[other_side(side)])
+            compare_part(&comparison, pair);
+        else if (!options->is_summary)
+            show_part(&comparison, side, diff->containers[side], pair->part[side], pair->function);
     }
-    return comparison.changes;
 }
 
-static uint64_t count_in_part(struct arena *arena, struct part *part)
+/* In fxc's assembly: false for a profile, a phase, a label, a declaration and a row of constants.
+ */
+static bool is_instruction(struct span words)
 {
-    struct buffer text = { .arena = arena };
-    if (!is_dxil(part))
-        return part_listing(part, &text) ? 0 : assembly_count_instructions(buffer_span(&text));
-    const struct dxil_module *const module = module_of(arena, part);
-    return module ? ir_count_instructions(module) : 0;
+    const bool is_profile_or_phase = words.size > 2 && words.data[1] == 's' && words.data[2] == '_';
+    return words.size > 0 && is_letter(words.data[0]) && !is_profile_or_phase &&
+           !span_starts_with(words, "lib_") && !span_starts_with(words, "dcl") &&
+           !span_starts_with(words, "label ");
 }
 
 uint64_t count_instructions(struct arena *arena, const struct container *container)
 {
     struct part *code = NULL;
-    uint64_t in_functions = 0;
+    uint64_t count = 0;
     for (size_t i = 0; i < container->parts.count; i++) {
         struct part *const part = &container->parts.items[i];
         if (part_has_trait(part->name, TRAIT_CODE) && (!code || is_main_code(part)))
             code = part;
         /* An fxc library has a container for each function. */
-        else if (!part_has_trait(part->name, TRAIT_PRIVATE) && container_in_part(part))
-            in_functions += count_instructions(arena, container_in_part(part));
+        else if (container_in_part(part))
+            count += count_instructions(arena, container_in_part(part));
     }
-    return in_functions + (code ? count_in_part(arena, code) : 0);
+    struct buffer listing = { .arena = arena };
+    if (code && module_of(arena, code))
+        return count + ir_count_instructions(module_of(arena, code));
+    if (code && !is_dxil(code) && !part_listing(code, &listing))
+        for (struct span text = buffer_span(&listing); text.size > 0;)
+            count += is_instruction(text_trim(text_take_line(&text)));
+    return count;
 }

@@ -1,125 +1,266 @@
-/* The pairing of all that lies outside function bodies, and the steps that ir_body.c shares. */
-#include "diff/code/ir_pairing.h"
-
-#include "compare/fingerprint.h"
+/* Finds which line of a new DXIL listing each line of the old one has become. */
+#include "diff/code/code.h"
 
 enum {
     /* A node is hashed anew for each list that has it, so only its start is looked at. */
     LONGEST_RECORD = 512,
 };
 
-struct indexes {
-    size_t *items;
-    size_t count;
-    size_t capacity;
+/* Some lines of each side that have no partner yet. */
+struct candidates {
+    struct arena *arena;
+    LIST_OF(struct ir_line *) of[SIDE_COUNT];
 };
 
-static void join(struct ir_pairing *pairing, size_t old, size_t new)
+/* A hash by which a line may be recognised. */
+typedef uint64_t line_key(struct ir_line *line);
+
+bool ir_line_agrees(const struct ir_line *line)
 {
-    struct ir_side *const sides = pairing->sides;
-    sides[SIDE_OLD].partners[old] = new;
-    sides[SIDE_NEW].partners[new] = old;
-    sides[SIDE_OLD].keys[old] = sides[SIDE_NEW].keys[new] = mix(1, old);
+    const struct ir_line *const partner = line->partner;
+    bool agrees = partner && line->shape == partner->shape &&
+                  line->reference_count == partner->reference_count;
+    for (size_t i = 0; agrees && i < line->reference_count; i++)
+        agrees = line->references[i]->partner == partner->references[i];
+    return agrees;
 }
 
-bool ir_lines_agree(const struct ir_pairing *pairing, size_t old)
+static struct candidates gather(struct arena *arena, const struct ir_lines lines[SIDE_COUNT],
+                                bool (*is_wanted)(const struct ir_line *line))
 {
-    const struct ir_side *const sides = pairing->sides;
-    const size_t new = sides[SIDE_OLD].partners[old];
-    const struct ir_line *const line = ir_line_at(pairing, SIDE_OLD, old);
-    if (new == UNPAIRED || line->shape != ir_line_at(pairing, SIDE_NEW, new)->shape ||
-        line->reference_count != ir_line_at(pairing, SIDE_NEW, new)->reference_count)
-        return false;
-    const uint32_t *const olds = ir_references(&sides[SIDE_OLD].listing, old);
-    const uint32_t *const news = ir_references(&sides[SIDE_NEW].listing, new);
-    for (size_t i = 0; i < line->reference_count; i++)
-        if (sides[SIDE_OLD].partners[olds[i]] != news[i])
-            return false;
-    return true;
-}
-
-void ir_reset_keys(struct ir_pairing *pairing, struct ir_range range)
-{
+    struct candidates found = { arena };
     for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++)
-        for (size_t i = range.start[side]; i < range.end[side]; i++)
-            if (pairing->sides[side].partners[i] == UNPAIRED)
-                pairing->sides[side].keys[i] = mix(0, ir_line_at(pairing, side, i)->shape);
+        for (struct ir_line *line = lines[side].first; line < lines[side].end; line++)
+            if (!line->partner && is_wanted(line))
+                *APPEND(arena, found.of[side]) = line;
+    return found;
 }
 
-static void mix_references_of(struct ir_side *side, size_t line)
-{
-    const uint32_t *const references = ir_references(&side->listing, line);
-    uint64_t key = side->keys[line];
-    for (size_t i = 0; i < side->listing.lines.items[line].reference_count; i++)
-        key = mix(key, side->keys[references[i]]);
-    side->keys[line] = key;
-}
-
-void ir_mix_references(struct ir_pairing *pairing, struct ir_range range, bool forward)
-{
-    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
-        for (size_t i = 0; i < range.end[side] - range.start[side]; i++) {
-            const size_t line = forward ? range.start[side] + i : range.end[side] - 1 - i;
-            if (pairing->sides[side].partners[line] == UNPAIRED)
-                mix_references_of(&pairing->sides[side], line);
-        }
-    }
-}
-
-typedef uint64_t line_key(const struct ir_pairing *pairing, enum side side, size_t line);
-
-/* Runs `pairer` on the keys of those of the lines that are still unpaired, and joins what it pairs.
+/* Runs `pairer` on the candidates' keys, and joins what it pairs. A pair has one key from then on.
  */
-static void pair_lines(struct ir_pairing *pairing, struct indexes lines[SIDE_COUNT],
-                       line_key *key_of, sequence_pairer *pairer)
+static void pair_by(struct candidates *lines, line_key *key_of, sequence_pairer *pairer)
 {
     struct sequence keys[SIDE_COUNT];
     for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
         size_t kept = 0;
-        for (size_t i = 0; i < lines[side].count; i++)
-            if (pairing->sides[side].partners[lines[side].items[i]] == UNPAIRED)
-                lines[side].items[kept++] = lines[side].items[i];
-        lines[side].count = kept;
-        ALLOCATE(pairing->arena, keys[side], kept);
+        for (size_t i = 0; i < lines->of[side].count; i++)
+            if (!lines->of[side].items[i]->partner)
+                lines->of[side].items[kept++] = lines->of[side].items[i];
+        lines->of[side].count = kept;
+        if (kept == 0)
+            return;
+        ALLOCATE(lines->arena, keys[side], kept);
         for (size_t i = 0; i < kept; i++)
-            keys[side].items[i] = key_of(pairing, side, lines[side].items[i]);
+            keys[side].items[i] = key_of(lines->of[side].items[i]);
     }
-    const size_t *const partners = pairer(pairing->arena, keys[SIDE_OLD], keys[SIDE_NEW]);
-    for (size_t i = 0; i < lines[SIDE_OLD].count; i++) {
-        if (partners[i] == UNPAIRED)
-            continue;
-        const size_t old = lines[SIDE_OLD].items[i];
-        const size_t new = lines[SIDE_NEW].items[partners[i]];
+    const size_t *const partners = pairer(lines->arena, keys[SIDE_OLD], keys[SIDE_NEW]);
+    for (size_t i = 0; i < keys[SIDE_OLD].count; i++) {
+        struct ir_line *const old = lines->of[SIDE_OLD].items[i];
+        struct ir_line *const new =
+            partners[i] != UNPAIRED ? lines->of[SIDE_NEW].items[partners[i]] : NULL;
         /* A list may name a line twice, and hashes may collide. */
-        if (pairing->sides[SIDE_OLD].partners[old] == UNPAIRED &&
-            pairing->sides[SIDE_NEW].partners[new] == UNPAIRED &&
-            ir_line_at(pairing, SIDE_OLD, old)->kind == ir_line_at(pairing, SIDE_NEW, new)->kind)
-            join(pairing, old, new);
+        if (new && !old->partner && !new->partner && old->kind == new->kind) {
+            old->partner = new;
+            new->partner = old;
+            old->key = new->key = mix(1, old->number);
+        }
     }
 }
 
-static void pair_wanted(struct ir_pairing *pairing, struct ir_range range,
-                        bool (*is_wanted)(const struct ir_line *line), line_key *key_of,
-                        sequence_pairer *pairer)
+/* Keys that follow the references. They are worked out in `key`, for all lines of a side at once.
+ */
+
+static uint64_t stored_key(struct ir_line *line)
 {
-    struct indexes lines[SIDE_COUNT] = { { 0 } };
-    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++)
-        for (size_t i = range.start[side]; i < range.end[side]; i++)
-            if (pairing->sides[side].partners[i] == UNPAIRED &&
-                is_wanted(ir_line_at(pairing, side, i)))
-                *APPEND(pairing->arena, lines[side]) = i;
-    if (lines[SIDE_OLD].count > 0 && lines[SIDE_NEW].count > 0)
-        pair_lines(pairing, lines, key_of, pairer);
+    return line->key;
 }
 
-static uint64_t stored_key(const struct ir_pairing *pairing, enum side side, size_t line)
+static void key_by_shape(struct ir_lines lines)
 {
-    return pairing->sides[side].keys[line];
+    for (struct ir_line *line = lines.first; line < lines.end; line++)
+        if (!line->partner)
+            line->key = mix(0, (uintptr_t)line->shape);
 }
 
-void ir_pair_by_keys(struct ir_pairing *pairing, struct ir_range range, sequence_pairer *pairer)
+/*
+ * Mixes into each unpaired line's key the keys of the lines that it refers to. Going `forward`
+ * through a function, where operands come first, a key ends up covering all that the value is
+ * computed from. Going backward, it reaches one level further than before.
+ */
+static void mix_references(struct ir_lines lines, bool forward)
 {
-    pair_wanted(pairing, range, ir_is_in_body, stored_key, pairer);
+    for (ptrdiff_t i = 0; i < lines.end - lines.first; i++) {
+        struct ir_line *const line = forward ? lines.first + i : lines.end - 1 - i;
+        for (size_t k = 0; !line->partner && k < line->reference_count; k++)
+            line->key = mix(line->key, line->references[k]->key);
+    }
+}
+
+static void key_by_all_operands(struct ir_lines lines)
+{
+    key_by_shape(lines);
+    mix_references(lines, true);
+}
+
+static void key_by_direct_operands(struct ir_lines lines)
+{
+    key_by_shape(lines);
+    mix_references(lines, false);
+}
+
+/* This reaches the lines between two edits, if they are a few steps away from each. */
+static void key_by_near_operands(struct ir_lines lines)
+{
+    key_by_direct_operands(lines);
+    mix_references(lines, false);
+    mix_references(lines, false);
+}
+
+/* Adds each line's key to its unpaired operands. A sum does not depend on the order of the users.
+ */
+static void key_by_all_users(struct ir_lines lines)
+{
+    key_by_shape(lines);
+    for (const struct ir_line *user = lines.end; user-- > lines.first;)
+        for (size_t i = 0; i < user->reference_count; i++)
+            if (!user->references[i]->partner && ir_is_in_body(user->references[i]))
+                user->references[i]->key += mix(user->key, i);
+}
+
+/* Keys of a line by itself. */
+
+static uint64_t shape_key(struct ir_line *line)
+{
+    return (uintptr_t)line->shape;
+}
+
+static uint64_t kind_key(struct ir_line *line)
+{
+    return line->kind;
+}
+
+/* As in "fmul", or "call float @dx.op.unary.f32". */
+static uint64_t operation_key(struct ir_line *line)
+{
+    struct span rest = span_of(line->shape);
+    if (span_starts_with(rest, "%"))
+        rest = span_from(rest, span_find(rest, 0, '=') + 2);
+    return mix_bytes(
+        0, span_slice(rest, 0, span_find(rest, 0, span_starts_with(rest, "call") ? '(' : ' ')));
+}
+
+/* A line without a name matches no other. */
+static uint64_t name_key(struct ir_line *line)
+{
+    return line->name.size > 0 ? mix_bytes(line->kind, line->name) : (uintptr_t)line;
+}
+
+/* In a library, the types of the parameters follow the name from HLSL, as in "\01?blur@@YAMM@Z". */
+static uint64_t unmangled_key(struct ir_line *line)
+{
+    return mix_bytes(0, span_slice(line->name, 0, span_find(line->name, 1, '@')));
+}
+
+static uint64_t code_key(struct ir_line *line)
+{
+    uint64_t key = 0;
+    while (ir_is_in_body(++line))
+        key = mix(key, shape_key(line));
+    return key;
+}
+
+/* A record starts with its position in its list, which an insertion shifts. */
+static struct span after_first_operand(const struct ir_line *line)
+{
+    const struct span shape = line->text.size < LONGEST_RECORD
+                                  ? span_of(line->shape)
+                                  : span_slice(line->text, 0, LONGEST_RECORD);
+    return span_from(shape, span_find(shape, 0, ',') + 1);
+}
+
+static uint64_t record_key(struct ir_line *line)
+{
+    return mix_bytes(0, after_first_operand(line));
+}
+
+/* That is the type of a resource. */
+static uint64_t second_operand_key(struct ir_line *line)
+{
+    const struct span rest = after_first_operand(line);
+    return mix_bytes(0, span_slice(rest, 0, span_find(rest, 0, ',')));
+}
+
+/*
+ * A pair that is out of order counts as moved if nothing else about it changed. If it also changed,
+ * a reader could not tell that the two lines belong together. They are then unpaired, and the lines
+ * that use them show as changed.
+ */
+static void settle_order(struct arena *arena, struct ir_lines old)
+{
+    const size_t count = (size_t)(old.end - old.first);
+    size_t *const partners = NEW_ARRAY(arena, size_t, count);
+    for (size_t i = 0; i < count; i++)
+        partners[i] = old.first[i].partner ? old.first[i].partner->number : UNPAIRED;
+    const size_t *const in_order = partners_in_order(arena, partners, count);
+    for (size_t i = 0; i < count; i++) {
+        struct ir_line *const line = &old.first[i];
+        if (!line->partner || in_order[i] != UNPAIRED)
+            continue;
+        struct ir_line *const partner = line->partner;
+        line->has_moved = partner->has_moved = ir_line_agrees(line);
+        if (!line->has_moved)
+            line->partner = partner->partner = NULL;
+    }
+}
+
+/* Pairs lines in order, each time between two neighbouring pairs that have not moved. */
+static void pair_in_gaps(struct arena *arena, const struct ir_lines bodies[SIDE_COUNT],
+                         line_key *key_of)
+{
+    struct ir_lines gap[SIDE_COUNT] = { bodies[SIDE_OLD], bodies[SIDE_NEW] };
+    for (struct ir_line *line = gap[SIDE_OLD].first; line <= bodies[SIDE_OLD].end; line++) {
+        const bool is_last = line == bodies[SIDE_OLD].end;
+        if (!is_last && (!line->partner || line->has_moved))
+            continue;
+        gap[SIDE_OLD].end = line;
+        gap[SIDE_NEW].end = is_last ? bodies[SIDE_NEW].end : line->partner;
+        struct candidates lines = gather(arena, gap, ir_is_in_body);
+        /* With no sign at all, a line has replaced another only if the two are alone in the gap. */
+        if (key_of != kind_key || lines.of[SIDE_OLD].count + lines.of[SIDE_NEW].count == 2)
+            pair_by(&lines, key_of, common_subsequence);
+        for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++)
+            gap[side].first = gap[side].end + 1;
+    }
+}
+
+/*
+ * Shapes alone say little, since a shader has hundreds of lines `% = fmul fast float %, %`. So
+ * lines are first paired by the data flow around them, wherever they stand. What an edit leaves
+ * alone is known by its operands if it comes before the edit, and by its users if it comes after.
+ * The longest chain of those pairs that is in order then splits the functions into gaps, and the
+ * lines inside each gap are paired in order, by ever weaker signs.
+ */
+static void pair_bodies(struct arena *arena, struct ir_line *definition)
+{
+    /* A round can be worth repeating, because the lines paired since then count in the keys. */
+    static void (*const by_data_flow[])(struct ir_lines lines) = {
+        key_by_all_operands,    key_by_all_users,    key_by_near_operands,
+        key_by_direct_operands, key_by_all_operands, key_by_all_users,
+    };
+    static line_key *const by_position[] = { stored_key, shape_key, operation_key, kind_key };
+    const struct ir_lines bodies[SIDE_COUNT] = { ir_body(definition),
+                                                 ir_body(definition->partner) };
+    struct candidates lines = gather(arena, bodies, ir_is_in_body);
+    for (size_t i = 0; i < COUNT_OF(by_data_flow); i++) {
+        by_data_flow[i](bodies[SIDE_OLD]);
+        by_data_flow[i](bodies[SIDE_NEW]);
+        pair_by(&lines, stored_key, pair_unique_items);
+    }
+    settle_order(arena, bodies[SIDE_OLD]);
+    key_by_direct_operands(bodies[SIDE_OLD]);
+    key_by_direct_operands(bodies[SIDE_NEW]);
+    for (size_t i = 0; i < COUNT_OF(by_position); i++)
+        pair_in_gaps(arena, bodies, by_position[i]);
 }
 
 static bool is_named(const struct ir_line *line)
@@ -133,154 +274,73 @@ static bool is_definition(const struct ir_line *line)
 }
 
 /* A node that only debug information leads to has no root when that is left out. */
-static bool is_numbered_and_used(const struct ir_line *line)
+static bool has_root(const struct ir_line *line)
 {
-    return ir_is_numbered(line) && line->root != NO_LINE;
-}
-
-/* A node's first string, such as the name of a resource or an entry point, serves as its name. */
-static uint64_t name_key(const struct ir_pairing *pairing, enum side side, size_t index)
-{
-    const struct ir_line *const line = ir_line_at(pairing, side, index);
-    const struct span name =
-        ir_is_numbered(line) ? ir_first_string(&pairing->sides[side].listing, line) : line->name;
-    return name.size > 0 ? mix_bytes(line->kind, name) : mix(side, index);
-}
-
-/* In a library, the types of the parameters follow the name from HLSL, as in "\01?blur@@YAMM@Z". */
-static uint64_t unmangled_key(const struct ir_pairing *pairing, enum side side, size_t line)
-{
-    const struct span name = ir_line_at(pairing, side, line)->name;
-    return mix_bytes(0, span_slice(name, 0, span_find(name, 1, '@')));
-}
-
-static uint64_t code_key(const struct ir_pairing *pairing, enum side side, size_t line)
-{
-    uint64_t key = 0;
-    for (size_t i = line + 1, end = ir_body_end(&pairing->sides[side].listing, line); i < end; i++)
-        key = mix(key, ir_line_at(pairing, side, i)->shape);
-    return key;
-}
-
-static uint64_t kind_key(const struct ir_pairing *pairing, enum side side, size_t line)
-{
-    return ir_line_at(pairing, side, line)->kind;
-}
-
-/* A record starts with its position in its list, which an insertion shifts. */
-static struct span after_first_operand(const struct ir_pairing *pairing, enum side side,
-                                       size_t line)
-{
-    const struct span shape =
-        span_slice(ir_shape_text(pairing, ir_line_at(pairing, side, line)), 0, LONGEST_RECORD);
-    return span_from(shape, span_find(shape, 0, ',') + 1);
-}
-
-static uint64_t record_key(const struct ir_pairing *pairing, enum side side, size_t line)
-{
-    return mix_bytes(0, after_first_operand(pairing, side, line));
-}
-
-/* That is the type of a resource. */
-static uint64_t second_operand_key(const struct ir_pairing *pairing, enum side side, size_t line)
-{
-    const struct span rest = after_first_operand(pairing, side, line);
-    return mix_bytes(0, span_slice(rest, 0, span_find(rest, 0, ',')));
-}
-
-static void pair_functions(struct ir_pairing *pairing, struct ir_range all)
-{
-    /* The last of these pairs the only function that is left on each side. */
-    static line_key *const for_renamed[] = { unmangled_key, code_key, kind_key };
-    for (size_t i = 0; i < COUNT_OF(for_renamed); i++)
-        pair_wanted(pairing, all, is_definition, for_renamed[i], pair_unique_items);
-    const struct ir_side *const sides = pairing->sides;
-    for (size_t old = 0; old < all.end[SIDE_OLD]; old++) {
-        const size_t new = sides[SIDE_OLD].partners[old];
-        if (new != UNPAIRED && is_definition(ir_line_at(pairing, SIDE_OLD, old)))
-            ir_pair_bodies(pairing,
-                           (struct ir_range){ { old + 1, new + 1 },
-                                              { ir_body_end(&sides[SIDE_OLD].listing, old),
-                                                ir_body_end(&sides[SIDE_NEW].listing, new) } });
-    }
-}
-
-/* Pairs the changed attribute groups and nodes that a pair of lines refers to. */
-static void pair_references(struct ir_pairing *pairing, size_t old)
-{
-    const size_t users[SIDE_COUNT] = { old, pairing->sides[SIDE_OLD].partners[old] };
-    struct indexes lines[SIDE_COUNT] = { { 0 } };
-    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
-        const struct ir_side *const own = &pairing->sides[side];
-        for (size_t i = 0; i < ir_line_at(pairing, side, users[side])->reference_count; i++) {
-            const uint32_t used = ir_references(&own->listing, users[side])[i];
-            if (ir_is_numbered(ir_line_at(pairing, side, used)) && own->partners[used] == UNPAIRED)
-                *APPEND(pairing->arena, lines[side]) = used;
-        }
-        if (lines[side].count == 0)
-            return;
-    }
-    if (lines[SIDE_OLD].count != lines[SIDE_NEW].count) {
-        pair_lines(pairing, lines, record_key, common_subsequence);
-        pair_lines(pairing, lines, second_operand_key, common_subsequence);
-    }
-    pair_lines(pairing, lines, kind_key, common_subsequence);
-}
-
-/* A node that changed is recognised by the line that refers to it. */
-static void pair_from_users(struct ir_pairing *pairing, size_t old_count)
-{
-    const struct ir_side *const own = &pairing->sides[SIDE_OLD];
-    struct indexes pending = { 0 };
-    bool *const is_done = NEW_ARRAY(pairing->arena, bool, old_count);
-    for (size_t first = 0; first < old_count; first++) {
-        for (*APPEND(pairing->arena, pending) = first; pending.count > 0;) {
-            const size_t old = pending.items[--pending.count];
-            if (is_done[old] || own->partners[old] == UNPAIRED)
-                continue;
-            is_done[old] = true;
-            pair_references(pairing, old);
-            for (size_t i = 0; i < own->listing.lines.items[old].reference_count; i++)
-                *APPEND(pairing->arena, pending) = ir_references(&own->listing, old)[i];
-        }
-    }
+    return line->root != NULL;
 }
 
 /* Nodes are numbered before their operands, so going backward a key covers all below the node. */
-static void pair_equal_nodes(struct ir_pairing *pairing, struct ir_range all)
+static void pair_equal_nodes(struct arena *arena, const struct ir_lines listings[SIDE_COUNT])
 {
-    struct ir_range tail = all;
-    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++)
-        while (tail.start[side] < tail.end[side] &&
-               !ir_is_numbered(ir_line_at(pairing, side, tail.start[side])))
-            tail.start[side]++;
+    struct candidates nodes = gather(arena, listings, has_root);
     /* The second round also knows the nodes that are shared with a lower number. */
     for (int round = 0; round < 2; round++) {
-        ir_reset_keys(pairing, tail);
-        ir_mix_references(pairing, tail, false);
-        pair_wanted(pairing, tail, is_numbered_and_used, stored_key, pair_unique_items);
+        key_by_direct_operands(listings[SIDE_OLD]);
+        key_by_direct_operands(listings[SIDE_NEW]);
+        pair_by(&nodes, stored_key, pair_unique_items);
     }
-    pair_wanted(pairing, all, is_numbered_and_used, name_key, pair_unique_items);
-    ir_reset_keys(pairing, tail);
+    pair_by(&nodes, name_key, pair_unique_items);
+    key_by_shape(listings[SIDE_OLD]);
+    key_by_shape(listings[SIDE_NEW]);
 }
 
-struct ir_pairing *ir_pair(struct arena *arena, const struct ir_text texts[SIDE_COUNT],
-                           enum ir_detail detail)
+/* Pairs the changed attribute groups and nodes that a line and its partner refer to. */
+static void pair_references(struct arena *arena, const struct ir_line *old)
 {
-    struct ir_pairing *const pairing = NEW(arena, struct ir_pairing);
-    *pairing = (struct ir_pairing){ arena, { .indexes = { .arena = arena } } };
-    struct ir_range all = { { 0 } };
+    struct candidates lines = { arena };
     for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
-        struct ir_side *const own = &pairing->sides[side];
-        own->listing = ir_listing_of(&pairing->shapes, &texts[side], detail);
-        all.end[side] = own->listing.lines.count;
-        own->partners = partners_new(arena, all.end[side]);
-        own->has_moved = NEW_ARRAY(arena, bool, all.end[side]);
-        own->keys = NEW_ARRAY(arena, uint64_t, all.end[side]);
+        const struct ir_line *const user = side == SIDE_OLD ? old : old->partner;
+        for (size_t i = 0; i < user->reference_count; i++)
+            if (ir_is_numbered(user->references[i]) && !user->references[i]->partner)
+                *APPEND(arena, lines.of[side]) = user->references[i];
     }
-    pair_wanted(pairing, all, is_named, name_key, pair_unique_items);
-    pair_equal_nodes(pairing, all);
-    pair_functions(pairing, all);
-    pair_from_users(pairing, all.end[SIDE_OLD]);
-    return pairing;
+    if (lines.of[SIDE_OLD].count != lines.of[SIDE_NEW].count) {
+        pair_by(&lines, record_key, common_subsequence);
+        pair_by(&lines, second_operand_key, common_subsequence);
+    }
+    pair_by(&lines, kind_key, common_subsequence);
+}
+
+/* A node that changed is recognised by the line that refers to it. */
+static void pair_from_users(struct arena *arena, struct ir_lines old)
+{
+    LIST_OF(const struct ir_line *) pending = { 0 };
+    bool *const is_done = NEW_ARRAY(arena, bool, (size_t)(old.end - old.first));
+    for (const struct ir_line *start = old.first; start < old.end; start++) {
+        for (*APPEND(arena, pending) = start; pending.count > 0;) {
+            const struct ir_line *const line = pending.items[--pending.count];
+            if (is_done[line - old.first] || !line->partner)
+                continue;
+            is_done[line - old.first] = true;
+            pair_references(arena, line);
+            for (size_t i = 0; i < line->reference_count; i++)
+                *APPEND(arena, pending) = line->references[i];
+        }
+    }
+}
+
+void ir_pair(struct arena *arena, const struct ir_lines listings[SIDE_COUNT])
+{
+    /* The last of these pairs the only function that is left on each side. */
+    static line_key *const for_renamed[] = { unmangled_key, code_key, kind_key };
+    struct candidates named = gather(arena, listings, is_named);
+    pair_by(&named, name_key, pair_unique_items);
+    pair_equal_nodes(arena, listings);
+    struct candidates functions = gather(arena, listings, is_definition);
+    for (size_t i = 0; i < COUNT_OF(for_renamed); i++)
+        pair_by(&functions, for_renamed[i], pair_unique_items);
+    for (struct ir_line *line = listings[SIDE_OLD].first; line < listings[SIDE_OLD].end; line++)
+        if (is_definition(line) && line->partner)
+            pair_bodies(arena, line);
+    pair_from_users(arena, listings[SIDE_OLD]);
 }

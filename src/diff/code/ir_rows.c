@@ -1,5 +1,5 @@
 /* Paired lines of DXIL as the rows of a diff, with notes that help to read them. */
-#include "diff/code/ir_pairing.h"
+#include "diff/code/code.h"
 
 #include "text/text.h"
 
@@ -11,14 +11,14 @@ enum {
 
 /* A reference that leads to the line `old` before, and to a line that is not its partner now. */
 struct replacement {
-    uint32_t old;
-    uint32_t new;
+    const struct ir_line *old;
+    const struct ir_line *new;
 };
 
 /* How the references of two lines of one shape differ. */
 struct replacements {
-    struct replacement items[MOST_NOTED_OPERANDS];
-    /* Of different ones. It stops at one more than the array holds. */
+    /* Each is different. The search stops at one more than a note can have. */
+    struct replacement items[MOST_NOTED_OPERANDS + 1];
     size_t count;
     /* Another operand is the same value under a new number, so the text shows more than changed. */
     bool has_renumbering;
@@ -26,249 +26,169 @@ struct replacements {
 
 /* The last marked instruction in which a certain value was replaced. */
 struct fold {
-    /* The index of its added row, or 0 if there is no such instruction. */
-    size_t row;
-    uint32_t new_value;
+    /* The index of its added row. */
+    uint32_t row;
     uint32_t count;
+    const struct ir_line *new_value;
 };
 
 struct row_writer {
-    const struct ir_pairing *pairing;
+    struct arena *arena;
     struct rows rows;
     /* The line number that each side has reached. */
     uint32_t numbers[SIDE_COUNT];
-    /* One for each line of the old function, from `first_line` on. NULL if nothing is folded. */
+    /* One for each line of the old function, from `first` on. NULL if nothing is folded. */
     struct fold *folds;
-    size_t first_line;
+    const struct ir_line *first;
 };
 
-static void add_row(struct row_writer *writer, enum row_kind kind, struct ir_edit edit,
+/* An unchanged line is given as the new one. */
+static void add_row(struct row_writer *writer, enum row_kind kind, const struct ir_line *line,
                     const char *note)
 {
-    struct row *const row = APPEND(writer->pairing->arena, writer->rows);
-    *row = (struct row){ kind, .note = note };
+    struct row *const row = APPEND(writer->arena, writer->rows);
+    *row = (struct row){ kind, .text = line->text, .note = note };
     for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
-        row->line[side] = writer->numbers[side];
-        if (edit.line[side] == UNPAIRED)
-            continue;
-        row->line[side] = ir_line_at(writer->pairing, side, edit.line[side])->number;
-        writer->numbers[side] = row->line[side] + 1;
+        const struct ir_line *const partner = line->has_moved ? NULL : line->partner;
+        const struct ir_line *const own = side == row_side(row) ? line : partner;
+        row->line[side] = own ? own->number : writer->numbers[side];
+        writer->numbers[side] = row->line[side] + (own != NULL);
     }
-    row->text = ir_line_at(writer->pairing, row_side(row), edit.line[row_side(row)])->text;
-}
-
-static void add_replacement(struct replacements *found, struct replacement replacement)
-{
-    for (size_t i = 0; i < found->count && i < MOST_NOTED_OPERANDS; i++)
-        if (found->items[i].old == replacement.old && found->items[i].new == replacement.new)
-            return;
-    if (found->count < MOST_NOTED_OPERANDS)
-        found->items[found->count] = replacement;
-    found->count += found->count <= MOST_NOTED_OPERANDS;
 }
 
 /* None are found if the two lines differ in their shapes. */
-static struct replacements replacements_in(const struct ir_pairing *pairing, struct ir_edit edit)
+static struct replacements replacements_in(const struct ir_line *old, const struct ir_line *new)
 {
-    const struct ir_line *const old = ir_line_at(pairing, SIDE_OLD, edit.line[SIDE_OLD]);
-    const struct ir_line *const new = ir_line_at(pairing, SIDE_NEW, edit.line[SIDE_NEW]);
-    const uint32_t *const olds =
-        ir_references(&pairing->sides[SIDE_OLD].listing, edit.line[SIDE_OLD]);
-    const uint32_t *const news =
-        ir_references(&pairing->sides[SIDE_NEW].listing, edit.line[SIDE_NEW]);
     struct replacements found = { 0 };
     if (old->shape != new->shape || old->reference_count != new->reference_count)
         return found;
-    for (size_t i = 0; i < old->reference_count; i++) {
-        if (pairing->sides[SIDE_OLD].partners[olds[i]] != news[i])
-            add_replacement(&found, (struct replacement){ olds[i], news[i] });
-        else if (ir_is_in_body(ir_line_at(pairing, SIDE_OLD, olds[i])))
-            found.has_renumbering |= !span_equal(ir_line_at(pairing, SIDE_OLD, olds[i])->name,
-                                                 ir_line_at(pairing, SIDE_NEW, news[i])->name);
+    for (size_t i = 0; i < old->reference_count && found.count <= MOST_NOTED_OPERANDS; i++) {
+        const struct replacement operand = { old->references[i], new->references[i] };
+        bool is_news = operand.old->partner != operand.new;
+        found.has_renumbering |= !is_news && ir_is_in_body(operand.old) &&
+                                 !span_equal(operand.old->name, operand.new->name);
+        for (size_t k = 0; k < found.count; k++)
+            is_news &= found.items[k].old != operand.old || found.items[k].new != operand.new;
+        if (is_news)
+            found.items[found.count++] = operand;
     }
     return found;
 }
 
-static const char *name_of(const struct ir_pairing *pairing, enum side side, size_t line)
-{
-    return text_excerpt(pairing->arena, ir_line_at(pairing, side, line)->name);
-}
-
 /* As in "%61 in place of %60". Both have their new numbers, unless one no longer exists. */
-static const char *replacement_note(const struct ir_pairing *pairing,
-                                    struct replacement replacement)
+static const char *replacement_note(struct arena *arena, struct replacement replacement)
 {
-    const size_t partner = pairing->sides[SIDE_OLD].partners[replacement.old];
-    return arena_printf(pairing->arena, "%%%s in place of %s%%%s",
-                        name_of(pairing, SIDE_NEW, replacement.new),
-                        partner == UNPAIRED ? "the removed " : "",
-                        partner == UNPAIRED ? name_of(pairing, SIDE_OLD, replacement.old)
-                                            : name_of(pairing, SIDE_NEW, partner));
+    const struct ir_line *const partner = replacement.old->partner;
+    return arena_printf(arena, "%%%s in place of %s%%%s",
+                        text_excerpt(arena, replacement.new->name), partner ? "" : "the removed ",
+                        text_excerpt(arena, (partner ? partner : replacement.old)->name));
 }
 
-static bool is_of_value(const struct ir_pairing *pairing, struct replacement replacement)
+static bool is_of_value(struct replacement replacement)
 {
-    return ir_is_in_body(ir_line_at(pairing, SIDE_OLD, replacement.old)) &&
-           ir_is_in_body(ir_line_at(pairing, SIDE_NEW, replacement.new));
-}
-
-/* Fills in the notes that say which operand changed, where the text alone would not show that. */
-static void write_notes(const struct ir_pairing *pairing, struct ir_edit edit,
-                        const struct replacements *found, const char *notes[SIDE_COUNT])
-{
-    struct arena *const arena = pairing->arena;
-    if (found->count == 0 || found->count > MOST_NOTED_OPERANDS)
-        return;
-    const bool looks_the_same =
-        span_equal(ir_line_at(pairing, SIDE_OLD, edit.line[SIDE_OLD])->text,
-                   ir_line_at(pairing, SIDE_NEW, edit.line[SIDE_NEW])->text);
-    for (size_t i = 0; i < found->count; i++) {
-        const struct replacement replacement = found->items[i];
-        if (!is_of_value(pairing, replacement)) {
-            /* The number of a node or an attribute group says nothing without its line. */
-            for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
-                const size_t line = side == SIDE_OLD ? replacement.old : replacement.new;
-                notes[side] = arena_printf(
-                    arena, "where %s", text_excerpt(arena, ir_line_at(pairing, side, line)->text));
-            }
-            return;
-        }
-        if (looks_the_same || found->has_renumbering)
-            notes[SIDE_NEW] =
-                arena_printf(arena, "%s%s%s", i > 0 ? notes[SIDE_NEW] : "", i > 0 ? ", " : "",
-                             replacement_note(pairing, replacement));
-    }
+    return ir_is_in_body(replacement.old) && ir_is_in_body(replacement.new);
 }
 
 /*
- * Whether a note can replace the rows of this instruction. It must have a name for the note to use,
- * and all its uses of one value must have changed to one other value.
+ * Adds an instruction to the note of an earlier row with the same replacement. It must have a name
+ * for the note to use, and no use of the old value may be left. False if there is no such row; its
+ * own row then becomes the one that later instructions are added to.
  */
-static bool can_fold(const struct ir_pairing *pairing, struct ir_edit edit,
-                     const struct replacements *found)
-{
-    if (found->count != 1 || !is_of_value(pairing, found->items[0]) ||
-        ir_line_at(pairing, SIDE_NEW, edit.line[SIDE_NEW])->name.size == 0)
-        return false;
-    const uint32_t *const olds =
-        ir_references(&pairing->sides[SIDE_OLD].listing, edit.line[SIDE_OLD]);
-    const uint32_t *const news =
-        ir_references(&pairing->sides[SIDE_NEW].listing, edit.line[SIDE_NEW]);
-    for (size_t i = 0; i < ir_line_at(pairing, SIDE_OLD, edit.line[SIDE_OLD])->reference_count; i++)
-        if (olds[i] == found->items[0].old && news[i] != found->items[0].new)
-            return false;
-    return true;
-}
-
-/*
- * Adds the instruction to the note of an earlier row with the same replacement. False if there is
- * no such row; its own row then becomes the one that later instructions are added to.
- */
-static bool fold_replacement(struct row_writer *writer, struct ir_edit edit,
+static bool fold_replacement(struct row_writer *writer, const struct ir_line *old,
                              struct replacement replacement)
 {
-    const struct ir_pairing *const pairing = writer->pairing;
-    struct fold *const fold = &writer->folds[replacement.old - writer->first_line];
-    const bool has_row = fold->row > 0 && fold->row < writer->rows.count;
-    if (!has_row || fold->new_value != replacement.new || fold->count == MOST_FOLDED) {
-        *fold = (struct fold){ writer->rows.count + 1, replacement.new };
+    struct arena *const arena = writer->arena;
+    const struct ir_line *const new = old->partner;
+    bool can_fold = writer->folds && is_of_value(replacement) && new->name.size > 0;
+    for (size_t i = 0; i < old->reference_count; i++)
+        can_fold &= old->references[i] != replacement.old || new->references[i] == replacement.new;
+    if (!can_fold)
+        return false;
+    struct fold *const fold = &writer->folds[replacement.old - writer->first];
+    if (fold->new_value != replacement.new || fold->count == MOST_FOLDED) {
+        *fold = (struct fold){ (uint32_t)writer->rows.count + 1, 0, replacement.new };
         return false;
     }
-    const char *const note = replacement_note(pairing, replacement);
+    const char *const note = replacement_note(arena, replacement);
     struct row *const first = &writer->rows.items[fold->row];
-    const char *const name = name_of(pairing, SIDE_NEW, edit.line[SIDE_NEW]);
-    first->note = fold->count++ == 0
-                      ? arena_printf(pairing->arena, "%s, and also in %%%s", note, name)
-                      : arena_printf(pairing->arena, "%s, %%%s", first->note, name);
-    add_row(writer, ROW_SAME, edit, note);
+    const char *const name = text_excerpt(arena, new->name);
+    first->note = fold->count++ == 0 ? arena_printf(arena, "%s, and also in %%%s", note, name)
+                                     : arena_printf(arena, "%s, %%%s", first->note, name);
+    add_row(writer, ROW_SAME, new, note);
     return true;
 }
 
-static void add_pair(struct row_writer *writer, struct ir_edit edit)
+/* Its notes say which operand changed, where the text alone would not show that. */
+static void add_changed_pair(struct row_writer *writer, const struct ir_line *old)
 {
-    if (ir_lines_agree(writer->pairing, edit.line[SIDE_OLD])) {
-        add_row(writer, ROW_SAME, edit, NULL);
-        return;
-    }
-    const struct replacements found = replacements_in(writer->pairing, edit);
-    if (writer->folds && can_fold(writer->pairing, edit, &found) &&
-        fold_replacement(writer, edit, found.items[0]))
+    struct arena *const arena = writer->arena;
+    const struct replacements found = replacements_in(old, old->partner);
+    if (found.count == 1 && fold_replacement(writer, old, found.items[0]))
         return;
     const char *notes[SIDE_COUNT] = { NULL };
-    write_notes(writer->pairing, edit, &found, notes);
-    add_row(writer, ROW_REMOVED, edit, notes[SIDE_OLD]);
-    add_row(writer, ROW_ADDED, edit, notes[SIDE_NEW]);
-}
-
-static struct ir_edit lone_edit(enum side side, size_t line)
-{
-    struct ir_edit edit = { { UNPAIRED, UNPAIRED } };
-    edit.line[side] = line;
-    return edit;
+    for (size_t i = 0; i < found.count && found.count <= MOST_NOTED_OPERANDS && !notes[SIDE_OLD];
+         i++) {
+        const struct replacement operand = found.items[i];
+        if (!is_of_value(operand)) {
+            /* The number of a node or an attribute group says nothing without its line. */
+            notes[SIDE_OLD] = arena_join(arena, "where ", text_excerpt(arena, operand.old->text));
+            notes[SIDE_NEW] = arena_join(arena, "where ", text_excerpt(arena, operand.new->text));
+        } else if (found.has_renumbering || span_equal(old->text, old->partner->text)) {
+            const char *const before = i > 0 ? arena_join(arena, notes[SIDE_NEW], ", ") : "";
+            notes[SIDE_NEW] = arena_join(arena, before, replacement_note(arena, operand));
+        }
+    }
+    add_row(writer, ROW_REMOVED, old, notes[SIDE_OLD]);
+    add_row(writer, ROW_ADDED, old->partner, notes[SIDE_NEW]);
 }
 
 /* Adds the lines from `first` on that have moved together, and returns how many they are. */
-static size_t add_moved(struct row_writer *writer, enum side side, size_t first, size_t end)
+static size_t add_moved(struct row_writer *writer, enum side side, const struct ir_line *first)
 {
-    const struct ir_side *const own = &writer->pairing->sides[side];
     size_t count = 1;
-    while (writer->folds && first + count < end && own->has_moved[first + count] &&
-           own->partners[first + count] == own->partners[first] + count)
+    while (writer->folds && first[count].has_moved &&
+           first[count].partner - first->partner == (ptrdiff_t)count)
         count++;
     const char *note = side == SIDE_OLD ? "moved away" : "moved here";
     if (count == 2)
-        note = arena_printf(writer->pairing->arena, "%s with the next line", note);
+        note = arena_join(writer->arena, note, " with the next line");
     else if (count > 2)
-        note = arena_printf(writer->pairing->arena, "%s with the next %zu lines", note, count - 1);
-    add_row(writer, row_kind_of(side), lone_edit(side, first), note);
+        note = arena_printf(writer->arena, "%s with the next %zu lines", note, count - 1);
+    add_row(writer, row_kind_of(side), first, note);
     for (size_t i = 1; i < count && side == SIDE_NEW; i++)
-        add_row(writer, ROW_SAME, lone_edit(side, first + i), NULL);
+        add_row(writer, ROW_SAME, &first[i], NULL);
     return count;
 }
 
-/* Adds the lines that were removed or added on one side, up to the next pair that is in order. */
-static void add_lone_lines(struct row_writer *writer, enum side side, struct ir_range *rest)
+/* Takes the lines that were removed, added or moved off `rest`, up to the next pair in order. */
+static void add_lone_lines(struct row_writer *writer, enum side side, struct ir_lines *rest)
 {
-    const struct ir_side *const own = &writer->pairing->sides[side];
-    for (size_t *const line = &rest->start[side]; *line < rest->end[side];) {
-        if (own->partners[*line] == UNPAIRED)
-            add_row(writer, row_kind_of(side), lone_edit(side, (*line)++), NULL);
-        else if (own->has_moved[*line])
-            *line += add_moved(writer, side, *line, rest->end[side]);
+    while (rest->first != rest->end && (!rest->first->partner || rest->first->has_moved)) {
+        if (rest->first->has_moved)
+            rest->first += add_moved(writer, side, rest->first);
         else
-            return;
+            add_row(writer, row_kind_of(side), rest->first++, NULL);
     }
 }
 
-struct rows ir_rows_of_function(const struct ir_pairing *pairing, struct ir_edit definition,
-                                bool folds)
+struct rows ir_rows(struct arena *arena, struct ir_line *const lines[SIDE_COUNT], bool folds)
 {
-    struct ir_range rest = { { 0 } };
-    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
-        if (definition.line[side] == UNPAIRED)
-            continue;
-        rest.start[side] = definition.line[side];
-        rest.end[side] = ir_body_end(&pairing->sides[side].listing, rest.start[side]);
-    }
-    struct row_writer writer = { pairing, .first_line = rest.start[SIDE_OLD] };
-    if (folds)
-        writer.folds =
-            NEW_ARRAY(pairing->arena, struct fold, rest.end[SIDE_OLD] - writer.first_line);
-    for (;;) {
-        add_lone_lines(&writer, SIDE_OLD, &rest);
-        add_lone_lines(&writer, SIDE_NEW, &rest);
-        if (rest.start[SIDE_OLD] == rest.end[SIDE_OLD])
+    struct ir_lines rest[SIDE_COUNT] = { { NULL } };
+    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++)
+        if (lines[side])
+            rest[side] = (struct ir_lines){ lines[side], ir_body(lines[side]).end };
+    struct row_writer writer = { arena, .first = lines[SIDE_OLD] };
+    if (folds && writer.first)
+        writer.folds = NEW_ARRAY(arena, struct fold, (size_t)(rest[SIDE_OLD].end - writer.first));
+    for (;; rest[SIDE_OLD].first++, rest[SIDE_NEW].first++) {
+        add_lone_lines(&writer, SIDE_OLD, &rest[SIDE_OLD]);
+        add_lone_lines(&writer, SIDE_NEW, &rest[SIDE_NEW]);
+        const struct ir_line *const old = rest[SIDE_OLD].first;
+        if (old == rest[SIDE_OLD].end)
             return writer.rows;
-        add_pair(&writer, (struct ir_edit){ { rest.start[SIDE_OLD]++, rest.start[SIDE_NEW]++ } });
+        if (ir_line_agrees(old))
+            add_row(&writer, ROW_SAME, old->partner, NULL);
+        else
+            add_changed_pair(&writer, old);
     }
-}
-
-struct rows ir_rows_of_line(const struct ir_pairing *pairing, struct ir_edit edit)
-{
-    struct row_writer writer = { pairing };
-    if (edit.line[SIDE_OLD] != UNPAIRED && edit.line[SIDE_NEW] != UNPAIRED)
-        add_pair(&writer, edit);
-    else
-        add_row(&writer, edit.line[SIDE_OLD] != UNPAIRED ? ROW_REMOVED : ROW_ADDED, edit, NULL);
-    return writer.rows;
 }

@@ -24,15 +24,12 @@ static size_t count_lines(struct span text)
     return count;
 }
 
-void folds_add(struct arena *keep, struct folds *folds, const char *verdict, const char *path,
-               struct span text)
+void markdown_keep(struct arena *keep, const struct report *report, struct reported_file *file,
+                   struct span text)
 {
-    if (++folds->file_count > MOST_FOLDS)
-        return;
-    const struct fold fold = { verdict, text_safe(keep, span_of(path)),
-                               arena_copy(keep, span_slice(text, 0, LARGEST_COMMENT)),
-                               count_lines(text) };
-    *APPEND(keep, folds->list) = fold;
+    file->line_count = count_lines(text);
+    if (report->files.count < MOST_FOLDS)
+        file->text = arena_copy(keep, span_slice(text, 0, LARGEST_COMMENT));
 }
 
 /* As many whole lines as fit in `room`. */
@@ -42,7 +39,7 @@ static void put_block(struct buffer *out, struct span text, size_t line_count, s
     for (const size_t end = out->size + room; line_count > 0; line_count--) {
         const struct span line = text_take_line(&text);
         /* A fence closes the block unless it is indented by four spaces. */
-        const size_t indent = span_starts_with(without_indent(line), "```") ? 4 : 0;
+        const size_t indent = span_starts_with(text_trim(line), "```") ? 4 : 0;
         if (!span_has(line, '\n') || out->size + indent + line.size > end)
             break;
         buffer_fill(out, ' ', indent);
@@ -53,28 +50,28 @@ static void put_block(struct buffer *out, struct span text, size_t line_count, s
         buffer_printf(out, "\n**Not shown: %zu more line%s.**\n", line_count, plural(line_count));
 }
 
-static void put_fold(struct buffer *out, const struct fold *fold, size_t room)
+static void put_fold(struct buffer *out, const struct reported_file *file, size_t room)
 {
-    buffer_printf(out, "\n<details><summary>%s: <code>", fold->verdict);
-    for (const char *c = fold->path; *c; c++)
+    buffer_printf(out, "\n<details><summary>%s: <code>", verdict_names[file->verdict]);
+    for (const char *c = text_safe(out->arena, span_of(file->path)); *c; c++)
         if (strchr("<>&", *c))
             buffer_printf(out, "&#%d;", *c);
         else
             buffer_byte(out, (uint8_t)*c);
     buffer_text(out, "</code></summary>\n\n");
-    if (fold->line_count > 0)
-        put_block(out, fold->text, fold->line_count, room);
+    if (file->line_count > 0)
+        put_block(out, file->text, file->line_count, room);
     else
         buffer_text(out, "See the changes for the application.\n");
     buffer_text(out, "\n</details>\n");
 }
 
-void markdown_write(struct buffer *out, const char *totals, const struct summary *summary,
-                    const struct folds *folds)
+void markdown_write(struct buffer *out, const char *totals, const struct report *report)
 {
     const size_t start = out->size;
+    const size_t files = report->files.count;
     struct buffer application = { .arena = out->arena };
-    put_application_changes(&(struct printer){ out->arena, &application }, summary, "In ",
+    put_application_changes(&(struct printer){ out->arena, &application }, &report->changes, "In ",
                             MOST_FOLDS);
     buffer_printf(out, "### Shaders\n\n%s.\n", totals);
     if (application.size > 0) {
@@ -82,17 +79,17 @@ void markdown_write(struct buffer *out, const char *totals, const struct summary
         put_block(out, buffer_span(&application), count_lines(buffer_span(&application)),
                   APPLICATION_SHARE);
     }
-    if (folds->file_count > 0)
+    if (files > 0)
         buffer_text(out, "\n#### Files\n");
     /* Every file may take the same room, so short ones stay whole and only the longest are cut. */
     const size_t files_start = out->size;
     size_t room = LARGEST_COMMENT;
-    for (size_t count = folds->list.count;;) {
+    for (size_t count = files < MOST_FOLDS ? files : MOST_FOLDS;;) {
         for (size_t i = 0; i < count; i++)
-            put_fold(out, &folds->list.items[i], room);
-        if (count < folds->file_count)
-            buffer_printf(out, "\n**Not shown: %zu more file%s.**\n", folds->file_count - count,
-                          plural(folds->file_count - count));
+            put_fold(out, &report->files.items[i], room);
+        if (count < files)
+            buffer_printf(out, "\n**Not shown: %zu more file%s.**\n", files - count,
+                          plural(files - count));
         if (out->size - start <= LARGEST_COMMENT)
             return;
         out->size = files_start;

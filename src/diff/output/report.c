@@ -1,12 +1,54 @@
-#include "diff/output/report.h"
+/* Hands each file, and the end of the report, to the writer of the form that was asked for. */
+#include "diff/output/output.h"
 
 #include "text/text.h"
 #include "tree/write.h"
 
-#define ALL_KINDS (~0U)
-#define FOR_APPLICATION (1U << PIECE_APPLICATION)
+const char *const verdict_names[VERDICT_COUNT] = { "changed", "added", "removed", "same" };
 
-static const char *const verdict_names[VERDICT_COUNT] = { "changed", "added", "removed", "same" };
+struct file_diff report_start_file(struct arena *arena, const char *old_name, const char *new_name)
+{
+    static const char *const keys[] = { "changes", "interface", "code" };
+    const struct file_diff diff = { { old_name, new_name },
+                                    .pieces = NEW(arena, struct pieces),
+                                    .json = node_new(arena, NODE_MAP) };
+    diff.pieces->indexes.arena = arena;
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        node_add(arena, diff.json, keys[i], node_new(arena, NODE_LIST));
+    return diff;
+}
+
+void report_shader(const struct diff_options *options, struct file_diff *file,
+                   const struct shader_diff *shader)
+{
+    if (shader->fields.count + shader->interface.count == 0)
+        return;
+    file->differs = true;
+    if (options->is_json && !options->is_summary)
+        json_add_shader(file->pieces->indexes.arena, file->json, diff_arena(options), shader);
+    else
+        word_shader(options, file->pieces, shader);
+}
+
+void report_write_alone(const struct diff_options *options, const struct file_diff *diff,
+                        struct buffer *out)
+{
+    const char *const old = diff->name[SIDE_OLD];
+    const char *const new = diff->name[SIDE_NEW];
+    if (options->is_summary || options->is_markdown) {
+        struct report report = { .changes.indexes.arena = out->arena };
+        report_add(options, &report, new ? new : old, diff, out);
+        report_finish(options, &report, 0, out);
+    } else if (options->is_json) {
+        json_write(out, file_as_json(options, diff));
+    } else if (!options->is_brief) {
+        put_file(options, diff, ALL_PIECES, out);
+    } else if (diff->differs) {
+        buffer_printf(out, "Files %s and %s differ\n",
+                      text_safe(out->arena, span_of(old ? old : "(none)")),
+                      text_safe(out->arena, span_of(new ? new : "(none)")));
+    }
+}
 
 static enum verdict verdict_on(const struct file_diff *diff)
 {
@@ -17,121 +59,45 @@ static enum verdict verdict_on(const struct file_diff *diff)
     return VERDICT_CHANGED;
 }
 
-static struct printer printer_for(struct report_style style, struct buffer *out)
+void report_add(const struct diff_options *options, struct report *report, const char *path,
+                const struct file_diff *diff, struct buffer *out)
 {
-    return (struct printer){ out->arena, out, style.has_color, style.is_markdown };
-}
-
-static void word_changes(void *user, struct arena *scratch, const struct shader_diff *shader)
-{
-    struct file_report *const file = user;
-    struct buffer text = { .arena = scratch };
-    struct wording wording = { printer_for(file->style, &text), &file->pieces,
-                               pieces_add_owner(&file->pieces, shader->name) };
-    wording.printer.color &= !file->style.is_summary;
-    if (file->style.is_summary)
-        word_shader_for_summary(&wording, shader);
-    else if (file->style.is_json)
-        json_add_shader(file->pieces.indexes.arena, &file->lists, scratch, shader);
-    else
-        word_shader(wording, shader);
-}
-
-bool report_compare(const struct diff_options *options, struct diff_input inputs[SIDE_COUNT],
-                    struct report_style style, struct file_report *file)
-{
-    struct arena *const arena = diff_arena(options);
-    *file = (struct file_report){ style, .pieces.indexes.arena = arena };
-    file->lists = (struct json_lists){ node_new(arena, NODE_LIST), node_new(arena, NODE_LIST),
-                                       node_new(arena, NODE_LIST) };
-    return diff_files(options, inputs, word_changes, file, &file->diff);
-}
-
-void report_write_alone(const struct file_report *file, struct buffer *out)
-{
-    const struct printer printer = printer_for(file->style, out);
-    const struct file_diff *const diff = &file->diff;
-    if (file->style.is_summary || file->style.is_markdown) {
-        struct report report = { { 0 } };
-        const char *const path = diff->name[diff->name[SIDE_NEW] ? SIDE_NEW : SIDE_OLD];
-        report_add(out->arena, &report, path ? path : "", file, out);
-        report_finish(&report, file->style, 0, out);
-    } else if (file->style.is_json) {
-        json_write(out, diff_as_json(out->arena, diff, file->style.is_brief ? NULL : &file->lists));
-    } else if (file->style.is_brief) {
-        put_verdict(&printer, diff);
-    } else {
-        put_file(&printer, diff, &file->pieces, ALL_KINDS);
+    struct arena *const keep = report->changes.indexes.arena;
+    struct reported_file file = { .verdict = verdict_on(diff) };
+    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
+        report->total.bytes[side] += file.bytes[side] = diff->bytes[side];
+        report->total.instructions[side] += file.instructions[side] = diff->instructions[side];
     }
-}
-
-static struct span text_of(struct arena *arena, const struct file_report *file, unsigned kinds)
-{
-    struct buffer text = { .arena = arena };
-    const struct printer printer = printer_for(file->style, &text);
-    if (!file->style.is_brief)
-        put_file(&printer, &file->diff, &file->pieces, kinds);
-    return buffer_span(&text);
-}
-
-static void add_changed_file(struct arena *keep, struct report *report, const char *path,
-                             const struct file_report *file, struct buffer *out)
-{
-    struct arena *const arena = out->arena;
-    const char *const verdict = verdict_names[verdict_on(&file->diff)];
-    if (file->style.is_json) {
-        struct node *const map = copy_tree(
-            keep, diff_as_json(arena, &file->diff, file->style.is_brief ? NULL : &file->lists),
-            NULL);
-        *APPEND(keep, report->files) = map;
-    } else if (file->style.is_markdown) {
-        summary_add(keep, &report->summary, path, &file->diff, &file->pieces, FOR_APPLICATION);
-        folds_add(keep, &report->folds, verdict, path, text_of(arena, file, ~FOR_APPLICATION));
-    } else {
-        const struct printer printer = printer_for(file->style, out);
+    report->totals[file.verdict]++;
+    if (!diff->differs)
+        return;
+    struct buffer text = { .arena = out->arena };
+    file.path = arena_join(keep, path ? path : "", "");
+    if (file.verdict == VERDICT_CHANGED && (options->is_summary || options->is_markdown))
+        summary_add(&report->changes, file.path, diff,
+                    options->is_summary ? ALL_PIECES : PIECE_APPLICATION);
+    if (options->is_markdown) {
+        put_file(options, diff, ALL_PIECES & ~PIECE_APPLICATION, &text);
+        markdown_keep(keep, report, &file, buffer_span(&text));
+    } else if (options->is_json && !options->is_summary) {
+        file.json = copy_tree(keep, file_as_json(options, diff), NULL);
+    } else if (!options->is_summary) {
+        const struct printer printer = printer_for(options, out);
         put_in_color(&printer, COLOR_FILE,
-                     arena_printf(arena, "%s: %s", verdict, text_safe(arena, span_of(path))));
+                     arena_printf(out->arena, "%s: %s", verdict_names[file.verdict],
+                                  text_safe(out->arena, span_of(file.path))));
         buffer_byte(out, '\n');
-        append_indented(out, text_of(arena, file, ALL_KINDS));
+        if (!options->is_brief)
+            put_file(options, diff, ALL_PIECES, &text);
+        append_indented(out, buffer_span(&text));
     }
+    *APPEND(keep, report->files) = file;
 }
 
-void report_add(struct arena *keep, struct report *report, const char *path,
-                const struct file_report *file, struct buffer *out)
-{
-    if (file->style.is_summary)
-        summary_add(keep, &report->summary, path, &file->diff, &file->pieces, ALL_KINDS);
-    else if (file->diff.differs)
-        add_changed_file(keep, report, path, file, out);
-    report->totals[verdict_on(&file->diff)]++;
-}
-
-static void finish_json(const struct report *report, struct report_style style, size_t skipped,
-                        struct buffer *out)
-{
-    struct arena *const arena = out->arena;
-    struct node *const root = node_new(arena, NODE_MAP);
-    if (style.is_summary) {
-        summary_add_json(arena, &report->summary, root);
-    } else {
-        struct node *const files = node_new(arena, NODE_LIST);
-        files->list.items = report->files.items;
-        files->list.count = report->files.count;
-        node_add(arena, root, "files", files);
-    }
-    for (enum verdict verdict = VERDICT_CHANGED; verdict < VERDICT_COUNT; verdict++)
-        node_add(arena, root, verdict_names[verdict], node_number(arena, report->totals[verdict]));
-    node_add(arena, root, "skipped", node_number(arena, skipped));
-    json_write(out, root);
-}
-
-void report_finish(const struct report *report, struct report_style style, size_t skipped,
+void report_finish(const struct diff_options *options, const struct report *report, size_t skipped,
                    struct buffer *out)
 {
-    if (style.is_json) {
-        finish_json(report, style, skipped, out);
-        return;
-    }
+    const struct printer printer = printer_for(options, out);
     const size_t *const totals = report->totals;
     struct buffer line = { .arena = out->arena };
     buffer_printf(&line, "%zu changed, %zu added, %zu removed, %zu the same",
@@ -139,11 +105,13 @@ void report_finish(const struct report *report, struct report_style style, size_
                   totals[VERDICT_SAME]);
     if (skipped > 0)
         buffer_printf(&line, "; %zu other file%s not compared", skipped, plural(skipped));
-    const struct printer printer = printer_for(style, out);
-    if (style.is_summary)
-        put_summary(&printer, &report->summary, style.is_brief);
-    if (style.is_markdown)
-        markdown_write(out, buffer_string(&line), &report->summary, &report->folds);
-    else
+    if (options->is_json) {
+        json_write(out, report_as_json(options, report, skipped));
+    } else if (options->is_markdown) {
+        markdown_write(out, buffer_string(&line), report);
+    } else {
+        if (options->is_summary)
+            put_summary(&printer, report, options->is_brief);
         buffer_printf(out, "%s\n", buffer_string(&line));
+    }
 }

@@ -1,189 +1,37 @@
-/* Words each change so that it reads the same in every file that has it, and counts the files. */
+/* Many pairs of files in short: the changes for the application, the sizes, and what files share.
+ */
 #include "diff/output/output.h"
 
 #include "text/text.h"
 
-#include <stdlib.h>
+#include <inttypes.h>
 
 enum {
-    /* A longer change to a function is taken to be particular to its file. */
-    LONGEST_SHARED_EDIT = 8,
+    /* Beside those for the application, the text lists no more changes. The JSON has all. */
+    MOST_LISTED = 40,
+    /* A longer path pushes its own line to the right, and no other. */
+    WIDEST_PATH = 60,
 };
 
-static void count_phrase(const struct wording *wording, enum piece_kind kind, const char *title,
-                         const char *phrase)
+void summary_add(struct pieces *changes, const char *path, const struct file_diff *diff,
+                 unsigned kinds)
 {
-    buffer_printf(wording->printer.out, "%s: %s", title, phrase);
-    end_piece(wording, (struct piece){ kind });
-}
-
-/* Puts an N in place of the number in %41, !7, #2 and <label>:9. */
-static struct span without_numbers(struct arena *arena, struct span line)
-{
-    struct buffer text = { .arena = arena };
-    for (size_t at = 0; at < line.size; at++) {
-        const bool is_sigil = span_has(span_of("%!#"), line.data[at]) ||
-                              (at > 0 && span_starts_with(span_from(line, at - 1), ">:"));
-        buffer_byte(&text, line.data[at]);
-        buffer_fill(&text, 'N', is_sigil && at + 1 < line.size && is_digit(line.data[at + 1]));
-        while (is_sigil && at + 1 < line.size && is_digit(line.data[at + 1]))
-            at++;
-    }
-    return buffer_span(&text);
-}
-
-/*
- * Words the changed lines of some hunks. False, with nothing worded, if they are too many, or if
- * only the numbers tell a line from the one that replaced it.
- */
-static bool word_lines(const struct wording *wording, const char *title, struct hunks hunks)
-{
-    struct arena *const arena = wording->printer.arena;
-    size_t count = 0;
-    struct row last = { ROW_SAME };
-    put_title(&wording->printer, title, "");
-    for (size_t i = 0; i < hunks.count; i++) {
-        for (size_t j = 0; j < hunks.items[i].count; j++) {
-            struct row row = hunks.items[i].items[j];
-            if (row.kind == ROW_SAME)
-                continue;
-            /* Such a note has the node that the line refers to. Others have only numbers. */
-            if (row.note && span_starts_with(span_of(row.note), "where "))
-                row.text =
-                    span_of(arena_printf(arena, "%s  (%s)", text_safe(arena, row.text), row.note));
-            row = (struct row){ row.kind, .text = without_numbers(arena, row.text) };
-            if (++count > LONGEST_SHARED_EDIT ||
-                (row.kind != last.kind && span_equal(row.text, last.text))) {
-                wording->printer.out->size = 0;
-                return false;
-            }
-            put_row(&wording->printer, &row);
-            last = row;
-        }
-    }
-    return true;
-}
-
-static void count_code_change(const struct wording *wording, const struct code_change *change)
-{
-    const char *const part = location_text(wording->printer.arena, change->location);
-    const char *const title = code_change_title(wording->printer.arena, change);
-    switch (change->kind) {
-    case CODE_FUNCTION:
-        count_phrase(wording, PIECE_OTHER, part, "instructions changed");
-        /* The title has no name, so that functions of any name can share the change. */
-        if (word_lines(wording, part, change->hunks))
-            end_piece(wording, (struct piece){ PIECE_SHARED_EDIT });
-        break;
-    case CODE_SOURCE:
-        count_phrase(wording, PIECE_OTHER, title, "changed");
-        break;
-    case CODE_DECLARATIONS:
-        for (size_t i = 0; i < change->hunks.count; i++)
-            if (word_lines(wording, title, (struct hunks){ &change->hunks.items[i], 1 }))
-                end_piece(wording, (struct piece){ PIECE_OTHER });
-            else
-                count_phrase(wording, PIECE_OTHER, title, "changed");
-        break;
-    case CODE_ENCODING:
-        count_phrase(wording, PIECE_OTHER, part, change->text);
-        break;
-    case CODE_UNREADABLE:
-        count_phrase(wording, PIECE_OTHER, part, "the code cannot be read");
-        break;
-    case CODE_WHOLE:
-    case CODE_REPEATED:
-        break;
-    }
-}
-
-static bool is_bytes(const struct node *value)
-{
-    return value && value->kind == NODE_BYTES;
-}
-
-/* Bytes differ from file to file, so a change of them is counted by its path alone. */
-static void count_field_change(const struct wording *wording, const struct change *change,
-                               const char *whole)
-{
-    struct arena *const arena = wording->printer.arena;
-    const struct node *const new = change->value[SIDE_NEW];
-    const struct location location = change_location(arena, change);
-    const char *const title = change->path ? location_text(arena, location) : whole;
-    const enum piece_kind kind = kind_of_field_change(arena, change);
-    if (change_is_whole(change)) {
-        count_phrase(wording, kind, title, verb_of(new ? SIDE_NEW : SIDE_OLD));
-    } else if (strcmp(location.part, "STAT") == 0) {
-        /* fxc counts each class of instructions there, so any change of code changes several. */
-        count_phrase(wording, kind, location.part, "statistics changed");
-    } else if (!change->path || change->kind == CHANGE_LINES || change_is_opaque(change) ||
-               is_bytes(new)) {
-        count_phrase(wording, kind, title, "changed");
-    } else {
-        put_field_change(&wording->printer, change);
-        end_piece(wording, (struct piece){ kind, .field = kind == PIECE_OTHER ? title : NULL });
-    }
-}
-
-void word_shader_for_summary(const struct wording *wording, const struct shader_diff *shader)
-{
-    for (size_t i = 0; i < shader->interface.count; i++) {
-        put_interface_change(&wording->printer, &shader->interface.items[i]);
-        end_piece(wording, (struct piece){ PIECE_APPLICATION });
-    }
-    for (size_t i = 0; i < shader->code.count; i++)
-        count_code_change(wording, &shader->code.items[i]);
-    /* A container that was added or removed has that as its first change, and then its parts. */
-    for (size_t i = 0; i < (shader->is_lone ? 1 : shader->fields.count); i++)
-        if (!shader->fields.items[i].is_explained)
-            count_field_change(wording, &shader->fields.items[i],
-                               shader->name ? shader->name : "File");
-}
-
-static size_t add_owner(struct summary *summary, const char *path, const char *name)
-{
-    *APPEND(summary->changes.indexes.arena, summary->paths) = path;
-    return pieces_add_owner(&summary->changes, name);
-}
-
-void summary_add(struct arena *keep, struct summary *summary, const char *path,
-                 const struct file_diff *diff, const struct pieces *pieces, unsigned kinds)
-{
-    struct summary_file file = { NULL };
-    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
-        file.exists[side] = diff->name[side] != NULL;
-        summary->total.bytes[side] += file.bytes[side] = diff->bytes[side];
-        summary->total.instructions[side] += file.instructions[side] = diff->instructions[side];
-    }
-    if (!diff->differs)
-        return;
-    file.path = arena_join(keep, path, "");
-    *APPEND(keep, summary->files) = file;
-    if (!file.exists[SIDE_OLD] || !file.exists[SIDE_NEW])
-        return;
-
-    summary->changes.indexes.arena = keep;
-    struct arena *const scratch = pieces->indexes.arena;
+    struct arena *const scratch = diff->pieces->indexes.arena;
     const char *const name = text_safe(scratch, span_of(path));
-    const size_t whole_file = add_owner(summary, file.path, name);
-    const struct piece_groups groups = pieces_grouped(scratch, pieces, kinds);
-    for (size_t i = 0; i < groups.count; i++) {
-        const struct piece_group *const group = &groups.items[i];
+    const size_t file = pieces_add_owner(changes, name, path);
+    const struct piece_list groups = pieces_grouped(scratch, diff->pieces, kinds);
+    for (size_t i = 0; i < groups.list.count; i++) {
+        const char *const names =
+            owners_text(scratch, diff->pieces, groups.list.items[i], SIZE_MAX);
         const size_t containers =
-            pieces->owners.items[group->owners.items[0]]
-                ? add_owner(summary, file.path,
-                            arena_printf(scratch, "%s (%s)", name,
-                                         owners_text(scratch, pieces, group->owners, SIZE_MAX)))
-                : whole_file;
-        for (size_t k = 0; k < group->pieces.count; k++) {
-            const struct piece piece = *group->pieces.items[k];
-            pieces_add(&summary->changes, scratch, piece, "",
-                       piece.kind == PIECE_APPLICATION ? containers : whole_file);
-        }
+            names ? pieces_add_owner(changes, arena_printf(scratch, "%s (%s)", name, names), path)
+                  : file;
+        for (const struct piece *piece = groups.list.items[i]; piece; piece = piece->next)
+            pieces_add(changes, scratch, *piece, "",
+                       piece->kind == PIECE_APPLICATION ? containers : file);
     }
-    if (diff->surroundings.summary && kinds >> PIECE_OTHER & 1)
-        pieces_add(&summary->changes, scratch,
-                   (struct piece){ PIECE_OTHER, diff->surroundings.summary }, "", whole_file);
+    if (diff->surroundings && kinds & PIECE_OTHER)
+        pieces_add(changes, scratch, (struct piece){ PIECE_OTHER, diff->surroundings }, "", file);
 }
 
 /* Changes that are otherwise equal keep the order in which they were met. */
@@ -198,28 +46,139 @@ static int by_rank(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-struct piece_group summary_listed_changes(struct arena *arena, const struct summary *summary)
+struct piece_list summary_listed_changes(struct arena *arena, const struct pieces *changes)
 {
     struct pieces merged = { .indexes.arena = arena };
-    for (size_t i = 0; i < summary->changes.list.count; i++) {
-        const struct piece *const change = &summary->changes.list.items[i];
+    for (size_t i = 0; i < changes->list.count; i++) {
+        const struct piece *const change = &changes->list.items[i];
         /* A field that has another value in each file, such as a count, becomes one change. */
         if (change->owners.count == 1 && change->field) {
             struct piece *const field =
                 pieces_add(&merged, arena, (struct piece){ PIECE_OTHER, change->field }, "",
                            change->owners.items[0]);
             field->text = field->field
-                              ? arena_printf(arena, "%s: changed in various ways", change->field)
+                              ? arena_join(arena, change->field, ": changed in various ways")
                               : change->text;
             field->field = change->field;
         } else if (change->owners.count > 1 || change->kind != PIECE_SHARED_EDIT) {
             *APPEND(arena, merged.list) = *change;
         }
     }
-    struct piece_group sorted = { { 0 } };
-    ALLOCATE(arena, sorted.pieces, merged.list.count);
+    struct piece_list sorted = { { 0 } };
     for (size_t i = 0; i < merged.list.count; i++)
-        sorted.pieces.items[i] = &merged.list.items[i];
-    SORT(sorted.pieces, by_rank);
+        *APPEND(arena, sorted.list) = &merged.list.items[i];
+    SORT(sorted.list, by_rank);
     return sorted;
+}
+
+/* As in "2520 -> 2744 (+8.9%)". */
+static const char *measure_text(struct arena *arena, const uint64_t value[SIDE_COUNT],
+                                enum verdict verdict)
+{
+    const uint64_t old = value[SIDE_OLD];
+    const uint64_t new = value[SIDE_NEW];
+    if (verdict != VERDICT_CHANGED)
+        return arena_printf(arena, "%s, %" PRIu64, verdict_names[verdict], old + new);
+    if (old == new || old == 0)
+        return arena_printf(arena, "%s%" PRIu64, old == new ? "" : "0 -> ", new);
+    const uint64_t permille = ((old > new ? old - new : new - old) * 1000 + old / 2) / old;
+    return arena_printf(arena, "%" PRIu64 " -> %" PRIu64 " (%c%" PRIu64 ".%" PRIu64 "%%)", old, new,
+                        old > new ? '-' : '+', permille / 10, permille % 10);
+}
+
+/* A whole line. `color` may be NULL. */
+static void put_line(const struct printer *printer, const char *color, const char *text)
+{
+    if (color)
+        put_in_color(printer, color, text);
+    buffer_printf(printer->out, "%s\n", color ? "" : text);
+}
+
+static int widen(int width, const char *cell)
+{
+    return strlen(cell) > (size_t)width && strlen(cell) <= WIDEST_PATH ? (int)strlen(cell) : width;
+}
+
+static void put_table(const struct printer *printer, const struct report *report, size_t file_count)
+{
+    struct arena *const arena = printer->arena;
+    struct table_row {
+        const char *path;
+        const char *bytes;
+        const char *instructions;
+    } *const rows = NEW_ARRAY(arena, struct table_row, file_count + 2);
+    rows[0] = (struct table_row){ "File", "Bytes", "Instructions" };
+    int path_width = widen(0, rows[0].path);
+    int bytes_width = widen(0, rows[0].bytes);
+    for (size_t i = 0; i <= file_count; i++) {
+        const struct reported_file *const file =
+            i < file_count ? &report->files.items[i] : &report->total;
+        rows[i + 1] =
+            (struct table_row){ file->path ? text_safe(arena, span_of(file->path)) : "Total",
+                                measure_text(arena, file->bytes, file->verdict),
+                                measure_text(arena, file->instructions, file->verdict) };
+        path_width = widen(path_width, rows[i + 1].path);
+        bytes_width = widen(bytes_width, rows[i + 1].bytes);
+    }
+    for (size_t i = 0; i < file_count + 2; i++)
+        put_line(printer, i == 0 || i > file_count ? COLOR_TITLE : NULL,
+                 arena_printf(arena, "%-*s  %-*s  %s", path_width, rows[i].path, bytes_width,
+                              rows[i].bytes, rows[i].instructions));
+}
+
+static void put_piece(const struct printer *printer, const struct piece *piece)
+{
+    append_indented(printer->out, span_of(piece->text));
+    buffer_byte(printer->out, '\n');
+}
+
+void put_application_changes(const struct printer *printer, const struct pieces *changes,
+                             const char *start, size_t most_files)
+{
+    struct arena *const arena = printer->arena;
+    const struct piece_list groups = pieces_grouped(arena, changes, PIECE_APPLICATION);
+    for (size_t i = 0; i < groups.list.count; i++) {
+        const char *const files = owners_text(arena, changes, groups.list.items[i], most_files);
+        put_line(printer, COLOR_FILE, arena_printf(arena, "%s%s:", start, files));
+        for (const struct piece *piece = groups.list.items[i]; piece; piece = piece->next)
+            put_piece(printer, piece);
+    }
+}
+
+/* Changes that are in the same number of files share a heading, as do those of a single file. */
+static void put_other_changes(const struct printer *printer, const struct pieces *changes)
+{
+    struct arena *const arena = printer->arena;
+    const struct piece_list listed = summary_listed_changes(arena, changes);
+    const char *heading = "";
+    size_t count = 0;
+    for (size_t i = 0; i < listed.list.count; i++) {
+        const struct piece *const change = listed.list.items[i];
+        const size_t files = change->owners.count;
+        if (change->kind == PIECE_APPLICATION)
+            continue;
+        if (++count > MOST_LISTED) {
+            buffer_printf(printer->out, "Not listed: %zu more, each in %s%zu file%s\n",
+                          listed.list.count - i, files > 1 ? "at most " : "", files, plural(files));
+            break;
+        }
+        const char *const own =
+            files > 1 ? arena_printf(arena, "In %zu files:", files)
+                      : arena_printf(arena, "Only in %s:", owners_text(arena, changes, change, 1));
+        if (strcmp(own, heading) != 0)
+            put_line(printer, COLOR_FILE, own);
+        heading = own;
+        put_piece(printer, change);
+    }
+    buffer_fill(printer->out, '\n', count > 0);
+}
+
+void put_summary(const struct printer *printer, const struct report *report, bool is_brief)
+{
+    const size_t start = printer->out->size;
+    put_application_changes(printer, &report->changes, "For the application, in ", SIZE_MAX);
+    buffer_fill(printer->out, '\n', printer->out->size > start);
+    put_table(printer, report, is_brief ? 0 : report->files.count);
+    buffer_byte(printer->out, '\n');
+    put_other_changes(printer, &report->changes);
 }

@@ -1,119 +1,113 @@
-/* The differences between two files as text. */
+/* Colours, the lines of a hunk, and the differences between two files as text. */
 #include "diff/output/output.h"
 
 #include "text/text.h"
 
 #include <inttypes.h>
 
+#define COLOR_HUNK "\033[36m"
+
 enum {
     /* As in git. */
     LONGEST_FUNCTION_LINE = 80,
 };
 
-void put_interface_change(const struct printer *printer, const struct interface_change *change)
+struct printer printer_for(const struct diff_options *options, struct buffer *out)
 {
-    const enum side side = change->value[SIDE_NEW] ? SIDE_NEW : SIDE_OLD;
-    put_title(printer, change->path, "");
-    buffer_byte(printer->out, ' ');
-    if (change->value[other_side(side)]) {
-        put_arrow(printer, change->value[SIDE_OLD], change->value[SIDE_NEW]);
-    } else {
-        put_colored(printer, side, verb_of(side));
-        buffer_printf(printer->out, ", %s", change->value[side]);
-    }
-    if (change->note)
-        buffer_printf(printer->out, "; %s", change->note);
+    return (struct printer){ out->arena, out, options->has_color,
+                             options->is_markdown ? ROWS_FLUSH_LEFT : ROWS_INDENTED };
 }
 
-const char *code_change_title(struct arena *arena, const struct code_change *change)
+const char *verb_of(enum side side)
 {
-    const char *const part = location_text(arena, change->location);
-    if (!code_change_has_lines(change) || *change->text == '\0')
-        return part;
-    return arena_printf(arena, "%s %s%s", part, change->kind == CODE_SOURCE ? "source " : "",
-                        change->text);
+    return side == SIDE_OLD ? "removed" : "added";
 }
 
-static void word_code_change(const struct wording *wording, const struct code_change *change)
+void put_in_color(const struct printer *printer, const char *color, const char *text)
 {
-    const struct printer *const printer = &wording->printer;
-    const char *const title = code_change_title(printer->arena, change);
-    for (size_t i = 0; i < change->hunks.count; i++) {
-        put_title(printer, title, "");
-        const struct piece piece = { change->kind == CODE_DECLARATIONS ? PIECE_OTHER : PIECE_HUNK,
-                                     .title_size = printer->out->size };
-        for (size_t j = 0; j < change->hunks.items[i].count; j++)
-            put_row(printer, &change->hunks.items[i].items[j]);
-        end_piece(wording, piece);
-    }
-    if (change->hunks.count > 0)
-        return;
-    put_title(printer, title, "");
-    if (!code_change_has_lines(change))
-        buffer_printf(printer->out, " %s", change->text);
-    end_piece(wording, (struct piece){ PIECE_OTHER });
+    buffer_text(printer->out, printer->color ? color : "");
+    buffer_text(printer->out, text);
+    buffer_text(printer->out, printer->color ? "\033[m" : "");
 }
 
-static void word_fields(const struct wording *wording, struct changes fields, bool are_wholes)
+void put_colored(const struct printer *printer, enum side side, const char *text)
 {
-    for (size_t i = 0; i < fields.count; i++) {
-        if (fields.items[i].is_explained || !fields.items[i].path != are_wholes)
-            continue;
-        put_field_change(&wording->printer, &fields.items[i]);
-        end_piece(wording,
-                  (struct piece){ kind_of_field_change(wording->printer.arena, &fields.items[i]) });
+    put_in_color(printer, side == SIDE_OLD ? "\033[31m" : "\033[32m", text);
+}
+
+void append_indented(struct buffer *out, struct span lines)
+{
+    while (lines.size > 0) {
+        buffer_text(out, "  ");
+        buffer_append(out, text_take_line(&lines));
     }
 }
 
-void word_shader(struct wording wording, const struct shader_diff *shader)
+/* Untrusted text made safe, but for its tabs, with which sources are indented. */
+static void append_keeping_tabs(struct buffer *out, struct span line)
 {
-    wording.copies = &(struct dictionary){ .arena = wording.printer.arena };
-    wording.lone_hash = shader->lone_hash;
-    word_fields(&wording, shader->fields, true);
-    for (size_t i = 0; i < shader->interface.count; i++) {
-        put_interface_change(&wording.printer, &shader->interface.items[i]);
-        end_piece(&wording, (struct piece){ PIECE_APPLICATION });
+    while (line.size > 0) {
+        const size_t tab = span_find(line, 0, '\t');
+        text_append_safely(out, span_slice(line, 0, tab));
+        buffer_fill(out, '\t', tab < line.size);
+        line = span_from(line, tab + 1);
     }
-    for (size_t i = 0; i < shader->code.count; i++)
-        word_code_change(&wording, &shader->code.items[i]);
-    word_fields(&wording, shader->fields, false);
 }
 
-static void put_gap(const struct printer *printer)
+static void start_line(const struct printer *printer)
 {
-    buffer_text(printer->out, printer->is_flush_left ? "" : "  ");
-    put_in_color(printer, COLOR_HUNK, "...");
-    buffer_byte(printer->out, '\n');
+    buffer_text(printer->out, printer->style == ROWS_INDENTED ? "\n  " : "\n");
 }
 
-/* `owners` is NULL for a file's only container. */
-static void put_group(const struct printer *printer, const struct piece_group *group,
-                      const char *owners)
+void put_row(const struct printer *printer, const struct row *row)
+{
+    const struct span text = without_line_end(row->text);
+    const bool is_patch = printer->style == ROWS_AS_PATCH;
+    struct buffer line = { .arena = printer->arena };
+    buffer_byte(&line, (uint8_t)row->kind);
+    buffer_fill(&line, ' ', !is_patch && text.size > 0);
+    append_keeping_tabs(&line, text);
+    start_line(printer);
+    if (row->kind == ROW_SAME)
+        buffer_append(printer->out, buffer_span(&line));
+    else
+        put_colored(printer, row_side(row), buffer_string(&line));
+    buffer_release(&line);
+    if (row->note)
+        buffer_printf(printer->out, "  (%s)", row->note);
+    buffer_fill(printer->out, '\r', is_patch && span_has(span_from(row->text, text.size), '\r'));
+    if (is_patch && !span_ends_with(row->text, "\n"))
+        buffer_text(printer->out, "\n\\ No newline at end of file");
+}
+
+/* The pieces from `first` on, under the names of their containers if the file has several. */
+static void put_group(const struct printer *printer, const struct piece *first, const char *owners)
 {
     struct buffer lines = { .arena = printer->arena };
-    struct printer inner = *printer;
-    inner.out = &lines;
+    const struct printer inner = { printer->arena, &lines, printer->color, printer->style };
     const struct piece *last = NULL;
-    for (size_t i = 0; i < group->pieces.count; i++) {
-        const struct piece *const piece = group->pieces.items[i];
+    for (const struct piece *piece = first; piece; last = piece, piece = piece->next) {
         const bool continues = last && piece->title_size > 0 &&
                                last->title_size == piece->title_size &&
                                memcmp(last->text, piece->text, piece->title_size) == 0;
-        if (continues && piece->kind == PIECE_HUNK)
-            put_gap(&inner);
-        if (piece->kind == PIECE_WHOLE && (!owners || last))
+        buffer_fill(&lines, '\n', last && !continues);
+        if (continues && piece->kind == PIECE_HUNK) {
+            start_line(&inner);
+            put_in_color(&inner, COLOR_HUNK, "...");
+        } else if (piece->kind == PIECE_WHOLE && (!owners || last)) {
             put_in_color(&inner, COLOR_TITLE, "File");
-        buffer_text(&lines, piece->text + (continues ? piece->title_size + strlen("\n") : 0));
-        buffer_byte(&lines, '\n');
-        last = piece;
+        }
+        buffer_text(&lines, piece->text + (continues ? piece->title_size : 0));
     }
+    buffer_byte(&lines, '\n');
     struct span rest = buffer_span(&lines);
     if (owners) {
-        const bool is_whole = group->pieces.items[0]->kind == PIECE_WHOLE;
+        const bool is_whole = first->kind == PIECE_WHOLE;
         put_in_color(printer, COLOR_TITLE, arena_join(printer->arena, owners, is_whole ? "" : ":"));
         buffer_append(printer->out, is_whole ? text_take_line(&rest) : span_of("\n"));
     }
-    (owners && !printer->is_flush_left ? append_indented : buffer_append)(printer->out, rest);
+    (owners && printer->style == ROWS_INDENTED ? append_indented : buffer_append)(printer->out,
+                                                                                  rest);
 }
 
 /* As in "-12,7". By diff(1)'s rules a count of 1 is left out, and no lines start one line early. */
@@ -127,11 +121,6 @@ static const char *patch_range(struct arena *arena, struct rows hunk, enum side 
                       : arena_printf(arena, "%c%" PRIu32 ",%zu", row_kind_of(side), start, count);
 }
 
-static const char *shown_name(struct arena *arena, const char *name, const char *if_absent)
-{
-    return name ? text_safe(arena, span_of(name)) : if_absent;
-}
-
 /* Git's rule for the line that it quotes after a hunk's @@, unless it knows the language. */
 static bool starts_function(const struct row *row)
 {
@@ -139,23 +128,22 @@ static bool starts_function(const struct row *row)
     return row->kind != ROW_ADDED && (is_letter(first) || first == '_' || first == '$');
 }
 
-static void put_text_hunks(const struct printer *printer, struct text_hunks text,
-                           void (*put_line)(const struct printer *printer, const struct row *row))
+static void put_hunks(const struct printer *printer, struct rows rows, size_t context_lines)
 {
     struct arena *const arena = printer->arena;
+    const struct hunks hunks = hunks_of(arena, rows, context_lines);
     struct span function = { NULL, 0 };
-    const struct row *passed = text.rows.items;
-    for (size_t i = 0; i < text.hunks.count; i++) {
-        const struct rows hunk = text.hunks.items[i];
+    const struct row *passed = rows.items;
+    for (size_t i = 0; i < hunks.count; i++) {
+        const struct rows hunk = hunks.items[i];
         for (; passed < hunk.items; passed++)
             if (starts_function(passed))
-                function = without_line_end(passed->text);
+                function = passed->text;
         if (function.size > LONGEST_FUNCTION_LINE)
             function.size = utf8_start(function, LONGEST_FUNCTION_LINE);
         const bool has_numbers = hunk.items[0].line[SIDE_NEW] > 0;
         if (has_numbers || i > 0) {
-            buffer_text(printer->out,
-                        put_line == put_row && !printer->is_flush_left ? "\n  " : "\n");
+            start_line(printer);
             put_in_color(printer, COLOR_HUNK,
                          has_numbers ? arena_printf(arena, "@@ %s %s @@",
                                                     patch_range(arena, hunk, SIDE_OLD),
@@ -163,50 +151,34 @@ static void put_text_hunks(const struct printer *printer, struct text_hunks text
                                      : "...");
         }
         buffer_fill(printer->out, ' ', function.size > 0);
-        put_keeping_tabs(printer, without_trailing_spaces(function));
+        append_keeping_tabs(printer->out, text_trim(function));
         for (size_t j = 0; j < hunk.count; j++)
-            put_line(printer, &hunk.items[j]);
+            put_row(printer, &hunk.items[j]);
     }
     buffer_byte(printer->out, '\n');
 }
 
-static void put_patch(const struct printer *printer, const struct file_diff *diff)
+void put_file(const struct diff_options *options, const struct file_diff *diff, unsigned kinds,
+              struct buffer *out)
 {
-    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
-        buffer_fill(printer->out, '\n', side == SIDE_NEW);
-        put_in_color(printer, COLOR_TITLE,
-                     arena_printf(printer->arena, "%s %s", side == SIDE_OLD ? "---" : "+++",
-                                  shown_name(printer->arena, diff->name[side], "/dev/null")));
+    struct printer printer = printer_for(options, out);
+    const bool is_patch = diff->text.count > 0 && !diff->surroundings;
+    const struct piece_list groups = pieces_grouped(out->arena, diff->pieces, is_patch ? 0 : kinds);
+    for (size_t i = 0; i < groups.list.count; i++)
+        put_group(&printer, groups.list.items[i],
+                  owners_text(out->arena, diff->pieces, groups.list.items[i], SIZE_MAX));
+    for (enum side side = SIDE_OLD; side < SIDE_COUNT && is_patch; side++) {
+        const char *const name =
+            text_safe(out->arena, span_of(diff->name[side] ? diff->name[side] : "/dev/null"));
+        buffer_fill(out, '\n', side == SIDE_NEW);
+        put_in_color(&printer, COLOR_TITLE,
+                     arena_join(out->arena, side == SIDE_OLD ? "--- " : "+++ ", name));
+        printer.style = ROWS_AS_PATCH;
     }
-    put_text_hunks(printer, diff->plain_text, put_patch_row);
-}
-
-void put_file(const struct printer *printer, const struct file_diff *diff,
-              const struct pieces *pieces, unsigned kinds)
-{
-    if (diff->plain_text.hunks.count > 0) {
-        put_patch(printer, diff);
-        return;
+    if (diff->surroundings) {
+        put_in_color(&printer, COLOR_TITLE, diff->surroundings);
+        buffer_fill(out, ':', diff->text.count > 0);
     }
-    const struct piece_groups groups = pieces_grouped(printer->arena, pieces, kinds);
-    for (size_t i = 0; i < groups.count; i++) {
-        const struct owners owners = groups.items[i].owners;
-        put_group(printer, &groups.items[i],
-                  pieces->owners.items[owners.items[0]]
-                      ? owners_text(printer->arena, pieces, owners, SIZE_MAX)
-                      : NULL);
-    }
-    if (diff->surroundings.summary) {
-        put_in_color(printer, COLOR_TITLE, diff->surroundings.summary);
-        buffer_fill(printer->out, ':', diff->surroundings.text.hunks.count > 0);
-        put_text_hunks(printer, diff->surroundings.text, put_row);
-    }
-}
-
-void put_verdict(const struct printer *printer, const struct file_diff *diff)
-{
-    if (diff->differs)
-        buffer_printf(printer->out, "Files %s and %s differ\n",
-                      shown_name(printer->arena, diff->name[SIDE_OLD], "(none)"),
-                      shown_name(printer->arena, diff->name[SIDE_NEW], "(none)"));
+    if (is_patch || diff->surroundings)
+        put_hunks(&printer, diff->text, options->context_lines);
 }

@@ -1,8 +1,8 @@
 /* Changed lines with the unchanged lines around them, as a unified diff groups them. */
-#ifndef DXCY_DIFF_HUNKS_H
-#define DXCY_DIFF_HUNKS_H
+#ifndef DXCY_COMPARE_HUNKS_H
+#define DXCY_COMPARE_HUNKS_H
 
-#include "compare/compare.h"
+#include "compare/subsequence.h"
 
 /* The value is the character that a diff puts before such a line. */
 enum row_kind {
@@ -34,12 +34,6 @@ struct hunks {
     size_t capacity;
 };
 
-enum line_match {
-    MATCH_EXACTLY,
-    /* For assembly, where a new `if` indents all the lines inside it. */
-    MATCH_WITHOUT_INDENT,
-};
-
 static inline enum row_kind row_kind_of(enum side side)
 {
     return side == SIDE_OLD ? ROW_REMOVED : ROW_ADDED;
@@ -50,16 +44,16 @@ static inline enum side row_side(const struct row *row)
     return row->kind == ROW_REMOVED ? SIDE_OLD : SIDE_NEW;
 }
 
-/* Every line of two texts, as unchanged, removed or added. */
-struct rows rows_of_texts(struct arena *arena, struct span old, struct span new,
-                          enum line_match match);
+/* Every line of two texts, as unchanged, removed or added. With `trims`, the white space around a
+ * line does not count. */
+struct rows rows_of_texts(struct arena *arena, struct span old, struct span new, bool trims);
 /* The changed rows, each with up to `context` unchanged ones before and after it. */
 struct hunks hunks_of(struct arena *arena, struct rows rows, size_t context);
+/* Where two lines of a hunk differ only in their ends, gives each a note such as "CRLF". */
+void note_line_ends(struct arena *arena, struct rows hunk);
 
 /* A line without the LF or CRLF at its end. */
 struct span without_line_end(struct span line);
-struct span without_indent(struct span line);
-struct span without_trailing_spaces(struct span line);
 
 /* The texts of one side that are compared by lines. Each line takes up to a kilobyte for that. */
 struct text_tally {
@@ -67,9 +61,7 @@ struct text_tally {
     uint64_t bytes;
 };
 
-/* The limits are LIMIT_COMPARED_LINES and LIMIT_LISTED_BYTES. */
-bool tally_is_within_limits(const struct text_tally *tally);
-/* Counts one more text, and says whether the tally is still within the limits. */
+/* Counts one more text. False past LIMIT_COMPARED_LINES or LIMIT_LISTED_BYTES. */
 bool tally_add(struct text_tally *tally, struct span text);
 
 #endif
