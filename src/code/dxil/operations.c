@@ -597,6 +597,11 @@ const struct dxil_operation *dxil_operation(uint64_t opcode)
     return is_experimental ? &operations[CORE_COUNT + opcode - DXIL_FIRST_EXPERIMENTAL] : NULL;
 }
 
+struct span dxil_operation_name(uint32_t opcode)
+{
+    return span_of(dxil_operation(opcode)->name);
+}
+
 const struct dxil_operation *dxil_operation_at(size_t index)
 {
     return index < COUNT_OF(operations) ? &operations[index] : NULL;

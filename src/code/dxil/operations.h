@@ -138,6 +138,8 @@ struct dxil_operation {
 
 /* NULL for an unknown opcode. Experimental ones count from 0x80000000. */
 const struct dxil_operation *dxil_operation(uint64_t opcode);
+/* As in "LoadInput". The opcode must be known. */
+struct span dxil_operation_name(uint32_t opcode);
 /* For a walk over all operations: NULL after the last. */
 const struct dxil_operation *dxil_operation_at(size_t index);
 uint32_t dxil_opcode_of(const struct dxil_operation *operation);

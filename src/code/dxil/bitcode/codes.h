@@ -64,6 +64,7 @@ static inline unsigned simple_type_code(dxil_type_id type)
     return codes[type];
 }
 
+/* These two lack the records that only the tables of layouts.c need. */
 enum constant_record {
     CONSTANT_TYPE = 1,
     CONSTANT_ZERO = 2,
@@ -74,18 +75,20 @@ enum constant_record {
     CONSTANT_AGGREGATE = 7,
     CONSTANT_STRING = 8,
     CONSTANT_C_STRING = 9,
-    CONSTANT_BINARY = 10,
     CONSTANT_CAST = 11,
-    CONSTANT_ADDRESS = 12,
-    CONSTANT_SELECT = 13,
-    CONSTANT_EXTRACTELEMENT = 14,
-    CONSTANT_INSERTELEMENT = 15,
-    CONSTANT_SHUFFLEVECTOR = 16,
-    CONSTANT_COMPARE = 17,
-    /* A shufflevector whose result has another length than its operands. */
-    CONSTANT_RESIZING_SHUFFLE = 19,
-    CONSTANT_INBOUNDS_ADDRESS = 20,
     CONSTANT_DATA = 22,
+};
+
+enum function_record {
+    FUNCTION_BLOCK_COUNT = 1,
+    FUNCTION_BINARY = 2,
+    FUNCTION_CAST = 3,
+    FUNCTION_RET = 10,
+    FUNCTION_UNREACHABLE = 15,
+    FUNCTION_LOAD = 20,
+    FUNCTION_SAME_LOCATION = 33,
+    FUNCTION_LOCATION = 35,
+    FUNCTION_GETELEMENTPTR = 43,
 };
 
 enum metadata_record {
@@ -96,38 +99,6 @@ enum metadata_record {
     METADATA_KIND = 6,
     METADATA_NAMED = 10,
     METADATA_ATTACHMENT = 11,
-};
-
-enum function_record {
-    FUNCTION_BLOCK_COUNT = 1,
-    FUNCTION_BINARY = 2,
-    FUNCTION_CAST = 3,
-    FUNCTION_EXTRACTELEMENT = 6,
-    FUNCTION_INSERTELEMENT = 7,
-    FUNCTION_SHUFFLEVECTOR = 8,
-    FUNCTION_RET = 10,
-    FUNCTION_BR = 11,
-    FUNCTION_SWITCH = 12,
-    FUNCTION_UNREACHABLE = 15,
-    FUNCTION_PHI = 16,
-    FUNCTION_ALLOCA = 19,
-    FUNCTION_LOAD = 20,
-    FUNCTION_EXTRACTVALUE = 26,
-    FUNCTION_INSERTVALUE = 27,
-    FUNCTION_COMPARE = 28,
-    FUNCTION_SELECT = 29,
-    FUNCTION_SAME_LOCATION = 33,
-    FUNCTION_CALL = 34,
-    FUNCTION_LOCATION = 35,
-    FUNCTION_FENCE = 36,
-    FUNCTION_OLD_CMPXCHG = 37,
-    FUNCTION_ATOMICRMW = 38,
-    FUNCTION_ATOMIC_LOAD = 41,
-    FUNCTION_GETELEMENTPTR = 43,
-    FUNCTION_STORE = 44,
-    FUNCTION_ATOMIC_STORE = 45,
-    FUNCTION_CMPXCHG = 46,
-    FUNCTION_RECORDS
 };
 
 enum other_record {
@@ -157,5 +128,34 @@ enum {
     ALLOCA_IS_INALLOCA = 1 << 5,
     ALLOCA_STATES_TYPE = 1 << 6,
 };
+
+/*
+ * The record of an instruction or a compound constant, with a letter for each of its fields. The
+ * lower-case ones are its operands:
+ *
+ *   v  a value, counted back from the instruction    a  a value by its own number    b  a block
+ *   t  v, and its type if it is defined later        s  v as a signed number         p  a position
+ *
+ *   Y  the type of the next operand      R  the result's type     P  the pointee of operand 0
+ *   O  the operation                     F  its flags, if any     I  inbounds
+ *   A  the alignment                     V  volatile              M  the ordering, and S its scope
+ *   C  all of a call                     L  all of an alloca      X  the end of a cmpxchg
+ */
+struct record_layout {
+    uint8_t code;
+    /* An enum dxil_opcode, or DXIL_OP_NONE for an aggregate. */
+    uint8_t opcode;
+    char fields[8];
+    /* These follow for as long as there are operands. */
+    char repeated[4];
+    /* The first operand of the text is the record's last. */
+    bool is_rotated;
+    /* An atomic load or store, an inbounds constant, or a shuffle that changes the length. */
+    bool is_variant;
+};
+
+/* Each ends with the code 0. A reader or writer takes the first row that fits. */
+extern const struct record_layout instruction_layouts[];
+extern const struct record_layout constant_layouts[];
 
 #endif

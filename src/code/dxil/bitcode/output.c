@@ -66,7 +66,7 @@ void output_setbid(struct bit_output *output, enum block_id block)
     output->defined_for = block;
 }
 
-unsigned output_define(struct bit_output *output, const struct bit_field *fields, size_t count)
+void output_define(struct bit_output *output, const struct bit_field *fields, size_t count)
 {
     write_id(output, DEFINE_ABBREV);
     write_vbr(output, count, 5);
@@ -88,8 +88,6 @@ unsigned output_define(struct bit_output *output, const struct bit_field *fields
     struct abbreviations *const into =
         is_blockinfo ? &output->blockinfo[output->defined_for] : &level->own;
     *APPEND(arena, into->list) = (struct abbreviation){ kept, count };
-    return FIRST_ABBREVIATION +
-           (unsigned)(output->blockinfo[level->block].list.count + into->list.count - 1);
 }
 
 void output_text(struct bit_output *output, struct span text)
@@ -116,18 +114,6 @@ static unsigned char6_of(uint64_t c)
     return c == '_' ? 63 : 64;
 }
 
-enum character_width output_character_width(const struct bit_output *output, size_t first)
-{
-    enum character_width width = FITS_CHAR6;
-    for (size_t i = first; i < output->operands.count; i++) {
-        if (output->operands.items[i] >= 0x80)
-            return FITS_8_BITS;
-        if (char6_of(output->operands.items[i]) == 64)
-            width = FITS_7_BITS;
-    }
-    return width;
-}
-
 static inline void write_field(struct bit_output *output, struct bit_field field, uint64_t value)
 {
     if (field.encoding == BITS_FIXED)
@@ -146,23 +132,56 @@ static inline void write_array(struct bit_output *output, struct bit_field eleme
         write_field(output, element, output->operands.items[i]);
 }
 
-void output_abbreviated(struct bit_output *output, unsigned code, unsigned abbreviation)
+void output_unabbreviated(struct bit_output *output, unsigned code)
 {
-    write_id(output, abbreviation);
-    if (abbreviation == UNABBREV_RECORD) {
-        write_vbr(output, code, 6);
-        write_array(output, (struct bit_field)VBR(6), 0);
-    } else {
-        const struct abbreviation *const layout =
-            find_abbreviation(output->blockinfo, &output->levels[output->depth], abbreviation);
-        write_field(output, layout->fields[0], code);
-        size_t at = 1;
-        for (; at < layout->count && layout->fields[at].encoding != BITS_ARRAY; at++)
-            write_field(output, layout->fields[at], output->operands.items[at - 1]);
-        if (at < layout->count)
-            write_array(output, layout->fields[at + 1], at - 1);
-    }
+    write_id(output, UNABBREV_RECORD);
+    write_vbr(output, code, 6);
+    write_array(output, (struct bit_field)VBR(6), 0);
     output->operands.count = 0;
+}
+
+static inline bool holds(struct bit_field field, uint64_t value)
+{
+    if (field.encoding == BITS_LITERAL)
+        return value == field.value;
+    if (field.encoding == BITS_FIXED)
+        return value >> field.value == 0;
+    return field.encoding == BITS_VBR || char6_of(value) < 64;
+}
+
+/* False, with nothing written, if the record does not fit. */
+static bool write_abbreviated(struct bit_output *output, unsigned code, unsigned id,
+                              struct abbreviation layout)
+{
+    const uint64_t *const operands = output->operands.items;
+    const bool has_array =
+        layout.count > 2 && layout.fields[layout.count - 2].encoding == BITS_ARRAY;
+    const size_t scalars = layout.count - (has_array ? 3 : 1);
+    if (has_array ? output->operands.count < scalars : output->operands.count != scalars)
+        return false;
+    for (size_t i = 0; i < output->operands.count; i++)
+        if (!holds(layout.fields[i < scalars ? i + 1 : layout.count - 1], operands[i]))
+            return false;
+    write_id(output, id);
+    write_field(output, layout.fields[0], code);
+    for (size_t i = 0; i < scalars; i++)
+        write_field(output, layout.fields[i + 1], operands[i]);
+    if (has_array)
+        write_array(output, layout.fields[layout.count - 1], scalars);
+    output->operands.count = 0;
+    return true;
+}
+
+void output_record(struct bit_output *output, unsigned code)
+{
+    const struct bit_level *const level = &output->levels[output->depth];
+    const size_t count = output->blockinfo[level->block].list.count + level->own.list.count;
+    for (unsigned id = FIRST_ABBREVIATION + (unsigned)count; id-- > FIRST_ABBREVIATION;) {
+        const struct abbreviation *const layout = find_abbreviation(output->blockinfo, level, id);
+        if (holds(layout->fields[0], code) && write_abbreviated(output, code, id, *layout))
+            return;
+    }
+    output_unabbreviated(output, code);
 }
 
 unsigned bits_needed(uint64_t number)

@@ -31,7 +31,7 @@ struct bit_output {
 #define ARRAY_OF(...) { BITS_ARRAY, 0 }, __VA_ARGS__
 /* clang-format on */
 
-/* Defines an abbreviation with these fields, and gives its id. */
+/* Defines an abbreviation with these fields. */
 #define ABBREVIATE(output, ...)                                                                    \
     output_define(output, (const struct bit_field[]){ __VA_ARGS__ },                               \
                   COUNT_OF(((const struct bit_field[]){ __VA_ARGS__ })))
@@ -43,7 +43,7 @@ void output_leave(struct bit_output *output);
 
 /* In a BLOCKINFO block, makes the next definitions apply to all blocks of that kind. */
 void output_setbid(struct bit_output *output, enum block_id block);
-unsigned output_define(struct bit_output *output, const struct bit_field *fields, size_t count);
+void output_define(struct bit_output *output, const struct bit_field *fields, size_t count);
 
 static inline void output_operand(struct bit_output *output, uint64_t operand)
 {
@@ -55,22 +55,9 @@ void output_text(struct bit_output *output, struct span text);
 /* The same, with the bytes from 128 up sign-extended to `width` bits, as DXC has them in places. */
 void output_signed_text(struct bit_output *output, struct span text, unsigned width);
 
-/* Writes a record of the operands so far, which must fit the abbreviation. */
-void output_abbreviated(struct bit_output *output, unsigned code, unsigned abbreviation);
-
-static inline void output_record(struct bit_output *output, unsigned code)
-{
-    output_abbreviated(output, code, UNABBREV_RECORD);
-}
-
-/* The least that each of the operands from `first` on needs, for choosing an abbreviation. */
-enum character_width {
-    FITS_CHAR6,
-    FITS_7_BITS,
-    FITS_8_BITS,
-};
-
-enum character_width output_character_width(const struct bit_output *output, size_t first);
+/* Writes a record of the operands so far, with the last abbreviation that they fit, if any. */
+void output_record(struct bit_output *output, unsigned code);
+void output_unabbreviated(struct bit_output *output, unsigned code);
 
 /* How many bits it takes to write this number: 0 for 0, and 3 for 4. */
 unsigned bits_needed(uint64_t number);

@@ -14,7 +14,7 @@ static uint32_t depth_of(const struct dxil_module *module, const struct dxil_con
     return deepest + 1;
 }
 
-static dxil_value intern(struct dxil_module *module, struct dxil_constant constant)
+dxil_value dxil_constant(struct dxil_module *module, struct dxil_constant constant)
 {
     const uint64_t head[] = { (uint64_t)constant.type << 32 | (uint64_t)constant.flags << 24 |
                                   (uint64_t)constant.operation << 16 |
@@ -49,15 +49,15 @@ static bool is_number_type(const struct dxil_type *type)
 
 dxil_value dxil_undef(struct dxil_module *module, dxil_type_id type)
 {
-    return intern(module, (struct dxil_constant){ DXIL_CONSTANT_UNDEF, .type = type });
+    return dxil_constant(module, (struct dxil_constant){ DXIL_CONSTANT_UNDEF, .type = type });
 }
 
 dxil_value dxil_zero(struct dxil_module *module, dxil_type_id type)
 {
     const bool is_number = is_number_type(dxil_type(module, type));
-    return intern(module,
-                  (struct dxil_constant){ is_number ? DXIL_CONSTANT_NUMBER : DXIL_CONSTANT_ZERO,
-                                          .type = type });
+    return dxil_constant(
+        module, (struct dxil_constant){ is_number ? DXIL_CONSTANT_NUMBER : DXIL_CONSTANT_ZERO,
+                                        .type = type });
 }
 
 dxil_value dxil_number(struct dxil_module *module, dxil_type_id type, uint64_t bits)
@@ -65,8 +65,8 @@ dxil_value dxil_number(struct dxil_module *module, dxil_type_id type, uint64_t b
     const uint64_t width = dxil_type(module, type)->size;
     if (width > 64)
         return dxil_wide_integer(module, type, &bits, 1);
-    return intern(module, (struct dxil_constant){ DXIL_CONSTANT_NUMBER, .type = type,
-                                                  .bits = cut(bits, width) });
+    return dxil_constant(module, (struct dxil_constant){ DXIL_CONSTANT_NUMBER, .type = type,
+                                                         .bits = cut(bits, width) });
 }
 
 dxil_value dxil_wide_integer(struct dxil_module *module, dxil_type_id type, uint64_t *words,
@@ -84,8 +84,9 @@ dxil_value dxil_wide_integer(struct dxil_module *module, dxil_type_id type, uint
         count--;
     if (count == 0)
         return dxil_zero(module, type);
-    return intern(module, (struct dxil_constant){ DXIL_CONSTANT_WIDE, .type = type,
-                                                  .count = (uint32_t)count, .numbers = words });
+    return dxil_constant(module,
+                         (struct dxil_constant){ DXIL_CONSTANT_WIDE, .type = type,
+                                                 .count = (uint32_t)count, .numbers = words });
 }
 
 bool dxil_holds_data(const struct dxil_module *module, dxil_type_id type)
@@ -106,8 +107,9 @@ dxil_value dxil_data(struct dxil_module *module, dxil_type_id type, uint64_t *nu
     }
     if (any == 0)
         return dxil_zero(module, type);
-    return intern(module, (struct dxil_constant){ DXIL_CONSTANT_DATA, .type = type,
-                                                  .count = (uint32_t)count, .numbers = numbers });
+    return dxil_constant(module,
+                         (struct dxil_constant){ DXIL_CONSTANT_DATA, .type = type,
+                                                 .count = (uint32_t)count, .numbers = numbers });
 }
 
 static dxil_value data_from(struct dxil_module *module, dxil_type_id type,
@@ -137,14 +139,9 @@ dxil_value dxil_aggregate(struct dxil_module *module, dxil_type_id type, const d
         return dxil_undef(module, type);
     if (numbers == count && dxil_holds_data(module, type))
         return data_from(module, type, operands, count);
-    return intern(module, (struct dxil_constant){ DXIL_CONSTANT_AGGREGATE, .type = type,
-                                                  .count = (uint32_t)count, .operands = operands });
-}
-
-dxil_value dxil_expression(struct dxil_module *module, struct dxil_constant expression)
-{
-    expression.kind = DXIL_CONSTANT_EXPRESSION;
-    return intern(module, expression);
+    return dxil_constant(module,
+                         (struct dxil_constant){ DXIL_CONSTANT_AGGREGATE, .type = type,
+                                                 .count = (uint32_t)count, .operands = operands });
 }
 
 bool dxil_is_zero(const struct dxil_module *module, dxil_value value)

@@ -64,8 +64,8 @@ dxil_value dxil_data(struct dxil_module *module, dxil_type_id type, uint64_t *nu
 /* Gives the zero, undef or data where the operands allow. */
 dxil_value dxil_aggregate(struct dxil_module *module, dxil_type_id type, const dxil_value *operands,
                           size_t count);
-/* Takes `opcode`, `operation`, `flags`, `type`, `count` and `operands`. It folds nothing. */
-dxil_value dxil_expression(struct dxil_module *module, struct dxil_constant expression);
+/* Takes a constant that has its one form already, as an expression does. */
+dxil_value dxil_constant(struct dxil_module *module, struct dxil_constant constant);
 
 /* Whether plain numbers make a DXIL_CONSTANT_DATA of this type. */
 bool dxil_holds_data(const struct dxil_module *module, dxil_type_id type);

@@ -1,4 +1,4 @@
-#include "code/dxil/model/dwarf.h"
+#include "code/dxil/model/nodes.h"
 
 const struct names dxil_dwarf_tags = NAMES(
     { "DW_TAG_array_type", 0x01 }, { "DW_TAG_class_type", 0x02 }, { "DW_TAG_entry_point", 0x03 },

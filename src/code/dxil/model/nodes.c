@@ -1,7 +1,5 @@
 #include "code/dxil/model/nodes.h"
 
-#include "code/dxil/model/dwarf.h"
-
 /* Each takes a field's name and its position in the record; the last two also its turn in a walk.
  */
 #define NUMBER(name, position) name, DXIL_FIELD_NUMBER, position

@@ -64,6 +64,23 @@ enum {
 /* By enum dxil_metadata_kind. */
 extern const struct dxil_node_layout dxil_node_layouts[DXIL_METADATA_KINDS];
 
+/* The names that debug info takes from DWARF, and LLVM's own debug flags: see dwarf.c. */
+extern const struct names dxil_dwarf_tags;
+extern const struct names dxil_dwarf_encodings;
+extern const struct names dxil_dwarf_languages;
+extern const struct names dxil_dwarf_virtualities;
+/* Those that a DIExpression may hold. */
+extern const struct names dxil_dwarf_operations;
+/* In the printed order. DIFlagPublic has the bits of the two after it. */
+extern const struct names dxil_debug_flags;
+
+enum {
+    DXIL_DW_TAG_AUTO_VARIABLE = 0x100,
+    DXIL_DW_OP_DEREF = 0x06,
+    DXIL_DW_OP_PLUS = 0x22,
+    DXIL_DW_OP_BIT_PIECE = 0x9D,
+};
+
 /* How many operands a debug node's record has before its rest. */
 size_t dxil_node_record_length(const struct dxil_node_layout *layout);
 /* A field by its name, or 0 if this kind of metadata has none such. */

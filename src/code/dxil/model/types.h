@@ -1,4 +1,4 @@
-/* The types of a module, and the rules that give an instruction its type. */
+/* The types of a module. */
 #ifndef DXCY_CODE_DXIL_MODEL_TYPES_H
 #define DXCY_CODE_DXIL_MODEL_TYPES_H
 
@@ -94,11 +94,5 @@ static inline bool dxil_is_floating(const struct dxil_type *type)
 uint64_t dxil_part_count(const struct dxil_type *type);
 /* The type of one of them, or 0 if there is no such part. */
 dxil_type_id dxil_part_type(const struct dxil_type *type, uint64_t position);
-
-/* What comparing two such operands gives: i1, or a vector of it. */
-dxil_type_id dxil_comparison_type(struct dxil_module *module, dxil_type_id operand);
-/* What getelementptr gives, or 0 if `base` is no pointer or an index selects nothing. */
-dxil_type_id dxil_address_type(struct dxil_module *module, dxil_type_id base,
-                               const dxil_value *indexes, size_t count);
 
 #endif

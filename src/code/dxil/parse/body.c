@@ -68,17 +68,6 @@ static void read_remarks(struct ir_parser *parser, struct block_state *block)
     parser->remarks.count = 0;
 }
 
-static void add_instruction(struct ir_parser *parser, struct dxil_instruction *instruction,
-                            size_t first)
-{
-    struct dxil_body *const body = parser->body;
-    instruction->first_operand = (uint32_t)body->operands.count;
-    instruction->operand_count = (uint32_t)(parser->values.count - first);
-    for (size_t i = first; i < parser->values.count; i++)
-        *APPEND(parser->arena, body->operands) = parser->values.items[i];
-    *APPEND(parser->arena, body->instructions) = *instruction;
-}
-
 /* A result that has a mistake is defined as nothing, so that its uses cause no more errors. */
 static void define_as_broken(struct ir_parser *parser, const struct ir_token *name)
 {
@@ -98,7 +87,7 @@ static void parse_statement(struct ir_parser *parser, struct block_state *block,
         ir_advance(parser);
         ir_expect(parser, "=");
     }
-    const size_t first = parser->values.count;
+    const size_t first = parser->operands.count;
     struct dxil_instruction instruction = { .source_at = (uint32_t)name->at + 1 };
     ir_parse_instruction(parser, &instruction);
     if (parser->passed_comma || ir_accept(parser, ","))
@@ -114,8 +103,9 @@ static void parse_statement(struct ir_parser *parser, struct block_state *block,
             parser, is_named ? name : NULL,
             dxil_value_of(DXIL_VALUE_INSTRUCTION, parser->body->instructions.count));
     if (!parser->failed)
-        add_instruction(parser, &instruction, first);
-    parser->values.count = first;
+        dxil_add_instruction(parser->arena, parser->body, &instruction,
+                             parser->operands.items + first);
+    parser->operands.count = first;
     block->is_open = !dxil_is_terminator(&instruction);
 }
 

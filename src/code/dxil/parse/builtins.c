@@ -58,7 +58,7 @@ static dxil_type_id type_for(struct ir_parser *parser, char letter, struct overl
     case 'E':
         return is_vector ? shape.element : overload.type;
     case 'B':
-        return dxil_comparison_type(module, overload.type);
+        return is_vector ? dxil_vector_type(module, DXIL_I1, (uint32_t)shape.size) : DXIL_I1;
     case 'I':
         return is_vector ? dxil_vector_type(module, DXIL_I32, (uint32_t)shape.size) : DXIL_I32;
     case 'R':

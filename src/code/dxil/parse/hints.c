@@ -256,7 +256,7 @@ static dxil_value read_constant(struct ir_parser *parser)
     if (span_has(text, '%') || span_has(text, '@'))
         scanner->diagnostics = &unheard;
     parser->globals.uses.count = 0;
-    const dxil_value value = ir_parse_operand(parser, 0).value;
+    const dxil_value value = ir_parse_operand(parser).value;
     scanner->diagnostics = diagnostics;
     return parser->globals.uses.count == 0 ? value : 0;
 }

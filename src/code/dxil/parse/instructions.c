@@ -1,8 +1,8 @@
-/* The instructions that only a function can hold: calls, memory, aggregates and terminators. */
+/*
+ * Instructions, and the constant expressions that share their syntax. An expression has its
+ * operands in parentheses, and repeats the type before the second of a pair: `add (i32 1, i32 2)`.
+ */
 #include "code/dxil/parse/parser.h"
-
-#include <inttypes.h>
-#include <stdlib.h>
 
 /* Sets of the codes of dxil_orderings. */
 enum {
@@ -13,10 +13,56 @@ enum {
     ACQ_REL = 1 << 5,
 };
 
+/* Operands with their types, and commas between them. */
+static void push_typed(struct ir_parser *parser, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (i > 0)
+            ir_expect(parser, ",");
+        ir_push_operand(parser, ir_parse_operand(parser));
+    }
+}
+
+static void push_value(struct ir_parser *parser, dxil_type_id type)
+{
+    const uint32_t at = ir_here(parser);
+    ir_push_operand(parser, (struct dxil_operand){ type, ir_parse_value(parser, type), at, at });
+}
+
+static struct dxil_operand last_operand(const struct ir_parser *parser)
+{
+    return parser->operands.items[parser->operands.count - 1];
+}
+
 static void push_block(struct ir_parser *parser)
 {
+    ir_expect(parser, ",");
     ir_expect(parser, "label");
-    ir_push_value(parser, ir_parse_value(parser, DXIL_LABEL));
+    push_value(parser, DXIL_LABEL);
+}
+
+/* The `float,` of `load float, float* %p`, or the same in a getelementptr. */
+static dxil_type_id parse_pointee(struct ir_parser *parser, const char *instruction)
+{
+    const size_t at = ir_here(parser);
+    const dxil_type_id type = ir_parse_data_type(parser);
+    const struct dxil_type *const pointer = dxil_type(parser->module, type);
+    if (!ir_at(parser, ",") && pointer->kind == DXIL_TYPE_POINTER)
+        ir_fail(parser, at, "%s needs the type that is pointed to first: write '%s, %s ...'",
+                instruction, ir_type_text(parser, pointer->element), ir_type_text(parser, type));
+    ir_expect(parser, ",");
+    return type;
+}
+
+/* The two operands of a binary operator or a comparison. */
+static void parse_pair(struct ir_parser *parser)
+{
+    push_typed(parser, 1);
+    ir_expect(parser, ",");
+    if (parser->depth > 0)
+        push_typed(parser, 1);
+    else
+        push_value(parser, last_operand(parser).type);
 }
 
 static void parse_phi(struct ir_parser *parser, struct dxil_instruction *instruction)
@@ -27,14 +73,14 @@ static void parse_phi(struct ir_parser *parser, struct dxil_instruction *instruc
         return;
     do {
         ir_expect(parser, "[");
-        ir_push_value(parser, ir_parse_value(parser, instruction->type));
+        push_value(parser, instruction->type);
         ir_expect(parser, ",");
-        ir_push_value(parser, ir_parse_value(parser, DXIL_LABEL));
+        push_value(parser, DXIL_LABEL);
         ir_expect(parser, "]");
     } while (ir_another_operand(parser));
 }
 
-/* Pushes the arguments on `values`, their types on `members` and their attributes on `slots`. */
+/* Pushes the arguments on `operands`, their types on `members` and their attributes on `slots`. */
 static void parse_arguments(struct ir_parser *parser)
 {
     ir_expect(parser, "(");
@@ -45,9 +91,12 @@ static void parse_arguments(struct ir_parser *parser)
         ir_check_part(parser, at, DXIL_TYPE_FUNCTION, type);
         ir_push_member(parser, type);
         ir_parse_slot(parser, slot);
-        ir_push_value(parser, type == DXIL_METADATA
-                                  ? dxil_value_of(DXIL_VALUE_METADATA, ir_parse_metadata(parser))
-                                  : ir_parse_value(parser, type));
+        if (type == DXIL_METADATA)
+            ir_push_operand(
+                parser, (struct dxil_operand){
+                            type, dxil_value_of(DXIL_VALUE_METADATA, ir_parse_metadata(parser)) });
+        else
+            push_value(parser, type);
     }
 }
 
@@ -84,7 +133,7 @@ static void parse_call(struct ir_parser *parser, struct dxil_instruction *instru
     const struct ir_token name = parser->lexer.token;
     const bool is_named = name.kind == IR_GLOBAL || name.kind == IR_LOCAL;
     const bool is_undef = ir_at(parser, "undef");
-    struct ir_operand callee = { 0 };
+    struct dxil_operand callee = { 0 };
     if (is_named || is_undef || ir_at(parser, "null"))
         ir_advance(parser);
     else if (ir_at(parser, "bitcast") || ir_at(parser, "inttoptr"))
@@ -93,76 +142,52 @@ static void parse_call(struct ir_parser *parser, struct dxil_instruction *instru
         ir_expected(parser, "a function, such as @dx.op.unary.f32", NULL);
     parse_arguments(parser);
 
-    const dxil_type_id function = callee_type(parser, at, stated, first_member);
-    const dxil_type_id pointer = ir_pointer_type(parser, at, function, 0);
+    instruction->type = callee_type(parser, at, stated, first_member);
+    const dxil_type_id pointer = ir_pointer_type(parser, at, instruction->type, 0);
     if (is_named)
-        callee.value = ir_use_name(parser, &name, pointer);
+        callee = (struct dxil_operand){ pointer, ir_use_name(parser, &name, pointer) };
     else if (!callee.value)
-        callee.value = (is_undef ? dxil_undef : dxil_zero)(parser->module, pointer);
-    else
-        ir_require_pointer(parser, callee, function, "call");
-    ir_push_value(parser, callee.value);
-    instruction->type = dxil_type(parser->module, function)->element;
+        callee = (struct dxil_operand){ pointer, (is_undef ? dxil_undef : dxil_zero)(parser->module,
+                                                                                     pointer) };
+    ir_push_operand(parser, callee);
     const struct ir_group_user user = { parser->body, (uint32_t)parser->body->instructions.count };
     instruction->attributes = ir_parse_function_attributes(parser, first_slot, user);
 }
 
-/* The positions that end extractvalue and insertvalue. Gives the type that they select. */
-static dxil_type_id parse_positions(struct ir_parser *parser, dxil_type_id type, const char *name)
+/* The operands of extractvalue or insertvalue, and the positions after them. */
+static void parse_positions(struct ir_parser *parser, size_t count)
 {
+    push_typed(parser, count);
     ir_expect(parser, ",");
     do {
-        const size_t at = ir_here(parser);
-        const uint64_t position = ir_take_count(parser, "an index", DXIL_LARGEST_INDEX);
-        const struct dxil_type *const whole = dxil_type(parser->module, type);
-        if (whole->kind != DXIL_TYPE_STRUCT && whole->kind != DXIL_TYPE_ARRAY)
-            ir_fail(parser, at, "%s works on a struct or an array, but here the type is %s%s", name,
-                    ir_type_text(parser, type),
-                    whole->kind == DXIL_TYPE_VECTOR ? "; use extractelement or insertelement" : "");
-        else if (position >= dxil_part_count(whole))
-            ir_fail(parser, at,
-                    "%s index %" PRIu64 " is out of range: %s has %" PRIu64
-                    " members, counted from 0",
-                    name, position, ir_type_text(parser, type), dxil_part_count(whole));
-        type = dxil_part_type(whole, position);
-        ir_push_value(parser, dxil_value_of(DXIL_VALUE_POSITION, (size_t)position));
+        const uint32_t at = ir_here(parser);
+        const size_t position = (size_t)ir_take_count(parser, "an index", DXIL_LARGEST_INDEX);
+        ir_push_operand(
+            parser, (struct dxil_operand){ 0, dxil_value_of(DXIL_VALUE_POSITION, position), at });
     } while (ir_another_operand(parser));
-    return type;
 }
 
-static void parse_extractvalue(struct ir_parser *parser, struct dxil_instruction *instruction)
+static uint8_t parse_alignment(struct ir_parser *parser)
 {
-    instruction->type = parse_positions(parser, ir_push_operand(parser, 0).type, "extractvalue");
-}
-
-static void parse_insertvalue(struct ir_parser *parser, struct dxil_instruction *instruction)
-{
-    instruction->type = ir_push_operand(parser, 0).type;
-    ir_expect(parser, ",");
-    const struct ir_operand part = ir_push_operand(parser, 0);
-    const dxil_type_id wanted = parse_positions(parser, instruction->type, "insertvalue");
-    if (part.type != wanted)
-        ir_require(parser, part, false, ir_type_text(parser, wanted));
+    ir_expect(parser, "align");
+    return ir_take_alignment(parser);
 }
 
 static void parse_alloca(struct ir_parser *parser, struct dxil_instruction *instruction)
 {
     instruction->flags = ir_accept(parser, "inalloca") ? DXIL_INALLOCA : 0;
     const size_t at = ir_here(parser);
-    instruction->type = ir_pointer_type(parser, at, ir_parse_data_type(parser), 0);
+    instruction->type = ir_parse_data_type(parser);
+    ir_pointer_type(parser, at, instruction->type, 0);
     bool more = ir_another_operand(parser);
     if (more && !ir_at(parser, "align")) {
-        const struct ir_operand count = ir_push_operand(parser, 0);
-        ir_require(parser, count, dxil_type(parser->module, count.type)->kind == DXIL_TYPE_INTEGER,
-                   "an integer count");
+        push_typed(parser, 1);
         more = ir_another_operand(parser);
     } else {
-        ir_push_value(parser, dxil_number(parser->module, DXIL_I32, 1));
+        ir_push_operand(
+            parser, (struct dxil_operand){ DXIL_I32, dxil_number(parser->module, DXIL_I32, 1) });
     }
-    if (more) {
-        ir_expect(parser, "align");
-        instruction->alignment = ir_take_alignment(parser);
-    }
+    instruction->alignment = more ? parse_alignment(parser) : 0;
 }
 
 static uint8_t parse_ordering(struct ir_parser *parser, const struct dxil_instruction *instruction,
@@ -195,158 +220,159 @@ static void parse_access(struct ir_parser *parser, struct dxil_instruction *inst
     const size_t at = ir_here(parser);
     const bool is_atomic = ir_accept(parser, "atomic");
     parse_volatile(parser, instruction);
-    const dxil_type_id type =
-        loads ? ir_parse_pointee(parser, "load") : ir_push_operand(parser, 0).type;
-    if (!loads)
-        ir_expect(parser, ",");
-    ir_require_pointer(parser, ir_push_operand(parser, 0), type, loads ? "load" : "store");
+    instruction->type = loads ? parse_pointee(parser, "load") : 0;
+    push_typed(parser, loads ? 1 : 2);
     if (is_atomic)
         parse_scope_and_ordering(parser, instruction, ACQ_REL | (loads ? RELEASING : ACQUIRING));
-    if (ir_another_operand(parser)) {
-        ir_expect(parser, "align");
-        instruction->alignment = ir_take_alignment(parser);
-    }
+    instruction->alignment = ir_another_operand(parser) ? parse_alignment(parser) : 0;
     if (is_atomic && instruction->alignment == 0)
         ir_fail(parser, at, "an atomic load or store needs an alignment; add ', align 4'");
-    instruction->type = loads ? type : DXIL_VOID;
 }
 
 /* atomicrmw and cmpxchg. */
 static void parse_atomic(struct ir_parser *parser, struct dxil_instruction *instruction)
 {
     const bool compares = instruction->opcode == DXIL_OP_CMPXCHG;
-    const char *const name = compares ? "cmpxchg" : "atomicrmw";
     instruction->flags = compares && ir_accept(parser, "weak") ? DXIL_WEAK : 0;
     parse_volatile(parser, instruction);
     if (!compares)
         instruction->operation =
             (uint8_t)ir_take_word(parser, "an operation", &dxil_atomic_operations);
-    const struct ir_operand pointer = ir_push_operand(parser, 0);
-    ir_expect(parser, ",");
-    const struct ir_operand value = ir_push_operand(parser, 0);
-    ir_require_pointer(parser, pointer, value.type, name);
-    if (dxil_type(parser->module, value.type)->kind != DXIL_TYPE_INTEGER)
-        ir_fail(parser, value.at, "%s works on integers, but %s", name,
-                ir_describe_operand(parser, value));
-    instruction->type = value.type;
-    if (compares) {
-        ir_expect(parser, ",");
-        ir_push_operand(parser, value.type);
-        const dxil_type_id pair[] = { value.type, DXIL_I1 };
-        instruction->type = dxil_struct_type(parser->module, pair, COUNT_OF(pair), false);
-    }
+    push_typed(parser, compares ? 3 : 2);
     parse_scope_and_ordering(parser, instruction, UNORDERED);
     if (compares)
         instruction->failure_ordering =
             parse_ordering(parser, instruction, UNORDERED | RELEASING | ACQ_REL);
-    if (!ir_another_operand(parser))
-        return;
     /* A later llvm-dis prints the alignment that LLVM 3.7 implies. */
     const size_t at = ir_here(parser);
-    ir_expect(parser, "align");
-    if (8 * (uint64_t)dxil_alignment_bytes(ir_take_alignment(parser)) !=
-        dxil_type(parser->module, value.type)->size)
+    if (ir_another_operand(parser) &&
+        8 * (uint64_t)dxil_alignment_bytes(parse_alignment(parser)) !=
+            dxil_type(parser->module, last_operand(parser).type)->size)
         ir_fail(parser, at,
                 "in DXIL's LLVM 3.7, %s is always aligned to the size of its value; remove this "
                 "'align'",
-                name);
+                names_text(&dxil_opcodes, instruction->opcode));
 }
 
-static void parse_fence(struct ir_parser *parser, struct dxil_instruction *instruction)
+static void parse_ret(struct ir_parser *parser)
 {
-    parse_scope_and_ordering(parser, instruction, UNORDERED | MONOTONIC);
-}
-
-static void parse_ret(struct ir_parser *parser, struct dxil_instruction *instruction)
-{
-    (void)instruction;
-    const size_t at = ir_here(parser);
     const dxil_type_id type = ir_parse_type(parser);
-    if (type != parser->result_type)
-        ir_fail(parser, at, "this ret gives %s, but the function returns %s",
-                ir_type_text(parser, type), ir_type_text(parser, parser->result_type));
     if (type != DXIL_VOID)
-        ir_push_value(parser, ir_parse_value(parser, type));
+        push_value(parser, type);
 }
 
-static void parse_br(struct ir_parser *parser, struct dxil_instruction *instruction)
+static void parse_br(struct ir_parser *parser)
 {
-    (void)instruction;
-    if (!ir_at(parser, "label")) {
-        if (ir_at_kind(parser, IR_LOCAL))
-            ir_expected(parser, "'label' or 'i1'", NULL);
-        const struct ir_operand condition = ir_push_operand(parser, 0);
-        ir_require(parser, condition, condition.type == DXIL_I1, "the condition of br, an i1,");
-        ir_expect(parser, ",");
-        push_block(parser);
-        ir_expect(parser, ",");
+    if (ir_accept(parser, "label")) {
+        push_value(parser, DXIL_LABEL);
+        return;
     }
+    if (ir_at_kind(parser, IR_LOCAL))
+        ir_expected(parser, "'label' or 'i1'", NULL);
+    push_typed(parser, 1);
+    push_block(parser);
     push_block(parser);
 }
 
-static int compare_items(const void *left, const void *right)
+static void parse_switch(struct ir_parser *parser)
 {
-    const uint64_t a = *(const uint64_t *)left;
-    const uint64_t b = *(const uint64_t *)right;
-    return (a > b) - (a < b);
-}
-
-/* Each case is its constant in the upper half of a number, and its offset in the lower. */
-static void check_cases_differ(struct ir_parser *parser, uint64_t *cases, size_t count)
-{
-    qsort(cases, count, sizeof *cases, compare_items);
-    for (size_t i = 1; i < count && !parser->failed; i++)
-        if (cases[i] >> 32 == cases[i - 1] >> 32)
-            ir_fail(parser, (uint32_t)cases[i],
-                    "duplicate case %s: this switch already has it on line %u; remove one",
-                    ir_spelling(parser, (uint32_t)cases[i]),
-                    ir_line(parser, (uint32_t)cases[i - 1]));
-}
-
-static void parse_switch(struct ir_parser *parser, struct dxil_instruction *instruction)
-{
-    (void)instruction;
-    const struct ir_operand selector = ir_push_operand(parser, 0);
-    ir_require(parser, selector,
-               dxil_type(parser->module, selector.type)->kind == DXIL_TYPE_INTEGER,
-               "the integer that switch selects by");
-    ir_expect(parser, ",");
+    struct dictionary cases = { .arena = parser->arena };
+    push_typed(parser, 1);
     push_block(parser);
     ir_expect(parser, "[");
-    const size_t first = parser->numbers.count;
     while (!parser->failed && !ir_accept(parser, "]")) {
-        const struct ir_operand label = ir_push_operand(parser, selector.type);
-        const struct dxil_constant *const constant = dxil_as_constant(parser->module, label.value);
-        if (!constant || constant->kind == DXIL_CONSTANT_UNDEF || dxil_has_operands(constant))
-            ir_fail(parser, label.at, "a case of switch must be a constant number, not '%s'",
-                    ir_spelling(parser, label.value_at));
-        ir_push_number(parser, (uint64_t)label.value << 32 | label.value_at);
-        ir_expect(parser, ",");
+        push_typed(parser, 1);
+        const struct dxil_operand label = last_operand(parser);
+        const size_t first = *dictionary_intern(
+            &cases, arena_copy(parser->arena, DXIL_BYTES(&label.value, 1)), label.value_at);
+        if (first != label.value_at)
+            ir_fail(parser, label.value_at,
+                    "duplicate case %s: this switch already has it on line %u; remove one",
+                    ir_spelling(parser, label.value_at), ir_line(parser, first));
         push_block(parser);
         if (ir_at(parser, ","))
             ir_fail(parser, ir_here(parser),
                     "no comma goes between the cases of switch; remove it");
     }
-    check_cases_differ(parser, parser->numbers.items + first, parser->numbers.count - first);
-    parser->numbers.count = first;
 }
 
-static void (*const operand_readers[DXIL_OP_UNREACHABLE + 1])(struct ir_parser *,
-                                                              struct dxil_instruction *) = {
-    [DXIL_OP_PHI] = parse_phi,
-    [DXIL_OP_CALL] = parse_call,
-    [DXIL_OP_EXTRACTVALUE] = parse_extractvalue,
-    [DXIL_OP_INSERTVALUE] = parse_insertvalue,
-    [DXIL_OP_ALLOCA] = parse_alloca,
-    [DXIL_OP_LOAD] = parse_access,
-    [DXIL_OP_STORE] = parse_access,
-    [DXIL_OP_ATOMICRMW] = parse_atomic,
-    [DXIL_OP_CMPXCHG] = parse_atomic,
-    [DXIL_OP_FENCE] = parse_fence,
-    [DXIL_OP_RET] = parse_ret,
-    [DXIL_OP_BR] = parse_br,
-    [DXIL_OP_SWITCH] = parse_switch,
-};
+static void parse_operands(struct ir_parser *parser, struct dxil_instruction *instruction)
+{
+    switch (instruction->opcode) {
+    case DXIL_OP_CAST:
+        push_typed(parser, 1);
+        ir_expect(parser, "to");
+        instruction->type = ir_parse_data_type(parser);
+        break;
+    case DXIL_OP_SELECT:
+    case DXIL_OP_EXTRACTELEMENT:
+    case DXIL_OP_INSERTELEMENT:
+    case DXIL_OP_SHUFFLEVECTOR:
+        push_typed(parser, instruction->opcode == DXIL_OP_EXTRACTELEMENT ? 2 : 3);
+        break;
+    case DXIL_OP_PHI:
+        parse_phi(parser, instruction);
+        break;
+    case DXIL_OP_CALL:
+        parse_call(parser, instruction);
+        break;
+    case DXIL_OP_EXTRACTVALUE:
+    case DXIL_OP_INSERTVALUE:
+        parse_positions(parser, instruction->opcode == DXIL_OP_EXTRACTVALUE ? 1 : 2);
+        break;
+    case DXIL_OP_GETELEMENTPTR:
+        instruction->type = parse_pointee(parser, "getelementptr");
+        do
+            push_typed(parser, 1);
+        while (ir_another_operand(parser));
+        break;
+    case DXIL_OP_ALLOCA:
+        parse_alloca(parser, instruction);
+        break;
+    case DXIL_OP_LOAD:
+    case DXIL_OP_STORE:
+        parse_access(parser, instruction);
+        break;
+    case DXIL_OP_ATOMICRMW:
+    case DXIL_OP_CMPXCHG:
+        parse_atomic(parser, instruction);
+        break;
+    case DXIL_OP_FENCE:
+        parse_scope_and_ordering(parser, instruction, UNORDERED | MONOTONIC);
+        break;
+    case DXIL_OP_RET:
+        instruction->type = parser->result_type;
+        parse_ret(parser);
+        break;
+    case DXIL_OP_BR:
+        parse_br(parser);
+        break;
+    case DXIL_OP_SWITCH:
+        parse_switch(parser);
+        break;
+    case DXIL_OP_UNREACHABLE:
+        break;
+    default:
+        parse_pair(parser);
+    }
+}
+
+bool ir_find_instruction(const struct ir_parser *parser, struct dxil_instruction *instruction)
+{
+    static const enum dxil_opcode families[] = { DXIL_OP_FLOATING_BINARY, DXIL_OP_NONE,
+                                                 DXIL_OP_BINARY, DXIL_OP_CAST };
+    for (size_t i = 0; i < COUNT_OF(families); i++) {
+        const bool is_family = families[i] != DXIL_OP_NONE;
+        const struct name *const found =
+            ir_find_word(parser, is_family ? dxil_operation_words(families[i]) : &dxil_opcodes);
+        if (!found)
+            continue;
+        instruction->opcode = (uint8_t)(is_family ? families[i] : found->value);
+        instruction->operation = (uint8_t)(is_family ? found->value : 0);
+        return true;
+    }
+    return false;
+}
 
 static bool at_call_prefix(const struct ir_parser *parser)
 {
@@ -365,11 +391,39 @@ bool ir_starts_instruction(const struct ir_parser *parser)
            at_call_prefix(parser) || ir_find_instruction(parser, &ignored);
 }
 
+void ir_apply_types(struct ir_parser *parser, struct dxil_instruction *instruction, size_t first,
+                    size_t at)
+{
+    instruction->operand_count = (uint32_t)(parser->operands.count - first);
+    if (parser->failed)
+        return;
+    const struct dxil_misfit misfit =
+        dxil_apply_types(parser->module, instruction, parser->operands.items + first);
+    if (misfit.message)
+        ir_fail(parser, misfit.at ? misfit.at : at, "%s", misfit.message);
+}
+
+/* The flags and the predicate after an instruction's name. */
+static void parse_modifiers(struct ir_parser *parser, struct dxil_instruction *instruction)
+{
+    const enum dxil_opcode opcode = instruction->opcode;
+    const struct names *const flags = dxil_flag_words(opcode, instruction->operation);
+    /* Bitcode has no room for the fast-math flags of a constant. */
+    const bool has_flags =
+        parser->depth == 0 || (opcode != DXIL_OP_FLOATING_BINARY && opcode != DXIL_OP_FCMP);
+    for (uint32_t flag; has_flags && (flag = ir_optional_word(parser, flags));)
+        instruction->flags |= (uint8_t)flag;
+    if (opcode == DXIL_OP_ICMP || opcode == DXIL_OP_FCMP)
+        instruction->operation =
+            (uint8_t)ir_take_word(parser, "a predicate", dxil_operation_words(opcode));
+}
+
 void ir_parse_instruction(struct ir_parser *parser, struct dxil_instruction *instruction)
 {
     static const struct names *const names[] = { &dxil_opcodes, &dxil_integer_operators,
                                                  &dxil_floating_operators, &dxil_casts, NULL };
-    instruction->type = DXIL_VOID;
+    const size_t first = parser->operands.count;
+    const size_t at = ir_here(parser);
     if (at_call_prefix(parser)) {
         instruction->flags = ir_at(parser, "tail") ? DXIL_TAIL : DXIL_MUSTTAIL;
         ir_advance(parser);
@@ -383,8 +437,11 @@ void ir_parse_instruction(struct ir_parser *parser, struct dxil_instruction *ins
         return;
     }
     ir_advance(parser);
-    if (ir_is_operator(instruction->opcode))
-        ir_parse_operator(parser, instruction);
-    else if (operand_readers[instruction->opcode])
-        operand_readers[instruction->opcode](parser, instruction);
+    parse_modifiers(parser, instruction);
+    if (parser->depth > 0)
+        ir_expect(parser, "(");
+    parse_operands(parser, instruction);
+    if (parser->depth > 0)
+        ir_expect(parser, ")");
+    ir_apply_types(parser, instruction, first, at);
 }

@@ -1,5 +1,4 @@
 /* Tuples, debug nodes, named metadata and attachments. */
-#include "code/dxil/model/dwarf.h"
 #include "code/dxil/model/nodes.h"
 #include "code/dxil/parse/parser.h"
 #include "text/number.h"
@@ -207,7 +206,7 @@ dxil_metadata_id ir_parse_metadata(struct ir_parser *parser)
                 ir_spelling(parser, token->at));
     if (parser->depth > 0 && ir_accept(parser, "null"))
         return 0;
-    const dxil_value value = ir_parse_operand(parser, 0).value;
+    const dxil_value value = ir_parse_operand(parser).value;
     return parser->failed ? 0 : dxil_metadata_value(parser->module, value);
 }
 

@@ -159,7 +159,7 @@ struct dxil_module *dxil_parse(struct diagnostics *diagnostics, struct located_t
         ir_start_symbols(&parser, tables[i]);
     for (size_t i = 0; i < COUNT_OF(parser.literals); i++)
         parser.literals[i].arena = arena;
-    ALLOCATE(arena, parser.values, 1);
+    ALLOCATE(arena, parser.operands, 1);
     ALLOCATE(arena, parser.members, 1);
     ALLOCATE(arena, parser.numbers, 1);
     ALLOCATE(arena, parser.attributes, 1);

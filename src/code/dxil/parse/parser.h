@@ -7,19 +7,10 @@
  */
 #ifndef DXCY_CODE_DXIL_PARSE_PARSER_H
 #define DXCY_CODE_DXIL_PARSE_PARSER_H
-
-#include "code/dxil/model/module.h"
 #include "code/dxil/model/vocabulary.h"
 #include "code/dxil/parse/lexer.h"
 #include "code/dxil/parse/symbols.h"
-
-/* A value and the type that the text gives it, with the offsets of the two. */
-struct ir_operand {
-    dxil_type_id type;
-    dxil_value value;
-    uint32_t at;
-    uint32_t value_at;
-};
+#include "code/dxil/typing.h"
 
 /* A comment that the parser reads: a `;!` hint, or the `; <label>:7` that starts a block. */
 struct ir_remark {
@@ -95,7 +86,7 @@ struct ir_parser {
     LIST_OF(struct ir_group_user) group_users;
 
     /* Stacks for the lists that are being read. Each has a spare item, so that it is never NULL. */
-    LIST_OF(dxil_value) values;
+    LIST_OF(struct dxil_operand) operands;
     LIST_OF(dxil_type_id) members;
     LIST_OF(uint64_t) numbers;
     LIST_OF(struct dxil_attribute) attributes;
@@ -103,13 +94,10 @@ struct ir_parser {
     LIST_OF(struct dxil_attachment) attachments;
 };
 
-/*
- * These are functions so that the argument is parsed before APPEND, since parsing may move the
- * stack.
- */
-static inline void ir_push_value(struct ir_parser *parser, dxil_value value)
+/* These are functions so that the argument is parsed before APPEND, which may move the stack. */
+static inline void ir_push_operand(struct ir_parser *parser, struct dxil_operand operand)
 {
-    *APPEND(parser->arena, parser->values) = value;
+    *APPEND(parser->arena, parser->operands) = operand;
 }
 
 static inline void ir_push_member(struct ir_parser *parser, dxil_type_id type)
@@ -240,41 +228,25 @@ void ir_finish_types(struct ir_parser *parser);
 /* The current token, as a number of this type. */
 dxil_value ir_parse_literal(struct ir_parser *parser, dxil_type_id type);
 dxil_value ir_parse_value(struct ir_parser *parser, dxil_type_id type);
-/* A type, and then a value of it. If `type` is not 0, it must be that one. */
-struct ir_operand ir_parse_operand(struct ir_parser *parser, dxil_type_id type);
+/* A type, and then a value of it. */
+struct dxil_operand ir_parse_operand(struct ir_parser *parser);
 /* A constant expression, which says what its own type is. */
-struct ir_operand ir_parse_expression(struct ir_parser *parser);
+struct dxil_operand ir_parse_expression(struct ir_parser *parser);
 /* A %name or @name that is used as a value of this type. */
 dxil_value ir_use_name(struct ir_parser *parser, const struct ir_token *name, dxil_type_id type);
 /* Says that the name at `at` is used as another type than its own. */
 const char *ir_describe_mismatch(const struct ir_parser *parser, size_t at, dxil_type_id own,
                                  dxil_type_id used);
 
-/* operators.c and instructions.c. These push the operands on `values`. */
+/* instructions.c. These push on `operands`, which the caller pops. */
 
 /* Sets the opcode and operation that the token stands for. False if it is no instruction. */
 bool ir_find_instruction(const struct ir_parser *parser, struct dxil_instruction *instruction);
-/* Whether such an instruction can be a constant expression too. */
-bool ir_is_operator(enum dxil_opcode opcode);
-/*
- * Reads the flags and operands after an operator's name. When the parser's `depth` is above 0, the
- * operator is a constant expression, whose operands stand in parentheses: `add (i32 1, i32 2)`.
- */
-void ir_parse_operator(struct ir_parser *parser, struct dxil_instruction *instruction);
-/* The name of a cast between these types that keeps the number, or NULL. */
-const char *ir_fitting_cast(const struct dxil_module *module, dxil_type_id from, dxil_type_id to);
-/* "'%x' has type i32", or for a constant "the type is i32". */
-const char *ir_describe_operand(const struct ir_parser *parser, struct ir_operand operand);
-/* Fails unless the operand `fits`. `wanted` is as in "a vector". */
-void ir_require(struct ir_parser *parser, struct ir_operand operand, bool fits, const char *wanted);
-void ir_require_pointer(struct ir_parser *parser, struct ir_operand operand, dxil_type_id pointee,
-                        const char *instruction);
-/* Reads the `float,` of `load float, float* %p`, or the same in a getelementptr. */
-dxil_type_id ir_parse_pointee(struct ir_parser *parser, const char *instruction);
-/* ir_parse_operand(), and pushes the value. */
-struct ir_operand ir_push_operand(struct ir_parser *parser, dxil_type_id type);
-/* From the name of an instruction up to its attachments. */
+/* From the name of an instruction up to its attachments. At a `depth` above 0, it is a constant. */
 void ir_parse_instruction(struct ir_parser *parser, struct dxil_instruction *instruction);
+/* dxil_apply_types(), with the operands from `first` on, for what starts at the offset `at`. */
+void ir_apply_types(struct ir_parser *parser, struct dxil_instruction *instruction, size_t first,
+                    size_t at);
 
 /* attributes.c */
 

@@ -54,7 +54,7 @@ const char *ir_describe_mismatch(const struct ir_parser *parser, size_t at, dxil
     if (call)
         return arena_printf(parser->arena, "'%s' %s; its type is %s", name, call,
                             ir_type_text(parser, dxil_type(module, own)->element));
-    const char *const cast = ir_fitting_cast(module, own, used);
+    const char *const cast = dxil_fitting_cast(module, own, used);
     const bool needs_load = dxil_type(module, own)->kind == DXIL_TYPE_POINTER &&
                             dxil_type(module, own)->element == used;
     return arena_printf(parser->arena, "'%s' has type %s, but is used as %s; correct the type%s%s",
@@ -162,36 +162,42 @@ static const char *open_aggregate(struct ir_parser *parser, dxil_type_id type)
     return "";
 }
 
-static dxil_value parse_aggregate(struct ir_parser *parser, dxil_type_id type)
+/* Makes an aggregate or expression of the operands from `first` on. This undoes ir_enter(). */
+static dxil_value pop_constant(struct ir_parser *parser, const struct dxil_instruction *form,
+                               size_t first, size_t at)
 {
-    const struct dxil_type whole = *dxil_type(parser->module, type);
-    const size_t at = ir_here(parser);
-    const size_t first = parser->values.count;
-    const char *const close = open_aggregate(parser, type);
-    for (bool is_first = true; ir_next_item(parser, &is_first, close);)
-        ir_push_operand(parser, dxil_part_type(&whole, parser->values.count - first));
-    if (whole.packed)
-        ir_expect(parser, ">");
-    const size_t count = parser->values.count - first;
-    parser->values.count = first;
-    if (count != dxil_part_count(&whole))
-        ir_fail(parser, at, "this constant has %zu element%s, but its type %s has %" PRIu64, count,
-                plural(count), ir_type_text(parser, type), dxil_part_count(&whole));
-    return parser->failed
-               ? 0
-               : dxil_aggregate(parser->module, type, parser->values.items + first, count);
-}
-
-static dxil_value within_depth(struct ir_parser *parser, size_t at, dxil_value value)
-{
-    const struct dxil_constant *const constant = dxil_as_constant(parser->module, value);
-    if (constant && constant->depth > DXIL_LIMIT_DEPTH)
+    const dxil_value value =
+        parser->failed
+            ? 0
+            : dxil_compound_constant(parser->module, form, parser->operands.items + first);
+    parser->operands.count = first;
+    parser->depth--;
+    if (parser->module->constants.items[dxil_index_of(value)].depth > DXIL_LIMIT_DEPTH)
         ir_fail(parser, at, "this constant is nested more than %d deep; build it with instructions",
                 DXIL_LIMIT_DEPTH);
     return parser->failed ? 0 : value;
 }
 
-struct ir_operand ir_parse_expression(struct ir_parser *parser)
+static dxil_value parse_aggregate(struct ir_parser *parser, size_t at, dxil_type_id type)
+{
+    const size_t first = parser->operands.count;
+    const char *const close = open_aggregate(parser, type);
+    for (bool is_first = true; ir_next_item(parser, &is_first, close);)
+        ir_push_operand(parser, ir_parse_operand(parser));
+    if (dxil_type(parser->module, type)->packed)
+        ir_expect(parser, ">");
+    struct dxil_instruction form = { .type = type };
+    ir_apply_types(parser, &form, first, at);
+    return pop_constant(parser, &form, first, at);
+}
+
+static bool may_be_constant(enum dxil_opcode opcode)
+{
+    return opcode <= DXIL_OP_SELECT ||
+           (opcode >= DXIL_OP_EXTRACTELEMENT && opcode <= DXIL_OP_GETELEMENTPTR);
+}
+
+struct dxil_operand ir_parse_expression(struct ir_parser *parser)
 {
     const uint32_t at = ir_here(parser);
     struct dxil_instruction form = { 0 };
@@ -199,23 +205,13 @@ struct ir_operand ir_parse_expression(struct ir_parser *parser)
         ir_fail(parser, at,
                 "expected a value, but found the type %s; it is already given, so remove it",
                 ir_spelling(parser, at));
-    if (!ir_find_instruction(parser, &form) || !ir_is_operator(form.opcode))
+    if (!ir_find_instruction(parser, &form) || !may_be_constant(form.opcode))
         ir_expected(parser, "a value, such as %x, 7 or undef", &simple_constants);
     if (!ir_enter(parser))
-        return (struct ir_operand){ 0 };
-    const size_t first = parser->values.count;
-    ir_advance(parser);
-    ir_parse_operator(parser, &form);
-    const struct dxil_constant expression = { .opcode = form.opcode,
-                                              .operation = form.operation,
-                                              .flags = form.flags,
-                                              .type = form.type,
-                                              .count = (uint32_t)(parser->values.count - first),
-                                              .operands = parser->values.items + first };
-    const dxil_value value = parser->failed ? 0 : dxil_expression(parser->module, expression);
-    parser->values.count = first;
-    parser->depth--;
-    return (struct ir_operand){ form.type, within_depth(parser, at, value), at, at };
+        return (struct dxil_operand){ 0 };
+    const size_t first = parser->operands.count;
+    ir_parse_instruction(parser, &form);
+    return (struct dxil_operand){ form.type, pop_constant(parser, &form, first, at), at, at };
 }
 
 static dxil_value parse_constant(struct ir_parser *parser, dxil_type_id type)
@@ -229,12 +225,9 @@ static dxil_value parse_constant(struct ir_parser *parser, dxil_type_id type)
         return ir_parse_literal(parser, type);
     if (ir_accept(parser, "c"))
         return parse_bytes(parser, at, type);
-    if ((ir_at(parser, "[") || ir_at(parser, "<") || ir_at(parser, "{")) && ir_enter(parser)) {
-        const dxil_value aggregate = parse_aggregate(parser, type);
-        parser->depth--;
-        return within_depth(parser, at, aggregate);
-    }
-    const struct ir_operand expression = ir_parse_expression(parser);
+    if ((ir_at(parser, "[") || ir_at(parser, "<") || ir_at(parser, "{")) && ir_enter(parser))
+        return parse_aggregate(parser, at, type);
+    const struct dxil_operand expression = ir_parse_expression(parser);
     if (expression.type != type)
         ir_fail(parser, at, "this %s gives %s, but its type is written as %s",
                 ir_spelling(parser, at), ir_type_text(parser, expression.type),
@@ -258,13 +251,11 @@ dxil_value ir_parse_value(struct ir_parser *parser, dxil_type_id type)
     return parser->failed ? 0 : value;
 }
 
-struct ir_operand ir_parse_operand(struct ir_parser *parser, dxil_type_id type)
+struct dxil_operand ir_parse_operand(struct ir_parser *parser)
 {
-    struct ir_operand operand = { .at = ir_here(parser) };
+    struct dxil_operand operand = { .at = ir_here(parser) };
     operand.type = ir_parse_data_type(parser);
     operand.value_at = ir_here(parser);
-    if (type && operand.type != type)
-        ir_require(parser, operand, false, ir_type_text(parser, type));
     operand.value = ir_parse_value(parser, operand.type);
     return operand;
 }

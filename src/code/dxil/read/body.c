@@ -19,15 +19,11 @@ static void add_arguments(struct reader *reader, dxil_type_id signature)
     }
 }
 
-static void read_inner_block(struct reader *reader)
-{
-    static block_reader *const readers[BLOCK_IDS + 1] = {
-        [BLOCK_CONSTANTS] = read_constants, [BLOCK_SYMBOLS] = read_symbols,
-        [BLOCK_METADATA] = read_metadata,   [BLOCK_ATTACHMENTS] = read_attachments,
-        [BLOCK_USE_LISTS] = read_use_lists,
-    };
-    read_block(reader, readers);
-}
+static block_reader *const inner_blocks[BLOCK_IDS + 1] = {
+    [BLOCK_CONSTANTS] = read_constants, [BLOCK_SYMBOLS] = read_symbols,
+    [BLOCK_METADATA] = read_metadata,   [BLOCK_ATTACHMENTS] = read_attachments,
+    [BLOCK_USE_LISTS] = read_use_lists,
+};
 
 static void read_body_record(struct reader *reader)
 {
@@ -67,7 +63,7 @@ static void finish_body(struct reader *reader)
     for (size_t i = 0; i < body->operands.count; i++) {
         dxil_value *const operand = &body->operands.items[i];
         if (dxil_kind_of(*operand) == DXIL_VALUE_NONE)
-            *operand = resolve_forward(reader, reader->forward.items[dxil_index_of(*operand) - 1]);
+            *operand = resolve_forward(reader, *forward_of(reader, *operand));
     }
 }
 
@@ -82,7 +78,7 @@ void read_body(struct reader *reader, uint32_t function)
     add_arguments(reader, dxil_type(reader->module, global->type)->element);
     for (enum input_item item; (item = input_next(&reader->input)) != INPUT_END;) {
         if (item == INPUT_BLOCK)
-            read_inner_block(reader);
+            read_block(reader, inner_blocks);
         else
             read_body_record(reader);
     }

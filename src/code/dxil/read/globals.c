@@ -43,10 +43,8 @@ void read_variable(struct reader *reader)
         check_number(reader, bits >> 2, DXIL_LARGEST_ADDRESS_SPACE + 1, "address space");
         variable.type = dxil_pointer_type(reader->module, variable.type, (uint32_t)(bits >> 2));
     }
-    const struct dxil_type *const pointer =
-        check_kind(reader, variable.type, DXIL_TYPE_POINTER, "a pointer");
-    if (!dxil_is_data_type(reader->module, pointer->element))
-        input_fail(input, "a variable has the type of a function");
+    check_data_type(reader,
+                    check_kind(reader, variable.type, DXIL_TYPE_POINTER, "a pointer")->element);
     /* It stays a value number plus 1 until the constants have been read. */
     variable.initializer = take_optional(reader, UINT32_MAX, "value");
     variable.linkage = take_code(reader, &dxil_linkages, "linkage");

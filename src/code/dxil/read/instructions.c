@@ -1,16 +1,11 @@
-/* The records of instructions. Few state their result's type, which follows from the operands. */
+/* The records of instructions and compound constants, by their struct record_layout. */
 #include "code/dxil/read/reader.h"
 
 #include <inttypes.h>
 
-struct typed_value {
-    dxil_value value;
-    dxil_type_id type;
-};
-
-static inline void push(struct reader *reader, dxil_value operand)
+static inline void push(struct reader *reader, dxil_type_id type, dxil_value value)
 {
-    *APPEND(reader->arena, reader->body->operands) = operand;
+    *APPEND(reader->arena, reader->operands) = (struct dxil_operand){ type, value };
 }
 
 static dxil_value defer(struct reader *reader, struct forward_value forward)
@@ -19,13 +14,17 @@ static dxil_value defer(struct reader *reader, struct forward_value forward)
     return dxil_value_of(DXIL_VALUE_NONE, reader->forward.count);
 }
 
-static inline dxil_value value_at(struct reader *reader, uint64_t number, dxil_type_id type)
+/* `type` is 0 if the record does not say. */
+static inline void push_numbered(struct reader *reader, uint64_t number, dxil_type_id type)
 {
-    if (number >= reader->values.count)
-        return defer(reader, (struct forward_value){ number, type, false });
-    const dxil_value value = reader->values.items[number];
-    check_type(reader, dxil_type_of(reader->module, reader->body, value), type);
-    return value;
+    const dxil_value value = number < reader->values.count ? reader->values.items[number] : 0;
+    const dxil_type_id own = dxil_type_of(reader->module, reader->body, value);
+    if (own && type && own != type)
+        check_type(reader, own, type);
+    if (own)
+        push(reader, own, value);
+    else
+        push(reader, type, defer(reader, (struct forward_value){ number, type }));
 }
 
 /* An operand counts back from the instruction's own number, modulo 2^32. */
@@ -34,390 +33,244 @@ static inline uint32_t take_number(struct reader *reader)
     return (uint32_t)(reader->values.count - input_take(&reader->input));
 }
 
-/* An operand whose type is known. */
-static inline dxil_value take_value(struct reader *reader, dxil_type_id type)
-{
-    return value_at(reader, take_number(reader), type);
-}
-
-/* An operand of any type, which the record states if the value comes later. */
-static inline struct typed_value take_typed(struct reader *reader)
+static inline void push_typed(struct reader *reader)
 {
     const uint32_t number = take_number(reader);
-    if (number >= reader->values.count) {
-        const dxil_type_id type = take_data_type(reader);
-        return (struct typed_value){ value_at(reader, number, type), type };
-    }
-    const dxil_value value = reader->values.items[number];
-    return (struct typed_value){ value, dxil_type_of(reader->module, reader->body, value) };
+    push_numbered(reader, number, number < reader->values.count ? 0 : take_data_type(reader));
 }
 
-static inline dxil_type_id push_typed(struct reader *reader)
-{
-    const struct typed_value operand = take_typed(reader);
-    push(reader, operand.value);
-    return operand.type;
-}
-
-static dxil_type_id pointee_of(struct reader *reader, dxil_type_id pointer)
-{
-    const dxil_type_id pointee =
-        check_kind(reader, pointer, DXIL_TYPE_POINTER, "a pointer")->element;
-    if (!dxil_is_data_type(reader->module, pointee))
-        input_fail(&reader->input, "an instruction accesses a function as memory");
-    return pointee;
-}
-
-static dxil_value take_block(struct reader *reader)
-{
-    const uint64_t number = input_take(&reader->input);
-    check_number(reader, number, reader->block_count, "block");
-    return dxil_value_of(DXIL_VALUE_BLOCK, (size_t)number);
-}
-
-static void read_binary(struct reader *reader, struct dxil_instruction *instruction)
-{
-    const dxil_type_id type = instruction->type = push_typed(reader);
-    push(reader, take_value(reader, type));
-    instruction->operation = take_operator(reader, type, &instruction->opcode);
-    instruction->flags = take_flags(reader, instruction->opcode, instruction->operation);
-}
-
-static void read_comparison(struct reader *reader, struct dxil_instruction *instruction)
-{
-    const dxil_type_id type = push_typed(reader);
-    push(reader, take_value(reader, type));
-    instruction->operation = take_predicate(reader, type, &instruction->opcode);
-    instruction->flags = take_flags(reader, instruction->opcode, instruction->operation);
-    instruction->type = dxil_comparison_type(reader->module, type);
-}
-
-static void read_cast(struct reader *reader, struct dxil_instruction *instruction)
-{
-    push_typed(reader);
-    instruction->type = take_data_type(reader);
-    instruction->operation = take_code(reader, &dxil_casts, "cast");
-}
-
-static void read_select(struct reader *reader, struct dxil_instruction *instruction)
-{
-    const struct typed_value chosen = take_typed(reader);
-    const dxil_value otherwise = take_value(reader, chosen.type);
-    const dxil_type_id condition = push_typed(reader);
-    if (condition != DXIL_I1)
-        check_type(reader, condition, dxil_comparison_type(reader->module, chosen.type));
-    push(reader, chosen.value);
-    push(reader, otherwise);
-    instruction->type = chosen.type;
-}
-
-static void read_phi(struct reader *reader, struct dxil_instruction *instruction)
-{
-    instruction->type = take_data_type(reader);
-    while (input_left(&reader->input) > 0) {
-        const uint64_t number = reader->values.count - decode_signed(input_take(&reader->input));
-        push(reader, value_at(reader, number, instruction->type));
-        push(reader, take_block(reader));
-    }
-}
-
-static dxil_value take_metadata(struct reader *reader)
+static void push_metadata(struct reader *reader)
 {
     const uint32_t number = take_number(reader);
     if (!check_number(reader, number, reader->metadata.count, "metadata"))
-        return 0;
+        return;
     const struct numbered_metadata *const metadata = &reader->metadata.items[number];
-    return metadata->id ? dxil_value_of(DXIL_VALUE_METADATA, metadata->id)
-                        : defer(reader, metadata->local);
+    push(reader, DXIL_METADATA,
+         metadata->id ? dxil_value_of(DXIL_VALUE_METADATA, metadata->id)
+                      : defer(reader, metadata->local));
 }
 
-static void read_call(struct reader *reader, struct dxil_instruction *instruction)
+static void read_call(struct reader *reader, struct dxil_instruction *call)
 {
     struct bit_input *const input = &reader->input;
-    instruction->attributes = take_attribute_list(reader);
+    call->attributes = take_attribute_list(reader);
     const uint64_t bits = input_take(input);
-    instruction->convention = (uint16_t)(bits >> 1 & DXIL_LARGEST_CONVENTION);
+    call->convention = (uint16_t)(bits >> 1 & DXIL_LARGEST_CONVENTION);
     if (bits & (CALL_IS_TAIL | CALL_IS_MUSTTAIL))
-        instruction->flags = bits & CALL_IS_MUSTTAIL ? DXIL_MUSTTAIL : DXIL_TAIL;
+        call->flags = bits & CALL_IS_MUSTTAIL ? DXIL_MUSTTAIL : DXIL_TAIL;
     const dxil_type_id stated = bits & CALL_STATES_TYPE ? take_type(reader) : 0;
-    const struct typed_value callee = take_typed(reader);
-    const dxil_type_id called =
-        check_kind(reader, callee.type, DXIL_TYPE_POINTER, "a function")->element;
-    if (stated)
-        check_type(reader, stated, called);
+    push_typed(reader);
+    const struct dxil_operand callee = reader->operands.items[--reader->operands.count];
+    call->type = stated ? stated : dxil_type(reader->module, callee.type)->element;
     const struct dxil_type *const signature =
-        check_kind(reader, called, DXIL_TYPE_FUNCTION, "a function");
+        check_kind(reader, call->type, DXIL_TYPE_FUNCTION, "a function");
     for (size_t i = 0; i < signature->member_count && input_ok(input); i++) {
-        const dxil_type_id type = signature->members[i];
-        push(reader, type == DXIL_METADATA ? take_metadata(reader) : take_value(reader, type));
+        if (signature->members[i] == DXIL_METADATA)
+            push_metadata(reader);
+        else
+            push_numbered(reader, take_number(reader), signature->members[i]);
     }
     while (signature->variadic && input_left(input) > 0)
         push_typed(reader);
-    push(reader, callee.value);
-    instruction->type = signature->element;
+    push(reader, callee.type, callee.value);
 }
 
-/* Takes the positions that end an extractvalue or insertvalue, and gives the type they lead to. */
-static dxil_type_id push_positions(struct reader *reader, dxil_type_id type)
+static void read_alloca(struct reader *reader, struct dxil_instruction *alloca)
 {
-    do {
-        const uint64_t position = input_take(&reader->input);
-        const struct dxil_type *const whole = dxil_type(reader->module, type);
-        const bool possible = whole->kind != DXIL_TYPE_VECTOR && position <= DXIL_LARGEST_INDEX;
-        check_number(reader, position, possible ? dxil_part_count(whole) : 0, "member");
-        type = dxil_part_type(whole, position);
-        push(reader, dxil_value_of(DXIL_VALUE_POSITION, (size_t)position));
-    } while (input_left(&reader->input) > 0);
-    return type;
-}
-
-static void read_extractvalue(struct reader *reader, struct dxil_instruction *instruction)
-{
-    instruction->type = push_positions(reader, push_typed(reader));
-}
-
-static void read_insertvalue(struct reader *reader, struct dxil_instruction *instruction)
-{
-    instruction->type = push_typed(reader);
-    const dxil_type_id inserted = push_typed(reader);
-    check_type(reader, inserted, push_positions(reader, instruction->type));
-}
-
-static dxil_type_id element_of(struct reader *reader, dxil_type_id vector)
-{
-    return check_kind(reader, vector, DXIL_TYPE_VECTOR, "a vector")->element;
-}
-
-static void read_extractelement(struct reader *reader, struct dxil_instruction *instruction)
-{
-    instruction->type = element_of(reader, push_typed(reader));
-    check_kind(reader, push_typed(reader), DXIL_TYPE_INTEGER, "an integer");
-}
-
-static void read_insertelement(struct reader *reader, struct dxil_instruction *instruction)
-{
-    instruction->type = push_typed(reader);
-    push(reader, take_value(reader, element_of(reader, instruction->type)));
-    check_kind(reader, push_typed(reader), DXIL_TYPE_INTEGER, "an integer");
-}
-
-static void read_shufflevector(struct reader *reader, struct dxil_instruction *instruction)
-{
-    const dxil_type_id vector = push_typed(reader);
-    push(reader, take_value(reader, vector));
-    const dxil_type_id mask = push_typed(reader);
-    check_type(reader, element_of(reader, mask), DXIL_I32);
-    instruction->type = dxil_vector_type(reader->module, element_of(reader, vector),
-                                         (uint32_t)dxil_type(reader->module, mask)->size);
-}
-
-static void read_getelementptr(struct reader *reader, struct dxil_instruction *instruction)
-{
-    const struct dxil_body *const body = reader->body;
-    instruction->flags = input_take(&reader->input) ? DXIL_INBOUNDS : 0;
-    const dxil_type_id stated = take_type(reader);
-    const dxil_type_id base = push_typed(reader);
-    while (input_left(&reader->input) > 0)
-        push_typed(reader);
-    const size_t first_index = instruction->first_operand + 1;
-    instruction->type = dxil_address_type(reader->module, base, body->operands.items + first_index,
-                                          body->operands.count - first_index);
-    if (!instruction->type)
-        input_fail(&reader->input, "a getelementptr has no pointer, or an index selects nothing");
-    check_type(reader, stated, dxil_scalar_type(reader->module, base)->element);
-}
-
-static void read_alloca(struct reader *reader, struct dxil_instruction *instruction)
-{
-    const dxil_type_id stated = take_data_type(reader);
-    const dxil_type_id count_type = take_type(reader);
-    check_kind(reader, count_type, DXIL_TYPE_INTEGER, "an integer");
-    push(reader, value_at(reader, input_take(&reader->input), count_type));
+    alloca->type = take_data_type(reader);
+    const dxil_type_id count_type = take_data_type(reader);
+    push_numbered(reader, input_take(&reader->input), count_type);
     const uint64_t bits = input_take(&reader->input);
-    instruction->flags = bits & ALLOCA_IS_INALLOCA ? DXIL_INALLOCA : 0;
-    instruction->alignment =
+    alloca->flags = bits & ALLOCA_IS_INALLOCA ? DXIL_INALLOCA : 0;
+    alloca->alignment =
         check_alignment(reader, bits & ~(uint64_t)(ALLOCA_IS_INALLOCA | ALLOCA_STATES_TYPE));
-    const dxil_type_id allocated = bits & ALLOCA_STATES_TYPE ? stated : pointee_of(reader, stated);
-    instruction->type = dxil_pointer_type(reader->module, allocated, 0);
+    if (!(bits & ALLOCA_STATES_TYPE))
+        alloca->type = check_kind(reader, alloca->type, DXIL_TYPE_POINTER, "a pointer")->element;
+    check_data_type(reader, alloca->type);
 }
 
-static void take_volatile(struct reader *reader, struct dxil_instruction *instruction)
-{
-    instruction->flags = input_take(&reader->input) ? DXIL_VOLATILE : 0;
-}
-
-static void take_ordering(struct reader *reader, struct dxil_instruction *instruction)
-{
-    instruction->ordering = take_code(reader, &dxil_orderings, "atomic ordering");
-    if (input_take(&reader->input) == 0)
-        instruction->flags |= DXIL_SINGLETHREAD;
-}
-
-static void take_access(struct reader *reader, struct dxil_instruction *instruction, bool atomic)
-{
-    instruction->alignment = check_alignment(reader, input_take(&reader->input));
-    take_volatile(reader, instruction);
-    if (atomic)
-        take_ordering(reader, instruction);
-}
-
-static void read_load(struct reader *reader, struct dxil_instruction *instruction)
-{
-    const bool atomic = reader->input.code == FUNCTION_ATOMIC_LOAD;
-    instruction->type = pointee_of(reader, push_typed(reader));
-    if (input_left(&reader->input) > (atomic ? 4 : 2))
-        check_type(reader, take_type(reader), instruction->type);
-    take_access(reader, instruction, atomic);
-}
-
-static void read_store(struct reader *reader, struct dxil_instruction *instruction)
-{
-    const struct typed_value pointer = take_typed(reader);
-    const dxil_type_id stored = push_typed(reader);
-    check_type(reader, stored, pointee_of(reader, pointer.type));
-    push(reader, pointer.value);
-    take_access(reader, instruction, reader->input.code == FUNCTION_ATOMIC_STORE);
-}
-
-static void read_atomicrmw(struct reader *reader, struct dxil_instruction *instruction)
-{
-    instruction->type = pointee_of(reader, push_typed(reader));
-    push(reader, take_value(reader, instruction->type));
-    instruction->operation = take_code(reader, &dxil_atomic_operations, "atomic operation");
-    take_volatile(reader, instruction);
-    take_ordering(reader, instruction);
-}
-
-static inline void add_instruction(struct reader *reader, struct dxil_instruction *instruction)
-{
-    struct dxil_body *const body = reader->body;
-    const size_t index = body->instructions.count;
-    if (index == 0 || dxil_is_terminator(&body->instructions.items[index - 1]))
-        APPEND(reader->arena, body->blocks)->first_instruction = (uint32_t)index;
-    instruction->operand_count = (uint32_t)body->operands.count - instruction->first_operand;
-    *APPEND(reader->arena, body->instructions) = *instruction;
-}
-
-/* Mesa writes a cmpxchg from before LLVM 3.5, which gave the old value alone and not a pair. */
-static void extract_old_value(struct reader *reader, struct dxil_instruction *instruction,
-                              dxil_type_id type)
-{
-    add_instruction(reader, instruction);
-    *instruction =
-        (struct dxil_instruction){ DXIL_OP_EXTRACTVALUE, .type = type,
-                                   .first_operand = (uint32_t)reader->body->operands.count };
-    push(reader, dxil_value_of(DXIL_VALUE_INSTRUCTION, reader->body->instructions.count - 1));
-    push(reader, dxil_value_of(DXIL_VALUE_POSITION, 0));
-}
-
-static void read_cmpxchg(struct reader *reader, struct dxil_instruction *instruction)
+static void end_cmpxchg(struct reader *reader, struct dxil_instruction *exchange)
 {
     /* A failed exchange stores nothing, so it has the ordering without the release. */
     static const uint8_t without_release[] = { 0, 1, 2, 3, 2, 3, 6 };
+    exchange->failure_ordering = input_left(&reader->input) > 0
+                                     ? take_code(reader, &dxil_orderings, "atomic ordering")
+                                     : without_release[exchange->ordering];
+    reader->gives_old_value = input_left(&reader->input) == 0;
+    exchange->flags |= input_take_optional(&reader->input) ? DXIL_WEAK : 0;
+}
+
+/* Older writers leave the pointee out of a load, and out of a constant. */
+static bool states_pointee(const struct reader *reader, const char *rest)
+{
+    const size_t left = input_left(&reader->input);
+    return *rest == 'Y' ? left % 2 == 1 : left > strlen(rest);
+}
+
+static uint32_t take_below(struct reader *reader, uint64_t count, const char *what)
+{
+    const uint64_t number = input_take(&reader->input);
+    return check_number(reader, number, count, what) ? (uint32_t)number : 0;
+}
+
+static void read_fields(struct reader *reader, const char *field,
+                        struct dxil_instruction *instruction)
+{
     struct bit_input *const input = &reader->input;
-    const dxil_type_id type = pointee_of(reader, push_typed(reader));
-    if (input->code == FUNCTION_OLD_CMPXCHG)
-        push(reader, take_value(reader, type));
-    else
-        check_type(reader, push_typed(reader), type);
-    push(reader, take_value(reader, type));
-    take_volatile(reader, instruction);
-    take_ordering(reader, instruction);
-    instruction->failure_ordering = input_left(input) > 0
-                                        ? take_code(reader, &dxil_orderings, "atomic ordering")
-                                        : without_release[instruction->ordering];
-    const dxil_type_id pair[] = { type, DXIL_I1 };
-    instruction->type = dxil_struct_type(reader->module, pair, COUNT_OF(pair), false);
-    if (input_left(input) == 0)
-        extract_old_value(reader, instruction, type);
-    else if (input_take(input))
-        instruction->flags |= DXIL_WEAK;
-}
-
-static void read_ret(struct reader *reader, struct dxil_instruction *instruction)
-{
-    (void)instruction;
-    const dxil_type_id returned = input_left(&reader->input) > 0 ? push_typed(reader) : DXIL_VOID;
-    check_type(reader, returned, reader->result_type);
-}
-
-static void read_br(struct reader *reader, struct dxil_instruction *instruction)
-{
-    (void)instruction;
-    const dxil_value target = take_block(reader);
-    if (input_left(&reader->input) == 0) {
-        push(reader, target);
-        return;
+    for (; *field; field++) {
+        const dxil_type_id type = *field == 'Y' ? take_data_type(reader) : 0;
+        field += *field == 'Y';
+        switch (*field) {
+        case 't':
+            push_typed(reader);
+            break;
+        case 'v':
+            push_numbered(reader, take_number(reader), type);
+            break;
+        case 'a':
+            push_numbered(reader, input_take(input), type);
+            break;
+        case 's':
+            push_numbered(reader, reader->values.count - decode_signed(input_take(input)), 0);
+            break;
+        case 'b':
+            push(reader, DXIL_LABEL,
+                 dxil_value_of(DXIL_VALUE_BLOCK, take_below(reader, reader->block_count, "block")));
+            break;
+        case 'p':
+            push(reader, 0,
+                 dxil_value_of(DXIL_VALUE_POSITION,
+                               take_below(reader, DXIL_LARGEST_INDEX + 1, "member")));
+            break;
+        case 'R':
+            instruction->type = take_data_type(reader);
+            break;
+        case 'P':
+            instruction->type = states_pointee(reader, field + 1) ? take_data_type(reader) : 0;
+            break;
+        case 'O':
+            instruction->operation = (uint8_t)take_below(reader, UINT8_MAX, "operation");
+            break;
+        case 'F':
+            instruction->flags = (uint8_t)input_take_optional(input);
+            break;
+        case 'I':
+        case 'V':
+            instruction->flags = input_take(input) ? DXIL_INBOUNDS | DXIL_VOLATILE : 0;
+            break;
+        case 'A':
+            instruction->alignment = check_alignment(reader, input_take(input));
+            break;
+        case 'M':
+            instruction->ordering = take_code(reader, &dxil_orderings, "atomic ordering");
+            break;
+        case 'S':
+            instruction->flags |= input_take(input) ? 0 : DXIL_SINGLETHREAD;
+            break;
+        case 'C':
+            read_call(reader, instruction);
+            break;
+        case 'L':
+            read_alloca(reader, instruction);
+            break;
+        default:
+            end_cmpxchg(reader, instruction);
+        }
     }
-    const dxil_value otherwise = take_block(reader);
-    push(reader, take_value(reader, DXIL_I1));
-    push(reader, target);
-    push(reader, otherwise);
 }
 
-static void read_switch(struct reader *reader, struct dxil_instruction *instruction)
+void read_layout(struct reader *reader, const struct record_layout *layout,
+                 struct dxil_instruction *instruction)
 {
-    (void)instruction;
-    const dxil_type_id type = take_type(reader);
-    check_kind(reader, type, DXIL_TYPE_INTEGER, "an integer");
-    push(reader, take_value(reader, type));
-    push(reader, take_block(reader));
-    while (input_left(&reader->input) > 0) {
-        const dxil_value value = value_at(reader, input_take(&reader->input), type);
-        if (dxil_kind_of(value) != DXIL_VALUE_CONSTANT)
-            input_fail(&reader->input, "a case of a switch is no constant");
-        push(reader, value);
-        push(reader, take_block(reader));
+    struct bit_input *const input = &reader->input;
+    while (layout->code && layout->code != input->code)
+        layout++;
+    if (!layout->code)
+        refuse_record(reader);
+    const size_t first = reader->operands.count;
+    instruction->opcode = layout->opcode;
+    instruction->flags =
+        layout->is_variant && layout->opcode == DXIL_OP_GETELEMENTPTR ? DXIL_INBOUNDS : 0;
+    read_fields(reader, layout->fields, instruction);
+    for (bool repeats = *layout->repeated; repeats && input_left(input) > 0;
+         repeats = layout->opcode != DXIL_OP_RET && layout->opcode != DXIL_OP_BR)
+        read_fields(reader, layout->repeated, instruction);
+    if (input_left(input) > 0)
+        input_fail(input, "a record has too many operands");
+    const size_t count = reader->operands.count - first;
+    instruction->first_operand = (uint32_t)first;
+    instruction->operand_count = (uint32_t)count;
+    if (layout->is_rotated) {
+        struct dxil_operand *const operands = reader->operands.items + first;
+        const struct dxil_operand last = operands[count - 1];
+        memmove(operands + 1, operands, (count - 1) * sizeof *operands);
+        operands[0] = last;
     }
 }
 
-static const struct instruction_record {
-    enum dxil_opcode opcode;
-    void (*read)(struct reader *reader, struct dxil_instruction *instruction);
-} records[FUNCTION_RECORDS] = {
-    [FUNCTION_BINARY] = { DXIL_OP_BINARY, read_binary },
-    [FUNCTION_CAST] = { DXIL_OP_CAST, read_cast },
-    [FUNCTION_COMPARE] = { DXIL_OP_ICMP, read_comparison },
-    [FUNCTION_SELECT] = { DXIL_OP_SELECT, read_select },
-    [FUNCTION_PHI] = { DXIL_OP_PHI, read_phi },
-    [FUNCTION_CALL] = { DXIL_OP_CALL, read_call },
-    [FUNCTION_EXTRACTVALUE] = { DXIL_OP_EXTRACTVALUE, read_extractvalue },
-    [FUNCTION_INSERTVALUE] = { DXIL_OP_INSERTVALUE, read_insertvalue },
-    [FUNCTION_EXTRACTELEMENT] = { DXIL_OP_EXTRACTELEMENT, read_extractelement },
-    [FUNCTION_INSERTELEMENT] = { DXIL_OP_INSERTELEMENT, read_insertelement },
-    [FUNCTION_SHUFFLEVECTOR] = { DXIL_OP_SHUFFLEVECTOR, read_shufflevector },
-    [FUNCTION_GETELEMENTPTR] = { DXIL_OP_GETELEMENTPTR, read_getelementptr },
-    [FUNCTION_ALLOCA] = { DXIL_OP_ALLOCA, read_alloca },
-    [FUNCTION_LOAD] = { DXIL_OP_LOAD, read_load },
-    [FUNCTION_ATOMIC_LOAD] = { DXIL_OP_LOAD, read_load },
-    [FUNCTION_STORE] = { DXIL_OP_STORE, read_store },
-    [FUNCTION_ATOMIC_STORE] = { DXIL_OP_STORE, read_store },
-    [FUNCTION_ATOMICRMW] = { DXIL_OP_ATOMICRMW, read_atomicrmw },
-    [FUNCTION_CMPXCHG] = { DXIL_OP_CMPXCHG, read_cmpxchg },
-    [FUNCTION_OLD_CMPXCHG] = { DXIL_OP_CMPXCHG, read_cmpxchg },
-    [FUNCTION_FENCE] = { DXIL_OP_FENCE, take_ordering },
-    [FUNCTION_RET] = { DXIL_OP_RET, read_ret },
-    [FUNCTION_BR] = { DXIL_OP_BR, read_br },
-    [FUNCTION_SWITCH] = { DXIL_OP_SWITCH, read_switch },
-    [FUNCTION_UNREACHABLE] = { DXIL_OP_UNREACHABLE, NULL },
-};
+/* Integers and floats share their records. Like LLVM, this ignores flags that do not apply. */
+static void settle_operator(struct reader *reader, struct dxil_instruction *instruction)
+{
+    const dxil_type_id type = reader->operands.items[instruction->first_operand].type;
+    if (dxil_is_floating(dxil_scalar_type(reader->module, type)))
+        instruction->opcode =
+            instruction->opcode == DXIL_OP_BINARY ? DXIL_OP_FLOATING_BINARY : DXIL_OP_FCMP;
+    const struct names *const flags = dxil_flag_words(instruction->opcode, instruction->operation);
+    uint64_t possible = 0;
+    for (size_t i = 0; i < flags->count; i++)
+        possible |= flags->items[i].value;
+    instruction->flags &= (uint8_t)possible;
+}
+
+bool apply_types(struct reader *reader, struct dxil_instruction *instruction)
+{
+    if (instruction->opcode == DXIL_OP_BINARY || instruction->opcode == DXIL_OP_ICMP)
+        settle_operator(reader, instruction);
+    const struct names *const operations = dxil_operation_words(instruction->opcode);
+    if (operations->count > 0 && !names_text(operations, instruction->operation))
+        input_fail(&reader->input, "there is no operation %u", instruction->operation);
+    if (!input_ok(&reader->input))
+        return false;
+    const struct dxil_misfit misfit = dxil_apply_types(
+        reader->module, instruction, reader->operands.items + instruction->first_operand);
+    if (misfit.message)
+        input_fail(&reader->input, "%s", misfit.message);
+    return !misfit.message;
+}
+
+/* Mesa writes a cmpxchg from before LLVM 3.5, which gave the old value alone and not a pair. */
+static void extract_old_value(struct reader *reader, dxil_type_id type)
+{
+    const struct dxil_instruction extraction = { DXIL_OP_EXTRACTVALUE, .type = type,
+                                                 .operand_count = 2 };
+    const struct dxil_operand operands[] = {
+        { .value = dxil_value_of(DXIL_VALUE_INSTRUCTION, reader->body->instructions.count - 1) },
+        { .value = dxil_value_of(DXIL_VALUE_POSITION, 0) },
+    };
+    dxil_add_instruction(reader->arena, reader->body, &extraction, operands);
+}
 
 void read_instruction(struct reader *reader)
 {
-    struct bit_input *const input = &reader->input;
-    if (input->code >= FUNCTION_RECORDS || records[input->code].opcode == DXIL_OP_NONE) {
-        refuse_record(reader);
-        return;
-    }
-    const struct instruction_record *const record = &records[input->code];
     struct dxil_body *const body = reader->body;
-    struct dxil_instruction instruction = { (uint8_t)record->opcode, .type = DXIL_VOID,
-                                            .first_operand = (uint32_t)body->operands.count };
-    if (record->read)
-        record->read(reader, &instruction);
-    if (input_left(input) > 0)
-        input_fail(input, "an instruction has too many operands");
-    add_instruction(reader, &instruction);
+    const size_t first_forward = reader->forward.count;
+    struct dxil_instruction instruction = { .type = reader->result_type };
+    reader->operands.count = 0;
+    reader->gives_old_value = false;
+    read_layout(reader, instruction_layouts, &instruction);
+    if (!apply_types(reader, &instruction))
+        return;
+    const struct dxil_operand *const operands = reader->operands.items;
+    for (size_t i = 0; i < instruction.operand_count && reader->forward.count > first_forward; i++)
+        if (dxil_kind_of(operands[i].value) == DXIL_VALUE_NONE && operands[i].type != DXIL_METADATA)
+            forward_of(reader, operands[i].value)->type = operands[i].type;
+
+    const size_t count = body->instructions.count;
+    if (count == 0 || dxil_is_terminator(&body->instructions.items[count - 1]))
+        APPEND(reader->arena, body->blocks)->first_instruction = (uint32_t)count;
+    dxil_add_instruction(reader->arena, body, &instruction, operands);
+    if (reader->gives_old_value)
+        extract_old_value(reader, operands[1].type);
     const size_t index = body->instructions.count - 1;
     *APPEND(reader->arena, reader->recorded) = (uint32_t)index;
     if (instruction.type != DXIL_VOID)

@@ -186,6 +186,7 @@ static struct dxil_module *read_module(struct arena *arena, struct span bitcode,
 {
     struct reader *const reader = NEW(arena, struct reader);
     reader->arena = arena;
+    RESERVE(arena, reader->operands, 1);
     reader->module = dxil_module_new(arena);
     reader->module->bitcode_size = bitcode.size;
     input_open(&reader->input, arena, bitcode);

@@ -60,12 +60,16 @@ dxil_type_id take_type(struct reader *reader)
                                                                      : 0;
 }
 
-dxil_type_id take_data_type(struct reader *reader)
+dxil_type_id check_data_type(struct reader *reader, dxil_type_id type)
 {
-    const dxil_type_id type = take_type(reader);
     if (!dxil_is_data_type(reader->module, type))
         refuse_type(reader, type, "the type of a value");
     return type;
+}
+
+dxil_type_id take_data_type(struct reader *reader)
+{
+    return check_data_type(reader, take_type(reader));
 }
 
 dxil_attribute_list_id take_attribute_list(struct reader *reader)
@@ -84,32 +88,4 @@ uint8_t take_code(struct reader *reader, const struct names *words, const char *
         return (uint8_t)code;
     input_fail(&reader->input, "there is no %s %" PRIu64, what, code);
     return 0;
-}
-
-uint8_t take_operator(struct reader *reader, dxil_type_id type, uint8_t *opcode)
-{
-    const struct dxil_type *const scalar = dxil_scalar_type(reader->module, type);
-    *opcode = dxil_is_floating(scalar) ? DXIL_OP_FLOATING_BINARY : DXIL_OP_BINARY;
-    if (!dxil_is_floating(scalar) && scalar->kind != DXIL_TYPE_INTEGER)
-        refuse_type(reader, type, "a number");
-    return take_code(reader, dxil_operation_words(*opcode), "operator");
-}
-
-uint8_t take_predicate(struct reader *reader, dxil_type_id type, uint8_t *opcode)
-{
-    const struct dxil_type *const scalar = dxil_scalar_type(reader->module, type);
-    *opcode = dxil_is_floating(scalar) ? DXIL_OP_FCMP : DXIL_OP_ICMP;
-    if (scalar->kind > DXIL_TYPE_POINTER)
-        refuse_type(reader, type, "a number or a pointer");
-    return take_code(reader, dxil_operation_words(*opcode), "predicate");
-}
-
-uint8_t take_flags(struct reader *reader, uint8_t opcode, uint8_t operation)
-{
-    const uint64_t flags = input_take_optional(&reader->input);
-    const struct names *const words = dxil_flag_words(opcode, operation);
-    uint64_t possible = 0;
-    for (size_t i = 0; i < words->count; i++)
-        possible |= words->items[i].value;
-    return (uint8_t)(flags & possible);
 }

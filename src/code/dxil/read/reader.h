@@ -3,8 +3,8 @@
 #define DXCY_CODE_DXIL_READ_READER_H
 
 #include "code/dxil/bitcode/input.h"
-#include "code/dxil/model/module.h"
 #include "code/dxil/model/vocabulary.h"
+#include "code/dxil/typing.h"
 
 /*
  * An operand that is used before it is defined. Until then, the instruction holds a
@@ -39,12 +39,17 @@ struct reader {
 
     /* The module's constants and then each body's, in the order of the file. */
     LIST_OF(dxil_value) constant_order;
+    /* Of the current instruction, or of the current block's compound constants. It is never NULL.
+     */
+    LIST_OF(struct dxil_operand) operands;
+    LIST_OF(struct forward_value) forward;
 
     /* The rest is of the body being read, which is NULL outside one. */
     struct dxil_body *body;
     dxil_type_id result_type;
     uint64_t block_count;
-    LIST_OF(struct forward_value) forward;
+    /* The current record is a cmpxchg whose result is no pair. */
+    bool gives_old_value;
     /* For each record of an instruction, the index of the last instruction that it made. */
     LIST_OF(uint32_t) recorded;
     dxil_metadata_id last_location;
@@ -71,6 +76,11 @@ void read_variable(struct reader *reader);
 void read_function(struct reader *reader);
 void read_instruction(struct reader *reader);
 void read_location(struct reader *reader);
+/* By its row of this table. The instruction's operands are then a stretch of the reader's. */
+void read_layout(struct reader *reader, const struct record_layout *layout,
+                 struct dxil_instruction *instruction);
+/* dxil_apply_types() for what read_layout() has given. False after any failure. */
+bool apply_types(struct reader *reader, struct dxil_instruction *instruction);
 
 /* Reports that the current record's code is unknown. */
 void refuse_record(struct reader *reader);
@@ -81,21 +91,21 @@ void check_type(struct reader *reader, dxil_type_id found, dxil_type_id wanted);
 /* Reports unless the type is of that kind, which `what` names, as in "a vector". */
 const struct dxil_type *check_kind(struct reader *reader, dxil_type_id type,
                                    enum dxil_type_kind kind, const char *what);
+dxil_type_id check_data_type(struct reader *reader, dxil_type_id type);
 void check_depth(struct reader *reader, dxil_type_id type);
 uint8_t check_alignment(struct reader *reader, uint64_t alignment);
 
 /* These take one operand of the current record. */
 dxil_type_id take_type(struct reader *reader);
-/* A type that dxil_is_data_type(). */
 dxil_type_id take_data_type(struct reader *reader);
 dxil_attribute_list_id take_attribute_list(struct reader *reader);
 /* One of the codes of `words`, which `what` names. */
 uint8_t take_code(struct reader *reader, const struct names *words, const char *what);
-/* The operator of a binary operation or the predicate of a comparison, on operands of this type. */
-uint8_t take_operator(struct reader *reader, dxil_type_id type, uint8_t *opcode);
-uint8_t take_predicate(struct reader *reader, dxil_type_id type, uint8_t *opcode);
-/* An optional operand. Like LLVM, this ignores flags that the operation cannot have. */
-uint8_t take_flags(struct reader *reader, uint8_t opcode, uint8_t operation);
+
+static inline struct forward_value *forward_of(const struct reader *reader, dxil_value operand)
+{
+    return &reader->forward.items[dxil_index_of(operand) - 1];
+}
 
 /* Bitcode holds a signed number as twice its magnitude, plus 1 if it is negative. */
 static inline uint64_t decode_signed(uint64_t stored)

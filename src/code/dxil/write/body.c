@@ -31,7 +31,7 @@ static void write_local_metadata(struct writer *writer)
         return;
     output_enter(&writer->output, BLOCK_METADATA, 3);
     for (size_t i = first; i < numbered->ids.count; i++)
-        write_numbered_metadata(writer, numbered->ids.items[i], UNABBREV_RECORD);
+        write_numbered_metadata(writer, numbered->ids.items[i]);
     output_leave(&writer->output);
 }
 
@@ -56,7 +56,9 @@ static bool write_instructions(struct writer *writer)
     for (size_t i = 0; i < writer->body->instructions.count; i++) {
         const struct dxil_instruction *const instruction = &writer->body->instructions.items[i];
         writer->next_number = writer->instruction_numbers[i];
-        write_instruction(writer, instruction);
+        write_layout(writer, instruction_layouts, instruction,
+                     dxil_operands(writer->body, instruction),
+                     instruction->ordering && instruction->opcode <= DXIL_OP_STORE);
         has_attachments |= instruction->attachments != 0;
         if (instruction->location) {
             const uint64_t *const fields =

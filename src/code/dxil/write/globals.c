@@ -58,7 +58,7 @@ static struct bit_field field_up_to(uint64_t greatest)
     return (struct bit_field){ greatest > 0 ? BITS_FIXED : BITS_LITERAL, bits_needed(greatest) };
 }
 
-static unsigned abbreviate_variables(struct writer *writer, size_t section_count)
+static void abbreviate_variables(struct writer *writer, size_t section_count)
 {
     const struct dxil_module *const module = writer->module;
     uint32_t greatest_type = 0;
@@ -72,9 +72,8 @@ static unsigned abbreviate_variables(struct writer *writer, size_t section_count
         if (global->alignment > greatest_alignment)
             greatest_alignment = global->alignment;
     }
-    return ABBREVIATE(&writer->output, LITERAL(MODULE_VARIABLE), FIXED(bits_needed(greatest_type)),
-                      VBR(6), VBR(6), FIXED(5), field_up_to(greatest_alignment),
-                      field_up_to(section_count));
+    ABBREVIATE(&writer->output, LITERAL(MODULE_VARIABLE), FIXED(bits_needed(greatest_type)), VBR(6),
+               VBR(6), FIXED(5), field_up_to(greatest_alignment), field_up_to(section_count));
 }
 
 static void add_placement(struct writer *writer, const struct placements *placements,
@@ -87,7 +86,7 @@ static void add_placement(struct writer *writer, const struct placements *placem
 }
 
 static void write_variable(struct writer *writer, const struct placements *placements,
-                           const struct dxil_global *variable, unsigned abbreviation)
+                           const struct dxil_global *variable)
 {
     const struct dxil_type *const pointer = dxil_type(writer->module, variable->type);
     add_type(writer, pointer->element);
@@ -102,8 +101,7 @@ static void write_variable(struct writer *writer, const struct placements *place
     const bool is_simple = span_is_all(DXIL_BYTES(rare, COUNT_OF(rare)), 0);
     for (size_t i = 0; !is_simple && i < COUNT_OF(rare); i++)
         add_number(writer, rare[i]);
-    output_abbreviated(&writer->output, MODULE_VARIABLE,
-                       is_simple ? abbreviation : UNABBREV_RECORD);
+    output_record(&writer->output, MODULE_VARIABLE);
 }
 
 static void write_function(struct writer *writer, const struct placements *placements,
@@ -138,10 +136,10 @@ void write_globals(struct writer *writer)
     write_text(writer, MODULE_TRIPLE, module->triple);
     write_text(writer, MODULE_DATA_LAYOUT, module->data_layout);
     write_sections(writer, &placements.sections);
-    const unsigned abbreviation =
-        module->variables.count > 0 ? abbreviate_variables(writer, placements.sections.count) : 0;
+    if (module->variables.count > 0)
+        abbreviate_variables(writer, placements.sections.count);
     for (size_t i = 0; i < module->variables.count; i++)
-        write_variable(writer, &placements, dxil_variable(module, i), abbreviation);
+        write_variable(writer, &placements, dxil_variable(module, i));
     for (size_t i = 0; i < module->functions.count; i++)
         write_function(writer, &placements, dxil_function(module, i));
 }

@@ -50,39 +50,35 @@ static unsigned add_metadata(struct writer *writer, const struct dxil_metadata *
     return is_tuple && metadata->distinct ? METADATA_DISTINCT_TUPLE : layout->code;
 }
 
-void write_numbered_metadata(struct writer *writer, dxil_metadata_id id, unsigned abbreviation)
+void write_numbered_metadata(struct writer *writer, dxil_metadata_id id)
 {
-    output_abbreviated(&writer->output, add_metadata(writer, dxil_metadata(writer->module, id)),
-                       abbreviation);
+    output_record(&writer->output, add_metadata(writer, dxil_metadata(writer->module, id)));
 }
 
-/* Defines the abbreviations of the kinds that the module has, and sets the id for each kind. */
-static void abbreviate(struct writer *writer, unsigned ids[DXIL_METADATA_KINDS])
+/* Defines the abbreviations of the kinds that the module has. */
+static void abbreviate(struct writer *writer)
 {
     struct bit_output *const output = &writer->output;
     const struct dxil_order *const numbered = &writer->numbering.metadata;
     bool has[DXIL_METADATA_KINDS] = { false };
     for (size_t i = 0; i < numbered->ids.count; i++)
         has[dxil_metadata(writer->module, numbered->ids.items[i])->kind] = true;
-    for (size_t i = 0; i < DXIL_METADATA_KINDS; i++)
-        ids[i] = UNABBREV_RECORD;
     if (has[DXIL_METADATA_STRING])
-        ids[DXIL_METADATA_STRING] =
-            ABBREVIATE(output, LITERAL(METADATA_STRING), ARRAY_OF(FIXED(8)));
+        ABBREVIATE(output, LITERAL(METADATA_STRING), ARRAY_OF(FIXED(8)));
     if (has[DXIL_DI_LOCATION])
-        ids[DXIL_DI_LOCATION] =
-            ABBREVIATE(output, LITERAL(dxil_node_layouts[DXIL_DI_LOCATION].code), FIXED(1), VBR(6),
-                       VBR(8), VBR(6), VBR(6));
+        ABBREVIATE(output, LITERAL(dxil_node_layouts[DXIL_DI_LOCATION].code), FIXED(1), VBR(6),
+                   VBR(8), VBR(6), VBR(6));
     if (has[DXIL_DI_GENERIC])
-        ids[DXIL_DI_GENERIC] = ABBREVIATE(output, LITERAL(dxil_node_layouts[DXIL_DI_GENERIC].code),
-                                          FIXED(1), VBR(6), FIXED(1), VBR(6), ARRAY_OF(VBR(6)));
+        ABBREVIATE(output, LITERAL(dxil_node_layouts[DXIL_DI_GENERIC].code), FIXED(1), VBR(6),
+                   FIXED(1), VBR(6), ARRAY_OF(VBR(6)));
+    if (writer->module->named_metadata.count > 0)
+        ABBREVIATE(output, LITERAL(METADATA_NAME), ARRAY_OF(FIXED(8)));
 }
 
-static void write_named(struct writer *writer, const struct dxil_named_metadata *named,
-                        unsigned abbreviation)
+static void write_named(struct writer *writer, const struct dxil_named_metadata *named)
 {
     output_text(&writer->output, named->name);
-    output_abbreviated(&writer->output, METADATA_NAME, abbreviation);
+    output_record(&writer->output, METADATA_NAME);
     for (size_t i = 0; i < named->operands.count; i++)
         add_absolute(writer, dxil_value_of(DXIL_VALUE_METADATA, named->operands.items[i]));
     output_record(&writer->output, METADATA_NAMED);
@@ -95,18 +91,11 @@ void write_metadata(struct writer *writer)
     if (numbered->ids.count == 0 && module->named_metadata.count == 0)
         return;
     output_enter(&writer->output, BLOCK_METADATA, 3);
-    unsigned ids[DXIL_METADATA_KINDS];
-    abbreviate(writer, ids);
-    const unsigned name_id =
-        module->named_metadata.count > 0
-            ? ABBREVIATE(&writer->output, LITERAL(METADATA_NAME), ARRAY_OF(FIXED(8)))
-            : 0;
-    for (size_t i = 0; i < numbered->ids.count; i++) {
-        const dxil_metadata_id id = numbered->ids.items[i];
-        write_numbered_metadata(writer, id, ids[dxil_metadata(module, id)->kind]);
-    }
+    abbreviate(writer);
+    for (size_t i = 0; i < numbered->ids.count; i++)
+        write_numbered_metadata(writer, numbered->ids.items[i]);
     for (size_t i = 0; i < module->named_metadata.count; i++)
-        write_named(writer, &module->named_metadata.items[i], name_id);
+        write_named(writer, &module->named_metadata.items[i]);
     output_leave(&writer->output);
 }
 

@@ -19,6 +19,11 @@ static const struct dxil_orders *current_orders(const struct writer *writer)
     return writer->body ? &writer->body->orders : &writer->module->orders;
 }
 
+static unsigned entry_code(dxil_value value)
+{
+    return dxil_kind_of(value) == DXIL_VALUE_BLOCK ? ENTRY_FOR_BLOCK : ENTRY_FOR_VALUE;
+}
+
 static void collect(const struct writer *writer, struct symbols *symbols, dxil_value value)
 {
     const struct span name = dxil_name_of(writer->module, writer->body, value);
@@ -89,11 +94,7 @@ void write_symbols(struct writer *writer)
         const struct symbol *const symbol = &symbols.list.items[i];
         add_absolute(writer, symbol->value);
         output_text(output, symbol->name);
-        const enum character_width width = output_character_width(output, 1);
-        if (dxil_kind_of(symbol->value) == DXIL_VALUE_BLOCK)
-            output_abbreviated(output, ENTRY_FOR_BLOCK, writer->blockinfo.block_symbol[width]);
-        else
-            output_abbreviated(output, ENTRY_FOR_VALUE, writer->blockinfo.value_symbol[width]);
+        output_record(output, entry_code(symbol->value));
     }
     output_leave(output);
 }
@@ -128,9 +129,7 @@ void write_use_lists(struct writer *writer)
         for (size_t k = 0; k < list->count; k++)
             add_number(writer, list->order[k]);
         add_absolute(writer, list->value);
-        output_record(&writer->output, dxil_kind_of(list->value) == DXIL_VALUE_BLOCK
-                                           ? ENTRY_FOR_BLOCK
-                                           : ENTRY_FOR_VALUE);
+        output_record(&writer->output, entry_code(list->value));
     }
     if (written > 0)
         output_leave(&writer->output);

@@ -61,42 +61,26 @@ void write_attributes(struct writer *writer)
     output_leave(&writer->output);
 }
 
-struct type_abbreviations {
-    unsigned pointer;
-    unsigned function;
-    unsigned literal_struct;
-    unsigned struct_name;
-    unsigned identified_struct;
-    unsigned array;
-};
-
 static void add_members(struct writer *writer, const struct dxil_type *type)
 {
     for (size_t i = 0; i < type->member_count; i++)
         add_type(writer, type->members[i]);
 }
 
-static void write_struct(struct writer *writer, const struct type_abbreviations *ids,
-                         const struct dxil_type *type)
+static void write_struct(struct writer *writer, const struct dxil_type *type)
 {
     struct bit_output *const output = &writer->output;
     if (type->name.size > 0) {
         output_signed_text(output, type->name, 32);
-        const bool fits = output_character_width(output, 0) == FITS_CHAR6;
-        output_abbreviated(output, TYPE_STRUCT_NAME, fits ? ids->struct_name : UNABBREV_RECORD);
+        output_record(output, TYPE_STRUCT_NAME);
     }
     add_number(writer, type->packed);
     add_members(writer, type);
-    if (type->opaque)
-        output_record(output, TYPE_OPAQUE);
-    else if (type->identified)
-        output_abbreviated(output, TYPE_IDENTIFIED_STRUCT, ids->identified_struct);
-    else
-        output_abbreviated(output, TYPE_LITERAL_STRUCT, ids->literal_struct);
+    const unsigned code = type->identified ? TYPE_IDENTIFIED_STRUCT : TYPE_LITERAL_STRUCT;
+    output_record(output, type->opaque ? TYPE_OPAQUE : code);
 }
 
-static void write_type(struct writer *writer, const struct type_abbreviations *ids,
-                       const struct dxil_type *type)
+static void write_type(struct writer *writer, const struct dxil_type *type)
 {
     struct bit_output *const output = &writer->output;
     switch (type->kind) {
@@ -107,25 +91,22 @@ static void write_type(struct writer *writer, const struct type_abbreviations *i
     case DXIL_TYPE_POINTER:
         add_type(writer, type->element);
         add_number(writer, type->size);
-        output_abbreviated(output, TYPE_POINTER, type->size == 0 ? ids->pointer : UNABBREV_RECORD);
+        output_record(output, TYPE_POINTER);
         break;
     case DXIL_TYPE_ARRAY:
     case DXIL_TYPE_VECTOR:
         add_number(writer, type->size);
         add_type(writer, type->element);
-        if (type->kind == DXIL_TYPE_ARRAY)
-            output_abbreviated(output, TYPE_ARRAY, ids->array);
-        else
-            output_record(output, TYPE_VECTOR);
+        output_record(output, type->kind == DXIL_TYPE_ARRAY ? TYPE_ARRAY : TYPE_VECTOR);
         break;
     case DXIL_TYPE_STRUCT:
-        write_struct(writer, ids, type);
+        write_struct(writer, type);
         break;
     case DXIL_TYPE_FUNCTION:
         add_number(writer, type->variadic);
         add_type(writer, type->element);
         add_members(writer, type);
-        output_abbreviated(output, TYPE_FUNCTION, ids->function);
+        output_record(output, TYPE_FUNCTION);
         break;
     default:
         output_record(output, simple_type_code(type->kind));
@@ -137,18 +118,16 @@ void write_types(struct writer *writer)
     struct bit_output *const output = &writer->output;
     const struct dxil_order *const types = &writer->numbering.types;
     const struct bit_field type = FIXED(writer->type_width);
-    struct type_abbreviations ids;
     output_enter(output, BLOCK_TYPES, 4);
-    ids.pointer = ABBREVIATE(output, LITERAL(TYPE_POINTER), type, LITERAL(0));
-    ids.function = ABBREVIATE(output, LITERAL(TYPE_FUNCTION), FIXED(1), ARRAY_OF(type));
-    ids.literal_struct = ABBREVIATE(output, LITERAL(TYPE_LITERAL_STRUCT), FIXED(1), ARRAY_OF(type));
-    ids.struct_name = ABBREVIATE(output, LITERAL(TYPE_STRUCT_NAME), ARRAY_OF(CHAR6));
-    ids.identified_struct =
-        ABBREVIATE(output, LITERAL(TYPE_IDENTIFIED_STRUCT), FIXED(1), ARRAY_OF(type));
-    ids.array = ABBREVIATE(output, LITERAL(TYPE_ARRAY), VBR(8), type);
+    ABBREVIATE(output, LITERAL(TYPE_POINTER), type, LITERAL(0));
+    ABBREVIATE(output, LITERAL(TYPE_FUNCTION), FIXED(1), ARRAY_OF(type));
+    ABBREVIATE(output, LITERAL(TYPE_LITERAL_STRUCT), FIXED(1), ARRAY_OF(type));
+    ABBREVIATE(output, LITERAL(TYPE_STRUCT_NAME), ARRAY_OF(CHAR6));
+    ABBREVIATE(output, LITERAL(TYPE_IDENTIFIED_STRUCT), FIXED(1), ARRAY_OF(type));
+    ABBREVIATE(output, LITERAL(TYPE_ARRAY), VBR(8), type);
     add_number(writer, types->ids.count);
     output_record(output, TYPE_COUNT);
     for (size_t i = 0; i < types->ids.count; i++)
-        write_type(writer, &ids, dxil_type(writer->module, types->ids.items[i]));
+        write_type(writer, dxil_type(writer->module, types->ids.items[i]));
     output_leave(output);
 }

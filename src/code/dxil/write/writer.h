@@ -7,31 +7,10 @@
 #include "code/dxil/model/vocabulary.h"
 #include "code/dxil/write/numbering.h"
 
-/* The ids of the abbreviations that all blocks of a kind share. */
-struct blockinfo_ids {
-    /* By enum character_width. */
-    unsigned value_symbol[3];
-    unsigned block_symbol[3];
-
-    unsigned constant_type;
-    unsigned integer;
-    unsigned constant_cast;
-
-    unsigned load;
-    unsigned binary;
-    unsigned binary_with_flags;
-    unsigned cast;
-    unsigned ret_void;
-    unsigned ret_value;
-    unsigned unreachable;
-    unsigned getelementptr;
-};
-
 struct writer {
     struct bit_output output;
     const struct dxil_module *module;
     struct numbering numbering;
-    struct blockinfo_ids blockinfo;
     /* Of the field that holds a type's number. */
     unsigned type_width;
     /* How often the module uses each global and constant. NULL until a use list needs that. */
@@ -53,10 +32,12 @@ void write_constants(struct writer *writer);
 void write_symbols(struct writer *writer);
 void write_use_lists(struct writer *writer);
 void write_metadata(struct writer *writer);
-void write_numbered_metadata(struct writer *writer, dxil_metadata_id id, unsigned abbreviation);
+void write_numbered_metadata(struct writer *writer, dxil_metadata_id id);
 void write_kinds(struct writer *writer);
 void write_body(struct writer *writer, const struct dxil_body *body);
-void write_instruction(struct writer *writer, const struct dxil_instruction *instruction);
+/* Writes an instruction or a compound constant, by its row of this table. */
+void write_layout(struct writer *writer, const struct record_layout *layout,
+                  const struct dxil_instruction *form, const dxil_value *operands, bool is_variant);
 
 /* The number of a value or block. Metadata has a numbering of its own. */
 static inline uint32_t number_of(const struct writer *writer, dxil_value value)
@@ -98,12 +79,6 @@ static inline void add_type(struct writer *writer, dxil_type_id type)
 static inline void add_type_of(struct writer *writer, dxil_value value)
 {
     add_type(writer, dxil_type_of(writer->module, writer->body, value));
-}
-
-/* The type that a pointer, or a vector of pointers, points at. */
-static inline void add_pointee_of(struct writer *writer, dxil_value pointer)
-{
-    add_type(writer, dxil_pointee_of(writer->module, writer->body, pointer));
 }
 
 static inline void add_absolute(struct writer *writer, dxil_value value)
