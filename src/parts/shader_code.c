@@ -187,7 +187,7 @@ static void encode(struct part_context *context, void *model, struct buffer *out
     buffer_append(out, body->code.assembled.tokens);
 }
 
-bool shader_code_listing(struct cursor *data, struct buffer *out)
+static bool list(struct cursor *data, struct buffer *out)
 {
     struct sm4_program program;
     if (sm4_read_program(data, &program))
@@ -200,5 +200,5 @@ const struct part_kind shader_code_part = {
     .names = "SHDR SHEX",
     .decode = decode,
     .encode = encode,
-    .list = shader_code_listing,
+    .list = list,
 };

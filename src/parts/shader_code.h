@@ -31,7 +31,4 @@ void settle_profile(struct diagnostics *diagnostics, struct fxc_code *code,
 
 extern const struct part_kind shader_code_part;
 
-/* Appends the assembly of such a part's data. If that is damaged, fails the cursor instead. */
-bool shader_code_listing(struct cursor *data, struct buffer *out);
-
 #endif

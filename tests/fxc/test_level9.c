@@ -25,7 +25,7 @@ static const char *listing_of(struct span part)
 {
     struct cursor data = cursor_over(test_arena(), part);
     struct buffer text = { .arena = test_arena() };
-    ck_assert(level9_listing(&data, &text));
+    ck_assert(level9_part.list(&data, &text));
     return buffer_string(&text);
 }
 

@@ -193,7 +193,7 @@ static const char *listing_of(struct span program)
 {
     struct cursor data = cursor_over(test_arena(), program);
     struct buffer text = { .arena = test_arena() };
-    ck_assert(shader_code_listing(&data, &text));
+    ck_assert(shader_code_part.list(&data, &text));
     return buffer_string(&text);
 }
 

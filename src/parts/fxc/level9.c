@@ -183,7 +183,7 @@ static void encode(struct part_context *context, void *body, struct buffer *out)
     record_rewrite(out, 0, &level9_record, 0, shader);
 }
 
-bool level9_listing(struct cursor *data, struct buffer *out)
+static bool list(struct cursor *data, struct buffer *out)
 {
     struct level9 shader = { 0 };
     struct d3d9_program program;
@@ -197,5 +197,5 @@ const struct part_kind level9_part = {
     .names = "Aon9 XNAS XNAP",
     .decode = decode,
     .encode = encode,
-    .list = level9_listing,
+    .list = list,
 };

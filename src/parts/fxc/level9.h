@@ -63,7 +63,4 @@ struct level9 {
 
 extern const struct part_kind level9_part;
 
-/* Appends the assembly of such a part's data. If that is damaged, fails the cursor instead. */
-bool level9_listing(struct cursor *data, struct buffer *out);
-
 #endif

@@ -376,6 +376,8 @@ void check_lengths(struct diagnostics *diagnostics, const struct assembly_langua
     for (size_t i = 0; i < code->statements.count;) {
         const struct place place = code->statements.items[i].place;
         struct span tokens = statement_tokens(code, i++);
+        if (!tokens.data)
+            continue;
         const uint64_t stated = language->stated_size(tokens);
         /* A dump gives each further row of a table a line. */
         while (load_u32(tokens.data) == TABLE_TOKEN && tokens.size < stated &&
