@@ -198,7 +198,7 @@ static void build(dxcy_context *context, const void *input)
             buffer_append(&context->result, source.text);
     } else if (context->settings.wrapper.name) {
         build_into_wrapper(context, input);
-    } else if (build_to_write(context, input, false, &built)) {
+    } else if (build_to_write(context, input, false, &built) && built.list.count > 0) {
         const struct span bytes = built.list.items[0].bytes;
         if (context->settings.c_array)
             c_array_write(&context->diagnostics, context->settings.c_array,

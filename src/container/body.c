@@ -172,29 +172,23 @@ void container_decode_parts(const struct container *container)
         part_decode(&container->parts.items[i]);
 }
 
-static const struct part *find_part(const struct container *container, const char *name)
+static struct span data_of(const struct container *container, const char *name)
 {
-    return container_part(container, span_of(name));
-}
-
-static struct described_part describe(const struct container *container, const char *name)
-{
-    const struct part *const part = find_part(container, name);
-    return (struct described_part){ .data = part ? part->data : (struct span){ NULL, 0 } };
+    const struct part *const part = container_part(container, span_of(name));
+    return part ? part->data : (struct span){ NULL, 0 };
 }
 
 /* Which compiler wrote the container. This only chooses among layouts that give the same bytes. */
 static enum compiler_layout guess_producer(const struct container *container)
 {
     const uint32_t version_2_size = 48;
-    if (find_part(container, "SHDR") || find_part(container, "SHEX") ||
-        find_part(container, "RDEF"))
+    if (data_of(container, "SHDR").size || data_of(container, "SHEX").size ||
+        data_of(container, "RDEF").size)
         return LAYOUT_FXC;
-    const struct part *const pipeline = find_part(container, "PSV0");
-    if (!pipeline && !find_part(container, "DXIL") && !find_part(container, "ILDB"))
+    const struct span pipeline = data_of(container, "PSV0");
+    if (!pipeline.size && !data_of(container, "DXIL").size && !data_of(container, "ILDB").size)
         return LAYOUT_UNSTATED;
-    bool is_old =
-        pipeline && pipeline->data.size >= 4 && load_u32(pipeline->data.data) < version_2_size;
+    bool is_old = pipeline.size >= 4 && load_u32(pipeline.data) < version_2_size;
     for (size_t i = 0; i + 1 < container->parts.count; i++)
         is_old |= container->parts.items[i].data.size % 4 != 0;
     return is_old ? LAYOUT_OLD_DXC : LAYOUT_DXC;
@@ -204,8 +198,10 @@ void body_prepare_all(struct file_context *file_context, struct container *conta
 {
     struct arena *const arena = file_context->diagnostics->arena;
     struct body_context *const shared = NEW(arena, struct body_context);
-    *shared = (struct body_context){ file_context, describe(container, "DXIL"),
-                                     describe(container, "ILDB"), guess_producer(container) };
+    *shared = (struct body_context){ file_context,
+                                     { data_of(container, "DXIL") },
+                                     { data_of(container, "ILDB") },
+                                     guess_producer(container) };
     for (size_t i = 0; i < container->parts.count; i++) {
         struct part *const part = &container->parts.items[i];
         if (part->is_lone_offset)

@@ -7,10 +7,8 @@ static const struct field debug_name_fields[] = {
     { "DebugName", AS_PLACE(struct debug_name, name_place) },
 };
 
-static const struct record debug_name_record = {
-    .noun = "a debug name",
-    RECORD_OF(struct debug_name, debug_name_fields),
-};
+static const struct record debug_name_record = { "a debug name",
+                                                 RECORD_OF(struct debug_name, debug_name_fields) };
 
 static void decode(struct part_context *context, struct cursor *data, void *body)
 {

@@ -5,7 +5,6 @@
 #include "support/modules.h"
 
 #include "container/container.h"
-#include "parts/rdat/nodes.h"
 #include "parts/rdat/tables.h"
 
 #define STAGE(kind) (UINT32_C(1) << SHADER_##kind)

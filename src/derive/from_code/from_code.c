@@ -13,6 +13,60 @@
 const char *const from_code_names[FROM_CODE_PARTS] = { "SFI0", "ISG1", "OSG1",
                                                        "PSG1", "PSV0", "RDAT" };
 
+/* Each feature of SFI0 is a shader flag at another bit. The comments give the feature's key. */
+static const struct {
+    uint8_t flag;
+    uint8_t feature;
+} feature_bits[] = {
+    { 2, 0 },   /* Doubles */
+    { 6, 5 },   /* DX11_1_DoubleExtensions */
+    { 7, 6 },   /* DX11_1_ShaderExtensions */
+    { 9, 13 },  /* ViewportAndRTArrayIndexFromAnyShaderFeedingRasterizer */
+    { 10, 10 }, /* InnerCoverage */
+    { 11, 9 },  /* StencilRef */
+    { 12, 8 },  /* TiledResources */
+    { 13, 11 }, /* TypedUAVLoadAdditionalFormats */
+    { 14, 7 },  /* LEVEL9ComparisonFiltering */
+    { 15, 3 },  /* Max64UAVs */
+    { 16, 2 },  /* UAVsAtEveryStage */
+    { 17, 1 },  /* ComputeShadersPlusRawAndStructuredBuffers */
+    { 18, 12 }, /* ROVs */
+    { 19, 14 }, /* WaveOps */
+    { 20, 15 }, /* Int64Ops */
+    { 21, 16 }, /* ViewID */
+    { 22, 17 }, /* Barycentrics */
+    { 24, 19 }, /* ShadingRate */
+    { 25, 20 }, /* Raytracing_Tier_1_1 */
+    { 26, 21 }, /* SamplerFeedback */
+    { 27, 22 }, /* AtomicInt64OnTypedResource */
+    { 28, 23 }, /* AtomicInt64OnGroupShared */
+    { 29, 24 }, /* DerivativesInMeshAndAmpShaders */
+    { 30, 25 }, /* ResourceDescriptorHeapIndexing */
+    { 31, 26 }, /* SamplerDescriptorHeapIndexing */
+    { 32, 28 }, /* AtomicInt64OnHeapResource */
+    { 34, 29 }, /* AdvancedTextureOps */
+    { 35, 30 }, /* WriteableMSAATextures */
+    { 37, 31 }, /* SampleCmpWithGradientOrBias */
+    { 38, 32 }, /* ExtendedCommandInfo */
+    { 39, 40 }, /* UsesDerivatives */
+    { 40, 41 }, /* RequiresGroup */
+};
+
+uint64_t features_from_flags(uint64_t flags)
+{
+    enum {
+        MINIMUM_PRECISION = 4,
+        NATIVE_LOW_PRECISION = 18,
+    };
+    uint64_t bits = 0;
+    for (size_t i = 0; i < COUNT_OF(feature_bits); i++)
+        bits |= (flags >> feature_bits[i].flag & 1) << feature_bits[i].feature;
+    if (flags & DXIL_FLAG_LOW_PRECISION)
+        bits |= UINT64_C(1) << (flags & DXIL_FLAG_NATIVE_16_BITS ? NATIVE_LOW_PRECISION
+                                                                 : MINIMUM_PRECISION);
+    return bits;
+}
+
 /* NULL after a problem. */
 static void *make_body(struct arena *arena, const struct dxil_shader *shader, struct span name,
                        struct expected_part *part)

@@ -3,7 +3,6 @@
 #include "code/dxil/analysis/sizes.h"
 #include "code/dxil/shader/tuples.h"
 #include "derive/from_code/builders.h"
-#include "parts/rdat/nodes.h"
 #include "parts/rdat/tables.h"
 
 enum {
@@ -200,9 +199,8 @@ static int compare_items(const void *left, const void *right)
 
 static bool is_import(const struct dxil_module *module, const struct dxil_global *global)
 {
-    const struct dxil_type *const pointee =
-        dxil_type(module, dxil_type(module, global->type)->element);
-    return pointee->kind == DXIL_TYPE_FUNCTION && !global->body &&
+    const dxil_type_id pointee = dxil_type(module, global->type)->element;
+    return dxil_type(module, pointee)->kind == DXIL_TYPE_FUNCTION && !global->body &&
            global->linkage == EXTERNAL_LINKAGE && !span_starts_with(global->name, "llvm.") &&
            !span_starts_with(global->name, DXIL_OPERATION_PREFIX);
 }
@@ -292,17 +290,11 @@ static uint64_t set_needs(const struct library_builder *builder, uint32_t index,
     return flags;
 }
 
-static bool has_stage_tables(const struct dxil_target *target)
-{
-    return target->validator.major == 0 ||
-           (!dxil_validator_before(target, LAST_RELEASED_MINOR + 1) &&
-            target->shader_model.minor > LAST_RELEASED_MINOR);
-}
-
 static void describe_entry(struct library_builder *builder, uint32_t index,
                            const struct dxil_entry *entry, uint64_t flags,
                            struct library_function *function)
 {
+    const struct dxil_target *const target = &builder->shader->target;
     const bool is_hit = entry->stage == SHADER_ANY_HIT || entry->stage == SHADER_CLOSEST_HIT;
     function->kind = entry->stage;
     if (is_hit || entry->stage == SHADER_MISS || entry->stage == SHADER_CALLABLE)
@@ -315,7 +307,8 @@ static void describe_entry(struct library_builder *builder, uint32_t index,
     if (entry->stage == SHADER_NODE) {
         node_from_code(&builder->reader, entry, function);
         function->node->group_shared_size = group_shared_size(builder, index);
-    } else if (has_stage_tables(&builder->shader->target)) {
+    } else if (target->validator.major == 0 || (!is_before(builder, LAST_RELEASED_MINOR + 1) &&
+                                                target->shader_model.minor > LAST_RELEASED_MINOR)) {
         function->flags = flags & DXIL_FLAG_VIEW_ID ? FUNCTION_USES_VIEW_ID : 0;
         stage_from_code(builder->arena, entry, group_shared_size(builder, index), function);
     }
@@ -389,9 +382,9 @@ struct runtime_data *runtime_data_from_code(struct arena *arena, const struct dx
         .is_imported = NEW_ARRAY(arena, bool, module->functions.count),
         .marks = NEW_ARRAY(arena, uint32_t, analysis->references.count),
     };
-    builder.library->resource_stride = RESOURCE_SIZE;
-    builder.library->function_stride = is_before(&builder, 8) ? OLD_FUNCTION_SIZE : FUNCTION_SIZE;
-    builder.library->subobject_stride = SUBOBJECT_SIZE;
+    record_set_defaults(runtime_data_part.body.record, builder.library);
+    if (is_before(&builder, 8))
+        builder.library->function_stride = OLD_FUNCTION_SIZE;
     add_resources(&builder);
     add_subobjects(&builder, subobjects);
     add_functions(&builder);

@@ -1,7 +1,6 @@
 /* The parts of RDAT that only repeat metadata: work graph nodes, and subobjects. */
 #include "code/dxil/shader/tuples.h"
 #include "derive/from_code/builders.h"
-#include "parts/rdat/nodes.h"
 #include "parts/rdat/tables.h"
 
 #include <inttypes.h>

@@ -115,18 +115,12 @@ uint8_t signature_component_type(const struct dxil_target *target,
 
 static enum min_precision precision_of(const struct dxil_entry *entry, uint32_t component)
 {
-    if (entry->flags & DXIL_FLAG_NATIVE_16_BITS)
-        return PRECISION_DEFAULT;
-    switch (component) {
-    case DXIL_COMPONENT_F16:
-        return PRECISION_FLOAT16;
-    case DXIL_COMPONENT_I16:
-        return PRECISION_SINT16;
-    case DXIL_COMPONENT_U16:
-        return PRECISION_UINT16;
-    default:
-        return PRECISION_DEFAULT;
-    }
+    static const uint8_t precisions[] = { [DXIL_COMPONENT_I16] = PRECISION_SINT16,
+                                          [DXIL_COMPONENT_U16] = PRECISION_UINT16,
+                                          [DXIL_COMPONENT_F16] = PRECISION_FLOAT16 };
+    const bool is_native = entry->flags & DXIL_FLAG_NATIVE_16_BITS;
+    return is_native || component >= COUNT_OF(precisions) ? PRECISION_DEFAULT
+                                                          : precisions[component];
 }
 
 static uint32_t system_value_of(struct dxil_meaning meaning, uint32_t domain, size_t row)

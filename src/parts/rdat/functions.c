@@ -5,7 +5,6 @@
 #include "d3d/resource_names.h"
 #include "d3d/shader_kind.h"
 #include "parts/features.h"
-#include "parts/rdat/nodes.h"
 #include "text/spelling.h"
 #include "text/text.h"
 

@@ -1,5 +1,4 @@
-#include "parts/rdat/nodes.h"
-
+/* The work graph nodes of an RDAT. */
 #include "parts/rdat/tables.h"
 
 static const struct field id_fields[] = {

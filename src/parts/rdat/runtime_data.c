@@ -20,9 +20,9 @@ static const struct field library_fields[] = {
 static const struct record library_record = { "a library's runtime data",
                                               RECORD_OF(struct runtime_data, library_fields) };
 
-/* Decodes at one level of keeping, and returns the level that unknown content calls for. */
-static enum keeping decode_keeping(struct part_context *context, struct cursor *data,
-                                   enum keeping keeping, struct runtime_data *library)
+/* Decodes at one level of keeping. False if the part calls for a higher one. */
+static bool decode_keeping(struct part_context *context, struct cursor *data, enum keeping keeping,
+                           struct runtime_data *library)
 {
     *data = cursor_over(data->arena, data->bytes);
     *library = (struct runtime_data){ 0 };
@@ -37,21 +37,17 @@ static enum keeping decode_keeping(struct part_context *context, struct cursor *
     }
     functions_decode(&reader, library);
     subobjects_decode(context, &reader, library);
-    return reader.needed;
+    return !cursor_ok(data) || keeping == KEEP_NODES ||
+           (reader.needed <= keeping &&
+            encodes_to(*context, &runtime_data_part, library, data->bytes, true));
 }
 
 /* Keeps as few tables as bytes as it can, while the model still encodes to the same part. */
 static void decode(struct part_context *context, struct cursor *data, void *body)
 {
     enum keeping keeping = KEEP_NOTHING;
-    for (;;) {
-        const enum keeping needed = decode_keeping(context, data, keeping, body);
-        if (!cursor_ok(data) || keeping == KEEP_NODES ||
-            (needed <= keeping &&
-             encodes_to(*context, &runtime_data_part, body, data->bytes, true)))
-            break;
-        keeping = keeping == KEEP_NOTHING ? KEEP_POOLS : KEEP_NODES;
-    }
+    while (!decode_keeping(context, data, keeping, body))
+        keeping++;
     /*
      * The layouts give different bytes only if a root signature occurs twice. Where the usual one
      * fits too, the dump should have no Layout key.
