@@ -30,8 +30,7 @@ bool document_expand(dxcy_context *context, const struct input *input, struct so
     }
     struct span text = { NULL, 0 };
     return text_from_file(&context->diagnostics, input->bytes, &text) &&
-           macros_expand(&context->diagnostics, text, context->settings.macros.items,
-                         context->settings.macros.count, source);
+           macros_expand(&context->diagnostics, text, &context->settings.macros, source);
 }
 
 static bool read_model(dxcy_context *context, const struct input *input,
@@ -174,7 +173,7 @@ static bool build_to_write(dxcy_context *context, const struct input *input, boo
 {
     if (!(context->flags & DXCY_IR))
         return load_documents(context, input, TO_WRITE, takes_all, built);
-    if (context->settings.macros.count == 0 && context->settings.document <= 1 &&
+    if (context->settings.macros.list.count == 0 && context->settings.document <= 1 &&
         !(context->flags & DXCY_EXPAND_ONLY))
         return build_from_module(context, input, TO_WRITE, APPEND(&context->arena, built->list));
     context_misuse(context, "a DXIL listing has no macros and is one document%s",

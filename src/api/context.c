@@ -117,7 +117,7 @@ static void run_call(void *data)
 static struct arena forget_call(dxcy_context *context, unsigned flags)
 {
     const struct arena earlier = context->arena;
-    const struct option_names *const names = &context->settings.option_names;
+    const struct named_list *const names = &context->settings.option_names;
     *context = (dxcy_context){
         .settings = context->settings,
         .arena.reader = context->settings.reader,

@@ -14,36 +14,23 @@ struct input {
     struct span bytes;
 };
 
-struct part_names {
-    LIST_OF(struct span) list;
-};
-
-struct strings {
-    LIST_OF(const char *) list;
-};
-
-struct added_part {
-    struct span name;
-    struct span data;
-};
-
 /* Each string and span has a block of the arena to itself, so that it can be handed back. */
 struct settings {
     struct arena arena;
-    struct part_names selected_parts;
-    struct part_names ignored_parts;
-    struct part_names removed_parts;
-    LIST_OF(struct added_part) added_parts;
-    LIST_OF(struct macro) macros;
+    struct named_list selected_parts;
+    struct named_list ignored_parts;
+    struct named_list removed_parts;
+    struct named_list added_parts;
+    struct named_list macros;
     /* The macros that HLSL takes as known to be undefined. */
-    LIST_OF(struct span) undefined_macros;
+    struct named_list undefined_macros;
     dxcy_include_reader *include_reader;
     void *include_reader_user;
-    struct strings include_folders;
+    struct named_list include_folders;
     /* As they were given: "t3=t11". */
-    struct strings rebinds;
-    struct strings allowed_rules;
-    struct option_names option_names;
+    struct named_list rebinds;
+    struct named_list allowed_rules;
+    struct named_list option_names;
     size_t context_lines;
     struct arena_reader reader;
     /* Counted from 1; 0 if the caller has not chosen one. */
@@ -58,7 +45,7 @@ struct settings {
     const char *signature_function;
     struct input shader;
     struct input root_signature;
-    LIST_OF(struct input) stages;
+    struct named_list stages;
 };
 
 /* What the dxcy_list_*() calls give. It owns its bytes: the input may not outlive the call. */
@@ -99,8 +86,6 @@ dxcy_status context_run(dxcy_context *context, unsigned flags,
 void context_turn_to(dxcy_context *context, const struct input *input);
 /* Reports a wrong setting or flag. */
 void context_misuse(dxcy_context *context, const char *format, ...) PRINTF_LIKE(2);
-
-bool part_names_has(const struct part_names *names, struct span name);
 
 static inline struct input input_of(const char *name, const void *data, size_t size)
 {

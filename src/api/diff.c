@@ -46,7 +46,7 @@ static bool choose_options(dxcy_context *context, struct diff_options *options)
         context,
         *document_file_context(context),
         .salvages = flags & DXCY_SALVAGE,
-        .ignored_parts = { settings->ignored_parts.list.items, settings->ignored_parts.list.count },
+        .ignored_parts = settings->ignored_parts,
         .ignores_debug = flags & DXCY_IGNORE_DEBUG,
         .has_chosen_containers = settings->document > 0 || settings->chosen_container,
         .is_brief = flags & DXCY_BRIEF,

@@ -33,7 +33,7 @@ bool document_examine(dxcy_context *context, const struct subject *subject,
     return container_report_flaws(file_context, container);
 }
 
-bool document_has_parts(dxcy_context *context, const struct part_names *names,
+bool document_has_parts(dxcy_context *context, const struct named_list *names,
                         const struct container *container)
 {
     const size_t errors = context->diagnostics.errors;
@@ -41,10 +41,10 @@ bool document_has_parts(dxcy_context *context, const struct part_names *names,
     for (size_t i = 0; i < container->parts.count; i++)
         enumeration_add(&present, container->parts.items[i].name);
     for (size_t i = 0; i < names->list.count; i++)
-        if (!container_part(container, names->list.items[i]))
+        if (!container_part(container, span_of(names->list.items[i].name)))
             report_error(&context->diagnostics, NOWHERE,
                          "there is no part %s; the container has %s",
-                         text_safe(&context->arena, names->list.items[i]),
+                         text_safe(&context->arena, span_of(names->list.items[i].name)),
                          present.count > 0 ? buffer_string(&present.text) : "none");
     return context->diagnostics.errors == errors;
 }

@@ -73,7 +73,7 @@ bool document_examine(dxcy_context *context, const struct subject *subject,
                       struct container *container);
 
 /* Reports each of these parts that the container lacks. False if there is any. */
-bool document_has_parts(dxcy_context *context, const struct part_names *names,
+bool document_has_parts(dxcy_context *context, const struct named_list *names,
                         const struct container *container);
 /* Reports a container that is over the size limit, and returns false for it. */
 bool document_fits(dxcy_context *context, struct span bytes);

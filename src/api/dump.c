@@ -11,19 +11,19 @@
 
 static bool is_selected(const dxcy_context *context, struct span name)
 {
-    const struct part_names *const selected = &context->settings.selected_parts;
-    return selected->list.count == 0 || part_names_has(selected, name);
+    const struct named_list *const selected = &context->settings.selected_parts;
+    return selected->list.count == 0 || named_find(selected, name);
 }
 
 /* Leaves only the selected parts, which must all be there. */
-static bool select_parts(dxcy_context *context, const struct part_names *names,
+static bool select_parts(dxcy_context *context, const struct named_list *names,
                          struct container *container)
 {
     if (!document_has_parts(context, names, container))
         return false;
     size_t kept = 0;
     for (size_t i = 0; i < container->parts.count; i++)
-        if (part_names_has(names, container->parts.items[i].name))
+        if (named_find(names, container->parts.items[i].name))
             container->parts.items[kept++] = container->parts.items[i];
     container->parts.count = kept;
     return true;
@@ -118,7 +118,7 @@ static bool check_flags(dxcy_context *context)
 
 static struct node *make_tree(dxcy_context *context, const struct subject *subject, bool validates)
 {
-    const struct part_names *const selected = &context->settings.selected_parts;
+    const struct named_list *const selected = &context->settings.selected_parts;
     const bool shows_layout = context->flags & DXCY_LAYOUT;
     struct container *const container = NEW(&context->arena, struct container);
     if (!document_examine(context, subject, container))
@@ -200,16 +200,16 @@ static void extract_from(dxcy_context *context, const struct subject *subject,
                          const void *arguments)
 {
     (void)arguments;
-    struct part_names names = context->settings.selected_parts;
+    struct named_list names = context->settings.selected_parts;
     struct container container;
     if (!document_examine(context, subject, &container))
         return;
     /* The container of a PDB has only the debug module. */
-    struct span usual = span_of("DXIL");
-    if (!container_part(&container, usual) && container_part(&container, span_of("ILDB")))
-        usual = span_of("ILDB");
+    struct named_bytes usual = { "DXIL" };
+    if (!container_part(&container, span_of("DXIL")) && container_part(&container, span_of("ILDB")))
+        usual.name = "ILDB";
     if (names.list.count == 0)
-        names = (struct part_names){ { &usual, 1 } };
+        names = (struct named_list){ { &usual, 1 } };
     if (!select_parts(context, &names, &container))
         return;
     struct diagnostics *const diagnostics = &context->diagnostics;

@@ -16,22 +16,15 @@ static unsigned traits_to_strip(unsigned flags)
            (flags & DXCY_STRIP_ROOT_SIGNATURE ? TRAIT_ROOT_SIGNATURE : 0U);
 }
 
-static bool is_added(const struct settings *settings, struct span name)
-{
-    for (size_t i = 0; i < settings->added_parts.count; i++)
-        if (span_equal(settings->added_parts.items[i].name, name))
-            return true;
-    return false;
-}
-
 static void remove_parts(dxcy_context *context, struct container_edit *edit)
 {
-    const struct part_names *const names = &context->settings.removed_parts;
+    const struct named_list *const names = &context->settings.removed_parts;
     for (size_t i = 0; i < names->list.count; i++) {
-        const struct span name = names->list.items[i];
+        const struct span name = span_of(names->list.items[i].name);
         edit_remove(edit, name);
         /* Removing a part and adding it again moves it to the end, whether or not it was there. */
-        if (!container_part(edit->original, name) && !is_added(&context->settings, name))
+        if (!container_part(edit->original, name) &&
+            !named_find(&context->settings.added_parts, name))
             report_warning(&context->diagnostics, NOWHERE, "there is no part %s to remove",
                            text_safe(&context->arena, name));
     }
@@ -39,14 +32,14 @@ static void remove_parts(dxcy_context *context, struct container_edit *edit)
 
 static void add_parts(dxcy_context *context, struct container_edit *edit)
 {
-    for (size_t i = 0; i < context->settings.added_parts.count; i++) {
-        const struct added_part part = context->settings.added_parts.items[i];
-        const size_t further = edit_add(edit, part.name, part.data);
+    for (size_t i = 0; i < context->settings.added_parts.list.count; i++) {
+        const struct named_bytes part = context->settings.added_parts.list.items[i];
+        const size_t further = edit_add(edit, span_of(part.name), part.bytes);
         if (further > 0)
             report_warning(
                 &context->diagnostics, NOWHERE,
                 "%zu parts are named %s; the first is replaced, and the rest are removed",
-                further + 1, text_safe(&context->arena, part.name));
+                further + 1, text_safe(&context->arena, span_of(part.name)));
     }
 }
 
@@ -55,8 +48,8 @@ static void check_added_parts(dxcy_context *context, const struct container *res
 {
     for (size_t i = 0; i < result->parts.count; i++) {
         struct part *const part = &result->parts.items[i];
-        if (!is_added(&context->settings, part->name) || !part_decode(part)->problem ||
-            part->decoded.field)
+        if (!named_find(&context->settings.added_parts, part->name) ||
+            !part_decode(part)->problem || part->decoded.field)
             continue;
         report_warning(&context->diagnostics, NOWHERE, "the added %s cannot be read: %s",
                        part_title(&context->arena, result, i),
@@ -68,8 +61,10 @@ static void check_added_parts(dxcy_context *context, const struct container *res
 
 static bool adds_code(const struct settings *settings)
 {
-    return is_added(settings, span_of("DXIL")) || is_added(settings, span_of("SHEX")) ||
-           is_added(settings, span_of("SHDR")) || is_added(settings, span_of("Aon9"));
+    return named_find(&settings->added_parts, span_of("DXIL")) ||
+           named_find(&settings->added_parts, span_of("SHEX")) ||
+           named_find(&settings->added_parts, span_of("SHDR")) ||
+           named_find(&settings->added_parts, span_of("Aon9"));
 }
 
 /* Makes `shader` the edit's result, for the next step. */
@@ -143,8 +138,9 @@ static void edit_container(dxcy_context *context, const struct subject *subject,
     if ((shader.container.is_raw && !document_examine(context, subject, &shader.container)) ||
         !has_no_others(context, shader.container.tail, "follow the first"))
         return;
-    const bool edits_parts = traits_to_strip(context->flags) != 0 ||
-                             settings->removed_parts.list.count + settings->added_parts.count > 0;
+    const bool edits_parts =
+        traits_to_strip(context->flags) != 0 ||
+        settings->removed_parts.list.count + settings->added_parts.list.count > 0;
     const bool signs = !edits_parts && moves->list.count == 0;
     const bool was_signed = shader.container.header.hash.kind <= HASH_DEBUG;
     if (((edits_parts || signs) && !edit_parts(context, signs, &shader)) ||
@@ -158,13 +154,14 @@ static void edit_container(dxcy_context *context, const struct subject *subject,
 
 static void edit(dxcy_context *context, const void *input)
 {
-    const struct strings *const texts = &context->settings.rebinds;
+    const struct named_list *const texts = &context->settings.rebinds;
     struct moves moves = { { NULL } };
     for (size_t i = 0; i < texts->list.count; i++) {
-        const char *const problem = moves_add(&context->arena, &moves, texts->list.items[i]);
+        const char *const problem = moves_add(&context->arena, &moves, texts->list.items[i].name);
         if (problem)
             context_misuse(context, "'%s' %s",
-                           text_excerpt(&context->arena, span_of(texts->list.items[i])), problem);
+                           text_excerpt(&context->arena, span_of(texts->list.items[i].name)),
+                           problem);
     }
     if (context->status != DXCY_OK || !allowed_rules(context))
         return;
@@ -178,7 +175,7 @@ static void edit(dxcy_context *context, const void *input)
         if (!moves.list.items[i].is_made)
             report_error(&context->diagnostics, NOWHERE,
                          "cannot move %s: no shader in the file has a resource there",
-                         texts->list.items[i]);
+                         texts->list.items[i].name);
 }
 
 dxcy_status dxcy_edit(dxcy_context *context, const char *name, const void *data, size_t size,

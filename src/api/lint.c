@@ -9,9 +9,9 @@
 const bool *allowed_rules(dxcy_context *context)
 {
     bool *const is_allowed = NEW_ARRAY(&context->arena, bool, RULE_COUNT);
-    const struct strings *const names = &context->settings.allowed_rules;
+    const struct named_list *const names = &context->settings.allowed_rules;
     for (size_t i = 0; i < names->list.count; i++) {
-        struct suggestion suggestion = { .typed = span_of(names->list.items[i]) };
+        struct suggestion suggestion = { .typed = span_of(names->list.items[i].name) };
         size_t rule = 0;
         while (rule < RULE_COUNT && !span_is(suggestion.typed, rule_traits[rule].name))
             suggestion_consider(&suggestion, rule_traits[rule++].name);

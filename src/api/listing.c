@@ -51,7 +51,7 @@ static void list_container(dxcy_context *context, const struct subject *subject,
                            const void *arguments)
 {
     (void)arguments;
-    struct part_names names = context->settings.selected_parts;
+    struct named_list names = context->settings.selected_parts;
     struct container container;
     if (!document_examine(context, subject, &container) ||
         !document_has_parts(context, &names, &container))
@@ -62,14 +62,14 @@ static void list_container(dxcy_context *context, const struct subject *subject,
         list_part(context, heading, &container, (size_t)(usual - container.parts.items), false);
         return;
     }
-    struct span functions = span_of("LIBF");
+    struct named_bytes functions = { "LIBF" };
     if (names.list.count == 0)
-        names = (struct part_names){ { &functions, 1 } };
+        names = (struct named_list){ { &functions, 1 } };
     size_t count = 0;
     for (size_t i = 0; i < container.parts.count; i++)
-        count += part_names_has(&names, container.parts.items[i].name);
+        count += named_find(&names, container.parts.items[i].name) != NULL;
     for (size_t i = 0; i < container.parts.count && context->diagnostics.errors == 0; i++)
-        if (part_names_has(&names, container.parts.items[i].name))
+        if (named_find(&names, container.parts.items[i].name))
             list_part(context, heading, &container, i, count > 1);
     const struct part *const reflection = container_part(&container, span_of("STAT"));
     if (count == 0)

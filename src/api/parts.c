@@ -120,8 +120,7 @@ static const char *extras_of_document(dxcy_context *context, struct span text)
     struct diagnostics unheard = { .arena = &context->arena };
     struct source source;
     struct document document;
-    if (!macros_expand(&unheard, text, context->settings.macros.items,
-                       context->settings.macros.count, &source))
+    if (!macros_expand(&unheard, text, &context->settings.macros, &source))
         return NULL;
     if (source.replacements.count > 0)
         return "macros";

@@ -70,16 +70,13 @@ static bool load_hlsl(dxcy_context *context, struct span text, struct root_signa
 {
     struct settings *const settings = &context->settings;
     context->includes = (struct includes){ settings->include_reader ? read_include : NULL, settings,
-                                           settings->include_folders.list.items,
-                                           settings->include_folders.list.count };
+                                           settings->include_folders };
     const struct hlsl_options options = {
         .compiler = context->flags & DXCY_CLANG_DEFAULTS ? COMPILER_CLANG : COMPILER_DXC,
         .macro = settings->signature_macro,
         .function = settings->signature_function,
-        .predefined = settings->macros.items,
-        .predefined_count = settings->macros.count,
-        .undefined = settings->undefined_macros.items,
-        .undefined_count = settings->undefined_macros.count,
+        .predefined = settings->macros,
+        .undefined = settings->undefined_macros,
         .includes = &context->includes,
     };
     model->version = settings->signature_version ? settings->signature_version : ROOT_SIGNATURE_1_1;

@@ -94,145 +94,45 @@ static void set_input(const struct change *change, struct arena *arena)
     *target = copy;
 }
 
-static void add_part_name(const struct change *change, struct arena *arena)
+/* Takes the items of that name out of a list, or all its items if the name is NULL. */
+static void forget(struct arena *arena, struct named_list *names, const char *name)
 {
-    struct part_names *const names = change->target;
-    if (part_names_has(names, span_of(change->name)))
-        return;
-    const struct span name = own(arena, span_of(change->name));
-    *APPEND(arena, names->list) = name;
-}
-
-static void add_part(const struct change *change, struct arena *arena)
-{
-    struct settings *const settings = &change->context->settings;
-    const struct span data = own(arena, change->value);
-    for (size_t i = 0; i < settings->added_parts.count; i++) {
-        struct added_part *const earlier = &settings->added_parts.items[i];
-        if (span_is(earlier->name, change->name)) {
-            arena_release(arena, earlier->data.data);
-            earlier->data = data;
-            return;
-        }
-    }
-    const struct added_part part = { own(arena, span_of(change->name)), data };
-    *APPEND(arena, settings->added_parts) = part;
-}
-
-static void clear_part_names(struct arena *arena, struct part_names *names)
-{
-    while (names->list.count > 0)
-        arena_release(arena, names->list.items[--names->list.count].data);
-}
-
-static void clear_parts(const struct change *change, struct arena *arena)
-{
-    struct settings *const settings = &change->context->settings;
-    clear_part_names(arena, &settings->selected_parts);
-    clear_part_names(arena, &settings->ignored_parts);
-    clear_part_names(arena, &settings->removed_parts);
-    while (settings->added_parts.count > 0) {
-        const struct added_part part = settings->added_parts.items[--settings->added_parts.count];
-        arena_release(arena, part.name.data);
-        arena_release(arena, part.data.data);
-    }
-}
-
-/* The index of that name among the undefined macros, or their count. */
-static size_t find_undefined(const struct settings *settings, const char *name)
-{
-    size_t index = 0;
-    while (index < settings->undefined_macros.count &&
-           !span_is(settings->undefined_macros.items[index], name))
-        index++;
-    return index;
-}
-
-/* The same among the defined ones. */
-static size_t find_defined(const struct settings *settings, const char *name)
-{
-    size_t index = 0;
-    while (index < settings->macros.count && !span_is(settings->macros.items[index].name, name))
-        index++;
-    return index;
-}
-
-static void define_macro(const struct change *change, struct arena *arena)
-{
-    struct settings *const settings = &change->context->settings;
-    const struct macro macro = { own(arena, span_of(change->name)), own(arena, change->value) };
-    *APPEND(arena, settings->macros) = macro;
-    const size_t index = find_undefined(settings, change->name);
-    if (index < settings->undefined_macros.count) {
-        struct span *const names = settings->undefined_macros.items;
-        arena_release(arena, names[index].data);
-        names[index] = names[--settings->undefined_macros.count];
-    }
-}
-
-static void undefine_macro(const struct change *change, struct arena *arena)
-{
-    struct settings *const settings = &change->context->settings;
-    if (find_undefined(settings, change->name) == settings->undefined_macros.count) {
-        const struct span name = own(arena, span_of(change->name));
-        *APPEND(arena, settings->undefined_macros) = name;
-    }
-    const size_t index = find_defined(settings, change->name);
-    if (index < settings->macros.count) {
-        struct macro *const macros = settings->macros.items;
-        arena_release(arena, macros[index].name.data);
-        arena_release(arena, macros[index].value.data);
-        macros[index] = macros[--settings->macros.count];
-    }
-}
-
-/* Without a name, it empties the list. */
-static void add_string(const struct change *change, struct arena *arena)
-{
-    struct strings *const strings = change->target;
-    const char *const copy = own_string(arena, change->name);
-    if (copy)
-        *APPEND(arena, strings->list) = copy;
-    while (!copy && strings->list.count > 0)
-        arena_release(arena, strings->list.items[--strings->list.count]);
-}
-
-static void add_stage(const struct change *change, struct arena *arena)
-{
-    struct settings *const settings = &change->context->settings;
-    if (change->name) {
-        const struct input stage = { own_string(arena, change->name), own(arena, change->value) };
-        *APPEND(arena, settings->stages) = stage;
-    }
-    while (!change->name && settings->stages.count > 0) {
-        const struct input stage = settings->stages.items[--settings->stages.count];
-        arena_release(arena, stage.name);
-        arena_release(arena, stage.bytes.data);
-    }
-}
-
-static void name_option(const struct change *change, struct arena *arena)
-{
-    struct option_names *const names = &change->context->settings.option_names;
-    const char *const name = (const char *)own(arena, change->value).data;
+    size_t kept = 0;
     for (size_t i = 0; i < names->list.count; i++) {
-        struct option_name *const earlier = &names->list.items[i];
-        if (strcmp(earlier->setting, change->name) == 0) {
-            arena_release(arena, earlier->name);
-            earlier->name = name;
-            return;
+        const struct named_bytes item = names->list.items[i];
+        if (name && strcmp(item.name, name) != 0) {
+            names->list.items[kept++] = item;
+        } else {
+            arena_release(arena, item.name);
+            arena_release(arena, item.bytes.data);
         }
     }
-    const struct option_name option = { own_string(arena, change->name), name };
-    *APPEND(arena, names->list) = option;
+    names->list.count = kept;
 }
 
-bool part_names_has(const struct part_names *names, struct span name)
+/* Adds an item at the end of the list. Without a name, it empties the list. */
+static void append(const struct change *change, struct arena *arena)
 {
-    for (size_t i = 0; i < names->list.count; i++)
-        if (span_equal(names->list.items[i], name))
-            return true;
-    return false;
+    struct named_list *const names = change->target;
+    if (!change->name) {
+        forget(arena, names, NULL);
+        return;
+    }
+    const struct named_bytes item = { own_string(arena, change->name), own(arena, change->value) };
+    *APPEND(arena, names->list) = item;
+}
+
+/* The same, but an item that has the name already only gets the new value. */
+static void put(const struct change *change, struct arena *arena)
+{
+    struct named_bytes *const earlier = named_find(change->target, span_of(change->name));
+    if (!earlier) {
+        append(change, arena);
+        return;
+    }
+    const struct span value = own(arena, change->value);
+    arena_release(arena, earlier->bytes.data);
+    earlier->bytes = value;
 }
 
 static dxcy_status change_part(const struct change change)
@@ -245,51 +145,62 @@ static dxcy_status change_part(const struct change change)
 
 dxcy_status dxcy_select_part(dxcy_context *context, const char *name)
 {
-    return change_part(
-        (struct change){ context, add_part_name, &context->settings.selected_parts, name });
+    return change_part((struct change){ context, put, &context->settings.selected_parts, name });
 }
 
 dxcy_status dxcy_ignore_part(dxcy_context *context, const char *name)
 {
-    return change_part(
-        (struct change){ context, add_part_name, &context->settings.ignored_parts, name });
+    return change_part((struct change){ context, put, &context->settings.ignored_parts, name });
 }
 
 dxcy_status dxcy_remove_part(dxcy_context *context, const char *name)
 {
-    return change_part(
-        (struct change){ context, add_part_name, &context->settings.removed_parts, name });
+    return change_part((struct change){ context, put, &context->settings.removed_parts, name });
 }
 
 dxcy_status dxcy_add_part(dxcy_context *context, const char *name, const void *data, size_t size)
 {
-    return change_part((struct change){ context, add_part, NULL, name, { data, size } });
+    return change_part(
+        (struct change){ context, put, &context->settings.added_parts, name, { data, size } });
 }
 
 dxcy_status dxcy_clear_parts(dxcy_context *context)
 {
-    return make((struct change){ context, clear_parts });
+    struct settings *const settings = &context->settings;
+    forget(&settings->arena, &settings->selected_parts, NULL);
+    forget(&settings->arena, &settings->ignored_parts, NULL);
+    forget(&settings->arena, &settings->removed_parts, NULL);
+    forget(&settings->arena, &settings->added_parts, NULL);
+    return context_run(context, 0, do_nothing, NULL);
 }
 
-static dxcy_status change_macro(const struct change change)
+/* A macro is either defined or known to be undefined, so it leaves the `other` list. */
+static dxcy_status change_macro(const struct change change, struct named_list *other)
 {
     if (!change.name || change.name[0] == '\0' || strpbrk(change.name, "[]="))
         return refuse(change.context, "no macro can be named", change.name,
                       ": a name is not empty, and has no brackets or '='");
-    return make(change);
+    const dxcy_status status = make(change);
+    if (status == DXCY_OK)
+        forget(&change.context->settings.arena, other, change.name);
+    return status;
 }
 
 dxcy_status dxcy_define_macro(dxcy_context *context, const char *name, const char *value)
 {
-    if (name && find_defined(&context->settings, name) < context->settings.macros.count)
+    struct settings *const settings = &context->settings;
+    if (name && named_find(&settings->macros, span_of(name)))
         return refuse(context, "the macro", name, " is defined twice");
     return change_macro(
-        (struct change){ context, define_macro, NULL, name, span_of(value ? value : "") });
+        (struct change){ context, put, &settings->macros, name, span_of(value ? value : "") },
+        &settings->undefined_macros);
 }
 
 dxcy_status dxcy_undefine_macro(dxcy_context *context, const char *name)
 {
-    return change_macro((struct change){ context, undefine_macro, NULL, name });
+    struct settings *const settings = &context->settings;
+    return change_macro((struct change){ context, put, &settings->undefined_macros, name },
+                        &settings->macros);
 }
 
 dxcy_status dxcy_set_include_reader(dxcy_context *context, dxcy_include_reader *reader, void *user)
@@ -301,17 +212,17 @@ dxcy_status dxcy_set_include_reader(dxcy_context *context, dxcy_include_reader *
 
 dxcy_status dxcy_add_include_folder(dxcy_context *context, const char *folder)
 {
-    return make((struct change){ context, add_string, &context->settings.include_folders, folder });
+    return make((struct change){ context, append, &context->settings.include_folders, folder });
 }
 
 dxcy_status dxcy_rebind(dxcy_context *context, const char *move)
 {
-    return make((struct change){ context, add_string, &context->settings.rebinds, move });
+    return make((struct change){ context, append, &context->settings.rebinds, move });
 }
 
 dxcy_status dxcy_allow_rule(dxcy_context *context, const char *rule)
 {
-    return make((struct change){ context, add_string, &context->settings.allowed_rules, rule });
+    return make((struct change){ context, append, &context->settings.allowed_rules, rule });
 }
 
 dxcy_status dxcy_set_context_lines(dxcy_context *context, size_t count)
@@ -333,7 +244,8 @@ dxcy_status dxcy_name_option(dxcy_context *context, const char *setting, const c
     if (!setting || !name)
         return refuse(context, "the option", setting ? setting : name,
                       " needs both a setting and a name");
-    return make((struct change){ context, name_option, NULL, setting, span_of(name) });
+    return make(
+        (struct change){ context, put, &context->settings.option_names, setting, span_of(name) });
 }
 
 dxcy_status dxcy_set_document(dxcy_context *context, size_t number)
@@ -357,7 +269,8 @@ dxcy_status dxcy_set_wrapper(dxcy_context *context, const char *name, const void
 
 dxcy_status dxcy_add_stage(dxcy_context *context, const char *name, const void *data, size_t size)
 {
-    return make((struct change){ context, add_stage, NULL, name, { data, size } });
+    return make(
+        (struct change){ context, append, &context->settings.stages, name, { data, size } });
 }
 
 dxcy_status dxcy_set_max_size(dxcy_context *context, size_t size)

@@ -67,12 +67,14 @@ bool stages_load(dxcy_context *context, struct pipeline *pipeline)
         APPEND(arena, picks)->text = span_slice(rest, 0, span_find(rest, 0, ','));
 
     *pipeline = (struct pipeline){ .arena = arena };
-    if (settings->stages.count == 0)
+    if (settings->stages.list.count == 0)
         context_misuse(context, "no shaders were given%s",
                        advice(&context->diagnostics, "; add them with {dxcy_add_stage}"));
-    for (size_t i = 0; i < settings->stages.count; i++)
-        if (!add_file(context, &settings->stages.items[i], picks, pipeline))
+    for (size_t i = 0; i < settings->stages.list.count; i++) {
+        const struct named_bytes *const file = &settings->stages.list.items[i];
+        if (!add_file(context, &(struct input){ file->name, file->bytes }, picks, pipeline))
             return false;
+    }
     for (size_t i = 0; settings->chosen_container && i < picks.count; i++)
         if (!picks.items[i].is_met)
             report_error(&context->diagnostics, NOWHERE,

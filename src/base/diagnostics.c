@@ -53,29 +53,19 @@ void report(struct diagnostics *diagnostics, enum severity severity, struct plac
     *slot = new;
 }
 
-/* Empty if the program has no such option. */
-static struct span option_for(const struct option_names *names, struct span setting)
-{
-    if (!names)
-        return setting;
-    for (size_t i = 0; i < names->list.count; i++)
-        if (span_is(setting, names->list.items[i].setting))
-            return span_of(names->list.items[i].name);
-    return (struct span){ NULL, 0 };
-}
-
 const char *advice(const struct diagnostics *diagnostics, const char *words)
 {
     struct buffer out = { .arena = diagnostics->arena };
     struct span rest = span_of(words);
     for (size_t open; (open = span_find(rest, 0, '{')) < rest.size;) {
         const size_t close = span_find(rest, open, '}');
-        const struct span option =
-            option_for(diagnostics->option_names, span_slice(rest, open + 1, close - open - 1));
-        if (option.size == 0)
+        const struct named_list *const names = diagnostics->option_names;
+        const struct span setting = span_slice(rest, open + 1, close - open - 1);
+        const struct named_bytes *const option = names ? named_find(names, setting) : NULL;
+        if (names && !option)
             return "";
         buffer_append(&out, span_slice(rest, 0, open));
-        buffer_append(&out, option);
+        buffer_append(&out, option ? option->bytes : setting);
         rest = span_from(rest, close + 1);
     }
     buffer_append(&out, rest);

@@ -4,8 +4,7 @@
 
 #include "base/list.h"
 
-/* Both count from 1. Line 0 means no place: a message about binary input gives an offset instead.
- */
+/* Both count from 1. Line 0 means no place, as in binary input, where messages give an offset. */
 struct place {
     uint32_t line;
     uint32_t column;
@@ -25,24 +24,14 @@ struct diagnostic {
     const char *message;
 };
 
-/* What a program calls a flag or function of dxcyaml.h: "--salvage" for "DXCY_SALVAGE". */
-struct option_name {
-    const char *setting;
-    const char *name;
-};
-
-struct option_names {
-    LIST_OF(struct option_name) list;
-};
-
 struct diagnostics {
     struct arena *arena;
     /* The input that new diagnostics are about. */
     const char *file;
     /* Makes warnings errors. */
     bool strict;
-    /* For advice(). NULL if the program has named no options. */
-    const struct option_names *option_names;
+    /* For advice(): "--salvage" for "DXCY_SALVAGE". NULL if the program has named no options. */
+    const struct named_list *option_names;
     /* These go on counting after LIMIT_DIAGNOSTICS, when the list stops growing. */
     size_t errors;
     size_t warnings;

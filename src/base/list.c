@@ -35,3 +35,11 @@ void *list_grow(struct arena *arena, void *items, size_t count, size_t *capacity
     const size_t grown = count < FIRST_CAPACITY ? FIRST_CAPACITY : 2 * count;
     return list_reserve(arena, items, count, capacity, item_size, grown);
 }
+
+struct named_bytes *named_find(const struct named_list *names, struct span name)
+{
+    for (size_t i = 0; i < names->list.count; i++)
+        if (span_is(name, names->list.items[i].name))
+            return &names->list.items[i];
+    return NULL;
+}

@@ -46,6 +46,19 @@ static inline int compare_numbers(uint64_t a, uint64_t b)
     return (a > b) - (a < b);
 }
 
+/* A name and what it stands for, such as a macro's text. In a list of names, that is empty. */
+struct named_bytes {
+    const char *name;
+    struct span bytes;
+};
+
+struct named_list {
+    LIST_OF(struct named_bytes) list;
+};
+
+/* The first item of that name, or NULL. */
+struct named_bytes *named_find(const struct named_list *names, struct span name);
+
 /* The rest serves the macros. */
 
 void *list_grow(struct arena *arena, void *items, size_t count, size_t *capacity, size_t item_size);

@@ -26,7 +26,7 @@ struct diff_options {
     struct file_context decoding;
     /* A file without containers is compared as text or bytes, and is no error. */
     bool salvages;
-    LIST_OF(const struct span) ignored_parts;
+    struct named_list ignored_parts;
     /* Passes over what a rebuild changes without changing what the shader does. */
     bool ignores_debug;
     /* The caller has picked one container of each file, so the rest of the files does not count. */

@@ -32,10 +32,7 @@ static bool intercept(struct tree_comparison *comparison, struct step *step);
 
 bool part_is_ignored_by_name(const struct diff_options *options, struct span name)
 {
-    for (size_t i = 0; i < options->ignored_parts.count; i++)
-        if (span_equal(options->ignored_parts.items[i], name))
-            return true;
-    return false;
+    return named_find(&options->ignored_parts, name) != NULL;
 }
 
 static bool has_found_changes(const struct scope *scope)

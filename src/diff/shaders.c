@@ -38,7 +38,7 @@ static void report_damage(struct file_context decoding, const struct shader_diff
 static const struct container *without_ignored_parts(const struct diff_options *options,
                                                      const struct container *container)
 {
-    if (!container || options->ignored_parts.count == 0)
+    if (!container || options->ignored_parts.list.count == 0)
         return container;
     struct container *const rest = NEW(diff_arena(options), struct container);
     *rest = *container;

@@ -9,7 +9,7 @@
 
 static inline bool diff_ignores_parts(const struct diff_options *options)
 {
-    return options->ignored_parts.count > 0 || options->ignores_debug;
+    return options->ignored_parts.list.count > 0 || options->ignores_debug;
 }
 
 /* Whether it is enough to find that the files differ, so that their code need not be read. */

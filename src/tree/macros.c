@@ -48,7 +48,7 @@ bool macros_could_change_block(struct span text)
 }
 
 struct expander {
-    const struct macro *macros;
+    const struct named_bytes *macros;
     struct dictionary names;
     bool is_json;
     struct block_finder finder;
@@ -72,13 +72,13 @@ static bool look_up(const struct expander *expander, struct span use, struct spa
     const struct span name = name_of(use);
     const size_t *const index = dictionary_find(&expander->names, name);
     const struct span rest = span_from(span_slice(use, 0, use.size - 2), 2 + name.size);
-    *value = index ? expander->macros[*index].value : span_from(rest, 1);
+    *value = index ? expander->macros[*index].bytes : span_from(rest, 1);
     /* A JSON tool undoes the escapes that keep a dump's strings from looking like macros. */
     return index || (rest.size > 0 && !expander->is_json);
 }
 
-bool macros_expand(struct diagnostics *diagnostics, struct span text, const struct macro *macros,
-                   size_t macro_count, struct source *source)
+bool macros_expand(struct diagnostics *diagnostics, struct span text,
+                   const struct named_list *macros, struct source *source)
 {
     struct arena *const arena = diagnostics->arena;
     *source = (struct source){ .text = text };
@@ -87,13 +87,13 @@ bool macros_expand(struct diagnostics *diagnostics, struct span text, const stru
     if (!find_use(text, &at, &use))
         return true;
 
-    struct expander expander = { .macros = macros,
+    struct expander expander = { .macros = macros->list.items,
                                  .names = { .arena = arena },
                                  .is_json = json_is_document(text),
                                  .finder = { text },
                                  .has_block = true };
-    for (size_t i = 0; i < macro_count; i++)
-        dictionary_intern(&expander.names, macros[i].name, i);
+    for (size_t i = 0; i < macros->list.count; i++)
+        dictionary_intern(&expander.names, span_of(macros->list.items[i].name), i);
     struct rewriter rewriter = rewriter_start(arena, text, NULL);
     for (; find_use(text, &at, &use); at += use.size) {
         struct span value = { 0 };

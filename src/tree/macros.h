@@ -10,14 +10,9 @@
 
 #include "tree/spliced.h"
 
-struct macro {
-    struct span name;
-    struct span value;
-};
-
 /* In JSON, only the macros that are given count, and no defaults. False after an error. */
-bool macros_expand(struct diagnostics *diagnostics, struct span text, const struct macro *macros,
-                   size_t macro_count, struct source *source);
+bool macros_expand(struct diagnostics *diagnostics, struct span text,
+                   const struct named_list *macros, struct source *source);
 
 /* Whether a block with this text needs the tag !!str to stay as it is, whatever is defined. */
 bool macros_could_change_block(struct span text);

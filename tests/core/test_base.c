@@ -303,8 +303,8 @@ START_TEST(advice_uses_the_programs_own_option_names)
 {
     struct diagnostics found = { .arena = test_arena() };
     ck_assert_str_eq(advice(&found, "; try {DXCY_A}"), "; try DXCY_A");
-    struct option_names names = { { NULL } };
-    *APPEND(test_arena(), names.list) = (struct option_name){ "DXCY_A", "--all" };
+    struct named_list names = { { NULL } };
+    *APPEND(test_arena(), names.list) = (struct named_bytes){ "DXCY_A", span_of("--all") };
     found.option_names = &names;
     ck_assert_str_eq(advice(&found, "; try {DXCY_A} now"), "; try --all now");
     ck_assert_str_eq(advice(&found, "; try {DXCY_A} or {DXCY_B}"), "");

@@ -7,10 +7,10 @@
 static const struct node *read_root(const char *yaml)
 {
     struct diagnostics found = { .arena = test_arena() };
-    const struct macro macro = { span_of("V"), span_of("x\n  y") };
+    struct named_bytes macro = { "V", span_of("x\n  y") };
     struct source source;
     struct document document;
-    ck_assert(macros_expand(&found, span_of(yaml), &macro, 1, &source));
+    ck_assert(macros_expand(&found, span_of(yaml), &(struct named_list){ { &macro, 1 } }, &source));
     ck_assert(yaml_read(&found, &source, 1, &document));
     return document.root;
 }

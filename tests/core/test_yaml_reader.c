@@ -15,10 +15,10 @@ struct result {
 static struct result read_with(const char *text, const char *value_of_v, size_t number)
 {
     struct diagnostics found = { .arena = test_arena() };
-    const struct macro macro = { span_of("V"), span_of(value_of_v) };
+    struct named_bytes macro = { "V", span_of(value_of_v) };
     struct source source;
     struct result result = { 0 };
-    if (macros_expand(&found, span_of(text), &macro, 1, &source) &&
+    if (macros_expand(&found, span_of(text), &(struct named_list){ { &macro, 1 } }, &source) &&
         yaml_read(&found, &source, number, &result.document)) {
         struct buffer out = { .arena = test_arena() };
         yaml_write_inline(&out, node_unpack(test_arena(), result.document.root));

@@ -189,8 +189,9 @@ static void assert_text_survives(struct span string)
         struct diagnostics found = { .arena = test_arena() };
         struct document read;
         struct source source;
-        const struct macro macro = { span_of("a"), span_of("changed") };
-        ck_assert(macros_expand(&found, span_of(texts[i]), &macro, 1, &source));
+        struct named_bytes macro = { "a", span_of("changed") };
+        ck_assert(macros_expand(&found, span_of(texts[i]), &(struct named_list){ { &macro, 1 } },
+                                &source));
         ck_assert(yaml_read(&found, &source, 1, &read));
         assert_same_bytes(node_get(node_get(read.root, "K")->list.items[4], "K")->text, string);
     }

@@ -21,11 +21,9 @@ struct hlsl_options {
     /* Reading: the function whose attribute holds it, or NULL. */
     const char *function;
     /* Reading: what is defined before the file starts. */
-    const struct macro *predefined;
-    size_t predefined_count;
+    struct named_list predefined;
     /* Reading: the macros that are known not to be defined, even by a file that is missing. */
-    const struct span *undefined;
-    size_t undefined_count;
+    struct named_list undefined;
     /* Reading: NULL reads no included file. */
     struct includes *includes;
     /*

@@ -183,7 +183,8 @@ const struct included_file *include_find(struct preprocessor *preprocessor,
     const struct place place = token->places[0];
     const bool is_system = token_is(token, "<");
     const struct included_file *file = is_system ? NULL : try_includers(preprocessor, place, *name);
-    for (size_t i = 0; i < includes->folder_count && !file; i++)
-        file = try_folder(preprocessor, place, span_of(includes->folders[i]), *name);
+    for (size_t i = 0; i < includes->folders.list.count && !file; i++)
+        file =
+            try_folder(preprocessor, place, span_of(includes->folders.list.items[i].name), *name);
     return file || !is_system ? file : try_includers(preprocessor, place, *name);
 }

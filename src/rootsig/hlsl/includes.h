@@ -29,8 +29,7 @@ struct includes {
     /* Opens a file. The bytes need to last only until its next call. NULL reads none. */
     enum read_result (*read)(void *state, const char *path, struct span *bytes);
     void *state;
-    const char *const *folders;
-    size_t folder_count;
+    struct named_list folders;
 
     LIST_OF(struct included_file *) files;
     /* To the index in `files`, or SIZE_MAX for a path at which there is no file. */

@@ -149,10 +149,11 @@ void preprocessor_start(struct preprocessor *preprocessor, struct lexer lexer,
     remove_definition(preprocessor, span_of("__cplusplus"));
     remove_definition(preprocessor, span_of("__spirv__"));
 
-    for (size_t i = 0; i < options->undefined_count; i++)
-        remove_definition(preprocessor, options->undefined[i]);
-    for (size_t i = 0; i < options->predefined_count; i++)
-        predefine(preprocessor, options->predefined[i].name, options->predefined[i].value);
+    for (size_t i = 0; i < options->undefined.list.count; i++)
+        remove_definition(preprocessor, span_of(options->undefined.list.items[i].name));
+    for (size_t i = 0; i < options->predefined.list.count; i++)
+        predefine(preprocessor, span_of(options->predefined.list.items[i].name),
+                  options->predefined.list.items[i].bytes);
     open_file(preprocessor,
               (struct open_file){ lexer, diagnostics->file ? diagnostics->file : "", "" });
 }
