@@ -14,7 +14,6 @@ struct comparison {
      */
     struct diff_options for_pair;
     struct diagnostics diagnostics;
-    struct arena scratch;
 };
 
 static void free_scratch(void *scratch)
@@ -22,8 +21,23 @@ static void free_scratch(void *scratch)
     arena_free(scratch);
 }
 
-/* Passes on the warnings about a pair, if there was one, and frees its memory for the next. */
-static void renew_scratch(struct comparison *comparison)
+struct arena *scratch_new(struct arena *parent)
+{
+    struct arena *const scratch = NEW(parent, struct arena);
+    scratch->escape = parent->escape;
+    arena_defer(parent, free_scratch, scratch);
+    return scratch;
+}
+
+void scratch_clear(struct arena *scratch)
+{
+    jmp_buf *const escape = scratch->escape;
+    arena_free(scratch);
+    scratch->escape = escape;
+}
+
+/* Passes on the warnings about a pair, and frees its memory for the next. */
+static void end_pair(struct comparison *comparison)
 {
     struct diagnostics *const outer = comparison->options->decoding.diagnostics;
     for (size_t i = 0; i < comparison->diagnostics.list.count; i++) {
@@ -31,10 +45,9 @@ static void renew_scratch(struct comparison *comparison)
         outer->file = item->file;
         report(outer, item->severity, item->place, "%s", item->message);
     }
-    arena_free(&comparison->scratch);
-    comparison->scratch.escape = outer->arena->escape;
-    comparison->diagnostics =
-        (struct diagnostics){ &comparison->scratch, .option_names = outer->option_names };
+    struct arena *const scratch = comparison->diagnostics.arena;
+    scratch_clear(scratch);
+    comparison->diagnostics = (struct diagnostics){ scratch, .option_names = outer->option_names };
 }
 
 /* Each container as an item with its bytes and, if they are to count, its array's name. */
@@ -90,11 +103,11 @@ static void compare_pair(struct comparison *comparison, const struct found_conta
     struct shader_diff shader = { NULL };
     if (inputs[SIDE_OLD].file.containers.count > 1 || inputs[SIDE_NEW].file.containers.count > 1 ||
         (is_lone && inputs[SIDE_OLD].name && inputs[SIDE_NEW].name))
-        shader.name = name_of_pair(&comparison->scratch, old, new);
+        shader.name = name_of_pair(comparison->diagnostics.arena, old, new);
     diff_shaders(&comparison->for_pair, inputs, (const struct found_container *[]){ old, new },
                  &shader);
     report_shader(&comparison->for_pair, comparison->result, &shader);
-    renew_scratch(comparison);
+    end_pair(comparison);
 }
 
 static void compare_containers(struct comparison *comparison, const struct input_file *old,
@@ -160,9 +173,9 @@ static void measure(struct comparison *comparison, enum side side)
     for (size_t i = 0; i < file->containers.count; i++) {
         const struct span bytes = file->containers.items[i].bytes;
         comparison->result->bytes[side] += bytes.size;
-        comparison->result->instructions[side] +=
-            count_instructions(&comparison->scratch, diff_examine(&comparison->for_pair, bytes));
-        renew_scratch(comparison);
+        comparison->result->instructions[side] += count_instructions(
+            comparison->diagnostics.arena, diff_examine(&comparison->for_pair, bytes));
+        end_pair(comparison);
     }
 }
 
@@ -192,17 +205,20 @@ bool diff_files(const struct diff_options *options, struct diff_input inputs[SID
     }
     if (!diff_load(options, inputs))
         return false;
-    struct comparison *const comparison = NEW(arena, struct comparison);
-    *comparison = (struct comparison){ options, inputs, diff, *options };
-    comparison->for_pair.decoding.diagnostics = &comparison->diagnostics;
-    comparison->for_pair.decoding.salvage = true;
-    arena_defer(arena, free_scratch, &comparison->scratch);
-    renew_scratch(comparison);
+    struct comparison comparison = {
+        options,
+        inputs,
+        diff,
+        *options,
+        { scratch_new(arena), .option_names = options->decoding.diagnostics->option_names }
+    };
+    comparison.for_pair.decoding.diagnostics = &comparison.diagnostics;
+    comparison.for_pair.decoding.salvage = true;
     if (has_containers(old, new) && has_containers(new, old))
-        compare_containers(comparison, &old->file, &new->file);
+        compare_containers(&comparison, &old->file, &new->file);
     else
         compare_as_written(options, inputs, diff);
     for (enum side side = SIDE_OLD; side < SIDE_COUNT && options->is_summary; side++)
-        measure(comparison, side);
+        measure(&comparison, side);
     return options->decoding.diagnostics->errors == 0;
 }

@@ -18,6 +18,10 @@ static inline bool diff_is_only_verdict(const struct diff_options *options)
     return options->is_brief && !options->is_summary;
 }
 
+/* diff.c. An arena that is freed with its parent at the latest, and can be emptied before that. */
+struct arena *scratch_new(struct arena *parent);
+void scratch_clear(struct arena *scratch);
+
 /* inputs.c. Finds the containers of both files, or builds them. False after an error. */
 bool diff_load(const struct diff_options *options, struct diff_input inputs[SIDE_COUNT]);
 

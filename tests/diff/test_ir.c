@@ -25,7 +25,7 @@ static struct code_text printed(const char *text)
                                            located_file(test_arena(), span_of(whole))) };
     ck_assert_msg(result.module, "%s", diagnostics.list.items[0].message);
     struct buffer listing = { .arena = test_arena() };
-    ck_assert_ptr_null(dxil_print_outlined(result.module, &listing, &result.outline));
+    ck_assert_ptr_null(dxil_print(result.module, &listing));
     result.text = buffer_span(&listing);
     return result;
 }

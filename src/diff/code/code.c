@@ -80,8 +80,7 @@ static bool list_code(struct code_comparison *comparison, enum side side, struct
     const char *problem = NULL;
     if (tally_add(listed, listing->text)) {
         listing->module = module_of(arena, part);
-        problem = listing->module ? dxil_print_outlined(listing->module, &text, &listing->outline)
-                                  : part_listing(part, &text);
+        problem = listing->module ? dxil_print(listing->module, &text) : part_listing(part, &text);
         if (!problem && !listing->module && is_dxil(part))
             problem = part->problem;
     }

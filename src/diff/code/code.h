@@ -33,11 +33,10 @@ struct code_comparison {
     struct location location;
 };
 
-/* A part's code as text. Only DXIL has the module and the outline. */
+/* A part's code as text. Only DXIL has a module. */
 struct code_text {
     const struct dxil_module *module;
     struct span text;
-    struct dxil_outline outline;
 };
 
 enum ir_detail {

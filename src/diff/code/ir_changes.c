@@ -220,7 +220,9 @@ bool ir_compare(struct code_comparison *comparison, const struct code_text texts
     struct ir_lines listings[SIDE_COUNT];
     const bool has_debug_info = ir_list(arena, texts, detail, listings);
     const size_t earlier = comparison->diff->code.count;
-    ir_pair(arena, listings);
+    struct arena *const scratch = scratch_new(arena);
+    ir_pair(scratch, listings);
+    scratch_clear(scratch);
     for (size_t i = 0; i < COUNT_OF(order); i++)
         compare_lines(&writer, listings, order[i]);
     for (size_t i = 0; i < writer.hashes.count; i++)

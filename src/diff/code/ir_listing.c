@@ -5,6 +5,12 @@
 
 #define DEBUG_PREFIX "llvm.dbg."
 
+/* A reference to a line that has not come yet. */
+struct promise {
+    struct ir_line **reference;
+    struct ir_line *const *definition;
+};
+
 struct builder {
     struct arena *arena;
     enum ir_detail detail;
@@ -14,20 +20,26 @@ struct builder {
     struct dictionary indexes;
     struct buffer shape;
 
-    const struct code_text *source;
+    struct code_text source;
+    struct ir_lines lines;
+    /* The number of the text's current line, and the offset after it. */
+    uint32_t number;
+    size_t next_line;
     const struct dxil_body *body;
     /* The line that defines each node, attribute set, and value of `body`. */
     struct ir_line **nodes;
     struct ir_line **attributes;
     struct ir_line **locals;
+    LIST_OF(struct promise) promises;
 };
 
 static bool calls_debug_intrinsic(const struct dxil_module *module, const struct dxil_body *body,
                                   size_t index)
 {
     const struct dxil_instruction *const call = &body->instructions.items[index];
-    const struct dxil_global *const callee =
-        call->opcode == DXIL_OP_CALL ? dxil_as_global(module, dxil_callee(body, call)) : NULL;
+    const struct dxil_global *const callee = call->opcode == DXIL_OP_CALL && call->type == DXIL_VOID
+                                                 ? dxil_as_global(module, dxil_callee(body, call))
+                                                 : NULL;
     return callee && span_starts_with(callee->name, DEBUG_PREFIX);
 }
 
@@ -60,7 +72,7 @@ struct ir_lines ir_body(struct ir_line *definition)
 
 static struct span text_between(const struct builder *builder, uint32_t start, uint32_t end)
 {
-    return span_slice(builder->source->text, start, end - start);
+    return span_slice(builder->source.text, start, end - start);
 }
 
 static struct ir_line **definition_of(const struct builder *builder, dxil_value value)
@@ -75,7 +87,7 @@ static bool is_left_out(struct builder *builder, const struct ir_line *line)
 {
     const bool is_debug =
         dxil_kind_of(line->subject) == DXIL_VALUE_INSTRUCTION
-            ? calls_debug_intrinsic(builder->source->module, builder->body,
+            ? calls_debug_intrinsic(builder->source.module, builder->body,
                                     dxil_index_of(line->subject))
             : (line->kind == DXIL_LINE_DECLARATION || line->kind == DXIL_LINE_NAMED_METADATA) &&
                   span_starts_with(span_from(line->name, 1), DEBUG_PREFIX);
@@ -83,48 +95,6 @@ static bool is_left_out(struct builder *builder, const struct ir_line *line)
     /* The entry block has a label only to show its name. */
     return builder->detail == IR_WITHOUT_DEBUG_INFO &&
            (is_debug || line->subject == dxil_value_of(DXIL_VALUE_BLOCK, 0));
-}
-
-/* Until a line has been split, its key is its index in the outline. */
-static struct ir_lines collect_lines(struct builder *builder)
-{
-    const struct code_text *const source = builder->source;
-    struct ir_line *const first =
-        NEW_ARRAY(builder->arena, struct ir_line, source->outline.lines.count + 1);
-    struct ir_line *end = first;
-    uint32_t number = 1;
-    size_t line_end = span_find(source->text, 0, '\n');
-    for (size_t i = 0; i < source->outline.lines.count; i++) {
-        const struct dxil_line *const printed = &source->outline.lines.items[i];
-        for (; line_end < printed->code.start; number++)
-            line_end = span_find(source->text, line_end + 1, '\n');
-        struct ir_line line = { (uint8_t)printed->kind, .subject = printed->subject,
-                                .number = number, .key = i };
-        line.text =
-            text_between(builder, printed->code.start,
-                         line.kind == DXIL_LINE_LABEL ? printed->code.end : (uint32_t)line_end);
-        if (line.kind != DXIL_LINE_NODE && line.kind != DXIL_LINE_ATTRIBUTES)
-            line.name = text_between(builder, printed->name.start, printed->name.end);
-        const struct dxil_metadata *const tuple = ir_tuple(source->module, &line);
-        for (size_t k = 0; tuple && k < tuple->count && line.name.size == 0; k++)
-            line.name = dxil_string_of(source->module, (dxil_metadata_id)tuple->fields[k]);
-        if (line.kind == DXIL_LINE_DEFINITION)
-            builder->body = dxil_as_global(source->module, line.subject)->body;
-        if (ir_is_numbered(&line))
-            *definition_of(builder, line.subject) = end;
-        if (!is_left_out(builder, &line))
-            *end++ = line;
-    }
-    return (struct ir_lines){ first, end };
-}
-
-static void enter_function(struct builder *builder, struct ir_line *definition)
-{
-    builder->body = dxil_as_global(builder->source->module, definition->subject)->body;
-    builder->locals = NEW_ARRAY(builder->arena, struct ir_line *, dxil_local_count(builder->body));
-    for (struct ir_line *line = definition + 1; ir_is_in_body(line); line++)
-        if (line->subject)
-            *definition_of(builder, line->subject) = line;
 }
 
 /* Starts the shape with a stand-in for the name that the line defines, and says where that ends. */
@@ -144,30 +114,29 @@ static void add_reference(struct builder *builder, struct ir_line *line,
                           const struct dxil_reference *reference)
 {
     const struct span text = text_between(builder, reference->text.start, reference->text.end);
-    struct ir_line *const definition = *definition_of(builder, reference->target);
-    if (reference->is_location && builder->detail == IR_WITHOUT_DEBUG_INFO)
-        return;
-    if (definition) {
-        line->references[line->reference_count++] = definition;
+    /* An argument has no line, so its name stays. An entry block may have none either. */
+    if (dxil_kind_of(reference->target) == DXIL_VALUE_ARGUMENT) {
+        buffer_append(&builder->shape, text);
+    } else if (reference->target == dxil_value_of(DXIL_VALUE_BLOCK, 0)) {
+        buffer_text(&builder->shape, "entry");
+    } else if (!reference->is_location || builder->detail != IR_WITHOUT_DEBUG_INFO) {
+        const struct promise promise = { &line->references[line->reference_count++],
+                                         definition_of(builder, reference->target) };
+        *promise.reference = *promise.definition;
+        if (!*promise.definition)
+            *APPEND(builder->arena, builder->promises) = promise;
         buffer_append(&builder->shape, span_slice(text, 0, 1));
-    } else {
-        /* An argument has no line, so its name stays. A phi may name an entry block without one. */
-        const bool is_entry = reference->target == dxil_value_of(DXIL_VALUE_BLOCK, 0);
-        buffer_append(&builder->shape, is_entry ? span_of("entry") : text);
     }
 }
 
-static void split_line(struct builder *builder, struct ir_line *line)
+static void split_line(struct builder *builder, struct ir_line *line,
+                       const struct dxil_line *printed)
 {
-    const struct dxil_outline *const outline = &builder->source->outline;
-    const struct dxil_line *const printed = &outline->lines.items[line->key];
-    const size_t end = line->key + 1 < outline->lines.count ? printed[1].first_reference
-                                                            : outline->references.count;
-    line->key = builder->shape.size = 0;
-    line->references = NEW_ARRAY(builder->arena, struct ir_line *, end - printed->first_reference);
+    builder->shape.size = 0;
+    line->references = NEW_ARRAY(builder->arena, struct ir_line *, printed->references.count);
     uint32_t at = add_head(builder, line, printed);
-    for (size_t i = printed->first_reference; i < end; i++) {
-        const struct dxil_reference *const reference = &outline->references.items[i];
+    for (size_t i = 0; i < printed->references.count; i++) {
+        const struct dxil_reference *const reference = &printed->references.items[i];
         buffer_append(&builder->shape, text_between(builder, at, reference->text.start));
         add_reference(builder, line, reference);
         at = reference->text.end;
@@ -179,6 +148,35 @@ static void split_line(struct builder *builder, struct ir_line *line)
         dictionary_intern(&builder->indexes, span_of(line->shape), builder->shapes.count);
         *APPEND(builder->arena, builder->shapes) = line->shape;
     }
+}
+
+static void add_line(void *user, const struct dxil_line *printed)
+{
+    struct builder *const builder = user;
+    const struct dxil_module *const module = builder->source.module;
+    for (; builder->next_line <= printed->code.start; builder->number++)
+        builder->next_line = span_find(builder->source.text, builder->next_line, '\n') + 1;
+    struct ir_line line = { (uint8_t)printed->kind, .subject = printed->subject,
+                            .number = builder->number };
+    line.text = text_between(builder, printed->code.start,
+                             line.kind == DXIL_LINE_LABEL ? printed->code.end
+                                                          : (uint32_t)builder->next_line - 1);
+    if (!ir_is_numbered(&line))
+        line.name = text_between(builder, printed->name.start, printed->name.end);
+    const struct dxil_metadata *const tuple = ir_tuple(module, &line);
+    for (size_t i = 0; tuple && i < tuple->count && line.name.size == 0; i++)
+        line.name = dxil_string_of(module, (dxil_metadata_id)tuple->fields[i]);
+    if (is_left_out(builder, &line))
+        return;
+    if (line.kind == DXIL_LINE_DEFINITION) {
+        builder->body = dxil_as_global(module, line.subject)->body;
+        builder->locals =
+            NEW_ARRAY(builder->arena, struct ir_line *, dxil_local_count(builder->body));
+    } else if (line.subject && line.kind != DXIL_LINE_DECLARATION) {
+        *definition_of(builder, line.subject) = builder->lines.end;
+    }
+    split_line(builder, &line, printed);
+    *builder->lines.end++ = line;
 }
 
 /* Metadata can be nested to any depth, so the search keeps its own stack. */
@@ -208,15 +206,17 @@ bool ir_list(struct arena *arena, const struct code_text texts[SIDE_COUNT], enum
     struct builder builder = { arena, detail, .indexes.arena = arena, .shape.arena = arena };
     for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
         const struct dxil_module *const module = texts[side].module;
-        builder.source = &texts[side];
+        struct text_tally tally = { 0 };
+        tally_add(&tally, texts[side].text);
+        builder.source = texts[side];
+        builder.lines.first = builder.lines.end = NEW_ARRAY(arena, struct ir_line, tally.lines + 1);
+        builder.next_line = builder.number = 0;
         builder.nodes = NEW_ARRAY(arena, struct ir_line *, module->metadata.count);
         builder.attributes = NEW_ARRAY(arena, struct ir_line *, module->attribute_sets.count);
-        listings[side] = collect_lines(&builder);
-        for (struct ir_line *line = listings[side].first; line < listings[side].end; line++) {
-            if (line->kind == DXIL_LINE_DEFINITION)
-                enter_function(&builder, line);
-            split_line(&builder, line);
-        }
+        dxil_outline(module, add_line, &builder);
+        for (size_t i = 0; i < builder.promises.count; i++)
+            *builder.promises.items[i].reference = *builder.promises.items[i].definition;
+        listings[side] = builder.lines;
         /* Named metadata has the first claim to a node. */
         find_roots(arena, listings[side], true);
         find_roots(arena, listings[side], false);

@@ -40,7 +40,6 @@ static struct candidates gather(struct arena *arena, const struct ir_lines lines
  */
 static void pair_by(struct candidates *lines, line_key *key_of, sequence_pairer *pairer)
 {
-    struct sequence keys[SIDE_COUNT];
     for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
         size_t kept = 0;
         for (size_t i = 0; i < lines->of[side].count; i++)
@@ -49,11 +48,15 @@ static void pair_by(struct candidates *lines, line_key *key_of, sequence_pairer 
         lines->of[side].count = kept;
         if (kept == 0)
             return;
-        ALLOCATE(lines->arena, keys[side], kept);
-        for (size_t i = 0; i < kept; i++)
+    }
+    struct arena *const scratch = scratch_new(lines->arena);
+    struct sequence keys[SIDE_COUNT];
+    for (enum side side = SIDE_OLD; side < SIDE_COUNT; side++) {
+        ALLOCATE(scratch, keys[side], lines->of[side].count);
+        for (size_t i = 0; i < keys[side].count; i++)
             keys[side].items[i] = key_of(lines->of[side].items[i]);
     }
-    const size_t *const partners = pairer(lines->arena, keys[SIDE_OLD], keys[SIDE_NEW]);
+    const size_t *const partners = pairer(scratch, keys[SIDE_OLD], keys[SIDE_NEW]);
     for (size_t i = 0; i < keys[SIDE_OLD].count; i++) {
         struct ir_line *const old = lines->of[SIDE_OLD].items[i];
         struct ir_line *const new =
@@ -65,6 +68,7 @@ static void pair_by(struct candidates *lines, line_key *key_of, sequence_pairer 
             old->key = new->key = mix(1, old->number);
         }
     }
+    scratch_clear(scratch);
 }
 
 /* Keys that follow the references. They are worked out in `key`, for all lines of a side at once.

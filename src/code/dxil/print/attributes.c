@@ -16,19 +16,17 @@ static void put_attribute(struct printer *printer, const struct dxil_attribute *
     put(printer, names_text(&dxil_attribute_words, attribute->code));
     if (!dxil_attribute_has_number(attribute->code))
         return;
-    const char *before = attribute->code == DXIL_ATTRIBUTE_ALIGN ? " " : "(";
-    if (style == ATTRIBUTES_IN_GROUP)
-        before = "=";
-    put(printer, before);
-    put_unsigned(printer, attribute->number);
-    if (*before == '(')
-        put(printer, ")");
+    const bool is_bracketed =
+        style != ATTRIBUTES_IN_GROUP && attribute->code != DXIL_ATTRIBUTE_ALIGN;
+    const char *const sign = style == ATTRIBUTES_IN_GROUP ? "=" : " ";
+    put_number(printer, is_bracketed ? "(" : sign, attribute->number);
+    put(printer, is_bracketed ? ")" : "");
 }
 
 void put_attributes(struct printer *printer, dxil_attribute_set_id set, enum attribute_style style)
 {
     const struct dxil_attribute_set *const all = &printer->module->attribute_sets.items[set];
-    for (size_t i = 0; i < all->count && !printer->full; i++) {
+    for (size_t i = 0; i < all->count && !is_full(printer); i++) {
         if (style == ATTRIBUTES_IN_COMMENT && all->items[i].code == 0)
             break;
         put_attribute(printer, &all->items[i], style);
@@ -46,9 +44,8 @@ void put_attribute_number(struct printer *printer, dxil_attribute_list_id list)
 {
     const dxil_attribute_set_id set = dxil_attributes_at(printer->module, list, DXIL_SLOT_FUNCTION);
     if (set != 0) {
-        const size_t start = printer->out->size + 1;
-        put(printer, " #");
-        put_unsigned(printer, printer->attribute_sets.ordinals[set] - 1);
+        const uint32_t start = offset_reached(printer) + 1;
+        put_number(printer, " #", printer->attribute_sets.ordinals[set] - 1);
         note_reference(printer, start, dxil_value_of(DXIL_VALUE_POSITION, set), false);
     }
 }

@@ -1,98 +1,55 @@
 /* A function's blocks, with the comments that list their predecessors, and the hints on orders. */
 #include "code/dxil/print/printer.h"
 
+#include "code/dxil/analysis/flow.h"
+
 enum {
     PREDECESSORS_COLUMN = 50
 };
 
-/* The blocks that branch to block b are those from starts[b] up to starts[b + 1]. */
-struct predecessors {
-    uint32_t *starts;
-    uint32_t *blocks;
-};
-
-static const struct dxil_instruction *terminator_of(const struct dxil_body *body, size_t block)
+/*
+ * The predecessors stand in the order of the block's use list. Unless the module has an `order` for
+ * that, the latest use comes first.
+ */
+static void put_predecessors(struct printer *printer, struct graph predecessors, size_t block,
+                             const struct dxil_use_list *order)
 {
-    return &body->instructions.items[dxil_block_end(body, block) - 1];
-}
-
-/* Counts each edge at its target, or with `blocks` files it there, from the back to the front. */
-static void visit_edges(const struct dxil_body *body, struct predecessors predecessors)
-{
-    for (uint32_t block = 0; block < body->blocks.count; block++) {
-        const struct dxil_instruction *const terminator = terminator_of(body, block);
-        const dxil_value *const operands = dxil_operands(body, terminator);
-        for (size_t i = 0; i < terminator->operand_count; i++) {
-            if (dxil_kind_of(operands[i]) != DXIL_VALUE_BLOCK)
-                continue;
-            uint32_t *const start = &predecessors.starts[dxil_index_of(operands[i])];
-            if (predecessors.blocks)
-                predecessors.blocks[--*start] = block;
-            else
-                ++*start;
-        }
-    }
-}
-
-static void apply_use_list(struct arena *arena, struct predecessors predecessors,
-                           const struct dxil_use_list *list)
-{
-    if (dxil_kind_of(list->value) != DXIL_VALUE_BLOCK)
-        return;
-    const uint32_t *const start = &predecessors.starts[dxil_index_of(list->value)];
-    if (start[1] - start[0] != list->count)
-        return;
-    uint32_t *const blocks = predecessors.blocks + start[0];
-    uint32_t *const before = NEW_ARRAY(arena, uint32_t, list->count);
-    memcpy(before, blocks, list->count * sizeof *before);
-    for (size_t i = 0; i < list->count; i++)
-        blocks[list->order[i]] = before[i];
-}
-
-/* In the order of each block's use list, in which the latest use comes first. */
-static struct predecessors find_predecessors(struct arena *arena, const struct dxil_body *body)
-{
-    struct predecessors predecessors = { NEW_ARRAY(arena, uint32_t, body->blocks.count + 1) };
-    visit_edges(body, predecessors);
-    for (size_t i = 0; i < body->blocks.count; i++)
-        predecessors.starts[i + 1] += predecessors.starts[i];
-    predecessors.blocks = NEW_ARRAY(arena, uint32_t, predecessors.starts[body->blocks.count]);
-    visit_edges(body, predecessors);
-    for (size_t i = 0; i < body->orders.use_lists.count; i++)
-        apply_use_list(arena, predecessors, &body->orders.use_lists.items[i]);
-    return predecessors;
-}
-
-static void put_own_label(struct printer *printer, dxil_value value)
-{
-    const size_t start = printer->out->size;
-    put_label(printer, value);
-    note_name(printer, start);
-}
-
-static void put_heading(struct printer *printer, size_t block, struct predecessors predecessors)
-{
-    const uint32_t first = predecessors.starts[block];
     const uint32_t end = predecessors.starts[block + 1];
-    const bool has_name = printer->body->blocks.items[block].name != 0;
-    size_t line = printer->out->size;
-    if (has_name || first < end) {
-        put(printer, "\n");
-        line = printer->out->size;
-        start_line(printer, DXIL_LINE_LABEL, dxil_value_of(DXIL_VALUE_BLOCK, block));
-        put(printer, has_name ? "" : "; <label>:");
-        put_own_label(printer, dxil_value_of(DXIL_VALUE_BLOCK, block));
-        put(printer, has_name ? ":" : "");
-        end_code(printer);
+    const uint32_t count = end - predecessors.starts[block];
+    uint32_t *const blocks = NEW_ARRAY(printer->module->arena, uint32_t, count);
+    for (uint32_t i = 0; i < count; i++)
+        blocks[order && order->count == count ? order->order[i] : i] =
+            predecessors.targets[end - 1 - i];
+    put(printer, count > 0 ? " ; preds = " : " ; No predecessors!");
+    for (size_t i = 0; i < count; i++) {
+        put_comma(printer, i);
+        put_value(printer, dxil_value_of(DXIL_VALUE_BLOCK, blocks[i]));
     }
+}
+
+/* A block without a name has a label only if another branches to it. */
+static void put_heading(struct printer *printer, struct graph predecessors, size_t block,
+                        const struct dxil_use_list *order)
+{
+    const bool has_name = printer->body->blocks.items[block].name != 0;
+    const bool has_label = has_name || predecessors.starts[block] < predecessors.starts[block + 1];
+    put(printer, has_label ? "\n" : "");
+    const uint32_t start = offset_reached(printer);
+    start_line(printer, DXIL_LINE_LABEL, dxil_value_of(DXIL_VALUE_BLOCK, block));
+    if (has_label) {
+        put(printer, has_name ? "" : "; <label>:");
+        start_name(printer);
+        put_label(printer, dxil_value_of(DXIL_VALUE_BLOCK, block));
+        end_name(printer);
+        put(printer, has_name ? ":" : "");
+    }
+    if (has_label || block > 0)
+        end_code(printer);
     if (block > 0) {
-        for (size_t column = printer->out->size - line + 1; column < PREDECESSORS_COLUMN; column++)
-            put(printer, " ");
-        put(printer, first < end ? " ; preds = " : " ; No predecessors!");
-        for (size_t i = first; i < end; i++) {
-            put(printer, i > first ? ", " : "");
-            put_value(printer, dxil_value_of(DXIL_VALUE_BLOCK, predecessors.blocks[i]));
-        }
+        const size_t column = offset_reached(printer) - start + 1;
+        buffer_fill(printer->out, ' ',
+                    column < PREDECESSORS_COLUMN ? PREDECESSORS_COLUMN - column : 0);
+        put_predecessors(printer, predecessors, block, order);
     }
     put(printer, "\n");
 }
@@ -105,14 +62,15 @@ static void put_line(struct printer *printer, size_t index)
     start_line(printer, DXIL_LINE_INSTRUCTION, value);
     if (instruction->type != DXIL_VOID) {
         put(printer, "%");
-        put_own_label(printer, value);
+        start_name(printer);
+        put_label(printer, value);
+        end_name(printer);
         put(printer, " = ");
     }
     put_instruction(printer, instruction);
     if (instruction->location) {
-        const size_t start = printer->out->size;
-        put(printer, ", !dbg ");
-        put_node_number(printer, instruction->location);
+        const uint32_t start = offset_reached(printer);
+        put_number(printer, ", !dbg !", printer->nodes.ordinals[instruction->location] - 1);
         note_reference(printer, start, dxil_value_of(DXIL_VALUE_METADATA, instruction->location),
                        true);
     }
@@ -126,17 +84,23 @@ static void put_line(struct printer *printer, size_t index)
 void put_body(struct printer *printer)
 {
     const struct dxil_body *const body = printer->body;
-    const struct predecessors predecessors = find_predecessors(printer->module->arena, body);
-    put(printer, " {");
-    end_code(printer);
+    struct arena *const arena = printer->module->arena;
+    const struct graph predecessors = dxil_flow_of(arena, body).predecessors;
+    const struct dxil_use_list **const orders =
+        NEW_ARRAY(arena, const struct dxil_use_list *, body->blocks.count);
+    for (size_t i = 0; i < body->orders.use_lists.count; i++) {
+        const struct dxil_use_list *const list = &body->orders.use_lists.items[i];
+        if (dxil_kind_of(list->value) == DXIL_VALUE_BLOCK)
+            orders[dxil_index_of(list->value)] = list;
+    }
     for (size_t block = 0; block < body->blocks.count; block++) {
-        put_heading(printer, block, predecessors);
+        put_heading(printer, predecessors, block, orders[block]);
         const size_t end = dxil_block_end(body, block);
-        for (size_t i = body->blocks.items[block].first_instruction; i < end && !printer->full; i++)
+        for (size_t i = body->blocks.items[block].first_instruction; i < end && !is_full(printer);
+             i++)
             put_line(printer, i);
     }
     put_order_hints(printer, "  ", &body->orders);
-    put(printer, "}");
 }
 
 /* Numbers that rise or fall by one are a run: "7-14 4-6 3-0". */
@@ -147,12 +111,9 @@ static void put_runs(struct printer *printer, const uint32_t *order, size_t coun
         while (last + 1 < count &&
                (order[last + 1] == order[last] + 1 || order[last + 1] + 1 == order[last]))
             last++;
-        put(printer, " ");
-        put_unsigned(printer, order[first]);
-        if (last > first) {
-            put(printer, "-");
-            put_unsigned(printer, order[last]);
-        }
+        put_number(printer, " ", order[first]);
+        if (last > first)
+            put_number(printer, "-", order[last]);
     }
 }
 

@@ -39,33 +39,18 @@ static void put_access(struct printer *printer, uint64_t basic)
 
 static void put_components(struct printer *printer, uint64_t detail)
 {
-    static const char *const names[] = {
-        "<invalid CompType>",
-        "I1",
-        "I16",
-        "U16",
-        "I32",
-        "U32",
-        "I64",
-        "U64",
-        "F16",
-        "F32",
-        "F64",
-        "SNormF16",
-        "UNormF16",
-        "SNormF32",
-        "UNormF32",
-        "SNormF64",
-        "UNormF64",
-    };
+    static const char *const names[] = { "I1",       "I16",      "U16",      "I32",
+                                         "U32",      "I64",      "U64",      "F16",
+                                         "F32",      "F64",      "SNormF16", "UNormF16",
+                                         "SNormF32", "UNormF32", "SNormF64", "UNormF64" };
     const uint8_t type = (uint8_t)detail;
     const uint8_t count = (uint8_t)(detail >> 8);
     put(printer, "<");
     if (count > 1) {
-        put_unsigned(printer, count);
+        put_number(printer, "", count);
         put(printer, "x");
     }
-    put(printer, names[type < COUNT_OF(names) ? type : 0]);
+    put(printer, type > 0 && type <= COUNT_OF(names) ? names[type - 1] : "<invalid CompType>");
     put(printer, ">");
 }
 
@@ -87,8 +72,7 @@ static void put_resource(struct printer *printer, uint64_t basic, uint64_t detai
     if (kind <= KIND_TYPED_BUFFER) {
         put_components(printer, detail);
     } else if (kind == KIND_STRUCTURED_BUFFER) {
-        put(printer, "<stride=");
-        put_unsigned(printer, detail);
+        put_number(printer, "<stride=", detail);
         put(printer, is_uav && compares_or_counts ? ", counter>" : ">");
     } else if (kind >= KIND_FEEDBACK_TEXTURE_2D) {
         put(printer, feedback[detail < 2 ? detail : 2]);
@@ -105,7 +89,7 @@ static void put_operation_comment(struct printer *printer, const dxil_value *arg
     const struct dxil_operation *const operation = dxil_operation(opcode);
     if (!operation) {
         put(printer, "  ; invalid DXIL opcode #");
-        put_unsigned(printer, opcode);
+        put_number(printer, "", opcode);
         return;
     }
     put(printer, "  ; ");
@@ -189,9 +173,8 @@ static void put_line_comment(struct printer *printer, dxil_metadata_id location)
     if (fields[DXIL_LOCATION_LINE] == 0)
         return;
     put(printer, " ; line:");
-    put_unsigned(printer, fields[DXIL_LOCATION_LINE]);
-    put(printer, " col:");
-    put_unsigned(printer, fields[DXIL_LOCATION_COLUMN]);
+    put_number(printer, "", fields[DXIL_LOCATION_LINE]);
+    put_number(printer, " col:", fields[DXIL_LOCATION_COLUMN]);
 }
 
 /* The text says only `fast` where DXC sometimes leaves one of the flags that it implies unset. */
@@ -200,7 +183,7 @@ static void put_fast_hint(struct printer *printer, const struct dxil_instruction
     if ((instruction->opcode == DXIL_OP_FLOATING_BINARY || instruction->opcode == DXIL_OP_FCMP) &&
         instruction->flags & DXIL_FAST && instruction->flags != DXIL_ALL_FAST) {
         put(printer, "  ;! fast=");
-        put_unsigned(printer, instruction->flags);
+        put_number(printer, "", instruction->flags);
     }
 }
 

@@ -9,45 +9,19 @@
 
 #include "code/dxil/shader/shader.h"
 
-static const struct name component_table[] = {
-    { "bool", 1 },
-    { "int16_t", 2 },
-    { "uint16_t", 3 },
-    { "int", 4 },
-    { "uint", 5 },
-    { "int64_t", 6 },
-    { "uint64_t", 7 },
-    { "half", 8 },
-    { "float", 9 },
-    { "double", 10 },
-    { "snorm half", 11 },
-    { "unorm half", 12 },
-    { "snorm float", 13 },
-    { "unorm float", 14 },
-    { "snorm double", 15 },
-    { "unorm double", 16 },
-    { "int8_t4_packed", 17 },
-    { "uint8_t4_packed", 18 },
-};
-static const struct name interpolation_table[] = {
-    { "nointerpolation", 1 },
-    { "linear", 2 },
-    { "centroid", 3 },
-    { "noperspective", 4 },
-    { "noperspective centroid", 5 },
-    { "sample", 6 },
-    { "noperspective sample", 7 },
-};
-static const struct name partitioning_table[] = {
-    { "Integer", 1 }, { "Pow2", 2 }, { "FractionalOdd", 3 }, { "FractionalEven", 4 }
-};
-static const struct name launch_table[] = { { "Broadcasting", 1 },
-                                            { "Coalescing", 2 },
-                                            { "Thread", 3 } };
-static const struct names components = { NAMES_OF(component_table) };
-static const struct names interpolations = { NAMES_OF(interpolation_table) };
-static const struct names partitionings = { NAMES_OF(partitioning_table) };
-static const struct names launches = { NAMES_OF(launch_table) };
+static const struct names components =
+    NAMES({ "bool", 1 }, { "int16_t", 2 }, { "uint16_t", 3 }, { "int", 4 }, { "uint", 5 },
+          { "int64_t", 6 }, { "uint64_t", 7 }, { "half", 8 }, { "float", 9 }, { "double", 10 },
+          { "snorm half", 11 }, { "unorm half", 12 }, { "snorm float", 13 }, { "unorm float", 14 },
+          { "snorm double", 15 }, { "unorm double", 16 }, { "int8_t4_packed", 17 },
+          { "uint8_t4_packed", 18 });
+static const struct names interpolations =
+    NAMES({ "nointerpolation", 1 }, { "linear", 2 }, { "centroid", 3 }, { "noperspective", 4 },
+          { "noperspective centroid", 5 }, { "sample", 6 }, { "noperspective sample", 7 });
+static const struct names partitionings =
+    NAMES({ "Integer", 1 }, { "Pow2", 2 }, { "FractionalOdd", 3 }, { "FractionalEven", 4 });
+static const struct names launches =
+    NAMES({ "Broadcasting", 1 }, { "Coalescing", 2 }, { "Thread", 3 });
 
 /* An operand of a node. The comment gives its label, and its value if that is an integer. */
 struct operand {
@@ -132,14 +106,8 @@ struct node_role {
     struct node_role *next;
 };
 
-#define BY_POSITION(table)                                                                         \
-    {                                                                                              \
-        (table), COUNT_OF(table)                                                                   \
-    }
-#define BY_TAG(table)                                                                              \
-    {                                                                                              \
-        (table), COUNT_OF(table), true                                                             \
-    }
+#define BY_POSITION(table) ((struct node_role){ (table), COUNT_OF(table) })
+#define BY_TAG(table) ((struct node_role){ (table), COUNT_OF(table), true })
 
 /* A node keeps one role of each kind. */
 static void add_role(struct printer *printer, dxil_metadata_id id, struct node_role role)
@@ -156,25 +124,25 @@ static void add_role(struct printer *printer, dxil_metadata_id id, struct node_r
 
 static void add_entry(struct printer *printer, const struct dxil_entry *entry)
 {
-    static const struct node_role states[SHADER_INVALID + 1] = {
+    const struct node_role states[SHADER_INVALID + 1] = {
         [SHADER_GEOMETRY] = BY_POSITION(geometry),
         [SHADER_DOMAIN] = BY_POSITION(domain),
         [SHADER_HULL] = BY_POSITION(hull),
         [SHADER_MESH] = BY_POSITION(mesh),
         [SHADER_AMPLIFICATION] = BY_POSITION(amplification),
     };
-    add_role(printer, entry->node, (struct node_role)BY_POSITION(entry_operands));
-    add_role(printer, entry->properties, (struct node_role)BY_TAG(entry_tags));
+    add_role(printer, entry->node, BY_POSITION(entry_operands));
+    add_role(printer, entry->properties, BY_TAG(entry_tags));
     add_role(printer, entry->state, states[entry->stage]);
-    add_role(printer, entry->threads_node, (struct node_role)BY_POSITION(threads));
-    add_role(printer, entry->wave_size_node, (struct node_role)BY_POSITION(wave_size));
+    add_role(printer, entry->threads_node, BY_POSITION(threads));
+    add_role(printer, entry->wave_size_node, BY_POSITION(wave_size));
     for (size_t kind = 0; kind < DXIL_SIGNATURE_KINDS; kind++) {
         for (size_t i = 0; i < entry->signatures[kind].elements.count; i++) {
             const struct dxil_element *const element = &entry->signatures[kind].elements.items[i];
             const struct dxil_metadata *const node = dxil_metadata(printer->module, element->node);
             add_role(printer, element->node, (struct node_role){ .element = element });
             add_role(printer, (dxil_metadata_id)node->fields[node->count - 1],
-                     (struct node_role)BY_TAG(element_tags));
+                     BY_TAG(element_tags));
         }
     }
 }
@@ -191,26 +159,20 @@ void find_roles(struct printer *printer)
     struct arena *const arena = printer->module->arena;
     const struct dxil_shader *const shader = dxil_read_shader(arena, printer->module);
     printer->roles = NEW_ARRAY(arena, struct node_role *, printer->module->metadata.count);
-    add_version(printer, "dx.version", (struct node_role)BY_POSITION(dxil_version));
-    add_version(printer, "dx.valver", (struct node_role)BY_POSITION(validator_version));
+    add_version(printer, "dx.version", BY_POSITION(dxil_version));
+    add_version(printer, "dx.valver", BY_POSITION(validator_version));
     for (enum resource_class kind = 0; kind < CLASS_COUNT; kind++) {
         for (size_t i = 0; i < shader->resources[kind].list.count; i++) {
             const struct dxil_resource *const resource = &shader->resources[kind].list.items[i];
             add_role(printer, resource->node,
                      (struct node_role){ .resource = resource, .resource_class = kind });
             if (kind == CLASS_SRV || kind == CLASS_UAV)
-                add_role(printer, resource->properties, (struct node_role)BY_TAG(view_tags));
+                add_role(printer, resource->properties, BY_TAG(view_tags));
         }
     }
     add_entry(printer, &shader->main);
     for (size_t i = 0; i < shader->library_entries.count; i++)
         add_entry(printer, &shader->library_entries.items[i]);
-}
-
-static void put_labelled(struct printer *printer, const char *label, uint64_t value)
-{
-    put(printer, label);
-    put_unsigned(printer, value);
 }
 
 /* As in "RWTexture2D<unorm float>". */
@@ -225,11 +187,11 @@ static void put_view_type(struct printer *printer, const struct dxil_resource *v
         put_word_or_number(printer, &resource_kind_names, view->kind);
     put_word(printer, "<", &components, view->component, ">");
     if (view->stride > 0)
-        put_labelled(printer, ", stride ", view->stride);
+        put_number(printer, ", stride ", view->stride);
     if (view->has_counter)
         put(printer, ", counter");
     if (view->sample_count > 0)
-        put_labelled(printer, ", samples ", view->sample_count);
+        put_number(printer, ", samples ", view->sample_count);
 }
 
 static void put_resource(struct printer *printer, const struct dxil_resource *resource,
@@ -241,16 +203,16 @@ static void put_resource(struct printer *printer, const struct dxil_resource *re
     if (resource->first_register == UINT32_MAX) {
         put(printer, "without a register");
     } else {
-        put_labelled(printer, letter, resource->first_register);
+        put_number(printer, letter, resource->first_register);
         put(printer, resource->count > 1 ? ".." : "");
         if (resource->count == UINT32_MAX)
             put(printer, "unbounded");
         else if (resource->count > 1)
-            put_labelled(printer, letter, (uint64_t)resource->first_register + resource->count - 1);
-        put_labelled(printer, ", space ", resource->space);
+            put_number(printer, letter, (uint64_t)resource->first_register + resource->count - 1);
+        put_number(printer, ", space ", resource->space);
     }
     if (resource_class == CLASS_CBV) {
-        put_labelled(printer, ", ", resource->size);
+        put_number(printer, ", ", resource->size);
         put(printer, " bytes");
     } else if (resource_class == CLASS_SAMPLER) {
         put(printer, resource->sampler_mode == 1 ? ", comparison" : "");
@@ -264,16 +226,16 @@ static void put_element(struct printer *printer, const struct dxil_element *elem
 {
     put_escaped(printer, element->name);
     if (element->indices.count > 0)
-        put_unsigned(printer, element->indices.items[0]);
+        put_number(printer, "", element->indices.items[0]);
     put_word(printer, ", ", &components, element->component, "");
     if (element->columns > 1)
-        put_unsigned(printer, element->columns);
+        put_number(printer, "", element->columns);
     if (element->rows > 1) {
-        put_labelled(printer, "[", element->rows);
+        put_number(printer, "[", element->rows);
         put(printer, "]");
     }
     if (element->is_allocated) {
-        put_labelled(printer, ", register ", element->start_row);
+        put_number(printer, ", register ", element->start_row);
         put(printer, ".");
         put_span(printer, span_slice(span_of("xyzw"), element->start_column, element->columns));
     }

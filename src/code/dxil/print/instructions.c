@@ -1,13 +1,6 @@
 /* An instruction, from its name to its last operand. */
 #include "code/dxil/print/printer.h"
 
-static void put_operator_operands(struct printer *printer, const dxil_value *operands)
-{
-    put_typed(printer, operands[0]);
-    put(printer, ", ");
-    put_value(printer, operands[1]);
-}
-
 static void put_phi(struct printer *printer, const struct dxil_instruction *phi,
                     const dxil_value *operands)
 {
@@ -62,8 +55,7 @@ static void put_call(struct printer *printer, const struct dxil_instruction *cal
     put_value(printer, callee);
     put(printer, "(");
     for (uint32_t i = 0; i + 1 < call->operand_count; i++) {
-        if (i > 0)
-            put(printer, ", ");
+        put_comma(printer, i);
         put_type(printer, dxil_type_of(module, printer->body, operands[i]));
         if (has_slots)
             put_slot(printer, call->attributes, i + 1);
@@ -123,7 +115,9 @@ static void put_operands(struct printer *printer, const struct dxil_instruction 
     case DXIL_OP_FLOATING_BINARY:
     case DXIL_OP_ICMP:
     case DXIL_OP_FCMP:
-        put_operator_operands(printer, operands);
+        put_typed(printer, operands[0]);
+        put(printer, ", ");
+        put_value(printer, operands[1]);
         break;
     case DXIL_OP_CAST:
         put_typed(printer, operands[0]);
@@ -169,8 +163,6 @@ void put_instruction(struct printer *printer, const struct dxil_instruction *ins
         put_operation(printer, instruction->opcode, instruction->operation, instruction->flags);
         put_operands(printer, instruction, operands);
     }
-    if (instruction->alignment) {
-        put(printer, ", align ");
-        put_unsigned(printer, dxil_alignment_bytes(instruction->alignment));
-    }
+    if (instruction->alignment)
+        put_number(printer, ", align ", dxil_alignment_bytes(instruction->alignment));
 }

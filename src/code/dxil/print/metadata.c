@@ -4,12 +4,6 @@
 #include "code/dxil/model/dwarf.h"
 #include "code/dxil/model/nodes.h"
 
-void put_node_number(struct printer *printer, dxil_metadata_id id)
-{
-    put(printer, "!");
-    put_unsigned(printer, printer->nodes.ordinals[id] - 1);
-}
-
 void put_metadata(struct printer *printer, dxil_metadata_id id)
 {
     const struct dxil_metadata *const metadata = dxil_metadata(printer->module, id);
@@ -21,8 +15,8 @@ void put_metadata(struct printer *printer, dxil_metadata_id id)
         put(printer, "!");
         put_quoted(printer, metadata->string);
     } else {
-        const size_t start = printer->out->size;
-        put_node_number(printer, id);
+        const uint32_t start = offset_reached(printer);
+        put_number(printer, "!", printer->nodes.ordinals[id] - 1);
         note_reference(printer, start, dxil_value_of(DXIL_VALUE_METADATA, id), false);
     }
 }
@@ -31,8 +25,7 @@ static void put_operands(struct printer *printer, const struct dxil_metadata *no
 {
     put(printer, "{");
     for (size_t i = first; i < node->count; i++) {
-        if (i > first)
-            put(printer, ", ");
+        put_comma(printer, i - first);
         put_metadata(printer, (dxil_metadata_id)node->fields[i]);
     }
     put(printer, "}");
@@ -50,10 +43,8 @@ static void put_debug_flags(struct printer *printer, uint64_t flags)
         flags -= flag->value;
         separator = " | ";
     }
-    if (flags != 0) {
-        put(printer, separator);
-        put_unsigned(printer, flags);
-    }
+    if (flags != 0)
+        put_number(printer, separator, flags);
 }
 
 static void put_field(struct printer *printer, const struct dxil_node_field *field, uint64_t value)
@@ -95,13 +86,11 @@ static bool is_printed(const struct dxil_metadata *node, const struct dxil_node_
 static void put_fields(struct printer *printer, const struct dxil_metadata *node)
 {
     const struct dxil_node_layout *const layout = &dxil_node_layouts[node->kind];
-    const char *separator = "";
-    for (size_t i = 0; i < layout->field_count; i++) {
-        if (!is_printed(node, &layout->fields[i], node->fields[i]))
-            continue;
-        put(printer, separator);
-        put_field(printer, &layout->fields[i], node->fields[i]);
-        separator = ", ";
+    for (size_t i = 0, count = 0; i < layout->field_count; i++) {
+        if (is_printed(node, &layout->fields[i], node->fields[i])) {
+            put_comma(printer, count++);
+            put_field(printer, &layout->fields[i], node->fields[i]);
+        }
     }
     if (node->count > layout->field_count) {
         put(printer, ", operands: ");
@@ -133,8 +122,7 @@ static void put_elements(struct printer *printer, const struct dxil_metadata *ex
 {
     size_t next_operation = is_well_formed(expression) ? 0 : SIZE_MAX;
     for (size_t i = 0; i < expression->count; i++) {
-        if (i > 0)
-            put(printer, ", ");
+        put_comma(printer, i);
         const bool is_operation = i == next_operation;
         put_word_or_number(printer, is_operation ? &dxil_dwarf_operations : NULL,
                            expression->fields[i]);
@@ -162,9 +150,8 @@ void put_node(struct printer *printer, const struct dxil_metadata *node)
 void put_node_definition(struct printer *printer, dxil_metadata_id id)
 {
     const struct dxil_metadata *const node = dxil_metadata(printer->module, id);
-    const size_t start = printer->out->size;
-    put_node_number(printer, id);
-    note_name(printer, start);
+    put_number(printer, "!", printer->nodes.ordinals[id] - 1);
+    end_name(printer);
     put(printer, node->distinct ? " = distinct " : " = ");
     put_node(printer, node);
 }

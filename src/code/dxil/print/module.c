@@ -8,10 +8,10 @@
 #define TEXT_ALLOWANCE (64 * MIB)
 #define TEXT_PER_BITCODE_BYTE 64
 
-/* An empty line stands between two groups of lines. */
-static void start_group(struct printer *printer)
+/* An empty line stands between two groups of lines. `count` is the size of the second. */
+static void start_group(struct printer *printer, size_t count)
 {
-    if (printer->out->size > printer->start)
+    if (count > 0 && offset_reached(printer) > 0)
         put(printer, "\n");
 }
 
@@ -19,14 +19,6 @@ static void end_line(struct printer *printer)
 {
     end_code(printer);
     put(printer, "\n");
-}
-
-/* Starts a line whose name comes first. The result is for note_name(). */
-static size_t start_named_line(struct printer *printer, enum dxil_line_kind kind,
-                               dxil_value subject)
-{
-    start_line(printer, kind, subject);
-    return printer->out->size;
 }
 
 static void put_opening_hints(struct printer *printer)
@@ -48,9 +40,9 @@ static void put_target(struct printer *printer, const char *name, struct span te
 {
     if (text.size == 0)
         return;
-    const size_t start = start_named_line(printer, DXIL_LINE_TARGET, 0);
+    start_line(printer, DXIL_LINE_TARGET, 0);
     put(printer, name);
-    note_name(printer, start);
+    end_name(printer);
     put(printer, " = ");
     put_quoted_utf8(printer, text);
     end_line(printer);
@@ -59,9 +51,9 @@ static void put_target(struct printer *printer, const char *name, struct span te
 static void put_structs(struct printer *printer, const dxil_type_id *structs, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        const size_t start = start_named_line(printer, DXIL_LINE_TYPE, 0);
+        start_line(printer, DXIL_LINE_TYPE, 0);
         put_type(printer, structs[i]);
-        note_name(printer, start);
+        end_name(printer);
         put(printer, " = type ");
         put_members(printer, dxil_type(printer->module, structs[i]));
         end_line(printer);
@@ -78,11 +70,11 @@ static void put_comdats(struct printer *printer, const uint32_t *globals, size_t
             continue;
         defined[index] = true;
         const struct dxil_comdat *const comdat = &printer->module->comdats.items[index];
-        start_group(printer);
-        const size_t start = start_named_line(printer, DXIL_LINE_GLOBAL, 0);
+        start_group(printer, 1);
+        start_line(printer, DXIL_LINE_GLOBAL, 0);
         put(printer, "$");
         put_name(printer, comdat->name);
-        note_name(printer, start);
+        end_name(printer);
         put_word(printer, " = comdat ", &dxil_comdat_selections, comdat->selection, "");
         end_line(printer);
     }
@@ -117,8 +109,7 @@ static void put_placement(struct printer *printer, const char *separator,
     }
     if (global->alignment != 0) {
         put(printer, separator);
-        put(printer, "align ");
-        put_unsigned(printer, dxil_alignment_bytes(global->alignment));
+        put_number(printer, "align ", dxil_alignment_bytes(global->alignment));
     }
 }
 
@@ -126,9 +117,9 @@ static void put_variable(struct printer *printer, uint32_t index)
 {
     const struct dxil_global *const variable = &printer->module->globals.items[index];
     const struct dxil_type *const pointer = dxil_type(printer->module, variable->type);
-    const size_t start = start_named_line(printer, DXIL_LINE_GLOBAL, 0);
+    start_line(printer, DXIL_LINE_GLOBAL, 0);
     put_value(printer, dxil_value_of(DXIL_VALUE_GLOBAL, index));
-    note_name(printer, start);
+    end_name(printer);
     put(printer, variable->linkage == 0 && !variable->initializer ? " = external" : " =");
     put_linkage(printer, variable);
     if (variable->thread_local_mode != 0)
@@ -136,11 +127,7 @@ static void put_variable(struct printer *printer, uint32_t index)
     put_word(printer, "(", &dxil_thread_local_modes, variable->thread_local_mode, ")");
     if (variable->unnamed_addr)
         put(printer, " unnamed_addr");
-    if (pointer->size != 0) {
-        put(printer, " addrspace(");
-        put_unsigned(printer, pointer->size);
-        put(printer, ")");
-    }
+    put_address_space(printer, pointer);
     if (variable->externally_initialized)
         put(printer, " externally_initialized");
     put(printer, variable->is_constant ? " constant " : " global ");
@@ -167,9 +154,8 @@ static void put_parameters(struct printer *printer, const struct dxil_global *fu
                            const struct dxil_type *signature)
 {
     put(printer, "(");
-    for (uint32_t i = 0; i < signature->member_count && !printer->full; i++) {
-        if (i > 0)
-            put(printer, ", ");
+    for (uint32_t i = 0; i < signature->member_count && !is_full(printer); i++) {
+        put_comma(printer, i);
         put_type(printer, signature->members[i]);
         put_slot(printer, function->attributes, i + 1);
         if (function->body && function->body->arguments.items[i].name) {
@@ -190,7 +176,7 @@ static void put_function(struct printer *printer, uint32_t index)
         dxil_type(module, dxil_type(module, function->type)->element);
     if (function->body)
         number_locals(printer, function->body);
-    start_group(printer);
+    start_group(printer, 1);
     put_attribute_comment(printer, function->attributes);
     const dxil_value value = dxil_value_of(DXIL_VALUE_GLOBAL, index);
     start_line(printer, function->body ? DXIL_LINE_DEFINITION : DXIL_LINE_DECLARATION, value);
@@ -201,9 +187,9 @@ static void put_function(struct printer *printer, uint32_t index)
     put(printer, " ");
     put_type(printer, signature->element);
     put(printer, " ");
-    const size_t start = printer->out->size;
+    start_name(printer);
     put_value(printer, value);
-    note_name(printer, start);
+    end_name(printer);
     put_parameters(printer, function, signature);
     if (function->unnamed_addr)
         put(printer, " unnamed_addr");
@@ -211,40 +197,39 @@ static void put_function(struct printer *printer, uint32_t index)
     put_placement(printer, " ", function);
     if (function->body) {
         put_attachments(printer, " ", function->body->attachments);
+        put(printer, " {");
+        end_code(printer);
         put_body(printer);
+        put(printer, "}\n");
+    } else {
+        end_line(printer);
     }
-    end_line(printer);
 }
 
 static void put_definitions(struct printer *printer)
 {
     const struct dxil_module *const module = printer->module;
-    if (printer->unnamed_structs.ids.count + printer->named_structs.count > 0)
-        start_group(printer);
+    start_group(printer, printer->unnamed_structs.ids.count + printer->named_structs.count);
     put_structs(printer, printer->unnamed_structs.ids.items, printer->unnamed_structs.ids.count);
     put_structs(printer, printer->named_structs.items, printer->named_structs.count);
     bool *const defined = NEW_ARRAY(module->arena, bool, module->comdats.count);
     put_comdats(printer, module->functions.items, module->functions.count, defined);
     put_comdats(printer, module->variables.items, module->variables.count, defined);
-    if (module->variables.count > 0)
-        start_group(printer);
-    for (size_t i = 0; i < module->variables.count && !printer->full; i++)
+    start_group(printer, module->variables.count);
+    for (size_t i = 0; i < module->variables.count && !is_full(printer); i++)
         put_variable(printer, module->variables.items[i]);
-    for (size_t i = 0; i < module->functions.count && !printer->full; i++)
+    for (size_t i = 0; i < module->functions.count && !is_full(printer); i++)
         put_function(printer, module->functions.items[i]);
 }
 
 static void put_attribute_groups(struct printer *printer)
 {
+    start_group(printer, printer->attribute_sets.ids.count);
     for (size_t i = 0; i < printer->attribute_sets.ids.count; i++) {
-        if (i == 0)
-            start_group(printer);
         const dxil_attribute_set_id set = printer->attribute_sets.ids.items[i];
-        const size_t start = start_named_line(printer, DXIL_LINE_ATTRIBUTES,
-                                              dxil_value_of(DXIL_VALUE_POSITION, set));
-        put(printer, "attributes #");
-        put_unsigned(printer, i);
-        note_name(printer, start);
+        start_line(printer, DXIL_LINE_ATTRIBUTES, dxil_value_of(DXIL_VALUE_POSITION, set));
+        put_number(printer, "attributes #", i);
+        end_name(printer);
         put(printer, " = {");
         put_attributes(printer, set, ATTRIBUTES_IN_GROUP);
         put(printer, " }");
@@ -254,17 +239,16 @@ static void put_attribute_groups(struct printer *printer)
 
 static void put_named_metadata(struct printer *printer)
 {
+    start_group(printer, printer->module->named_metadata.count);
     for (size_t i = 0; i < printer->module->named_metadata.count; i++) {
         const struct dxil_named_metadata *const named = &printer->module->named_metadata.items[i];
-        if (i == 0)
-            start_group(printer);
-        const size_t start = start_named_line(printer, DXIL_LINE_NAMED_METADATA, 0);
+        start_line(printer, DXIL_LINE_NAMED_METADATA, 0);
         put(printer, "!");
         put_metadata_name(printer, named->name);
-        note_name(printer, start);
+        end_name(printer);
         put(printer, " = !{");
         for (size_t k = 0; k < named->operands.count; k++) {
-            put(printer, k > 0 ? ", " : "");
+            put_comma(printer, k);
             put_metadata(printer, named->operands.items[k]);
         }
         put(printer, "}");
@@ -274,9 +258,8 @@ static void put_named_metadata(struct printer *printer)
 
 static void put_nodes(struct printer *printer)
 {
-    for (size_t i = 0; i < printer->nodes.ids.count; i++) {
-        if (i == 0)
-            start_group(printer);
+    start_group(printer, printer->nodes.ids.count);
+    for (size_t i = 0; i < printer->nodes.ids.count && !is_full(printer); i++) {
         const dxil_metadata_id id = printer->nodes.ids.items[i];
         start_line(printer, DXIL_LINE_NODE, dxil_value_of(DXIL_VALUE_METADATA, id));
         put_node_definition(printer, id);
@@ -286,45 +269,47 @@ static void put_nodes(struct printer *printer)
     }
 }
 
-const char *dxil_print(const struct dxil_module *module, struct buffer *out)
+/* `printer` has only its module, its output and any listener. */
+static void put_module(struct printer *printer)
 {
-    return dxil_print_outlined(module, out, NULL);
-}
-
-const char *dxil_print_outlined(const struct dxil_module *module, struct buffer *out,
-                                struct dxil_outline *outline)
-{
+    const struct dxil_module *const module = printer->module;
     struct arena *const arena = module->arena;
     const uint64_t allowed =
         TEXT_ALLOWANCE + TEXT_PER_BITCODE_BYTE * (uint64_t)module->bitcode_size;
-    const size_t most = (size_t)(allowed < GIB ? allowed : GIB);
-    struct printer printer = {
-        .module = module,
-        .out = out,
-        .start = out->size,
-        .room = out->size,
-        .limit = out->size + most,
-        .outline = outline,
-        .type_texts = NEW_ARRAY(arena, struct printed, module->types.count),
-        .constant_texts = NEW_ARRAY(arena, struct printed, module->constants.count),
-        .global_texts = NEW_ARRAY(arena, struct printed, module->globals.count),
-        .outermost_scopes = NEW_ARRAY(arena, dxil_metadata_id, module->metadata.count),
-    };
-    find_numbers(&printer);
-    find_roles(&printer);
-    put_opening_hints(&printer);
-    put_target(&printer, "target datalayout", module->data_layout);
-    put_target(&printer, "target triple", module->triple);
-    put_definitions(&printer);
-    put_attribute_groups(&printer);
-    put_named_metadata(&printer);
-    put_nodes(&printer);
-    if (module->orders.use_lists.count + module->orders.symbols.count > 0)
-        start_group(&printer);
-    put_order_hints(&printer, "", &module->orders);
-    if (!printer.full)
+    printer->start = printer->out->size;
+    printer->limit = printer->start + (size_t)(allowed < GIB ? allowed : GIB);
+    printer->type_texts = NEW_ARRAY(arena, struct dxil_stretch, module->types.count);
+    printer->constant_texts = NEW_ARRAY(arena, struct dxil_stretch, module->constants.count);
+    printer->global_texts = NEW_ARRAY(arena, struct dxil_stretch, module->globals.count);
+    printer->outermost_scopes = NEW_ARRAY(arena, dxil_metadata_id, module->metadata.count);
+    find_numbers(printer);
+    find_roles(printer);
+    put_opening_hints(printer);
+    put_target(printer, "target datalayout", module->data_layout);
+    put_target(printer, "target triple", module->triple);
+    put_definitions(printer);
+    put_attribute_groups(printer);
+    put_named_metadata(printer);
+    put_nodes(printer);
+    start_group(printer, module->orders.use_lists.count + module->orders.symbols.count);
+    put_order_hints(printer, "", &module->orders);
+}
+
+const char *dxil_print(const struct dxil_module *module, struct buffer *out)
+{
+    struct printer printer = { module, out };
+    put_module(&printer);
+    if (!is_full(&printer))
         return NULL;
     out->size = printer.start;
-    return arena_printf(arena, "the text of %zu bytes of bitcode would be longer than %zu MiB",
-                        module->bitcode_size, most / (size_t)MIB);
+    return arena_printf(module->arena,
+                        "the text of %zu bytes of bitcode would be longer than %zu MiB",
+                        module->bitcode_size, (printer.limit - printer.start) / (size_t)MIB);
+}
+
+void dxil_outline(const struct dxil_module *module, dxil_line_listener *listener, void *user)
+{
+    struct buffer text = { .arena = module->arena };
+    put_module(&(struct printer){ module, &text, .listener = listener, .user = user });
+    buffer_release(&text);
 }

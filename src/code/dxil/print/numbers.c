@@ -17,7 +17,7 @@ struct walk {
     uint32_t next_kind;
 };
 
-static void push_type(struct walk *walk, dxil_type_id type)
+static inline void push_type(struct walk *walk, dxil_type_id type)
 {
     if (!walk->seen_types[type])
         *APPEND(walk->module->arena, walk->type_stack) = type;
@@ -52,7 +52,7 @@ static void search_constant(struct walk *walk, dxil_value value)
         search_constant(walk, constant->operands[i]);
 }
 
-static void enter(struct walk *walk, struct dxil_order *nodes, dxil_metadata_id id)
+static inline void enter(struct walk *walk, struct dxil_order *nodes, dxil_metadata_id id)
 {
     const struct dxil_metadata *const metadata = dxil_metadata(walk->module, id);
     if (metadata->kind == DXIL_METADATA_VALUE && nodes == &walk->searched)
@@ -68,10 +68,10 @@ static void list_nodes(struct walk *walk, struct dxil_order *nodes, dxil_metadat
     while (walk->node_stack.count > 0) {
         struct dxil_node_step *const step = &walk->node_stack.items[walk->node_stack.count - 1];
         dxil_metadata_id operand = 0;
-        if (dxil_node_operand(dxil_metadata(walk->module, step->node), step->turn++, &operand))
-            enter(walk, nodes, operand);
-        else
+        if (!dxil_node_operand(dxil_metadata(walk->module, step->node), step->turn++, &operand))
             walk->node_stack.count--;
+        else if (operand != 0)
+            enter(walk, nodes, operand);
     }
 }
 

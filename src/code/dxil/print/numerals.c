@@ -1,8 +1,6 @@
 /* The spelling of integer and floating constants. */
 #include "code/dxil/print/printer.h"
 
-#include "text/number.h"
-
 /* Prints a finite double as %e does in the C locale, if those seven digits give it back. */
 static bool put_if_exact(struct printer *printer, uint64_t bits)
 {
@@ -27,7 +25,7 @@ static void put_double(struct printer *printer, uint64_t bits)
     put_hex(printer, bits, 1);
 }
 
-void put_number(struct printer *printer, const struct dxil_constant *number)
+void put_scalar(struct printer *printer, const struct dxil_constant *number)
 {
     switch (number->type) {
     case DXIL_I1:

@@ -1,33 +1,12 @@
 /* Numbers, names and strings as text. */
 #include "code/dxil/print/printer.h"
 
-#include "text/number.h"
 #include "text/text.h"
 
-bool make_room(struct printer *printer, size_t size)
+void put_span(struct printer *printer, struct span text)
 {
-    struct buffer *const out = printer->out;
-    if (printer->full || size > printer->limit - out->size) {
-        printer->full = true;
-        printer->room = out->size;
-        return false;
-    }
-    buffer_extend(out, size);
-    out->size -= size;
-    printer->room = out->capacity < printer->limit ? out->capacity : printer->limit;
-    return true;
-}
-
-struct printed remember(const struct printer *printer, size_t start)
-{
-    return (struct printed){ (uint32_t)(start - printer->start),
-                             (uint32_t)(printer->out->size - start) };
-}
-
-struct dxil_stretch stretch_from(const struct printer *printer, size_t start)
-{
-    return (struct dxil_stretch){ (uint32_t)(start - printer->start),
-                                  (uint32_t)(printer->out->size - printer->start) };
+    if (!is_full(printer))
+        buffer_append(printer->out, span_slice(text, 0, printer->limit - printer->out->size + 1));
 }
 
 void put_word(struct printer *printer, const char *before, const struct names *words, uint64_t code,
@@ -43,28 +22,17 @@ void put_word(struct printer *printer, const char *before, const struct names *w
 
 void put_word_or_number(struct printer *printer, const struct names *words, uint64_t code)
 {
-    const char *const word = words ? names_text(words, code) : NULL;
+    const char *const word = names_text(words, code);
     if (word)
         put(printer, word);
     else
-        put_unsigned(printer, code);
-}
-
-void put_unsigned(struct printer *printer, uint64_t value)
-{
-    enum {
-        MOST_DIGITS = 20
-    };
-    if (has_room(printer, MOST_DIGITS))
-        append_decimal(printer->out, value);
+        put_number(printer, "", code);
 }
 
 void put_signed(struct printer *printer, uint64_t value)
 {
     const bool negative = value >> 63;
-    if (negative)
-        put(printer, "-");
-    put_unsigned(printer, negative ? 0 - value : value);
+    put_number(printer, negative ? "-" : "", negative ? 0 - value : value);
 }
 
 void put_hex(struct printer *printer, uint64_t value, unsigned digits)
@@ -80,7 +48,7 @@ void put_hex(struct printer *printer, uint64_t value, unsigned digits)
 static inline void put_with_escapes(struct printer *printer, struct span text,
                                     size_t (*kept)(struct span text, size_t at))
 {
-    for (size_t at = 0; at < text.size && !printer->full;) {
+    for (size_t at = 0; at < text.size && !is_full(printer);) {
         const size_t start = at;
         for (size_t length = 1; at < text.size && length > 0; at += length)
             length = kept(text, at);
@@ -92,13 +60,13 @@ static inline void put_with_escapes(struct printer *printer, struct span text,
     }
 }
 
-static size_t kept_in_ascii(struct span text, size_t at)
+static inline size_t kept_in_ascii(struct span text, size_t at)
 {
     const uint8_t c = text.data[at];
     return c >= ' ' && c <= '~' && c != '"' && c != '\\';
 }
 
-static size_t kept_in_utf8(struct span text, size_t at)
+static inline size_t kept_in_utf8(struct span text, size_t at)
 {
     if (text.data[at] < 0x80)
         return kept_in_ascii(text, at);
@@ -107,13 +75,13 @@ static size_t kept_in_utf8(struct span text, size_t at)
     return length > 0 && is_printable(code) ? length : 0;
 }
 
-static size_t kept_in_name(struct span name, size_t at)
+static inline size_t kept_in_name(struct span name, size_t at)
 {
     const uint8_t c = name.data[at];
     return is_letter(c) || c == '.' || c == '_' || c == '-' || (at > 0 && is_digit(c));
 }
 
-static size_t kept_in_metadata_name(struct span name, size_t at)
+static inline size_t kept_in_metadata_name(struct span name, size_t at)
 {
     return kept_in_name(name, at) || name.data[at] == '$';
 }
@@ -140,7 +108,7 @@ void put_quoted_utf8(struct printer *printer, struct span text)
 void put_name(struct printer *printer, struct span name)
 {
     size_t bare = 0;
-    while (bare < name.size && !printer->full && kept_in_name(name, bare))
+    while (bare < name.size && !is_full(printer) && kept_in_name(name, bare))
         bare++;
     if (bare > 0 && bare == name.size)
         put_span(printer, name);

@@ -34,22 +34,6 @@ struct dxil_stretch {
     uint32_t end;
 };
 
-struct dxil_line {
-    enum dxil_line_kind kind;
-    /*
-     * The function, block, instruction or node that it defines, or else 0. The index of an
-     * attribute set is given as a DXIL_VALUE_POSITION. The further lines of a switch define
-     * nothing.
-     */
-    dxil_value subject;
-    /* All but its indentation and its comment. */
-    struct dxil_stretch code;
-    /* As in "@main" or "!7". The name of a block or an instruction has no %. */
-    struct dxil_stretch name;
-    /* Its references run from this index up to the next line's. */
-    uint32_t first_reference;
-};
-
 /* A mention of a local value, a node or an attribute set, given as for a line's `subject`. */
 struct dxil_reference {
     dxil_value target;
@@ -58,15 +42,24 @@ struct dxil_reference {
     bool is_location;
 };
 
-/* What each line of the text is, for a comparison. Comments, hints and `}` have no entry. */
-struct dxil_outline {
-    LIST_OF(struct dxil_line) lines;
+struct dxil_line {
+    enum dxil_line_kind kind;
+    /*
+     * The function, block, instruction or node that it defines, or else 0, as in the further lines
+     * of a switch. The index of an attribute set is given as a DXIL_VALUE_POSITION.
+     */
+    dxil_value subject;
+    /* All but its indentation and its comment. */
+    struct dxil_stretch code;
+    /* As in "@main" or "!7". The name of a block or an instruction has no %. */
+    struct dxil_stretch name;
     LIST_OF(struct dxil_reference) references;
 };
 
-/* As dxil_print(), and fills in a zeroed outline. */
-const char *dxil_print_outlined(const struct dxil_module *module, struct buffer *out,
-                                struct dxil_outline *outline);
+typedef void dxil_line_listener(void *user, const struct dxil_line *line);
+
+/* Says what each line of dxil_print()'s text is, but for comments, hints and `}`. */
+void dxil_outline(const struct dxil_module *module, dxil_line_listener *listener, void *user);
 
 /* For messages: "<4 x float>*". A very long one is cut short. */
 const char *dxil_type_text(const struct dxil_module *module, dxil_type_id type);

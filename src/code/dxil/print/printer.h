@@ -6,12 +6,7 @@
 #include "code/dxil/model/order.h"
 #include "code/dxil/model/vocabulary.h"
 #include "code/dxil/print/print.h"
-
-/* Where a type or constant was first printed, so that later uses can copy it. Empty until then. */
-struct printed {
-    uint32_t start;
-    uint32_t size;
-};
+#include "text/number.h"
 
 /* Among the `local_numbers`. */
 #define LOCAL_HAS_NAME UINT32_MAX
@@ -19,20 +14,22 @@ struct printed {
 struct printer {
     const struct dxil_module *module;
     struct buffer *out;
-    /* Where the text starts in `out`, how far it can go without growing, and its limit. */
+    /* Where the text starts in `out`, and the size of `out` at which the printer gives up. */
     size_t start;
-    size_t room;
     size_t limit;
-    /* Set at the limit. From then on nothing is printed, and long work should be skipped. */
-    bool full;
-    /* NULL unless the caller wants one. `line` is its last, until that line's code has ended. */
-    struct dxil_outline *outline;
-    struct dxil_line *line;
+    /* For dxil_outline(), and otherwise NULL. It hears of `line` when that line's code has ended.
+     */
+    dxil_line_listener *listener;
+    void *user;
+    struct dxil_line line;
 
-    /* By the module's index of each. NULL when only a quote is printed, for a message. */
-    struct printed *type_texts;
-    struct printed *constant_texts;
-    struct printed *global_texts;
+    /*
+     * By the module's index of each: where it was first printed, so that later uses can copy that.
+     * NULL when only a quote is printed, for a message.
+     */
+    struct dxil_stretch *type_texts;
+    struct dxil_stretch *constant_texts;
+    struct dxil_stretch *global_texts;
     /* For each lexical block that a comment has looked through, the scope that it found. */
     dxil_metadata_id *outermost_scopes;
 
@@ -53,92 +50,83 @@ struct printer {
 
 /* output.c */
 
-enum {
-    /* Most pieces of text are shorter, and copying this much takes no call and no branch. */
-    SHORT_TEXT = 16
-};
-
-/* Grows the output, or else sets `full`. */
-bool make_room(struct printer *printer, size_t size);
-
-static inline bool has_room(struct printer *printer, size_t size)
+/* From then on, whatever a module can have many times over must be skipped. */
+static inline bool is_full(const struct printer *printer)
 {
-    return size <= printer->room - printer->out->size || make_room(printer, size);
+    return printer->out->size > printer->limit;
 }
 
-static inline void put_span(struct printer *printer, struct span text)
-{
-    struct buffer *const out = printer->out;
-    if (text.size > 0 && has_room(printer, text.size)) {
-        memcpy(out->data + out->size, text.data, text.size);
-        out->size += text.size;
-    }
-}
-
+/* For the printer's own words. */
 static inline void put(struct printer *printer, const char *text)
 {
-    put_span(printer, span_of(text));
+    buffer_text(printer->out, text);
 }
 
-/* Repeats earlier text. False if there is none yet: print it, and then call remember(). */
-static inline bool put_again(struct printer *printer, struct printed text)
+/* The comma before an item of a list, unless it is the first. */
+static inline void put_comma(struct printer *printer, size_t index)
 {
-    struct buffer *const out = printer->out;
-    if (text.size > 0 && has_room(printer, text.size + SHORT_TEXT)) {
-        const uint8_t *const earlier = out->data + printer->start + text.start;
-        if (text.size <= SHORT_TEXT)
-            memmove(out->data + out->size, earlier, SHORT_TEXT);
-        else
-            memcpy(out->data + out->size, earlier, text.size);
-        out->size += text.size;
-    }
-    return text.size > 0 || printer->full;
+    if (index > 0)
+        put(printer, ", ");
 }
 
-struct printed remember(const struct printer *printer, size_t start);
+static inline uint32_t offset_reached(const struct printer *printer)
+{
+    return (uint32_t)(printer->out->size - printer->start);
+}
 
-/* The text from offset `start` of `out` to its end. */
-struct dxil_stretch stretch_from(const struct printer *printer, size_t start);
+/* These describe the current line, and print nothing. Its name runs from its start, or
+ * start_name(). */
 
-/* These four fill in the outline, if there is one, and print nothing. */
+static inline void start_name(struct printer *printer)
+{
+    printer->line.name.start = printer->line.name.end = offset_reached(printer);
+}
+
+static inline void end_name(struct printer *printer)
+{
+    printer->line.name.end = offset_reached(printer);
+}
+
+static inline void note_reference(struct printer *printer, uint32_t start, dxil_value target,
+                                  bool is_location)
+{
+    if (printer->listener)
+        *APPEND(printer->module->arena, printer->line.references) =
+            (struct dxil_reference){ target, { start, offset_reached(printer) }, is_location };
+}
 
 static inline void start_line(struct printer *printer, enum dxil_line_kind kind, dxil_value subject)
 {
-    struct dxil_outline *const outline = printer->outline;
-    if (!outline)
+    if (!printer->listener)
         return;
-    printer->line = APPEND(printer->module->arena, outline->lines);
-    *printer->line = (struct dxil_line){ kind, subject, stretch_from(printer, printer->out->size),
-                                         .first_reference = (uint32_t)outline->references.count };
-}
-
-static inline void note_name(struct printer *printer, size_t start)
-{
-    if (printer->line)
-        printer->line->name = stretch_from(printer, start);
-}
-
-static inline void note_reference(struct printer *printer, size_t start, dxil_value target,
-                                  bool is_location)
-{
-    if (printer->line)
-        *APPEND(printer->module->arena, printer->outline->references) =
-            (struct dxil_reference){ target, stretch_from(printer, start), is_location };
+    printer->line.kind = kind;
+    printer->line.subject = subject;
+    printer->line.code.start = offset_reached(printer);
+    printer->line.references.count = 0;
+    start_name(printer);
 }
 
 static inline void end_code(struct printer *printer)
 {
-    if (printer->line)
-        printer->line->code.end = (uint32_t)(printer->out->size - printer->start);
-    printer->line = NULL;
+    printer->line.code.end = offset_reached(printer);
+    if (printer->listener)
+        printer->listener(printer->user, &printer->line);
 }
 
+/* A number in decimal, after `before`. */
+static inline void put_number(struct printer *printer, const char *before, uint64_t value)
+{
+    put(printer, before);
+    append_decimal(printer->out, value);
+}
+
+/* For text from the module. It stops just past the limit. */
+void put_span(struct printer *printer, struct span text);
 /* The word for a code, between `before` and `after`. Nothing at all if it has none. */
 void put_word(struct printer *printer, const char *before, const struct names *words, uint64_t code,
               const char *after);
 /* The word for a code, or else the number. */
 void put_word_or_number(struct printer *printer, const struct names *words, uint64_t code);
-void put_unsigned(struct printer *printer, uint64_t value);
 void put_signed(struct printer *printer, uint64_t value);
 /* Upper case, with at least `digits`. */
 void put_hex(struct printer *printer, uint64_t value, unsigned digits);
@@ -164,6 +152,8 @@ void number_locals(struct printer *printer, const struct dxil_body *body);
 void put_type(struct printer *printer, dxil_type_id type);
 /* What follows `type` in the definition of a struct. */
 void put_members(struct printer *printer, const struct dxil_type *type);
+/* " addrspace(3)", unless it is 0. */
+void put_address_space(struct printer *printer, const struct dxil_type *pointer);
 void put_value(struct printer *printer, dxil_value value);
 /* A local value's name or number, without its %. */
 void put_label(struct printer *printer, dxil_value value);
@@ -176,15 +166,13 @@ void put_operation(struct printer *printer, enum dxil_opcode opcode, uint8_t ope
 
 /* numerals.c */
 
-void put_number(struct printer *printer, const struct dxil_constant *number);
+void put_scalar(struct printer *printer, const struct dxil_constant *number);
 void put_wide_integer(struct printer *printer, const struct dxil_constant *integer);
 
 /* metadata.c */
 
 /* As an operand: null, !7, !"text" or a typed value. */
 void put_metadata(struct printer *printer, dxil_metadata_id id);
-/* "!7", where that is no operand. */
-void put_node_number(struct printer *printer, dxil_metadata_id id);
 /* What follows `!7 = ` and `distinct`. */
 void put_node(struct printer *printer, const struct dxil_metadata *node);
 /* All of `!7 = distinct !{...}`. */
@@ -219,7 +207,7 @@ void put_convention(struct printer *printer, unsigned convention);
 
 /* body.c, instructions.c and comments.c, for the current body */
 
-/* From the opening brace to the closing one. */
+/* What stands between the braces. */
 void put_body(struct printer *printer);
 void put_instruction(struct printer *printer, const struct dxil_instruction *instruction);
 /* The hint and the comments that follow an instruction. */

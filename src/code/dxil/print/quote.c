@@ -1,7 +1,7 @@
 /* Single lines and operands of the text, for messages. */
-#include "code/dxil/print/print.h"
-
 #include "code/dxil/print/printer.h"
+
+#include "text/text.h"
 
 enum {
     LONGEST_QUOTE = 200
@@ -26,15 +26,16 @@ static struct printer *start_quote(struct dxil_quoter *quoter, const struct dxil
     struct printer *const printer = &quoter->printer;
     if (body && body != printer->body)
         number_locals(printer, body);
-    quoter->text.size = printer->room = 0;
-    printer->full = false;
+    quoter->text.size = 0;
     return printer;
 }
 
 static const char *end_quote(const struct printer *printer)
 {
-    return arena_join(printer->module->arena, buffer_string(printer->out),
-                      printer->full ? "..." : "");
+    const bool is_cut = is_full(printer);
+    if (is_cut)
+        printer->out->size = utf8_start(buffer_span(printer->out), LONGEST_QUOTE);
+    return arena_join(printer->module->arena, buffer_string(printer->out), is_cut ? "..." : "");
 }
 
 const char *dxil_quote_instruction(struct dxil_quoter *quoter, const struct dxil_body *body,

@@ -1,38 +1,57 @@
 /* Types, constants and the names of values. */
 #include "code/dxil/print/printer.h"
 
+enum {
+    /* Most types and values are shorter, and copying this much takes no call and no branch. */
+    SHORT_TEXT = 16
+};
+
+/* Repeats the earlier text of a type or value. False if there is none, and it has to be spelled. */
+static inline bool put_again(struct printer *printer, const struct dxil_stretch *texts,
+                             uint32_t index)
+{
+    const size_t size = texts ? texts[index].end - texts[index].start : 0;
+    if (size == 0 || is_full(printer))
+        return is_full(printer);
+    uint8_t *const end = buffer_extend(printer->out, size + SHORT_TEXT);
+    const uint8_t *const earlier = printer->out->data + printer->start + texts[index].start;
+    if (size <= SHORT_TEXT)
+        memmove(end, earlier, SHORT_TEXT);
+    else
+        memcpy(end, earlier, size);
+    printer->out->size -= SHORT_TEXT;
+    return true;
+}
+
 static void put_type_list(struct printer *printer, const struct dxil_type *type)
 {
-    for (size_t i = 0; i < type->member_count && !printer->full; i++) {
-        if (i > 0)
-            put(printer, ", ");
+    for (size_t i = 0; i < type->member_count && !is_full(printer); i++) {
+        put_comma(printer, i);
         put_type(printer, type->members[i]);
     }
 }
 
-static void open_struct(struct printer *printer, const struct dxil_type *type)
+/* A struct's types, or with `constant` its values. */
+static void put_struct(struct printer *printer, const struct dxil_type *type,
+                       const struct dxil_constant *constant)
 {
+    const char *const space = type->member_count > 0 ? " " : "";
     put(printer, type->packed ? "<{" : "{");
-    if (type->member_count > 0)
-        put(printer, " ");
-}
-
-static void close_struct(struct printer *printer, const struct dxil_type *type)
-{
-    if (type->member_count > 0)
-        put(printer, " ");
+    put(printer, space);
+    if (constant)
+        put_typed_list(printer, constant->operands, constant->count);
+    else
+        put_type_list(printer, type);
+    put(printer, space);
     put(printer, type->packed ? "}>" : "}");
 }
 
 void put_members(struct printer *printer, const struct dxil_type *type)
 {
-    if (type->opaque) {
+    if (type->opaque)
         put(printer, "opaque");
-        return;
-    }
-    open_struct(printer, type);
-    put_type_list(printer, type);
-    close_struct(printer, type);
+    else
+        put_struct(printer, type, NULL);
 }
 
 static void put_struct_name(struct printer *printer, dxil_type_id id)
@@ -42,26 +61,22 @@ static void put_struct_name(struct printer *printer, dxil_type_id id)
     if (name.size > 0)
         put_name(printer, name);
     else if (printer->unnamed_structs.ordinals)
-        put_unsigned(printer, printer->unnamed_structs.ordinals[id] - 1);
+        put_number(printer, "", printer->unnamed_structs.ordinals[id] - 1);
     else
         put(printer, "(unnamed)");
 }
 
-static void put_pointer_type(struct printer *printer, const struct dxil_type *type)
+void put_address_space(struct printer *printer, const struct dxil_type *pointer)
 {
-    put_type(printer, type->element);
-    if (type->size != 0) {
-        put(printer, " addrspace(");
-        put_unsigned(printer, type->size);
+    if (pointer->size != 0) {
+        put_number(printer, " addrspace(", pointer->size);
         put(printer, ")");
     }
-    put(printer, "*");
 }
 
 static void put_sequence_type(struct printer *printer, const struct dxil_type *type)
 {
-    put(printer, type->kind == DXIL_TYPE_ARRAY ? "[" : "<");
-    put_unsigned(printer, type->size);
+    put_number(printer, type->kind == DXIL_TYPE_ARRAY ? "[" : "<", type->size);
     put(printer, " x ");
     put_type(printer, type->element);
     put(printer, type->kind == DXIL_TYPE_ARRAY ? "]" : ">");
@@ -82,11 +97,12 @@ static void spell_type(struct printer *printer, dxil_type_id id)
     const struct dxil_type *const type = dxil_type(printer->module, id);
     switch (type->kind) {
     case DXIL_TYPE_INTEGER:
-        put(printer, "i");
-        put_unsigned(printer, type->size);
+        put_number(printer, "i", type->size);
         break;
     case DXIL_TYPE_POINTER:
-        put_pointer_type(printer, type);
+        put_type(printer, type->element);
+        put_address_space(printer, type);
+        put(printer, "*");
         break;
     case DXIL_TYPE_ARRAY:
     case DXIL_TYPE_VECTOR:
@@ -108,12 +124,12 @@ static void spell_type(struct printer *printer, dxil_type_id id)
 
 void put_type(struct printer *printer, dxil_type_id type)
 {
-    if (printer->type_texts && put_again(printer, printer->type_texts[type]))
+    if (put_again(printer, printer->type_texts, type))
         return;
-    const size_t start = printer->out->size;
+    const uint32_t start = offset_reached(printer);
     spell_type(printer, type);
     if (printer->type_texts)
-        printer->type_texts[type] = remember(printer, start);
+        printer->type_texts[type] = (struct dxil_stretch){ start, offset_reached(printer) };
 }
 
 void put_operation(struct printer *printer, enum dxil_opcode opcode, uint8_t operation,
@@ -151,12 +167,11 @@ static void put_data(struct printer *printer, const struct dxil_constant *consta
 {
     struct dxil_constant element = { .type = dxil_type(printer->module, constant->type)->element };
     for (size_t i = 0; i < constant->count; i++) {
-        if (i > 0)
-            put(printer, ", ");
+        put_comma(printer, i);
         put_type(printer, element.type);
         put(printer, " ");
         element.bits = constant->numbers[i];
-        put_number(printer, &element);
+        put_scalar(printer, &element);
     }
 }
 
@@ -165,9 +180,7 @@ static void put_aggregate(struct printer *printer, const struct dxil_constant *c
     const struct dxil_type *const type = dxil_type(printer->module, constant->type);
     const bool is_array = type->kind == DXIL_TYPE_ARRAY;
     if (type->kind == DXIL_TYPE_STRUCT) {
-        open_struct(printer, type);
-        put_typed_list(printer, constant->operands, constant->count);
-        close_struct(printer, type);
+        put_struct(printer, type, constant);
     } else if (constant->kind == DXIL_CONSTANT_DATA && is_array && type->element == DXIL_I8) {
         put_string(printer, constant);
     } else {
@@ -210,7 +223,7 @@ static void spell_constant(struct printer *printer, const struct dxil_constant *
         put(printer, "undef");
         break;
     case DXIL_CONSTANT_NUMBER:
-        put_number(printer, constant);
+        put_scalar(printer, constant);
         break;
     case DXIL_CONSTANT_ZERO:
         put(printer, zero_of(dxil_type(printer->module, constant->type)));
@@ -233,23 +246,23 @@ static void spell_global(struct printer *printer, uint32_t index)
     if (name.size > 0)
         put_name(printer, name);
     else
-        put_unsigned(printer, printer->unnamed_globals.ordinals[index] - 1);
+        put_number(printer, "", printer->unnamed_globals.ordinals[index] - 1);
 }
 
 static void put_shared(struct printer *printer, dxil_value value)
 {
     const uint32_t index = dxil_index_of(value);
     const bool is_global = dxil_kind_of(value) == DXIL_VALUE_GLOBAL;
-    struct printed *const texts = is_global ? printer->global_texts : printer->constant_texts;
-    if (texts ? put_again(printer, texts[index]) : printer->full)
+    struct dxil_stretch *const texts = is_global ? printer->global_texts : printer->constant_texts;
+    if (put_again(printer, texts, index))
         return;
-    const size_t start = printer->out->size;
+    const uint32_t start = offset_reached(printer);
     if (is_global)
         spell_global(printer, index);
     else
         spell_constant(printer, &printer->module->constants.items[index]);
     if (texts)
-        texts[index] = remember(printer, start);
+        texts[index] = (struct dxil_stretch){ start, offset_reached(printer) };
 }
 
 void put_label(struct printer *printer, dxil_value value)
@@ -259,12 +272,12 @@ void put_label(struct printer *printer, dxil_value value)
     if (number == LOCAL_HAS_NAME)
         put_name(printer, dxil_name_of(printer->module, body, value));
     else
-        put_unsigned(printer, number);
+        put_number(printer, "", number);
 }
 
 void put_value(struct printer *printer, dxil_value value)
 {
-    const size_t start = printer->out->size;
+    const uint32_t start = offset_reached(printer);
     switch (dxil_kind_of(value)) {
     case DXIL_VALUE_GLOBAL:
     case DXIL_VALUE_CONSTANT:
@@ -283,7 +296,7 @@ void put_value(struct printer *printer, dxil_value value)
 void put_typed(struct printer *printer, dxil_value value)
 {
     if (dxil_kind_of(value) == DXIL_VALUE_POSITION) {
-        put_unsigned(printer, dxil_index_of(value));
+        put_number(printer, "", dxil_index_of(value));
         return;
     }
     put_type(printer, dxil_type_of(printer->module, printer->body, value));
@@ -294,8 +307,7 @@ void put_typed(struct printer *printer, dxil_value value)
 void put_typed_list(struct printer *printer, const dxil_value *values, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        if (i > 0)
-            put(printer, ", ");
+        put_comma(printer, i);
         put_typed(printer, values[i]);
     }
 }
