@@ -8,6 +8,9 @@
 #define LOAD(number, column) "  %" #number " = call float @in(i8 " #column ")\n"
 #define TYPE_A "%A = type {}\n@A = external global %A\ndeclare void @f(%A, %A)\n"
 #define STORE(number) "  call void @out(float %" #number ")\n"
+#define DEAD_BLOCK(value)                                                                          \
+    MAIN("  br label %2\n  br label %2\n; <label>:2\n  %3 = phi i8 [ 0, %0 ], [ " #value ", %1 "   \
+         "]\n")
 
 struct result {
     const char *text;
@@ -107,6 +110,9 @@ static const struct {
       "define void @f() {\nstart:\n  br label %0\n; <label>:0\n  %i = phi i8 [ 0, %start ]\n  ret "
       "void\n}\n",
       "" },
+    /* A block to which nothing branches has no label, but a phi may name it. */
+    { DEAD_BLOCK(1), DEAD_BLOCK(2),
+      "DXIL @main:\n  - %3 = phi i8 [ 0, %0 ], [ 1, %1 ]\n  + %3 = phi i8 [ 0, %0 ], [ 2, %1 ]\n" },
     { TYPE_A MAIN("  %1 = load %A, %A* @A\n  call void @f(%A %1, %A %1)\n"),
       TYPE_A MAIN("  %A = load %A, %A* @A\n  call void @f(%A %A, %A %A)\n"), "" },
     /* A line that both moved and changed is not paired, so its user shows. */
@@ -176,6 +182,8 @@ static const struct {
     { "!dx.source.contents = !{!0}\n!0 = !{!\"a.hlsl\", !\"one\\0A\\22two\\22\\0A\"}\n",
       "!dx.source.contents = !{!0}\n!0 = !{!\"b.hlsl\", !\"one\\0A\\09\\1B2\\0A\"}\n",
       "DXIL source a.hlsl -> b.hlsl:\n  - \"two\"\n  + \t\\x1B2\n" },
+    { "!dx.source.contents = !{!0}\n!0 = !{!\"a\", !\"one\"}\n",
+      "!dx.source.contents = !{!0}\n!0 = !{!\"\", !\"\"}\n", "DXIL source a:\n  - one\n" },
     { "!dx.source.contents = !{!0}\n!0 = !{!\"a\", !\"one\\0A\"}\n",
       "!dx.source.contents = !{!0}\n!0 = !{!\"a\", !\"one\\0D\\0A\"}\n",
       "DXIL source a (with other line ends):\n  - one\n  + one\n" },
@@ -286,6 +294,15 @@ START_TEST(a_later_module_shows_only_its_own_changes)
 }
 END_TEST
 
+START_TEST(a_long_name_is_not_repeated_in_full_above_each_hunk)
+{
+    const char *const old =
+        format("!dx.source.contents = !{!0}\n!0 = !{!\"%s\", !\"one\"}\n", repeated("f", 1000));
+    ck_assert_str_eq(changes(old, replaced(old, "one", "two"), 0),
+                     format("DXIL source %s...:\n  - one\n  + two\n", repeated("f", 255)));
+}
+END_TEST
+
 START_TEST(a_switch_is_one_instruction)
 {
     const char *const old =
@@ -392,6 +409,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, lines_that_moved_together_are_marked_once);
     tcase_add_test(tests, debug_information_is_compared_on_request);
     tcase_add_test(tests, a_later_module_shows_only_its_own_changes);
+    tcase_add_test(tests, a_long_name_is_not_repeated_in_full_above_each_hunk);
     tcase_add_test(tests, a_switch_is_one_instruction);
     tcase_add_test(tests, one_different_operand_is_one_changed_line);
     tcase_add_test(tests, inserted_instructions_cost_about_three_lines_each);

@@ -93,7 +93,7 @@ static void put_operation_comment(struct printer *printer, const dxil_value *arg
         return;
     }
     put(printer, "  ; ");
-    put(printer, operation->name);
+    put_span(printer, dxil_operation_name((uint32_t)opcode));
     put(printer, "(");
     put(printer, operation->parameters);
     put(printer, ")");

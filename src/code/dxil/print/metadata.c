@@ -1,7 +1,6 @@
 /* Metadata: operands, tuples, debug nodes and attachments. */
 #include "code/dxil/print/printer.h"
 
-#include "code/dxil/model/dwarf.h"
 #include "code/dxil/model/nodes.h"
 
 void put_metadata(struct printer *printer, dxil_metadata_id id)

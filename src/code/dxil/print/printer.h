@@ -79,12 +79,14 @@ static inline uint32_t offset_reached(const struct printer *printer)
 
 static inline void start_name(struct printer *printer)
 {
-    printer->line.name.start = printer->line.name.end = offset_reached(printer);
+    if (printer->listener)
+        printer->line.name.start = printer->line.name.end = offset_reached(printer);
 }
 
 static inline void end_name(struct printer *printer)
 {
-    printer->line.name.end = offset_reached(printer);
+    if (printer->listener)
+        printer->line.name.end = offset_reached(printer);
 }
 
 static inline void note_reference(struct printer *printer, uint32_t start, dxil_value target,
@@ -108,9 +110,10 @@ static inline void start_line(struct printer *printer, enum dxil_line_kind kind,
 
 static inline void end_code(struct printer *printer)
 {
-    printer->line.code.end = offset_reached(printer);
-    if (printer->listener)
+    if (printer->listener) {
+        printer->line.code.end = offset_reached(printer);
         printer->listener(printer->user, &printer->line);
+    }
 }
 
 /* A number in decimal, after `before`. */
