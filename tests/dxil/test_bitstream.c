@@ -27,9 +27,9 @@ START_TEST(records_are_written_bit_by_bit)
     output_enter(&output, BLOCK_MODULE, 3);
     output_operand(&output, 33);
     output_record(&output, 1);
-    const unsigned id = ABBREVIATE(&output, LITERAL(7), ARRAY_OF(CHAR6));
+    ABBREVIATE(&output, LITERAL(7), ARRAY_OF(CHAR6));
     output_text(&output, span_of("b_"));
-    output_abbreviated(&output, 7, id);
+    output_record(&output, 7);
     output_leave(&output);
     assert_same_bytes(buffer_span(&out), small_stream());
 }
