@@ -240,9 +240,10 @@ START_TEST(each_operation_has_a_type_for_each_parameter)
 {
     const struct dxil_operation *operation = NULL;
     size_t count = 0;
-    for (; (operation = dxil_operation_at(count)); count++) {
+    for (uint32_t opcode = 0; (operation = dxil_operation(opcode));
+         opcode = dxil_next_opcode(opcode), count++) {
         /* C lets a text fill its array with no room for the NUL. */
-        ck_assert(!operation->name[sizeof operation->name - 1] &&
+        ck_assert(!operation->names[sizeof operation->names - 1] &&
                   !operation->class_name[sizeof operation->class_name - 1] &&
                   !operation->parameters[sizeof operation->parameters - 1] &&
                   !operation->signature[sizeof operation->signature - 1]);
@@ -250,10 +251,11 @@ START_TEST(each_operation_has_a_type_for_each_parameter)
         for (const char *c = operation->parameters; *c; c++)
             parameters += *c == ',';
         ck_assert_uint_eq(strlen(operation->signature), parameters + 1);
-        ck_assert_ptr_eq(dxil_operation(dxil_opcode_of(operation)), operation);
+        ck_assert_uint_gt(dxil_operation_name(opcode).size, 0);
     }
     ck_assert_uint_eq(count, 347);
-    ck_assert_str_eq(dxil_operation(0x80000001)->name, "GetGroupWaveIndex");
+    ck_assert(span_is(dxil_operation_name(0x80000001), "GetGroupWaveIndex"));
+    ck_assert(span_is(dxil_operation_name(29), "Round_z"));
     ck_assert(!dxil_operation(312) && !dxil_operation(0x80000023));
 }
 END_TEST

@@ -5,6 +5,7 @@
 #ifndef DXCY_CODE_DXIL_OPERATIONS_H
 #define DXCY_CODE_DXIL_OPERATIONS_H
 
+#include "base/arena.h"
 #include "code/dxil/model/types.h"
 #include "d3d/shader_kind.h"
 
@@ -110,10 +111,10 @@ enum {
 
 /* The texts are arrays, because a table without pointers costs nothing when a program starts. */
 struct dxil_operation {
-    /* "LoadInput". */
-    char name[56];
-    /* "loadInput". Operations of one class, such as "unary", share their functions. */
-    char class_name[48];
+    /* "LoadInput"; or "IMax IMin UMax UMin" for opcodes in a row that differ in nothing else. */
+    char names[160];
+    /* Operations of one class share their functions. Empty if it is the name, as in "loadInput". */
+    char class_name[32];
     /* The names of the parameters after the opcode, with commas between them. */
     char parameters[232];
     /*
@@ -140,9 +141,11 @@ struct dxil_operation {
 const struct dxil_operation *dxil_operation(uint64_t opcode);
 /* As in "LoadInput". The opcode must be known. */
 struct span dxil_operation_name(uint32_t opcode);
-/* For a walk over all operations: NULL after the last. */
-const struct dxil_operation *dxil_operation_at(size_t index);
-uint32_t dxil_opcode_of(const struct dxil_operation *operation);
+/* For a walk over all operations, from opcode 0 until dxil_operation() gives NULL. */
+uint32_t dxil_next_opcode(uint32_t opcode);
+bool dxil_has_class(const struct dxil_operation *operation, struct span name);
+/* As in "dx.op.unary", without an overload. */
+const char *dxil_function_name(struct arena *arena, const struct dxil_operation *operation);
 /* Splits dx.op.CLASS.OVERLOAD. The class is empty for any other name. */
 struct span dxil_operation_class(struct span name, struct span *overload);
 

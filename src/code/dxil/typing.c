@@ -316,8 +316,9 @@ static dxil_type_id check_atomic(struct typing *typing)
         require_type(typing, i, type);
     if (dxil_type(typing->module, type)->kind != DXIL_TYPE_INTEGER)
         refuse(typing, 1, "%s works on integers, but %s", own_name(typing), describe(typing, 1));
-    const dxil_type_id pair[] = { type, DXIL_I1 };
-    return typing->count == 2 ? type : dxil_struct_type(typing->module, pair, 2, false);
+    const struct dxil_type pair = { DXIL_TYPE_STRUCT, .members = (dxil_type_id[]){ type, DXIL_I1 },
+                                    2 };
+    return typing->count == 2 ? type : dxil_make_type(typing->module, pair);
 }
 
 static dxil_type_id check_aggregate(struct typing *typing, dxil_type_id stated)

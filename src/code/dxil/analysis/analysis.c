@@ -2,10 +2,6 @@
 
 #include "code/dxil/model/vocabulary.h"
 
-/* Among `origins`, where no value of this kind belongs. */
-#define BEING_FOLLOWED dxil_value_of(DXIL_VALUE_POSITION, 0)
-#define IN_CYCLE dxil_value_of(DXIL_VALUE_POSITION, 1)
-
 static bool derives_pointer(unsigned opcode, unsigned operation)
 {
     return opcode == DXIL_OP_GETELEMENTPTR || (opcode == DXIL_OP_CAST && operation == DXIL_BITCAST);
@@ -26,44 +22,37 @@ static dxil_value source_of(const struct dxil_module *module, const struct dxil_
     return instruction->opcode == DXIL_OP_SELECT ? dxil_operands(body, instruction)[1] : 0;
 }
 
-static dxil_value *origin_slot(dxil_value *origins, dxil_value value)
+/* Where `origins` leads from a value: to the value itself, if it has no source. */
+static dxil_value follow(const dxil_value *origins, dxil_value value)
 {
-    return dxil_kind_of(value) == DXIL_VALUE_INSTRUCTION ? &origins[dxil_index_of(value)] : NULL;
-}
-
-/* Follows a chain to its end, and then again to note that end, so no link is followed thrice. */
-static void follow_chain(const struct dxil_module *module, const struct dxil_body *body,
-                         dxil_value *origins, dxil_value start)
-{
-    dxil_value end = start;
-    dxil_value *slot = NULL;
-    while ((slot = origin_slot(origins, end)) && !*slot) {
-        const dxil_value source = source_of(module, body, dxil_index_of(end));
-        *slot = source ? BEING_FOLLOWED : end;
-        end = source ? source : end;
-    }
-    if (slot)
-        end = *slot == BEING_FOLLOWED ? IN_CYCLE : *slot;
-    for (dxil_value at = start; (slot = origin_slot(origins, at)) && *slot == BEING_FOLLOWED;
-         at = source_of(module, body, dxil_index_of(at)))
-        *slot = end;
+    const bool has_source =
+        dxil_kind_of(value) == DXIL_VALUE_INSTRUCTION && origins[dxil_index_of(value)];
+    return has_source ? origins[dxil_index_of(value)] : value;
 }
 
 static dxil_value *find_origins(struct arena *arena, const struct dxil_module *module,
                                 const struct dxil_body *body)
 {
     dxil_value *const origins = NEW_ARRAY(arena, dxil_value, body->instructions.count);
-    for (size_t i = 0; i < body->instructions.count; i++)
-        if (source_of(module, body, i))
-            follow_chain(module, body, origins, dxil_value_of(DXIL_VALUE_INSTRUCTION, i));
+    size_t links = 0;
+    for (size_t i = 0; i < body->instructions.count; i++) {
+        origins[i] = source_of(module, body, i);
+        links += origins[i] != 0;
+    }
+    /* Each round at least halves every chain. */
+    for (; links > 1; links = (links + 1) / 2)
+        for (size_t i = 0; i < body->instructions.count; i++)
+            origins[i] = follow(origins, origins[i]);
     return origins;
 }
 
 dxil_value dxil_origin_of(const struct dxil_analysis *analysis, uint32_t function, dxil_value value)
 {
-    const dxil_value *const slot = origin_slot(analysis->functions[function].origins, value);
-    if (slot && *slot)
-        value = *slot == IN_CYCLE ? 0 : *slot;
+    const dxil_value *const origins = analysis->functions[function].origins;
+    value = follow(origins, value);
+    /* Only in a cycle does that have a source again. */
+    if (dxil_kind_of(value) == DXIL_VALUE_INSTRUCTION && origins[dxil_index_of(value)])
+        return 0;
     for (const struct dxil_constant *constant;
          (constant = dxil_as_constant(analysis->module, value)) &&
          constant->kind == DXIL_CONSTANT_EXPRESSION &&

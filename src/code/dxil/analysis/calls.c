@@ -71,21 +71,13 @@ struct dxil_limits dxil_call_limits(const struct dxil_module *module, const stru
                                     const struct dxil_call *call)
 {
     struct dxil_limits limits = dxil_limits_of(call->opcode);
-    switch (call->opcode) {
-    case DX_BARRIER:
-    case DX_BARRIER_BY_MEMORY_TYPE:
-    case DX_BARRIER_BY_MEMORY_HANDLE:
-    case DX_BARRIER_BY_NODE_RECORD_HANDLE:
+    const uint32_t opcode = call->opcode;
+    if (opcode == DX_BARRIER ||
+        (opcode >= DX_BARRIER_BY_MEMORY_TYPE && opcode <= DX_BARRIER_BY_NODE_RECORD_HANDLE))
         narrow_barrier(module, call, &limits);
-        break;
-    case DX_ATOMIC_BIN_OP:
-    case DX_ATOMIC_COMPARE_EXCHANGE:
-        if (dxil_type_of(module, body, call->arguments[call->count - 1]) == DXIL_I64)
-            limits.model = 6;
-        break;
-    default:
-        break;
-    }
+    if ((opcode == DX_ATOMIC_BIN_OP || opcode == DX_ATOMIC_COMPARE_EXCHANGE) &&
+        dxil_type_of(module, body, call->arguments[call->count - 1]) == DXIL_I64)
+        limits.model = 6;
     return limits;
 }
 

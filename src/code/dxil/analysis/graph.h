@@ -37,11 +37,16 @@ struct graph_components {
 
 struct graph_components graph_components(struct arena *arena, struct graph graph);
 
-/* One node dominates another if every path from node 0 to the other passes through it. */
+/*
+ * One node dominates another if every path from node 0 to the other passes through it. Paths here
+ * take no edge that graph_leads_back(). That changes nothing if each such edge leads to a dominator
+ * of its start, which is what makes a graph reducible.
+ */
 struct graph_dominators {
-    /* By node. A walk of the dominator tree meets just the nodes that it dominates in this span. */
-    const uint32_t *starts;
-    const uint32_t *sizes;
+    /* By node: its nearest dominator, a further one to skip to, and how many it has in all. */
+    uint32_t *parents;
+    uint32_t *jumps;
+    uint32_t *depths;
     /* By node: from 1, the order in which a depth-first search leaves them. 0 if unreachable. */
     const uint32_t *postorder;
 };
@@ -55,15 +60,9 @@ static inline bool graph_reaches(const struct graph_dominators *dominators, uint
 }
 
 /* A node dominates itself, and anything dominates a node that cannot be reached. */
-static inline bool graph_dominates(const struct graph_dominators *dominators, uint32_t above,
-                                   uint32_t below)
-{
-    return !graph_reaches(dominators, below) ||
-           dominators->starts[below] - dominators->starts[above] < dominators->sizes[above];
-}
+bool graph_dominates(const struct graph_dominators *dominators, uint32_t above, uint32_t below);
 
-/* Whether this edge closes a cycle of reachable nodes. Each such cycle has at least one that does.
- */
+/* Whether this edge closes a cycle of reachable nodes. Each such cycle has one that does. */
 static inline bool graph_leads_back(const struct graph_dominators *dominators, uint32_t from,
                                     uint32_t to)
 {

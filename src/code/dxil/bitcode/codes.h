@@ -1,11 +1,72 @@
-/* The numbers of LLVM 3.7's blocks and records. Those of metadata nodes are in model/nodes.h. */
+/*
+ * LLVM 3.7's bitcode, for its reader and its writer.
+ *
+ * A bitstream is a tree of blocks that hold records, and a record is a code and a list of numbers.
+ * An abbreviation is a layout, defined in the stream, that packs such a record into fewer bits.
+ */
 #ifndef DXCY_CODE_DXIL_BITCODE_CODES_H
 #define DXCY_CODE_DXIL_BITCODE_CODES_H
 
+#include "code/dxil/model/body.h"
 #include "code/dxil/model/types.h"
 
 /* The bytes 'B', 'C', 0xC0 and 0xDE. */
 #define BITCODE_MAGIC UINT32_C(0xDEC04342)
+
+/* The abbreviation id with which each item of a block starts. */
+enum item_id {
+    END_BLOCK,
+    ENTER_SUBBLOCK,
+    DEFINE_ABBREV,
+    UNABBREV_RECORD,
+    /* Those that BLOCKINFO gives all blocks of a kind come first, and then the block's own. */
+    FIRST_ABBREVIATION,
+};
+
+enum bit_encoding {
+    BITS_LITERAL,
+    BITS_FIXED,
+    /* Variable bit rate: in chunks, each with a top bit that says whether more follow. */
+    BITS_VBR,
+    /* A count, and that many of the next field. */
+    BITS_ARRAY,
+    BITS_CHAR6,
+    BITS_BLOB,
+};
+
+struct bit_field {
+    enum bit_encoding encoding;
+    /* The literal, or the width. */
+    uint64_t value;
+};
+
+/* Its first field is the record's code. */
+struct abbreviation {
+    const struct bit_field *fields;
+    size_t count;
+};
+
+struct abbreviations {
+    LIST_OF(struct abbreviation) list;
+};
+
+#define CHAR6_ALPHABET "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._"
+
+enum {
+    /* Outside any block, the module, a function, and a block in that. */
+    BLOCK_LEVELS = 4,
+    OUTERMOST_ID_WIDTH = 2,
+};
+
+/* An open block. */
+struct bit_level {
+    unsigned block;
+    unsigned id_width;
+    /* For a reader, the bit at which it ends. For a writer, the byte where its contents start. */
+    uint64_t bound;
+    /* By id, from FIRST_ABBREVIATION on. It borrows BLOCKINFO's list until it adds to that. */
+    struct abbreviations known;
+};
 
 enum block_id {
     BLOCK_BLOCKINFO = 0,
@@ -35,36 +96,17 @@ enum module_record {
     MODULE_ALIAS = 14,
 };
 
+/* These three lack the records that only the tables of layouts.c need. */
 enum type_record {
     TYPE_COUNT = 1,
-    TYPE_VOID = 2,
-    TYPE_FLOAT = 3,
-    TYPE_DOUBLE = 4,
-    TYPE_LABEL = 5,
     TYPE_OPAQUE = 6,
-    TYPE_INTEGER = 7,
     TYPE_POINTER = 8,
-    TYPE_HALF = 10,
     TYPE_ARRAY = 11,
-    TYPE_VECTOR = 12,
-    TYPE_METADATA = 16,
     TYPE_LITERAL_STRUCT = 18,
     TYPE_STRUCT_NAME = 19,
     TYPE_IDENTIFIED_STRUCT = 20,
     TYPE_FUNCTION = 21,
 };
-
-/* The record of a type that has no operands: one from DXIL_VOID to DXIL_DOUBLE. */
-static inline unsigned simple_type_code(dxil_type_id type)
-{
-    static const uint8_t codes[] = {
-        [DXIL_VOID] = TYPE_VOID, [DXIL_LABEL] = TYPE_LABEL, [DXIL_METADATA] = TYPE_METADATA,
-        [DXIL_HALF] = TYPE_HALF, [DXIL_FLOAT] = TYPE_FLOAT, [DXIL_DOUBLE] = TYPE_DOUBLE,
-    };
-    return codes[type];
-}
-
-/* These two lack the records that only the tables of layouts.c need. */
 enum constant_record {
     CONSTANT_TYPE = 1,
     CONSTANT_ZERO = 2,
@@ -91,9 +133,8 @@ enum function_record {
     FUNCTION_GETELEMENTPTR = 43,
 };
 
+/* The others are an enum dxil_metadata_kind. */
 enum metadata_record {
-    METADATA_STRING = 1,
-    METADATA_VALUE = 2,
     METADATA_NAME = 4,
     METADATA_DISTINCT_TUPLE = 5,
     METADATA_KIND = 6,
@@ -157,5 +198,12 @@ struct record_layout {
 /* Each ends with the code 0. A reader or writer takes the first row that fits. */
 extern const struct record_layout instruction_layouts[];
 extern const struct record_layout constant_layouts[];
+
+/* By kind. The fields are `n` the size, `e` the element, `m` all members, `p` packed, `v` variadic.
+ */
+extern const struct type_layout {
+    uint8_t code;
+    char fields[4];
+} type_layouts[DXIL_TYPE_FUNCTION + 1];
 
 #endif

@@ -71,18 +71,13 @@ bool input_charge(struct bit_input *input, uint64_t count)
     return false;
 }
 
-static uint64_t load_last_bytes(const struct bit_input *input, size_t start)
-{
-    const struct span tail = span_from(input->bytes, start);
-    return load_le(tail.data, tail.size);
-}
-
 /* The next 57 bits or more. Zeros follow the last byte, so the end is tested once a record. */
 static inline uint64_t peek(const struct bit_input *input)
 {
     const size_t start = (size_t)(input->at / 8);
     if (start + 8 > input->bytes.size)
-        return load_last_bytes(input, start) >> input->at % 8;
+        return load_le(span_from(input->bytes, start).data, span_from(input->bytes, start).size) >>
+               input->at % 8;
     const uint8_t *const bytes = input->bytes.data + start;
     return (load_u32(bytes) | (uint64_t)load_u32(bytes + 4) << 32) >> input->at % 8;
 }
@@ -185,12 +180,12 @@ static bool is_sequence(struct bit_field field)
 
 static size_t read_abbreviated(struct bit_input *input, uint64_t id)
 {
-    const struct abbreviation *const layout =
-        find_abbreviation(input->blockinfo, &input->levels[input->depth], id);
-    if (!layout) {
+    const struct abbreviations *const known = &input->levels[input->depth].known;
+    if (id - FIRST_ABBREVIATION >= known->list.count) {
         input_fail(input, "a record uses abbreviation %" PRIu64 ", which is not defined", id);
         return 0;
     }
+    const struct abbreviation *const layout = &known->list.items[id - FIRST_ABBREVIATION];
     if (!reserve(input, 0, layout->count - 1))
         return 0;
     input->code = read_field(input, layout->fields[0]);
@@ -235,7 +230,9 @@ static void read_definition(struct bit_input *input, struct abbreviations *into)
         if (is_sequence(fields[i]) && (i == 0 || ends_after != count || is_sequence(fields[i - 1])))
             input_fail(input, "an abbreviation has an array that is not its last operand");
     }
-    *APPEND(input->arena, into->list) = (struct abbreviation){ fields, (size_t)count };
+    /* A list that is still borrowed is copied now. */
+    if (input_charge(input, into->list.capacity ? 0 : into->list.count))
+        *APPEND(input->arena, into->list) = (struct abbreviation){ fields, (size_t)count };
 }
 
 static void read_block_header(struct bit_input *input)
@@ -299,7 +296,7 @@ static enum input_item next_item(struct bit_input *input, struct abbreviations *
 
 enum input_item input_next(struct bit_input *input)
 {
-    return next_item(input, &input->levels[input->depth].own);
+    return next_item(input, &input->levels[input->depth].known);
 }
 
 bool input_next_record(struct bit_input *input)
@@ -313,15 +310,9 @@ bool input_next_record(struct bit_input *input)
 void input_enter(struct bit_input *input)
 {
     struct bit_level *const level = &input->levels[++input->depth];
-    const struct abbreviations reused = level->own;
     *level = input->found;
-    level->own = reused;
-    level->own.list.count = 0;
-}
-
-void input_skip(struct bit_input *input)
-{
-    input->at = input->found.bound;
+    level->known = input->blockinfo[level->block];
+    level->known.list.capacity = 0;
 }
 
 void input_read_blockinfo(struct bit_input *input)
@@ -334,7 +325,8 @@ void input_read_blockinfo(struct bit_input *input)
             input_skip(input);
         } else if (input->code == BLOCKINFO_SETBID) {
             const uint64_t block = input_take(input);
-            definitions = block < BLOCK_IDS ? &input->blockinfo[block] : &unused;
+            definitions =
+                block > BLOCK_BLOCKINFO && block < BLOCK_IDS ? &input->blockinfo[block] : &unused;
         }
     }
 }

@@ -4,8 +4,6 @@
  */
 #ifndef DXCY_CODE_DXIL_BITCODE_INPUT_H
 #define DXCY_CODE_DXIL_BITCODE_INPUT_H
-
-#include "code/dxil/bitcode/abbreviation.h"
 #include "code/dxil/bitcode/codes.h"
 
 struct bit_input {
@@ -20,7 +18,7 @@ struct bit_input {
 
     struct bit_level levels[BLOCK_LEVELS];
     size_t depth;
-    struct abbreviations blockinfo[BLOCK_IDS];
+    struct abbreviations blockinfo[BLOCK_IDS + 1];
 
     /* After INPUT_BLOCK: the block that starts. Its id is BLOCK_IDS if it is any greater. */
     struct bit_level found;
@@ -48,7 +46,6 @@ enum input_item input_next(struct bit_input *input);
 /* The same, but it skips blocks. False at the end. */
 bool input_next_record(struct bit_input *input);
 void input_enter(struct bit_input *input);
-void input_skip(struct bit_input *input);
 /* Reads the rest of a BLOCKINFO block. */
 void input_read_blockinfo(struct bit_input *input);
 
@@ -58,6 +55,11 @@ void input_fail(struct bit_input *input, const char *format, ...) PRINTF_LIKE(2)
 bool input_charge(struct bit_input *input, uint64_t count);
 /* What messages call a block, as in "the type table". */
 const char *block_name(unsigned block);
+
+static inline void input_skip(struct bit_input *input)
+{
+    input->at = input->found.bound;
+}
 
 static inline bool input_ok(const struct bit_input *input)
 {

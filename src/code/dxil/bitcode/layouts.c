@@ -1,5 +1,4 @@
 #include "code/dxil/bitcode/codes.h"
-#include "code/dxil/model/body.h"
 
 /* The most frequent come first. */
 const struct record_layout instruction_layouts[] = {
@@ -49,4 +48,19 @@ const struct record_layout constant_layouts[] = {
     { 16, DXIL_OP_SHUFFLEVECTOR, "aaa" },
     { 19, DXIL_OP_SHUFFLEVECTOR, "Yaaa", .is_variant = true },
     { 0 },
+};
+
+const struct type_layout type_layouts[DXIL_TYPE_FUNCTION + 1] = {
+    [DXIL_TYPE_VOID] = { 2 },
+    [DXIL_TYPE_LABEL] = { 5 },
+    [DXIL_TYPE_METADATA] = { 16 },
+    [DXIL_TYPE_HALF] = { 10 },
+    [DXIL_TYPE_FLOAT] = { 3 },
+    [DXIL_TYPE_DOUBLE] = { 4 },
+    [DXIL_TYPE_INTEGER] = { 7, "n" },
+    [DXIL_TYPE_POINTER] = { TYPE_POINTER, "en" },
+    [DXIL_TYPE_ARRAY] = { TYPE_ARRAY, "ne" },
+    [DXIL_TYPE_VECTOR] = { 12, "ne" },
+    [DXIL_TYPE_STRUCT] = { TYPE_LITERAL_STRUCT, "pm" },
+    [DXIL_TYPE_FUNCTION] = { TYPE_FUNCTION, "vem" },
 };

@@ -47,8 +47,8 @@ void output_enter(struct bit_output *output, enum block_id block, unsigned id_wi
     /* The block's length, which is filled in at its end. */
     write_fixed(output, 0, 32);
     struct bit_level *const level = &output->levels[++output->depth];
-    *level = (struct bit_level){ block, id_width, output->out->size, level->own };
-    level->own.list.count = 0;
+    *level = (struct bit_level){ block, id_width, output->out->size, output->blockinfo[block] };
+    level->known.list.capacity = 0;
 }
 
 void output_leave(struct bit_output *output)
@@ -86,13 +86,8 @@ void output_define(struct bit_output *output, const struct bit_field *fields, si
     struct bit_level *const level = &output->levels[output->depth];
     const bool is_blockinfo = level->block == BLOCK_BLOCKINFO;
     struct abbreviations *const into =
-        is_blockinfo ? &output->blockinfo[output->defined_for] : &level->own;
+        is_blockinfo ? &output->blockinfo[output->defined_for] : &level->known;
     *APPEND(arena, into->list) = (struct abbreviation){ kept, count };
-}
-
-void output_text(struct bit_output *output, struct span text)
-{
-    output_signed_text(output, text, 8);
 }
 
 void output_signed_text(struct bit_output *output, struct span text, unsigned width)
@@ -174,13 +169,11 @@ static bool write_abbreviated(struct bit_output *output, unsigned code, unsigned
 
 void output_record(struct bit_output *output, unsigned code)
 {
-    const struct bit_level *const level = &output->levels[output->depth];
-    const size_t count = output->blockinfo[level->block].list.count + level->own.list.count;
-    for (unsigned id = FIRST_ABBREVIATION + (unsigned)count; id-- > FIRST_ABBREVIATION;) {
-        const struct abbreviation *const layout = find_abbreviation(output->blockinfo, level, id);
-        if (holds(layout->fields[0], code) && write_abbreviated(output, code, id, *layout))
+    const struct abbreviations *const known = &output->levels[output->depth].known;
+    for (unsigned i = (unsigned)known->list.count; i-- > 0;)
+        if (holds(known->list.items[i].fields[0], code) &&
+            write_abbreviated(output, code, FIRST_ABBREVIATION + i, known->list.items[i]))
             return;
-    }
     output_unabbreviated(output, code);
 }
 

@@ -3,7 +3,6 @@
 #define DXCY_CODE_DXIL_BITCODE_OUTPUT_H
 
 #include "base/buffer.h"
-#include "code/dxil/bitcode/abbreviation.h"
 #include "code/dxil/bitcode/codes.h"
 
 struct bit_output {
@@ -50,10 +49,14 @@ static inline void output_operand(struct bit_output *output, uint64_t operand)
     *APPEND(output->out->arena, output->operands) = operand;
 }
 
-/* An operand for each byte. */
-void output_text(struct bit_output *output, struct span text);
-/* The same, with the bytes from 128 up sign-extended to `width` bits, as DXC has them in places. */
+/* An operand for each byte, with those from 128 up sign-extended to `width` bits as DXC has them.
+ */
 void output_signed_text(struct bit_output *output, struct span text, unsigned width);
+
+static inline void output_text(struct bit_output *output, struct span text)
+{
+    output_signed_text(output, text, 8);
+}
 
 /* Writes a record of the operands so far, with the last abbreviation that they fit, if any. */
 void output_record(struct bit_output *output, unsigned code);

@@ -5,35 +5,21 @@
 #include "base/list.h"
 #include "code/dxil/model/value.h"
 
+/* Each is the code of its record in bitcode. */
 enum dxil_metadata_kind {
     DXIL_METADATA_NULL,
     DXIL_METADATA_STRING,
     DXIL_METADATA_VALUE,
-    /* The rest are nodes, whose fields nodes.h describes. */
+    /* The rest are nodes. nodes.c has their fields, and the kinds that no code singles out. */
     DXIL_METADATA_TUPLE,
-    DXIL_DI_LOCATION,
-    DXIL_DI_GENERIC,
-    DXIL_DI_SUBRANGE,
-    DXIL_DI_ENUMERATOR,
-    DXIL_DI_BASIC_TYPE,
-    DXIL_DI_FILE,
-    DXIL_DI_DERIVED_TYPE,
-    DXIL_DI_COMPOSITE_TYPE,
-    DXIL_DI_SUBROUTINE_TYPE,
-    DXIL_DI_COMPILE_UNIT,
-    DXIL_DI_SUBPROGRAM,
+    DXIL_DI_LOCATION = 7,
+    DXIL_DI_GENERIC = 12,
+    DXIL_DI_SUBPROGRAM = 21,
     DXIL_DI_LEXICAL_BLOCK,
     DXIL_DI_LEXICAL_BLOCK_FILE,
-    DXIL_DI_NAMESPACE,
-    DXIL_DI_TEMPLATE_TYPE_PARAMETER,
-    DXIL_DI_TEMPLATE_VALUE_PARAMETER,
-    DXIL_DI_GLOBAL_VARIABLE,
-    DXIL_DI_LOCAL_VARIABLE,
+    DXIL_DI_LOCAL_VARIABLE = 28,
     DXIL_DI_EXPRESSION,
-    DXIL_DI_OBJC_PROPERTY,
-    DXIL_DI_IMPORTED_ENTITY,
-    DXIL_DI_MODULE,
-    DXIL_METADATA_KINDS
+    DXIL_METADATA_KINDS = 33
 };
 
 struct dxil_metadata {

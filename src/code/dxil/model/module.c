@@ -25,7 +25,7 @@ static void add_fixed_types(struct dxil_module *module)
         *APPEND(module->arena, module->types) =
             (struct dxil_type){ (enum dxil_type_kind)kind, .size = floating_bits[kind] };
     for (size_t i = 0; i < COUNT_OF(integer_bits); i++)
-        dxil_integer_type(module, integer_bits[i]);
+        dxil_make_type(module, (struct dxil_type){ DXIL_TYPE_INTEGER, .size = integer_bits[i] });
 }
 
 struct dxil_module *dxil_module_new(struct arena *arena)
@@ -124,5 +124,5 @@ int dxil_compare_names(struct span a, struct span b)
 {
     const size_t shorter = a.size < b.size ? a.size : b.size;
     const int order = shorter > 0 ? memcmp(a.data, b.data, shorter) : 0;
-    return order != 0 ? order : (a.size > b.size) - (a.size < b.size);
+    return order != 0 ? order : compare_numbers(a.size, b.size);
 }

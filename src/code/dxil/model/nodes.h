@@ -1,5 +1,4 @@
-/* The fields of each kind of metadata node, for the reader, the writer, the printer and the parser.
- */
+/* The fields of each kind of metadata node, in bitcode and in text. */
 #ifndef DXCY_CODE_DXIL_MODEL_NODES_H
 #define DXCY_CODE_DXIL_MODEL_NODES_H
 
@@ -49,8 +48,6 @@ enum dxil_node_rest {
 struct dxil_node_layout {
     /* As in "DIFile". Empty for a tuple, and NULL for metadata that is no node. */
     const char *name;
-    /* Of the bitcode record. */
-    uint8_t code;
     /* In the printed order. */
     const struct dxil_node_field *fields;
     size_t field_count;
@@ -85,6 +82,9 @@ enum {
 size_t dxil_node_record_length(const struct dxil_node_layout *layout);
 /* A field by its name, or 0 if this kind of metadata has none such. */
 uint64_t dxil_node_field(const struct dxil_metadata *node, const char *name);
+
+/* Whether the field with this index is a dxil_metadata_id, and no number. */
+bool dxil_holds_metadata(const struct dxil_metadata *node, size_t field);
 
 /* A node on the stack of a walk. Nodes can chain to any length, so no walk of them recurses. */
 struct dxil_node_step {

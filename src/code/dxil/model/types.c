@@ -2,7 +2,7 @@
 
 #include "code/dxil/model/module.h"
 
-static dxil_type_id intern(struct dxil_module *module, struct dxil_type type)
+dxil_type_id dxil_make_type(struct dxil_module *module, struct dxil_type type)
 {
     const uint64_t head[] = { (uint64_t)type.element << 8 | (uint64_t)type.kind << 2 |
                                   (uint64_t)type.variadic << 1 | type.packed,
@@ -22,39 +22,14 @@ static dxil_type_id intern(struct dxil_module *module, struct dxil_type type)
     return id;
 }
 
-dxil_type_id dxil_integer_type(struct dxil_module *module, uint32_t bits)
-{
-    return intern(module, (struct dxil_type){ DXIL_TYPE_INTEGER, .size = bits });
-}
-
 dxil_type_id dxil_pointer_type(struct dxil_module *module, dxil_type_id pointee, uint32_t space)
 {
-    return intern(module, (struct dxil_type){ DXIL_TYPE_POINTER, pointee, space });
-}
-
-dxil_type_id dxil_array_type(struct dxil_module *module, dxil_type_id element, uint64_t length)
-{
-    return intern(module, (struct dxil_type){ DXIL_TYPE_ARRAY, element, length });
+    return dxil_make_type(module, (struct dxil_type){ DXIL_TYPE_POINTER, pointee, space });
 }
 
 dxil_type_id dxil_vector_type(struct dxil_module *module, dxil_type_id element, uint32_t length)
 {
-    return intern(module, (struct dxil_type){ DXIL_TYPE_VECTOR, element, length });
-}
-
-dxil_type_id dxil_struct_type(struct dxil_module *module, const dxil_type_id *members, size_t count,
-                              bool packed)
-{
-    return intern(module, (struct dxil_type){ DXIL_TYPE_STRUCT, .members = members,
-                                              .member_count = (uint32_t)count, .packed = packed });
-}
-
-dxil_type_id dxil_function_type(struct dxil_module *module, dxil_type_id result,
-                                const dxil_type_id *parameters, size_t count, bool variadic)
-{
-    return intern(module,
-                  (struct dxil_type){ DXIL_TYPE_FUNCTION, result, .members = parameters,
-                                      .member_count = (uint32_t)count, .variadic = variadic });
+    return dxil_make_type(module, (struct dxil_type){ DXIL_TYPE_VECTOR, element, length });
 }
 
 dxil_type_id dxil_add_struct(struct dxil_module *module, struct span name)

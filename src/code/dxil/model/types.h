@@ -61,15 +61,10 @@ struct dxil_type {
     struct span name;
 };
 
-/* These copy their arrays. The caller checks that the parts fit, with dxil_type_may_hold(). */
-dxil_type_id dxil_integer_type(struct dxil_module *module, uint32_t bits);
+/* Any type but an identified struct. The caller checks the parts, with dxil_type_may_hold(). */
+dxil_type_id dxil_make_type(struct dxil_module *module, struct dxil_type type);
 dxil_type_id dxil_pointer_type(struct dxil_module *module, dxil_type_id pointee, uint32_t space);
-dxil_type_id dxil_array_type(struct dxil_module *module, dxil_type_id element, uint64_t length);
 dxil_type_id dxil_vector_type(struct dxil_module *module, dxil_type_id element, uint32_t length);
-dxil_type_id dxil_struct_type(struct dxil_module *module, const dxil_type_id *members, size_t count,
-                              bool packed);
-dxil_type_id dxil_function_type(struct dxil_module *module, dxil_type_id result,
-                                const dxil_type_id *parameters, size_t count, bool variadic);
 
 /* A new identified struct, which is opaque until it is given members. It may hold itself. */
 dxil_type_id dxil_add_struct(struct dxil_module *module, struct span name);

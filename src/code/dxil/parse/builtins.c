@@ -161,8 +161,9 @@ static bool is_overloaded(const struct dxil_operation *operation)
 static const struct dxil_operation *find_operation(struct span class_name, struct overload overload)
 {
     const struct dxil_operation *operation = NULL;
-    for (size_t i = 0; (operation = dxil_operation_at(i)); i++) {
-        if (!span_is(class_name, operation->class_name))
+    for (uint32_t opcode = 0; (operation = dxil_operation(opcode));
+         opcode = dxil_next_opcode(opcode)) {
+        if (!dxil_has_class(operation, class_name))
             continue;
         /* Where a type is free, the overload may be the name of any struct. */
         const bool has_overload =
@@ -212,29 +213,31 @@ bool ir_declare_known_function(struct ir_parser *parser, struct dxil_global *fun
 
 const char *ir_advise_on_operation(const struct ir_parser *parser, struct span name)
 {
+    struct arena *const arena = parser->arena;
     struct span suffix;
     struct suggestion suggestion = { .typed = dxil_operation_class(name, &suffix) };
-    const struct dxil_operation *named = NULL;
+    const char *advice = NULL;
     const struct dxil_operation *operation = NULL;
     if (suggestion.typed.size == 0)
         return NULL;
-    for (size_t i = 0; (operation = dxil_operation_at(i)); i++) {
-        if (span_is(suggestion.typed, operation->class_name))
-            return arena_printf(
-                parser->arena, "DXIL's " DXIL_OPERATION_PREFIX "%s %s", operation->class_name,
-                is_overloaded(operation) ? "needs a type at its end, such as .f32 or .i32"
-                                         : "has no type at its end");
-        named = spelled_like(suggestion.typed, operation->name) ? operation : named;
-        suggestion_consider(&suggestion, operation->class_name);
+    for (uint32_t opcode = 0; (operation = dxil_operation(opcode));
+         opcode = dxil_next_opcode(opcode)) {
+        const char *const function = dxil_function_name(arena, operation);
+        const char *const own = text_safe(arena, dxil_operation_name(opcode));
+        if (dxil_has_class(operation, suggestion.typed))
+            return arena_printf(arena, "DXIL's %s %s", function,
+                                is_overloaded(operation)
+                                    ? "needs a type at its end, such as .f32 or .i32"
+                                    : "has no type at its end");
+        if (spelled_like(suggestion.typed, own))
+            advice = arena_printf(
+                arena, "the operation %s is a call of @%s%s with i32 %lu as its first argument",
+                own, function, is_overloaded(operation) ? ".TYPE" : "", (unsigned long)opcode);
+        suggestion_consider(&suggestion, function + strlen(DXIL_OPERATION_PREFIX));
     }
-    if (named)
-        return arena_printf(parser->arena,
-                            "the operation %s is a call of @" DXIL_OPERATION_PREFIX
-                            "%s%s with i32 %lu as its first argument",
-                            named->name, named->class_name, is_overloaded(named) ? ".TYPE" : "",
-                            (unsigned long)dxil_opcode_of(named));
-    return arena_printf(parser->arena, "DXIL has no operations of the class '%s'%s",
-                        text_excerpt(parser->arena, suggestion.typed),
-                        suggestion.best ? did_you_mean(parser->arena, suggestion.best)
-                                        : "; add a 'declare' for it");
+    if (advice)
+        return advice;
+    return arena_printf(
+        arena, "DXIL has no operations of the class '%s'%s", text_excerpt(arena, suggestion.typed),
+        suggestion.best ? did_you_mean(arena, suggestion.best) : "; add a 'declare' for it");
 }

@@ -134,8 +134,7 @@ void ir_parse_variable(struct ir_parser *parser)
 static void parse_parameter(struct ir_parser *parser, uint32_t position, struct dxil_body *body)
 {
     const size_t at = ir_here(parser);
-    const dxil_type_id type = ir_parse_type(parser);
-    ir_check_part(parser, at, DXIL_TYPE_FUNCTION, type);
+    const dxil_type_id type = ir_parse_part(parser, DXIL_TYPE_FUNCTION);
     ir_push_member(parser, type);
     ir_parse_slot(parser, position + 1);
     const struct ir_token name = parser->lexer.token;

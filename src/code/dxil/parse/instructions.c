@@ -86,9 +86,7 @@ static void parse_arguments(struct ir_parser *parser)
     ir_expect(parser, "(");
     uint32_t slot = 1;
     for (bool is_first = true; ir_next_item(parser, &is_first, ")"); slot++) {
-        const size_t at = ir_here(parser);
-        const dxil_type_id type = ir_parse_type(parser);
-        ir_check_part(parser, at, DXIL_TYPE_FUNCTION, type);
+        const dxil_type_id type = ir_parse_part(parser, DXIL_TYPE_FUNCTION);
         ir_push_member(parser, type);
         ir_parse_slot(parser, slot);
         if (type == DXIL_METADATA)

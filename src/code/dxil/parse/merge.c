@@ -2,25 +2,13 @@
 #include "code/dxil/model/nodes.h"
 #include "code/dxil/parse/parser.h"
 
-struct visit {
-    dxil_metadata_id node;
-    uint32_t next_field;
-};
-
 struct merger {
     struct dxil_module *module;
     /* What each item becomes: 0 until it is reached, and then itself until it is merged. */
     dxil_metadata_id *replacements;
-    LIST_OF(struct visit) stack;
-    bool has_merged;
+    /* Here a turn is the index of a field. */
+    LIST_OF(struct dxil_node_step) stack;
 };
-
-static bool holds_metadata(const struct dxil_metadata *node, size_t field)
-{
-    const struct dxil_node_layout *const layout = &dxil_node_layouts[node->kind];
-    return field < layout->field_count ? layout->fields[field].turn != 0
-                                       : layout->rest == DXIL_REST_METADATA;
-}
 
 static dxil_metadata_id replaced(const struct merger *merger, uint64_t id)
 {
@@ -32,7 +20,7 @@ static void replace_operands(const struct merger *merger, dxil_metadata_id id)
 {
     struct dxil_metadata *const node = &merger->module->metadata.items[id];
     for (size_t i = 0; dxil_is_node(node) && i < node->count; i++) {
-        if (!holds_metadata(node, i))
+        if (!dxil_holds_metadata(node, i))
             continue;
         node->fields[i] = replaced(merger, node->fields[i]);
         node->distinct |= node->fields[i] == id;
@@ -48,7 +36,6 @@ static void finish_node(struct merger *merger, dxil_metadata_id id)
     struct span fields = DXIL_BYTES(node->fields, node->count);
     merger->replacements[id] =
         dxil_intern(merger->module, DXIL_MERGED_NODES, (uint64_t[2]){ node->kind }, &fields, id);
-    merger->has_merged |= merger->replacements[id] != id;
 }
 
 static void reach(struct merger *merger, dxil_metadata_id id)
@@ -56,19 +43,19 @@ static void reach(struct merger *merger, dxil_metadata_id id)
     if (merger->replacements[id] || !dxil_is_node(dxil_metadata(merger->module, id)))
         return;
     merger->replacements[id] = id;
-    *APPEND(merger->module->arena, merger->stack) = (struct visit){ id, 0 };
+    *APPEND(merger->module->arena, merger->stack) = (struct dxil_node_step){ id, 0 };
 }
 
 static void merge_from(struct merger *merger, dxil_metadata_id root)
 {
     reach(merger, root);
     while (merger->stack.count > 0) {
-        struct visit *const top = &merger->stack.items[merger->stack.count - 1];
+        struct dxil_node_step *const top = &merger->stack.items[merger->stack.count - 1];
         const struct dxil_metadata *const node = dxil_metadata(merger->module, top->node);
-        const size_t field = top->next_field++;
+        const size_t field = top->turn++;
         if (field == node->count)
             finish_node(merger, merger->stack.items[--merger->stack.count].node);
-        else if (holds_metadata(node, field))
+        else if (dxil_holds_metadata(node, field))
             reach(merger, (dxil_metadata_id)node->fields[field]);
     }
 }
@@ -110,6 +97,5 @@ void ir_merge_nodes(struct dxil_module *module)
                                                  sizeof(dxil_metadata_id)) };
     for (dxil_metadata_id id = 1; id < module->metadata.count; id++)
         merge_from(&merger, id);
-    if (merger.has_merged)
-        replace_everywhere(&merger);
+    replace_everywhere(&merger);
 }

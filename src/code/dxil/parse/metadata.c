@@ -110,11 +110,12 @@ static enum dxil_metadata_kind parse_node_name(struct ir_parser *parser)
 {
     const struct ir_token name = ir_take(parser, IR_METADATA, "a node, such as !7 or !{ ... }");
     for (unsigned kind = DXIL_DI_LOCATION; kind < DXIL_METADATA_KINDS; kind++)
-        if (span_is(name.name, dxil_node_layouts[kind].name))
+        if (dxil_node_layouts[kind].name && span_is(name.name, dxil_node_layouts[kind].name))
             return (enum dxil_metadata_kind)kind;
     struct suggestion suggestion = { .typed = name.name };
     for (unsigned kind = DXIL_DI_LOCATION; kind < DXIL_METADATA_KINDS; kind++)
-        suggestion_consider(&suggestion, dxil_node_layouts[kind].name);
+        if (dxil_node_layouts[kind].name)
+            suggestion_consider(&suggestion, dxil_node_layouts[kind].name);
     ir_fail(parser, name.at, "expected !{ ... } or a debug node of LLVM 3.7, but found '%s'%s",
             ir_spelling(parser, name.at), did_you_mean(parser->arena, suggestion.best));
     return DXIL_DI_EXPRESSION;

@@ -213,6 +213,7 @@ dxil_type_id ir_parse_data_type(struct ir_parser *parser);
 /* Fails unless `part` may be a pointee, element, member or parameter of such a type. */
 void ir_check_part(struct ir_parser *parser, size_t at, enum dxil_type_kind kind,
                    dxil_type_id part);
+dxil_type_id ir_parse_part(struct ir_parser *parser, enum dxil_type_kind kind);
 /* Makes a function type of the `members` from `first` on, and pops them. */
 dxil_type_id ir_function_type(struct ir_parser *parser, size_t at, dxil_type_id result,
                               size_t first, bool variadic);

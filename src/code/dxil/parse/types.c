@@ -51,14 +51,17 @@ dxil_type_id ir_function_type(struct ir_parser *parser, size_t at, dxil_type_id 
 {
     if (result != DXIL_VOID && !dxil_is_data_type(parser->module, result))
         ir_fail(parser, at, "a function cannot return %s", ir_type_text(parser, result));
-    const dxil_type_id type =
-        dxil_function_type(parser->module, result, parser->members.items + first,
-                           parser->members.count - first, variadic);
+    const struct dxil_type type = { DXIL_TYPE_FUNCTION,
+                                    result,
+                                    0,
+                                    parser->members.items + first,
+                                    (uint32_t)(parser->members.count - first),
+                                    .variadic = variadic };
     parser->members.count = first;
-    return within_depth(parser, at, type);
+    return within_depth(parser, at, dxil_make_type(parser->module, type));
 }
 
-static dxil_type_id parse_part(struct ir_parser *parser, enum dxil_type_kind kind)
+dxil_type_id ir_parse_part(struct ir_parser *parser, enum dxil_type_kind kind)
 {
     const size_t at = ir_here(parser);
     const dxil_type_id part = ir_parse_type(parser);
@@ -71,14 +74,16 @@ static dxil_type_id parse_struct(struct ir_parser *parser, dxil_type_id identifi
 {
     const size_t first = parser->members.count;
     for (bool is_first = true; ir_next_item(parser, &is_first, "}");)
-        ir_push_member(parser, parse_part(parser, DXIL_TYPE_STRUCT));
+        ir_push_member(parser, ir_parse_part(parser, DXIL_TYPE_STRUCT));
     if (packed)
         ir_expect(parser, ">");
     const dxil_type_id *const members = parser->members.items + first;
     const size_t count = parser->members.count - first;
     parser->members.count = first;
     if (!identified)
-        return dxil_struct_type(parser->module, members, count, packed);
+        return dxil_make_type(parser->module,
+                              (struct dxil_type){ DXIL_TYPE_STRUCT, .members = members,
+                                                  (uint32_t)count, .packed = packed });
     if (!parser->failed)
         dxil_set_members(parser->module, identified, members, count, packed);
     return identified;
@@ -94,10 +99,9 @@ static dxil_type_id parse_sequence(struct ir_parser *parser, enum dxil_type_kind
     if (is_vector && length == 0)
         ir_fail(parser, at, "a vector needs at least 1 element");
     ir_expect(parser, "x");
-    const dxil_type_id element = parse_part(parser, kind);
+    const dxil_type_id element = ir_parse_part(parser, kind);
     ir_expect(parser, is_vector ? ">" : "]");
-    return is_vector ? dxil_vector_type(parser->module, element, (uint32_t)length)
-                     : dxil_array_type(parser->module, element, length);
+    return dxil_make_type(parser->module, (struct dxil_type){ kind, element, length });
 }
 
 /* After the opening parenthesis. */
@@ -110,7 +114,7 @@ static dxil_type_id parse_parameters(struct ir_parser *parser, size_t at, dxil_t
         if (variadic)
             ir_expect(parser, ")");
         else
-            ir_push_member(parser, parse_part(parser, DXIL_TYPE_FUNCTION));
+            ir_push_member(parser, ir_parse_part(parser, DXIL_TYPE_FUNCTION));
     }
     return ir_function_type(parser, at, result, first, variadic);
 }
@@ -128,14 +132,9 @@ static dxil_type_id parse_word(struct ir_parser *parser)
         ir_fail(parser, ir_here(parser), "there is no type %s; an integer has 1 to %d bits",
                 text_excerpt(parser->arena, text), DXIL_WIDEST_INTEGER);
     ir_advance(parser);
-    return parser->failed ? 0 : dxil_integer_type(parser->module, (uint32_t)bits);
-}
-
-static bool starts_type_definition(struct ir_lexer lexer)
-{
-    const bool is_local = lexer.token.kind == IR_LOCAL;
-    ir_lexer_advance(&lexer);
-    return is_local && ir_lexer_accept(&lexer, "=") && span_is(lexer.token.text, "type");
+    return parser->failed ? 0
+                          : dxil_make_type(parser->module,
+                                           (struct dxil_type){ DXIL_TYPE_INTEGER, .size = bits });
 }
 
 /*
@@ -150,7 +149,7 @@ static void read_definitions_ahead(struct ir_parser *parser)
     struct ir_lexer ahead = start;
     ahead.scanner.diagnostics = &unheard;
     for (; ahead.token.kind != IR_END && !diagnostics_full(&unheard); ir_lexer_advance(&ahead)) {
-        if (ahead.token.kind != IR_LOCAL || !starts_type_definition(ahead))
+        if (ahead.token.kind != IR_LOCAL || !ir_starts_definition(&ahead))
             continue;
         parser->lexer = ahead;
         ir_parse_type_definition(parser);

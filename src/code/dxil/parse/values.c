@@ -132,7 +132,8 @@ static dxil_value simple_constant(struct ir_parser *parser, size_t at, dxil_type
 static dxil_value parse_bytes(struct ir_parser *parser, size_t at, dxil_type_id type)
 {
     const struct span bytes = ir_take_text(parser);
-    const dxil_type_id own = dxil_array_type(parser->module, DXIL_I8, bytes.size);
+    const dxil_type_id own =
+        dxil_make_type(parser->module, (struct dxil_type){ DXIL_TYPE_ARRAY, DXIL_I8, bytes.size });
     if (own != type)
         ir_fail(parser, at, "this string is a %s, but its type is %s", ir_type_text(parser, own),
                 ir_type_text(parser, type));

@@ -28,43 +28,29 @@ static dxil_metadata_id take_node(struct reader *reader)
     return check_node(reader, referenced(reader, input_take(&reader->input) + 1));
 }
 
-static dxil_metadata_id referenced_string(struct reader *reader, uint64_t reference,
-                                          const char *field)
-{
-    const dxil_metadata_id id = referenced(reader, reference);
-    const struct dxil_metadata *const string = dxil_metadata(reader->module, id);
-    if (id != 0 && string->kind != DXIL_METADATA_STRING)
-        input_fail(&reader->input, "the %s of a debug node is no string", field);
-    return string->kind == DXIL_METADATA_STRING && string->string.size > 0 ? id : 0;
-}
-
 /* Turns the references of a node into the module's own. They may have pointed ahead. */
 static void resolve_node(struct reader *reader, dxil_metadata_id id)
 {
     const struct dxil_metadata node = *dxil_metadata(reader->module, id);
     const struct dxil_node_layout *const layout = &dxil_node_layouts[node.kind];
-    for (size_t i = 0; i < layout->field_count; i++) {
-        if (layout->fields[i].form == DXIL_FIELD_STRING)
-            node.fields[i] = referenced_string(reader, node.fields[i], layout->fields[i].name);
-        else if (layout->fields[i].form == DXIL_FIELD_METADATA)
+    for (size_t i = 0; i < node.count; i++) {
+        if (dxil_holds_metadata(&node, i))
             node.fields[i] = referenced(reader, node.fields[i]);
+        if (i >= layout->field_count || layout->fields[i].form != DXIL_FIELD_STRING)
+            continue;
+        const struct dxil_metadata *const string =
+            dxil_metadata(reader->module, (dxil_metadata_id)node.fields[i]);
+        if (node.fields[i] && string->kind != DXIL_METADATA_STRING)
+            input_fail(&reader->input, "the %s of a debug node is no string",
+                       layout->fields[i].name);
+        else if (string->string.size == 0)
+            node.fields[i] = 0;
     }
-    for (size_t i = layout->field_count; layout->rest == DXIL_REST_METADATA && i < node.count; i++)
-        node.fields[i] = referenced(reader, node.fields[i]);
     if (node.kind == DXIL_DI_LOCATION) {
         check_node(reader, (dxil_metadata_id)node.fields[DXIL_LOCATION_SCOPE]);
         if (!node.distinct)
             dxil_location(reader->module, node.fields, id);
     }
-}
-
-static uint64_t decode_field(const struct dxil_node_field *field, uint64_t stored)
-{
-    if (field->form == DXIL_FIELD_BOOLEAN)
-        return stored != 0;
-    if (field->rotated)
-        return stored & 1 ? ~(stored >> 1) : stored >> 1;
-    return stored;
 }
 
 /* Puts the named fields of a debug record into the order of its layout, and gives their start. */
@@ -78,8 +64,13 @@ static size_t arrange_fields(struct bit_input *input, enum dxil_metadata_kind ki
         return 0;
     }
     uint64_t fields[DXIL_MOST_NODE_FIELDS];
-    for (size_t i = 0; i < layout->field_count; i++)
-        fields[i] = decode_field(&layout->fields[i], input->operands[layout->fields[i].position]);
+    for (size_t i = 0; i < layout->field_count; i++) {
+        const uint64_t stored = input->operands[layout->fields[i].position];
+        if (layout->fields[i].rotated)
+            fields[i] = stored & 1 ? ~(stored >> 1) : stored >> 1;
+        else
+            fields[i] = layout->fields[i].form == DXIL_FIELD_BOOLEAN ? stored != 0 : stored;
+    }
     /* A location's scope cannot be null, so bitcode stores its number without adding 1. */
     if (kind == DXIL_DI_LOCATION)
         fields[DXIL_LOCATION_SCOPE] = input->operands[1 + DXIL_LOCATION_SCOPE] + 1;
@@ -92,10 +83,9 @@ static dxil_metadata_id read_node(struct reader *reader)
 {
     struct bit_input *const input = &reader->input;
     bool distinct = input->code == METADATA_DISTINCT_TUPLE;
-    enum dxil_metadata_kind kind = DXIL_METADATA_TUPLE;
-    while (!distinct && kind < DXIL_METADATA_KINDS && dxil_node_layouts[kind].code != input->code)
-        kind++;
-    if (kind == DXIL_METADATA_KINDS) {
+    const enum dxil_metadata_kind kind =
+        distinct ? DXIL_METADATA_TUPLE : (enum dxil_metadata_kind)input->code;
+    if (input->code >= DXIL_METADATA_KINDS || !dxil_node_layouts[kind].name) {
         refuse_record(reader);
         return 0;
     }
@@ -127,9 +117,9 @@ static struct numbered_metadata read_value(struct reader *reader)
 static struct numbered_metadata read_numbered(struct reader *reader)
 {
     struct bit_input *const input = &reader->input;
-    if (input->code == METADATA_VALUE)
+    if (input->code == DXIL_METADATA_VALUE)
         return read_value(reader);
-    if (input->code != METADATA_STRING)
+    if (input->code != DXIL_METADATA_STRING)
         return (struct numbered_metadata){ read_node(reader) };
     const struct span string = input_take_text(input, input_left(input));
     return (struct numbered_metadata){ dxil_metadata_string(reader->module, string) };

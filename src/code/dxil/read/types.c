@@ -20,115 +20,72 @@ static dxil_type_id struct_at(struct reader *reader, size_t number)
     return reader->types.items[number];
 }
 
-static dxil_type_id take_any(struct reader *reader)
+static dxil_type_id take_part(struct reader *reader, enum dxil_type_kind whole, bool is_result)
 {
     const uint64_t number = input_take(&reader->input);
-    return check_number(reader, number, reader->types.count, "type")
-               ? struct_at(reader, (size_t)number)
-               : 0;
-}
-
-static dxil_type_id check_part(struct reader *reader, enum dxil_type_kind whole, dxil_type_id part)
-{
-    if (input_ok(&reader->input) && !dxil_type_may_hold(reader->module, whole, part))
+    if (!check_number(reader, number, reader->types.count, "type"))
+        return 0;
+    const dxil_type_id part = struct_at(reader, (size_t)number);
+    if (is_result ? part != DXIL_VOID && !dxil_is_data_type(reader->module, part)
+                  : !dxil_type_may_hold(reader->module, whole, part))
         input_fail(&reader->input, "a type has %s as a part, which its kind cannot hold",
                    dxil_type_text(reader->module, part));
     return part;
 }
 
-static void take_members(struct type_table *table, enum dxil_type_kind whole)
+static uint64_t take_size(struct bit_input *input, enum dxil_type_kind kind)
+{
+    const uint64_t size =
+        kind == DXIL_TYPE_POINTER ? input_take_optional(input) : input_take(input);
+    if (kind == DXIL_TYPE_POINTER && size > DXIL_LARGEST_ADDRESS_SPACE)
+        input_fail(input, "an address space is %" PRIu64, size);
+    if (kind == DXIL_TYPE_INTEGER && (size == 0 || size > DXIL_WIDEST_INTEGER))
+        input_fail(input, "the width of an integer is %" PRIu64, size);
+    if (kind == DXIL_TYPE_VECTOR && (size == 0 || size > UINT32_MAX))
+        input_fail(input, "the length of a vector is %" PRIu64, size);
+    return size;
+}
+
+static struct dxil_type read_fields(struct type_table *table, enum dxil_type_kind kind)
 {
     struct reader *const reader = table->reader;
+    struct dxil_type type = { kind };
     table->members.count = 0;
-    while (input_left(&reader->input) > 0)
-        *APPEND(reader->arena, table->members) = check_part(reader, whole, take_any(reader));
-}
-
-static uint32_t take_size(struct reader *reader, uint32_t least, uint32_t most, const char *what)
-{
-    const uint64_t size = input_take(&reader->input);
-    if (size < least || size > most)
-        input_fail(&reader->input, "%s is %" PRIu64, what, size);
-    return (uint32_t)size;
-}
-
-static dxil_type_id read_pointer(struct reader *reader)
-{
-    const dxil_type_id pointee = check_part(reader, DXIL_TYPE_POINTER, take_any(reader));
-    const uint32_t space =
-        input_left(&reader->input) > 0
-            ? take_size(reader, 0, DXIL_LARGEST_ADDRESS_SPACE, "an address space")
-            : 0;
-    return dxil_pointer_type(reader->module, pointee, space);
-}
-
-static dxil_type_id read_array(struct reader *reader)
-{
-    const uint64_t length = input_take(&reader->input);
-    const dxil_type_id element = check_part(reader, DXIL_TYPE_ARRAY, take_any(reader));
-    return dxil_array_type(reader->module, element, length);
-}
-
-static dxil_type_id read_vector(struct reader *reader)
-{
-    const uint32_t length = take_size(reader, 1, UINT32_MAX, "the length of a vector");
-    const dxil_type_id element = check_part(reader, DXIL_TYPE_VECTOR, take_any(reader));
-    return dxil_vector_type(reader->module, element, length);
-}
-
-static dxil_type_id read_function_type(struct type_table *table)
-{
-    struct reader *const reader = table->reader;
-    const bool variadic = input_take(&reader->input) != 0;
-    const dxil_type_id result = take_any(reader);
-    if (result != DXIL_VOID)
-        check_part(reader, DXIL_TYPE_STRUCT, result);
-    take_members(table, DXIL_TYPE_FUNCTION);
-    return dxil_function_type(reader->module, result, table->members.items, table->members.count,
-                              variadic);
-}
-
-static dxil_type_id read_struct(struct type_table *table)
-{
-    struct reader *const reader = table->reader;
-    const bool packed = input_take(&reader->input) != 0;
-    take_members(table, DXIL_TYPE_STRUCT);
-    if (reader->input.code == TYPE_LITERAL_STRUCT)
-        return dxil_struct_type(reader->module, table->members.items, table->members.count, packed);
-    const dxil_type_id type = struct_at(reader, table->defined);
-    reader->module->types.items[type].name = table->next_name;
-    table->next_name = (struct span){ 0 };
-    if (reader->input.code == TYPE_IDENTIFIED_STRUCT)
-        dxil_set_members(reader->module, type, table->members.items, table->members.count, packed);
+    for (const char *field = type_layouts[kind].fields; *field; field++) {
+        if (*field == 'n')
+            type.size = take_size(&reader->input, kind);
+        else if (*field == 'e')
+            type.element = take_part(reader, kind, kind == DXIL_TYPE_FUNCTION);
+        else if (*field == 'p')
+            type.packed = input_take(&reader->input) != 0;
+        else if (*field == 'v')
+            type.variadic = input_take(&reader->input) != 0;
+        while (*field == 'm' && input_left(&reader->input) > 0)
+            *APPEND(reader->arena, table->members) = take_part(reader, kind, false);
+    }
+    type.members = table->members.items;
+    type.member_count = (uint32_t)table->members.count;
     return type;
 }
 
 static dxil_type_id read_type(struct type_table *table)
 {
     struct reader *const reader = table->reader;
-    for (dxil_type_id simple = DXIL_VOID; simple <= DXIL_DOUBLE; simple++)
-        if (reader->input.code == simple_type_code(simple))
-            return simple;
-    switch (reader->input.code) {
-    case TYPE_INTEGER:
-        return dxil_integer_type(
-            reader->module, take_size(reader, 1, DXIL_WIDEST_INTEGER, "the width of an integer"));
-    case TYPE_POINTER:
-        return read_pointer(reader);
-    case TYPE_ARRAY:
-        return read_array(reader);
-    case TYPE_VECTOR:
-        return read_vector(reader);
-    case TYPE_FUNCTION:
-        return read_function_type(table);
-    case TYPE_LITERAL_STRUCT:
-    case TYPE_IDENTIFIED_STRUCT:
-    case TYPE_OPAQUE:
-        return read_struct(table);
-    default:
+    const uint64_t code = reader->input.code;
+    for (enum dxil_type_kind kind = DXIL_TYPE_VOID; kind <= DXIL_TYPE_FUNCTION; kind++)
+        if (code == type_layouts[kind].code)
+            return kind <= DXIL_TYPE_DOUBLE
+                       ? (dxil_type_id)kind
+                       : dxil_make_type(reader->module, read_fields(table, kind));
+    if (code != TYPE_IDENTIFIED_STRUCT && code != TYPE_OPAQUE)
         refuse_record(reader);
-        return 0;
-    }
+    const struct dxil_type fields = read_fields(table, DXIL_TYPE_STRUCT);
+    const dxil_type_id type = struct_at(reader, table->defined);
+    reader->module->types.items[type].name = table->next_name;
+    table->next_name = (struct span){ 0 };
+    if (code == TYPE_IDENTIFIED_STRUCT)
+        dxil_set_members(reader->module, type, fields.members, fields.member_count, fields.packed);
+    return type;
 }
 
 static void define_next(struct type_table *table)

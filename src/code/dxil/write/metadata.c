@@ -25,34 +25,26 @@ static void add_fields(struct writer *writer, const struct dxil_metadata *node)
         add_number(writer, record[i]);
 }
 
-/* Adds the operands of a record, and gives its code. */
-static unsigned add_metadata(struct writer *writer, const struct dxil_metadata *metadata)
+void write_numbered_metadata(struct writer *writer, dxil_metadata_id id)
 {
+    const struct dxil_metadata *const metadata = dxil_metadata(writer->module, id);
+    const bool is_tuple = metadata->kind == DXIL_METADATA_TUPLE;
     if (metadata->kind == DXIL_METADATA_STRING) {
         output_text(&writer->output, metadata->string);
-        return METADATA_STRING;
-    }
-    if (metadata->kind == DXIL_METADATA_VALUE) {
+    } else if (metadata->kind == DXIL_METADATA_VALUE) {
         add_type_of(writer, metadata->value);
         add_absolute(writer, metadata->value);
-        return METADATA_VALUE;
-    }
-    const struct dxil_node_layout *const layout = &dxil_node_layouts[metadata->kind];
-    const bool is_tuple = metadata->kind == DXIL_METADATA_TUPLE;
-    if (!is_tuple)
+    } else if (!is_tuple) {
         add_fields(writer, metadata);
-    for (size_t i = layout->field_count; i < metadata->count; i++) {
-        if (layout->rest == DXIL_REST_METADATA)
+    }
+    for (size_t i = dxil_node_layouts[metadata->kind].field_count; i < metadata->count; i++) {
+        if (dxil_holds_metadata(metadata, i))
             add_reference(writer, metadata->fields[i]);
         else
             add_number(writer, metadata->fields[i]);
     }
-    return is_tuple && metadata->distinct ? METADATA_DISTINCT_TUPLE : layout->code;
-}
-
-void write_numbered_metadata(struct writer *writer, dxil_metadata_id id)
-{
-    output_record(&writer->output, add_metadata(writer, dxil_metadata(writer->module, id)));
+    output_record(&writer->output,
+                  is_tuple && metadata->distinct ? METADATA_DISTINCT_TUPLE : metadata->kind);
 }
 
 /* Defines the abbreviations of the kinds that the module has. */
@@ -64,13 +56,12 @@ static void abbreviate(struct writer *writer)
     for (size_t i = 0; i < numbered->ids.count; i++)
         has[dxil_metadata(writer->module, numbered->ids.items[i])->kind] = true;
     if (has[DXIL_METADATA_STRING])
-        ABBREVIATE(output, LITERAL(METADATA_STRING), ARRAY_OF(FIXED(8)));
+        ABBREVIATE(output, LITERAL(DXIL_METADATA_STRING), ARRAY_OF(FIXED(8)));
     if (has[DXIL_DI_LOCATION])
-        ABBREVIATE(output, LITERAL(dxil_node_layouts[DXIL_DI_LOCATION].code), FIXED(1), VBR(6),
-                   VBR(8), VBR(6), VBR(6));
+        ABBREVIATE(output, LITERAL(DXIL_DI_LOCATION), FIXED(1), VBR(6), VBR(8), VBR(6), VBR(6));
     if (has[DXIL_DI_GENERIC])
-        ABBREVIATE(output, LITERAL(dxil_node_layouts[DXIL_DI_GENERIC].code), FIXED(1), VBR(6),
-                   FIXED(1), VBR(6), ARRAY_OF(VBR(6)));
+        ABBREVIATE(output, LITERAL(DXIL_DI_GENERIC), FIXED(1), VBR(6), FIXED(1), VBR(6),
+                   ARRAY_OF(VBR(6)));
     if (writer->module->named_metadata.count > 0)
         ABBREVIATE(output, LITERAL(METADATA_NAME), ARRAY_OF(FIXED(8)));
 }

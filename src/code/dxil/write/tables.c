@@ -61,56 +61,24 @@ void write_attributes(struct writer *writer)
     output_leave(&writer->output);
 }
 
-static void add_members(struct writer *writer, const struct dxil_type *type)
-{
-    for (size_t i = 0; i < type->member_count; i++)
-        add_type(writer, type->members[i]);
-}
-
-static void write_struct(struct writer *writer, const struct dxil_type *type)
-{
-    struct bit_output *const output = &writer->output;
-    if (type->name.size > 0) {
-        output_signed_text(output, type->name, 32);
-        output_record(output, TYPE_STRUCT_NAME);
-    }
-    add_number(writer, type->packed);
-    add_members(writer, type);
-    const unsigned code = type->identified ? TYPE_IDENTIFIED_STRUCT : TYPE_LITERAL_STRUCT;
-    output_record(output, type->opaque ? TYPE_OPAQUE : code);
-}
-
 static void write_type(struct writer *writer, const struct dxil_type *type)
 {
-    struct bit_output *const output = &writer->output;
-    switch (type->kind) {
-    case DXIL_TYPE_INTEGER:
-        add_number(writer, type->size);
-        output_record(output, TYPE_INTEGER);
-        break;
-    case DXIL_TYPE_POINTER:
-        add_type(writer, type->element);
-        add_number(writer, type->size);
-        output_record(output, TYPE_POINTER);
-        break;
-    case DXIL_TYPE_ARRAY:
-    case DXIL_TYPE_VECTOR:
-        add_number(writer, type->size);
-        add_type(writer, type->element);
-        output_record(output, type->kind == DXIL_TYPE_ARRAY ? TYPE_ARRAY : TYPE_VECTOR);
-        break;
-    case DXIL_TYPE_STRUCT:
-        write_struct(writer, type);
-        break;
-    case DXIL_TYPE_FUNCTION:
-        add_number(writer, type->variadic);
-        add_type(writer, type->element);
-        add_members(writer, type);
-        output_record(output, TYPE_FUNCTION);
-        break;
-    default:
-        output_record(output, simple_type_code(type->kind));
+    if (type->name.size > 0) {
+        output_signed_text(&writer->output, type->name, 32);
+        output_record(&writer->output, TYPE_STRUCT_NAME);
     }
+    for (const char *field = type_layouts[type->kind].fields; *field; field++) {
+        if (*field == 'n')
+            add_number(writer, type->size);
+        else if (*field == 'e')
+            add_type(writer, type->element);
+        else if (*field != 'm')
+            add_number(writer, *field == 'p' ? type->packed : type->variadic);
+    }
+    for (size_t i = 0; i < type->member_count; i++)
+        add_type(writer, type->members[i]);
+    const unsigned identified = type->opaque ? TYPE_OPAQUE : TYPE_IDENTIFIED_STRUCT;
+    output_record(&writer->output, type->identified ? identified : type_layouts[type->kind].code);
 }
 
 void write_types(struct writer *writer)

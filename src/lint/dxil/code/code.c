@@ -68,10 +68,9 @@ void lint_dxil_code(struct module_lint *lint, const struct dxil_analysis *analys
         .model = shader->target.shader_model.minor,
         .is_library = shader->target.stage == SHADER_LIBRARY,
         .trusts_metadata = lint->faults == 0,
-
+        .callees = NEW_ARRAY(arena, struct callee, module->globals.count),
         .struct_faults = NEW_ARRAY(arena, const char *, module->types.count),
     };
-    check.callees = new_callees(&check);
     check.counter_calls =
         arena_array(arena, shader->resources[CLASS_UAV].list.count, sizeof *check.counter_calls);
     check_globals(&check);

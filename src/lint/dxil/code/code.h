@@ -22,6 +22,14 @@ struct model_need {
     const char *what;
 };
 
+/* What its first call has shown of a dx.op function. */
+struct callee {
+    /* Empty until then. */
+    struct span class_name;
+    struct dxil_overload overload;
+    bool is_sound;
+};
+
 struct code_check {
     struct module_lint *lint;
     struct arena *arena;
@@ -47,10 +55,9 @@ struct code_check {
 
     /* Of all that needs a later model, only the first thing that needs the latest is reported. */
     struct model_need newest;
-    /* By global: what operations.c knows of each dx.op function. */
+    /* By global. */
     struct callee *callees;
-    /* By type: why a struct may not be kept in memory, "" if it may, or NULL if nobody has asked.
-     */
+    /* By type: why memory cannot hold a struct, "" if it can, or NULL if nobody has asked. */
     const char **struct_faults;
     /* By UAV: the first call that moves its counter up, and the first that moves it down. */
     struct dxil_site (*counter_calls)[2];
@@ -80,6 +87,16 @@ static inline struct site operand_here(const struct code_check *check, dxil_valu
 static inline const char *spelled(const struct code_check *check, dxil_value value)
 {
     return value_text(check->lint, check->function, value);
+}
+
+static inline const char *opcode_name(const struct code_check *check, uint32_t opcode)
+{
+    return text_safe(check->arena, dxil_operation_name(opcode));
+}
+
+static inline const char *call_name(const struct code_check *check)
+{
+    return opcode_name(check, check->call.opcode);
 }
 
 static inline dxil_type_id type_of(const struct code_check *check, dxil_value value)
@@ -112,7 +129,6 @@ void check_attachments(struct code_check *check);
 
 /* operations.c. False unless the instruction is a dx.op call that the other passes can look at. */
 bool check_operation(struct code_check *check);
-struct callee *new_callees(const struct code_check *check);
 /* The name of a parameter of the call's operation, as in "colIndex". The opcode is number 0. */
 const char *parameter_name(const struct code_check *check, uint32_t argument);
 /* As in "Hull or Domain", for a set of DXIL_STAGE(). */

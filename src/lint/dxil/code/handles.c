@@ -158,7 +158,7 @@ static bool check_handle_argument(struct code_check *check, uint32_t argument)
         blame(check->lint, once_for(cause, site), RULE_INVALID_HANDLE,
               "the %s of %s must be the direct result of %s, but '%s' is not; choose between "
               "indices, not between handles",
-              parameter_name(check, argument), check->call.operation->name,
+              parameter_name(check, argument), call_name(check),
               check->model >= 6 ? "AnnotateHandle" : "CreateHandle", spelled(check, value));
     return false;
 }

@@ -22,7 +22,7 @@ static size_t find_only_call(struct code_check *check, uint32_t opcode)
         else
             blame(check->lint, once_for(opcode, at_instruction(check->function, i)),
                   RULE_MESH_CALLS, "a shader may call %s only once, and %s does so already",
-                  dxil_operation(opcode)->name,
+                  opcode_name(check, opcode),
                   site_text(check->lint, at_instruction(check->function, first)));
     }
     return first;

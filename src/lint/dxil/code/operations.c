@@ -5,18 +5,6 @@
 
 #include <inttypes.h>
 
-struct callee {
-    /* The first operation that was called through this function, and whose class it has. */
-    const struct dxil_operation *operation;
-    struct dxil_overload overload;
-    bool is_sound;
-};
-
-struct callee *new_callees(const struct code_check *check)
-{
-    return NEW_ARRAY(check->arena, struct callee, check->module->globals.count);
-}
-
 const char *parameter_name(const struct code_check *check, uint32_t argument)
 {
     struct span rest = span_of(check->call.operation->parameters);
@@ -44,7 +32,7 @@ bool require_literal(struct code_check *check, uint32_t argument, uint64_t *valu
         return true;
     blame(check->lint, argument_here(check, argument), RULE_CONSTANT_ARGUMENT,
           "the %s of %s must be a literal number, not '%s'", parameter_name(check, argument),
-          check->call.operation->name, spelled(check, check->operands[argument]));
+          call_name(check), spelled(check, check->operands[argument]));
     return false;
 }
 
@@ -75,25 +63,25 @@ static const char *letter_text(const struct code_check *check, char letter, stru
 
 /* Whether the function has the name and the types that DXC would give it. */
 static bool check_callee(struct code_check *check, dxil_value function, struct span suffix,
-                         const struct callee *callee)
+                         uint32_t opcode)
 {
-    const struct dxil_operation *const operation = callee->operation;
+    const struct dxil_operation *const operation = dxil_operation(opcode);
     const char *const letters = operation->signature;
     if (!check->call.operation || type_of(check, check->operands[0]) != DXIL_I32) {
         blame(check->lint, here(check), RULE_WRONG_OVERLOAD,
               "%s takes an i32 opcode and %zu more arguments (%s), but this call has %" PRIu32
               " more",
-              operation->name, strlen(letters) - 1, operation->parameters,
+              opcode_name(check, opcode), strlen(letters) - 1, operation->parameters,
               check->instruction->operand_count - 2);
         return false;
     }
     /* The names of the operations on rays, nodes and matrices may end with that of any struct. */
     if (!strchr(letters, '*') &&
-        (operation->overloads ? !callee->overload.scalar : suffix.size > 0)) {
+        (operation->overloads ? !dxil_overload_named(suffix).scalar : suffix.size > 0)) {
         blame(check->lint, operand_here(check, function), RULE_WRONG_OVERLOAD,
-              "the function of %s is @" DXIL_OPERATION_PREFIX "%s%s, not '%s'", operation->name,
-              operation->class_name, operation->overloads ? " and a type, such as .f32" : "",
-              spelled(check, function));
+              "the function of %s is @%s%s, not '%s'", call_name(check),
+              dxil_function_name(check->arena, operation),
+              operation->overloads ? " and a type, such as .f32" : "", spelled(check, function));
         return false;
     }
     for (uint32_t i = 0; letters[i]; i++) {
@@ -116,12 +104,10 @@ static bool check_callee(struct code_check *check, dxil_value function, struct s
 static const char *opcodes_text(const struct code_check *check, struct span class_name)
 {
     struct enumeration opcodes = { .text.arena = check->arena };
-    const struct dxil_operation *operation = NULL;
-    for (size_t i = 0; (operation = dxil_operation_at(i)); i++)
-        if (span_is(class_name, operation->class_name))
-            enumeration_add(&opcodes,
-                            span_of(arena_printf(check->arena, "%" PRIu32 " (%s)",
-                                                 dxil_opcode_of(operation), operation->name)));
+    for (uint32_t opcode = 0; dxil_operation(opcode); opcode = dxil_next_opcode(opcode))
+        if (dxil_has_class(dxil_operation(opcode), class_name))
+            enumeration_add(&opcodes, span_of(arena_printf(check->arena, "%" PRIu32 " (%s)", opcode,
+                                                           opcode_name(check, opcode))));
     return opcodes.count
                ? arena_join(check->arena, "; this function is for ", buffer_string(&opcodes.text))
                : "";
@@ -134,8 +120,7 @@ static const struct callee *check_opcode(struct code_check *check, dxil_value fu
     uint64_t opcode = UINT64_MAX;
     dxil_integer_value(check->module, check->operands[0], &opcode);
     const struct dxil_operation *const operation = dxil_operation(opcode);
-    if (operation && callee->operation &&
-        !strcmp(operation->class_name, callee->operation->class_name))
+    if (operation && dxil_has_class(operation, callee->class_name))
         return callee->is_sound && check->call.operation ? callee : NULL;
     struct span suffix;
     const struct span class_name =
@@ -144,16 +129,15 @@ static const struct callee *check_opcode(struct code_check *check, dxil_value fu
         blame(check->lint, argument_here(check, 0), RULE_WRONG_OPCODE,
               "'%s' is not the opcode of any operation%s", spelled(check, check->operands[0]),
               opcodes_text(check, class_name));
-    } else if (!span_is(class_name, operation->class_name)) {
+    } else if (!dxil_has_class(operation, class_name)) {
         blame(check->lint, argument_here(check, 0), RULE_WRONG_OPCODE,
-              "opcode %" PRIu64 " is %s(%s), which needs @" DXIL_OPERATION_PREFIX
-              "%s and not '%s'%s",
-              opcode, operation->name, operation->parameters, operation->class_name,
-              spelled(check, function), opcodes_text(check, class_name));
+              "opcode %" PRIu64 " is %s(%s), which needs @%s and not '%s'%s", opcode,
+              opcode_name(check, (uint32_t)opcode), operation->parameters,
+              dxil_function_name(check->arena, operation), spelled(check, function),
+              opcodes_text(check, class_name));
     } else {
-        callee->operation = operation;
-        callee->overload = dxil_overload_named(suffix);
-        callee->is_sound = check_callee(check, function, suffix, callee);
+        *callee = (struct callee){ class_name, dxil_overload_named(suffix),
+                                   check_callee(check, function, suffix, (uint32_t)opcode) };
         return callee->is_sound ? callee : NULL;
     }
     return NULL;
@@ -172,8 +156,7 @@ static bool check_overload(struct code_check *check, struct dxil_overload overlo
             enumeration_add(&known, span_of(dxil_type_text(check->module, each)));
     blame(check->lint, argument_here(check, 0), RULE_WRONG_OVERLOAD,
           "opcode %" PRIu32 " is %s, which does not exist for %s; it takes %s%s",
-          check->call.opcode, check->call.operation->name,
-          shaped_text(check, overload.scalar, overload.lanes),
+          check->call.opcode, call_name(check), shaped_text(check, overload.scalar, overload.lanes),
           overloads & DXIL_NO_SCALAR_OVERLOADS ? "vectors of " : "", buffer_string(&known.text));
     return false;
 }
@@ -190,7 +173,6 @@ static uint32_t own_stages(const struct code_check *check)
 static bool check_stage(struct code_check *check, struct dxil_limits limits)
 {
     const uint32_t opcode = check->call.opcode;
-    const char *const name = check->call.operation->name;
     const uint32_t wrong = own_stages(check) & ~limits.stages;
     const bool is_misplaced_handle =
         opcode == (check->is_library ? DX_CREATE_HANDLE : DX_CREATE_HANDLE_FOR_LIB);
@@ -199,7 +181,7 @@ static bool check_stage(struct code_check *check, struct dxil_limits limits)
               "a library makes its handles with CreateHandleForLib, and no other shader does");
     else if (wrong)
         blame(check->lint, once_for(limits.stages, here(check)), RULE_WRONG_STAGE,
-              "%s%s is for a %s shader, but this is a %s shader", name,
+              "%s%s is for a %s shader, but this is a %s shader", call_name(check),
               limits.stages == dxil_limits_of(opcode).stages ? "" : " with these flags",
               stages_text(check, limits.stages & ~DXIL_STAGE(SHADER_LIBRARY)),
               stages_text(check, wrong));
@@ -234,7 +216,7 @@ static bool check_model(struct code_check *check, struct dxil_limits limits, dxi
     /* lib_6_1 and lib_6_2, which are never validated, have no other way to make a handle. */
     return limits.model <= check->model || opcode == DX_CREATE_HANDLE_FOR_LIB ||
            require_model(check, here(check), limits.model,
-                         arena_join(check->arena, check->call.operation->name, kind));
+                         arena_join(check->arena, call_name(check), kind));
 }
 
 /* Arguments that have a few possible values. DXC's validator looks only at those with an error. */
@@ -279,7 +261,7 @@ static void check_ranges(struct code_check *check)
             continue;
         blame(check->lint, argument_here(check, argument), ranges[i].rule,
               "the %s of %s must be a literal number%s, not '%s'", parameter_name(check, argument),
-              check->call.operation->name,
+              call_name(check),
               ranges[i].most == UINT32_MAX
                   ? ""
                   : arena_printf(check->arena, " from 0 to %" PRIu32, ranges[i].most),
@@ -311,7 +293,7 @@ static void check_finite(struct code_check *check)
         (value->type == DXIL_HALF ? (value->bits & 0x7FFF) == 0x7C00
                                   : (value->bits & INT32_MAX) == 0x7F800000))
         blame(check->lint, argument_here(check, 1), RULE_UNDEFINED_VALUE,
-              "%s of infinity is undefined; give it a finite number", check->call.operation->name);
+              "%s of infinity is undefined; give it a finite number", call_name(check));
 }
 
 bool check_operation(struct code_check *check)

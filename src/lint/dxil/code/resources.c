@@ -88,7 +88,7 @@ static void blame_resource(const struct access *access, uint32_t argument, enum 
 {
     struct code_check *const check = access->check;
     blame(check->lint, once_for(access->cause, argument_here(check, argument)), rule,
-          "%s takes %s as its %s, but '%s' is a %s%s", check->call.operation->name, wanted,
+          "%s takes %s as its %s, but '%s' is a %s%s", call_name(check), wanted,
           parameter_name(check, argument), spelled(check, check->operands[argument]),
           view_text(check, access->view),
           access->record ? arena_printf(check->arena, " (%s)",
@@ -104,7 +104,7 @@ static void require_given(const struct access *access, uint32_t first, uint32_t 
     for (uint32_t i = first; i < first + count; i++)
         if (is_given(check, i) != (i < first + wanted))
             blame(check->lint, once_for(access->cause, argument_here(check, i)),
-                  RULE_RESOURCE_ARGUMENTS, "%s of a %s %s its %s; %s", check->call.operation->name,
+                  RULE_RESOURCE_ARGUMENTS, "%s of a %s %s its %s; %s", call_name(check),
                   view_text(check, access->view), is_given(check, i) ? "does not use" : "needs",
                   parameter_name(check, i),
                   is_given(check, i) ? "write undef" : "give it a value in place of undef");
@@ -167,7 +167,7 @@ static void check_sample(const struct access *access)
         blame(check->lint, once_for(access->cause, argument_here(check, 1)), RULE_OPERAND_CLASS,
               "%s needs a texture of 16 or 32-bit %s, but the element type of '%s' is %" PRIu32
               "; 9 is float",
-              check->call.operation->name, takes_integers ? "numbers" : "floats",
+              call_name(check), takes_integers ? "numbers" : "floats",
               spelled(check, check->operands[1]), access->view.component);
     require_given(access, COORDINATES, 4, shapes[access->view.kind].coordinates);
     check_offsets(access, SAMPLE_OFFSETS);

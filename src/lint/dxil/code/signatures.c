@@ -124,13 +124,13 @@ static void check_interpolation(struct code_check *check)
         blame(check->lint, once_for(element->node, argument_here(check, ELEMENT)),
               RULE_SIGNATURE_ACCESS,
               "%s needs an input with the interpolation mode %s, but %s has %" PRIu32,
-              check->call.operation->name, is_at_vertex ? "1 (constant)" : "2 to 7 (linear)",
+              call_name(check), is_at_vertex ? "1 (constant)" : "2 to 7 (linear)",
               element_text(check, element), mode);
     else if (!is_at_vertex && element->semantic == SEMANTIC_POSITION)
         blame(check->lint, once_for(element->node, argument_here(check, ELEMENT)),
               RULE_SIGNATURE_ACCESS,
               "%s cannot evaluate SV_Position; pass a copy of it under another semantic",
-              check->call.operation->name);
+              call_name(check));
 }
 
 static void check_stream(struct code_check *check)
@@ -223,8 +223,7 @@ void check_signature_access(struct code_check *check)
         check->facts->is_patch_function ? CONTROL_POINT_FUNCTION : PATCH_FUNCTION;
     if (caller != ANY_FUNCTION && (!check->facts->entry || caller == excluded))
         blame(check->lint, once_for((uint64_t)check->function << 32, here(check)), RULE_WRONG_STAGE,
-              "only %s may call %s; move the call there", callers[caller],
-              check->call.operation->name);
+              "only %s may call %s; move the call there", callers[caller], call_name(check));
     else if (check->facts->entry && accesses[opcode].check)
         accesses[opcode].check(check);
 }
