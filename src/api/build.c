@@ -21,7 +21,8 @@ static void explain_failure(dxcy_context *context, const struct input *input,
     report_error(&context->diagnostics, NOWHERE, "%s", verdict);
 }
 
-bool document_expand(dxcy_context *context, const struct input *input, struct source *source)
+/* A YAML file as UTF-8, with the context's macros expanded. False after an error. */
+static bool document_expand(dxcy_context *context, const struct input *input, struct source *source)
 {
     context_turn_to(context, input);
     if (dxcy_is_container(input->bytes.data, input->bytes.size)) {

@@ -63,7 +63,7 @@ const char *document_heading(dxcy_context *context, const struct subject *subjec
 /* Adds a copy to the context's items. */
 void document_add_item(dxcy_context *context, struct span name, struct span data, size_t offset);
 
-/* document.c */
+/* document.c and build.c */
 
 /* One for each container. */
 struct file_context *document_file_context(dxcy_context *context);
@@ -77,9 +77,6 @@ bool document_has_parts(dxcy_context *context, const struct named_list *names,
                         const struct container *container);
 /* Reports a container that is over the size limit, and returns false for it. */
 bool document_fits(dxcy_context *context, struct span bytes);
-
-/* A YAML file as UTF-8, with the context's macros expanded. False after an error. */
-bool document_expand(dxcy_context *context, const struct input *input, struct source *source);
 
 /* A container that was given either as bytes or as YAML. */
 struct loaded {
@@ -98,10 +95,7 @@ bool document_load(dxcy_context *context, const struct input *input, struct load
 /* The same for bytes that are not YAML, whatever they start with. */
 void document_salvage(dxcy_context *context, struct span bytes, struct container *container);
 
-/*
- * The tree that a dump prints for a decoded container. `shows_derived` adds every
- * derived value.
- */
+/* The tree that a dump prints for a decoded container. `shows_derived` adds derived values. */
 struct node *document_tree(struct arena *arena, const struct container *container,
                            bool shows_derived);
 

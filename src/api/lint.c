@@ -106,8 +106,9 @@ static void write_verdict(dxcy_context *context, struct verdict *verdict)
         context->status = DXCY_FOUND;
 }
 
-bool load_subject(dxcy_context *context, const struct subject *subject,
-                  struct built_containers *built, bool *is_module)
+/* A container, each document of YAML, or the shader of a bare module. False after an error. */
+static bool load_subject(dxcy_context *context, const struct subject *subject,
+                         struct built_containers *built, bool *is_module)
 {
     struct input input = subject->input;
     struct input_file file = { INPUT_CONTAINER };

@@ -22,10 +22,7 @@ bool validation_passes(dxcy_context *context, const struct loaded *built, enum v
 /* Whether a document of this container would build with `Validate: true`. It reports nothing. */
 bool validation_would_pass(struct arena *arena, const struct loaded *loaded);
 
-/* A container, each document of YAML, or the shader of a bare module. False after an error. */
-bool load_subject(dxcy_context *context, const struct subject *subject,
-                  struct built_containers *built, bool *is_module);
-/* Appends a stage for each of them, which has only its `verdict` and its `subject`. */
+/* Appends a stage for each shader of the subject. It has only its `verdict` and its `subject`. */
 bool load_stages(dxcy_context *context, const struct subject *subject, struct pipeline *pipeline);
 /* For `is_allowed` of struct findings, from dxcy_allow_rule(). NULL after an error. */
 const bool *allowed_rules(dxcy_context *context);

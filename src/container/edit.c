@@ -1,6 +1,5 @@
 #include "container/edit.h"
 
-#include "container/body.h"
 #include "container/kinds.h"
 #include "container/traits.h"
 

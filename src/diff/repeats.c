@@ -4,7 +4,7 @@
  */
 #include "diff/steps.h"
 
-#include "derive/from_code/fill.h"
+#include "derive/from_code/from_code.h"
 #include "parts/io_signature.h"
 #include "parts/rdef/reflection.h"
 #include "text/text.h"

@@ -34,7 +34,7 @@ const struct names component_type_names = PREFIXED_NAMES(
     { "Float16", COMPONENT_FLOAT16 }, { "UInt64", COMPONENT_UINT64 },
     { "SInt64", COMPONENT_SINT64 }, { "Float64", COMPONENT_FLOAT64 });
 
-const struct names precision_names = PREFIXED_NAMES(
+static const struct names precision_names = PREFIXED_NAMES(
     "MIN_PRECISION_", { "Default", PRECISION_DEFAULT }, { "Float16", PRECISION_FLOAT16 },
     { "Float2_8", 2 }, { "Reserved", 3 }, { "SInt16", PRECISION_SINT16 },
     { "UInt16", PRECISION_UINT16 }, { "Any16", 0xF0 }, { "Any10", 0xF1 });

@@ -59,7 +59,6 @@ struct io_signature {
 
 extern const struct names system_value_names;
 extern const struct names component_type_names;
-extern const struct names precision_names;
 /* "x" to "xyzw". */
 extern const struct names component_mask_names;
 

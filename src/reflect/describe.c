@@ -1,6 +1,6 @@
 /* A view in words, and as a tree. dxcyaml-reflect(5) describes its keys. */
 #include "parts/features.h"
-#include "parts/rdat/nodes.h"
+#include "parts/rdat/runtime_data.h"
 #include "reflect/view.h"
 #include "text/hex.h"
 #include "text/text.h"

@@ -1,6 +1,6 @@
 /* A view from the parts that DXC writes for the runtime: PSV0, and a library's RDAT. */
 #include "parts/psv/pipeline_state.h"
-#include "parts/rdat/nodes.h"
+#include "parts/rdat/runtime_data.h"
 #include "reflect/readers.h"
 
 enum {

@@ -1,7 +1,7 @@
 #include "schema/json_schema.h"
 
 #include "base/buffer.h"
-#include "compare/fingerprint.h"
+#include "compare/compare.h"
 #include "schema/mapper.h"
 #include "text/number.h"
 #include "text/text.h"

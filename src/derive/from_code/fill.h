@@ -1,1 +1,0 @@
-#include "derive/from_code/from_code.h"

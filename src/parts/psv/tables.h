@@ -1,1 +1,0 @@
-#include "parts/psv/pipeline_state.h"

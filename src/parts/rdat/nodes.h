@@ -1,1 +1,0 @@
-#include "parts/rdat/runtime_data.h"
