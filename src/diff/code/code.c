@@ -187,16 +187,19 @@ void diff_code(const struct diff_options *options, struct shader_diff *diff)
     struct code_comparison comparison = { options, arena, diff, .shown.arena = arena };
     pair_renamed_code(diff);
     /* The code that the driver gets has the first turn, so that its copies can refer to it. */
-    for (size_t i = 0; i < 2 * diff->parts.count; i++) {
-        const struct part_pair *const pair = &diff->parts.items[i % diff->parts.count];
-        const enum side side = pair->part[SIDE_NEW] ? SIDE_NEW : SIDE_OLD;
-        if (is_main_code(pair->part[side]) != (i < diff->parts.count))
-            continue;
-        comparison.location = step_location(arena, pair->path);
-        if (pair->part[other_side(side)])
-            compare_part(&comparison, pair);
-        else if (!options->is_summary)
-            show_part(&comparison, side, diff->containers[side], pair->part[side], pair->function);
+    for (int turn = 0; turn < 2; turn++) {
+        for (size_t i = 0; i < diff->parts.count; i++) {
+            const struct part_pair *const pair = &diff->parts.items[i];
+            const enum side side = pair->part[SIDE_NEW] ? SIDE_NEW : SIDE_OLD;
+            if (is_main_code(pair->part[side]) != (turn == 0))
+                continue;
+            comparison.location = step_location(arena, pair->path);
+            if (pair->part[other_side(side)])
+                compare_part(&comparison, pair);
+            else if (!options->is_summary)
+                show_part(&comparison, side, diff->containers[side], pair->part[side],
+                          pair->function);
+        }
     }
 }
 

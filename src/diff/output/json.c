@@ -184,10 +184,10 @@ struct node *file_as_json(const struct diff_options *options, const struct file_
     for (size_t i = 0; i < diff->json->entries.count && !options->is_brief; i++)
         *APPEND(arena, root->entries) = diff->json->entries.items[i];
     if (diff->surroundings && !options->is_brief) {
-        struct node *const map = node_new(arena, NODE_MAP);
-        add_text(arena, map, "note", diff->surroundings);
-        add_hunks(arena, map, hunks_of(arena, diff->text, options->context_lines));
-        node_add(arena, root, "surroundings", map);
+        struct node *const around = node_new(arena, NODE_MAP);
+        add_text(arena, around, "note", diff->surroundings);
+        add_hunks(arena, around, hunks_of(arena, diff->text, options->context_lines));
+        node_add(arena, root, "surroundings", around);
     }
     return root;
 }

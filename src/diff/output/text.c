@@ -85,6 +85,7 @@ static void put_group(const struct printer *printer, const struct piece *first, 
 {
     struct buffer lines = { .arena = printer->arena };
     const struct printer inner = { printer->arena, &lines, printer->color, printer->style };
+    const bool is_whole = first->kind == PIECE_WHOLE;
     const struct piece *last = NULL;
     for (const struct piece *piece = first; piece; last = piece, piece = piece->next) {
         const bool continues = last && piece->title_size > 0 &&
@@ -102,7 +103,6 @@ static void put_group(const struct printer *printer, const struct piece *first, 
     buffer_byte(&lines, '\n');
     struct span rest = buffer_span(&lines);
     if (owners) {
-        const bool is_whole = first->kind == PIECE_WHOLE;
         put_in_color(printer, COLOR_TITLE, arena_join(printer->arena, owners, is_whole ? "" : ":"));
         buffer_append(printer->out, is_whole ? text_take_line(&rest) : span_of("\n"));
     }

@@ -305,7 +305,7 @@ static void put_value(const struct printer *printer, const struct change *change
                  arena_printf(arena, ", %zu byte%s", lone->bytes.size, plural(lone->bytes.size)));
     else if (lone && (!is_key || lone->kind == NODE_MAP))
         put_lone_value(printer, side, lone);
-    else if (change_is_opaque(change))
+    else if (old && new &&change_is_opaque(change))
         put_opaque(printer, change);
     else
         put_arrow(printer, " ", inline_text(arena, old), inline_text(arena, new));
@@ -345,7 +345,7 @@ static void word_field(struct wording *wording, const struct change *change)
         return;
     if (change->kind == CHANGE_LINES)
         put_lines(&wording->printer, change, at.text);
-    else if (change->kind == CHANGE_MOVE)
+    else if (change->kind == CHANGE_MOVE && change->path)
         put_move(&wording->printer, change, at.text);
     else
         put_value(&wording->printer, change, at.text);
