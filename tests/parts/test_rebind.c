@@ -318,12 +318,13 @@ START_TEST(a_uav_beyond_u7_needs_its_feature)
     const struct span high =
         built_with(format("%s- { Name: SFI0, Data: '0800000000000000' }", model_5), "U=8");
     assert_moved(low, "u0=u8", high, 0);
-    assert_moved(high, "u8=u0",
-                 built_with(format("%s- { Name: SFI0, Data: '0800000000000000' }", model_5), "U=0"),
-                 0);
-    assert_moved(
-        built_with(format("%s- { Name: SFI0, Data: '0100000000000000' }", model_5), "U=0"), "u0=u8",
-        built_with(format("%s- { Name: SFI0, Data: '0900000000000000' }", model_5), "U=8"), 0);
+    assert_moved(high, "u8=u0", low, 0);
+
+    const char *const other = format("%s- { Name: SFI0, Data: '0100000000000000' }", model_5);
+    const char *const both = format("%s- { Name: SFI0, Data: '0900000000000000' }", model_5);
+    assert_moved(built_with(other, "U=0"), "u0=u8", built_with(both, "U=8"), 0);
+    assert_moved(built_with(both, "U=8"), "u8=u9", built_with(both, "U=9"), 0);
+    assert_moved(built_with(both, "U=8"), "u8=u0", built_with(other, "U=0"), 0);
     assert_moved(low, "u0=u7", built_with(model_5, "U=7"), 0);
 }
 END_TEST

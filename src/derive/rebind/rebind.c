@@ -12,15 +12,6 @@
 /* D3D12 reserves the spaces from this one on. */
 #define FIRST_RESERVED_SPACE UINT32_C(0xFFFFFFF0)
 
-enum {
-    /* The first byte of SHEX. */
-    MODEL_5_0 = 0x50,
-    /* Any more than these need a feature, which is this bit of SFI0's first byte. */
-    USUAL_UAV_SLOTS = 8,
-    MORE_UAVS = 0x8,
-    FEATURES_SIZE = 8,
-};
-
 /* Passes over spaces, and then over a word in either case if that comes next. */
 static bool accept_word(struct scanner *scanner, const char *word)
 {
@@ -215,20 +206,6 @@ static const char *rebind_part(struct file_context *file, struct container_edit 
     return NULL;
 }
 
-static void require_more_uavs(struct container_edit *edit)
-{
-    const size_t code = edit_find(edit, span_of("SHEX"));
-    if (code == edit->parts.count || edit->parts.items[code].data.data[0] != MODEL_5_0)
-        return;
-    /* fxc writes SFI0, after the code, only if the shader needs any feature. */
-    const struct part *const old = container_part(edit->original, span_of("SFI0"));
-    struct buffer features = { .arena = edit->arena };
-    buffer_append(&features, old ? old->data : span_of(""));
-    buffer_fill(&features, 0, features.size > 0 ? 0 : FEATURES_SIZE);
-    features.data[0] |= MORE_UAVS;
-    edit_put(edit, span_of("SFI0"), buffer_span(&features), code + 1);
-}
-
 bool rebind_container(struct file_context *file_context, struct container_edit *edit,
                       const struct moves *moves)
 {
@@ -240,11 +217,6 @@ bool rebind_container(struct file_context *file_context, struct container_edit *
             return false;
         }
     }
-    for (size_t i = 0; i < moves->list.count; i++) {
-        const struct move move = moves->list.items[i];
-        if (move.to.resource_class == CLASS_UAV && move.count > 0 &&
-            move.to.number + move.count > USUAL_UAV_SLOTS)
-            require_more_uavs(edit);
-    }
+    rebind_sm4_features(edit);
     return true;
 }

@@ -42,5 +42,7 @@ bool rebind_container(struct file_context *file_context, struct container_edit *
 /* These two append the new code to `out`, or return why they cannot. */
 const char *rebind_dxil(const struct moves *moves, struct span bitcode, struct buffer *out);
 const char *rebind_sm4(const struct moves *moves, struct span part, struct buffer *out);
+/* Makes SFI0 follow fxc's code, in which UAVs have moved. */
+void rebind_sm4_features(struct container_edit *edit);
 
 #endif

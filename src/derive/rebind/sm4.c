@@ -9,6 +9,12 @@
 #include "code/fxc/sm4/read.h"
 #include "code/fxc/sm4/tokens.h"
 
+enum {
+    /* In model 5.0, any more than these need a feature. */
+    USUAL_UAV_SLOTS = 8,
+    FEATURES_SIZE = 8,
+};
+
 struct rebinder {
     const struct moves *moves;
     bool has_ranges;
@@ -116,4 +122,41 @@ const char *rebind_sm4(const struct moves *moves, struct span part, struct buffe
     buffer_set_u32(out, TOKEN_SIZE, (uint32_t)(out->size / TOKEN_SIZE));
     buffer_append(out, span_from(part, data.at));
     return rebinder.problem;
+}
+
+static bool needs_more_uavs(struct arena *arena, struct span part)
+{
+    struct cursor data = cursor_over(arena, part);
+    struct sm4_program program;
+    struct sm4_binding binding;
+    if (!sm4_read_program(&data, &program) || sm4_major(program.version) != 5 ||
+        sm4_minor(program.version) != 0)
+        return false;
+    for (struct sm4_reader reader = { arena, program.tokens }; sm4_next(&reader);)
+        if (sm4_binding_of(&reader.instruction, &binding) && binding.type == SM4_UAV &&
+            binding.first >= USUAL_UAV_SLOTS)
+            return true;
+    return false;
+}
+
+void rebind_sm4_features(struct container_edit *edit)
+{
+    const struct part *const old_code = container_part(edit->original, span_of("SHEX"));
+    if (!old_code)
+        return;
+    const size_t code = edit_find(edit, old_code->name);
+    const bool is_needed = needs_more_uavs(edit->arena, edit->parts.items[code].data);
+    if (is_needed == needs_more_uavs(edit->arena, old_code->data))
+        return;
+    const struct span name = span_of("SFI0");
+    const struct part *const old = container_part(edit->original, name);
+    struct buffer features = { .arena = edit->arena };
+    buffer_append(&features, old ? old->data : span_of(""));
+    buffer_fill(&features, 0, features.size > 0 ? 0 : FEATURES_SIZE);
+    features.data[0] = (uint8_t)((features.data[0] & ~SM4_64_UAVS) | (is_needed ? SM4_64_UAVS : 0));
+    /* fxc writes SFI0, after the code, only if the shader needs any feature. */
+    if (span_is_all(buffer_span(&features), 0))
+        edit_remove(edit, name);
+    else
+        edit_put(edit, name, buffer_span(&features), code + 1);
 }
