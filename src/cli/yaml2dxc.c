@@ -113,7 +113,7 @@ int main(int argc, char **argv)
     enum cli_content result = given[C_ARRAY] ? CLI_TEXT : CLI_BINARY;
     if (wrapper && !set_wrapper(&cli, wrapper, &result))
         return cli_finish(&cli);
-    cli.replaceable = given[DOCUMENT] ? NULL : path;
+    cli.replaceable = given[DOCUMENT] || wrapper ? NULL : path;
     struct cli_input input;
     if (cli_read(&cli, path, CLI_TEXT, &input)) {
         const dxcy_status status =

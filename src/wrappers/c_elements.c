@@ -1,20 +1,40 @@
 /* The elements of one C array. */
 #include "wrappers/c_source.h"
 
+#include "text/spelling.h"
+
 bool c_opens_cast(struct c_lexer lexer)
 {
     return lexer.previous.kind == C_NAME && c_token_is(lexer.token, "{") &&
            c_next_token(&lexer).kind == C_INTEGER && c_next_is(lexer, "}");
 }
 
-/* Passes over the casts and the sign that lead to an integer. False if none follows. */
-static bool reach_integer(struct c_lexer *lexer)
+/* Whether `name(1)` is surely 1, as `uint8_t(1)` and `UINT32_C(1)` are, and `SLOT(1)` is not. */
+static bool is_type_name(struct span name)
+{
+    static const char *const types[] = { "char", "short", "int",   "long", "unsigned", "byte",
+                                         "uint", "word",  "dword", "u8",   "u32" };
+    for (size_t i = 0; i < COUNT_OF(types); i++)
+        if (spelled_like(name, types[i]))
+            return true;
+    return span_ends_with(name, "_t") || span_ends_with(name, "_C");
+}
+
+/*
+ * Passes over the casts and the sign that lead to an integer. False if none follows. `first_cast`
+ * is the name around the run's first element, which is harmless if that starts a container.
+ */
+static bool reach_integer(struct c_lexer *lexer, struct span first_cast)
 {
     /* A cast ends in a bracket. Anything else before the integer, as in `BASE + 2`, is no cast. */
     bool is_cast_complete = true;
     for (; lexer->token.kind == C_NAME || c_token_is(lexer->token, "()<>:") || c_opens_cast(*lexer);
-         c_next_token(lexer))
+         c_next_token(lexer)) {
+        if (c_token_is(lexer->token, "(") && lexer->previous.kind == C_NAME &&
+            !span_equal(lexer->previous.text, first_cast) && !is_type_name(lexer->previous.text))
+            return false;
         is_cast_complete = c_token_is(lexer->token, "(){");
+    }
     if (c_token_is(lexer->token, "+-"))
         c_next_token(lexer);
     return is_cast_complete && lexer->token.kind == C_INTEGER;
@@ -53,6 +73,7 @@ static void read_integers(struct arena *arena, struct c_lexer *lexer, size_t row
                           struct c_run *run)
 {
     struct c_lexer ahead = *lexer;
+    const struct span first_cast = lexer->before_previous.text;
     bool goes_on = true;
     do {
         *lexer = ahead;
@@ -71,7 +92,7 @@ static void read_integers(struct arena *arena, struct c_lexer *lexer, size_t row
         if (row_length > 0 && c_token_is(ahead.token, "}"))
             goes_on = enter_next_row(arena, &ahead, row_length, run);
         run->stop = ahead.token;
-    } while (goes_on && reach_integer(&ahead));
+    } while (goes_on && reach_integer(&ahead, first_cast));
 }
 
 static void read_strings(struct arena *arena, struct c_lexer *lexer, struct c_run *run)

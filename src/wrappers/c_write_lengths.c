@@ -74,7 +74,7 @@ static void follow_declaration(const struct search *search, const struct array_c
 /* `code` for `code_len` or `codeSize`. For a name that is no length, the name itself. */
 static struct span without_length_word(struct span name)
 {
-    static const char *const words[] = { "len", "length", "size" };
+    static const char *const words[] = { "len", "length", "size", "sz", "SizeInBytes", "bytes" };
     for (size_t i = 0; i < COUNT_OF(words); i++) {
         const struct span stem = span_slice(name, 0, name.size - strlen(words[i]));
         if (spelled_like(span_from(name, stem.size), words[i]))
@@ -83,9 +83,24 @@ static struct span without_length_word(struct span name)
     return name;
 }
 
+/* As in `cbCode`, `kNumWords` and `SIZE_OF_VS`. */
+static bool may_name_length(struct span name)
+{
+    static const char *const words[] = {
+        "len", "size", "sz", "byte", "word", "count", "num", "cb"
+    };
+    for (size_t at = 0; at < name.size; at++)
+        for (size_t i = 0; i < COUNT_OF(words); i++)
+            if (spelled_like(span_slice(name, at, strlen(words[i])), words[i]))
+                return true;
+    return false;
+}
+
 static void doubt(struct search *search, const struct array_change *changed, struct c_token number)
 {
-    if (is_resized(changed) && number.value == changed->array->bytes.size)
+    const size_t size = changed->array->bytes.size;
+    if (is_resized(changed) &&
+        (number.value == size || number.value == size / changed->array->width))
         refuse(search->change, changed, offset_in(search->change->source.text, number.text),
                "this number may be its size too; if it is, write sizeof in its place");
 }
@@ -101,8 +116,9 @@ static void follow_number(struct search *search, struct c_token number)
     if (!owner) {
         /* `#define SHADER_SIZE 92` may be about the array before or after it, but no other. */
         const size_t first = search->next - (search->next > 0);
-        for (size_t i = first; is_length && i <= search->next && i < search->change->arrays.count;
-             i++)
+        const bool may_be_length = may_name_length(name) || span_is(lexer->previous.text, "return");
+        for (size_t i = first;
+             may_be_length && i <= search->next && i < search->change->arrays.count; i++)
             doubt(search, &search->change->arrays.items[i], number);
         if (lexer->before_previous.kind != C_DEFINE)
             search->loose_number = number;
@@ -136,16 +152,22 @@ static void follow_name(struct search *search, struct span name)
         search->pointee = search->owner;
 }
 
-/* A name means the array that was last declared with it. FidelityFX has `blur_size`, `blur_data`.
+/*
+ * A name means the array that was last declared with it. FidelityFX has `blur_size` beside
+ * `blur_data`, and a macro for the size of `blur` would be `BLUR_SIZE`.
  */
 static void declare_name(struct search *search, size_t index)
 {
     const struct span name = search->change->arrays.items[index].array->name;
     const size_t stem = name.size - (span_ends_with(name, "_data") ? strlen("_data") : 0);
-    if (stem > 0) {
-        *dictionary_intern(&search->names, name, index) = index;
-        dictionary_intern(&search->names, span_slice(name, 0, stem), index);
-    }
+    if (stem == 0)
+        return;
+    struct buffer capitals = { .arena = search->names.arena };
+    for (const uint8_t *c = name.data; c < name.data + stem; c++)
+        buffer_byte(&capitals, *c >= 'a' && *c <= 'z' ? (uint8_t)(*c - 'a' + 'A') : *c);
+    *dictionary_intern(&search->names, name, index) = index;
+    dictionary_intern(&search->names, span_slice(name, 0, stem), index);
+    dictionary_intern(&search->names, buffer_span(&capitals), index);
 }
 
 void c_rewrite_lengths(struct source_change *change)

@@ -31,6 +31,7 @@ static const struct {
     { "cp two.h out; yaml2dxc a.yaml --c-array vs -o out", "holds 2 containers" },
     { "cp two.h out; yaml2dxc a.yaml --into one.h -o out", "holds 2 containers" },
     { "sed s/ps/cs/ two.h >out; yaml2dxc a.yaml --into two.h --at vs -o out", "array cs" },
+    { "cp a.yaml out; yaml2dxc out --into one.h -o out", "is also the input" },
     { "cp two.h out; yaml2dxc --schema -o out", "holds 2 containers" },
     { "cp two.h out; dxcdiff a.cso a.cso -o out", "holds 2 containers" },
     { "cp two.h out; dxclint a.cso -o out", "holds 2 containers" },

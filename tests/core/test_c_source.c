@@ -13,6 +13,8 @@ static const char *const decided[] = {
     "\n#if 1\n@,\n#elif OTHER\n8,\n#if A\n9,\n#endif\n#else\n9,\n#endif\n",
     "\n#if 0\n8,\n#elif false\n8,\n#elif (1) // yes\n@,\n#else\n9,\n#endif\n",
     "\n#pragma warning(disable : 4309)\n#line 5\n@,",
+    " uint8_t(@),",
+    " char(UINT8_C(@)),",
     " // goes on \\\n8,\n@,",
 };
 
@@ -33,6 +35,8 @@ static const struct {
     { "\n#if 0\n1,\n#elif N > 2\n0,\n#endif\n", "in:4:1: error: array a: '#elif N > 2' stands" },
     { "\n#include \"rest.inc\"\n", "'#include \"rest.inc\"' stands inside the container" },
     { "\nSLOT,", "in:2:1: error: array a: the container cannot be read past 'SLOT'" },
+    { "\nSLOT(1),", "in:2:1: error: array a: the container cannot be read past 'SLOT'" },
+    { "\n(BYTE)MAX(1, 2),", "in:2:1: error: array a: the container cannot be read past '('" },
     { "\n0x100,", "in:2:1: error: array a: the container cannot be read past '0x100'; its elements "
                   "must be plain integers of 8 bits" },
     { "\n0x10000000000000044,", "cannot be read past '0x10000000000000044'" },

@@ -46,6 +46,7 @@ static const struct style {
       ", ", ",\n  " },
     { "const unsigned char code[] = {@};", 1, "%lld", 1000, ",", "" },
     { "const unsigned short code[$] = { @ };", 2, "0X%llX", 5, ", ", ",\n\t" },
+    { "#define B(x) x\nconst unsigned char code[] = { @ };", 1, "B(%lld)", 7, ", ", ",\n" },
     { "const signed char code[] = { @ };", 1, "%lld", 7, ", ", ",\n", true },
     { "const int code[] = { @ };", 4, "(int)(%lldL)", 3, ", ", ",\n", true },
     { "const unsigned char code[] = { @ };", 1, "0%03llo", 9, ", ", ",\n" },
@@ -170,6 +171,8 @@ static const struct {
       "std::array<std::byte, 0x2e> a = { " HEADER("46", "2") ", 10, 11 };" },
     { "int blur_size = 45u; BYTE blur_data[] = { " HEADER("45", "1") ", 10 }; int x = 45;", "0a0b",
       "int blur_size = 46u; BYTE blur_data[] = { " HEADER("46", "2") ", 10, 11 }; int x = 45;" },
+    { "#define VS_SIZE 45\nvs[] = { " HEADER("45", "1") ", 10 }; int vsSizeInBytes = 45;", "0a0b",
+      "#define VS_SIZE 46\nvs[] = { " HEADER("46", "2") ", 10, 11 }; int vsSizeInBytes = 46;" },
     { "a[45] = { " HEADER("45", "1") ", 10 }; void f() { d.vs.ptr = a; d.vs.size = 45; "
                                      "D x = { .code = a, .codeLength = 45 }; }",
       "0a0b",
@@ -282,6 +285,9 @@ static const struct {
     { "a[] = { @ };\ncreate(a, 52);", "in.h:2:11: error: array a would go from 52 to 58 bytes, but "
                                       "this number may be its size too" },
     { "#define SHADER_SIZE 52\na[] = { @ };", "in.h:1:21: error" },
+    { "int cbShader = 52;\na[] = { @ };", "in.h:1:16: error" },
+    { "a[] = { @ };\n#define SIZE_OF_IT (52)", "in.h:2:21: error" },
+    { "a[] = { @ };\nint how_large() { return 52; }", "in.h:2:26: error" },
     { "a[] = { @ };\ncreate(52, a);", "in.h:2:8: error" },
     { "a[] = { @ }; int a_len = 52 + 1;", "this number may be its size too" },
     { "struct blob a = { { @ }, 52 };", "this number may be its size too" },
@@ -306,6 +312,11 @@ START_TEST(rarer_obstacles_are_named)
     const struct span longer = random_container(1, 14);
     assert_has(put(spelled_bytes(old, 4, 'x', "0x@", ","), longer).messages,
                "no whole number of its elements");
+    assert_has(
+        put(format("a[] = { %s }; int a_count = 13;", spelled_bytes(old, 4, 'x', "0x@", ",")),
+            random_container(1, 16))
+            .messages,
+        "this number may be its size too");
     assert_has(
         put(replaced(array_of("a", old), " 0x22,", "\n#if 1\n0x22,\n#endif\n"), longer).messages,
         "there are directives among its elements");
