@@ -96,6 +96,7 @@ struct cli {
     /* The rest is not for the programs. */
     bool read_standard_input;
     bool replaces_input;
+    bool has_chosen;
     int argc;
     char **argv;
     const struct cli_option *option;

@@ -119,6 +119,12 @@ _Noreturn static void refuse_option(struct cli *cli, const struct option_tables 
 static void take_option(struct cli *cli, const struct option_tables *tables)
 {
     const struct cli_option *option = cli->option;
+    if (option->setting == dxcy_choose_container) {
+        if (cli->has_chosen)
+            cli_usage_error(cli, "--at is given twice; only --pipeline and --generate take several "
+                                 "containers, as in --at g_vs,g_ps");
+        cli->has_chosen = true;
+    }
     cli->flags |= option->flag;
     if (option->setting && !cli_check(cli, option->setting(cli->context, cli->value)))
         exit(cli_finish(cli));

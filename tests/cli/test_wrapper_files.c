@@ -95,6 +95,7 @@ static const char *const misuses[] = {
     "yaml2dxc a.yaml --into one.h --into two.h",
     "yaml2dxc a.yaml --into one.h --c-array a",
     "dxc2yaml --bitcode .",
+    "dxcedit -i two.h --at vs --at ps",
 };
 
 START_TEST(options_that_do_not_go_together_are_bad_usage)
