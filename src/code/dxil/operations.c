@@ -52,9 +52,10 @@ enum {
     RAYS = HITS | TRACERS | CALLABLE,
 };
 
-#define WRITES DXIL_ANY_EFFECT
-#define READS DXIL_READ_ONLY
-#define PURE DXIL_READ_NONE
+#define WRITES 0
+#define READS DXIL_ATTRIBUTE_READONLY
+#define PURE DXIL_ATTRIBUTE_READNONE
+#define UNIQUE DXIL_ATTRIBUTE_NODUPLICATE
 #define WAVE DXIL_FLAG_WAVE_OPS
 #define DERIVES DXIL_FLAG_USES_DERIVATIVES
 
@@ -126,7 +127,7 @@ static const struct dxil_operation operations[] = {
       I32 | I64 },
     { "AtomicCompareExchange", "", "handle,offset0,offset1,offset2,compareValue,newValue",
       "THiiiTT", WRITES, I32 | I64 },
-    { "Barrier", "", "barrierMode", "vi", DXIL_NO_DUPLICATE },
+    { "Barrier", "", "barrierMode", "vi", UNIQUE },
     { "CalculateLOD", "", "handle,sampler,coord0,coord1,coord2,clamped", "fHHTTTb", READS, F32,
       QUADS, DERIVES },
     { "Discard", "", "condition", "vb", WRITES, 0, PS },
@@ -137,17 +138,12 @@ static const struct dxil_operation operations[] = {
     { "EvalSampleIndex", "", "inputSigId,inputRowIndex,inputColIndex,sampleIndex", "Tiici", PURE,
       F16 | F32, PS },
     { "EvalCentroid", "", "inputSigId,inputRowIndex,inputColIndex", "Tiic", PURE, F16 | F32, PS },
-    { "SampleIndex", "", "", "T", PURE, I32, PS },
-    { "Coverage", "", "", "T", PURE, I32, PS },
-    { "InnerCoverage", "", "", "T", PURE, I32, PS, DXIL_FLAG_INNER_COVERAGE },
-    { "ThreadId", "", "component", "Ti", PURE, I32, GROUPS },
-    { "GroupId", "", "component", "Ti", PURE, I32, GROUPS },
-    { "ThreadIdInGroup", "", "component", "Ti", PURE, I32, GROUPS },
-    { "FlattenedThreadIdInGroup", "", "", "T", PURE, I32, GROUPS },
-    { "EmitStream", "", "streamId", "vc", WRITES, 0, GS },
-    { "CutStream", "", "streamId", "vc", WRITES, 0, GS },
-    { "EmitThenCutStream", "", "streamId", "vc", WRITES, 0, GS },
-    { "GSInstanceID", "gsInstanceID", "", "T", PURE, I32, GS },
+    { "SampleIndex Coverage", "", "", "T", PURE, I32, PS },
+    [92] = { "InnerCoverage", "", "", "T", PURE, I32, PS, DXIL_FLAG_INNER_COVERAGE },
+    { "ThreadId GroupId ThreadIdInGroup", "", "component", "Ti", PURE, I32, GROUPS },
+    [96] = { "FlattenedThreadIdInGroup", "", "", "T", PURE, I32, GROUPS },
+    { "EmitStream CutStream EmitThenCutStream", "", "streamId", "vc", WRITES, 0, GS },
+    [100] = { "GSInstanceID", "gsInstanceID", "", "T", PURE, I32, GS },
     { "MakeDouble", "", "lo,hi", "Tii", PURE, F64 },
     { "SplitDouble", "", "value", "XT", PURE, F64 },
     { "LoadOutputControlPoint", "", "inputSigId,row,col,index", "Tiici", PURE, UP_TO_32, HS | DS },
@@ -160,9 +156,9 @@ static const struct dxil_operation operations[] = {
     { "WaveIsFirstLane", "", "", "b", WRITES, 0, ALL, WAVE },
     { "WaveGetLaneIndex", "", "", "i", READS, 0, ALL, WAVE },
     { "WaveGetLaneCount", "", "", "i", PURE, 0, ALL, WAVE },
-    { "WaveAnyTrue", "", "cond", "bb", WRITES, 0, ALL, WAVE },
-    { "WaveAllTrue", "", "cond", "bb", WRITES, 0, ALL, WAVE },
-    { "WaveActiveAllEqual", "", "value", "BT", WRITES, NUMBERS | I1 | I8 | VECTORS, ALL, WAVE },
+    { "WaveAnyTrue WaveAllTrue", "", "cond", "bb", WRITES, 0, ALL, WAVE },
+    [115] = { "WaveActiveAllEqual", "", "value", "BT", WRITES, NUMBERS | I1 | I8 | VECTORS, ALL,
+              WAVE },
     { "WaveActiveBallot", "", "cond", "4b", WRITES, 0, ALL, WAVE },
     { "WaveReadLaneAt", "", "value,lane", "TTi", WRITES, NUMBERS | I1 | I8 | VECTORS, ALL, WAVE },
     { "WaveReadLaneFirst", "", "value", "TT", WRITES, NUMBERS | I1 | I8 | VECTORS, ALL, WAVE },
@@ -181,9 +177,8 @@ static const struct dxil_operation operations[] = {
     { "LegacyF32ToF16", "", "value", "if", PURE },
     { "LegacyF16ToF32", "", "value", "fi", PURE },
     { "LegacyDoubleToFloat", "", "value", "fd", PURE },
-    { "LegacyDoubleToSInt32", "", "value", "id", PURE },
-    { "LegacyDoubleToUInt32", "", "value", "id", PURE },
-    { "WaveAllBitCount", "waveAllOp", "value", "ib", WRITES, 0, ALL, WAVE },
+    { "LegacyDoubleToSInt32 LegacyDoubleToUInt32", "", "value", "id", PURE },
+    [135] = { "WaveAllBitCount", "waveAllOp", "value", "ib", WRITES, 0, ALL, WAVE },
     { "WavePrefixBitCount", "wavePrefixOp", "value", "ib", WRITES, 0, ALL, WAVE },
     { "AttributeAtVertex", "", "inputSigId,inputRowIndex,inputColIndex,VertexID", "Tiicc", PURE,
       UP_TO_32, PS, DXIL_FLAG_BARYCENTRICS },
@@ -191,27 +186,20 @@ static const struct dxil_operation operations[] = {
     { "RawBufferLoad", "", "srv,index,elementOffset,mask,alignment", "RHiici", READS, NUMBERS },
     { "RawBufferStore", "", "uav,index,elementOffset,value0,value1,value2,value3,mask,alignment",
       "vHiiTTTTci", WRITES, NUMBERS },
-    { "InstanceID", "", "", "T", PURE, I32, HITS },
-    { "InstanceIndex", "", "", "T", PURE, I32, HITS },
-    { "HitKind", "", "", "T", PURE, I32, HITS },
-    { "RayFlags", "", "", "T", PURE, I32, HITS | MISS },
-    { "DispatchRaysIndex", "", "col", "Tc", PURE, I32, RAYS },
-    { "DispatchRaysDimensions", "", "col", "Tc", PURE, I32, RAYS },
-    { "WorldRayOrigin", "", "col", "Tc", PURE, F32, HITS | MISS },
-    { "WorldRayDirection", "", "col", "Tc", PURE, F32, HITS | MISS },
-    { "ObjectRayOrigin", "", "col", "Tc", PURE, F32, HITS },
-    { "ObjectRayDirection", "", "col", "Tc", PURE, F32, HITS },
-    { "ObjectToWorld", "", "row,col", "Tic", PURE, F32, HITS },
-    { "WorldToObject", "", "row,col", "Tic", PURE, F32, HITS },
-    { "RayTMin", "", "", "T", PURE, F32, HITS | MISS },
+    { "InstanceID InstanceIndex HitKind", "", "", "T", PURE, I32, HITS },
+    [144] = { "RayFlags", "", "", "T", PURE, I32, HITS | MISS },
+    { "DispatchRaysIndex DispatchRaysDimensions", "", "col", "Tc", PURE, I32, RAYS },
+    [147] = { "WorldRayOrigin WorldRayDirection", "", "col", "Tc", PURE, F32, HITS | MISS },
+    [149] = { "ObjectRayOrigin ObjectRayDirection", "", "col", "Tc", PURE, F32, HITS },
+    [151] = { "ObjectToWorld WorldToObject", "", "row,col", "Tic", PURE, F32, HITS },
+    [153] = { "RayTMin", "", "", "T", PURE, F32, HITS | MISS },
     { "RayTCurrent", "", "", "T", READS, F32, HITS | MISS },
-    { "IgnoreHit", "", "", "v", DXIL_NO_RETURN, 0, ANY_HIT },
-    { "AcceptHitAndEndSearch", "", "", "v", DXIL_NO_RETURN, 0, ANY_HIT },
-    { "TraceRay", "",
-      "AccelerationStructure,RayFlags,InstanceInclusionMask,RayContributionToHitGroupIndex,"
-      "MultiplierForGeometryContributionToShaderIndex,MissShaderIndex,Origin_X,Origin_Y,Origin_Z,"
-      "TMin,Direction_X,Direction_Y,Direction_Z,TMax,payload",
-      "vHiiiiiffffffff*", WRITES, 0, TRACERS },
+    { "IgnoreHit AcceptHitAndEndSearch", "", "", "v", DXIL_ATTRIBUTE_NORETURN, 0, ANY_HIT },
+    [157] = { "TraceRay", "",
+              "AccelerationStructure,RayFlags,InstanceInclusionMask,RayContributionToHitGroupIndex,"
+              "MultiplierForGeometryContributionToShaderIndex,MissShaderIndex,Origin_X,Origin_Y,"
+              "Origin_Z,TMin,Direction_X,Direction_Y,Direction_Z,TMax,payload",
+              "vHiiiiiffffffff*", WRITES, 0, TRACERS },
     { "ReportHit", "", "THit,HitKind,Attributes", "bfi*", WRITES, 0, LIB | INTERSECTION },
     { "CallShader", "", "ShaderIndex,Parameter", "vi*", WRITES, 0, TRACERS | CALLABLE },
     { "CreateHandleForLib", "", "Resource", "H*", READS },
@@ -248,9 +236,8 @@ static const struct dxil_operation operations[] = {
       "origin_Z,tMin,direction_X,direction_Y,direction_Z,tMax",
       "viHiiffffffff" },
     { "RayQuery_Proceed", "", "rayQueryHandle", "Ti", WRITES, I1 },
-    { "RayQuery_Abort", "", "rayQueryHandle", "vi" },
-    { "RayQuery_CommitNonOpaqueTriangleHit", "", "rayQueryHandle", "vi" },
-    { "RayQuery_CommitProceduralPrimitiveHit", "", "rayQueryHandle,t", "vif" },
+    { "RayQuery_Abort RayQuery_CommitNonOpaqueTriangleHit", "", "rayQueryHandle", "vi" },
+    [183] = { "RayQuery_CommitProceduralPrimitiveHit", "", "rayQueryHandle,t", "vif" },
     { "RayQuery_CommittedStatus RayQuery_CandidateType", QUERY_SCALAR, I32 },
     [186] = { "RayQuery_CandidateObjectToWorld3x4 RayQuery_CandidateWorldToObject3x4 "
               "RayQuery_CommittedObjectToWorld3x4 RayQuery_CommittedWorldToObject3x4",
@@ -302,9 +289,9 @@ static const struct dxil_operation operations[] = {
     { "OutputComplete", "", "output", "vM", WRITES, 0, NODE },
     { "GetInputRecordCount", "", "input", "iM", READS, 0, NODE },
     { "FinishedCrossGroupSharing", "", "input", "bM", WRITES, 0, NODE },
-    { "BarrierByMemoryType", "", "MemoryTypeFlags,SemanticFlags", "vii", DXIL_NO_DUPLICATE },
-    { "BarrierByMemoryHandle", "", "object,SemanticFlags", "vHi", DXIL_NO_DUPLICATE },
-    { "BarrierByNodeRecordHandle", "", "object,SemanticFlags", "vMi", DXIL_NO_DUPLICATE, 0, NODE },
+    { "BarrierByMemoryType", "", "MemoryTypeFlags,SemanticFlags", "vii", UNIQUE },
+    { "BarrierByMemoryHandle", "", "object,SemanticFlags", "vHi", UNIQUE },
+    { "BarrierByNodeRecordHandle", "", "object,SemanticFlags", "vMi", UNIQUE, 0, NODE },
     { "CreateNodeOutputHandle", "", "MetadataIdx", "Ni", PURE, 0, NODE },
     { "IndexNodeHandle", "", "NodeOutputHandle,ArrayIndex", "NNi", PURE, 0, NODE },
     { "AnnotateNodeHandle", "", "node,props", "NNK", PURE, 0, NODE },
@@ -316,10 +303,10 @@ static const struct dxil_operation operations[] = {
       "RHHffffiiiffffffff", READS, F16 | F32, ALL, DXIL_FLAG_SAMPLE_CMP_GRADIENT },
     { "SampleCmpBias", "", SAMPLED ",offset2,compareValue,bias,clamp", "RHHffffiiifff", READS,
       F16 | F32, QUADS, DERIVES | DXIL_FLAG_SAMPLE_CMP_GRADIENT },
-    { "StartVertexLocation", "", "", "T", PURE, I32, VS, DXIL_FLAG_EXTENDED_COMMAND_INFO },
-    { "StartInstanceLocation", "", "", "T", PURE, I32, VS, DXIL_FLAG_EXTENDED_COMMAND_INFO },
-    { "AllocateRayQuery2", "", "constRayFlags,constRayQueryFlags", "iii", WRITES, 0, ALL,
-      DXIL_FLAG_RAYTRACING_1_1 },
+    { "StartVertexLocation StartInstanceLocation", "", "", "T", PURE, I32, VS,
+      DXIL_FLAG_EXTENDED_COMMAND_INFO },
+    [258] = { "AllocateRayQuery2", "", "constRayFlags,constRayQueryFlags", "iii", WRITES, 0, ALL,
+              DXIL_FLAG_RAYTRACING_1_1 },
     { "ReservedA0 ReservedA1 ReservedA2", "reserved", "", "v" },
     [262] = { "HitObject_TraceRay", "",
               "accelerationStructure,rayFlags,instanceInclusionMask,rayContributionToHitGroupIndex,"
@@ -351,7 +338,8 @@ static const struct dxil_operation operations[] = {
     [287] = { "HitObject_SetShaderTableIndex", "", "hitObject,shaderTableIndex", "OOi", PURE, 0,
               TRACERS },
     { "HitObject_LoadLocalRootTableConstant", "", "hitObject,offset", "iOi", READS, 0, TRACERS },
-    { "HitObject_Attributes", "", "hitObject,attributes", "vO*", DXIL_ARG_MEM_ONLY, 0, TRACERS },
+    { "HitObject_Attributes", "", "hitObject,attributes", "vO*", DXIL_ATTRIBUTE_ARGMEMONLY, 0,
+      TRACERS },
     { "ReservedB28 ReservedB29 ReservedB30 ReservedC0 ReservedC1 ReservedC2 ReservedC3 ReservedC4 "
       "ReservedC5 ReservedC6 ReservedC7 ReservedC8 ReservedC9",
       "reserved", "", "v" },
@@ -364,24 +352,26 @@ static const struct dxil_operation operations[] = {
               INTEGERS | I1 | I8 | ONLY_VECTORS },
     [311] = { "FDot", "dot", "a,b", "ETT", PURE, F16 | F32 | ONLY_VECTORS },
     [CORE_COUNT] = { "ExperimentalNop", "nop", "", "v", PURE },
-    { "GetGroupWaveIndex", "", "", "i", PURE, 0, GROUPS, WAVE | DXIL_FLAG_REQUIRES_GROUP },
-    { "GetGroupWaveCount", "", "", "i", PURE, 0, GROUPS, WAVE | DXIL_FLAG_REQUIRES_GROUP },
-    { "ClusterID", "", "", "i", PURE, 0, LIB | ANY_HIT | CLOSEST_HIT },
+    { "GetGroupWaveIndex GetGroupWaveCount", "", "", "i", PURE, 0, GROUPS,
+      WAVE | DXIL_FLAG_REQUIRES_GROUP },
+    [CORE_COUNT + 3] = { "ClusterID", "", "", "i", PURE, 0, LIB | ANY_HIT | CLOSEST_HIT },
     { "RayQuery_CandidateClusterID RayQuery_CommittedClusterID", QUERY_SCALAR, I32 },
     [CORE_COUNT + 6] = { "HitObject_ClusterID", HIT_SCALAR, I32, TRACERS },
     { "TriangleObjectPosition", "", "", "*", PURE, F32, LIB | ANY_HIT | CLOSEST_HIT },
-    { "RayQuery_CandidateTriangleObjectPosition", "", "rayQueryHandle", "*i", READS, F32 },
-    { "RayQuery_CommittedTriangleObjectPosition", "", "rayQueryHandle", "*i", READS, F32 },
-    { "HitObject_TriangleObjectPosition", "", "hitObject", "*O", PURE, F32, TRACERS },
+    { "RayQuery_CandidateTriangleObjectPosition RayQuery_CommittedTriangleObjectPosition", "",
+      "rayQueryHandle", "*i", READS, F32 },
+    [CORE_COUNT + 10] = { "HitObject_TriangleObjectPosition", "", "hitObject", "*O", PURE, F32,
+                          TRACERS },
     { "LinAlgMatrixMultiplyAccumulate", "", "matrixA,matrixB,matrixC", "****", WRITES, 0, CS },
     { "LinAlgFillMatrix", "", "value", "**", WRITES, 0, CS },
     { "LinAlgCopyConvertMatrix", "", "srcMatrix,transpose", "**b", WRITES, 0, CS },
     { "LinAlgMatrixLoadFromDescriptor", "", "handle,offset,stride,layout,align", "*Hiiii" },
     { "LinAlgMatrixLoadFromMemory", "", "memory,offset,stride,layout", "**iii", WRITES, 0, CS },
     { "LinAlgMatrixLength", "", "matrix", "i*", WRITES, 0, CS },
-    { "LinAlgMatrixGetCoordinate", "", "matrix,threadLocalIndex", "**i", WRITES, 0, CS },
-    { "LinAlgMatrixGetElement", "", "matrix,threadLocalIndex", "**i", WRITES, 0, CS },
-    { "LinAlgMatrixSetElement", "", "matrix,threadLocalIndex,value", "**i*", WRITES, 0, CS },
+    { "LinAlgMatrixGetCoordinate LinAlgMatrixGetElement", "", "matrix,threadLocalIndex", "**i",
+      WRITES, 0, CS },
+    [CORE_COUNT + 19] = { "LinAlgMatrixSetElement", "", "matrix,threadLocalIndex,value", "**i*",
+                          WRITES, 0, CS },
     { "LinAlgMatrixStoreToDescriptor", "", "matrix,handle,offset,stride,layout,align", "v*Hiiii",
       WRITES, 0, CS },
     { "LinAlgMatrixStoreToMemory", "", "matrix,memory,offset,stride,layout", "v**iii", WRITES, 0,
@@ -401,7 +391,7 @@ static const struct dxil_operation operations[] = {
     { "LinAlgVectorAccumulateToDescriptor", "", "handle,offset,align,vector", "vHiiT", WRITES,
       NUMBERS | ONLY_VECTORS },
     { "ReservedE0", "reserved", "", "v" },
-    { "DebugBreak", "", "", "v", DXIL_NO_DUPLICATE },
+    { "DebugBreak", "", "", "v", UNIQUE },
     { "IsDebuggingEnabled", "", "", "b" },
 };
 
@@ -451,17 +441,23 @@ struct span dxil_operation_name(uint32_t opcode)
     return span_slice(rest, 0, span_find(rest, 0, ' '));
 }
 
-bool dxil_has_class(const struct dxil_operation *operation, struct span name)
+/* But for the case of its first letter. */
+static struct span class_of(uint32_t opcode)
 {
-    if (operation->class_name[0])
-        return span_is(name, operation->class_name);
-    return name.size > 0 && name.data[0] == to_lower((uint8_t)operation->names[0]) &&
-           span_is(span_from(name, 1), operation->names + 1);
+    const char *const shared = dxil_operation(opcode)->class_name;
+    return shared[0] ? span_of(shared) : dxil_operation_name(opcode);
 }
 
-const char *dxil_function_name(struct arena *arena, const struct dxil_operation *operation)
+bool dxil_has_class(uint32_t opcode, struct span name)
 {
-    const char *const name = operation->class_name[0] ? operation->class_name : operation->names;
+    const struct span own = class_of(opcode);
+    return name.size == own.size && name.data[0] == to_lower(own.data[0]) &&
+           span_equal(span_from(name, 1), span_from(own, 1));
+}
+
+const char *dxil_function_name(struct arena *arena, uint32_t opcode)
+{
+    const char *const name = text_safe(arena, class_of(opcode));
     return arena_printf(arena, DXIL_OPERATION_PREFIX "%c%s", (char)to_lower((uint8_t)name[0]),
                         name + 1);
 }
@@ -480,7 +476,7 @@ static const struct names scalars =
     NAMES({ "f16", DXIL_HALF }, { "f32", DXIL_FLOAT }, { "f64", DXIL_DOUBLE }, { "i1", DXIL_I1 },
           { "i8", DXIL_I8 }, { "i16", DXIL_I16 }, { "i32", DXIL_I32 }, { "i64", DXIL_I64 });
 
-struct dxil_overload dxil_overload_named(struct span name)
+struct dxil_shape dxil_overload_named(struct span name)
 {
     size_t digits = 0;
     while (span_starts_with(name, "v") && digits + 1 < name.size && is_digit(name.data[digits + 1]))
@@ -491,9 +487,12 @@ struct dxil_overload dxil_overload_named(struct span name)
     const struct name *const scalar =
         names_find_exactly(&scalars, span_from(name, is_vector ? digits + 1 : 0));
     if (!scalar)
-        return (struct dxil_overload){ 0 };
-    return (struct dxil_overload){ (dxil_type_id)scalar->value, is_vector ? (uint32_t)lanes : 0 };
+        return (struct dxil_shape){ 0 };
+    return (struct dxil_shape){ (dxil_type_id)scalar->value, is_vector ? (uint32_t)lanes : 0 };
 }
+
+#define RESULT_PREFIX "dx.types.ResRet."
+#define ROW_PREFIX "dx.types.CBufRet."
 
 /* Letters are those of an operation's signature, and also `q` i8* and `m` metadata. */
 static const struct {
@@ -501,43 +500,59 @@ static const struct {
     const char *name;
     const char *members;
 } structs[] = {
-    { 'H', "Handle", "q" },
-    { 'N', "NodeHandle", "q" },
-    { 'M', "NodeRecordHandle", "q" },
-    { 'O', "HitObject", "q" },
-    { 'P', "ResourceProperties", "ii" },
-    { 'G', "ResBind", "iiic" },
-    { 'K', "NodeInfo", "ii" },
-    { 'L', "NodeRecordInfo", "ii" },
-    { 'D', "Dimensions", "iiii" },
-    { 'S', "SamplePos", "ff" },
-    { 'A', "i32c", "ib" },
-    { '2', "twoi32", "ii" },
-    { '4', "fouri32", "iiii" },
-    { 'X', "splitdouble", "ii" },
-    { 0, "fouri16", "ssss" },
+    { 'H', "dx.types.Handle", "q" },
+    { 'N', "dx.types.NodeHandle", "q" },
+    { 'M', "dx.types.NodeRecordHandle", "q" },
+    { 'O', "dx.types.HitObject", "q" },
+    { 'P', "dx.types.ResourceProperties", "ii" },
+    { 'G', "dx.types.ResBind", "iiic" },
+    { 'K', "dx.types.NodeInfo", "ii" },
+    { 'L', "dx.types.NodeRecordInfo", "ii" },
+    { 'D', "dx.types.Dimensions", "iiii" },
+    { 'S', "dx.types.SamplePos", "ff" },
+    { 'A', "dx.types.i32c", "ib" },
+    { '2', "dx.types.twoi32", "ii" },
+    { '4', "dx.types.fouri32", "iiii" },
+    { 'X', "dx.types.splitdouble", "ii" },
+    { 0, "dx.types.fouri16", "ssss" },
+    { 0, ROW_PREFIX "f16.8", "hhhhhhhh" },
+    { 0, ROW_PREFIX "i16.8", "ssssssss" },
 };
 
-dxil_type_id dxil_plain_type(char letter)
+struct dxil_shape dxil_shape_of(struct arena *arena, char letter, struct span suffix)
 {
     /* In the order of the types with fixed indexes. */
-    static const char letters[] = "v.mhfdbcsil";
-    const char *const found = strchr(letters, letter);
-    return found ? DXIL_VOID + (dxil_type_id)(found - letters) : 0;
-}
-
-const char *dxil_struct_name(char letter)
-{
+    static const char plain[] = "v.mhfdbcsil";
+    if (strchr(plain, letter))
+        return (struct dxil_shape){ DXIL_VOID + (dxil_type_id)(strchr(plain, letter) - plain) };
+    const struct dxil_shape overload = dxil_overload_named(suffix);
+    if (letter == 'T' || letter == 'E')
+        return (struct dxil_shape){ overload.scalar, letter == 'T' ? overload.lanes : 0 };
+    if (letter == 'B' || letter == 'I')
+        return (struct dxil_shape){ letter == 'B' ? DXIL_I1 : DXIL_I32, overload.lanes };
+    if (letter == 'p' || letter == 'q')
+        return (struct dxil_shape){ letter == 'p' ? DXIL_FLOAT : DXIL_I8, .is_pointer = true };
+    struct dxil_shape shape = { 0 };
+    if (letter == 'R' || letter == 'C')
+        shape.struct_name =
+            arena_join(arena, letter == 'R' ? RESULT_PREFIX : ROW_PREFIX, text_safe(arena, suffix));
     for (size_t i = 0; i < COUNT_OF(structs); i++)
         if (structs[i].letter == letter)
-            return structs[i].name;
-    return NULL;
+            shape.struct_name = structs[i].name;
+    return shape;
 }
 
-const char *dxil_struct_members(struct span name)
+const char *dxil_struct_members(struct span name, struct span *suffix)
 {
+    const bool is_row = span_starts_with(name, ROW_PREFIX);
+    *suffix = span_from(name, strlen(is_row ? ROW_PREFIX : RESULT_PREFIX));
     for (size_t i = 0; i < COUNT_OF(structs); i++)
         if (span_is(name, structs[i].name))
             return structs[i].members;
+    const struct dxil_shape overload = dxil_overload_named(*suffix);
+    if (overload.scalar && span_starts_with(name, RESULT_PREFIX))
+        return overload.lanes ? "Ti" : "TTTTi";
+    if (overload.scalar && is_row && !overload.lanes)
+        return overload.scalar == DXIL_DOUBLE || overload.scalar == DXIL_I64 ? "TT" : "TTTT";
     return NULL;
 }

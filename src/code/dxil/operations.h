@@ -4,9 +4,7 @@
  */
 #ifndef DXCY_CODE_DXIL_OPERATIONS_H
 #define DXCY_CODE_DXIL_OPERATIONS_H
-
-#include "base/arena.h"
-#include "code/dxil/model/types.h"
+#include "code/dxil/model/vocabulary.h"
 #include "d3d/shader_kind.h"
 
 #define DXIL_OPERATION_PREFIX "dx.op."
@@ -82,25 +80,13 @@ enum {
     DX_CREATE_HANDLE_FROM_HEAP,
     DX_QUAD_VOTE = 222,
     DX_SAMPLE_CMP_LEVEL = 224,
-    DX_TEXTURE_STORE_SAMPLE,
     DX_BARRIER_BY_MEMORY_TYPE = 244,
-    DX_BARRIER_BY_MEMORY_HANDLE,
-    DX_BARRIER_BY_NODE_RECORD_HANDLE,
+    DX_BARRIER_BY_NODE_RECORD_HANDLE = 246,
     DX_SAMPLE_CMP_GRAD = 254,
     DX_SAMPLE_CMP_BIAS,
     DX_ALLOCATE_RAY_QUERY2 = 258,
     DX_RAW_BUFFER_VECTOR_LOAD = 303,
     DX_RAW_BUFFER_VECTOR_STORE,
-};
-
-/* The attribute that DXC gives an operation's function, besides nounwind. */
-enum dxil_effect {
-    DXIL_ANY_EFFECT,
-    DXIL_READ_NONE,
-    DXIL_READ_ONLY,
-    DXIL_NO_DUPLICATE,
-    DXIL_NO_RETURN,
-    DXIL_ARG_MEM_ONLY,
 };
 
 /* A set of overloads has the bit 1 << DXIL_FLOAT and so on for each scalar type, and these. */
@@ -129,7 +115,8 @@ struct dxil_operation {
      * A i32c, 2 twoi32, 4 fouri32 and X splitdouble.
      */
     char signature[20];
-    enum dxil_effect effect;
+    /* The attribute that DXC gives its function besides nounwind, or 0. */
+    uint8_t effect;
     /* 0 if it has no overload, or if that is a struct or a matrix. */
     uint16_t overloads;
     /* As in struct dxil_limits, but 0 stands for all stages. */
@@ -143,28 +130,28 @@ const struct dxil_operation *dxil_operation(uint64_t opcode);
 struct span dxil_operation_name(uint32_t opcode);
 /* For a walk over all operations, from opcode 0 until dxil_operation() gives NULL. */
 uint32_t dxil_next_opcode(uint32_t opcode);
-bool dxil_has_class(const struct dxil_operation *operation, struct span name);
+bool dxil_has_class(uint32_t opcode, struct span name);
 /* As in "dx.op.unary", without an overload. */
-const char *dxil_function_name(struct arena *arena, const struct dxil_operation *operation);
+const char *dxil_function_name(struct arena *arena, uint32_t opcode);
 /* Splits dx.op.CLASS.OVERLOAD. The class is empty for any other name. */
 struct span dxil_operation_class(struct span name, struct span *overload);
 
-struct dxil_overload {
-    /* 0 if it is no number or vector. */
+/* A type as a signature gives it. All zeros stand for any type. */
+struct dxil_shape {
     dxil_type_id scalar;
     /* 0 if it is no vector. */
     uint32_t lanes;
+    bool is_pointer;
+    /* In place of the rest: a struct, such as "dx.types.ResRet.f32". */
+    const char *struct_name;
 };
 
 /* From the end of a function's name, such as "f32" or "v4i16". */
-struct dxil_overload dxil_overload_named(struct span name);
-
-/* The type for a letter of a signature that stands for void or a scalar. 0 for other letters. */
-dxil_type_id dxil_plain_type(char letter);
-/* For a letter that stands for one struct, its name after "dx.types.". NULL for other letters. */
-const char *dxil_struct_name(char letter);
-/* A letter for each member of the struct with such a name. NULL if there is none. */
-const char *dxil_struct_members(struct span name);
+struct dxil_shape dxil_overload_named(struct span name);
+/* What a letter of a signature stands for, if the function's name ends with `suffix`. */
+struct dxil_shape dxil_shape_of(struct arena *arena, char letter, struct span suffix);
+/* A letter for each member of one of DXC's structs, or NULL. Sets the suffix for its `T`. */
+const char *dxil_struct_members(struct span name, struct span *suffix);
 
 /* A set of stages has a bit for each enum shader_kind. */
 #define DXIL_STAGE(kind) (UINT32_C(1) << (kind))

@@ -74,8 +74,7 @@ dxil_value dxil_origin_of(const struct dxil_analysis *analysis, uint32_t functio
 /* calls.c */
 
 struct dxil_call {
-    /* NULL unless a dx.op function is called with a known opcode and as many arguments as it has.
-     */
+    /* NULL unless a dx.op function is called with a known opcode and all its arguments. */
     const struct dxil_operation *operation;
     /* UINT32_MAX without an `operation`. */
     uint32_t opcode;

@@ -21,5 +21,7 @@ struct dxil_module *dxil_read_declarations(struct arena *arena, struct span bitc
 
 /* Appends the bytes that DXC writes for this module. */
 void dxil_write(const struct dxil_module *module, struct buffer *out);
+/* Whether that puts the constants in this order of dxil_values: the module's, then each body's. */
+bool dxil_writes_constants_as(const struct dxil_module *module, struct span order);
 
 #endif

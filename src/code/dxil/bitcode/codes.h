@@ -8,7 +8,6 @@
 #define DXCY_CODE_DXIL_BITCODE_CODES_H
 
 #include "code/dxil/model/body.h"
-#include "code/dxil/model/types.h"
 
 /* The bytes 'B', 'C', 0xC0 and 0xDE. */
 #define BITCODE_MAGIC UINT32_C(0xDEC04342)

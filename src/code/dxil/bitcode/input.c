@@ -2,7 +2,6 @@
 
 #include "base/buffer.h"
 #include "base/limits.h"
-#include "code/dxil/model/value.h"
 
 #include <inttypes.h>
 
@@ -15,7 +14,7 @@ enum {
 _Static_assert((int)LIMIT_BITCODE_VALUES < DXIL_LARGEST_INDEX - 64,
                "each thing that is read can have an index in a dxil_value");
 
-const char *block_name(unsigned block)
+static const char *block_name(unsigned block)
 {
     static const char *const names[BLOCK_IDS] = {
         [BLOCK_BLOCKINFO] = "the BLOCKINFO block",

@@ -53,8 +53,6 @@ void input_read_blockinfo(struct bit_input *input);
 void input_fail(struct bit_input *input, const char *format, ...) PRINTF_LIKE(2);
 /* Counts work against the allowance. False if that is used up. */
 bool input_charge(struct bit_input *input, uint64_t count);
-/* What messages call a block, as in "the type table". */
-const char *block_name(unsigned block);
 
 static inline void input_skip(struct bit_input *input)
 {

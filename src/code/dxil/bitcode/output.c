@@ -1,14 +1,12 @@
 #include "code/dxil/bitcode/output.h"
 
-#include "text/text.h"
-
 /* Takes up to 32 bits. */
 static inline void write_fixed(struct bit_output *output, uint64_t value, unsigned width)
 {
     output->pending |= value << output->pending_count;
     output->pending_count += width;
     if (output->pending_count >= 32) {
-        buffer_u32(output->out, (uint32_t)output->pending);
+        store_le(buffer_extend(output->out, 4), 4, output->pending);
         output->pending >>= 32;
         output->pending_count -= 32;
     }
@@ -93,16 +91,21 @@ void output_define(struct bit_output *output, const struct bit_field *fields, si
 void output_signed_text(struct bit_output *output, struct span text, unsigned width)
 {
     const uint64_t extension = UINT64_MAX >> (64 - width) & ~UINT64_C(0xFF);
-    for (size_t i = 0; i < text.size; i++)
-        output_operand(output, text.data[i] < 0x80 ? text.data[i] : text.data[i] | extension);
+    RESERVE(output->out->arena, output->operands, output->operands.count + text.size);
+    uint64_t *const operands = output->operands.items;
+    for (size_t i = 0, at = output->operands.count; i < text.size; i++)
+        operands[at + i] = text.data[i] < 0x80 ? text.data[i] : text.data[i] | extension;
+    output->operands.count += text.size;
 }
 
 /* The position in CHAR6_ALPHABET, or 64 for a character that is not in it. */
-static unsigned char6_of(uint64_t c)
+static inline unsigned char6_of(uint64_t c)
 {
-    if (c < 0x80 && is_letter((uint32_t)c))
-        return (unsigned)(c >= 'a' ? c - 'a' : c - 'A' + 26);
-    if (c < 0x80 && is_digit((uint32_t)c))
+    if (c >= 'a' && c <= 'z')
+        return (unsigned)(c - 'a');
+    if (c >= 'A' && c <= 'Z')
+        return (unsigned)(c - 'A' + 26);
+    if (c >= '0' && c <= '9')
         return (unsigned)(c - '0' + 52);
     if (c == '.')
         return 62;
@@ -137,10 +140,10 @@ void output_unabbreviated(struct bit_output *output, unsigned code)
 
 static inline bool holds(struct bit_field field, uint64_t value)
 {
-    if (field.encoding == BITS_LITERAL)
-        return value == field.value;
     if (field.encoding == BITS_FIXED)
         return value >> field.value == 0;
+    if (field.encoding == BITS_LITERAL)
+        return value == field.value;
     return field.encoding == BITS_VBR || char6_of(value) < 64;
 }
 
@@ -154,15 +157,19 @@ static bool write_abbreviated(struct bit_output *output, unsigned code, unsigned
     const size_t scalars = layout.count - (has_array ? 3 : 1);
     if (has_array ? output->operands.count < scalars : output->operands.count != scalars)
         return false;
-    for (size_t i = 0; i < output->operands.count; i++)
-        if (!holds(layout.fields[i < scalars ? i + 1 : layout.count - 1], operands[i]))
+    const struct bit_field element = layout.fields[layout.count - 1];
+    for (size_t i = 0; i < scalars; i++)
+        if (!holds(layout.fields[i + 1], operands[i]))
+            return false;
+    for (size_t i = scalars; i < output->operands.count; i++)
+        if (!holds(element, operands[i]))
             return false;
     write_id(output, id);
     write_field(output, layout.fields[0], code);
     for (size_t i = 0; i < scalars; i++)
         write_field(output, layout.fields[i + 1], operands[i]);
     if (has_array)
-        write_array(output, layout.fields[layout.count - 1], scalars);
+        write_array(output, element, scalars);
     output->operands.count = 0;
     return true;
 }

@@ -1,9 +1,6 @@
-#include "code/dxil/model/attributes.h"
-
+/* Sets and lists of attributes, each made once. */
 #include "code/dxil/model/module.h"
 #include "code/dxil/model/vocabulary.h"
-
-#include <stdlib.h>
 
 /* Plain attributes come first, then those with a number, then strings. */
 static unsigned class_of(const struct dxil_attribute *attribute)

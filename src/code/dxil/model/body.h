@@ -2,8 +2,7 @@
 #ifndef DXCY_CODE_DXIL_MODEL_BODY_H
 #define DXCY_CODE_DXIL_MODEL_BODY_H
 
-#include "base/list.h"
-#include "code/dxil/model/value.h"
+#include "code/dxil/model/types.h"
 
 /* Operands are stored in the order of the text, but where a comment here says more. */
 enum dxil_opcode {

@@ -112,15 +112,6 @@ dxil_value dxil_data(struct dxil_module *module, dxil_type_id type, uint64_t *nu
                                                  .count = (uint32_t)count, .numbers = numbers });
 }
 
-static dxil_value data_from(struct dxil_module *module, dxil_type_id type,
-                            const dxil_value *operands, size_t count)
-{
-    uint64_t *const numbers = arena_array(module->arena, count, sizeof *numbers);
-    for (size_t i = 0; i < count; i++)
-        numbers[i] = module->constants.items[dxil_index_of(operands[i])].bits;
-    return dxil_data(module, type, numbers, count);
-}
-
 dxil_value dxil_aggregate(struct dxil_module *module, dxil_type_id type, const dxil_value *operands,
                           size_t count)
 {
@@ -137,8 +128,12 @@ dxil_value dxil_aggregate(struct dxil_module *module, dxil_type_id type, const d
         return dxil_zero(module, type);
     if (undefs == count)
         return dxil_undef(module, type);
-    if (numbers == count && dxil_holds_data(module, type))
-        return data_from(module, type, operands, count);
+    if (numbers == count && dxil_holds_data(module, type)) {
+        uint64_t *const data = NEW_ARRAY(module->arena, uint64_t, count);
+        for (size_t i = 0; i < count; i++)
+            data[i] = module->constants.items[dxil_index_of(operands[i])].bits;
+        return dxil_data(module, type, data, count);
+    }
     return dxil_constant(module,
                          (struct dxil_constant){ DXIL_CONSTANT_AGGREGATE, .type = type,
                                                  .count = (uint32_t)count, .operands = operands });

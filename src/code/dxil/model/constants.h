@@ -2,7 +2,7 @@
 #ifndef DXCY_CODE_DXIL_MODEL_CONSTANTS_H
 #define DXCY_CODE_DXIL_MODEL_CONSTANTS_H
 
-#include "code/dxil/model/value.h"
+#include "code/dxil/model/types.h"
 
 enum dxil_constant_kind {
     DXIL_CONSTANT_UNDEF,

@@ -2,28 +2,23 @@
 
 #include "code/dxil/model/module.h"
 
-#include <stdlib.h>
-
-static dxil_metadata_id intern(struct dxil_module *module, struct dxil_metadata leaf)
-{
-    const bool is_string = leaf.kind == DXIL_METADATA_STRING;
-    const uint64_t head[] = { leaf.kind, is_string ? 0 : leaf.value };
-    struct span contents = is_string ? leaf.string : span_of("");
-    const dxil_metadata_id id =
-        dxil_intern(module, DXIL_LEAVES_AND_LOCATIONS, head, &contents, module->metadata.count);
-    if (id == module->metadata.count)
-        *APPEND(module->arena, module->metadata) = leaf;
-    return id;
-}
-
 dxil_metadata_id dxil_metadata_string(struct dxil_module *module, struct span string)
 {
-    return intern(module, (struct dxil_metadata){ DXIL_METADATA_STRING, .string = string });
+    const size_t id = *dictionary_intern(&module->strings, string, module->metadata.count);
+    if (id == module->metadata.count)
+        *APPEND(module->arena, module->metadata) =
+            (struct dxil_metadata){ DXIL_METADATA_STRING, .string = string };
+    return (dxil_metadata_id)id;
 }
 
 dxil_metadata_id dxil_metadata_value(struct dxil_module *module, dxil_value value)
 {
-    return intern(module, (struct dxil_metadata){ DXIL_METADATA_VALUE, .value = value });
+    const dxil_metadata_id id = dxil_intern(module, DXIL_WRAPPED_VALUES, (uint64_t[2]){ value },
+                                            &(struct span){ 0 }, module->metadata.count);
+    if (id == module->metadata.count)
+        *APPEND(module->arena, module->metadata) =
+            (struct dxil_metadata){ DXIL_METADATA_VALUE, .value = value };
+    return id;
 }
 
 dxil_metadata_id dxil_add_node(struct dxil_module *module)
@@ -48,9 +43,8 @@ dxil_metadata_id dxil_location(struct dxil_module *module,
                                dxil_metadata_id candidate)
 {
     struct span contents = DXIL_BYTES(fields, DXIL_LOCATION_FIELDS);
-    const dxil_metadata_id id =
-        dxil_intern(module, DXIL_LEAVES_AND_LOCATIONS, (uint64_t[2]){ DXIL_DI_LOCATION }, &contents,
-                    candidate ? candidate : module->metadata.count);
+    const dxil_metadata_id id = dxil_intern(module, DXIL_LOCATIONS, (uint64_t[2]){ 0 }, &contents,
+                                            candidate ? candidate : module->metadata.count);
     if (id == module->metadata.count)
         dxil_set_node(module, dxil_add_node(module), DXIL_DI_LOCATION, false, fields,
                       DXIL_LOCATION_FIELDS);
@@ -69,7 +63,7 @@ static int compare_kinds(const void *left, const void *right)
 {
     const struct dxil_attachment *const a = left;
     const struct dxil_attachment *const b = right;
-    return (a->kind > b->kind) - (a->kind < b->kind);
+    return compare_numbers(a->kind, b->kind);
 }
 
 dxil_attachments_id dxil_add_attachments(struct dxil_module *module,

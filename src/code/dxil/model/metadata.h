@@ -2,8 +2,7 @@
 #ifndef DXCY_CODE_DXIL_MODEL_METADATA_H
 #define DXCY_CODE_DXIL_MODEL_METADATA_H
 
-#include "base/list.h"
-#include "code/dxil/model/value.h"
+#include "code/dxil/model/types.h"
 
 /* Each is the code of its record in bitcode. */
 enum dxil_metadata_kind {

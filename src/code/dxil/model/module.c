@@ -31,7 +31,8 @@ static void add_fixed_types(struct dxil_module *module)
 struct dxil_module *dxil_module_new(struct arena *arena)
 {
     struct dxil_module *const module = NEW(arena, struct dxil_module);
-    module->arena = module->kind_index.arena = module->interned.arena = module->key.arena = arena;
+    module->arena = module->key.arena = arena;
+    module->interned = module->kind_index = module->strings = (struct dictionary){ arena };
     ALLOCATE(arena, module->globals, 1);
     ALLOCATE(arena, module->comdats, 1);
     ALLOCATE(arena, module->constants, 1);
@@ -50,10 +51,10 @@ uint32_t dxil_intern(struct dxil_module *module, enum dxil_family family, const 
                      struct span *contents, size_t next)
 {
     /* The contents come first, so that their copy is aligned. */
+    const uint64_t tail[] = { head[0] << 3 | family, head[1] };
     module->key.size = 0;
     buffer_append(&module->key, *contents);
-    buffer_append(&module->key, DXIL_BYTES(head, 2));
-    buffer_byte(&module->key, (uint8_t)family);
+    buffer_append(&module->key, DXIL_BYTES(tail, 2));
     const size_t *const known = dictionary_find(&module->interned, buffer_span(&module->key));
     if (known)
         return (uint32_t)*known;

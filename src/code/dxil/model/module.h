@@ -14,13 +14,51 @@
 
 #include "base/buffer.h"
 #include "base/dictionary.h"
-#include "base/list.h"
-#include "code/dxil/model/attributes.h"
 #include "code/dxil/model/body.h"
 #include "code/dxil/model/constants.h"
 #include "code/dxil/model/metadata.h"
-#include "code/dxil/model/types.h"
 #include "text/scanner.h"
+
+/* An attribute of a function, call, parameter or result, such as `nounwind`. */
+struct dxil_attribute {
+    /* A code of dxil_attribute_words, or 0 for a string attribute: "key" or "key"="value". */
+    uint32_t code;
+    /* If dxil_attribute_has_number(). An alignment is in bytes here. */
+    uint64_t number;
+    struct span key;
+    struct span value;
+};
+
+/* The attributes of one function, parameter or result, in the order that they are printed in. */
+struct dxil_attribute_set {
+    const struct dxil_attribute *items;
+    size_t count;
+};
+
+/* Parameters have the slots from 1 on. */
+#define DXIL_SLOT_RESULT UINT32_C(0)
+#define DXIL_SLOT_FUNCTION UINT32_MAX
+
+struct dxil_attribute_group {
+    uint32_t slot;
+    dxil_attribute_set_id set;
+};
+
+/* All attributes of a function or call, by rising slot. No set in it is empty. */
+struct dxil_attribute_list {
+    const struct dxil_attribute_group *groups;
+    size_t count;
+};
+
+/* Sorts the attributes in place, drops repeated ones and copies the rest. No attributes give 0. */
+dxil_attribute_set_id dxil_attribute_set(struct dxil_module *module,
+                                         struct dxil_attribute *attributes, size_t count);
+/* The same for groups, whose slots must differ. It drops those whose set is 0. */
+dxil_attribute_list_id dxil_attribute_list(struct dxil_module *module,
+                                           struct dxil_attribute_group *groups, size_t count);
+
+dxil_attribute_set_id dxil_attributes_at(const struct dxil_module *module,
+                                         dxil_attribute_list_id list, uint32_t slot);
 
 enum {
     DXIL_INTERNAL_LINKAGE = 3
@@ -101,7 +139,8 @@ struct dxil_module {
     /* For dxil_intern(): the index of each thing by its key, and room to put a key together. */
     struct dictionary interned;
     struct buffer key;
-    struct dictionary kind_index;
+    /* The indexes of `kinds`, and of the strings among `metadata`. */
+    struct dictionary kind_index, strings;
 };
 
 /* An empty module, with the types that have fixed indexes and LLVM's fixed attachment kinds. */
@@ -111,13 +150,14 @@ struct dxil_module *dxil_module_new(struct arena *arena);
 #define DXIL_BYTES(items, count)                                                                   \
     ((struct span){ (const uint8_t *)(items), (count) * sizeof *(items) })
 
-/* What is made only once. Things of different families may have equal keys. */
+/* What is made only once. The family takes three bits of a key, so `head[0]` has only 61. */
 enum dxil_family {
     DXIL_TYPES,
     DXIL_CONSTANTS,
     DXIL_ATTRIBUTE_SETS,
     DXIL_ATTRIBUTE_LISTS,
-    DXIL_LEAVES_AND_LOCATIONS,
+    DXIL_WRAPPED_VALUES,
+    DXIL_LOCATIONS,
     DXIL_MERGED_NODES,
 };
 

@@ -124,25 +124,17 @@ uint64_t dxil_node_field(const struct dxil_metadata *node, const char *name)
     return 0;
 }
 
-bool dxil_holds_metadata(const struct dxil_metadata *node, size_t field)
-{
-    const struct dxil_node_layout *const layout = &dxil_node_layouts[node->kind];
-    return field < layout->field_count ? layout->fields[field].turn != 0
-                                       : layout->rest == DXIL_REST_METADATA;
-}
-
 bool dxil_node_operand(const struct dxil_metadata *node, size_t turn, dxil_metadata_id *operand)
 {
     const struct dxil_node_layout *const layout = &dxil_node_layouts[node->kind];
-    size_t references = 0;
     for (size_t i = 0; i < layout->field_count; i++) {
         if (layout->fields[i].turn == turn + 1) {
             *operand = (dxil_metadata_id)node->fields[i];
             return true;
         }
-        references += layout->fields[i].turn != 0;
     }
-    const size_t at = layout->field_count + turn - references;
+    /* A GenericDINode's header has had the first turn. */
+    const size_t at = layout->field_count + turn - (node->kind == DXIL_DI_GENERIC);
     if (layout->rest != DXIL_REST_METADATA || at >= node->count)
         return false;
     *operand = (dxil_metadata_id)node->fields[at];

@@ -84,7 +84,12 @@ size_t dxil_node_record_length(const struct dxil_node_layout *layout);
 uint64_t dxil_node_field(const struct dxil_metadata *node, const char *name);
 
 /* Whether the field with this index is a dxil_metadata_id, and no number. */
-bool dxil_holds_metadata(const struct dxil_metadata *node, size_t field);
+static inline bool dxil_holds_metadata(const struct dxil_metadata *node, size_t field)
+{
+    const struct dxil_node_layout *const layout = &dxil_node_layouts[node->kind];
+    return field < layout->field_count ? layout->fields[field].turn != 0
+                                       : layout->rest == DXIL_REST_METADATA;
+}
 
 /* A node on the stack of a walk. Nodes can chain to any length, so no walk of them recurses. */
 struct dxil_node_step {

@@ -1,5 +1,4 @@
-/* The numbers that the bitcode or the text gives to things of one kind, each when it is first met.
- */
+/* The numbers that bitcode or text gives to things of one kind, each when it is first met. */
 #ifndef DXCY_CODE_DXIL_MODEL_ORDER_H
 #define DXCY_CODE_DXIL_MODEL_ORDER_H
 

@@ -1,7 +1,5 @@
 #include "code/dxil/model/vocabulary.h"
 
-#include "code/dxil/model/types.h"
-
 const struct names dxil_simple_types =
     NAMES({ "void", DXIL_VOID }, { "label", DXIL_LABEL }, { "metadata", DXIL_METADATA },
           { "half", DXIL_HALF }, { "float", DXIL_FLOAT }, { "double", DXIL_DOUBLE });

@@ -3,107 +3,44 @@
 #include "code/dxil/parse/parser.h"
 #include "text/spelling.h"
 
-#define TYPE_PREFIX "dx.types."
-
 enum {
-    ATTRIBUTE_NORETURN = 17,
-    ATTRIBUTE_ARGMEMONLY = 45,
     MOST_MEMBERS = 8,
 };
 
-/* The end of a name, such as the f32 of dx.op.unary.f32. */
-struct overload {
-    struct span name;
-    /* 0 if the name is none of a number or vector. */
-    dxil_type_id type;
-};
-
-static struct overload overload_named(struct dxil_module *module, struct span name)
-{
-    const struct dxil_overload overload = dxil_overload_named(name);
-    return (struct overload){ name, overload.lanes
-                                        ? dxil_vector_type(module, overload.scalar, overload.lanes)
-                                        : overload.scalar };
-}
-
 /* The text's own struct of that name, or else DXC's. */
-static dxil_type_id struct_named(struct ir_parser *parser, const char *name, struct span suffix)
+static dxil_type_id struct_named(struct ir_parser *parser, struct span name)
 {
-    const struct span whole = span_of(
-        arena_printf(parser->arena, TYPE_PREFIX "%s%s", name, text_safe(parser->arena, suffix)));
-    const uint32_t id = ir_symbol_named(parser, &parser->types, whole);
+    const uint32_t id = ir_symbol_named(parser, &parser->types, name);
     if (!parser->types.list.items[id].meaning) {
-        parser->types.list.items[id].meaning = dxil_add_struct(parser->module, whole);
+        parser->types.list.items[id].meaning = dxil_add_struct(parser->module, name);
         ir_define_known_struct(parser, parser->types.list.items[id].meaning);
     }
     return parser->types.list.items[id].meaning;
 }
 
 /* 0 where the letter allows several types. */
-static dxil_type_id type_for(struct ir_parser *parser, char letter, struct overload overload)
+static dxil_type_id type_for(struct ir_parser *parser, char letter, struct span suffix)
 {
-    struct dxil_module *const module = parser->module;
-    const struct dxil_type shape = *dxil_type(module, overload.type);
-    const bool is_vector = shape.kind == DXIL_TYPE_VECTOR;
-    if (dxil_plain_type(letter))
-        return dxil_plain_type(letter);
-    if (dxil_struct_name(letter))
-        return struct_named(parser, dxil_struct_name(letter), span_of(""));
-    switch (letter) {
-    case 'p':
-    case 'q':
-        return dxil_pointer_type(module, letter == 'p' ? DXIL_FLOAT : DXIL_I8, 0);
-    case 'T':
-        return overload.type;
-    case 'E':
-        return is_vector ? shape.element : overload.type;
-    case 'B':
-        return is_vector ? dxil_vector_type(module, DXIL_I1, (uint32_t)shape.size) : DXIL_I1;
-    case 'I':
-        return is_vector ? dxil_vector_type(module, DXIL_I32, (uint32_t)shape.size) : DXIL_I32;
-    case 'R':
-        return struct_named(parser, "ResRet.", overload.name);
-    case 'C':
-        /* A row holds 4 or 8 values of 16 bits, depending on -enable-16bit-types. */
-        return shape.size == 16 ? 0 : struct_named(parser, "CBufRet.", overload.name);
-    default:
+    const struct dxil_shape shape = dxil_shape_of(parser->arena, letter, suffix);
+    /* A row holds 4 or 8 values of 16 bits, depending on -enable-16bit-types. */
+    if (letter == 'C' && (span_is(suffix, "f16") || span_is(suffix, "i16")))
         return 0;
-    }
-}
-
-/* The members of a struct that is named so after the prefix, or NULL. `T` is its overload. */
-static const char *members_of(struct dxil_module *module, struct span name,
-                              struct overload *overload)
-{
-    if (dxil_struct_members(name))
-        return dxil_struct_members(name);
-    const struct span suffix = span_from(name, span_find(name, 0, '.') + 1);
-    if (span_is(name, "CBufRet.f16.8") || span_is(name, "CBufRet.i16.8")) {
-        *overload = overload_named(module, span_slice(suffix, 0, 3));
-        return "TTTTTTTT";
-    }
-    *overload = overload_named(module, suffix);
-    const struct dxil_type *const type = dxil_type(module, overload->type);
-    if (overload->type && span_starts_with(name, "ResRet."))
-        return type->kind == DXIL_TYPE_VECTOR ? "Ti" : "TTTTi";
-    if (overload->type && span_starts_with(name, "CBufRet.") && type->kind != DXIL_TYPE_VECTOR)
-        return type->size == 64 ? "TT" : "TTTT";
-    return NULL;
+    if (shape.struct_name)
+        return struct_named(parser, span_of(shape.struct_name));
+    if (shape.is_pointer)
+        return dxil_pointer_type(parser->module, shape.scalar, 0);
+    return shape.lanes ? dxil_vector_type(parser->module, shape.scalar, shape.lanes) : shape.scalar;
 }
 
 bool ir_define_known_struct(struct ir_parser *parser, dxil_type_id type)
 {
-    const struct span name = dxil_type(parser->module, type)->name;
-    struct overload overload = { 0 };
-    const char *const letters =
-        span_starts_with(name, TYPE_PREFIX)
-            ? members_of(parser->module, span_from(name, strlen(TYPE_PREFIX)), &overload)
-            : NULL;
+    struct span suffix;
+    const char *const letters = dxil_struct_members(dxil_type(parser->module, type)->name, &suffix);
     if (!letters)
         return false;
     dxil_type_id members[MOST_MEMBERS];
     for (size_t i = 0; letters[i]; i++)
-        members[i] = type_for(parser, letters[i], overload);
+        members[i] = type_for(parser, letters[i], suffix);
     dxil_set_members(parser->module, type, members, strlen(letters), false);
     return true;
 }
@@ -158,17 +95,18 @@ static bool is_overloaded(const struct dxil_operation *operation)
     return strpbrk(operation->signature, "TEBIRC*") != NULL;
 }
 
-static const struct dxil_operation *find_operation(struct span class_name, struct overload overload)
+static const struct dxil_operation *find_operation(struct span class_name, struct span suffix)
 {
     const struct dxil_operation *operation = NULL;
     for (uint32_t opcode = 0; (operation = dxil_operation(opcode));
          opcode = dxil_next_opcode(opcode)) {
-        if (!dxil_has_class(operation, class_name))
+        if (!dxil_has_class(opcode, class_name))
             continue;
         /* Where a type is free, the overload may be the name of any struct. */
-        const bool has_overload =
-            strchr(operation->signature, '*') ? overload.name.size > 0 : overload.type != 0;
-        if (is_overloaded(operation) ? has_overload : overload.name.size == 0)
+        const bool has_overload = strchr(operation->signature, '*')
+                                      ? suffix.size > 0
+                                      : dxil_overload_named(suffix).scalar != 0;
+        if (is_overloaded(operation) ? has_overload : suffix.size == 0)
             break;
     }
     return operation;
@@ -176,18 +114,10 @@ static const struct dxil_operation *find_operation(struct span class_name, struc
 
 bool ir_declare_known_function(struct ir_parser *parser, struct dxil_global *function)
 {
-    static const uint8_t effects[] = {
-        [DXIL_READ_NONE] = DXIL_ATTRIBUTE_READNONE,
-        [DXIL_READ_ONLY] = DXIL_ATTRIBUTE_READONLY,
-        [DXIL_NO_DUPLICATE] = DXIL_ATTRIBUTE_NODUPLICATE,
-        [DXIL_NO_RETURN] = ATTRIBUTE_NORETURN,
-        [DXIL_ARG_MEM_ONLY] = ATTRIBUTE_ARGMEMONLY,
-    };
     struct dxil_module *const module = parser->module;
     struct span suffix;
     const struct span class_name = dxil_operation_class(function->name, &suffix);
-    const struct overload overload = overload_named(module, suffix);
-    const struct dxil_operation *const operation = find_operation(class_name, overload);
+    const struct dxil_operation *const operation = find_operation(class_name, suffix);
     const char *const signature =
         operation ? operation->signature : intrinsic_signature(function->name);
     if (!signature)
@@ -195,19 +125,19 @@ bool ir_declare_known_function(struct ir_parser *parser, struct dxil_global *fun
 
     /* Where the signature allows several types, the first call decides. */
     const struct dxil_type used = *dxil_type(module, dxil_type(module, function->type)->element);
-    const dxil_type_id result = type_for(parser, signature[0], overload);
+    const dxil_type_id result = type_for(parser, signature[0], suffix);
     const size_t first = parser->members.count;
     if (operation)
         ir_push_member(parser, DXIL_I32);
     for (size_t i = 1; signature[i]; i++) {
-        const dxil_type_id type = type_for(parser, signature[i], overload);
+        const dxil_type_id type = type_for(parser, signature[i], suffix);
         const dxil_type_id passed = i < used.member_count ? used.members[i] : DXIL_I32;
         ir_push_member(parser, type ? type : passed);
     }
     const dxil_type_id type =
         ir_function_type(parser, 0, result ? result : used.element, first, false);
     function->type = dxil_pointer_type(module, type, 0);
-    function->attributes = operation ? attributes_of(module, effects[operation->effect], 0) : 0;
+    function->attributes = operation ? attributes_of(module, operation->effect, 0) : 0;
     return true;
 }
 
@@ -222,9 +152,9 @@ const char *ir_advise_on_operation(const struct ir_parser *parser, struct span n
         return NULL;
     for (uint32_t opcode = 0; (operation = dxil_operation(opcode));
          opcode = dxil_next_opcode(opcode)) {
-        const char *const function = dxil_function_name(arena, operation);
+        const char *const function = dxil_function_name(arena, opcode);
         const char *const own = text_safe(arena, dxil_operation_name(opcode));
-        if (dxil_has_class(operation, suggestion.typed))
+        if (dxil_has_class(opcode, suggestion.typed))
             return arena_printf(arena, "DXIL's %s %s", function,
                                 is_overloaded(operation)
                                     ? "needs a type at its end, such as .f32 or .i32"

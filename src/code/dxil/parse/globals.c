@@ -131,7 +131,7 @@ void ir_parse_variable(struct ir_parser *parser)
 }
 
 /* A declaration's parameters may have names too, but they mean nothing. */
-static void parse_parameter(struct ir_parser *parser, uint32_t position, struct dxil_body *body)
+void ir_parse_parameter(struct ir_parser *parser, uint32_t position, struct dxil_body *body)
 {
     const size_t at = ir_here(parser);
     const dxil_type_id type = ir_parse_part(parser, DXIL_TYPE_FUNCTION);
@@ -147,23 +147,6 @@ static void parse_parameter(struct ir_parser *parser, uint32_t position, struct 
     const uint32_t text = ir_define_local(parser, name.kind == IR_LOCAL ? &name : NULL,
                                           dxil_value_of(DXIL_VALUE_ARGUMENT, position));
     *APPEND(parser->arena, body->arguments) = (struct dxil_argument){ type, text };
-}
-
-/* Gives the function's type, which is a pointer. */
-static dxil_type_id parse_parameters(struct ir_parser *parser, size_t at, struct dxil_body *body)
-{
-    const size_t first = parser->members.count;
-    bool variadic = false;
-    ir_expect(parser, "(");
-    for (bool is_first = true; !variadic && ir_next_item(parser, &is_first, ")");) {
-        variadic = ir_accept(parser, "...");
-        if (variadic)
-            ir_expect(parser, ")");
-        else
-            parse_parameter(parser, (uint32_t)(parser->members.count - first), body);
-    }
-    const dxil_type_id type = ir_function_type(parser, at, parser->result_type, first, variadic);
-    return ir_pointer_type(parser, at, type, 0);
 }
 
 void ir_parse_function(struct ir_parser *parser)
@@ -182,7 +165,9 @@ void ir_parse_function(struct ir_parser *parser)
     parser->result_type = ir_parse_type(parser);
     const struct ir_token name = ir_take(parser, IR_GLOBAL, "the function's name, such as @main");
     const uint32_t index = define_global(parser, &name, &function);
-    function.type = parse_parameters(parser, at, function.body);
+    ir_expect(parser, "(");
+    const dxil_type_id type = ir_parse_parameters(parser, at, parser->result_type, &function);
+    function.type = ir_pointer_type(parser, at, type, 0);
     function.unnamed_addr = ir_accept(parser, "unnamed_addr");
 
     function.attributes =

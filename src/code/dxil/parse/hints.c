@@ -7,17 +7,8 @@
 
 #define LABEL_COMMENT "; <label>:"
 
-enum hint {
-    HINT_KINDS,
-    HINT_FAST,
-    HINT_CONSTANTS,
-    HINT_USES,
-    HINT_SYMBOLS,
-};
-
 static const struct names hint_names =
-    NAMES({ "kinds", HINT_KINDS }, { "fast", HINT_FAST }, { "constants", HINT_CONSTANTS },
-          { "uses", HINT_USES }, { "symbols", HINT_SYMBOLS });
+    NAMES({ "kinds" }, { "fast" }, { "constants" }, { "uses" }, { "symbols" });
 
 /* `first-last`, up or down. */
 struct run {
@@ -196,26 +187,25 @@ void ir_read_hint(struct ir_parser *parser, struct ir_remark hint)
     if (parser->failed)
         return;
     const struct ir_lexer outer = enter_hint(parser, hint);
-    const struct name *const name = ir_accept_word(parser, &hint_names);
-    if (!name) {
-        ir_expected(parser,
-                    "a hint after ';!' (kinds, fast, constants, uses or symbols; a plain comment "
-                    "starts with '; ')",
-                    &hint_names);
-    } else if (name->value == HINT_KINDS) {
+    if (ir_accept(parser, "kinds")) {
         read_kinds(parser);
-    } else if (name->value == HINT_FAST) {
+    } else if (ir_accept(parser, "fast")) {
         read_fast(parser, hint);
-    } else if (name->value == HINT_CONSTANTS) {
+    } else if (ir_accept(parser, "constants")) {
         ir_expect(parser, "unsorted");
         parser->module->constants_unsorted = true;
-    } else if (name->value == HINT_USES) {
+    } else if (ir_accept(parser, "uses")) {
         read_uses(parser);
-    } else {
+    } else if (ir_accept(parser, "symbols")) {
         hint.start = ir_here(parser);
         *APPEND(parser->arena, parser->symbol_hints) = hint;
         while (ir_at_kind(parser, IR_LOCAL) || ir_at_kind(parser, IR_GLOBAL))
             ir_advance(parser);
+    } else {
+        ir_expected(parser,
+                    "a hint after ';!' (kinds, fast, constants, uses or symbols; a plain comment "
+                    "starts with '; ')",
+                    &hint_names);
     }
     leave_hint(parser, &outer);
 }

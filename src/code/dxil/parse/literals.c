@@ -92,8 +92,7 @@ static dxil_value wide_integer(struct ir_parser *parser, dxil_type_id type,
         carry += text.negative ? (uint32_t)~limbs[j] : limbs[j];
         words[j / 2] |= (carry & UINT32_MAX) << j % 2 * 32;
     }
-    /* Negating zero alone leaves a carry. Any other negative number that fits has its top bit set.
-     */
+    /* Only negating zero leaves a carry. Any other negative that fits has its top bit set. */
     if (text.negative && carry == 0 && !(words[(width - 1) / 64] >> (width - 1) % 64 & 1))
         refuse_size(parser, type);
     return dxil_wide_integer(parser->module, type, words, (count + 1) / 2);
@@ -245,18 +244,15 @@ static uint64_t decimal_floating(struct ir_parser *parser, dxil_type_id type)
 
 static dxil_value convert(struct ir_parser *parser, dxil_type_id type)
 {
-    const struct dxil_type *const number = dxil_type(parser->module, type);
-    dxil_value value = 0;
-    if (number->kind == DXIL_TYPE_INTEGER)
-        value = integer(parser, type);
-    else if (!dxil_is_floating(number))
-        ir_fail(parser, ir_here(parser), "%s is a number, but its type is %s",
-                ir_spelling(parser, ir_here(parser)), ir_type_text(parser, type));
-    else if (span_starts_with(parser->lexer.token.text, "0x"))
-        value = dxil_number(parser->module, type, hex_floating(parser, type));
-    else
-        value = dxil_number(parser->module, type, decimal_floating(parser, type));
-    return value;
+    if (dxil_type(parser->module, type)->kind == DXIL_TYPE_INTEGER)
+        return integer(parser, type);
+    const bool is_hex = span_starts_with(parser->lexer.token.text, "0x");
+    if (dxil_is_floating(dxil_type(parser->module, type)))
+        return dxil_number(parser->module, type,
+                           is_hex ? hex_floating(parser, type) : decimal_floating(parser, type));
+    ir_fail(parser, ir_here(parser), "%s is a number, but its type is %s",
+            ir_spelling(parser, ir_here(parser)), ir_type_text(parser, type));
+    return 0;
 }
 
 dxil_value ir_parse_literal(struct ir_parser *parser, dxil_type_id type)

@@ -8,6 +8,7 @@ struct merger {
     dxil_metadata_id *replacements;
     /* Here a turn is the index of a field. */
     LIST_OF(struct dxil_node_step) stack;
+    bool has_merged;
 };
 
 static dxil_metadata_id replaced(const struct merger *merger, uint64_t id)
@@ -36,6 +37,7 @@ static void finish_node(struct merger *merger, dxil_metadata_id id)
     struct span fields = DXIL_BYTES(node->fields, node->count);
     merger->replacements[id] =
         dxil_intern(merger->module, DXIL_MERGED_NODES, (uint64_t[2]){ node->kind }, &fields, id);
+    merger->has_merged |= merger->replacements[id] != id;
 }
 
 static void reach(struct merger *merger, dxil_metadata_id id)
@@ -97,5 +99,6 @@ void ir_merge_nodes(struct dxil_module *module)
                                                  sizeof(dxil_metadata_id)) };
     for (dxil_metadata_id id = 1; id < module->metadata.count; id++)
         merge_from(&merger, id);
-    replace_everywhere(&merger);
+    if (merger.has_merged)
+        replace_everywhere(&merger);
 }

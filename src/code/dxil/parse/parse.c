@@ -4,17 +4,8 @@
 #include "base/limits.h"
 #include "code/dxil/parse/parser.h"
 
-enum keyword {
-    KEYWORD_FUNCTION,
-    KEYWORD_ATTRIBUTES,
-    KEYWORD_TARGET,
-    KEYWORD_SOURCE,
-};
-
 static const struct names keywords =
-    NAMES({ "define", KEYWORD_FUNCTION }, { "declare", KEYWORD_FUNCTION },
-          { "attributes", KEYWORD_ATTRIBUTES }, { "target", KEYWORD_TARGET },
-          { "source_filename", KEYWORD_SOURCE });
+    NAMES({ "define" }, { "declare" }, { "attributes" }, { "target" }, { "source_filename" });
 
 static const struct names targets = NAMES({ "datalayout", 0 }, { "triple", 1 });
 
@@ -55,19 +46,26 @@ static void skip_source_filename(struct ir_parser *parser)
     ir_take_text(parser);
 }
 
-static void parse_keyword(struct ir_parser *parser)
+static void parse_definition(struct ir_parser *parser)
 {
     static const struct names *const tables[] = { &keywords, &dxil_attribute_words, NULL };
     const struct span text = parser->lexer.token.text;
-    const struct name *const word = names_find_exactly(&keywords, text);
-    if (word && word->value == KEYWORD_FUNCTION)
+    if (ir_at_kind(parser, IR_METADATA))
+        ir_parse_metadata_definition(parser);
+    else if (ir_at_kind(parser, IR_LOCAL))
+        ir_parse_type_definition(parser);
+    else if (ir_at_kind(parser, IR_GLOBAL))
+        ir_parse_variable(parser);
+    else if (ir_at_kind(parser, IR_COMDAT))
+        ir_parse_comdat_definition(parser);
+    else if (ir_at(parser, "define") || ir_at(parser, "declare"))
         ir_parse_function(parser);
-    else if (word && word->value == KEYWORD_ATTRIBUTES)
+    else if (ir_at(parser, "attributes"))
         ir_parse_group_definition(parser);
-    else if (word && word->value == KEYWORD_SOURCE)
-        skip_source_filename(parser);
-    else if (word)
+    else if (ir_at(parser, "target"))
         parse_target(parser);
+    else if (ir_at(parser, "source_filename"))
+        skip_source_filename(parser);
     else if (ir_starts_instruction(parser))
         ir_fail(parser, ir_here(parser),
                 "'%s' is outside any function; check the braces of 'define'",
@@ -75,26 +73,6 @@ static void parse_keyword(struct ir_parser *parser)
     else if (!ir_skip_use_list_order(parser))
         ir_unknown_statement(parser, "a definition, such as 'define', '@name =' or '!7 ='",
                              ir_at_kind(parser, IR_WORD) ? ir_nearest_word(text, tables) : NULL);
-}
-
-static void parse_definition(struct ir_parser *parser)
-{
-    switch (parser->lexer.token.kind) {
-    case IR_LOCAL:
-        ir_parse_type_definition(parser);
-        break;
-    case IR_GLOBAL:
-        ir_parse_variable(parser);
-        break;
-    case IR_COMDAT:
-        ir_parse_comdat_definition(parser);
-        break;
-    case IR_METADATA:
-        ir_parse_metadata_definition(parser);
-        break;
-    default:
-        parse_keyword(parser);
-    }
 }
 
 /* False if a definition had an error. Its name may then seem undefined, so names go unchecked. */
@@ -125,7 +103,8 @@ static void parse_module(struct ir_parser *parser)
 {
     if (!parse_definitions(parser))
         return;
-    ir_finish_types(parser);
+    parser->knows_all_types = true;
+    ir_settle_structs(parser);
     ir_finish_globals(parser);
     ir_finish_metadata(parser);
     if (has_errors(parser))
@@ -143,7 +122,6 @@ struct dxil_module *dxil_parse(struct diagnostics *diagnostics, struct located_t
     struct ir_parser parser = { .lexer.scanner = { diagnostics, text },
                                 .arena = arena,
                                 .module = dxil_module_new(arena),
-
                                 .earlier_errors = diagnostics->errors,
                                 .unhinted_uses = text.text.size };
     /* Each item takes at least two bytes of text, so this keeps indices within their range. */

@@ -9,8 +9,40 @@
 #define DXCY_CODE_DXIL_PARSE_PARSER_H
 #include "code/dxil/model/vocabulary.h"
 #include "code/dxil/parse/lexer.h"
-#include "code/dxil/parse/symbols.h"
 #include "code/dxil/typing.h"
+
+struct ir_symbol {
+    /* The value, type or node that it stands for. A forward use may already have created it. */
+    uint32_t meaning;
+    /* The offset of the definition. */
+    uint32_t at;
+    /* The number, or else an index of the module's `names`. */
+    uint32_t key;
+    bool is_number;
+    bool is_defined;
+    /* Noted only for nodes and attribute groups. */
+    bool is_used;
+};
+
+/* A use that can be checked only when all definitions have been read. */
+struct ir_use {
+    uint32_t symbol;
+    uint32_t at;
+    /* The type of a value, or the kind of a node. */
+    uint32_t wanted;
+};
+
+/* The names of one kind, such as all %values of a function. A number is a name like any other. */
+struct ir_symbols {
+    /* Item 0 is a blank, which a failed lookup gives. */
+    LIST_OF(struct ir_symbol) list;
+    LIST_OF(struct ir_use) uses;
+    /* Small numbers, which are most names in a listing, need no hashing. */
+    size_t small_numbers;
+    LIST_OF(uint32_t) by_number;
+    /* The key of a large number starts with a NUL, as no name does. */
+    struct dictionary by_name;
+};
 
 /* A comment that the parser reads: a `;!` hint, or the `; <label>:7` that starts a block. */
 struct ir_remark {
@@ -46,14 +78,10 @@ struct ir_parser {
 
     /* How many errors there were before this text. */
     size_t earlier_errors;
-    /* How often an undefined name has been compared with the defined ones. */
-    size_t suggestions;
     bool failed;
     /* Where the parser stood when it failed. */
     struct ir_lexer failure;
-    /*
-     * How deeply the type, constant or node being read is nested. 0 for an instruction's operands.
-     */
+    /* How deeply the current type, constant or node is nested. 0 for an instruction's operands. */
     unsigned depth;
 
     struct ir_symbols locals, globals, types, nodes, named_nodes, groups, comdats;
@@ -72,8 +100,7 @@ struct ir_parser {
     /* ir_another_operand() has passed a comma, and found an attachment after it, not an operand. */
     bool passed_comma;
 
-    /* By the type's index and then by their text. A listing repeats a few, and converting is slow.
-     */
+    /* By type and then by text. A listing repeats a few numbers, and converting them is slow. */
     struct dictionary literals[DXIL_I64 + 1];
 
     /* The remarks that the lexer has passed and that no statement loop has handled yet. */
@@ -115,9 +142,7 @@ static inline void ir_push_number(struct ir_parser *parser, uint64_t number)
 /* Notes the remarks between the last token and the current one. */
 void ir_note_remarks(struct ir_parser *parser);
 void ir_read_hint(struct ir_parser *parser, struct ir_remark hint);
-/*
- * Resolves the names in the hints from these indexes on, once their function or the text has ended.
- */
+/* Resolves the hints from these indexes on, once their function or the text has ended. */
 void ir_finish_hints(struct ir_parser *parser, size_t first_symbol_hint, size_t first_use_hint);
 
 /* parser.c: tokens and errors */
@@ -203,17 +228,45 @@ unsigned ir_line(const struct ir_parser *parser, size_t at);
 const char *ir_type_text(const struct ir_parser *parser, dxil_type_id type);
 const char *ir_nearest_word(struct span typed, const struct names *const *tables);
 
+/* symbols.c */
+
+/* The index of the symbol, which is added if it is new. */
+uint32_t ir_symbol_of(struct ir_parser *parser, struct ir_symbols *symbols,
+                      const struct ir_token *token);
+uint32_t ir_symbol_named(struct ir_parser *parser, struct ir_symbols *symbols, struct span name);
+uint32_t ir_symbol_numbered(struct ir_parser *parser, struct ir_symbols *symbols, uint32_t number);
+bool ir_is_number(const struct ir_token *token);
+/* Empty for a number. */
+struct span ir_symbol_name(const struct ir_parser *parser, const struct ir_symbol *symbol);
+
+/* Marks the symbol as defined by this token. It is an error if it was before. */
+struct ir_symbol *ir_define(struct ir_parser *parser, struct ir_symbols *symbols,
+                            const struct ir_token *token);
+void ir_note_use(struct ir_parser *parser, struct ir_symbols *symbols, uint32_t symbol, size_t at,
+                 uint32_t wanted);
+/* Reports "NAME is not defined", followed by a name that may have been meant or else `advice`. */
+void ir_report_undefined(struct ir_parser *parser, const struct ir_symbols *symbols,
+                         struct ir_use use, const char *advice);
+
+void ir_start_symbols(struct ir_parser *parser, struct ir_symbols *symbols);
+/* Forgets all symbols, in a time that depends only on how many there are. */
+void ir_clear_symbols(struct ir_symbols *symbols);
+
 /* types.c */
 
+/* i32, float and the like. */
+extern const struct names ir_usual_types;
+
 dxil_type_id ir_parse_type(struct ir_parser *parser);
-/* Whether the token is i32, float or the like. */
-bool ir_at_usual_type(const struct ir_parser *parser);
 /* A type that a value may have. */
 dxil_type_id ir_parse_data_type(struct ir_parser *parser);
 /* Fails unless `part` may be a pointee, element, member or parameter of such a type. */
 void ir_check_part(struct ir_parser *parser, size_t at, enum dxil_type_kind kind,
                    dxil_type_id part);
 dxil_type_id ir_parse_part(struct ir_parser *parser, enum dxil_type_kind kind);
+/* After the opening parenthesis. In the header of a `function`, they have attributes and names. */
+dxil_type_id ir_parse_parameters(struct ir_parser *parser, size_t at, dxil_type_id result,
+                                 struct dxil_global *function);
 /* Makes a function type of the `members` from `first` on, and pops them. */
 dxil_type_id ir_function_type(struct ir_parser *parser, size_t at, dxil_type_id result,
                               size_t first, bool variadic);
@@ -222,7 +275,8 @@ dxil_type_id ir_pointer_type(struct ir_parser *parser, size_t at, dxil_type_id p
 /* `addrspace(N)`, or 0 if that does not come next. */
 uint32_t ir_parse_address_space(struct ir_parser *parser);
 void ir_parse_type_definition(struct ir_parser *parser);
-void ir_finish_types(struct ir_parser *parser);
+/* Looks for the structs that are used but not defined so far. False if one is nowhere. */
+bool ir_settle_structs(struct ir_parser *parser);
 
 /* literals.c and values.c */
 
@@ -288,6 +342,7 @@ bool ir_starts_definition(const struct ir_lexer *lexer);
 /* Passes a `uselistorder` directive if one comes next. */
 bool ir_skip_use_list_order(struct ir_parser *parser);
 
+void ir_parse_parameter(struct ir_parser *parser, uint32_t position, struct dxil_body *body);
 void ir_parse_variable(struct ir_parser *parser);
 void ir_parse_function(struct ir_parser *parser);
 void ir_parse_comdat_definition(struct ir_parser *parser);

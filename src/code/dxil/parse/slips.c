@@ -79,10 +79,7 @@ void ir_check_unused(const struct ir_parser *parser)
         if (dxil_metadata(parser->module, node->meaning)->kind == DXIL_METADATA_TUPLE)
             report_unused(parser, node, "another node or an attachment");
     }
-    /*
-     * An unused { nounwind } is left alone too. A string attribute, which sorts last, was meant to
-     * be used.
-     */
+    /* So is a group like { nounwind }. A string attribute, which sorts last, was meant for use. */
     for (size_t i = 1; i < parser->groups.list.count; i++) {
         const struct ir_symbol *const group = &parser->groups.list.items[i];
         const struct dxil_attribute_set set = parser->module->attribute_sets.items[group->meaning];

@@ -1,3 +1,4 @@
+/* The tables of names. */
 #include "code/dxil/parse/parser.h"
 #include "text/number.h"
 #include "text/spelling.h"
@@ -30,9 +31,9 @@ uint32_t ir_symbol_numbered(struct ir_parser *parser, struct ir_symbols *symbols
 {
     const struct ir_symbol symbol = { .key = number, .is_number = true };
     if (number >= symbols->small_numbers) {
-        const size_t id = *dictionary_intern(&symbols->by_large_number,
-                                             arena_copy(parser->arena, DXIL_BYTES(&number, 1)),
-                                             symbols->list.count);
+        const uint32_t key[] = { 0, number };
+        const size_t id = *dictionary_intern(
+            &symbols->by_name, arena_copy(parser->arena, DXIL_BYTES(key, 2)), symbols->list.count);
         return id < symbols->list.count ? (uint32_t)id : add(parser, symbols, symbol);
     }
     while (symbols->by_number.count <= number)
@@ -104,26 +105,17 @@ void ir_note_use(struct ir_parser *parser, struct ir_symbols *symbols, uint32_t 
     *APPEND(parser->arena, symbols->uses) = (struct ir_use){ symbol, (uint32_t)at, wanted };
 }
 
-/* The defined name that is most like `typed`. Empty if none is close. */
-static struct span nearest_name(const struct ir_parser *parser, const struct ir_symbols *symbols,
+/* The defined name that is most like `typed`, or NULL. */
+static const char *nearest_name(const struct ir_parser *parser, const struct ir_symbols *symbols,
                                 struct span typed)
 {
-    struct span nearest = { NULL, 0 };
-    size_t distance = SIZE_MAX;
+    struct suggestion suggestion = { .typed = typed };
     for (size_t i = 1; i < symbols->list.count && i < MOST_COMPARED && typed.size > 0; i++) {
         const struct span name = ir_symbol_name(parser, &symbols->list.items[i]);
-        if (!symbols->list.items[i].is_defined || name.size < 2 || name.size > LONGEST_COMPARED)
-            continue;
-        char text[LONGEST_COMPARED + 1] = { 0 };
-        memcpy(text, name.data, name.size);
-        struct suggestion suggestion = { .typed = typed };
-        suggestion_consider(&suggestion, text);
-        if (suggestion.best && suggestion.distance < distance) {
-            nearest = name;
-            distance = suggestion.distance;
-        }
+        if (symbols->list.items[i].is_defined && name.size >= 2 && name.size <= LONGEST_COMPARED)
+            suggestion_consider(&suggestion, text_safe(parser->arena, name));
     }
-    return nearest;
+    return suggestion.best;
 }
 
 void ir_report_undefined(struct ir_parser *parser, const struct ir_symbols *symbols,
@@ -134,18 +126,17 @@ void ir_report_undefined(struct ir_parser *parser, const struct ir_symbols *symb
         return;
     const char *const spelling = ir_spelling(parser, use.at);
     const struct span typed = ir_symbol_name(parser, &symbols->list.items[use.symbol]);
-    const struct span meant =
-        nearest_name(parser, symbols, parser->suggestions++ < MOST_SEARCHES ? typed : span_of(""));
-    if (meant.size > 0)
-        advice = arena_printf(parser->arena, "did you mean '%c%s'?", spelling[0],
-                              text_excerpt(parser->arena, meant));
+    const bool searches = scanner->diagnostics->errors - parser->earlier_errors < MOST_SEARCHES;
+    const char *const meant = searches ? nearest_name(parser, symbols, typed) : NULL;
+    if (meant)
+        advice = arena_printf(parser->arena, "did you mean '%c%s'?", spelling[0], meant);
     scanner_error(scanner, use.at, "'%s' is not defined; %s", spelling, advice);
 }
 
 void ir_start_symbols(struct ir_parser *parser, struct ir_symbols *symbols)
 {
     ALLOCATE(parser->arena, symbols->list, 1);
-    symbols->by_name.arena = symbols->by_large_number.arena = parser->arena;
+    symbols->by_name.arena = parser->arena;
     symbols->small_numbers = parser->lexer.scanner.source.text.size / BYTES_PER_NUMBER;
 }
 
@@ -158,6 +149,5 @@ void ir_clear_symbols(struct ir_symbols *symbols)
     }
     symbols->list.count = 1;
     symbols->uses.count = 0;
-    symbols->by_name = symbols->by_large_number =
-        (struct dictionary){ .arena = symbols->by_name.arena };
+    symbols->by_name = (struct dictionary){ .arena = symbols->by_name.arena };
 }

@@ -6,15 +6,10 @@
 #include "code/dxil/parse/parser.h"
 #include "text/number.h"
 
-static const struct names usual_types =
+const struct names ir_usual_types =
     NAMES({ "float", DXIL_FLOAT }, { "i32", DXIL_I32 }, { "i8", DXIL_I8 }, { "i1", DXIL_I1 },
           { "void", DXIL_VOID }, { "label", DXIL_LABEL }, { "metadata", DXIL_METADATA },
           { "half", DXIL_HALF }, { "double", DXIL_DOUBLE });
-
-bool ir_at_usual_type(const struct ir_parser *parser)
-{
-    return ir_find_word(parser, &usual_types) != NULL;
-}
 
 void ir_check_part(struct ir_parser *parser, size_t at, enum dxil_type_kind kind, dxil_type_id part)
 {
@@ -104,8 +99,8 @@ static dxil_type_id parse_sequence(struct ir_parser *parser, enum dxil_type_kind
     return dxil_make_type(parser->module, (struct dxil_type){ kind, element, length });
 }
 
-/* After the opening parenthesis. */
-static dxil_type_id parse_parameters(struct ir_parser *parser, size_t at, dxil_type_id result)
+dxil_type_id ir_parse_parameters(struct ir_parser *parser, size_t at, dxil_type_id result,
+                                 struct dxil_global *function)
 {
     const size_t first = parser->members.count;
     bool variadic = false;
@@ -113,6 +108,8 @@ static dxil_type_id parse_parameters(struct ir_parser *parser, size_t at, dxil_t
         variadic = ir_accept(parser, "...");
         if (variadic)
             ir_expect(parser, ")");
+        else if (function)
+            ir_parse_parameter(parser, (uint32_t)(parser->members.count - first), function->body);
         else
             ir_push_member(parser, ir_parse_part(parser, DXIL_TYPE_FUNCTION));
     }
@@ -121,7 +118,7 @@ static dxil_type_id parse_parameters(struct ir_parser *parser, size_t at, dxil_t
 
 static dxil_type_id parse_word(struct ir_parser *parser)
 {
-    const struct name *const usual = ir_accept_word(parser, &usual_types);
+    const struct name *const usual = ir_accept_word(parser, &ir_usual_types);
     if (usual)
         return (dxil_type_id)usual->value;
     const struct span text = parser->lexer.token.text;
@@ -160,8 +157,7 @@ static void read_definitions_ahead(struct ir_parser *parser)
     parser->knows_all_types = true;
 }
 
-/* Looks for the structs that are used but not defined so far. False if one is nowhere. */
-static bool settle_structs(struct ir_parser *parser)
+bool ir_settle_structs(struct ir_parser *parser)
 {
     struct ir_symbols *const types = &parser->types;
     bool is_settled = true;
@@ -189,7 +185,7 @@ static dxil_type_id parse_name(struct ir_parser *parser)
         symbol->meaning = dxil_add_struct(parser->module, ir_symbol_name(parser, symbol));
         ir_note_use(parser, &parser->types, id, ir_here(parser), 0);
     }
-    if (parser->types.uses.count > 0 && !parser->is_defining_type && !settle_structs(parser))
+    if (parser->types.uses.count > 0 && !parser->is_defining_type && !ir_settle_structs(parser))
         ir_give_up(parser);
     ir_advance(parser);
     return parser->types.list.items[id].meaning;
@@ -252,7 +248,7 @@ dxil_type_id ir_parse_type(struct ir_parser *parser)
         type = parse_name(parser);
     while (ir_at(parser, "*") || ir_at(parser, "(") || ir_at(parser, "addrspace")) {
         if (ir_accept(parser, "(")) {
-            type = parse_parameters(parser, at, type);
+            type = ir_parse_parameters(parser, at, type, NULL);
             continue;
         }
         const uint32_t space = ir_parse_address_space(parser);
@@ -312,10 +308,4 @@ void ir_parse_type_definition(struct ir_parser *parser)
         parse_struct(parser, symbol->meaning, packed);
     }
     parser->is_defining_type = false;
-}
-
-void ir_finish_types(struct ir_parser *parser)
-{
-    parser->knows_all_types = true;
-    settle_structs(parser);
 }

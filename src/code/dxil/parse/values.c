@@ -3,17 +3,8 @@
 
 #include <inttypes.h>
 
-enum simple_constant {
-    SIMPLE_UNDEF,
-    SIMPLE_ZERO,
-    SIMPLE_NULL,
-    SIMPLE_FALSE,
-    SIMPLE_TRUE,
-};
-
 static const struct names simple_constants =
-    NAMES({ "undef", SIMPLE_UNDEF }, { "zeroinitializer", SIMPLE_ZERO }, { "null", SIMPLE_NULL },
-          { "false", SIMPLE_FALSE }, { "true", SIMPLE_TRUE });
+    NAMES({ "undef" }, { "zeroinitializer" }, { "null" }, { "false" }, { "true" });
 
 /* NULL unless the type is a pointer to a function. */
 static const struct dxil_type *function_behind(const struct dxil_module *module, dxil_type_id type)
@@ -112,20 +103,18 @@ dxil_value ir_use_name(struct ir_parser *parser, const struct ir_token *name, dx
     return name->kind == IR_LOCAL ? use_local(parser, name, type) : use_global(parser, name, type);
 }
 
-static dxil_value simple_constant(struct ir_parser *parser, size_t at, dxil_type_id type,
-                                  const struct name *word)
+static dxil_value parse_simple_constant(struct ir_parser *parser, size_t at, dxil_type_id type)
 {
-    const bool is_boolean = word->value >= SIMPLE_FALSE;
-    if (is_boolean && type != DXIL_I1)
-        ir_fail(parser, at, "%s is an i1, but its type is %s; write a number", word->text,
-                ir_type_text(parser, type));
-    if (word->value == SIMPLE_NULL && dxil_type(parser->module, type)->kind != DXIL_TYPE_POINTER)
+    if ((ir_at(parser, "true") || ir_at(parser, "false")) && type != DXIL_I1)
+        ir_fail(parser, at, "%s is an i1, but its type is %s; write a number",
+                ir_spelling(parser, at), ir_type_text(parser, type));
+    if (ir_at(parser, "null") && dxil_type(parser->module, type)->kind != DXIL_TYPE_POINTER)
         ir_fail(parser, at, "null is a pointer, but its type is %s; write zeroinitializer",
                 ir_type_text(parser, type));
-    if (is_boolean)
-        return dxil_number(parser->module, DXIL_I1, word->value == SIMPLE_TRUE);
-    return word->value == SIMPLE_UNDEF ? dxil_undef(parser->module, type)
-                                       : dxil_zero(parser->module, type);
+    if (ir_accept(parser, "true"))
+        return dxil_number(parser->module, DXIL_I1, 1);
+    ir_advance(parser);
+    return dxil_zero(parser->module, type);
 }
 
 /* After the c of c"text". */
@@ -202,7 +191,7 @@ struct dxil_operand ir_parse_expression(struct ir_parser *parser)
 {
     const uint32_t at = ir_here(parser);
     struct dxil_instruction form = { 0 };
-    if (ir_at_usual_type(parser))
+    if (ir_find_word(parser, &ir_usual_types))
         ir_fail(parser, at,
                 "expected a value, but found the type %s; it is already given, so remove it",
                 ir_spelling(parser, at));
@@ -219,9 +208,10 @@ static dxil_value parse_constant(struct ir_parser *parser, dxil_type_id type)
 {
     const size_t at = ir_here(parser);
     const struct span text = parser->lexer.token.text;
-    const struct name *const word = ir_accept_word(parser, &simple_constants);
-    if (word)
-        return simple_constant(parser, at, type, word);
+    if (ir_accept(parser, "undef"))
+        return dxil_undef(parser->module, type);
+    if (ir_find_word(parser, &simple_constants))
+        return parse_simple_constant(parser, at, type);
     if (span_starts_with(text, "u0x") || span_starts_with(text, "s0x"))
         return ir_parse_literal(parser, type);
     if (ir_accept(parser, "c"))

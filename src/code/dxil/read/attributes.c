@@ -53,15 +53,6 @@ void read_attribute_groups(struct reader *reader)
     }
 }
 
-static void check_slots(struct reader *reader, dxil_attribute_list_id id)
-{
-    const struct dxil_attribute_list *const list = &reader->module->attribute_lists.items[id];
-    for (size_t i = 1; i < list->count; i++)
-        if (list->groups[i].slot == list->groups[i - 1].slot)
-            input_fail(&reader->input, "a list has two groups for slot %" PRIu32,
-                       list->groups[i].slot);
-}
-
 void read_attribute_lists(struct reader *reader)
 {
     struct bit_input *const input = &reader->input;
@@ -75,9 +66,12 @@ void read_attribute_lists(struct reader *reader)
             if (check_number(reader, number, known, "attribute group"))
                 *APPEND(reader->arena, groups) = reader->attribute_groups.items[number - 1];
         }
-        const dxil_attribute_list_id list =
+        const dxil_attribute_list_id id =
             dxil_attribute_list(reader->module, groups.items, groups.count);
-        check_slots(reader, list);
-        *APPEND(reader->arena, reader->attribute_lists) = list;
+        const struct dxil_attribute_list list = reader->module->attribute_lists.items[id];
+        for (size_t i = 1; i < list.count; i++)
+            if (list.groups[i].slot == list.groups[i - 1].slot)
+                input_fail(input, "a list has two groups for slot %" PRIu32, list.groups[i].slot);
+        *APPEND(reader->arena, reader->attribute_lists) = id;
     }
 }

@@ -69,6 +69,11 @@ static void finish_body(struct reader *reader)
 
 void read_body(struct reader *reader, uint32_t function)
 {
+    if (reader->skips_bodies) {
+        input_skip(&reader->input);
+        return;
+    }
+    input_enter(&reader->input);
     const struct dxil_global *const global = &reader->module->globals.items[function];
     const size_t module_values = reader->values.count;
     const size_t module_metadata = reader->metadata.count;

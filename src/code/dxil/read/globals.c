@@ -1,8 +1,6 @@
 /* The records of variables and functions. */
 #include "code/dxil/read/reader.h"
 
-#include <inttypes.h>
-
 /* Takes an operand that older writers leave out, or gives 0. Its value must be below `count`. */
 static uint32_t take_optional(struct reader *reader, size_t count, const char *what)
 {

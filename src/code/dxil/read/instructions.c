@@ -1,8 +1,6 @@
 /* The records of instructions and compound constants, by their struct record_layout. */
 #include "code/dxil/read/reader.h"
 
-#include <inttypes.h>
-
 static inline void push(struct reader *reader, dxil_type_id type, dxil_value value)
 {
     *APPEND(reader->arena, reader->operands) = (struct dxil_operand){ type, value };
@@ -105,12 +103,6 @@ static bool states_pointee(const struct reader *reader, const char *rest)
 {
     const size_t left = input_left(&reader->input);
     return *rest == 'Y' ? left % 2 == 1 : left > strlen(rest);
-}
-
-static uint32_t take_below(struct reader *reader, uint64_t count, const char *what)
-{
-    const uint64_t number = input_take(&reader->input);
-    return check_number(reader, number, count, what) ? (uint32_t)number : 0;
 }
 
 static void read_fields(struct reader *reader, const char *field,

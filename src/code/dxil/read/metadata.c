@@ -114,17 +114,6 @@ static struct numbered_metadata read_value(struct reader *reader)
                                                            reader->values.items[number]) };
 }
 
-static struct numbered_metadata read_numbered(struct reader *reader)
-{
-    struct bit_input *const input = &reader->input;
-    if (input->code == DXIL_METADATA_VALUE)
-        return read_value(reader);
-    if (input->code != DXIL_METADATA_STRING)
-        return (struct numbered_metadata){ read_node(reader) };
-    const struct span string = input_take_text(input, input_left(input));
-    return (struct numbered_metadata){ dxil_metadata_string(reader->module, string) };
-}
-
 static void read_named(struct reader *reader)
 {
     struct bit_input *const input = &reader->input;
@@ -155,9 +144,14 @@ void read_metadata(struct reader *reader)
             read_named(reader);
         } else if (input->code == METADATA_KIND) {
             read_kind(reader);
+        } else if (input->code == DXIL_METADATA_VALUE) {
+            *APPEND(reader->arena, reader->metadata) = read_value(reader);
+        } else if (input->code == DXIL_METADATA_STRING) {
+            const struct span string = input_take_text(input, input_left(input));
+            APPEND(reader->arena, reader->metadata)->id =
+                dxil_metadata_string(reader->module, string);
         } else {
-            const struct numbered_metadata next = read_numbered(reader);
-            *APPEND(reader->arena, reader->metadata) = next;
+            APPEND(reader->arena, reader->metadata)->id = read_node(reader);
         }
     }
     for (size_t id = first; id < reader->module->metadata.count && input_ok(input); id++)

@@ -2,7 +2,6 @@
 #include "code/dxil/bitcode/bitcode.h"
 
 #include "code/dxil/read/reader.h"
-#include "code/dxil/write/numbering.h"
 
 #include <inttypes.h>
 
@@ -68,21 +67,6 @@ static size_t next_definition(const struct dxil_module *module, size_t start)
     return start;
 }
 
-/* Gives the position in `functions` after the one that the block is the body of. */
-static size_t read_next_body(struct reader *reader, size_t start, bool with_bodies)
-{
-    const size_t position = next_definition(reader->module, start);
-    if (position == reader->module->functions.count) {
-        input_fail(&reader->input, "there are more bodies than functions");
-    } else if (with_bodies) {
-        input_enter(&reader->input);
-        read_body(reader, reader->module->functions.items[position]);
-    } else {
-        input_skip(&reader->input);
-    }
-    return position + 1;
-}
-
 void read_block(struct reader *reader, block_reader *const readers[BLOCK_IDS + 1])
 {
     block_reader *const read = readers[reader->input.found.block];
@@ -99,20 +83,16 @@ static void read_blockinfo(struct reader *reader)
     input_read_blockinfo(&reader->input);
 }
 
-static void read_module_block(struct reader *reader)
-{
-    static block_reader *const readers[BLOCK_IDS + 1] = {
-        [BLOCK_BLOCKINFO] = read_blockinfo,
-        [BLOCK_ATTRIBUTE_LISTS] = read_attribute_lists,
-        [BLOCK_ATTRIBUTE_GROUPS] = read_attribute_groups,
-        [BLOCK_CONSTANTS] = read_constants,
-        [BLOCK_SYMBOLS] = read_symbols,
-        [BLOCK_METADATA] = read_metadata,
-        [BLOCK_TYPES] = read_types,
-        [BLOCK_USE_LISTS] = read_use_lists,
-    };
-    read_block(reader, readers);
-}
+static block_reader *const module_blocks[BLOCK_IDS + 1] = {
+    [BLOCK_BLOCKINFO] = read_blockinfo,
+    [BLOCK_ATTRIBUTE_LISTS] = read_attribute_lists,
+    [BLOCK_ATTRIBUTE_GROUPS] = read_attribute_groups,
+    [BLOCK_CONSTANTS] = read_constants,
+    [BLOCK_SYMBOLS] = read_symbols,
+    [BLOCK_METADATA] = read_metadata,
+    [BLOCK_TYPES] = read_types,
+    [BLOCK_USE_LISTS] = read_use_lists,
+};
 
 static void resolve_initializers(struct reader *reader)
 {
@@ -128,19 +108,23 @@ static void resolve_initializers(struct reader *reader)
     }
 }
 
-static void read_items(struct reader *reader, bool with_bodies)
+static void read_items(struct reader *reader)
 {
     struct bit_input *const input = &reader->input;
-    size_t next_function = 0;
+    const struct dxil_module *const module = reader->module;
+    size_t next = 0;
     for (enum input_item item; (item = input_next(input)) != INPUT_END;) {
+        next = next_definition(module, next);
         if (item == INPUT_RECORD)
             read_module_record(reader);
-        else if (input->found.block == BLOCK_FUNCTION)
-            next_function = read_next_body(reader, next_function, with_bodies);
+        else if (input->found.block != BLOCK_FUNCTION)
+            read_block(reader, module_blocks);
+        else if (next == module->functions.count)
+            input_fail(input, "there are more bodies than functions");
         else
-            read_module_block(reader);
+            read_body(reader, module->functions.items[next++]);
     }
-    if (next_definition(reader->module, next_function) < reader->module->functions.count)
+    if (next_definition(module, next) < module->functions.count)
         input_fail(input, "a function that is defined has no body");
     resolve_initializers(reader);
     /* Some types are not in the table, such as the pointer that a variable is. */
@@ -148,37 +132,15 @@ static void read_items(struct reader *reader, bool with_bodies)
         check_depth(reader, type);
 }
 
-/* Whether `rest` starts with the latest constants of the numbering. If so, drops them from it. */
-static bool starts_with_constants(struct span *rest, const struct numbering *numbering)
-{
-    const struct span next = DXIL_BYTES(numbering->constants.items, numbering->constants.count);
-    const bool same = span_equal(span_slice(*rest, 0, next.size), next);
-    *rest = span_from(*rest, next.size);
-    return same;
-}
-
-/* Whether the writer would put the constants into the order that the file has them in. */
-static bool constant_order_matches(const struct reader *reader)
-{
-    const struct dxil_module *const module = reader->module;
-    struct span rest = DXIL_BYTES(reader->constant_order.items, reader->constant_order.count);
-    struct numbering numbering;
-    number_module(&numbering, module);
-    bool same = starts_with_constants(&rest, &numbering);
-    for (size_t i = 0; same && (i = next_definition(module, i)) < module->functions.count; i++) {
-        number_body_constants(&numbering, dxil_function(module, i)->body);
-        same = starts_with_constants(&rest, &numbering);
-    }
-    return same;
-}
-
 static void find_constant_order(struct reader *reader)
 {
-    if (constant_order_matches(reader))
+    const struct span order =
+        DXIL_BYTES(reader->constant_order.items, reader->constant_order.count);
+    if (dxil_writes_constants_as(reader->module, order))
         return;
     reader->module->constants_unsorted = true;
     /* If the unsorted order does not match either, another compiler wrote it: give no hint. */
-    reader->module->constants_unsorted = constant_order_matches(reader);
+    reader->module->constants_unsorted = dxil_writes_constants_as(reader->module, order);
 }
 
 static struct dxil_module *read_module(struct arena *arena, struct span bitcode, bool with_bodies,
@@ -190,7 +152,8 @@ static struct dxil_module *read_module(struct arena *arena, struct span bitcode,
     reader->module = dxil_module_new(arena);
     reader->module->bitcode_size = bitcode.size;
     input_open(&reader->input, arena, bitcode);
-    read_items(reader, with_bodies);
+    reader->skips_bodies = !with_bodies;
+    read_items(reader);
     *problem = reader->input.problem;
     if (with_bodies && !*problem)
         find_constant_order(reader);

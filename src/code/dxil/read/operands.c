@@ -53,6 +53,12 @@ uint8_t check_alignment(struct reader *reader, uint64_t alignment)
     return 0;
 }
 
+uint32_t take_below(struct reader *reader, uint64_t count, const char *what)
+{
+    const uint64_t number = input_take(&reader->input);
+    return check_number(reader, number, count, what) ? (uint32_t)number : 0;
+}
+
 dxil_type_id take_type(struct reader *reader)
 {
     const uint64_t number = input_take(&reader->input);
@@ -74,11 +80,8 @@ dxil_type_id take_data_type(struct reader *reader)
 
 dxil_attribute_list_id take_attribute_list(struct reader *reader)
 {
-    const uint64_t number = input_take(&reader->input);
-    if (number == 0 ||
-        !check_number(reader, number, reader->attribute_lists.count + 1, "attribute list"))
-        return 0;
-    return reader->attribute_lists.items[number - 1];
+    const uint32_t number = take_below(reader, reader->attribute_lists.count + 1, "attribute list");
+    return number > 0 ? reader->attribute_lists.items[number - 1] : 0;
 }
 
 uint8_t take_code(struct reader *reader, const struct names *words, const char *what)

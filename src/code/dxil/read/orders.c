@@ -1,27 +1,23 @@
 /* Symbol tables and use lists, of the module or of a body. */
 #include "code/dxil/read/reader.h"
 
-#include <inttypes.h>
-
 static struct dxil_orders *current_orders(struct reader *reader)
 {
     return reader->body ? &reader->body->orders : &reader->module->orders;
 }
 
 /* The value or block that the current record is about. */
-static dxil_value entry_for(struct reader *reader, uint64_t number)
+static dxil_value take_subject(struct reader *reader)
 {
-    if (reader->input.code == ENTRY_FOR_BLOCK) {
-        const size_t count = reader->body ? reader->body->blocks.count : 0;
-        return check_number(reader, number, count, "block")
-                   ? dxil_value_of(DXIL_VALUE_BLOCK, (size_t)number)
-                   : 0;
-    }
-    if (reader->input.code != ENTRY_FOR_VALUE)
+    const bool is_block = reader->input.code == ENTRY_FOR_BLOCK;
+    const size_t blocks = reader->body ? reader->body->blocks.count : 0;
+    if (!is_block && reader->input.code != ENTRY_FOR_VALUE)
         refuse_record(reader);
-    return check_number(reader, number, reader->values.count, "value")
-               ? reader->values.items[number]
-               : 0;
+    const uint32_t number = is_block ? take_below(reader, blocks, "block")
+                                     : take_below(reader, reader->values.count, "value");
+    if (!input_ok(&reader->input))
+        return 0;
+    return is_block ? dxil_value_of(DXIL_VALUE_BLOCK, number) : reader->values.items[number];
 }
 
 static void set_name(struct reader *reader, dxil_value value, struct span name)
@@ -51,7 +47,7 @@ void read_symbols(struct reader *reader)
     bool sorted = true;
     struct span previous = { 0 };
     while (input_next_record(input)) {
-        const dxil_value value = entry_for(reader, input_take(input));
+        const dxil_value value = take_subject(reader);
         const struct span name = input_take_text(input, input_left(input));
         set_name(reader, value, name);
         *APPEND(reader->arena, orders->symbols) = value;
@@ -85,7 +81,7 @@ void read_use_lists(struct reader *reader)
     while (input_next_record(input)) {
         const size_t count = input->count > 1 ? input->count - 1 : 1;
         const uint32_t *const order = take_permutation(reader, count);
-        const dxil_value value = entry_for(reader, input_take(input));
+        const dxil_value value = take_subject(reader);
         *APPEND(reader->arena, current_orders(reader)->use_lists) =
             (struct dxil_use_list){ value, (uint32_t)count, order };
     }

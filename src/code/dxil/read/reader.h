@@ -27,6 +27,7 @@ struct reader {
     struct bit_input input;
     struct arena *arena;
     struct dxil_module *module;
+    bool skips_bodies;
 
     /* From the numbers of the bitcode to the module's own. */
     LIST_OF(dxil_type_id) types;
@@ -69,6 +70,7 @@ void read_metadata(struct reader *reader);
 void read_attachments(struct reader *reader);
 void read_symbols(struct reader *reader);
 void read_use_lists(struct reader *reader);
+/* Enters or skips the block that has been found. */
 void read_body(struct reader *reader, uint32_t function);
 
 /* Each reads the current record. */
@@ -96,6 +98,8 @@ void check_depth(struct reader *reader, dxil_type_id type);
 uint8_t check_alignment(struct reader *reader, uint64_t alignment);
 
 /* These take one operand of the current record. */
+/* A number that check_number() passes, or else 0. */
+uint32_t take_below(struct reader *reader, uint64_t count, const char *what);
 dxil_type_id take_type(struct reader *reader);
 dxil_type_id take_data_type(struct reader *reader);
 dxil_attribute_list_id take_attribute_list(struct reader *reader);

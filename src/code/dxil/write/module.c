@@ -1,5 +1,4 @@
 /* The module's block, and the abbreviations that its blocks share. */
-#include "code/dxil/bitcode/bitcode.h"
 
 #include "code/dxil/write/writer.h"
 

@@ -1,6 +1,8 @@
-#include "code/dxil/write/numbering.h"
-
-#include <stdlib.h>
+/*
+ * The numbers that DXC gives to a module's types, values, metadata and attributes. They all follow
+ * from one walk of the module, in which each thing is numbered when it is first met.
+ */
+#include "code/dxil/write/writer.h"
 
 /* The ordinal of a struct or node whose parts are being walked. */
 #define ENTERED UINT32_MAX
@@ -122,8 +124,8 @@ static void visit_attachments(struct numbering *numbering, dxil_attachments_id a
 
 static inline void visit_attributes(struct numbering *numbering, dxil_attribute_list_id list)
 {
-    if (list != 0 && numbering->attribute_lists.ordinals[list] == 0)
-        dxil_order_append(numbering->module->arena, &numbering->attribute_lists, list);
+    if (list != 0)
+        dxil_order_add(numbering->module->arena, &numbering->attribute_lists, list);
 }
 
 static void visit_instruction(struct numbering *numbering, const struct dxil_body *body,
@@ -278,4 +280,22 @@ void number_body_constants(struct numbering *numbering, const struct dxil_body *
                 visit_constant(numbering, operands[k]);
     }
     number_constants(numbering, numbering->module_value_count + body->arguments.count);
+}
+
+bool dxil_writes_constants_as(const struct dxil_module *module, struct span order)
+{
+    struct numbering numbering;
+    number_module(&numbering, module);
+    for (size_t i = 0; i <= module->functions.count; i++) {
+        const struct dxil_body *const body = i > 0 ? dxil_function(module, i - 1)->body : NULL;
+        if (body)
+            number_body_constants(&numbering, body);
+        else if (i > 0)
+            continue;
+        const struct span next = DXIL_BYTES(numbering.constants.items, numbering.constants.count);
+        if (!span_equal(span_slice(order, 0, next.size), next))
+            return false;
+        order = span_from(order, next.size);
+    }
+    return true;
 }

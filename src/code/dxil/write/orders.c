@@ -1,17 +1,17 @@
 /* Symbol tables and use lists, in the order of the hints as far as those still apply. */
 #include "code/dxil/write/writer.h"
 
-#include <stdlib.h>
-
 struct symbol {
     struct span name;
     dxil_value value;
-    /* Its position in the hint; or UINT32_MAX, which puts it after those. */
-    uint32_t rank;
+    /* Its position in the hint; or SIZE_MAX, which puts it after those. */
+    size_t rank;
 };
 
 struct symbols {
     LIST_OF(struct symbol) list;
+    /* By value. */
+    struct dictionary ranks;
 };
 
 static const struct dxil_orders *current_orders(const struct writer *writer)
@@ -27,8 +27,11 @@ static unsigned entry_code(dxil_value value)
 static void collect(const struct writer *writer, struct symbols *symbols, dxil_value value)
 {
     const struct span name = dxil_name_of(writer->module, writer->body, value);
-    if (name.size > 0)
-        *APPEND(writer->module->arena, symbols->list) = (struct symbol){ name, value, UINT32_MAX };
+    if (name.size == 0)
+        return;
+    const size_t *const rank = dictionary_find(&symbols->ranks, DXIL_BYTES(&value, 1));
+    *APPEND(writer->module->arena, symbols->list) =
+        (struct symbol){ name, value, rank ? *rank : SIZE_MAX };
 }
 
 static void collect_all(const struct writer *writer, struct symbols *symbols)
@@ -49,13 +52,6 @@ static void collect_all(const struct writer *writer, struct symbols *symbols)
             collect(writer, symbols, dxil_value_of(DXIL_VALUE_INSTRUCTION, i));
 }
 
-static int compare_values(const void *left, const void *right)
-{
-    const struct symbol *const a = left;
-    const struct symbol *const b = right;
-    return (a->value > b->value) - (a->value < b->value);
-}
-
 static int compare_symbols(const void *left, const void *right)
 {
     const struct symbol *const a = left;
@@ -63,31 +59,19 @@ static int compare_symbols(const void *left, const void *right)
     if (a->rank != b->rank)
         return a->rank < b->rank ? -1 : 1;
     const int order = dxil_compare_names(a->name, b->name);
-    return order != 0 ? order : compare_values(a, b);
-}
-
-static void rank_by_hint(struct symbols *symbols, const struct dxil_orders *orders)
-{
-    struct symbol *const items = symbols->list.items;
-    qsort(items, symbols->list.count, sizeof *items, compare_values);
-    for (uint32_t i = 0; i < orders->symbols.count; i++) {
-        const struct symbol wanted = { .value = orders->symbols.items[i] };
-        struct symbol *const found =
-            bsearch(&wanted, items, symbols->list.count, sizeof *items, compare_values);
-        if (found && i < found->rank)
-            found->rank = i;
-    }
+    return order != 0 ? order : compare_numbers(a->value, b->value);
 }
 
 void write_symbols(struct writer *writer)
 {
     struct bit_output *const output = &writer->output;
-    struct symbols symbols = { 0 };
+    const struct dxil_orders *const orders = current_orders(writer);
+    struct symbols symbols = { .ranks.arena = writer->module->arena };
+    for (size_t i = 0; i < orders->symbols.count; i++)
+        dictionary_intern(&symbols.ranks, DXIL_BYTES(&orders->symbols.items[i], 1), i);
     collect_all(writer, &symbols);
     if (symbols.list.count == 0)
         return;
-    if (current_orders(writer)->symbols.count > 0)
-        rank_by_hint(&symbols, current_orders(writer));
     SORT(symbols.list, compare_symbols);
     output_enter(output, BLOCK_SYMBOLS, 4);
     for (size_t i = 0; i < symbols.list.count; i++) {

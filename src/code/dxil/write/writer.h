@@ -3,9 +3,44 @@
 #define DXCY_CODE_DXIL_WRITE_WRITER_H
 
 #include "code/dxil/analysis/uses.h"
+#include "code/dxil/bitcode/bitcode.h"
 #include "code/dxil/bitcode/output.h"
-#include "code/dxil/model/vocabulary.h"
-#include "code/dxil/write/numbering.h"
+#include "code/dxil/model/nodes.h"
+#include "code/dxil/model/order.h"
+
+struct numbering {
+    const struct dxil_module *module;
+    struct dxil_order types;
+    struct dxil_order metadata;
+    struct dxil_order attribute_lists;
+    /* Like `ordinals`. */
+    uint32_t *global_ordinals;
+    uint32_t *constant_ordinals;
+    /* The globals and the module's constants. A body's values are numbered from here. */
+    uint32_t module_value_count;
+    /* The module's constants in the order of their numbers, until a body's replace them. */
+    LIST_OF(dxil_value) constants;
+    uint32_t first_constant;
+
+    /* For the walk alone. */
+    uint32_t *parts_done;
+    uint32_t *use_counts;
+    bool *has_typed_operands;
+    LIST_OF(dxil_type_id) type_stack;
+    LIST_OF(struct dxil_node_step) node_stack;
+};
+
+void number_module(struct numbering *numbering, const struct dxil_module *module);
+/* Numbers the constants that only instructions use, after forgetting those of the last body. */
+void number_body_constants(struct numbering *numbering, const struct dxil_body *body);
+
+/* The number plus 1 of a global or a constant, or 0 if it has none at present. */
+static inline uint32_t ordinal_of(const struct numbering *numbering, dxil_value value)
+{
+    return dxil_kind_of(value) == DXIL_VALUE_GLOBAL
+               ? numbering->global_ordinals[dxil_index_of(value)]
+               : numbering->constant_ordinals[dxil_index_of(value)];
+}
 
 struct writer {
     struct bit_output output;

@@ -1,6 +1,5 @@
 /* The metadata that is attached to an instruction. */
 #include "lint/dxil/code/code.h"
-#include "text/text.h"
 
 enum {
     /* A control flow hint names itself and its kind first. */
@@ -14,14 +13,6 @@ static size_t length_of(const struct code_check *check, dxil_metadata_id node)
 {
     const struct dxil_metadata *const tuple = dxil_metadata(check->module, node);
     return tuple->kind == DXIL_METADATA_TUPLE ? tuple->count : 0;
-}
-
-/* 0 if there is no such operand. */
-static dxil_metadata_id item_of(const struct code_check *check, dxil_metadata_id node, size_t index)
-{
-    return index < length_of(check, node)
-               ? (dxil_metadata_id)dxil_metadata(check->module, node)->fields[index]
-               : 0;
 }
 
 /* UINT64_MAX if the operand is no integer. */
@@ -55,15 +46,15 @@ static const char *hint_fault(struct code_check *check, dxil_metadata_id node)
 
 static const char *loop_fault(struct code_check *check, dxil_metadata_id node)
 {
-    if (item_of(check, node, 0) != node || length_of(check, node) > 2)
+    if (field_of(check->lint, node, 0) != node || length_of(check, node) > 2)
         return "must name itself first, and then at most one option";
-    const dxil_metadata_id option = item_of(check, node, 1);
-    const struct span name = dxil_string_of(check->module, item_of(check, option, 0));
+    const dxil_metadata_id option = field_of(check->lint, node, 1);
+    const struct span name = dxil_string_of(check->module, field_of(check->lint, option, 0));
     /* Inlining can leave one loop's node as the option of another's. */
     const bool is_known =
         span_is(name, "llvm.loop.unroll.full") || span_is(name, "llvm.loop.unroll.disable") ||
         (span_is(name, "llvm.loop.unroll.count") && number_of(check, option, 1) != UINT64_MAX) ||
-        (option && item_of(check, option, 0) == option);
+        (option && field_of(check->lint, option, 0) == option);
     return length_of(check, node) == 1 || (is_known && length_of(check, option) <= 2)
                ? NULL
                : "has an unknown option; DXIL has llvm.loop.unroll.full, .disable, and .count with "
@@ -96,7 +87,7 @@ static const char *alias_type_fault(struct code_check *check, dxil_metadata_id n
 {
     const size_t length = length_of(check, node);
     const struct dxil_metadata *const last =
-        dxil_metadata(check->module, item_of(check, node, length > 1));
+        dxil_metadata(check->module, field_of(check->lint, node, length > 1));
     const bool is_sound = length == 1 ? last->kind == DXIL_METADATA_STRING
                                       : dxil_is_node(last) && length <= 3 &&
                                             (length == 2 || number_of(check, node, 2) <= 1);

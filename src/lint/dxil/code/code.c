@@ -9,15 +9,6 @@ bool require_model(struct code_check *check, struct site site, uint32_t model, c
     return model <= check->model;
 }
 
-static void blame_model(const struct code_check *check)
-{
-    if (check->newest.model != 0)
-        blame(check->lint, check->newest.site, RULE_SHADER_MODEL,
-              "%s needs shader model 6.%" PRIu32 ", but the shader has 6.%" PRIu32
-              "; do without it, or raise the version in !dx.shaderModel and !dx.version",
-              check->newest.what, check->newest.model, check->model);
-}
-
 static bool is_sound(const struct code_check *check)
 {
     return check->lint->faults == 0 && check->newest.model == 0;
@@ -84,5 +75,9 @@ void lint_dxil_code(struct module_lint *lint, const struct dxil_analysis *analys
         check_features(&check);
         check_unused(&check);
     }
-    blame_model(&check);
+    if (check.newest.model != 0)
+        blame(check.lint, check.newest.site, RULE_SHADER_MODEL,
+              "%s needs shader model 6.%" PRIu32 ", but the shader has 6.%" PRIu32
+              "; do without it, or raise the version in !dx.shaderModel and !dx.version",
+              check.newest.what, check.newest.model, check.model);
 }

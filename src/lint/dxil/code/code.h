@@ -8,7 +8,9 @@
 #include "code/dxil/analysis/analysis.h"
 #include "code/dxil/analysis/flow.h"
 #include "code/dxil/analysis/sizes.h"
+#include "code/dxil/print/print.h"
 #include "lint/dxil/blame.h"
+#include "text/text.h"
 
 /* If `lint` has found faults in the metadata already, the rules that depend on it are left out. */
 void lint_dxil_code(struct module_lint *lint, const struct dxil_analysis *analysis);
@@ -26,7 +28,7 @@ struct model_need {
 struct callee {
     /* Empty until then. */
     struct span class_name;
-    struct dxil_overload overload;
+    struct dxil_shape overload;
     bool is_sound;
 };
 
@@ -102,6 +104,11 @@ static inline const char *call_name(const struct code_check *check)
 static inline dxil_type_id type_of(const struct code_check *check, dxil_value value)
 {
     return dxil_type_of(check->module, check->body, value);
+}
+
+static inline const char *type_text(const struct code_check *check, dxil_type_id type)
+{
+    return dxil_type_text(check->module, type);
 }
 
 static inline bool is_undef(const struct code_check *check, dxil_value value)

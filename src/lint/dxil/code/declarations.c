@@ -1,9 +1,6 @@
-/* Functions and variables: which may be declared, their types, and the size of groupshared memory.
- */
+/* Functions and variables: which may be declared, their types, and groupshared memory's size. */
 #include "code/dxil/analysis/uses.h"
-#include "code/dxil/print/print.h"
 #include "lint/dxil/code/code.h"
-#include "text/text.h"
 
 #include <inttypes.h>
 
@@ -35,18 +32,18 @@ static void check_parameters(struct code_check *check, uint32_t index)
         blame(check->lint, at_global(index), RULE_FUNCTION_SIGNATURE,
               "the runtime calls this function, so it must be 'void ()', not '%s'; a shader has "
               "dx.op calls for its inputs and outputs",
-              dxil_type_text(module, id));
+              type_text(check, id));
     for (size_t i = 0; i <= type->member_count; i++) {
         const dxil_type_id part = i < type->member_count ? type->members[i] : type->element;
         const struct dxil_type *const inner = struct_in(module, part);
         if (inner && span_starts_with(inner->name, "dx.types."))
             blame(check->lint, at_global(index), RULE_FUNCTION_SIGNATURE,
                   "only DXIL's operations may take or return %s; inline this function",
-                  dxil_type_text(module, part));
+                  type_text(check, part));
         else if (inner && i < type->member_count && !check->is_library)
             blame(check->lint, at_global(index), RULE_FUNCTION_SIGNATURE,
                   "outside a library, no function may take a struct such as %s; pass its members",
-                  dxil_type_text(module, part));
+                  type_text(check, part));
     }
 }
 

@@ -1,6 +1,4 @@
 /* LLVM's own instructions: which DXIL has, on which types, and on which memory. */
-#include "code/dxil/model/vocabulary.h"
-#include "code/dxil/print/print.h"
 #include "lint/dxil/code/code.h"
 
 #include <inttypes.h>
@@ -9,11 +7,6 @@ enum {
     GENERIC_SPACE = 4,
     NODE_RECORD_SPACE = 6,
 };
-
-static const char *type_text(const struct code_check *check, dxil_type_id type)
-{
-    return dxil_type_text(check->module, type);
-}
 
 static const struct dxil_type *without_arrays(const struct dxil_module *module, dxil_type_id id)
 {
@@ -100,15 +93,11 @@ static bool has_undef(const struct code_check *check, dxil_value value)
 
 static bool may_be_undef(const struct code_check *check, dxil_value value)
 {
-    switch (check->instruction->opcode) {
-    case DXIL_OP_STORE:
-    case DXIL_OP_INSERTELEMENT:
+    const enum dxil_opcode opcode = check->instruction->opcode;
+    if (opcode == DXIL_OP_STORE || opcode == DXIL_OP_INSERTELEMENT)
         return value == check->operands[0];
-    case DXIL_OP_SHUFFLEVECTOR:
-        return value == check->operands[1];
-    default:
-        return check->instruction->opcode == DXIL_OP_PHI;
-    }
+    return opcode == DXIL_OP_PHI ||
+           (opcode == DXIL_OP_SHUFFLEVECTOR && value == check->operands[1]);
 }
 
 static void check_global_use(struct code_check *check, dxil_value value, bool is_callee)
@@ -168,47 +157,45 @@ static void check_operands(struct code_check *check)
     }
 }
 
-static bool is_allowed(const struct code_check *check)
+/* What to do in place of an instruction that DXIL does not have. NULL for one that it has. */
+static const char *advice_against(const struct code_check *check, bool is_lenient)
 {
     const struct dxil_instruction *const instruction = check->instruction;
+    if (instruction->opcode == DXIL_OP_FENCE)
+        return "call @dx.op.barrier";
+    if (instruction->opcode == DXIL_OP_INSERTVALUE)
+        return "keep each member in a value of its own";
+    if (instruction->opcode == DXIL_OP_CAST &&
+        (instruction->operation == DXIL_PTRTOINT || instruction->operation == DXIL_INTTOPTR))
+        return "use an index";
+    if (instruction->opcode != DXIL_OP_UNREACHABLE)
+        return NULL;
+    const struct dxil_operation *const before =
+        check->index > 0 ? dxil_call_at(check->module, check->body, check->index - 1).operation
+                         : NULL;
+    return is_lenient && before && before->effect == DXIL_ATTRIBUTE_NORETURN
+               ? NULL
+               : "end the block with ret or br";
+}
+
+static bool check_allowed(struct code_check *check)
+{
+    const enum dxil_opcode opcode = check->instruction->opcode;
     const enum shader_kind stage = check->shader->target.stage;
     const bool is_lenient =
         check->is_library || stage == SHADER_MESH || stage == SHADER_AMPLIFICATION;
-    switch (instruction->opcode) {
-    case DXIL_OP_FENCE:
-    case DXIL_OP_INSERTVALUE:
-        return false;
-    case DXIL_OP_CAST:
-        return instruction->operation != DXIL_PTRTOINT && instruction->operation != DXIL_INTTOPTR;
-    case DXIL_OP_UNREACHABLE: {
-        const struct dxil_operation *const before =
-            check->index > 0 ? dxil_call_at(check->module, check->body, check->index - 1).operation
-                             : NULL;
-        return is_lenient && before && before->effect == DXIL_NO_RETURN;
-    }
-    default:
-        return instruction->opcode < DXIL_OP_EXTRACTELEMENT ||
-               instruction->opcode > DXIL_OP_SHUFFLEVECTOR || is_lenient || check->model >= 9;
-    }
-}
-
-static void blame_illegal(struct code_check *check)
-{
-    static const char *const advice[] = {
-        [DXIL_OP_CAST] = "use an index",
-        [DXIL_OP_INSERTVALUE] = "keep each member in a value of its own",
-        [DXIL_OP_FENCE] = "call @dx.op.barrier",
-        [DXIL_OP_UNREACHABLE] = "end the block with ret or br",
-    };
-    const struct dxil_instruction *const instruction = check->instruction;
-    const char *const name = instruction->opcode == DXIL_OP_CAST
-                                 ? names_text(&dxil_casts, instruction->operation)
-                                 : names_text(&dxil_opcodes, instruction->opcode);
-    if (advice[instruction->opcode])
-        blame(check->lint, once_for((uintptr_t)name, here(check)), RULE_ILLEGAL_INSTRUCTION,
-              "DXIL has no '%s'; %s", name, advice[instruction->opcode]);
-    else
-        require_model(check, here(check), 9, arena_printf(check->arena, "'%s'", name));
+    if (opcode >= DXIL_OP_EXTRACTELEMENT && opcode <= DXIL_OP_SHUFFLEVECTOR && !is_lenient &&
+        check->model < 9)
+        return require_model(check, here(check), 9,
+                             arena_printf(check->arena, "'%s'", names_text(&dxil_opcodes, opcode)));
+    const char *const advice = advice_against(check, is_lenient);
+    if (advice)
+        blame(check->lint, once_for(opcode, here(check)), RULE_ILLEGAL_INSTRUCTION,
+              "DXIL has no '%s'; %s",
+              opcode == DXIL_OP_CAST ? names_text(&dxil_casts, check->instruction->operation)
+                                     : names_text(&dxil_opcodes, opcode),
+              advice);
+    return !advice;
 }
 
 static void check_extraction(struct code_check *check)
@@ -359,10 +346,8 @@ static bool is_lifetime_cast(const struct code_check *check)
 void check_instruction(struct code_check *check)
 {
     const struct dxil_instruction *const instruction = check->instruction;
-    if (!is_allowed(check)) {
-        blame_illegal(check);
+    if (!check_allowed(check))
         return;
-    }
     check_operands(check);
     if (instruction->opcode == DXIL_OP_CALL || is_lifetime_cast(check))
         return;

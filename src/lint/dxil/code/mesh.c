@@ -1,5 +1,4 @@
 /* The calls that a mesh or amplification shader makes once, and its payload. */
-#include "code/dxil/print/print.h"
 #include "lint/dxil/code/code.h"
 
 #include <inttypes.h>
@@ -41,14 +40,14 @@ static void check_payload(struct code_check *check, size_t call, dxil_type_id po
         blame(check->lint, at_instruction(check->function, call), RULE_GROUP_SHARED_SIZE,
               "a payload may have %d bytes, but %s has %" PRIu64
               ", and the entry point declares %" PRIu32,
-              MOST_PAYLOAD_BYTES, dxil_type_text(check->module, type), size, entry->payload_bytes);
+              MOST_PAYLOAD_BYTES, type_text(check, type), size, entry->payload_bytes);
     else if (size > entry->payload_bytes ||
              (entry->stage == SHADER_AMPLIFICATION && !is_missed && size > 0))
         blame(check->lint, at_instruction(check->function, call),
               is_missed ? RULE_SUSPECT_CODE : RULE_GROUP_SHARED_SIZE,
               "the payload %s has %" PRIu64 " bytes, but the entry point declares %" PRIu32
               "; write 'i32 %" PRIu64 "' there",
-              dxil_type_text(check->module, type), size, entry->payload_bytes, size);
+              type_text(check, type), size, entry->payload_bytes, size);
 }
 
 static void check_mesh_shader(struct code_check *check)

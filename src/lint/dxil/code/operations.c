@@ -1,7 +1,5 @@
 /* A dx.op call by itself: its opcode, its function, its stage and model, and its literals. */
-#include "code/dxil/print/print.h"
 #include "lint/dxil/code/code.h"
-#include "text/text.h"
 
 #include <inttypes.h>
 
@@ -36,29 +34,14 @@ bool require_literal(struct code_check *check, uint32_t argument, uint64_t *valu
     return false;
 }
 
-/* The scalar type, or as many of it as the overload has elements. */
-static const char *shaped_text(const struct code_check *check, dxil_type_id scalar, uint32_t lanes)
+/* As the text spells it. NULL for any type. */
+static const char *shape_text(const struct code_check *check, struct dxil_shape shape)
 {
-    const char *const text = dxil_type_text(check->module, scalar);
-    return lanes ? arena_printf(check->arena, "<%" PRIu32 " x %s>", lanes, text) : text;
-}
-
-/* The type that a letter of a signature stands for, as the text spells it. NULL if it is free. */
-static const char *letter_text(const struct code_check *check, char letter, struct span suffix)
-{
-    const struct dxil_overload overload = dxil_overload_named(suffix);
-    if (dxil_plain_type(letter))
-        return dxil_type_text(check->module, dxil_plain_type(letter));
-    if (dxil_struct_name(letter))
-        return arena_join(check->arena, "%dx.types.", dxil_struct_name(letter));
-    if (letter == 'T' || letter == 'E')
-        return shaped_text(check, overload.scalar, letter == 'T' ? overload.lanes : 0);
-    if (letter == 'B' || letter == 'I')
-        return shaped_text(check, letter == 'B' ? DXIL_I1 : DXIL_I32, overload.lanes);
-    if (letter != 'R' && letter != 'C')
-        return NULL;
-    return arena_printf(check->arena, "%%dx.types.%s.%s", letter == 'R' ? "ResRet" : "CBufRet",
-                        text_safe(check->arena, suffix));
+    if (!shape.scalar)
+        return shape.struct_name ? arena_join(check->arena, "%", shape.struct_name) : NULL;
+    const char *const text =
+        arena_join(check->arena, type_text(check, shape.scalar), shape.is_pointer ? "*" : "");
+    return shape.lanes ? arena_printf(check->arena, "<%" PRIu32 " x %s>", shape.lanes, text) : text;
 }
 
 /* Whether the function has the name and the types that DXC would give it. */
@@ -80,14 +63,15 @@ static bool check_callee(struct code_check *check, dxil_value function, struct s
         (operation->overloads ? !dxil_overload_named(suffix).scalar : suffix.size > 0)) {
         blame(check->lint, operand_here(check, function), RULE_WRONG_OVERLOAD,
               "the function of %s is @%s%s, not '%s'", call_name(check),
-              dxil_function_name(check->arena, operation),
+              dxil_function_name(check->arena, opcode),
               operation->overloads ? " and a type, such as .f32" : "", spelled(check, function));
         return false;
     }
     for (uint32_t i = 0; letters[i]; i++) {
-        const char *const wanted = letter_text(check, letters[i], suffix);
-        const char *const own = dxil_type_text(check->module, i ? type_of(check, check->operands[i])
-                                                                : check->instruction->type);
+        const char *const wanted =
+            shape_text(check, dxil_shape_of(check->arena, letters[i], suffix));
+        const char *const own =
+            type_text(check, i ? type_of(check, check->operands[i]) : check->instruction->type);
         /* A row of 16-bit values is CBufRet.f16 or CBufRet.f16.8. */
         if (!wanted ||
             (letters[i] == 'C' ? span_starts_with(span_of(own), wanted) : !strcmp(own, wanted)))
@@ -105,7 +89,7 @@ static const char *opcodes_text(const struct code_check *check, struct span clas
 {
     struct enumeration opcodes = { .text.arena = check->arena };
     for (uint32_t opcode = 0; dxil_operation(opcode); opcode = dxil_next_opcode(opcode))
-        if (dxil_has_class(dxil_operation(opcode), class_name))
+        if (dxil_has_class(opcode, class_name))
             enumeration_add(&opcodes, span_of(arena_printf(check->arena, "%" PRIu32 " (%s)", opcode,
                                                            opcode_name(check, opcode))));
     return opcodes.count
@@ -117,10 +101,11 @@ static const char *opcodes_text(const struct code_check *check, struct span clas
 static const struct callee *check_opcode(struct code_check *check, dxil_value function)
 {
     struct callee *const callee = &check->callees[dxil_index_of(function)];
-    uint64_t opcode = UINT64_MAX;
-    dxil_integer_value(check->module, check->operands[0], &opcode);
-    const struct dxil_operation *const operation = dxil_operation(opcode);
-    if (operation && dxil_has_class(operation, callee->class_name))
+    uint64_t number = UINT64_MAX;
+    dxil_integer_value(check->module, check->operands[0], &number);
+    const struct dxil_operation *const operation = dxil_operation(number);
+    const uint32_t opcode = (uint32_t)number;
+    if (operation && dxil_has_class(opcode, callee->class_name))
         return callee->is_sound && check->call.operation ? callee : NULL;
     struct span suffix;
     const struct span class_name =
@@ -129,21 +114,21 @@ static const struct callee *check_opcode(struct code_check *check, dxil_value fu
         blame(check->lint, argument_here(check, 0), RULE_WRONG_OPCODE,
               "'%s' is not the opcode of any operation%s", spelled(check, check->operands[0]),
               opcodes_text(check, class_name));
-    } else if (!dxil_has_class(operation, class_name)) {
+    } else if (!dxil_has_class(opcode, class_name)) {
         blame(check->lint, argument_here(check, 0), RULE_WRONG_OPCODE,
-              "opcode %" PRIu64 " is %s(%s), which needs @%s and not '%s'%s", opcode,
-              opcode_name(check, (uint32_t)opcode), operation->parameters,
-              dxil_function_name(check->arena, operation), spelled(check, function),
+              "opcode %" PRIu32 " is %s(%s), which needs @%s and not '%s'%s", opcode,
+              opcode_name(check, opcode), operation->parameters,
+              dxil_function_name(check->arena, opcode), spelled(check, function),
               opcodes_text(check, class_name));
     } else {
         *callee = (struct callee){ class_name, dxil_overload_named(suffix),
-                                   check_callee(check, function, suffix, (uint32_t)opcode) };
+                                   check_callee(check, function, suffix, opcode) };
         return callee->is_sound ? callee : NULL;
     }
     return NULL;
 }
 
-static bool check_overload(struct code_check *check, struct dxil_overload overload)
+static bool check_overload(struct code_check *check, struct dxil_shape overload)
 {
     const uint32_t overloads = check->call.operation->overloads;
     const bool has_shape = overload.lanes ? overloads & DXIL_VECTOR_OVERLOADS
@@ -153,10 +138,10 @@ static bool check_overload(struct code_check *check, struct dxil_overload overlo
     struct enumeration known = { .text.arena = check->arena };
     for (dxil_type_id each = DXIL_HALF; each <= DXIL_I64; each++)
         if (overloads >> each & 1)
-            enumeration_add(&known, span_of(dxil_type_text(check->module, each)));
+            enumeration_add(&known, span_of(type_text(check, each)));
     blame(check->lint, argument_here(check, 0), RULE_WRONG_OVERLOAD,
           "opcode %" PRIu32 " is %s, which does not exist for %s; it takes %s%s",
-          check->call.opcode, call_name(check), shaped_text(check, overload.scalar, overload.lanes),
+          check->call.opcode, call_name(check), shape_text(check, overload),
           overloads & DXIL_NO_SCALAR_OVERLOADS ? "vectors of " : "", buffer_string(&known.text));
     return false;
 }

@@ -1,5 +1,4 @@
-/* Samples, loads and stores: the class and kind of their resource, and the arguments that fit it.
- */
+/* Samples, loads and stores: the class and kind of their resource, and what arguments fit it. */
 #include "lint/dxil/code/code.h"
 
 #include <inttypes.h>
@@ -58,8 +57,7 @@ struct access {
     struct code_check *check;
     struct dxil_view view;
     const struct dxil_resource *record;
-    /* The same for all handles of one record or annotation, since a slip in that upsets them all.
-     */
+    /* The same for all handles of one record or annotation: a slip in that upsets them all. */
     uint64_t cause;
     bool compares;
 };

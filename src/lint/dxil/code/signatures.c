@@ -1,7 +1,6 @@
 /* Reads and writes of inputs and outputs, against the signatures of the entry point. */
 #include "code/dxil/shader/semantics.h"
 #include "lint/dxil/code/code.h"
-#include "text/text.h"
 
 #include <inttypes.h>
 

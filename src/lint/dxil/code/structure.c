@@ -134,22 +134,22 @@ static void blame_order(struct code_check *check, dxil_value value, size_t user)
     const size_t definition = dxil_index_of(value);
     const char *const name = spelled(check, value);
     const char *const place = site_text(check->lint, at_instruction(check->function, definition));
-    const uint64_t function = (uint64_t)check->function << 32;
-    const struct site site = operand_here(check, value);
+    const uint32_t block = check->flow.blocks[definition];
+    const bool is_near = block == check->flow.blocks[user];
+    const dxil_value cause = is_near ? value : dxil_value_of(DXIL_VALUE_BLOCK, block);
+    const struct site site =
+        once_for((uint64_t)check->function << 32 | cause, operand_here(check, value));
     if (definition == user)
-        blame(check->lint, once_for(function | value, site), RULE_USE_BEFORE_DEFINITION,
+        blame(check->lint, site, RULE_USE_BEFORE_DEFINITION,
               "'%s' is used to compute itself; only a phi may do that", name);
-    else if (check->flow.blocks[definition] == check->flow.blocks[user])
-        blame(check->lint, once_for(function | value, site), RULE_USE_BEFORE_DEFINITION,
-              "'%s' is used here, before %s defines it", name, place);
     else
-        blame(check->lint,
-              once_for(function | dxil_value_of(DXIL_VALUE_BLOCK, check->flow.blocks[definition]),
-                       site),
-              RULE_USE_BEFORE_DEFINITION,
-              "'%s' is used here, but not every path to this use passes %s, which defines it; "
-              "define it earlier, or merge the paths with a phi",
-              name, place);
+        blame(
+            check->lint, site, RULE_USE_BEFORE_DEFINITION,
+            is_near
+                ? "'%s' is used here, before %s defines it"
+                : "'%s' is used here, but not every path to this use passes %s, which defines it; "
+                  "define it earlier, or merge the paths with a phi",
+            name, place);
 }
 
 void check_order(struct code_check *check)
