@@ -67,6 +67,9 @@ bool stages_load(dxcy_context *context, struct pipeline *pipeline)
         APPEND(arena, picks)->text = span_slice(rest, 0, span_find(rest, 0, ','));
 
     *pipeline = (struct pipeline){ .arena = arena };
+    pipeline->how_to_choose =
+        advice(&context->diagnostics,
+               "; name the stages with {dxcy_choose_container}, with commas between them");
     if (settings->stages.list.count == 0)
         context_misuse(context, "no shaders were given%s",
                        advice(&context->diagnostics, "; add them with {dxcy_add_stage}"));

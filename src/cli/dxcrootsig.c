@@ -24,7 +24,7 @@ static const struct cli_option options[] = {
     { "function", "NAME", "read and write the signature of this function",
       CLI_SETTING(dxcy_set_signature_function) },
     CLI_PREPROCESSOR_OPTIONS,
-    { "into", "SHADER", "write SHADER with the signature in it, signed", .id = INTO },
+    { "into", "SHADER", "write SHADER with the signature in it", .id = INTO },
     CLI_AT_OPTION,
     CLI_SCAN_OPTION,
     { "strict", NULL, "make warnings errors", CLI_FLAG(DXCY_STRICT) },

@@ -168,6 +168,9 @@ static struct items items_of_bindings(struct arena *arena, const struct shader_v
             add_binding_facts(arena, binding, item);
         else if (binding->buffer->size != VIEW_UNKNOWN)
             item->facts[0].text = arena_printf(arena, "%" PRIu64 " bytes", binding->buffer->size);
+        else if (binding->declared_bytes > 0)
+            item->facts[1].text =
+                arena_printf(arena, "at least %" PRIu64 " bytes", binding->declared_bytes);
         if (detail != ONLY_PRESENCE)
             item->members = items_of_members(
                 arena, detail == ONLY_CONTENTS ? &binding->buffer->members : &binding->members,
@@ -402,6 +405,34 @@ static const struct shader_view *view_of(struct arena *arena, const struct conta
     return shader_view_of(arena, container, view) && !view->is_cut_short ? view : NULL;
 }
 
+static struct span values_of(struct arena *arena, const struct interface_change *change)
+{
+    const char *const *const value = change->value;
+    return span_of(arena_printf(arena, "%s\n%s", value[SIDE_OLD] ? value[SIDE_OLD] : "",
+                                value[SIDE_NEW] ? value[SIDE_NEW] : ""));
+}
+
+/* Adds the changes that the reflection missed, because it was not edited along with the code. */
+static void compare_code(struct comparison *comparison, const struct container *old_container,
+                         const struct container *new_container)
+{
+    struct arena *const arena = comparison->arena;
+    struct comparison code = { arena };
+    struct shader_view old;
+    struct shader_view new;
+    if (code_view_of(arena, old_container, &old) && code_view_of(arena, new_container, &new))
+        compare_views(&code, "", &old, &new);
+    /* The code has no names, so a change is recognised by its values. */
+    struct dictionary listed = { .arena = arena };
+    for (size_t i = 0; i < comparison->changes.count; i++)
+        dictionary_intern(&listed, values_of(arena, &comparison->changes.items[i]), i);
+    for (size_t i = 0; i < code.changes.count; i++) {
+        code.changes.items[i].note = "in the code, whose reflection data is stale";
+        if (!dictionary_find(&listed, values_of(arena, &code.changes.items[i])))
+            *APPEND(arena, comparison->changes) = code.changes.items[i];
+    }
+}
+
 struct interface_changes diff_interfaces(struct arena *arena, const struct container *old_container,
                                          const struct container *new_container)
 {
@@ -424,5 +455,8 @@ struct interface_changes diff_interfaces(struct arena *arena, const struct conta
     if (is_whole || (old->exports.count > 0 && new->exports.count > 0))
         compare_lists(&comparison, "Exports[", items_of_exports(arena, old),
                       items_of_exports(arena, new), ALL_CHANGES);
+    if (!is_whole &&
+        (view_is_stale(arena, old_container, old) || view_is_stale(arena, new_container, new)))
+        compare_code(&comparison, old_container, new_container);
     return comparison.changes;
 }

@@ -183,14 +183,22 @@ static bool lists_all(const struct shader_view *view, const struct shader_view *
     return true;
 }
 
+bool code_view_of(struct arena *arena, const struct container *container, struct shader_view *view)
+{
+    struct view_builder builder = view_builder_for(arena, container);
+    builder.is_brief = true;
+    *view = (struct shader_view){ .stage = SHADER_INVALID };
+    const bool is_found = view_take_module(&builder, container, "DXIL", view) ||
+                          view_take_declarations(&builder, container, view);
+    view_sort_bindings(view);
+    return is_found;
+}
+
 bool view_is_stale(struct arena *arena, const struct container *container,
                    const struct shader_view *view)
 {
-    struct view_builder builder = view_builder_for(arena, container);
-    struct shader_view code = { .stage = SHADER_INVALID };
-    builder.is_brief = true;
-    if (!view_take_module(&builder, container, "DXIL", &code) &&
-        !view_take_declarations(&builder, container, &code))
+    struct shader_view code;
+    if (!code_view_of(arena, container, &code))
         return false;
     bool is_stale = memcmp(view->threads, code.threads, sizeof code.threads) != 0;
     for (enum view_property each = 0; each < PROPERTY_COUNT; each++)

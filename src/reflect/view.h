@@ -205,6 +205,9 @@ bool shader_view_of(struct arena *arena, const struct container *container,
 bool runtime_view_of(struct arena *arena, const struct container *container,
                      struct shader_view *view);
 
+/* Only what the code declares, without the copies for reflection. False if it cannot be read. */
+bool code_view_of(struct arena *arena, const struct container *container, struct shader_view *view);
+
 /* Whether the code has a binding that the container's view lacks, or other strides or limits. */
 bool view_is_stale(struct arena *arena, const struct container *container,
                    const struct shader_view *view);

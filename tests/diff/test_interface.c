@@ -290,6 +290,27 @@ START_TEST(a_new_root_signature_version_says_what_is_volatile)
 }
 END_TEST
 
+START_TEST(stale_reflection_hides_no_change_of_the_code)
+{
+    const char *const shader =
+        "Parts:\n"
+        "- { Name: RDEF, Reflection: { Profile: cs_5_0, Bindings: [\n"
+        "    { Name: sums, Type: RWByteAddress, Register: 1 } ] } }\n"
+        "- Name: SHEX\n"
+        "  Code: { Assembly: \"cs_5_0\\ndcl_uav_raw u1\\ndcl_thread_group 8, 8, 1\\nret\" }\n";
+    assert_has(changes_by(shader, "u1\\ndcl_thread_group 8", "u5\\ndcl_thread_group 4"),
+               "Threads: 8x8x1 -> 4x8x1\n"
+               "Bindings[u1]: u1 -> u5; in the code, whose reflection data is stale\nSHEX:");
+}
+END_TEST
+
+START_TEST(a_stripped_buffer_tells_how_much_the_code_needs)
+{
+    assert_has(changes_by(compute_shader, "CB0[2]", "CB0[3]"),
+               "ConstantBuffers[b0]: at least 32 bytes -> at least 48 bytes\n");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_application_hears_first, 0, COUNT_OF(cases));
@@ -300,6 +321,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_ignored_part_says_nothing);
     tcase_add_test(tests, stripping_reflection_changes_no_binding);
     tcase_add_test(tests, a_layout_that_only_stat_has_is_no_mere_rebuild);
+    tcase_add_test(tests, stale_reflection_hides_no_change_of_the_code);
+    tcase_add_test(tests, a_stripped_buffer_tells_how_much_the_code_needs);
     tcase_add_test(tests, a_library_tells_of_each_export);
     tcase_add_test(tests, a_new_root_signature_version_says_what_is_volatile);
 }

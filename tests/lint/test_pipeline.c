@@ -288,6 +288,7 @@ START_TEST(arrays_of_a_header_are_chosen_by_name_or_number)
                "all.yaml:12:1: error: a pipeline has one pixel shader, but all.yaml "
                "(document 2) is one too");
     run("for n in 1 2 3; do yaml2dxc all.yaml --docnum $n --c-array g_$n; done > all.h");
+    assert_has(run("dxclint --pipeline all.h").text, "is one too; name the stages with --at,");
     ck_assert_int_eq(run("dxclint --pipeline all.h --at g_1,g_2").status, 0);
     assert_has(run("dxclint --pipeline all.h --at 3,g_1").text,
                "all.h (array g_3): error: Parts[1].Signature.Parameters[1]: the pixel shader takes "

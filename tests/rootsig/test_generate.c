@@ -50,6 +50,8 @@ static const struct {
       "), DescriptorTable(UAV(u0, " UNBOUNDED ", " AT_START ")" },
     { { SHADER("Compute", SRV("0", "0", "3")), SHADER("Compute", SRV("0", "2", "-1")) },
       "DescriptorTable(SRV(t0, " UNBOUNDED ", " AT_START ")" },
+    { { "Parts:\n" HLSL_SIGNATURE("CBV(b7)"), SHADER("Pixel", SRV("0", "0", "0")) },
+      "DescriptorTable(SRV(t0)" FOR("PIXEL") },
     { { STAGE("Vertex", "", ROW("POSITION", "0", "7", ""), "") },
       "RootFlags(ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT)" },
     { { SHADER("Compute", "") "- { Name: SFI0, Flags: { SamplerDescriptorHeapIndexing: true } }" },

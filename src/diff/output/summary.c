@@ -10,7 +10,7 @@ enum {
     /* Beside those for the application, the text lists no more changes. The JSON has all. */
     MOST_LISTED = 40,
     /* A longer path pushes its own line to the right, and no other. */
-    WIDEST_PATH = 60,
+    WIDEST_PATH = 120,
 };
 
 void summary_add(struct pieces *changes, const char *path, const struct file_diff *diff,

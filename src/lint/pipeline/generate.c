@@ -147,11 +147,18 @@ bool pipeline_generate_signature(struct diagnostics *diagnostics, const struct p
     const size_t errors = diagnostics->errors;
     /* What a compute shader or a library sees, all stages see, and none may bind a second time. */
     bool is_shared = false;
-    for (size_t i = 0; i < pipeline->stages.count; i++)
-        is_shared |= visibility_of(pipeline->stages.items[i].view.stage) == VISIBLE_TO_ALL;
+    bool has_shader = false;
+    for (size_t i = 0; i < pipeline->stages.count; i++) {
+        const struct pipeline_stage *const stage = &pipeline->stages.items[i];
+        is_shared |= stage->is_shader && visibility_of(stage->view.stage) == VISIBLE_TO_ALL;
+        has_shader |= stage->is_shader;
+    }
     need_list needs = { NULL };
     for (size_t i = 0; i < pipeline->stages.count; i++) {
         const struct pipeline_stage *const stage = &pipeline->stages.items[i];
+        /* Projects keep compiled root signatures in the same folder as their shaders. */
+        if (has_shader && is_signature_alone(stage))
+            continue;
         add_needs(diagnostics, stage, is_shared ? VISIBLE_TO_ALL : visibility_of(stage->view.stage),
                   &needs);
         signature->flags |= heap_flags_for(stage->view.features.value);

@@ -63,6 +63,11 @@ static const struct part *signature_part_of(const struct pipeline_stage *stage)
     return container_part(stage->subject.container, span_of("RTS0"));
 }
 
+bool is_signature_alone(const struct pipeline_stage *stage)
+{
+    return !stage->is_shader && signature_part_of(stage);
+}
+
 /* Puts each shader under its stage. False after a finding. */
 static bool line_up(struct pipeline *pipeline, struct pipeline_stage **by_stage)
 {
@@ -70,7 +75,7 @@ static bool line_up(struct pipeline *pipeline, struct pipeline_stage **by_stage)
     for (size_t i = 0; i < pipeline->stages.count; i++) {
         struct pipeline_stage *const stage = &pipeline->stages.items[i];
         const enum shader_kind kind = stage->view.stage;
-        if (!stage->is_shader && signature_part_of(stage) && pipeline->stages.count > 1)
+        if (is_signature_alone(stage) && pipeline->stages.count > 1)
             continue;
         is_clear &= traits_of(kind) && !by_stage[kind];
         if (!traits_of(kind))
@@ -81,8 +86,9 @@ static bool line_up(struct pipeline *pipeline, struct pipeline_stage **by_stage)
                              : "the container holds no shader whose stage can be told");
         else if (by_stage[kind])
             findings_add(findings_of(stage), RULE_PIPELINE_STAGES, NULL, stage_word(kind),
-                         "a pipeline has one %s shader, but %s is one too", stage_word(kind),
-                         by_stage[kind]->label);
+                         "a pipeline has one %s shader, but %s is one too%s", stage_word(kind),
+                         by_stage[kind]->label,
+                         stage->verdict.origin ? pipeline->how_to_choose : "");
         else
             by_stage[kind] = stage;
     }
@@ -227,7 +233,8 @@ static void check_coverage(struct pipeline_stage *stage, const struct root_signa
     else if (!signature && stage->view.bindings.count > 0)
         findings_add(
             findings_of(stage), RULE_ABSENT_SIGNATURE, NULL, NULL,
-            "no root signature is embedded or given, so the shader's bindings were not checked");
+            "no root signature is embedded or given, so the shader's bindings were not checked%s",
+            stage->view.major * 10 + stage->view.minor <= 50 ? "; Direct3D 11 needs none" : "");
     stage->verdict.bindings =
         lint_shader(&stage->verdict.findings, stage->subject.container, own ? NULL : other);
     if (signature && needs_input_layout(&stage->view) && !(signature->flags & ALLOW_INPUT_LAYOUT))

@@ -21,6 +21,8 @@ struct pipeline {
     struct arena *arena;
     /* At least one, in any order. */
     LIST_OF(struct pipeline_stage) stages;
+    /* Ends the message on a file that holds the shaders of several pipelines. */
+    const char *how_to_choose;
 };
 
 /*
@@ -45,6 +47,8 @@ bool check_agreement(const struct pipeline_stage *writer, enum view_property wri
                      struct pipeline_stage *reader, enum view_property read);
 /* Whether it is a vertex shader that reads what an input layout provides. */
 bool needs_input_layout(const struct shader_view *view);
+/* Whether its container has a root signature and no shader. */
+bool is_signature_alone(const struct pipeline_stage *stage);
 /* For findings on the container as a whole. */
 struct findings *findings_of(struct pipeline_stage *stage);
 /* As in "vertex". */
