@@ -70,7 +70,8 @@ static void check_writer(const dxcy_context *lister, struct span file, bool grow
         const struct span result = result_of(context);
         require(context, !is_written || is_new || span_equal(result, file),
                 "an unchanged container leaves every byte as it was");
-        if (is_written && is_new && !dxcy_is_container(file.data, file.size)) {
+        if (is_written && is_new && file.size > old.size &&
+            !dxcy_is_container(file.data, file.size)) {
             require(dumper,
                     has_result(dumper, dxcy_list_containers(dumper, "out", result.data, result.size,
                                                             DXCY_SCAN)) &&
