@@ -31,7 +31,7 @@ static bool start(dxcy_context *context, const struct conversion *conversion)
     return context->status == DXCY_OK;
 }
 
-static bool write_container(dxcy_context *context, struct root_signature *signature,
+static bool write_container(dxcy_context *context, dxcy_form form, struct root_signature *signature,
                             struct buffer *out)
 {
     const struct input *const input = &context->settings.shader;
@@ -39,17 +39,21 @@ static bool write_container(dxcy_context *context, struct root_signature *signat
     struct container shader;
     if (input->name) {
         struct input_file file;
-        if (!document_open(context, input, &file) || !document_has_containers(context, &file))
+        if (!document_open(context, input, &file) || !document_has_one(context, &file))
             return false;
-        if (file.kind != INPUT_CONTAINER)
-            report_error(
-                &context->diagnostics, NOWHERE,
-                "the shader is inside this file, and such a file is never written to; take "
-                "the container out first, by dumping and building it");
-        if (file.kind != INPUT_CONTAINER || !document_fits(context, input->bytes))
+        /* A bare container could be written over the file that it came from. */
+        if (file.kind != INPUT_CONTAINER && form == DXCY_FORM_CONTAINER) {
+            report_error(&context->diagnostics, NOWHERE,
+                         "the shader is inside this file; write the result as YAML, and put that "
+                         "back with yaml2dxc --into");
             return false;
-        document_salvage(context, input->bytes, &shader);
-        edit = edit_start(&context->arena, input->bytes, &shader);
+        }
+        const struct span bytes =
+            file.kind == INPUT_CONTAINER ? input->bytes : file.containers.items[0].bytes;
+        if (!document_fits(context, bytes))
+            return false;
+        document_salvage(context, bytes, &shader);
+        edit = edit_start(&context->arena, bytes, &shader);
     }
     return signature_put_in(document_file_context(context), &edit, signature, out);
 }
@@ -59,7 +63,7 @@ static void write_yaml(dxcy_context *context, struct root_signature *signature)
 {
     struct buffer bytes = { .arena = &context->arena };
     struct container container;
-    if (!write_container(context, signature, &bytes))
+    if (!write_container(context, DXCY_FORM_YAML, signature, &bytes))
         return;
     document_salvage(context, buffer_span(&bytes), &container);
     yaml_write(&context->result, document_tree(&context->arena, &container, false), DOCUMENT_TAG,
@@ -90,7 +94,7 @@ static void write_as(dxcy_context *context, dxcy_form form, struct root_signatur
     if (form == DXCY_FORM_YAML)
         write_yaml(context, signature);
     else if (form == DXCY_FORM_CONTAINER)
-        write_container(context, signature, &context->result);
+        write_container(context, form, signature, &context->result);
     else if (form == DXCY_FORM_HLSL)
         write_hlsl(context, signature);
     else

@@ -37,7 +37,7 @@ static const struct cli_option options[] = {
     { "ignore", "PART", "pass over the parts of this name", CLI_SETTING(dxcy_ignore_part) },
     { "ignore-debug", NULL, "pass over what only describes the build",
       CLI_FLAG(DXCY_IGNORE_DEBUG) },
-    CLI_SCAN_OPTION,
+    { "scan", NULL, "no effect: every binary file is searched", CLI_FLAG(DXCY_SCAN) },
     CLI_AT_OPTION,
     { "salvage", NULL, "compare any other file as plain text or bytes", CLI_FLAG(DXCY_SALVAGE) },
     { "json", NULL, "write JSON", CLI_FLAG(DXCY_JSON) },
@@ -54,8 +54,8 @@ static const struct cli_program program = {
     .name = "dxcdiff",
     .operands = "OLD NEW",
     .summary = "Show what changed between two DirectX shaders: bindings, code and fields.\n"
-               "Each is a container, a C header, a PDB, a YAML document or - for standard input;\n"
-               "or both are folders.",
+               "Each is a container, a file that holds some, a YAML document or - for standard\n"
+               "input; or both are folders.",
     .notes = "Exit status: 0 if they are the same, 1 if they differ, 2 for trouble.\n"
              "See dxcdiff(1), also for its use with git.",
     .options = options,

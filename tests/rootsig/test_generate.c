@@ -130,11 +130,27 @@ START_TEST(the_program_puts_it_into_a_shader_and_replaces_no_input)
 }
 END_TEST
 
+START_TEST(a_shader_of_a_header_gets_it_by_way_of_yaml)
+{
+    run("for n in vertex-vs_6_0 pixel-ps_6_0; do dxc2yaml \"$TOP\"/tests/bin/dxc/$n.dxbc | "
+        "yaml2dxc --c-array g_${n%%-*}; done > all.h && cp all.h old.h");
+    ck_assert_int_eq(run("dxcrootsig --generate all.h --to hlsl -o main.rs && "
+                         "dxcrootsig main.rs --into all.h --at g_pixel --to yaml | "
+                         "yaml2dxc --into all.h --at g_pixel -o all.h")
+                         .status,
+                     0);
+    ck_assert_str_eq(run("dxcrootsig all.h --at g_pixel --to hlsl").text, run("cat main.rs").text);
+    ck_assert_int_eq(run("dxcdiff old.h all.h --at g_vertex").status, 0);
+    assert_has(run("dxcrootsig main.rs --into all.h --to yaml").messages, "choose with --at");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_signature_has_just_what_the_shaders_bind, 0, COUNT_OF(cases));
     tcase_add_test(tests, the_bytes_are_those_of_the_format);
     tcase_add_loop_test(tests, if_none_can_cover_them_the_error_says_why, 0, COUNT_OF(refusals));
     tcase_add_test(tests, one_signature_serves_all_of_dxcs_shaders);
+    tcase_add_test(tests, a_shader_of_a_header_gets_it_by_way_of_yaml);
     tcase_add_test(tests, the_program_puts_it_into_a_shader_and_replaces_no_input);
 }
