@@ -15,10 +15,26 @@ static bool lacks_bytes(struct mismatch pair)
            pair.listed->buffer->size < pair.declared->declared_bytes;
 }
 
-static bool kinds_differ(struct mismatch pair)
+static bool names_differ(const char *one, const char *other)
 {
-    return pair.declared && pair.listed->kind && pair.declared->kind &&
-           strcmp(pair.listed->kind, pair.declared->kind) != 0;
+    return one && other && strcmp(one, other) != 0;
+}
+
+/* What `one` is, as far as that contradicts `other`, as in "Texture2D of uint". Else NULL. */
+static const char *contrast(struct arena *arena, const struct view_binding *one,
+                            const struct view_binding *other)
+{
+    if (!one || !other || !one->kind)
+        return NULL;
+    if (names_differ(one->kind, other->kind))
+        return one->kind;
+    if (names_differ(one->component_type, other->component_type))
+        return arena_printf(arena, "%s of %s", one->kind, one->component_type);
+    if (one->stride != other->stride && one->stride != 0 && other->stride != 0)
+        return arena_printf(arena, "%s with stride %" PRIu32, one->kind, one->stride);
+    if (one->is_comparison != other->is_comparison)
+        return one->is_comparison == answer_of(true) ? "comparison sampler" : "plain sampler";
+    return NULL;
 }
 
 /* The first one, since to remove the part mends them all. Both views are sorted. */
@@ -40,7 +56,8 @@ static struct mismatch find_mismatch(const struct fxc_checker *checker,
         /* Before shader model 5.1, the code declares only the elements of an array that it uses. */
         const bool is_same_range =
             pair.listed->first_register == own->first_register && pair.listed->count == own->count;
-        if ((checker->model >= 51 && !is_same_range) || kinds_differ(pair) || lacks_bytes(pair))
+        if ((checker->model >= 51 && !is_same_range) ||
+            contrast(checker->arena, pair.listed, own) || lacks_bytes(pair))
             return pair;
         is_declared[pair.listed - listed->bindings.items] = true;
     }
@@ -80,10 +97,12 @@ static void blame_mismatch(const struct fxc_checker *checker, const struct path 
     const char *const name = binding_text(arena, pair.listed);
     const char *listed = arena_printf(arena, "lists %s", name);
     const char *value = registers_text(arena, binding_registers(pair.listed));
-    if (kinds_differ(pair)) {
-        value = pair.listed->kind;
+    const char *const listed_as = contrast(arena, pair.listed, pair.declared);
+    const char *const declared_as = contrast(arena, pair.declared, pair.listed);
+    if (listed_as && declared_as) {
+        value = listed_as;
         listed = arena_printf(arena, "lists %s as a %s", name, value);
-        declared = arena_printf(arena, "a %s", pair.declared->kind);
+        declared = arena_printf(arena, "a %s", declared_as);
     } else if (lacks_bytes(pair)) {
         value = findings_number(findings, pair.listed->buffer->size);
         listed = arena_printf(arena, "gives %s %s bytes", name, value);

@@ -44,6 +44,7 @@ static const struct {
     { DXC("vertex-vs_6_0"), "STAT", "!\"BLENDWEIGHT\", i8 9", "!\"BLENDWEIGHT\", i8 4",
       "has 'i8 4' here, but the code that runs has 'i8 9'" },
     { DXC("compute-cs_6_0"), "STAT", "!{i32 8, i32 8, i32 2}", "!{i32 8}", "is malformed here" },
+    { DXC("heaps-cs_6_9"), "STAT", "!{i32 32, i32 0,", "!{i32 64, i32 0,", "has 'i32 64' here" },
     { DXC("pixel-ps_6_0"), "STAT", "i64 32", "i64 40", "has other shader flags" },
     { DXC("pixel-ps_6_0"), "STAT", "!\"ps\", i32 6, i32 0", "!\"ps\", i32 6, i32 1",
       "has 'i32 1' here" },

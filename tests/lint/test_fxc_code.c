@@ -15,6 +15,9 @@ struct slip {
 #define VS "vs_5_0\n"
 #define CS "cs_5_0\ndcl_thread_group 8, 8, 1\n"
 #define GS "gs_5_0\ndcl_inputprimitive point\ndcl_outputtopology pointlist\ndcl_maxout 1\n"
+#define EMITS(count)                                                                               \
+    "gs_5_0\ndcl_inputprimitive point\ndcl_outputtopology pointlist\ndcl_output o0.xyzw\n"         \
+    "dcl_maxout " count "\nmov o0, l(0)"
 #define HULL_DECLARATIONS                                                                          \
     "hs_5_0\nhs_decls\ndcl_input_control_point_count 3\ndcl_output_control_point_count 3\n"        \
     "dcl_tessellator_domain domain_tri\ndcl_tessellator_partitioning partitioning_pow2\n"          \
@@ -110,6 +113,8 @@ static const struct slip slips[] = {
     { "cs_4_1\n^dcl_thread_group 32, 32, 1", "is 1024, but must be from 1 to 768" },
     { CS "dcl_tgsm_raw g0, 32764\n^dcl_tgsm_structured g1, 4, 2\ndcl_tgsm_raw g2, 4",
       "the total of shared memory in bytes is 32772" },
+    { EMITS("256"), NULL, OUTPUT("") },
+    { EMITS("257"), "vertices with 4 components each is 257, but must be from 0 to 256", OUTPUT("") },
     { CS "^dcl_uav_structured u0, 6", "the stride is 6, but must be a multiple of 4" },
     { PS "^dcl_temps 4097", "must be from 0 to 4096" },
     { PS "^dcl_indexableTemp x0[4], 5", "the number of components is 5" },
@@ -173,6 +178,12 @@ static const struct slip slips[] = {
     { PS "dcl_output oDepth", NULL, IO_SIGNATURE("OSGN", ROW("sv_depth", "0xFFFFFFFF", "1", "")) },
 
     /* RDEF. */
+    { PS TEXTURE("t5"), "as a Texture2D of uint, but the code declares a Texture2D of float (line 6)",
+      FXC_SHADER("ps_5_0", RDEF_TEXTURE("5", "ReturnType: UInt")) },
+    { PS "dcl_resource_structured t0, 16", "as a StructuredBuffer with stride 12, but the code declares a StructuredBuffer with stride 16",
+      FXC_SHADER("ps_5_0", "{ Name: a, Type: Structured, Register: 0, Stride: 12 }") },
+    { PS "dcl_sampler s0, mode_comparison", "as a plain sampler, but the code declares a comparison sampler",
+      FXC_SHADER("ps_5_0", "{ Name: a, Type: Sampler, Register: 0 }") },
     { PS TEXTURE("t0"), "RDEF lists SRV t5 in space 0 ('a'), but the code declares SRV t0 in space 0",
       FXC_SHADER("ps_5_0", RDEF_TEXTURE("5", "")) },
     { PS TEXTURE("t0"), "RDEF does not list SRV t0 in space 0", FXC_SHADER("ps_5_0", "") },

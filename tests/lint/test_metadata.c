@@ -58,6 +58,18 @@ struct slip {
     "!{null, " vertices ", " primitives "}, null, !{i32 9, !{!{i32 1, i32 1, i32 1}, " state "}}"
 #define FOUR_ROWS(name, row)                                                                       \
     ELEMENT(name, "9", "0", "0, i32 1, i32 2, i32 3", "1", "4, i8 4", row ", i8 0", "null")
+#define ALL_BUT_ONE_ROW                                                                            \
+    FOUR_ROWS("A", "0")                                                                            \
+    ", " FOUR_ROWS("B", "4") ", " FOUR_ROWS("C", "8") ", " FOUR_ROWS("D", "12") ", " FOUR_ROWS(    \
+        "E",                                                                                       \
+        "16") ", " FOUR_ROWS("F",                                                                  \
+                             "20") ", " FOUR_ROWS("G",                                             \
+                                                  "24") ", " ARRAY("H",                            \
+                                                                   "28, i8 0") ", " DATA("I", "1", \
+                                                                                         "1, i8 "  \
+                                                                                         "1",      \
+                                                                                         "30, i8 " \
+                                                                                         "0")
 #define EIGHT_ROWS "!{" FOUR_ROWS("A", "0") ", " FOUR_ROWS("B", "4") "}"
 
 #define RECORD(id, type, slot, rest) "!{i32 " id ", " type "* undef, !\"\", i32 " slot ", " rest "}"
@@ -92,6 +104,9 @@ static const struct slip slips[] = {
     { "cs 7", WAVE("~}"), "11, !{i32 8", "23, !{i32 8, i32 0, i32 0", "shader-model", "!{i32 8", "needs shader model 6.8" },
     { "cs 8", WAVE("~}"), "23, !{i32 8, i32 0, i32 0", "11, !{i32 8", "shader-model", "!{i32 8", "write 'i32 23, !{i32 8, i32 0, i32 0}'" },
     { "cs 8", WAVE("~, !{i32 8}, i32 23, !{i32 8, i32 0, i32 0}"), "5", "11", "stage-property", "!{i32 4", "two wave sizes" },
+    { "cs 6", WAVE("~, !{i32 8}, i32 11, !{i32 16}"), "5", "11", "stage-property", "i32 11, !{i32 16", "an entry point has the tag 11 twice" },
+    { "cs 0", PROPERTIES("i32 ~, !{i32 2000, i32 1, i32 1}, " ONE_THREAD), "5", "4", "suspect-code", "i32 4, !{i32 1", "the tag 4 twice, and only the last value counts" },
+    { "ps 1", "!{!{" ALL_BUT_ONE_ROW ", " DATA("Z", "1", "1, i8 1", "~") "}, null, null}, null, !{i32 0, i64 2097152}", "30, i8 1", "31, i8 0", "signature-packing", "!{!{!{", "SV_ViewID needs one" },
     { "ps 6", PROPERTIES("i32 ~, !{i32 32}"), "5", "11", "wrong-stage", "!{i32 32}", "only a compute shader" },
     { "cs 8", RANGE("16", "~", "0"), "16", "8", "stage-property", "i32 8", "16, 8, 0 make no range" },
     { "cs 8", RANGE("~", "32", "0"), "4", "0", "stage-property", "i32 32", "0, 32, 0 make no range" },
@@ -295,6 +310,8 @@ static const struct {
     { "!dx.valver", "!notes", "!notes; delete its line [malformed-metadata]" },
     { "!dx.valver", "!dx.typeAnnotations = !{!{i32 0, i32 5, i32 6}}\n      !dx.valver",
       "in !dx.typeAnnotations" },
+    { "!dx.valver", "!dx.resources = !{!{null, null, null, null}}\n      !dx.valver",
+      "in:10:7: warning: these resources are not those of the entry point (line 13)" },
     { "void ()* @main", "null", "in:12:29: error: the entry point has no function" },
     { "define void @main() { ret void }", "declare void @main()",
       "the entry point is declared but has no body" },
@@ -309,12 +326,51 @@ START_TEST(the_target_and_the_named_metadata_are_checked)
 }
 END_TEST
 
-START_TEST(a_librarys_shader_needs_the_state_of_its_stage)
+static const char *library_with(const char *entry)
+{
+    return replaced(module_of("cs 8", entry), "\"cs\"", "\"lib\"");
+}
+
+START_TEST(of_two_stages_the_last_counts)
+{
+    const char *const vertex =
+        findings_in(span_of(library_with(PROPERTIES("i32 8, i32 2, i32 8, i32 1"))));
+    ck_assert_str_eq(rules_of(vertex), "suspect-code ");
+    assert_has(vertex, "an entry point has the tag 8 twice");
+    assert_has(findings_in(span_of(library_with(PROPERTIES("i32 8, i32 1, i32 8, i32 2")))),
+               "lacks the property with the state of its stage, Geometry [stage-property]");
+}
+END_TEST
+
+START_TEST(a_nodes_threads_have_the_limits_of_a_compute_shader)
+{
+    const char *const text = library_with(
+        PROPERTIES("i32 8, i32 15, i32 13, i32 1, " THREADS("i32 1024, i32 1, i32 1")));
+    ck_assert_str_eq(findings_in(span_of(text)), "");
+    assert_has(findings_in(span_of(replaced(text, "1024", "1025"))), "in X is 1025");
+}
+END_TEST
+
+START_TEST(a_hit_shader_declares_room_for_its_structs)
+{
+    const char *text = library_with(PROPERTIES("i32 8, i32 10, i32 6, i32 16, i32 7, i32 8"));
+    text = replaced(text, "void @main()", "void @main(%T* %payload, { float, float }* %hit)");
+    text = replaced(text, "void ()* @main", "void (%T*, { float, float }*)* @main");
+    ck_assert_str_eq(findings_in(span_of(text)), "");
+    assert_has(findings_in(span_of(replaced(text, "i32 16", "i32 12"))),
+               "the payload struct has 16 bytes, but the entry point declares 12; write 'i32 16'");
+    assert_has(findings_in(span_of(replaced(text, ", i32 7, i32 8", ""))),
+               "attribute struct has 8 bytes, but the entry point declares 0; write 'i32 8' after "
+               "the tag 7");
+}
+END_TEST
+
+START_TEST(a_resource_without_a_register_goes_by_its_name)
 {
     const char *const text =
-        replaced(module_of("cs 6", PROPERTIES("i32 8, i32 2")), "\"cs\"", "\"lib\"");
-    assert_has(findings_in(span_of(text)),
-               "lacks the property with the state of its stage, Geometry [stage-property]");
+        library_with(SRVS(RECORD("1", "%T", "-1, i32 -1, i32 1", "i32 11, i32 0, null")));
+    assert_has(findings_in(span_of(replaced(text, "!\"\"", "!\"lights\""))),
+               "error: SRV 'lights' cannot have 'i32 1' as its ID");
 }
 END_TEST
 
@@ -389,6 +445,9 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_next_gives_one_finding_at_its_place, 0, COUNT_OF(slips));
     tcase_add_loop_test(tests, an_allowed_rule_leaves_no_finding_of_its_own, 0, COUNT_OF(slips));
     tcase_add_loop_test(tests, the_target_and_the_named_metadata_are_checked, 0, COUNT_OF(edits));
-    tcase_add_test(tests, a_librarys_shader_needs_the_state_of_its_stage);
+    tcase_add_test(tests, of_two_stages_the_last_counts);
+    tcase_add_test(tests, a_nodes_threads_have_the_limits_of_a_compute_shader);
+    tcase_add_test(tests, a_hit_shader_declares_room_for_its_structs);
+    tcase_add_test(tests, a_resource_without_a_register_goes_by_its_name);
     tcase_add_test(tests, validator_version_zero_asks_for_warnings_only);
 }

@@ -123,6 +123,7 @@ static void compare_entries(struct copy *copy, const struct dxil_entry *a,
         compare_tuples(copy, field_of(&copy->lint, a->node, i), field_of(copy->code, b->node, i),
                        HOLDS_LISTS);
     compare_tuples(copy, a->state, b->state, HOLDS_FIELDS);
+    compare_tuples(copy, a->wave_size_node, b->wave_size_node, HOLDS_FIELDS);
 }
 
 static void compare_metadata(struct copy *copy)

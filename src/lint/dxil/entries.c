@@ -13,7 +13,7 @@ enum {
 
 static void check_threads(struct module_lint *lint, const struct dxil_entry *entry)
 {
-    const bool is_compute = entry->stage == SHADER_COMPUTE;
+    const bool is_compute = entry->stage == SHADER_COMPUTE || entry->stage == SHADER_NODE;
     const uint32_t most = is_compute ? 1024 : 128;
     const uint32_t *const threads = entry->threads;
     for (uint32_t i = 0; i < COUNT_OF(entry->threads); i++) {
@@ -213,7 +213,26 @@ static void check_mesh(struct module_lint *lint, const struct dxil_entry *entry)
               entry->payload_bytes, bytes, MOST_MESH_BYTES);
 }
 
-void check_entry(struct module_lint *lint, const struct dxil_entry *entry)
+/* The function's parameters point at the payload and, in a hit shader, at the attributes. */
+static void check_ray_sizes(struct module_lint *lint, struct dxil_layout *layout,
+                            const struct dxil_entry *entry, dxil_type_id pointer)
+{
+    const struct dxil_module *const module = lint->module;
+    const struct dxil_type *const type = dxil_type(module, dxil_type(module, pointer)->element);
+    const uint32_t declared[] = { entry->payload_bytes, entry->attribute_bytes };
+    for (uint32_t i = 0; i < type->member_count && i < COUNT_OF(declared); i++) {
+        const uint64_t size = dxil_size_of(layout, dxil_type(module, type->members[i])->element);
+        const struct site site = at_tagged(lint, entry->properties, DXIL_TAG_PAYLOAD + i);
+        if (size > declared[i])
+            blame(lint, site.subject ? site : at_node(entry->node), RULE_STAGE_PROPERTY,
+                  "the %s struct has %" PRIu64 " bytes, but the entry point declares %" PRIu32
+                  "; write 'i32 %" PRIu64 "' after the tag %" PRIu32,
+                  i == 0 ? "payload" : "attribute", size, declared[i], size, DXIL_TAG_PAYLOAD + i);
+    }
+}
+
+void check_entry(struct module_lint *lint, struct dxil_layout *layout,
+                 const struct dxil_entry *entry)
 {
     const enum shader_kind stage = entry->stage;
     const struct dxil_global *const function = dxil_as_global(lint->module, entry->function);
@@ -223,6 +242,8 @@ void check_entry(struct module_lint *lint, const struct dxil_entry *entry)
     else if (function && !function->body)
         blame(lint, at_global(dxil_index_of(entry->function)), RULE_FUNCTION_SIGNATURE,
               "the entry point is declared but has no body, as in the module of a STAT part");
+    else if (function && stage >= SHADER_ANY_HIT && stage <= SHADER_CALLABLE)
+        check_ray_sizes(lint, layout, entry, function->type);
     check_tags(lint, entry->properties, DXIL_TAG_SHARED_LIMIT, "an entry point");
     const struct site limit = at_tagged(lint, entry->properties, DXIL_TAG_SHARED_LIMIT);
     if (limit.subject && lint->shader->target.shader_model.minor < 10)
@@ -245,7 +266,7 @@ void check_entry(struct module_lint *lint, const struct dxil_entry *entry)
               stage_text(lint->findings, stage));
         return;
     }
-    if (has_threads)
+    if (has_threads || (stage == SHADER_NODE && entry->threads_node))
         check_threads(lint, entry);
     if (stage == SHADER_MESH)
         check_mesh(lint, entry);

@@ -41,12 +41,24 @@ struct site at_tagged(const struct module_lint *lint, dxil_metadata_id list, uin
 
 void check_tags(struct module_lint *lint, dxil_metadata_id list, uint32_t last, const char *owner)
 {
-    for (uint32_t i = 0; i < dxil_metadata(lint->module, list)->count; i += 2)
-        if (tag_at(lint, list, i) > last)
+    uint32_t seen = 0;
+    for (uint32_t i = 0; i < dxil_metadata(lint->module, list)->count; i += 2) {
+        const uint32_t tag = tag_at(lint, list, i);
+        /* DXC's validator minds only a second wave size. */
+        const bool is_wave = tag == DXIL_TAG_WAVE_SIZE || tag == DXIL_TAG_WAVE_RANGE;
+        if (tag > last)
             blame(lint, at_field(list, i), RULE_MALFORMED_METADATA,
                   "%s has no property with the tag %" PRIu32 "; its tags are 0 to %" PRIu32
                   ", and each is followed by its value",
-                  owner, tag_at(lint, list, i), last);
+                  owner, tag, last);
+        else if (seen >> tag & 1)
+            blame(lint, once_for(list, at_field(list, i)),
+                  is_wave ? RULE_STAGE_PROPERTY : RULE_SUSPECT_CODE,
+                  "%s has the tag %" PRIu32 " twice, and only the last value counts; remove one",
+                  owner, tag);
+        else
+            seen |= UINT32_C(1) << tag;
+    }
 }
 
 void check_fields(struct module_lint *lint, dxil_metadata_id node, const char *name,
@@ -148,8 +160,18 @@ void check_metadata(struct module_lint *lint)
     for (size_t i = 0; i < lint->module->named_metadata.count; i++)
         check_name(lint, &lint->module->named_metadata.items[i]);
     blame_problem(lint, dxil_read_annotations(lint->arena, lint->module)->problem);
-    check_resources(lint);
-    check_entry(lint, &lint->shader->main);
+    const struct dxil_named_metadata *const resources =
+        dxil_find_named(lint->module, "dx.resources");
+    const dxil_metadata_id entry = lint->shader->main.node;
+    if (resources && resources->operands.count > 0 &&
+        resources->operands.items[0] != field_of(lint, entry, ENTRY_RESOURCES))
+        blame(lint, at_named(lint, "dx.resources"), RULE_SUSPECT_CODE,
+              "these resources are not those of the entry point (%s), which are the ones that "
+              "count; name the same node in both",
+              site_text(lint, at_node(entry)));
+    struct dxil_layout *const layout = dxil_layout_of(lint->arena, lint->module);
+    check_resources(lint, layout);
+    check_entry(lint, layout, &lint->shader->main);
     for (size_t i = 0; i < lint->shader->library_entries.count; i++)
-        check_entry(lint, &lint->shader->library_entries.items[i]);
+        check_entry(lint, layout, &lint->shader->library_entries.items[i]);
 }

@@ -2,6 +2,7 @@
 #ifndef DXCY_LINT_DXIL_METADATA_H
 #define DXCY_LINT_DXIL_METADATA_H
 
+#include "code/dxil/analysis/sizes.h"
 #include "code/dxil/shader/semantics.h"
 #include "lint/agreement.h"
 #include "lint/dxil/blame.h"
@@ -55,14 +56,15 @@ void check_fields(struct module_lint *lint, dxil_metadata_id node, const char *n
 struct site at_problem(const struct module_lint *lint, struct dxil_problem problem);
 /* The value under a tag in a list of tags and values. All zeros if there is none. */
 struct site at_tagged(const struct module_lint *lint, dxil_metadata_id list, uint32_t tag);
-/* Reports a tag above `last` in such a list. `owner` is as in "an SRV". */
+/* Reports a repeated tag, or one above `last`, which is below 32. `owner` is as in "an SRV". */
 void check_tags(struct module_lint *lint, dxil_metadata_id list, uint32_t last, const char *owner);
 /* Checks all the metadata, or reports the shader's `problem`. It may make the findings lenient. */
 void check_metadata(struct module_lint *lint);
 
 /* resources.c and entries.c */
-void check_resources(struct module_lint *lint);
-void check_entry(struct module_lint *lint, const struct dxil_entry *entry);
+void check_resources(struct module_lint *lint, struct dxil_layout *layout);
+void check_entry(struct module_lint *lint, struct dxil_layout *layout,
+                 const struct dxil_entry *entry);
 
 /* elements.c: each element of a signature, by itself and against the others' semantics. */
 void check_signature_elements(struct module_lint *lint, const struct dxil_entry *entry,

@@ -152,4 +152,8 @@ void check_packing(struct module_lint *lint, const struct dxil_entry *entry,
                                    role_of(semantic, entry->stage),
                                    bits == 16 && !has_16_bits ? 32 : bits % 64 });
     }
+    if (entry->stage == SHADER_PIXEL && kind == DXIL_INPUTS && entry->flags & DXIL_FLAG_VIEW_ID &&
+        streams[0].claimed_rows == UINT32_MAX)
+        blame(lint, at_field(entry->node, ENTRY_SIGNATURES), RULE_SIGNATURE_PACKING,
+              "the inputs take all 32 rows, but SV_ViewID needs one; pack them into 31");
 }

@@ -1,6 +1,6 @@
 /* The rules on the records of !dx.resources. */
-#include "code/dxil/analysis/sizes.h"
 #include "lint/dxil/metadata.h"
+#include "text/text.h"
 
 /* The operands of a record. From RECORD_KIND on, they depend on its class. */
 enum {
@@ -20,6 +20,10 @@ static const char *resource_text(struct arena *arena, enum resource_class type,
                                  const struct dxil_resource *resource)
 {
     const uint32_t first = resource->first_register;
+    /* A library may leave the register to the linker. */
+    if (first == UINT32_MAX)
+        return arena_printf(arena, "%s '%s'", resource_class_name(type),
+                            text_excerpt(arena, resource->name));
     const struct registers all = { type, resource->space, first,
                                    last_register(first, resource->count) };
     return named_registers_text(arena, all, resource->name);
@@ -162,9 +166,8 @@ static void check_overlaps(struct module_lint *lint, enum resource_class type)
     }
 }
 
-void check_resources(struct module_lint *lint)
+void check_resources(struct module_lint *lint, struct dxil_layout *layout)
 {
-    struct dxil_layout *const layout = dxil_layout_of(lint->arena, lint->module);
     for (enum resource_class type = CLASS_SRV; type < CLASS_COUNT; type++) {
         const struct dxil_resources *const resources = &lint->shader->resources[type];
         const size_t faults = lint->faults;

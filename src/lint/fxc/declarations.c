@@ -47,6 +47,20 @@ static void check_threads(struct fxc_checker *checker, const uint32_t *sizes)
                 (uint64_t)sizes[0] * sizes[1] * sizes[2], 1, most);
 }
 
+/* With several streams, the registers no longer tell the size of one vertex. */
+static void check_vertex_count(struct fxc_checker *checker, uint32_t vertices)
+{
+    uint32_t scalars = 0;
+    for (uint32_t i = 0; i < 32 * 4 && checker->stream == 0; i++)
+        scalars += fxc_register(checker, SM4_OUTPUT, i / 4)->declared >> i % 4 & 1U;
+    if (scalars > 0)
+        check_range(checker,
+                    arena_printf(checker->arena,
+                                 "the number of vertices with %" PRIu32 " components each",
+                                 scalars),
+                    vertices, 0, 1024 / scalars);
+}
+
 static void check_numbers(struct fxc_checker *checker)
 {
     static const struct {
@@ -72,6 +86,8 @@ static void check_numbers(struct fxc_checker *checker)
                         limits[i].most);
     if (opcode == SM4_DCL_THREAD_GROUP)
         check_threads(checker, numbers);
+    else if (opcode == SM4_DCL_MAX_OUTPUT_VERTICES && !checker->is_blamed)
+        check_vertex_count(checker, numbers[0]);
     else if (opcode == SM4_DCL_TGSM_RAW || opcode == SM4_DCL_TGSM_STRUCTURED)
         check_shared_memory(checker, numbers[0], opcode == SM4_DCL_TGSM_RAW ? 1 : numbers[1]);
     else if (binding->dimension == SM4_STRUCTURED_BUFFER)
