@@ -51,11 +51,15 @@ static void check_added_parts(dxcy_context *context, const struct container *res
         if (!named_find(&context->settings.added_parts, part->name) ||
             !part_decode(part)->problem || part->decoded.field)
             continue;
-        report_warning(&context->diagnostics, NOWHERE, "the added %s cannot be read: %s",
-                       part_title(&context->arena, result, i),
-                       span_starts_with(part->data, CONTAINER_MAGIC)
-                           ? "it is a whole container, and not the bytes of one part"
-                           : part->problem);
+        const char *const title = part_title(&context->arena, result, i);
+        if (span_starts_with(part->data, CONTAINER_MAGIC) && !(context->flags & DXCY_NO_VALIDATE))
+            report_error(&context->diagnostics, NOWHERE,
+                         "the added %s is a whole container, and not the bytes of one part; take "
+                         "those out with 'dxc2yaml --raw --part %s'",
+                         title, text_safe(&context->arena, part->name));
+        else
+            report_warning(&context->diagnostics, NOWHERE, "the added %s cannot be read: %s", title,
+                           part->problem);
     }
 }
 

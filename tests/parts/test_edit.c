@@ -91,11 +91,13 @@ START_TEST(parts_are_replaced_in_place_or_added_at_the_end)
 }
 END_TEST
 
-START_TEST(an_unreadable_part_is_added_with_a_warning)
+START_TEST(an_unreadable_part_is_not_added_in_silence)
 {
     add("RTS0", read_file("tests/bin/minimal.dxbc"));
     assert_has(edited(container_with("", "AAAA"), 0).messages,
-               "warning: the added part 1 (RTS0) cannot be read: it is a whole container");
+               "error: the added part 1 (RTS0) is a whole container");
+    assert_has(edited(container_with("", "AAAA"), DXCY_NO_VALIDATE).messages,
+               "warning: the added part 1 (RTS0) cannot be read");
     add("RTS0", WORDS(9, 0, 0, 0, 0, 0));
     ck_assert_int_eq(edited(container_with("", "AAAA"), DXCY_STRICT).status, DXCY_BAD_INPUT);
 }
@@ -291,7 +293,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, no_edit_only_signs);
     tcase_add_loop_test(tests, each_kind_is_stripped, 0, COUNT_OF(strips));
     tcase_add_test(tests, parts_are_replaced_in_place_or_added_at_the_end);
-    tcase_add_test(tests, an_unreadable_part_is_added_with_a_warning);
+    tcase_add_test(tests, an_unreadable_part_is_not_added_in_silence);
     tcase_add_test(tests, the_debug_hash_the_version_and_the_tail_stay);
     tcase_add_loop_test(tests, an_edit_keeps_the_state_of_the_hash, 0, COUNT_OF(hashes));
     tcase_add_test(tests, a_damaged_container_is_not_edited);
