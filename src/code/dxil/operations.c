@@ -65,7 +65,9 @@ enum {
 #define QUERY_VECTOR "rayQuery_StateVector", "rayQueryHandle,component", "Tic", READS
 #define HIT_SCALAR "hitObject_StateScalar", "hitObject", "TO", PURE
 
-/* The core operations by opcode, then the experimental ones. A row of N names leaves N - 1 blank.
+/*
+ * The core operations by opcode, then the experimental ones. A row with N names stands for N
+ * opcodes, and is followed by N - 1 blank rows.
  */
 static const struct dxil_operation operations[] = {
     [0] = { "TempRegLoad", "", "index", "Ti", READS, UP_TO_32 },
@@ -416,14 +418,17 @@ static uint64_t position_of(uint64_t opcode)
     return opcode < CORE_COUNT ? opcode : UINT64_MAX;
 }
 
-const struct dxil_operation *dxil_operation(uint64_t opcode)
+static const struct dxil_operation *row_of(uint64_t opcode)
 {
-    if (position_of(opcode) >= COUNT_OF(operations))
-        return NULL;
     const struct dxil_operation *row = &operations[position_of(opcode)];
     while (!row->names[0])
         row--;
     return row;
+}
+
+const struct dxil_operation *dxil_operation(uint64_t opcode)
+{
+    return position_of(opcode) < COUNT_OF(operations) ? row_of(opcode) : NULL;
 }
 
 uint32_t dxil_next_opcode(uint32_t opcode)
@@ -433,7 +438,7 @@ uint32_t dxil_next_opcode(uint32_t opcode)
 
 struct span dxil_operation_name(uint32_t opcode)
 {
-    const struct dxil_operation *const row = dxil_operation(opcode);
+    const struct dxil_operation *const row = row_of(opcode);
     const char *name = row->names;
     for (const struct dxil_operation *own = &operations[position_of(opcode)]; own > row; own--)
         name = strchr(name, ' ') + 1;
@@ -444,7 +449,7 @@ struct span dxil_operation_name(uint32_t opcode)
 /* But for the case of its first letter. */
 static struct span class_of(uint32_t opcode)
 {
-    const char *const shared = dxil_operation(opcode)->class_name;
+    const char *const shared = row_of(opcode)->class_name;
     return shared[0] ? span_of(shared) : dxil_operation_name(opcode);
 }
 

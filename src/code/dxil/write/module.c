@@ -1,7 +1,7 @@
 /* The module's block, and the abbreviations that its blocks share. */
-
 #include "code/dxil/write/writer.h"
 
+/* A record takes the last that it fits, so the tighter ones come later. */
 static void write_blockinfo(struct bit_output *output, unsigned type_width)
 {
     output_enter(output, BLOCK_BLOCKINFO, 2);
@@ -15,7 +15,6 @@ static void write_blockinfo(struct bit_output *output, unsigned type_width)
     ABBREVIATE(output, LITERAL(CONSTANT_TYPE), FIXED(type_width));
     ABBREVIATE(output, LITERAL(CONSTANT_INTEGER), VBR(8));
     ABBREVIATE(output, LITERAL(CONSTANT_CAST), FIXED(4), FIXED(type_width), VBR(8));
-
     ABBREVIATE(output, LITERAL(CONSTANT_ZERO));
 
     output_setbid(output, BLOCK_FUNCTION);
