@@ -1,5 +1,6 @@
 /* What a container's shader binds, and whether a root signature covers it. */
 #include "code/dxil/analysis/analysis.h"
+#include "code/dxil/parse/places.h"
 #include "lint/agreement.h"
 #include "lint/rootsig/rules.h"
 #include "parts/features.h"
@@ -89,6 +90,34 @@ static struct binding binding_to_cover(struct findings *findings,
     return binding;
 }
 
+/* A PSV0 that is made from the code has no lines, so its bindings take those of their records. */
+static void place_bindings(struct arena *arena, const struct container *container,
+                           struct shader_bindings *shader)
+{
+    const struct program_code *const code = container_code(arena, container, "DXIL");
+    if (!code || !code->module || code->module->source.text.size == 0)
+        return;
+    struct dictionary starts = { .arena = arena };
+    for (uint32_t type = 0; type < CLASS_COUNT; type++)
+        for (size_t i = 0; i < code->shader->resources[type].list.count; i++) {
+            const struct dxil_resource *const own = &code->shader->resources[type].list.items[i];
+            numbers_intern(&starts, (struct numbers){ { type, own->space, own->first_register } },
+                           dxil_metadata(code->module, own->node)->source_at);
+        }
+    for (size_t i = 0; i < shader->list.count; i++) {
+        struct binding *const binding = &shader->list.items[i];
+        const struct registers own = binding->registers;
+        const size_t *const at =
+            numbers_find(&starts, (struct numbers){ { own.type, own.space, own.first } });
+        if (!at)
+            continue;
+        struct path *const path = NEW(arena, struct path);
+        *path = *binding->path;
+        path->place = dxil_place(code->module, (uint32_t)*at);
+        binding->path = path;
+    }
+}
+
 static const char no_shader[] = "the container holds no shader";
 
 /* Fills the view in, or says why its bindings cannot be checked. */
@@ -156,6 +185,7 @@ size_t lint_shader(struct findings *findings, const struct container *container,
         if (!view.bindings.items[i].is_unused)
             *APPEND(findings->arena, shader.list) =
                 binding_to_cover(findings, &subject, &view.bindings.items[i], &reads);
+    place_bindings(findings->arena, container, &shader);
     coverage_check(findings, &shader, signature);
     check_heaps(findings, &subject, signature);
     return shader.list.count;

@@ -74,6 +74,17 @@ START_TEST(an_edit_of_one_module_is_refused_with_both_lines)
 }
 END_TEST
 
+START_TEST(a_binding_outside_the_root_signature_has_the_line_of_its_record)
+{
+    const char *const moved = "undef, !\"\", i32 7, i32 0, i32 -1";
+    const char *const yaml =
+        edited(DXC("pixel-ps_6_0"), "DXIL", "undef, !\"\", i32 2, i32 0, i32 -1", moved);
+    const char *const findings = strstr(lint(yaml), "\nin:");
+    assert_has(findings, format("in:%zu:", line_in(yaml, "DXIL", moved)));
+    assert_has(findings, "[missing-binding]");
+}
+END_TEST
+
 START_TEST(the_lines_are_those_of_the_two_nodes)
 {
     const char *const yaml = edited(DXC("compute-cs_6_0"), "DXIL", edits[0].old, edits[0].new);
@@ -179,6 +190,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_lines_are_those_of_the_two_nodes);
     tcase_add_loop_test(tests, an_edit_of_the_debug_copy_is_found_at_its_line, 0,
                         COUNT_OF(debug_edits));
+    tcase_add_test(tests, a_binding_outside_the_root_signature_has_the_line_of_its_record);
     tcase_add_test(tests, a_stale_rdef_has_the_line_of_the_declaration_too);
     tcase_add_test(tests, debug_calls_and_names_make_no_difference);
 }
