@@ -425,9 +425,9 @@ void dxil_add_instruction(struct arena *arena, struct dxil_body *body,
                           const struct dxil_instruction *instruction,
                           const struct dxil_operand *operands)
 {
-    *APPEND(arena, body->instructions) = *instruction;
-    body->instructions.items[body->instructions.count - 1].first_operand =
-        (uint32_t)body->operands.count;
+    struct dxil_instruction *const added = APPEND(arena, body->instructions);
+    *added = *instruction;
+    added->first_operand = (uint32_t)body->operands.count;
     for (size_t i = 0; i < instruction->operand_count; i++)
         *APPEND(arena, body->operands) = operands[i].value;
 }

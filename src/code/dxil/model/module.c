@@ -75,28 +75,6 @@ uint32_t dxil_add_name(struct dxil_module *module, struct span name)
     return (uint32_t)module->names.count - 1;
 }
 
-dxil_type_id dxil_type_of(const struct dxil_module *module, const struct dxil_body *body,
-                          dxil_value value)
-{
-    const uint32_t index = dxil_index_of(value);
-    switch (dxil_kind_of(value)) {
-    case DXIL_VALUE_GLOBAL:
-        return module->globals.items[index].type;
-    case DXIL_VALUE_CONSTANT:
-        return module->constants.items[index].type;
-    case DXIL_VALUE_METADATA:
-        return DXIL_METADATA;
-    case DXIL_VALUE_ARGUMENT:
-        return body->arguments.items[index].type;
-    case DXIL_VALUE_INSTRUCTION:
-        return body->instructions.items[index].type;
-    case DXIL_VALUE_BLOCK:
-        return DXIL_LABEL;
-    default:
-        return 0;
-    }
-}
-
 dxil_type_id dxil_pointee_of(const struct dxil_module *module, const struct dxil_body *body,
                              dxil_value pointer)
 {

@@ -173,9 +173,6 @@ uint32_t dxil_add_global(struct dxil_module *module);
 /* The index of a new item of `names`. Like all text that a module is given, it is not copied. */
 uint32_t dxil_add_name(struct dxil_module *module, struct span name);
 
-/* `body` is the function that the value is used in, or NULL outside any. */
-dxil_type_id dxil_type_of(const struct dxil_module *module, const struct dxil_body *body,
-                          dxil_value value);
 /* The type that a pointer, or a vector of pointers, points at. */
 dxil_type_id dxil_pointee_of(const struct dxil_module *module, const struct dxil_body *body,
                              dxil_value pointer);
@@ -189,6 +186,37 @@ int dxil_compare_names(struct span a, struct span b);
 static inline const struct dxil_type *dxil_type(const struct dxil_module *module, dxil_type_id id)
 {
     return &module->types.items[id];
+}
+
+/* The element of a vector, or else the type itself. */
+static inline const struct dxil_type *dxil_scalar_type(const struct dxil_module *module,
+                                                       dxil_type_id type)
+{
+    const struct dxil_type *const whole = dxil_type(module, type);
+    return whole->kind == DXIL_TYPE_VECTOR ? dxil_type(module, whole->element) : whole;
+}
+
+/* `body` is the function that the value is used in, or NULL outside any. */
+static inline dxil_type_id dxil_type_of(const struct dxil_module *module,
+                                        const struct dxil_body *body, dxil_value value)
+{
+    const uint32_t index = dxil_index_of(value);
+    switch (dxil_kind_of(value)) {
+    case DXIL_VALUE_GLOBAL:
+        return module->globals.items[index].type;
+    case DXIL_VALUE_CONSTANT:
+        return module->constants.items[index].type;
+    case DXIL_VALUE_METADATA:
+        return DXIL_METADATA;
+    case DXIL_VALUE_ARGUMENT:
+        return body->arguments.items[index].type;
+    case DXIL_VALUE_INSTRUCTION:
+        return body->instructions.items[index].type;
+    case DXIL_VALUE_BLOCK:
+        return DXIL_LABEL;
+    default:
+        return 0;
+    }
 }
 
 /* By its position among the definitions. */

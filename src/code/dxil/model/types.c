@@ -66,12 +66,6 @@ bool dxil_type_may_hold(const struct dxil_module *module, enum dxil_type_kind ki
            (kind == DXIL_TYPE_FUNCTION && held == DXIL_TYPE_METADATA);
 }
 
-const struct dxil_type *dxil_scalar_type(const struct dxil_module *module, dxil_type_id type)
-{
-    const struct dxil_type *const whole = dxil_type(module, type);
-    return whole->kind == DXIL_TYPE_VECTOR ? dxil_type(module, whole->element) : whole;
-}
-
 uint64_t dxil_part_count(const struct dxil_type *type)
 {
     if (type->kind == DXIL_TYPE_STRUCT)

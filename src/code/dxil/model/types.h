@@ -141,9 +141,6 @@ bool dxil_type_may_hold(const struct dxil_module *module, enum dxil_type_kind ki
 /* Whether a constant, a variable or an instruction's result may have this type. */
 bool dxil_is_data_type(const struct dxil_module *module, dxil_type_id type);
 
-/* The element of a vector, or else the type itself. */
-const struct dxil_type *dxil_scalar_type(const struct dxil_module *module, dxil_type_id type);
-
 static inline bool dxil_is_floating(const struct dxil_type *type)
 {
     return type->kind >= DXIL_TYPE_HALF && type->kind <= DXIL_TYPE_DOUBLE;

@@ -58,6 +58,8 @@ static const struct names later_attributes =
 /* Pushes an attribute if one comes next. */
 static bool parse_attribute(struct ir_parser *parser, enum attribute_place place)
 {
+    if (!ir_at_kind(parser, IR_WORD) && !ir_at_kind(parser, IR_STRING))
+        return false;
     struct dxil_attribute attribute = { 0 };
     while (ir_accept_word(parser, &later_attributes))
         parser->has_later_attributes = true;
@@ -108,7 +110,7 @@ static dxil_attribute_list_id pop_list(struct ir_parser *parser, size_t first)
 
 void ir_parse_slot(struct ir_parser *parser, uint32_t slot)
 {
-    if (!ir_at_kind(parser, IR_WORD) && !ir_at_kind(parser, IR_STRING))
+    if ((!ir_at_kind(parser, IR_WORD) && !ir_at_kind(parser, IR_STRING)) || ir_at(parser, "undef"))
         return;
     while (parse_attribute(parser, ON_VALUE)) {
     }

@@ -123,8 +123,11 @@ static void parse_call(struct ir_parser *parser, struct dxil_instruction *instru
 {
     const size_t first_slot = parser->slots.count;
     const size_t first_member = parser->members.count;
-    instruction->convention = ir_parse_convention(parser);
-    ir_parse_slot(parser, DXIL_SLOT_RESULT);
+    /* Most calls start with their type, and then two long lists of keywords need no search. */
+    if (!ir_find_word(parser, &ir_usual_types)) {
+        instruction->convention = ir_parse_convention(parser);
+        ir_parse_slot(parser, DXIL_SLOT_RESULT);
+    }
     const size_t at = ir_here(parser);
     const dxil_type_id stated = ir_parse_type(parser);
 

@@ -10,8 +10,9 @@ static inline void add_value(struct writer *writer, dxil_value value)
 /* The same, and its type if the reader has not met the value yet. */
 static inline void add_typed(struct writer *writer, dxil_value value)
 {
-    add_value(writer, value);
-    if (number_of(writer, value) >= writer->next_number)
+    const uint32_t number = number_of(writer, value);
+    add_number(writer, (uint32_t)(writer->next_number - number));
+    if (number >= writer->next_number)
         add_type_of(writer, value);
 }
 
@@ -43,7 +44,7 @@ static void add_alloca(struct writer *writer, const struct dxil_instruction *all
                            (alloca->flags & DXIL_INALLOCA ? ALLOCA_IS_INALLOCA : 0));
 }
 
-static void add_operand(struct writer *writer, char field, dxil_value value)
+static inline void add_operand(struct writer *writer, char field, dxil_value value)
 {
     if (field == 't')
         add_typed(writer, value);
