@@ -430,7 +430,7 @@ START_TEST(text_and_bytes_get_the_same_verdict)
         const struct span bytes = try_build(text, DXCY_IR | DXCY_NO_VALIDATE).bytes;
         if (bytes.size == 0)
             continue;
-        const dxcy_status status = try_lint(span_of(text), 0).status;
+        const int status = try_lint(span_of(text), 0).status;
         ck_assert_int_eq(try_lint(bytes, 0).status, status);
         refused += status == DXCY_FOUND;
     }
