@@ -397,6 +397,21 @@ static const struct {
       "invalid-handle", "a kind of resource" },
     { "ps6", BOUND_U1 ANNOTATE("%b", "{ i32 2, i32 1033 }") HERE, "suspect-code",
       "annotated as a Texture2D, but !21 declares a RWRawBuffer" },
+    { "ps6", "%b = " BIND("zeroinitializer", "0") "\n" ANNOTATE("%b", "{ i32 2, i32 1038 }") HERE,
+      "suspect-code",
+      "with 14 as its element type (the second number's lowest byte), but !10 declares 9" },
+    { "ps6",
+      "%b = " BIND("{ i32 1, i32 1, i32 0, i8 0 }", "1") "\n" ANNOTATE("%b", "{ i32 12, i32 8 }")
+          HERE,
+      "suspect-code", "with 8 as its stride (the second number), but !11 declares 4" },
+    { "ps6",
+      "%b = " BIND("{ i32 0, i32 0, i32 0, i8 2 }", "0") "\n" ANNOTATE("%b", "{ i32 13, i32 48 }")
+          HERE,
+      "suspect-code", "with 48 as its size (the second number), but !30 declares 32" },
+    { "ps6",
+      "%b = " BIND("{ i32 1, i32 1, i32 0, i8 3 }", "1") "\n" ANNOTATE("%b", "{ i32 14, i32 0 }")
+          HERE,
+      "suspect-code", "as a SamplerState, but !41 declares a SamplerComparisonState" },
     { "ps6", ANNOTATE("undef", RW_RAW) HERE, "suspect-code", "'undef' is no handle" },
     { "ps8",
       BOUND_U1 "%n = " ANNOTATE("%b", "{ i32 69643, i32 0 }") "\n" STORE("%n", ONE_VALUE, "1") HERE,

@@ -113,10 +113,12 @@ struct dxil_view {
     /* Of a texture or typed buffer: an enum dxil_component, and whether an element has several. */
     uint32_t component;
     bool has_several_components;
-    /* Of a constant buffer, in bytes. */
+    /* Of a constant buffer, and of a structured buffer's element, in bytes. */
     uint32_t size;
+    uint32_t stride;
     bool has_counter;
     bool compares;
+    bool is_globally_coherent;
     bool is_reorder_coherent;
 };
 

@@ -5,6 +5,7 @@
 enum {
     PROPERTY_KIND = 0xFF,
     PROPERTY_UAV = 1 << 12,
+    PROPERTY_GLOBALLY_COHERENT = 1 << 14,
     PROPERTY_COUNTER_OR_COMPARISON = 1 << 15,
     PROPERTY_REORDER_COHERENT = 1 << 16,
     PROPERTY_COMPONENT = 0xFF,
@@ -67,6 +68,8 @@ struct dxil_view dxil_view_of(const struct dxil_module *module, struct dxil_reco
         .component = resource->component,
         .has_several_components = has_several_components(module, resource->type),
         .size = resource->size,
+        .stride = resource->stride,
+        .is_globally_coherent = resource->is_globally_coherent,
         .has_counter = resource->has_counter,
         .compares = resource->sampler_mode == COMPARISON_SAMPLER,
         .is_reorder_coherent = resource->is_reorder_coherent,
@@ -86,11 +89,14 @@ static struct dxil_view annotated_view(const struct dxil_module *module, dxil_va
     } else if (view.kind == KIND_SAMPLER) {
         view.resource_class = CLASS_SAMPLER;
         view.compares = basic & PROPERTY_COUNTER_OR_COMPARISON;
+    } else if (view.kind == KIND_STRUCTURED_BUFFER) {
+        view.stride = (uint32_t)detail;
     } else if (view.kind <= KIND_TYPED_BUFFER) {
         view.component = detail & PROPERTY_COMPONENT;
         view.has_several_components = (detail & PROPERTY_COMPONENT_COUNT) > PROPERTY_ONE_COMPONENT;
     }
     view.has_counter = view.kind != KIND_SAMPLER && basic & PROPERTY_COUNTER_OR_COMPARISON;
+    view.is_globally_coherent = basic & PROPERTY_GLOBALLY_COHERENT;
     view.is_reorder_coherent = basic & PROPERTY_REORDER_COHERENT;
     return view;
 }

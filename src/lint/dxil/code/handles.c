@@ -100,16 +100,51 @@ static void check_bound(struct code_check *check, struct dxil_record record)
               registers_text(check->arena, range));
 }
 
+/* As in "a Texture2D" and "a Texture3D". Both are NULL if an annotation agrees with its record. */
+struct contrast {
+    const char *annotated;
+    const char *declared;
+};
+
+static struct contrast contrast_of(const struct code_check *check, const struct dxil_handle *handle)
+{
+    const struct dxil_view own = handle->view;
+    const struct dxil_view declared = dxil_view_of(check->module, handle->record);
+    if (declared.kind != own.kind || declared.resource_class != own.resource_class ||
+        declared.compares != own.compares)
+        return (struct contrast){ arena_join(check->arena, "as a ", view_text(check, own)),
+                                  arena_join(check->arena, "a ", view_text(check, declared)) };
+    const struct {
+        bool applies;
+        uint32_t annotated;
+        uint32_t declared;
+        const char *words;
+    } fields[] = {
+        { own.kind <= KIND_TYPED_BUFFER, own.component, declared.component,
+          "element type (the second number's lowest byte)" },
+        { own.kind == KIND_STRUCTURED_BUFFER, own.stride, declared.stride,
+          "stride (the second number)" },
+        { own.kind == KIND_CBUFFER, own.size, declared.size, "size (the second number)" },
+        /* HLSL may cast a resource to a coherent one. */
+        { declared.is_globally_coherent, own.is_globally_coherent, 1,
+          "coherence flag (0x4000 in the first number)" },
+    };
+    for (size_t i = 0; i < COUNT_OF(fields); i++)
+        if (fields[i].applies && fields[i].annotated != fields[i].declared)
+            return (struct contrast){ arena_printf(check->arena, "with %" PRIu32 " as its %s",
+                                                   fields[i].annotated, fields[i].words),
+                                      findings_number(check->lint->findings, fields[i].declared) };
+    return (struct contrast){ NULL };
+}
+
 static void check_annotation(struct code_check *check, const struct dxil_handle *handle)
 {
-    const struct dxil_view declared = dxil_view_of(check->module, handle->record);
     if (handle->view.kind == KIND_INVALID)
         blame(check->lint, argument_here(check, 2), RULE_INVALID_HANDLE,
               "the properties must be a literal whose lowest byte is a kind of resource, such as 2 "
               "for Texture2D, but are '%s'",
               spelled(check, check->operands[2]));
-    else if (handle->record.resource && (declared.kind != handle->view.kind ||
-                                         declared.resource_class != handle->view.resource_class))
+    else if (handle->record.resource && contrast_of(check, handle).annotated)
         *APPEND(check->arena, check->odd_annotations) =
             (struct dxil_site){ check->function, (uint32_t)check->index };
     else if (dxil_as_constant(check->module, check->operands[1]))
@@ -127,10 +162,10 @@ void check_annotations(struct code_check *check)
             dxil_handle_of(check->analysis, site.function,
                            dxil_value_of(DXIL_VALUE_INSTRUCTION, site.instruction));
         const dxil_value node = at_node(handle.record.resource->node).subject;
+        const struct contrast contrast = contrast_of(check, &handle);
         blame(check->lint, once_for(node, at_argument(site.function, site.instruction, 2)),
-              RULE_SUSPECT_CODE, "this handle is annotated as a %s, but %s declares a %s" SAME_EDIT,
-              view_text(check, handle.view), spelled(check, node),
-              view_text(check, dxil_view_of(check->module, handle.record)));
+              RULE_SUSPECT_CODE, "this handle is annotated %s, but %s declares %s" SAME_EDIT,
+              contrast.annotated, spelled(check, node), contrast.declared);
     }
 }
 
