@@ -26,7 +26,7 @@ static const struct cli_option options[] = {
     { "docnum", "N", "check document or container N of each file", .id = DOCUMENT,
       .library_name = "dxcy_set_document" },
     CLI_AT_OPTION,
-    CLI_SCAN_OPTION,
+    { "scan", NULL, "no effect: every binary file is searched", CLI_FLAG(DXCY_SCAN) },
     { "allow", "RULE", "pass over this rule; may be repeated", CLI_SETTING(dxcy_allow_rule) },
     { "json", NULL, "write JSON, one value for each container", CLI_FLAG(DXCY_JSON) },
     { "quiet", NULL, "write only the findings, and no summary", 'q', CLI_FLAG(DXCY_BRIEF) },
