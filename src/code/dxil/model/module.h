@@ -209,9 +209,9 @@ static inline dxil_type_id dxil_type_of(const struct dxil_module *module,
     case DXIL_VALUE_METADATA:
         return DXIL_METADATA;
     case DXIL_VALUE_ARGUMENT:
-        return body->arguments.items[index].type;
+        return body ? body->arguments.items[index].type : 0;
     case DXIL_VALUE_INSTRUCTION:
-        return body->instructions.items[index].type;
+        return body ? body->instructions.items[index].type : 0;
     case DXIL_VALUE_BLOCK:
         return DXIL_LABEL;
     default:
