@@ -85,6 +85,7 @@ static struct attempt try_layout(struct part_context context, const struct part_
     } else {
         attempt.fit = context.needs_extra_keys ? FIT_WITH_EXTRA_KEYS : FIT_EXACT;
     }
+    buffer_release(&encoded);
     return attempt;
 }
 

@@ -90,7 +90,7 @@ check_python_example() {
     "$top/tests/install/example.sh" "$prefix/share/man/man3/dxcyaml.3" 2 >example.py
     mypy --strict example.py >/dev/null
     LD_LIBRARY_PATH=$prefix/lib /usr/bin/python3 example.py "$top/tests/bin/dxc/pixel-ps_6_0.dxbc" |
-        diff - <(echo "SFI0 ISG1 OSG1 PSV0 STAT HASH DXIL")
+        diff - <(echo "SFI0 ISG1 OSG1 PSV0 RTS0 STAT HASH DXIL")
     ! LD_LIBRARY_PATH=$prefix/lib /usr/bin/python3 example.py example.py 2>refusal || fail "no refusal"
     grep -q 'example.py: error: not a container' refusal
 }
