@@ -99,9 +99,9 @@ START_TEST(a_carried_root_signature_is_blamed_at_its_lines)
 {
     save("in.cso", shader("pixel-ps_6_0"));
     run("dxc2yaml --listing in.cso | sed 's/NumDescriptors:  2/NumDescriptors:  0/' > in.ll");
-    const char *const lines = run("grep -n ': RootSignature:\\|NumDescriptors:  0' in.ll").text;
+    const char *const lines = run("grep -n '; Sampler s0,\\|NumDescriptors:  0' in.ll").text;
     const char *const messages = run("yaml2dxc --ir in.ll -o out.cso").messages;
-    assert_has(messages, format("in.ll:%ld:12: error: sampler s0 in space 0 is not in",
+    assert_has(messages, format("in.ll:%ld:1: error: sampler s0 in space 0 is not in",
                                 strtol(lines, NULL, 10)));
     assert_has(messages, format("in.ll:%ld:41: error: the number of descriptors is 0",
                                 strtol(strchr(lines, '\n'), NULL, 10)));
