@@ -3,7 +3,7 @@
 #include "text/spelling.h"
 
 /* Each signature of each stage, as a bit. */
-#define SIGNATURE(stage, kind) (UINT64_C(1) << (DXIL_SIGNATURE_KINDS * (stage) + (kind)))
+#define SIGNATURE(stage, kind) (UINT64_C(1) << ((unsigned)DXIL_SIGNATURE_KINDS * (stage) + (kind)))
 #define IN(stage) SIGNATURE(SHADER_##stage, DXIL_INPUTS)
 #define OUT(stage) SIGNATURE(SHADER_##stage, DXIL_OUTPUTS)
 #define PATCH(stage) SIGNATURE(SHADER_##stage, DXIL_PATCH)

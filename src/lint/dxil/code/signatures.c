@@ -69,7 +69,7 @@ static const struct dxil_element *check_element(struct code_check *check,
     if (id >= signature->elements.count) {
         blame(
             check->lint,
-            once_for((uint64_t)(kind + CLASS_COUNT + 1) << 32 | id, argument_here(check, ELEMENT)),
+            once_for(((uint64_t)kind + CLASS_COUNT + 1) << 32 | id, argument_here(check, ELEMENT)),
             RULE_UNDECLARED_REGISTER,
             "this uses element %" PRIu64 ", but the %s signature in !dx.entryPoints has only "
             "%zu; make the same edit in the call and in the metadata",
