@@ -101,7 +101,7 @@ static struct node *start_node(struct reader *reader, enum node_kind kind)
 NOT_INLINED static struct node *read_scalar(struct reader *reader)
 {
     struct node *const node = NEW(reader->arena, struct node);
-    *node = events_scalar(reader->events, reader->arena);
+    *node = events_scalar(reader->events);
     reader->weight += NODE_WEIGHT + (uint64_t)node->text.size * (node->kind == NODE_BYTES ? 2 : 1);
     advance(reader);
     return node;

@@ -73,7 +73,7 @@ static bool log_events(struct trial *trial, struct events *events, struct buffer
     for (events_advance(events); !events_at(events, YAML_NO_EVENT); events_advance(events)) {
         struct span value = { NULL, 0 };
         if (events_at(events, YAML_SCALAR_EVENT)) {
-            const struct node node = events_scalar(events, log->arena);
+            const struct node node = events_scalar(events);
             value = node_unpack(log->arena, &node)->text;
             trial->has_wrong_place |= !is_last_byte_placed(log->arena, trial->text, &node);
         }

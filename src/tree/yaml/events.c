@@ -172,8 +172,9 @@ static bool is_verbatim(const struct events *events, const struct node *node)
            is_on_one_line(events, node->place);
 }
 
-struct node events_scalar(struct events *events, struct arena *arena)
+struct node events_scalar(struct events *events)
 {
+    struct arena *const arena = events->diagnostics->arena;
     struct node node = events->block ? *events->block : (struct node){ .kind = NODE_TEXT };
     node.place = events_place(events);
     node.plain = events_at_plain_scalar(events) && !events->event.data.scalar.tag;
@@ -182,8 +183,7 @@ struct node events_scalar(struct events *events, struct arena *arena)
     } else if (!events->block) {
         node.text = arena_copy(arena, events_text(events));
         if (!is_verbatim(events, &node))
-            node.origin =
-                origin_new(events->diagnostics->arena, &events->located, events->start, node.text);
+            node.origin = origin_new(arena, &events->located, events->start, node.text);
     }
     return node;
 }

@@ -66,8 +66,8 @@ static inline struct span events_text(const struct events *events)
 /* Whether the event stands in for a value, or a whole document, that the text leaves out. */
 bool events_at_nothing(const struct events *events);
 struct place events_place(const struct events *events);
-/* A node for a scalar event. Its text is copied into `arena`. */
-struct node events_scalar(struct events *events, struct arena *arena);
+/* A node for a scalar event. Its text is a copy. */
+struct node events_scalar(struct events *events);
 
 /* syntax_error.c, which names the likely typing mistake behind an error of libyaml. */
 

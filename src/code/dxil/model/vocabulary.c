@@ -29,11 +29,11 @@ const struct names dxil_casts =
           { "ptrtoint", DXIL_PTRTOINT }, { "inttoptr", DXIL_INTTOPTR }, { "bitcast", DXIL_BITCAST },
           { "addrspacecast", DXIL_ADDRSPACECAST });
 
-const struct names dxil_integer_predicates =
+static const struct names integer_predicates =
     NAMES({ "eq", 32 }, { "ne", 33 }, { "ugt", 34 }, { "uge", 35 }, { "ult", 36 }, { "ule", 37 },
           { "sgt", 38 }, { "sge", 39 }, { "slt", 40 }, { "sle", 41 });
 
-const struct names dxil_floating_predicates =
+static const struct names floating_predicates =
     NAMES({ "false", 0 }, { "oeq", 1 }, { "ogt", 2 }, { "oge", 3 }, { "olt", 4 }, { "ole", 5 },
           { "one", 6 }, { "ord", 7 }, { "uno", 8 }, { "ueq", 9 }, { "ugt", 10 }, { "uge", 11 },
           { "ult", 12 }, { "ule", 13 }, { "une", 14 }, { "true", 15 });
@@ -99,8 +99,8 @@ const struct names *dxil_operation_words(enum dxil_opcode opcode)
         [DXIL_OP_BINARY] = &dxil_integer_operators,
         [DXIL_OP_FLOATING_BINARY] = &dxil_floating_operators,
         [DXIL_OP_CAST] = &dxil_casts,
-        [DXIL_OP_ICMP] = &dxil_integer_predicates,
-        [DXIL_OP_FCMP] = &dxil_floating_predicates,
+        [DXIL_OP_ICMP] = &integer_predicates,
+        [DXIL_OP_FCMP] = &floating_predicates,
         [DXIL_OP_ATOMICRMW] = &dxil_atomic_operations,
     };
     return words[opcode] ? words[opcode] : &no_words;

@@ -14,8 +14,6 @@ extern const struct names dxil_integer_operators;
 extern const struct names dxil_floating_operators;
 extern const struct names dxil_casts;
 
-extern const struct names dxil_integer_predicates;
-extern const struct names dxil_floating_predicates;
 extern const struct names dxil_atomic_operations;
 extern const struct names dxil_orderings;
 
